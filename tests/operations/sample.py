@@ -1,4 +1,4 @@
-"""Writes a small store of this version into `samples/`: an SQL dump, and what its users saw.
+"""Writes a small store of this version on each engine into `samples/`: an SQL dump, and what its users saw.
 
     python -m tests.operations.sample
 
@@ -8,13 +8,14 @@ is never written again, as every later version must open it.
 
 import json
 import sqlite3
+import subprocess
 import tempfile
 from contextlib import closing
 from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
 
-from tests import steps
+from tests import outside, postgres, steps
 from tests.fakes.telegram import FakeTelegram
 from tests.harness import ThreadServer, ok
 from tests.operations import history
@@ -57,16 +58,33 @@ def _live(server, telegram):
     }
 
 
-def main():
+def _dump_sqlite(folder):
+    with closing(sqlite3.connect(folder / "data/sayso.db")) as store:
+        return "\n".join(store.iterdump())
+
+
+def _dump_postgres(url):
+    """As plain statements, without comments and without the commands that only psql knows."""
+    program = outside.program("pg_dump")
+    dump = subprocess.check_output([program, "--inserts", "--no-owner", "--no-privileges", url], text=True)
+    return "\n".join(line for line in dump.splitlines() if not line.startswith(("--", "\\")))
+
+
+def _write(engine, url=None):
+    settings = SETTINGS | {"SAYSO_DATABASE_URL": url}
     with tempfile.TemporaryDirectory() as folder, FakeTelegram() as telegram:
-        with closing(ThreadServer(Path(folder), [telegram], SETTINGS)) as server:
+        with closing(ThreadServer(Path(folder), [telegram], settings)) as server:
             server.start()
             known = _live(server, telegram)
-        with closing(sqlite3.connect(Path(folder, "data/sayso.db"))) as store:
-            dump = "\n".join(store.iterdump())
-    FOLDER.mkdir(exist_ok=True)
+        dump = _dump_postgres(url) if url else _dump_sqlite(Path(folder))
     for kind, text in {"sql": dump, "json": json.dumps(known, indent=1)}.items():
-        (FOLDER / f"{version('sayso')}.{kind}").write_text(text + "\n", encoding="utf-8")
+        (FOLDER / f"{version('sayso')}-{engine}.{kind}").write_text(text + "\n", encoding="utf-8")
+
+
+def main():
+    _write("sqlite")
+    with postgres.Cluster() as cluster:
+        _write("postgres", cluster.new_database())
 
 
 if __name__ == "__main__":

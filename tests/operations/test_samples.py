@@ -8,14 +8,14 @@ from importlib.metadata import version
 
 import pytest
 
-from tests import steps
+from tests import postgres, steps
 from tests.fakes.platform import Message
 from tests.fakes.telegram import FakeTelegram
 from tests.harness import ThreadServer, ok
 from tests.operations import history, sample
 from tests.waiting import eventually
 
-RELEASES = sorted({version("sayso"), *(dump.stem for dump in sample.FOLDER.glob("*.sql"))})
+RELEASES = sorted({version("sayso"), *(dump.stem.rpartition("-")[0] for dump in sample.FOLDER.glob("*.sql"))})
 
 
 def without_additions(now, then):
@@ -27,15 +27,23 @@ def without_additions(now, then):
     return now
 
 
-@pytest.mark.parametrize("release", RELEASES)
-def test_the_store_of_a_release_opens_and_carries_on(release, tmp_path):
-    known = json.loads((sample.FOLDER / f"{release}.json").read_bytes())
-    wakes, card = known["wakes"], Message(**known["card"])
-    (tmp_path / "data").mkdir()
-    with closing(sqlite3.connect(tmp_path / "data/sayso.db")) as store:
-        store.executescript((sample.FOLDER / f"{release}.sql").read_text(encoding="utf-8"))
+def restore(dump, folder, url):
+    if url:
+        postgres.run(url, dump)
+        return
+    (folder / "data").mkdir()
+    with closing(sqlite3.connect(folder / "data/sayso.db")) as store:
+        store.executescript(dump)
 
-    with FakeTelegram() as telegram, closing(ThreadServer(tmp_path, [telegram], sample.SETTINGS)) as server:
+
+@pytest.mark.parametrize("engine", ["sqlite", "postgres"])
+@pytest.mark.parametrize("release", RELEASES)
+def test_the_store_of_a_release_opens_and_carries_on(release, engine, new_store, tmp_path):
+    known = json.loads((sample.FOLDER / f"{release}-{engine}.json").read_bytes())
+    wakes, card, settings = known["wakes"], Message(**known["card"]), new_store() | sample.SETTINGS
+    dump = (sample.FOLDER / f"{release}-{engine}.sql").read_text(encoding="utf-8")
+    restore(dump, tmp_path, settings.get("SAYSO_DATABASE_URL"))
+    with FakeTelegram() as telegram, closing(ThreadServer(tmp_path, [telegram], settings)) as server:
         telegram.messages.append(card)
         server.advance(known["now"] - time.time())
         server.start()
