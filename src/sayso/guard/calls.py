@@ -30,6 +30,7 @@ class Call:
     question = ""  # what the person is asked
     cwd = ""
     conversation = ""
+    id = ""  # the agent's own id for this one call; empty where its payload has none
     event = ""  # the agent's name for the moment at which it called the hook
 
     def judge(self, *, local: bool = True) -> judge.Finding | None:
@@ -96,6 +97,7 @@ def read_call(payload: dict[str, Any]) -> Call | None:
     call = _mcp(tool, arguments, payload) or _shell(tool, arguments) or _write(tool, arguments)
     if call:
         call.event = event
+        call.id = _text(payload, "tool_use_id") or _text(payload.get("toolCall"), "id")
         call.conversation = _text(payload, "conversation_id", "conversationId", "session_id", "sessionId")
         # Another tool's `cwd` argument is its own affair.
         call.cwd = _folder(payload, arguments if isinstance(call, Command) else None)

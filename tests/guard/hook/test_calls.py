@@ -35,6 +35,27 @@ def test_each_agents_shell_call_is_read(agent):
     assert (call.command, call.cwd, call.conversation) == ("make test", "/home/dev/app", "c1")
 
 
+_ANTIGRAVITY = shell_call("antigravity", "ls")
+
+
+@pytest.mark.parametrize(
+    ("payload", "expected"),
+    [
+        (shell_call("claude", "ls"), "call_1"),
+        (recorded("codex-PreToolUse-Bash"), "call_1"),
+        ({**tool_call("cursor", "Shell", {"command": "ls"}), "tool_use_id": "a\nb"}, "a\nb"),
+        ({**_ANTIGRAVITY, "toolCall": {**_ANTIGRAVITY["toolCall"], "id": "step-3"}}, "step-3"),
+        (_ANTIGRAVITY, ""),
+        (recorded("codex-PermissionRequest-Bash"), ""),
+        (recorded("gemini-BeforeTool-run_shell_command"), ""),
+        (shell_call("cursor", "ls"), ""),
+        (shell_call("copilot", "ls"), ""),
+    ],
+)
+def test_a_call_has_the_id_that_its_agent_gave_it(payload, expected):
+    assert read_call(payload).id == expected
+
+
 @pytest.mark.parametrize(
     ("sender", "expected"), [("cursor", "cursor"), ("copilot", "copilot"), ("copilot as claude", "copilot")]
 )
