@@ -82,6 +82,18 @@ def test_a_channel_is_tried_without_ringing_and_a_revoked_token_is_found(doctor,
         assert not [secret for secret in (*fake.credentials, server.token) if secret in str(found)]
 
 
+@pytest.mark.parametrize("running", [True, False])
+def test_a_bots_webhook_is_found_and_left_alone(doctor, beside, start, telegram, running):
+    telegram.webhook = True
+    telegram.type("Where is my order?")
+    server = beside(start(telegram))
+    if not running:
+        server.stop()
+    found = doctor()["telegram"]
+    assert found.startswith("fail: This Telegram bot has a webhook") and "--delete-webhook" in found
+    assert (telegram.webhook, len(telegram.updates)) == (True, 1)
+
+
 def test_the_running_server_tells_what_this_shell_cannot_know(doctor, start, telegram, export):
     telegram.revoked = True
     server = start(telegram)

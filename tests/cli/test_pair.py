@@ -44,9 +44,12 @@ def test_whoever_taps_start_gets_the_questions_of_the_saved_token(sayso, telegra
     assert listed(sayso) == []
 
 
-def test_it_can_join_the_owners_workspace(sayso, telegram, export):
-    export(SAYSO_OWNER_KEY=sayso.key)
-    assert pair(sayso, telegram, "--join").status == 0
+@pytest.mark.parametrize("in_a_file", [False, True])
+def test_it_can_join_the_owners_workspace(sayso, telegram, export, tmp_path, in_a_file):
+    (tmp_path / "owner.env").write_text(f"SAYSO_OWNER_KEY={sayso.key}")
+    export(SAYSO_OWNER_KEY="" if in_a_file else sayso.key)
+    named = ["--env-file", tmp_path / "owner.env"] if in_a_file else []
+    assert pair(sayso, telegram, "--join", *named).status == 0
     wake = Client().ask("Deploy?", wait_seconds=0)
     assert [each["wake_id"] for each in listed(sayso)] == [wake.wake_id]
 

@@ -16,6 +16,7 @@ from sayso.cli.agents import AGENTS, HookState, hook_status
 from sayso.cli.setup import saved
 from sayso.client import config
 from sayso.server import settings
+from tests.channels.steps import posted
 from tests.client.commands import as_a_process, at_a_terminal, meanwhile
 from tests.fakes.apprise import FakeApprise
 from tests.fakes.discord import FakeDiscord
@@ -244,6 +245,53 @@ def test_it_does_not_take_the_answers_of_a_running_server(telegram, start, expor
     ran = finished(*known_chat(telegram))
     assert (ran.status, telegram.messages) == (1, [])
     assert "Stop it first" in ran.err
+
+
+@pytest.mark.parametrize("flags", [[], ["--no-test"], ["--to", ""]])
+def test_a_script_deletes_no_webhook_unless_it_says_so(telegram, flags):
+    telegram.webhook = True
+    telegram.type("Where is my order?", user=telegram.stranger, chat=telegram.stranger)
+    ran = finished(*known_chat(telegram), *flags, typed="yes\n" * 5)
+    assert (ran.status, settings.files(), telegram.webhook, len(telegram.updates)) == (2, [], True, 1)
+    assert "shop.example" in ran.err and "--delete-webhook" in ran.err and "its-own-secret" not in ran.err
+
+
+@pytest.mark.parametrize("has_one", [True, False])
+def test_the_flag_agrees_to_delete_a_webhook(telegram, has_one):
+    telegram.webhook = has_one
+    with setup(*known_chat(telegram), "--delete-webhook") as running:
+        tap(telegram)
+        assert running.end().status == 0
+    assert (telegram.webhook, len(telegram.sent("deleteWebhook"))) == (False, has_one)
+
+
+@pytest.mark.parametrize(("typed", "status", "stays"), [("", 1, True), ("No", 1, True), ("Yes", 0, False)])
+def test_at_a_terminal_it_asks_before_deleting_a_webhook(telegram, typed, status, stays):
+    telegram.webhook = True
+    with at_a_terminal("setup", *known_chat(telegram), "--no-test") as terminal:
+        terminal.type("yes or no [no]: ", typed)
+        assert (terminal.end().status, telegram.webhook) == (status, stays)
+
+
+def test_a_running_server_hears_its_bot_once_the_owner_agrees(telegram, start, export):
+    telegram.webhook = True
+    export(start(telegram).settings)
+    assert (finished("--channel", "telegram").status, telegram.webhook) == (2, True)
+    assert (finished("--channel", "telegram", "--delete-webhook").status, settings.files()) == (0, [])
+    telegram.type("/start")
+    telegram.told("This is Sayso")
+
+
+def test_it_does_not_take_an_answer_that_waits_for_a_stopped_server(telegram, start, export):
+    server = start(telegram)
+    wake, card = posted(server, telegram, "Why?")
+    server.stop()
+    telegram.type("Because", replying_to=card)
+    export(server.settings)
+    ran = finished("--channel", "telegram")
+    assert (ran.status, "Run `sayso serve` once" in ran.err) == (1, True)
+    server.start()
+    assert server.wait(wake)["answer"] == "Because"
 
 
 def test_beside_a_server_without_that_channel_it_asks_for_a_restart(telegram, sayso, export):

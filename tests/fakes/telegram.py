@@ -18,6 +18,7 @@ from tests.waiting import eventually
 
 BOT = {"id": 7000001, "is_bot": True, "first_name": "Sayso", "username": "sayso_test_bot"}
 NAMES = {"1001": "Olive", "2002": "Sam", "3003": "Cleo"}
+WEBHOOK = "https://shop.example/telegram/its-own-secret"
 _SENDS = ("sendMessage", "sendPhoto", "sendDocument", "editMessageText")
 _JSON_IN_A_FORM = ("chat_id", "disable_notification", "reply_parameters", "reply_markup")
 
@@ -35,7 +36,7 @@ class FakeTelegram(FakePlatform):
         self.calls = []  # (method, fields, result) for each call that succeeded
         self.refusals = {}  # method: (status, description, perhaps seconds to wait), while it is here
         self.rival = False  # another program is polling
-        self.webhook = False
+        self.webhook = False  # another program takes the updates at WEBHOOK
         self.typed = {}  # (chat, message id): what a person typed, until the bot deletes it
         self.pushed = []  # every update
         self.updates = []  # those not yet confirmed
@@ -142,6 +143,8 @@ class FakeTelegram(FakePlatform):
         while not self.rival and self._polls == mine:
             if self.revoked:
                 raise Refused(401, "Unauthorized")
+            if self.webhook:
+                raise Refused(409, "Conflict: terminated by setWebhook request")
             if self.updates or time.monotonic() >= until or self._server.should_exit:
                 self._handling = bool(self.updates)
                 return self.updates[:100]
@@ -150,6 +153,10 @@ class FakeTelegram(FakePlatform):
 
     def _get_me(self, _):
         return BOT
+
+    def _get_webhook_info(self, _):
+        url = WEBHOOK if self.webhook else ""
+        return {"url": url, "has_custom_certificate": False, "pending_update_count": len(self.updates)}
 
     def _delete_webhook(self, fields):
         require(not fields.get("drop_pending_updates"), "waiting answers would be dropped")

@@ -25,6 +25,8 @@ AS_SAVED = {
 @pytest.fixture(autouse=True)
 def env_file(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("SAYSO_ENV_FILE", ".env")
+    (tmp_path / ".env").touch()
     return tmp_path / ".env"
 
 
@@ -51,7 +53,7 @@ def test_a_file_that_cannot_be_read_names_the_cause(env_file, saved, cause):
     assert str(env_file) in str(refusal.value) and "hunter2" not in str(refusal.value)
 
 
-def test_the_environment_beats_the_folders_file_which_beats_what_setup_saved(env_file, monkeypatch):
+def test_the_environment_beats_the_named_file_which_beats_what_setup_saved(env_file, monkeypatch):
     settings.saved_file().parent.mkdir(parents=True)
     settings.saved_file().write_text("SAYSO_PORT=1\nSAYSO_HOST=::1\nSAYSO_PAIRING=off")
     env_file.write_text("SAYSO_PORT=2\nSAYSO_HOST=localhost")
@@ -59,6 +61,37 @@ def test_the_environment_beats_the_folders_file_which_beats_what_setup_saved(env
     monkeypatch.setenv("SAYSO_HOST", "")
     found = settings.load()
     assert (found.port, found.host, found.pairing) == (3, "localhost", "off")
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "meant"),
+    [
+        ("SAYSO_DATA_DIR", "data", "{}/a b/data"),
+        ("SAYSO_DATA_DIR", "'./data'", "{}/a b/./data"),
+        ("SAYSO_DATA_DIR", "~/data", "~/data"),
+        ("SAYSO_DATA_DIR", "/data", "/data"),
+        ("SAYSO_DATABASE_URL", "sqlite:///sayso.db", "sqlite:///{}/a b/sayso.db"),
+        ("SAYSO_DATABASE_URL", "sqlite:////sayso.db", "sqlite:////sayso.db"),
+        (
+            "SAYSO_DATABASE_URL",
+            "postgres://db?sslrootcert=ca.pem",
+            "postgres://db?sslrootcert={}/a%20b/ca.pem",
+        ),
+        ("SAYSO_DATABASE_URL", "postgres://db?sslrootcert=system", "postgres://db?sslrootcert=system"),
+    ],
+)
+def test_a_relative_path_starts_at_the_files_folder(tmp_path, monkeypatch, name, value, meant):
+    (tmp_path / "a b").mkdir()
+    (tmp_path / "a b/.env").write_text(f"{name}={value}")
+    monkeypatch.setenv("SAYSO_ENV_FILE", "a b/.env")
+    assert settings.variables()[name] == meant.format(tmp_path)
+
+
+def test_what_setup_saved_takes_no_relative_path():
+    settings.saved_file().parent.mkdir(parents=True)
+    settings.saved_file().write_text("SAYSO_DATA_DIR=data")
+    with pytest.raises(CannotStart, match="SAYSO_DATA_DIR: must give a full path"):
+        settings.load()
 
 
 @pytest.mark.parametrize(

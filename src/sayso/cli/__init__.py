@@ -9,6 +9,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
+from sayso.cli.env_file import EnvFile, add_env_file
 from sayso.cli.terminal import SERVER_TROUBLE, WRONG_USAGE, fail
 from sayso.client.errors import Refused, SaysoError, Unreachable
 from sayso.core.errors import CannotStart, Invalid, Refusal
@@ -55,6 +56,7 @@ class _LazyGroup(TyperGroup):
             else:
                 holder.command(args[0])(found)
             self.commands.update(typer.main.get_group(holder).commands)
+            add_env_file(self.commands[args[0]], ctx)
             _bare_flags(self.commands[args[0]], ctx)
         return super().resolve_command(ctx, args)
 
@@ -84,6 +86,7 @@ def _root(
     version: Annotated[
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
     ] = False,
+    env_file: EnvFile = None,
 ) -> None:
     """Sayso lets an AI agent ask a person, and hands it a signed decision.
 

@@ -28,7 +28,8 @@ def backup(
         target, key_copy = _new_files(to)
         secret = upkeep.fitting_key(given, store)
         counts = back_up(store, target)
-    say(f"Saved {target}. Wakes: {counts['wakes']:,}. All {sum(counts.values()):,} rows read back the same.")
+    say(f"Saved {target}, a copy of {given.sqlite_path}.")
+    say(f"Wakes: {counts['wakes']:,}. All {sum(counts.values()):,} rows read back the same.")
 
     if secret is None:
         say(

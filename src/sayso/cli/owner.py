@@ -1,6 +1,5 @@
 """Calling the server as its owner: with `SAYSO_OWNER_KEY`, or else by being able to read its secret key."""
 
-import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -21,8 +20,8 @@ def owner_http() -> Iterator[httpx.Client]:
     def must_be_known(reply: httpx.Response) -> None:
         if reply.status_code == 401:
             raise Refused(
-                f"The server at {server.url} does not know the owner's key that was found here. Run this in "
-                "the folder of its .env, or set its SAYSO_DATA_DIR or its SAYSO_OWNER_KEY.",
+                f"The server at {server.url} does not know the owner's key that was found here. Name its "
+                "settings with --env-file, or set its SAYSO_DATA_DIR or its SAYSO_OWNER_KEY.",
                 status=401,
             )
 
@@ -41,16 +40,18 @@ def owner_http() -> Iterator[httpx.Client]:
 
 def _connection() -> config.Connection:
     """The secret key speaks only to the server that it belongs to, wherever `SAYSO_URL` points."""
-    here = settings.load()
+    variables = settings.variables()
+    here = settings.load(variables)
     noted = storage.noted_address(here)
     moved = "port" in here.model_fields_set and here.port
     url = noted if noted and not moved else here.local_url()
     if here.owner_key:
-        elsewhere = os.environ.get("SAYSO_URL") or not (noted or moved)
-        return config.Connection(config.find_url() if elsewhere else url, here.owner_key)
+        if "SAYSO_URL" in variables or not (noted or moved):
+            url = config.find_url(variables.get("SAYSO_URL"))
+        return config.Connection(url, here.owner_key)
     if secret_key := storage.secret_key(here):
         return config.Connection(url, Vault(secret_key).operator_key(time.time()))
     raise BadConfig(
         f"No server has run with its data in {here.data_dir}. Run this where the server runs, "
-        "with its SAYSO_DATA_DIR, or else set SAYSO_URL and SAYSO_OWNER_KEY."
+        "with its --env-file or SAYSO_DATA_DIR, or else set SAYSO_URL and SAYSO_OWNER_KEY."
     )

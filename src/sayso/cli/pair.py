@@ -33,12 +33,15 @@ def pair(
 
     Whoever first taps Start receives this agent's questions.
     """
-    server, path = config.Connection(config.find_url(url)), config.folder() / "token"
+    own = _owners_settings() if join or os.environ.get("SAYSO_ENV_FILE") else {}
+    server, path = config.Connection(config.find_url(url or own.get("SAYSO_URL"))), config.folder() / "token"
     if not force and config.saved_token():
         if not sys.stdin.isatty():
             fail(f"A token is already saved in {path}. To replace it, add --force.")
         force = typer.confirm(f"A token is already saved in {path}. Replace it?", abort=True)
-    caller = config.Connection(server.url, _owner_key()) if join else server
+    if join and "SAYSO_OWNER_KEY" not in own:
+        fail("--join needs SAYSO_OWNER_KEY.", WRONG_USAGE)
+    caller = config.Connection(server.url, own["SAYSO_OWNER_KEY"]) if join else server
     offer = Call("POST", "/api/pair", {"agent_name": name or socket.gethostname()})
     match wire.run(caller, wire.fetch(caller, offer)):
         case {"mcp_token": str(token), "bind_token": str(code), "telegram_deep_link": str(link)}:
@@ -56,8 +59,10 @@ def pair(
         say("SAYSO_URL, SAYSO_TOKEN or a HUMAN_RELAY_AGENT_ variable overrides it until you unset that.")
 
 
-def _owner_key() -> str:
-    return os.environ.get("SAYSO_OWNER_KEY", "").strip() or fail("--join needs SAYSO_OWNER_KEY.", WRONG_USAGE)
+def _owners_settings() -> dict[str, str]:
+    from sayso.server import settings  # only the owner needs the server's code
+
+    return settings.variables()
 
 
 def _until_bound(server: config.Connection, code: str) -> Steps[bool]:

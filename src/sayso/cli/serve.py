@@ -16,7 +16,7 @@ def serve(
 ) -> None:
     """Run the server. It needs no configuration: it starts on SQLite and prints a sign-in link.
 
-    Settings come from the environment, else from `.env` here, else from what `sayso setup` saved.
+    Settings come from the environment, else from `--env-file`, else from what `sayso setup` saved.
     """
     flags = {"SAYSO_HOST": host, "SAYSO_PORT": port}
     variables = settings.variables() | {name: str(flag) for name, flag in flags.items() if flag is not None}

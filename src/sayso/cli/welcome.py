@@ -14,7 +14,7 @@ from sayso.core.errors import Refusal
 from sayso.relay import access, destinations, errands, people
 from sayso.relay.access import Human
 from sayso.relay.channel import ChannelError
-from sayso.server import settings
+from sayso.server import settings, unnamed_env
 from sayso.server.service import Service
 
 _PATIENCE = 15  # seconds for a platform to confirm its credentials
@@ -36,12 +36,15 @@ class Welcome:
         say(f"Sayso is listening on {self._url}{public}", bold=True)
         for path in settings.files():
             say(f"Settings were read from {path}")
-        say("\nSign in with this link. It works once; `sayso login` prints another.")
+        if unnamed_env.exists():
+            say("The .env in this folder was not read. If it is Sayso's, pass --env-file .env")
+        say(f"\nSign in with this link. It works once; `sayso login{env_file_option()}` prints another.")
         say(f"  {await people.sign_in_link(relay, owner, owner.person.id)}", colour="cyan")
         say("\nThen ask a question from another terminal:")
         say(f'  {await self._variables()}{_program()} ask "Deploy?" --confirm\n', colour="cyan")
         if not relay.channels:
-            say(f"No channel is set up, so nothing rings: watch the page. To add one: {_program()} setup")
+            setup = f"{_program()} setup{env_file_option()}"
+            say(f"No channel is set up, so nothing rings: watch the page. To add one: {setup}")
         self._checks = [asyncio.create_task(self._check(name, owner)) for name in relay.channels]
 
     def _keep(self, token: str) -> None:
@@ -90,6 +93,12 @@ class Welcome:
             say(f"{name}: no reply in {_PATIENCE} seconds, and will be tried again.", colour="red")
         else:
             say(f"{name}: ready, as {account}{'' if places else ', with no destination yet'}", colour="green")
+
+
+def env_file_option() -> str:
+    """What another of the owner's commands needs in order to have the same settings."""
+    named = settings.named_file()
+    return f" --env-file {shlex.quote(str(named))}" if named else ""
 
 
 def _program() -> str:

@@ -1,4 +1,4 @@
-"""The server's settings: from the environment, else `.env`, else the file that `sayso setup` saves."""
+"""The server's settings: from the environment, else a named file, else the one that `sayso setup` saves."""
 
 import base64
 import binascii
@@ -8,6 +8,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Literal, Self
+from urllib.parse import quote
 
 import platformdirs
 from dotenv.main import resolve_variables
@@ -23,6 +24,15 @@ from sayso.core.limits import DAY, MINUTE
 from sayso.core.policy import ReminderInterval, Timeout
 
 PREFIX = "SAYSO_"
+
+_RELATIVE_PATHS = {  # each matches just before one
+    "SAYSO_DATA_DIR": re.compile(r"^(?![/\\~]|\w:)"),
+    "SAYSO_DATABASE_URL": re.compile(
+        r"(^sqlite[+\w]*:///|[?&](sslrootcert|sslcert|sslkey|sslcrl|passfile)=)"
+        r"(?![/\\~&]|%2F|\w:|:memory:|system(&|$)|$)",
+        re.IGNORECASE,
+    ),
+}
 
 
 def _database(url: str) -> str:
@@ -139,15 +149,47 @@ def saved_file() -> Path:
     return folder() / "server.env"
 
 
+def named_file() -> Path | None:
+    """The one that `--env-file` or `SAYSO_ENV_FILE` names."""
+    if not (name := bare(os.environ.get("SAYSO_ENV_FILE", ""))):
+        return None
+    path = Path(os.path.expanduser(name)).absolute()
+    if not path.exists():
+        raise CannotStart(f"{path} does not exist. Correct --env-file or SAYSO_ENV_FILE.")
+    if path.is_fifo():  # a second reading would find it empty
+        raise CannotStart(f"{path} is a pipe. Give --env-file or SAYSO_ENV_FILE an ordinary file.")
+    return path
+
+
 def files() -> list[Path]:
-    """Those that exist, the weakest first."""
-    return [path for path in (saved_file(), Path(".env").absolute()) if path.is_file()]
+    """The weakest first."""
+    saved = saved_file() if saved_file().is_file() else None
+    return [path for path in (saved, named_file()) if path]
 
 
 def variables() -> dict[str, str]:
     """Every variable that is set, without padding or quotes. An empty value is an unset one."""
-    sources = [*map(read_file, files()), os.environ]
-    return {name: text for source in sources for name, value in source.items() if (text := bare(value))}
+    sources = [*(_with_full_paths(_tidy(read_file(path)), path) for path in files()), _tidy(os.environ)]
+    return {name: value for source in sources for name, value in source.items()}
+
+
+def _tidy(given: Mapping[str, str]) -> dict[str, str]:
+    return {name: text for name, value in given.items() if (text := bare(value))}
+
+
+def _with_full_paths(given: dict[str, str], file: Path) -> dict[str, str]:
+    """A relative path starts at the file's folder, so that it means the same wherever a command is run."""
+
+    def from_its_folder(match: re.Match[str]) -> str:
+        start = f"{file.parent}{os.sep}"
+        return match[0] + (quote(start) if match[0].endswith("=") else start)
+
+    relative = [
+        name for name, start in _RELATIVE_PATHS.items() if name in given and start.search(given[name])
+    ]
+    if relative and file == saved_file():  # nobody means a store that lies among the configuration
+        raise CannotStart(f"{relative[0]}: must give a full path in {file}, not a relative one")
+    return given | {name: _RELATIVE_PATHS[name].sub(from_its_folder, given[name]) for name in relative}
 
 
 def read_file(path: Path) -> dict[str, str]:
@@ -155,6 +197,8 @@ def read_file(path: Path) -> dict[str, str]:
         lines = list(parse_stream(io.StringIO(path.read_text(encoding="utf-8-sig"))))
     except UnicodeError:
         raise CannotStart(f"{path} is not UTF-8 text. Save it again as UTF-8.") from None
+    except OSError as error:
+        raise CannotStart(f"The settings file {path} cannot be read: {error.strerror}.") from None
     for line in lines:
         if line.error or "\0" in line.original.string or (line.key and line.value is None):
             text = line.original.string

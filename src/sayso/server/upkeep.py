@@ -1,7 +1,7 @@
 """Reaching the store that the settings name, for commands that work beside a server or in place of one."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 from sqlalchemy import Connection
 
@@ -12,11 +12,19 @@ from sayso.server.settings import Settings
 from sayso.store import whole
 
 
+def reading(settings: Settings) -> AbstractContextManager[Connection]:
+    return _transaction(settings, writing=False)
+
+
+def writing(settings: Settings) -> AbstractContextManager[Connection]:
+    return _transaction(settings, writing=True)
+
+
 @contextmanager
-def writing(settings: Settings) -> Iterator[Connection]:
-    """One transaction, on either engine."""
+def _transaction(settings: Settings, *, writing: bool) -> Iterator[Connection]:
+    """On either engine."""
     if settings.sqlite_path:
-        with whole.sqlite_file(settings.sqlite_path, writing=True) as connection:
+        with whole.sqlite_file(settings.sqlite_path, writing=writing) as connection:
             yield connection
         return
     storage.need_postgres()

@@ -36,7 +36,7 @@ def sqlite_file(path: Path, *, writing: bool = False) -> Iterator[Connection]:
 
 def must_exist(path: Path) -> None:
     if not path.is_file():
-        raise CannotStart(f"There is no store at {path}. Is SAYSO_DATA_DIR the same as the server's?")
+        raise CannotStart(f"There is no store at {path}. Give the server's --env-file or SAYSO_DATA_DIR.")
 
 
 def must_be_a_store(connection: Connection, name: str) -> None:

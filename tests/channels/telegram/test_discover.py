@@ -5,6 +5,7 @@ import pytest
 
 from sayso.channels.telegram.discover import Found, bot_username, wait_for_start
 from sayso.relay.channel import ChannelError
+from tests.waiting import eventually
 
 
 def test_the_chat_is_the_one_that_sent_the_code(bot):
@@ -17,6 +18,31 @@ def test_the_chat_is_the_one_that_sent_the_code(bot):
 
     assert found == Found(bot.group, bot.owner, "Olive", private=False)
     assert bot.updates == []
+
+
+def test_giving_up_leaves_the_bots_other_messages_unread(bot):
+    async def give_up_after_two_polls():
+        waiting = asyncio.create_task(wait_for_start(bot.token, "c0de", bot.url))
+        await asyncio.to_thread(eventually, lambda: len(bot.sent("getUpdates")) > 1)
+        waiting.cancel()
+
+    bot.type("Where is my order?", user=bot.stranger)
+    asyncio.run(give_up_after_two_polls())
+    assert len(bot.updates) == 1
+
+
+def test_the_code_is_found_behind_more_messages_than_one_poll_gives(bot):
+    for _ in range(150):
+        bot.type("hello", user=bot.stranger)
+    bot.type("/start c0de")
+    assert asyncio.run(wait_for_start(bot.token, "c0de", bot.url)).user_id == bot.owner
+
+
+def test_a_webhook_is_left_alone(bot):
+    bot.webhook = True
+    with pytest.raises(ChannelError, match="has a webhook"):
+        asyncio.run(wait_for_start(bot.token, "c0de", bot.url))
+    assert bot.webhook
 
 
 def test_the_http_library_logs_no_token(bot, caplog):

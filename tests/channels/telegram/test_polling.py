@@ -55,10 +55,23 @@ def test_a_second_poller_shows_in_health_and_polling_recovers(chat, start, after
     after_retries(sayso, lambda: status(sayso, wake) == "resolved" and not problem(sayso, chat))
 
 
-def test_a_leftover_webhook_is_removed_and_what_waits_is_kept(chat, start):
-    chat.webhook = True
+@pytest.mark.parametrize("set_later", [False, True])
+def test_a_webhook_is_left_alone_and_polling_recovers_once_it_is_gone(chat, start, after_retries, set_later):
+    chat.webhook = not set_later
+    sayso = start(chat)
+    if set_later:
+        eventually(lambda: chat.sent("getUpdates"))
+        chat.webhook = True
+    told = eventually(lambda: problem(sayso, chat))
+    assert "has a webhook" in told and "--delete-webhook" in told and "shop.example" not in told
+
     chat.type("/start")
-    start(chat)
+    tries = len(chat.requests)
+    after_retries(sayso, lambda: len(chat.requests) > tries + 2)
+    assert (chat.webhook, len(chat.updates), chat.messages) == (True, 1, [])
+
+    chat.webhook = False
+    after_retries(sayso, lambda: not problem(sayso, chat))
     chat.told("This is Sayso")
 
 

@@ -5,9 +5,10 @@ import logging
 import re
 from collections.abc import Mapping
 from typing import Any
+from urllib.parse import urlsplit
 
 import httpx
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from sayso.core.text import one_line
 from sayso.relay.channel import ChannelError
@@ -32,15 +33,37 @@ class Moved(ChannelError):
 
 
 class Conflict(ChannelError):
-    """Something else takes this bot's updates."""
+    """Another program polls for this bot's updates."""
 
-    def __init__(self, *, webhook: bool) -> None:
-        rival = "a webhook is set for this bot" if webhook else "another program polls with this bot's token"
+    webhook = False
+
+    def __init__(self) -> None:
         super().__init__(
-            f"Telegram reports a conflict (409): {rival}, so answers can go astray. "
-            "Stop that program, or give Sayso a bot of its own."
+            "Telegram reports a conflict (409): another program polls with this bot's token, so answers can "
+            "go astray. Stop that program, or give Sayso a bot of its own."
         )
-        self.webhook = webhook
+
+
+class WebhookSet(ChannelError):
+    """Anyone can read this in the server's health, so it does not say where the webhook leads."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "This Telegram bot has a webhook, so its messages and taps go to another program and Sayso hears "
+            "none. Give Sayso a bot of its own, or agree to delete the webhook in "
+            "`sayso setup --channel telegram` (without a terminal, add --delete-webhook)."
+        )
+
+
+class Receiving(BaseModel):
+    """Where a bot's updates go, and how many wait."""
+
+    url: str = Field("", repr=False)  # its path often holds a secret
+    unread: int = Field(0, alias="pending_update_count")
+
+    @property
+    def webhook_host(self) -> str | None:
+        return one_line(urlsplit(self.url).hostname or "an unknown address", 100) if self.url else None
 
 
 class _Hints(BaseModel):
@@ -92,6 +115,13 @@ class Api:
             self._username = str((await self.call("getMe", {}))["username"])
         return self._username
 
+    async def receiving(self) -> Receiving:
+        """Unlike a poll, this takes no update and disturbs no other program."""
+        try:
+            return Receiving.model_validate(await self.call("getWebhookInfo", {}))
+        except (ChannelError, ValidationError):
+            return Receiving()  # a webhook that is missed here still refuses the first poll
+
     async def aclose(self) -> None:
         await self._http.aclose()
 
@@ -101,7 +131,7 @@ class Api:
         if hints.migrate_to_chat_id:
             return Moved(str(hints.migrate_to_chat_id))
         if status == 409:
-            return Conflict(webhook="webhook is active" in said)
+            return WebhookSet() if "webhook" in said.lower() else Conflict()
         if status == 429:
             return ChannelError(
                 "Telegram is rate-limiting the bot (429).", retry_after=hints.retry_after or 1

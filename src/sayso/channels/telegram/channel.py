@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 
 from sayso.channels.telegram import send
-from sayso.channels.telegram.api import Api, Moved
+from sayso.channels.telegram.api import Api, Moved, WebhookSet
 from sayso.channels.telegram.listen import Listener
 from sayso.channels.telegram.receive import Receiver
 from sayso.channels.telegram.settings import TelegramSettings, read_chat_id
@@ -44,7 +44,10 @@ class Telegram(Channel):
             await send.say(self._api, moved.address, text)
 
     async def check(self) -> str:
-        return f"@{await self._api.username(afresh=True)}"
+        username = await self._api.username(afresh=True)
+        if (await self._api.receiving()).webhook_host:
+            raise WebhookSet
+        return f"@{username}"
 
     def read_address(self, text: str) -> str:
         return read_chat_id(text)

@@ -61,7 +61,9 @@ def _service(connection: config.Connection) -> Iterator[Finding]:
             sources = [*map(str, settings.files()), "the environment"]
             yield Finding("settings", "ok", f"From {' and '.join(sources)}.")
     except CannotStart as error:
-        yield failure("settings", error, f"Correct it in the environment, .env or {settings.saved_file()}.")
+        yield failure(
+            "settings", error, f"Correct it in the environment, the --env-file or {settings.saved_file()}."
+        )
     found, running = server.look(connection, here)
     yield found
     yield from server.token(connection, running=running is not None)

@@ -11,7 +11,6 @@ from sayso.client.wire import Call
 from sayso.core.errors import CannotStart
 from sayso.server import settings, storage, upkeep
 from sayso.server.settings import Settings
-from sayso.store import whole
 
 Health = dict[str, str | None]  # each channel of a running server, with what is wrong with it
 
@@ -22,9 +21,8 @@ _NEW_TOKEN = (
 
 
 def is_here(connection: Connection) -> bool:
-    with suppress(CannotStart):  # on an agent's machine, `.env` may be some other program's
-        return connection.is_local or connection.url == settings.load().public_url
-    return False
+    public_url = settings.variables().get("SAYSO_PUBLIC_URL", "")
+    return connection.is_local or connection.url == public_url.rstrip("/")
 
 
 def look(connection: Connection, here: Settings | None) -> tuple[Finding, Health | None]:
@@ -95,7 +93,7 @@ def _stored(here: Settings) -> Finding:
     path = here.sqlite_path
     if path and not path.exists():
         return Finding("database", "ok", f"The first start makes it, at {path}")
-    with whole.sqlite_file(path) if path else upkeep.writing(here) as store:
+    with upkeep.reading(here) as store:
         if upkeep.fitting_key(here, store):
             return Finding("database", "ok", f"{path or 'PostgreSQL'} opens, and the secret key fits it.")
     fix = f"Put the key that it was made with in SAYSO_SECRET_KEY or {storage.key_file(here)}."

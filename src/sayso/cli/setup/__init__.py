@@ -7,9 +7,10 @@ from typing import Annotated, Any
 import typer
 
 from sayso.channels import CHANNELS
-from sayso.cli.setup import coding_agents, saved, trial
+from sayso.cli.setup import coding_agents, saved, telegram, trial
 from sayso.cli.setup.dialogue import Dialogue
 from sayso.cli.terminal import WRONG_USAGE, fail, period, say
+from sayso.cli.welcome import env_file_option
 from sayso.core import environment
 from sayso.relay.channel import ChannelError
 from sayso.server import logs, settings
@@ -25,8 +26,8 @@ _OFFERED = {
 _POLLED = ("telegram", "slack", "discord")  # each answer goes to only one of the programs that listen
 
 
-def _answer(metavar: str, text: str) -> Any:
-    return typer.Option(metavar=metavar, help=text, rich_help_panel="Answers to its questions")
+def _answer(metavar: str, text: str, *names: str) -> Any:
+    return typer.Option(*names, metavar=metavar, help=text, rich_help_panel="Answers to its questions")
 
 
 def setup(
@@ -44,6 +45,12 @@ def setup(
     install: Annotated[
         str | None, _answer("AGENTS", "Coding agents to guard: their names with commas, `all` or `none`.")
     ] = None,
+    delete_webhook: Annotated[
+        bool,
+        _answer(
+            "", "Telegram: delete the bot's webhook, whose program then hears no more.", "--delete-webhook"
+        ),
+    ] = False,
     timeout: Annotated[str, typer.Option(metavar="DURATION", help="How long to wait for you.")] = "15m",
     test: Annotated[bool, typer.Option(help="Save only after a test question has been answered.")] = True,
 ) -> None:
@@ -65,15 +72,19 @@ def setup(
         "--public-url": public_url,
         "--host": host,
         "--install": install,
+        "--delete-webhook": "yes" if delete_webhook else None,
     }
     talk = Dialogue(flags, patience=period(timeout, "--timeout"), testing=test)
     if install:
         talk.ask("--install", "", read=coding_agents.named)  # a typing mistake should not wait for the end
     name = talk.choose("--channel", "Where should questions reach you?", _OFFERED)
     running = trial.running_channels(settings.load(talk.variables))
-    if name in _POLLED and name in (running or ()):
-        fail(f"The running server listens on {name}, and set-up would take its answers. Stop it first.")
     try:
+        if name in _POLLED and name in (running or ()):
+            if name == "telegram" and telegram.unblock_running_server(talk):
+                say("A server that runs with this bot hears it again within seconds. No setting was changed.")
+                return
+            fail(f"The running server listens on {name}, and set-up would take its answers. Stop it first.")
         tested = _connect(name, talk)
     except ChannelError as error:
         fail(f"{error} Nothing was saved.")
@@ -83,7 +94,11 @@ def setup(
     say(f"Saved in {settings.saved_file()}", colour="green")
     _warn_of_overrides(talk)
     coding_agents.offer(talk)
-    start = "Start the server: sayso serve" if running is None else "Restart `sayso serve` to use it."
+    start = (
+        f"Start the server: sayso serve{env_file_option()}"
+        if running is None
+        else "Restart `sayso serve` to use it."
+    )
     say(f'\n{start}\nThen, from another terminal: sayso ask "Deploy?" --confirm', bold=True)
 
 
@@ -106,4 +121,5 @@ def _connect(name: str, talk: Dialogue) -> dict[str, str]:
 def _warn_of_overrides(talk: Dialogue) -> None:
     now = settings.variables()
     if beaten := [name for name, value in talk.found.items() if now.get(name, "") != value]:
-        say(f"Unset {', '.join(beaten)} in the environment and in .env, which come first.", colour="yellow")
+        places = " and ".join(map(str, filter(None, ["the environment", settings.named_file()])))
+        say(f"Unset {', '.join(beaten)} in {places}, or what was saved is overridden.", colour="yellow")

@@ -1,0 +1,52 @@
+"""`--env-file`, which the owner's commands take before or after their name."""
+
+import os
+from copy import copy
+from typing import Annotated, Any
+
+import typer
+
+from sayso.cli.terminal import WRONG_USAGE, fail
+
+_VARIABLE = "SAYSO_ENV_FILE"
+# With the wrong settings these would start, copy or change the wrong store.
+_ON_THE_STORE = ("serve", "setup", "backup", "copy-db", "rotate-key")
+_COMMANDS = (*_ON_THE_STORE, "login", "log", "doctor", "pair")
+
+
+def _use(ctx: typer.Context, file: str | None) -> str | None:
+    """The option sets the variable for as long as the command runs."""
+    if ctx.resilient_parsing:  # the shell is only completing a word
+        return None
+    if file is not None:
+        if not file.strip():
+            fail("--env-file needs the name of a file.", WRONG_USAGE)
+        before = os.environ.get(_VARIABLE, "")
+        ctx.find_root().call_on_close(lambda: os.environ.update({_VARIABLE: before}))
+        os.environ[_VARIABLE] = file
+    if ctx.parent and ctx.info_name in _ON_THE_STORE:
+        from sayso.server import unnamed_env
+
+        unnamed_env.refuse_server_settings()
+    return file
+
+
+EnvFile = Annotated[
+    str | None,
+    typer.Option(
+        "--env-file",
+        metavar="FILE",
+        callback=_use,
+        help="Read the server's settings from this file, as `SAYSO_ENV_FILE`.",
+    ),
+]
+
+
+def add_env_file(command: Any, root: Any) -> None:
+    """Give the option to a command that reads the server's settings, and refuse it before any other."""
+    if command.name in _COMMANDS:
+        option = copy(next(param for param in root.command.params if param.name == "env_file"))
+        option.expose_value = False
+        command.params.append(option)
+    elif root.params.get("env_file") is not None:
+        fail(f"`sayso {command.name}` reads no server settings, so it takes no --env-file.", WRONG_USAGE)

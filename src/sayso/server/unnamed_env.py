@@ -1,0 +1,53 @@
+"""A `.env` in the current folder that nobody named. It may be a project's, so none of its values is used."""
+
+import io
+import os
+from pathlib import Path
+
+from dotenv.parser import parse_stream
+
+from sayso.client.config import bare
+from sayso.core import environment
+from sayso.core.errors import CannotStart
+from sayso.server import settings
+
+_FILE = ".env"
+_LONGEST = 2**20  # characters to look at
+_OF_THE_SERVER = {
+    name
+    for name in environment.variables(settings.Settings, settings.PREFIX)
+    if name.startswith(settings.PREFIX)
+}
+
+
+def exists() -> bool:
+    return settings.named_file() is None and os.path.isfile(_FILE)
+
+
+def server_settings() -> list[str]:
+    """The names of the `SAYSO_` settings in it that a server would go without."""
+    given = _values() if exists() else {}
+    if all(bare(os.environ.get(name, "")) == value for name, value in given.items()):
+        return []  # a shell or a container has loaded it already
+    return sorted(given.keys() & _OF_THE_SERVER)
+
+
+def refuse_server_settings() -> None:
+    """Without them, a server that was set up with this file would open another store, or an empty one."""
+    if names := server_settings():
+        raise CannotStart(
+            f"{Path(_FILE).absolute()} sets {', '.join(names)}, but a .env is read only when it is named. "
+            "If it is this server's, pass --env-file .env or set SAYSO_ENV_FILE. "
+            "If not, run this in another folder."
+        )
+
+
+def _values() -> dict[str, str]:
+    """From the lines that can be read: another program's file may be in any form."""
+    try:
+        with open(_FILE, encoding="utf-8-sig", errors="replace") as file:
+            text = file.read(_LONGEST)
+    except OSError:
+        return {}
+    lines = parse_stream(io.StringIO(text))
+    return {bare(line.key): value for line in lines if line.key and (value := bare(line.value or ""))}
