@@ -7,7 +7,7 @@ import shutil
 import signal
 import subprocess
 import tempfile
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psycopg
@@ -63,6 +63,23 @@ class Cluster:
             self.start()
         for (name,) in run(self.url(), "SELECT datname FROM pg_database WHERE datname LIKE 'sayso%'"):
             run(self.url(), f"DROP DATABASE {name} WITH (FORCE)")
+
+    @contextmanager
+    def configured(self, **settings):
+        """With these settings meanwhile, in running sessions too."""
+        with psycopg.connect(self.url(), autocommit=True) as admin:
+
+            def reload(*changes):
+                loaded = admin.execute("SELECT pg_conf_load_time()").fetchone()
+                for statement in (*changes, "SELECT pg_reload_conf()"):
+                    admin.execute(statement)
+                eventually(lambda: admin.execute("SELECT pg_conf_load_time()").fetchone() != loaded)
+
+            reload(*(f"ALTER SYSTEM SET {name} = '{value}'" for name, value in settings.items()))
+            try:
+                yield
+            finally:
+                reload("ALTER SYSTEM RESET ALL")
 
     def start(self):
         settings = {

@@ -1,6 +1,8 @@
 """`sayso doctor` beside a real server, with one thing broken at a time."""
 
 import json
+import sqlite3
+from contextlib import closing
 from urllib.parse import urlsplit
 
 import pytest
@@ -8,6 +10,7 @@ import pytest
 from sayso.cli.setup import saved
 from sayso.client import config
 from sayso.server import settings
+from tests import postgres
 from tests.client.commands import run
 from tests.fakes.apprise import FakeApprise
 from tests.fakes.discord import FakeDiscord
@@ -15,6 +18,7 @@ from tests.fakes.ntfy import FakeNtfy
 from tests.fakes.slack import FakeSlack
 from tests.fakes.telegram import FakeTelegram
 from tests.fakes.whatsapp import FakeWhatsApp
+from tests.operations.spoilt_keys import SPOILT_KEYS
 from tests.waiting import eventually, free_port
 
 
@@ -169,6 +173,80 @@ def test_a_stopped_servers_database_must_fit_its_key(doctor, beside, sayso, expo
     assert failed(doctor()) == {"server"}
     export(SAYSO_SECRET_KEY="another key, of more than thirty-two characters")
     assert "is not this database's" in doctor()["database"]
+
+
+@pytest.mark.parametrize("seen", ["from afar", "beside it", "stopped"])
+@pytest.mark.parametrize(("spoil", "cause"), SPOILT_KEYS.values(), ids=SPOILT_KEYS)
+def test_a_spoilt_key_file_is_found_until_it_is_back(doctor, beside, sayso, export, seen, spoil, cause):
+    export(SAYSO_URL=sayso.url, SAYSO_TOKEN=sayso.token)
+    if seen != "from afar":
+        beside(sayso)
+    if seen == "stopped":
+        sayso.stop()
+    file = sayso.folder / "data/secret.key"
+    key = file.read_text()
+    spoil(file)
+    found = doctor()
+    (check,) = failed(found) - {"server"}
+    assert f"secret.key {cause}" in found[check] and key[:20] not in str(found)
+    file.write_text(f"\ufeff{key.strip()}\r\n")
+    assert failed(doctor()) <= {"server"}
+
+
+@pytest.mark.parametrize("engine", ["sqlite", "postgres"])
+def test_a_changed_key_is_found_before_the_next_start(doctor, beside, sayso, export):
+    beside(sayso)
+    export(SAYSO_SECRET_KEY="another key, of more than thirty-two characters")
+    assert doctor()["database"].startswith("fail: SAYSO_SECRET_KEY: is not this database's key")
+
+
+def test_a_key_that_only_the_server_was_given_is_no_fault(doctor, beside, start, export):
+    beside(start(SAYSO_SECRET_KEY="k" * 32))
+    export(SAYSO_SECRET_KEY="")
+    found = doctor()
+    assert failed(found) == set() and "--env-file" in found["secret key"]
+
+
+def test_a_database_that_was_removed_under_its_server(doctor, beside, sayso):
+    (beside(sayso).folder / "data/sayso.db").unlink()
+    assert doctor()["database"].startswith("fail: Its file was removed")
+    sayso.stop()
+    assert doctor()["database"].startswith("warn: A server has run")
+
+
+def test_a_damaged_database(doctor, beside, sayso):
+    beside(sayso).ask("Open?")
+    sayso.stop()
+    with closing(sqlite3.connect(sayso.folder / "data/sayso.db")) as store:
+        store.executescript(
+            "PRAGMA writable_schema = ON;"
+            "UPDATE sqlite_schema SET sql = replace(sql, 'IS NULL', 'IS NOT NULL') WHERE name = 'wakes_open'"
+        )
+    assert "is damaged" in doctor()["database"]
+
+
+@pytest.mark.parametrize("engine", ["postgres"])
+def test_a_postgresql_that_is_full_until_it_has_room(doctor, beside, sayso):
+    url = beside(sayso).settings["SAYSO_DATABASE_URL"]
+    postgres.run(
+        url,
+        "CREATE FUNCTION full_disk() RETURNS trigger LANGUAGE plpgsql AS"
+        " $$ BEGIN RAISE disk_full USING MESSAGE = 'No space left on device'; END $$;"
+        "CREATE TRIGGER full_disk BEFORE INSERT ON marks EXECUTE FUNCTION full_disk();"
+        "CREATE TRIGGER full_disk BEFORE INSERT ON wakes EXECUTE FUNCTION full_disk()",
+    )
+    assert sayso.agent.post("/api/wake", json={"question": "Refused?"}).status_code == 503
+    assert doctor()["database"].startswith("fail: Writes fail (No space left on device)")
+    postgres.run(url, "DROP FUNCTION full_disk CASCADE")
+    assert failed(doctor()) == set()
+
+
+@pytest.mark.parametrize("engine", ["postgres"])
+def test_a_postgresql_that_has_become_read_only(doctor, beside, sayso, cluster):
+    beside(sayso)
+    with cluster.configured(default_transaction_read_only="on"):
+        eventually(lambda: "read-only" in doctor()["database"])
+        assert "database" in failed(doctor())
 
 
 def test_a_file_that_is_no_database(doctor):

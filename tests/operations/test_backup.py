@@ -1,5 +1,6 @@
 """`sayso backup`."""
 
+import errno
 import shutil
 import sqlite3
 import threading
@@ -9,6 +10,7 @@ from contextlib import closing
 import pytest
 
 from tests.operations import history
+from tests.operations.spoilt_keys import SPOILT_KEYS
 from tests.waiting import eventually
 
 pytestmark = pytest.mark.parametrize("engine", ["sqlite"])
@@ -68,8 +70,32 @@ def test_a_key_that_is_not_saved_is_asked_for(start, command, tmp_path):
     in_a_file, stated = start(), start(SAYSO_SECRET_KEY="k" * 32)
     assert "secret.key" in command(in_a_file, "backup", "1.db", "--no-key").out
     assert "Keep a copy of SAYSO_SECRET_KEY" in command(stated, "backup", "2.db").out
-    assert "useless without the key" in command(stated, "backup", "3.db", SAYSO_SECRET_KEY="w" * 32).err
-    assert sorted(file.name for file in tmp_path.iterdir()) == ["1.db", "2.db", "3.db"]
+    assert sorted(file.name for file in tmp_path.iterdir()) == ["1.db", "2.db"]
+
+
+@pytest.mark.parametrize("flags", [[], ["--no-key"]])
+@pytest.mark.parametrize(("spoil", "cause"), SPOILT_KEYS.values(), ids=SPOILT_KEYS)
+def test_a_copy_that_no_key_would_open_is_not_made(sayso, command, tmp_path, spoil, cause, flags):
+    spoil(sayso.folder / "data/secret.key")
+    ran = command(sayso, "backup", "nightly/", *flags)
+    assert (ran.status, ran.out, list(tmp_path.iterdir())) == (1, "", [])
+    assert f"secret.key {cause}" in ran.err
+
+
+def test_another_stores_key_in_the_settings_makes_no_copy(sayso, command, tmp_path):
+    ran = command(sayso, "backup", "copy.db", SAYSO_SECRET_KEY="w" * 32)
+    assert (ran.status, list(tmp_path.iterdir())) == (1, [])
+    assert "SAYSO_SECRET_KEY: is not this database's key" in ran.err
+
+
+def test_a_copy_whose_key_cannot_be_saved_is_not_kept(sayso, command, tmp_path, monkeypatch):
+    def no_room(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("os.fsync", no_room)
+    ran = command(sayso, "backup", "new/nightly/")
+    assert (ran.status, ran.out, list(tmp_path.iterdir())) == (1, "", [])
+    assert "No space left" in ran.err
 
 
 def test_a_damaged_store_makes_no_backup(sayso, command, tmp_path):

@@ -1,6 +1,9 @@
 """A disk that is really full: a small file system, mounted where only the test's own processes see it."""
 
 import errno
+import json
+import os
+import resource
 import shlex
 import subprocess
 import sys
@@ -16,6 +19,7 @@ pytestmark = pytest.mark.parametrize("engine", ["sqlite"])
 class Disk:
     def __init__(self, path, holder):
         self.path = path
+        self.enter = f"nsenter --target {holder.pid} --user --mount --preserve-credentials"
         self.from_outside = Path(f"/proc/{holder.pid}/root{path}")
 
     def fill(self):
@@ -26,6 +30,9 @@ class Disk:
 
     def make_room(self):
         (self.from_outside / "ballast").unlink()
+
+    def remount(self, options):
+        subprocess.run([*shlex.split(self.enter), "mount", "-o", f"remount,{options}", self.path], check=True)
 
 
 @pytest.fixture
@@ -38,11 +45,11 @@ def disk(tmp_path, monkeypatch):
     with subprocess.Popen(f"exec {mount}", shell=True, cwd=tmp_path, **pipes) as holder:
         if not holder.stdout.readline():
             pytest.skip("this system lets no user mount a file system of their own")
-        enter = f"nsenter --target {holder.pid} --user --mount --preserve-credentials"
-        python.write_text(f'#!/bin/sh\nexec {enter} {shlex.quote(sys.executable)} "$@"\n')
+        disk = Disk(path, holder)
+        python.write_text(f'#!/bin/sh\nexec {disk.enter} {shlex.quote(sys.executable)} "$@"\n')
         python.chmod(0o700)
         monkeypatch.setattr(sys, "executable", str(python))
-        yield Disk(path, holder)
+        yield disk
 
 
 def test_a_full_disk_gives_a_clear_error_and_does_no_damage(disk, spawn, tmp_path, monkeypatch):
@@ -75,3 +82,50 @@ def test_a_full_disk_gives_a_clear_error_and_does_no_damage(disk, spawn, tmp_pat
     assert "Wakes: 2." in backup(tmp_path / "copy.db").stdout  # which checks the store's integrity
     server.start()
     assert [wake["decision"] for wake in ok(server.owner.get("/api/wakes"))["wakes"]] == ["done", "skip"]
+
+
+def doctor(server, **settings):
+    """What is wrong with the store, by check. Without `settings`, doctor has only the server's address."""
+    given = {"SAYSO_URL": server.url, "SAYSO_TOKEN": server.token, **settings}
+    command = [sys.executable, "-m", "sayso", "doctor", "--json"]
+    ran = subprocess.run(command, env=os.environ | given, capture_output=True, text=True)
+    return {
+        each["check"]: "{status}: {detail}".format(**each)
+        for each in json.loads(ran.stdout)["findings"]
+        if each["check"] in ("disk", "database") and each["status"] != "ok"
+    }
+
+
+def test_doctor_finds_a_disk_that_is_nearly_full_or_full_before_any_write_fails(disk, spawn):
+    server = spawn(SAYSO_DATA_DIR=disk.path)
+    assert doctor(server)["disk"].startswith("warn: The database's disk is nearly full")
+    disk.fill()
+    assert doctor(server)["disk"].startswith("fail: The database's disk is full")
+    disk.remount("size=200m")
+    assert doctor(server) == {}
+
+
+def test_doctor_finds_a_stopped_servers_disk_full_or_read_only(disk, spawn):
+    server = spawn(SAYSO_DATA_DIR=disk.path)
+    server.stop()
+    disk.fill()
+    assert doctor(server, **server.settings)["disk"].startswith("fail: The database's disk is full")
+    disk.make_room()
+    disk.remount(f"nr_inodes={len(list(disk.from_outside.iterdir())) + 1}")
+    assert "no more files" in doctor(server, **server.settings)["disk"]
+    disk.remount("ro")
+    assert doctor(server, **server.settings)["disk"].startswith(
+        "fail: The database or its folder is read-only"
+    )
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="sets another process's limits")
+def test_doctor_finds_a_quota_for_as_long_as_writes_fail(spawn):
+    server = spawn()
+    size = (server.folder / "data/sayso.db-wal").stat().st_size
+    before = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size + 10_000, before[1]))
+    assert server.agent.post("/api/wake", json={"question": "Refused?"}).status_code == 503
+    assert doctor(server)["database"].startswith("fail: Writes fail")
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, before)
+    assert doctor(server) == {}

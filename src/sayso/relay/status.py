@@ -6,7 +6,8 @@ from sayso.core.errors import Forbidden, Unavailable
 from sayso.relay import health
 from sayso.relay.access import Human
 from sayso.relay.context import Context
-from sayso.store import deliveries, keys, workspaces
+from sayso.store import deliveries, key_file, keys, workspaces
+from sayso.store.store import Problem
 
 
 async def public_keys(ctx: Context) -> list[dict[str, str]]:
@@ -17,6 +18,16 @@ async def must_be_ready(ctx: Context) -> None:
     if ctx.closing:
         raise Unavailable("The server is stopping.")
     await ctx.store.read(keys.newest)
+
+
+async def problems(ctx: Context) -> list[Problem]:
+    """What stops writes or the next start, although the server is ready."""
+    found = await ctx.store.problems()
+    if ctx.store.key_file and (fault := key_file.fault(ctx.store.key_file, ctx.config.secret_key)):
+        detail = f"The server's secret.key {fault}, so its database cannot be opened once it stops."
+        fix = "Put the key back from a backup. With none, export the history while the server still runs."
+        found.append(Problem("secret key", detail, fix))
+    return found
 
 
 async def metrics(ctx: Context, person: Human) -> bytes:

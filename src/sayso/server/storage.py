@@ -6,6 +6,7 @@ from pathlib import Path
 from sayso.client.config import write_private
 from sayso.core.errors import CannotStart
 from sayso.server.settings import Settings
+from sayso.store.key_file import fault, read
 from sayso.store.store import Store
 
 
@@ -14,7 +15,7 @@ def store(settings: Settings) -> Store:
     if settings.sqlite_path:
         from sayso.store.sqlite import SqliteStore
 
-        return SqliteStore(settings.sqlite_path)
+        return SqliteStore(settings.sqlite_path, None if settings.secret_key else key_file(settings))
     need_postgres()
     from sayso.store.postgres import PostgresStore
 
@@ -35,9 +36,14 @@ def key_file(settings: Settings) -> Path:
 
 def secret_key(settings: Settings) -> str | None:
     """None before the first start."""
-    if settings.secret_key or not key_file(settings).exists():
-        return settings.secret_key
-    return key_file(settings).read_text(encoding="utf-8-sig").strip() or None
+    return settings.secret_key or read(key_file(settings))
+
+
+def key_fault(settings: Settings) -> str:
+    """The cause, where these settings do not open their database."""
+    if settings.secret_key:
+        return "SAYSO_SECRET_KEY: is not this database's key"
+    return f"SAYSO_SECRET_KEY: is not set, and {key_file(settings)} {fault(key_file(settings))}"
 
 
 def prepare(settings: Settings) -> str:
@@ -49,10 +55,7 @@ def prepare(settings: Settings) -> str:
         if key := secret_key(settings):
             return key
         if database and database.exists() and database.stat().st_size:
-            raise CannotStart(
-                f"SAYSO_SECRET_KEY: is not set, and {key_file(settings)} is missing. "
-                "The database needs the key that it was made with."
-            )
+            raise CannotStart(f"{key_fault(settings)}. The database needs the key that it was made with.")
         key = secrets.token_urlsafe(48)
         write_private(key_file(settings), key + "\n")
     except OSError as error:

@@ -19,8 +19,8 @@ def back_up(store: Connection, target: Path) -> dict[str, int]:
         draft = Path(folder, target.name)
         _write(store, draft, target)
         with whole.sqlite_file(draft) as copy:
-            if (verdict := copy.exec_driver_sql("PRAGMA integrity_check(1)").scalar()) != "ok":
-                raise CannotStart(f"The store is damaged, so no backup was kept: {verdict}")
+            if damage := whole.damage(copy):
+                raise CannotStart(f"The store is damaged, so no backup was kept: {damage}")
             counts = whole.compare(store, copy, schema.sorted_tables)
         draft.replace(target)
     return counts

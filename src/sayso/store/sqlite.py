@@ -5,6 +5,7 @@ The commit waits for the disk, so it runs on a thread, and writes that arrive me
 """
 
 import asyncio
+import os
 import sqlite3
 from collections import deque
 from collections.abc import Awaitable, Callable
@@ -19,9 +20,10 @@ import structlog
 from sqlalchemy.dialects import sqlite
 
 from sayso.core.errors import CannotStart
+from sayso.store import disk
 from sayso.store.migrations import migrate
 from sayso.store.sql import Transaction
-from sayso.store.store import OnSignal, Result, Store, Work, unavailable
+from sayso.store.store import OnSignal, Problem, Result, Store, Work, unavailable
 
 log = structlog.get_logger()
 
@@ -41,8 +43,8 @@ class _Job:
 
 
 class SqliteStore(Store):
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, key_file: Path | None = None) -> None:
+        self.path, self.key_file = path, key_file
         self._jobs: deque[_Job] = deque()
         self._draining: asyncio.Task[None] | None = None
         self._held = ExitStack()
@@ -59,6 +61,7 @@ class SqliteStore(Store):
                 self._writer.executescript("PRAGMA journal_mode = WAL; PRAGMA busy_timeout = 0")
                 self._reader = held.enter_context(closing(self._connect()))
                 self._committer = held.enter_context(ThreadPoolExecutor(1, "commit"))
+                self._opened = self.path.stat()
                 self._held = held.pop_all()
         except (OSError, sqlite3.Error, sqlalchemy.exc.DBAPIError) as error:
             raise CannotStart(f"{self.path} cannot be opened: {getattr(error, 'orig', error)}") from None
@@ -91,6 +94,19 @@ class SqliteStore(Store):
     async def lead(self, name: str, duty: Callable[[], Awaitable[None]]) -> None:
         await duty()
 
+    async def problems(self) -> list[Problem]:
+        try:
+            in_place = os.path.samestat(self.path.stat(), self._opened)
+        except OSError:
+            in_place = False
+        if not in_place:
+            detail = "Its file was removed or replaced, so what the server saves is lost when it stops."
+            return [
+                Problem("database", detail, "Move the file back, or stop the server and restore a backup.")
+            ]
+        of_disk = [problem] if (problem := disk.problem(self.path)) else []
+        return of_disk if problem and problem.status == "fail" else of_disk + await self._failing_writes()
+
     async def _drain(self) -> None:
         try:
             while self._jobs:
@@ -111,6 +127,7 @@ class SqliteStore(Store):
             await asyncio.get_running_loop().run_in_executor(self._committer, self._writer.commit)
         except sqlite3.Error as error:
             log.warning("the database cannot be written", cause=str(error))
+            self._write_failure = str(error)
             with suppress(sqlite3.Error):
                 self._writer.rollback()
             for job in batch:
@@ -150,7 +167,8 @@ class SqliteStore(Store):
         self._writer.execute("RELEASE job")
 
     def _connect(self) -> sqlite3.Connection:
-        connection = sqlite3.connect(self.path, isolation_level=None, check_same_thread=False)
+        existing = f"{self.path.absolute().as_uri()}?mode=rw"  # never an empty one in a removed file's place
+        connection = sqlite3.connect(existing, uri=True, isolation_level=None, check_same_thread=False)
         connection.executescript(
             "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;"
             "PRAGMA temp_store = MEMORY; PRAGMA cache_size = -16384; PRAGMA journal_size_limit = 33554432"

@@ -11,6 +11,7 @@ import sqlalchemy
 from sqlalchemy import Connection, Table
 
 from sayso.core.errors import CannotStart
+from sayso.store import disk
 from sayso.store.migrations import revision
 from sayso.store.sql import Transaction
 
@@ -31,7 +32,17 @@ def sqlite_file(path: Path, *, writing: bool = False) -> Iterator[Connection]:
             must_be_a_store(connection, str(path))
             yield connection
     except (sqlite3.Error, sqlalchemy.exc.DBAPIError) as error:
-        raise CannotStart(f"{path} cannot be used: {getattr(error, 'orig', error)}") from None
+        cause = f". {found.detail}" if (found := disk.problem(path)) and found.status == "fail" else ""
+        raise CannotStart(f"{path} cannot be used: {getattr(error, 'orig', error)}{cause}") from None
+
+
+def damage(connection: Connection) -> str | None:
+    """The first fault in a SQLite file, all of which is read."""
+    try:
+        verdict = connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar()
+    except sqlalchemy.exc.DatabaseError as error:
+        return str(error.orig)
+    return None if verdict == "ok" else str(verdict)
 
 
 def must_exist(path: Path) -> None:

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from sayso.cli import agents
-from sayso.cli.doctor import channels, links, server
+from sayso.cli.doctor import channels, database, links, server
 from sayso.cli.doctor.finding import Finding, Status, failure
 from sayso.cli.terminal import say, say_json
 from sayso.client import config
@@ -67,7 +67,7 @@ def _service(connection: config.Connection) -> Iterator[Finding]:
     found, running = server.look(connection, here)
     yield found
     yield from server.token(connection, running=running is not None)
-    yield from server.database(connection, here, running=running is not None)
+    yield from database.check(connection, here, running=running is not None)
     wanted = settings.variables() if here else None
     yield from channels.check(running, wanted)
     yield from links.check(connection, here, running)

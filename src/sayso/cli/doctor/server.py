@@ -1,15 +1,14 @@
-"""The server, the token that agents show it, and its database."""
+"""The server, and the token that agents show it."""
 
 from collections.abc import Iterator
 from contextlib import suppress
 
-from sayso.cli.doctor.finding import Finding, failure
+from sayso.cli.doctor.finding import Finding
 from sayso.client import config, wire
 from sayso.client.config import Connection
 from sayso.client.errors import Refused, SaysoError
 from sayso.client.wire import Call
-from sayso.core.errors import CannotStart
-from sayso.server import settings, storage, upkeep
+from sayso.server import settings, storage
 from sayso.server.settings import Settings
 
 Health = dict[str, str | None]  # each channel of a running server, with what is wrong with it
@@ -73,28 +72,3 @@ def token(connection: Connection, *, running: bool) -> Iterator[Finding]:
                 yield Finding("token", "warn", f"It could not be checked. {error}", "Run this again later.")
     else:
         yield Finding("token", "fail", "It is a person's key, with which an agent could answer itself.", fix)
-
-
-def database(connection: Connection, here: Settings | None, *, running: bool) -> Iterator[Finding]:
-    try:
-        if running:
-            wire.once(Connection(connection.url), Call("GET", "/readyz"))
-            yield Finding("database", "ok", "The server can read it.")
-        elif here:
-            yield _stored(here)
-    except (SaysoError, CannotStart) as error:
-        fix = "Check SAYSO_DATA_DIR or SAYSO_DATABASE_URL, and that the database is up and has room."
-        yield Finding("database", "fail", str(error), fix)
-    except OSError as error:
-        yield failure("database", f"{error.filename}: {error.strerror}.", "Run this as the server's user.")
-
-
-def _stored(here: Settings) -> Finding:
-    path = here.sqlite_path
-    if path and not path.exists():
-        return Finding("database", "ok", f"The first start makes it, at {path}")
-    with upkeep.reading(here) as store:
-        if upkeep.fitting_key(here, store):
-            return Finding("database", "ok", f"{path or 'PostgreSQL'} opens, and the secret key fits it.")
-    fix = f"Put the key that it was made with in SAYSO_SECRET_KEY or {storage.key_file(here)}."
-    return Finding("database", "fail", "The secret key is missing, or is not this database's.", fix)

@@ -6,6 +6,7 @@ from starlette.responses import PlainTextResponse, Response
 
 from sayso.doors.rest.calling import AHuman, TheRelay, router_for
 from sayso.relay import health, status
+from sayso.store.store import Problem
 
 router = router_for("Server")
 
@@ -16,6 +17,9 @@ class Keys(BaseModel):
 
 class Ready(BaseModel):
     status: str = "ok"
+    problems: list[Problem] | None = Field(
+        None, description="What stops writes or the next start, such as a full disk. Absent if nothing does."
+    )
 
 
 class ChannelHealth(BaseModel):
@@ -23,7 +27,8 @@ class ChannelHealth(BaseModel):
     problem: str | None
 
 
-class Serving(Ready):
+class Serving(BaseModel):
+    status: str = "ok"
     channels: dict[str, ChannelHealth] = Field(description="Each one that is set up.")
 
 
@@ -43,12 +48,12 @@ async def healthz(relay: TheRelay) -> Serving:
     )
 
 
-@router.get("/readyz")
+@router.get("/readyz", response_model_exclude_none=True)
 @router.head("/readyz", include_in_schema=False)
 async def readyz(relay: TheRelay) -> Ready:
     """503 while the database is away or the server is stopping."""
     await status.must_be_ready(relay)
-    return Ready()
+    return Ready(problems=await status.problems(relay) or None)
 
 
 @router.get("/metrics", response_class=PlainTextResponse)

@@ -20,7 +20,7 @@ from sayso.store.postgres.address import Address, Connection
 from sayso.store.postgres.pool import Pool, Session
 from sayso.store.postgres.turns import BEAT, ONE_MIGRATION, PATIENCE, Turns
 from sayso.store.sql import Transaction
-from sayso.store.store import OnSignal, Result, Store, Work
+from sayso.store.store import OnSignal, Problem, Result, Store, Work
 
 log = structlog.get_logger()
 
@@ -63,7 +63,12 @@ class PostgresStore(Store):
         await asyncio.gather(*(pool.close() for pool in (*self._working, self._listener)))
 
     async def write(self, work: Work[Result]) -> Result:
-        return await self._writers.run(partial(self._write, work))
+        try:
+            return await self._writers.run(partial(self._write, work))
+        except Unavailable as error:
+            if isinstance(cause := error.__cause__, psycopg.Error) and cause.diag.message_primary:
+                self._write_failure = cause.diag.message_primary
+            raise
 
     async def read(self, work: Work[Result]) -> Result:
         return await self._readers.run(partial(_read, work))
@@ -73,6 +78,12 @@ class PostgresStore(Store):
 
     async def lead(self, name: str, duty: Callable[[], Awaitable[None]]) -> None:
         await self._turns.lead(name, duty)
+
+    async def problems(self) -> list[Problem]:
+        if await self._readers.run(_is_read_only):
+            detail = "PostgreSQL has become read-only, so asks and answers are refused."
+            return [Problem("database", detail, "A hosted database does this when it is full. Give it room.")]
+        return await self._failing_writes()
 
     def _migrate(self) -> None:
         with self._address.transaction() as connection:
@@ -131,6 +142,10 @@ def _listen(session: Session) -> bool:
     session.connection.execute(f"LISTEN {_CHANNEL}" if is_new else "SELECT")
     session.holds.add(_CHANNEL)
     return is_new
+
+
+def _is_read_only(session: Session) -> bool:
+    return session.connection.execute("SHOW transaction_read_only").fetchone() == ("on",)
 
 
 def _read(work: Work[Result], session: Session) -> Result:

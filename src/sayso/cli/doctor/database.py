@@ -1,0 +1,82 @@
+"""The database, its disk and its secret key: as a running server sees them, and as a new start would."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+
+from sayso.cli.doctor.finding import Finding, failure
+from sayso.client import wire
+from sayso.client.config import Connection
+from sayso.client.errors import SaysoError
+from sayso.core.errors import CannotStart
+from sayso.server import storage, upkeep
+from sayso.server.settings import Settings
+from sayso.store import disk, whole
+
+_FIX = "Check SAYSO_DATA_DIR or SAYSO_DATABASE_URL, and that the database is up and has room."
+_OTHER_SETTINGS = "If the server has other settings than this shell, name them with --env-file."
+
+
+def check(connection: Connection, here: Settings | None, *, running: bool) -> Iterator[Finding]:
+    try:
+        if running:
+            yield from _running(connection, here)
+        elif here:
+            yield from _stopped(here)
+    except (SaysoError, CannotStart) as error:
+        yield Finding("database", "fail", str(error), _FIX)
+    except OSError as error:
+        yield failure("database", f"{error.filename}: {error.strerror}.", "Run this as the server's user.")
+
+
+def _running(connection: Connection, here: Settings | None) -> Iterator[Finding]:
+    reply = wire.once(Connection(connection.url), wire.Call("GET", "/readyz"))
+    told = [
+        Finding(each["check"], each["status"], each["detail"], each["fix"])
+        for each in reply.get("problems", ())
+    ]
+    yield from told
+    if all(finding.status != "fail" for finding in told):
+        yield (here and _next_start(here)) or Finding("database", "ok", "The server can read it.")
+
+
+def _next_start(here: Settings) -> Finding | None:
+    """What this shell merely lacks is only a warning, as the server evidently has it."""
+    try:
+        if here.sqlite_path and not here.sqlite_path.exists():
+            return None
+        if storage.secret_key(here) is None:
+            detail = f"This shell has no secret key for {here.sqlite_path}, so it cannot back it up."
+            return Finding("secret key", "warn", detail, _OTHER_SETTINGS)
+        found = _opened(here)
+    except (CannotStart, OSError) as error:
+        return Finding(
+            "database", "warn", f"The server can read it, but this shell cannot: {error}", _OTHER_SETTINGS
+        )
+    return None if found.status == "ok" else found
+
+
+def _stopped(here: Settings) -> Iterator[Finding]:
+    path = here.sqlite_path
+    if path and (problem := disk.problem(path)):
+        yield Finding(**asdict(problem))
+    if path is None or path.exists():
+        yield _opened(here)
+    elif storage.address_file(here).exists():
+        detail = f"A server has run with this data folder, but {path} is missing. A start makes an empty one."
+        yield Finding("database", "warn", detail, f"Restore a backup. {_OTHER_SETTINGS}")
+    else:
+        yield Finding("database", "ok", f"The first start makes it, at {path}")
+
+
+def _opened(here: Settings) -> Finding:
+    with upkeep.reading(here) as store:
+        if here.sqlite_path and (damage := whole.damage(store)):
+            return Finding(
+                "database", "fail", f"{here.sqlite_path} is damaged: {damage}", "Restore a backup."
+            )
+        if upkeep.fitting_key(here, store):
+            return Finding(
+                "database", "ok", f"{here.sqlite_path or 'PostgreSQL'} opens, and the secret key fits it."
+            )
+    fix = f"Put back the key that it was made with. {_OTHER_SETTINGS}"
+    return Finding("database", "fail", f"{storage.key_fault(here)}.", fix)
