@@ -82,6 +82,19 @@ def test_a_file_saved_on_windows_reads_the_same(own, root):
     assert rule_for("acme db switch", root) == "acme.failover"
 
 
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be", "utf-32", "cp1252", "mac-roman"])
+@pytest.mark.parametrize("comment", ["# café", "# tea"])
+def test_a_file_in_another_encoding_is_named_with_the_fix(root, encoding, comment):
+    content = (FAILOVER + comment).encode(encoding)
+    (root / ".sayso.toml").write_bytes(content)
+    if content == (FAILOVER + comment).encode():
+        assert rule_for("acme db switch", root) == "acme.failover"
+        return
+    with pytest.raises(RuleFileError) as raised:
+        judge_command("ls", str(root))
+    assert str(raised.value) == f"{root}/.sayso.toml is not UTF-8 text. Save it again as UTF-8."
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [

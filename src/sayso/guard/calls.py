@@ -13,14 +13,23 @@ if TYPE_CHECKING:
 
 # Names are in lower case. The agents' names for their tools do not clash, so one table serves them all.
 _EVENTS = {"pretooluse", "beforetool", "beforeshellexecution", "beforemcpexecution", "permissionrequest"}
-_SHELLS = {"bash", "powershell", "shell", "run_shell_command", "run_command", "run_in_terminal"}
-# These carry a command only sometimes: they can also watch a socket, or just read a running shell.
-_SHELLS_AT_TIMES = {"monitor", "write_bash", "write_powershell", "send_command_input"}
-_WRITERS = {
-    *("write", "edit", "multiedit", "notebookedit", "delete", "create", "apply_patch", "write_file"),
-    *("replace", "write_to_file", "replace_file_content", "multi_replace_file_content"),
+_SHELLS = {
+    *("bash", "powershell", "shell", "local_shell", "run_shell_command", "run_command"),
+    *("run_in_terminal", "runterminalcommand", "create_and_run_task"),
 }
-_PATH_KEYS = ("file_path", "path", "notebook_path", "TargetFile")
+# These carry a command only sometimes: they can also watch a socket, or just read a running shell.
+_SHELLS_AT_TIMES = {"monitor", "write_bash", "write_powershell", "send_command_input", "send_to_terminal"}
+_WRITERS = {
+    *("write", "edit", "multiedit", "notebookedit", "apply_patch"),  # Claude Code and Codex
+    *("write_file", "replace"),  # Gemini CLI
+    *("write_to_file", "replace_file_content", "multi_replace_file_content"),  # Antigravity
+    *("delete", "strreplace", "applypatch"),  # Cursor
+    *("create", "str_replace", "str_replace_editor"),  # Copilot CLI
+    *("create_file", "insert_edit_into_file", "edit_notebook_file", "createfile", "editfiles"),  # VS Code
+    *("replace_string_in_file", "multi_replace_string_in_file"),
+}
+_PATH_KEYS = ("file_path", "filePath", "path", "notebook_path", "TargetFile")
+_FOLDER_KEYS = ("Cwd", "cwd", "dir_path", "working_directory", "workspaceFolder")
 _PATCH_HEADERS = ("*** Add File:", "*** Update File:", "*** Delete File:", "*** Move to:")
 
 
@@ -94,7 +103,7 @@ def read_call(payload: dict[str, Any]) -> Call | None:
     if event and event.lower() not in _EVENTS:
         return None
     tool, arguments = _tool_and_arguments(payload, event)
-    call = _mcp(tool, arguments, payload) or _shell(tool, arguments) or _write(tool, arguments)
+    call = _mcp(tool, arguments, payload) or _shell(tool, arguments, payload) or _write(tool, arguments)
     if call:
         call.event = event
         call.id = _text(payload, "tool_use_id") or _text(payload.get("toolCall"), "id")
@@ -120,12 +129,14 @@ def _tool_and_arguments(payload: dict[str, Any], event: str) -> tuple[str, objec
     return tool, arguments
 
 
-def _shell(tool: str, arguments: object) -> Command | None:
+def _shell(tool: str, arguments: object, payload: dict[str, Any]) -> Command | None:
     name = tool.lower()
     if name not in _SHELLS and name not in _SHELLS_AT_TIMES:
         return None
     command = arguments
-    if isinstance(arguments, dict):
+    if isinstance(arguments, dict) and name == "create_and_run_task":
+        command = _task_command(arguments.get("task"))
+    elif isinstance(arguments, dict):
         keys = ("command", "CommandLine", "cmd", "input", "Input")
         command = next((arguments[key] for key in keys if arguments.get(key) is not None), None)
     elif isinstance(arguments, str) and arguments.lstrip().startswith('{"'):
@@ -138,21 +149,41 @@ def _shell(tool: str, arguments: object) -> Command | None:
         command = shlex.join(command)
     if not isinstance(command, str):
         raise Unreadable(f"the call of {tool} holds no command")
-    # On Windows, every shell tool that is not called bash runs PowerShell.
-    return Command(command, powershell="powershell" in name or (os.name == "nt" and "bash" not in name))
+    on_windows = os.name == "nt" or _has_drive(_folder(payload, arguments))
+    # There, a tool that is not called bash runs PowerShell. So does the "Bash" of Codex and of Copilot.
+    is_bash = "bash" in tool or (tool == "Bash" and "turn_id" not in payload and "timestamp" not in payload)
+    return Command(command, powershell="powershell" in name or (on_windows and not is_bash))
+
+
+def _task_command(task: object) -> str | None:
+    """VS Code hands a shell the task's command and its arguments, and quotes only those with a space."""
+    if not (command := _text(task, "command")):
+        return None
+    words = map(str, _list(task, "args"))
+    return " ".join([command, *(f"'{w}'" if " " in w and w[0] not in "'\"" else w for w in words)])
 
 
 def _write(tool: str, arguments: object) -> Write | None:
     if tool.lower() not in _WRITERS:
         return None
-    if path := _text(arguments, *_PATH_KEYS):
-        return Write(tool, [path], arguments)
+    if tool in ("str_replace_editor", "Edit") and _is_view(arguments):
+        return None
     patch = arguments if isinstance(arguments, str) else _text(arguments, "command", "input", "patch")
     lines = (line.strip() for line in patch.split("\n"))
-    paths = [line.partition(":")[2].strip() for line in lines if line.startswith(_PATCH_HEADERS)]
-    if not paths:
+    patched = [line.partition(":")[2].strip() for line in lines if line.startswith(_PATCH_HEADERS)]
+    edits = [arguments, *_list(arguments, "replacements"), *_list(arguments, "files")]
+    named = [path for edit in edits for key in _PATH_KEYS if (path := _text(edit, key))]
+    named += [path for path in edits[1:] if isinstance(path, str)]
+    if not (named or patched):
         raise Unreadable(f"the call of {tool} names no file")
-    return Write(tool, paths, patch)
+    return Write(tool, [_path(path) for path in named + patched], arguments if named else patch)
+
+
+def _is_view(arguments: object) -> bool:
+    """Copilot's `str_replace_editor`, which it also calls `Edit`, reads files too."""
+    if not isinstance(arguments, dict):
+        return False
+    return arguments.get("command") == "view" and arguments.keys() <= {"command", "path", "view_range"}
 
 
 def _mcp(tool: str, arguments: object, payload: dict[str, Any]) -> McpCall | None:
@@ -164,18 +195,41 @@ def _mcp(tool: str, arguments: object, payload: dict[str, Any]) -> McpCall | Non
         name = tool.removeprefix("MCP:")
         return McpCall(name, [(_text(payload, "mcp_server_name"), name)], arguments)
     # The rest join the server's name to the tool's, and either may itself hold the separator.
-    separator = "__" if tool.startswith("mcp__") else "-"
-    parts = tool.removeprefix("mcp__").split(separator, 8)
+    separator = "__" if tool.startswith("mcp__") else "_" if tool.startswith("mcp_") else "-"
+    parts = (tool if separator == "-" else tool.removeprefix("mcp" + separator)).split(separator, 8)
     readings = [(separator.join(parts[:n]), separator.join(parts[n:])) for n in range(1, len(parts))]
     return McpCall(tool, readings, arguments) if readings else None
 
 
 def _folder(payload: dict[str, Any], arguments: object) -> str:
     roots = payload.get("workspace_roots") or payload.get("workspacePaths")
-    base = _text(payload, "cwd") or (roots[0] if isinstance(roots, list) and roots else "")
-    own = _text(arguments, "Cwd", "dir_path", "working_directory", "cwd") if arguments is not payload else ""
-    folder = os.path.join(str(base), own)
-    return os.path.normpath(folder) if folder else ""
+    base = _path(_text(payload, "cwd") or str(roots[0] if isinstance(roots, list) and roots else ""))
+    own = _path(_text(arguments, *_FOLDER_KEYS)) if arguments is not payload else ""
+    if _has_drive(base) or _has_drive(own):  # the HTTP hook's server need not run on Windows itself
+        import ntpath
+
+        return ntpath.normpath(ntpath.join(base, own))
+    return os.path.normpath(os.path.join(base, own)) if base or own else ""
+
+
+def _path(text: str) -> str:
+    """An editor may give a path as a `file:` URI, or as the path of one: `/c:/Users/…`."""
+    if text.startswith("file:///"):
+        from urllib.parse import unquote
+
+        text = unquote(text.removeprefix("file://"))
+    if text[:1] == "/" and _has_drive(text[1:]):
+        text = text[1:]
+    return text[0].upper() + text[1:] if _has_drive(text) else text
+
+
+def _has_drive(path: str) -> bool:
+    return path[:1].isalpha() and path[1:3] in (":/", ":\\")
+
+
+def _list(source: object, key: str) -> list[object]:
+    value = source.get(key) if isinstance(source, dict) else None
+    return value if isinstance(value, list) else []
 
 
 def _text(source: object, *keys: str) -> str:

@@ -57,17 +57,17 @@ def _for_event(event: str, fields: str) -> str:
 _DENY = '"permissionDecision":"deny","permissionDecisionReason":$text'
 _ALLOW = '"permissionDecision":"allow","permissionDecisionReason":"Approved through Sayso."'
 _GOOGLE_DENIAL = '{"decision":"deny","reason":$text}'
+_CLAUDE_REPLIES = {
+    "denial": _for_event("PreToolUse", _DENY),
+    "approval": _for_event("PreToolUse", _ALLOW),
+    "noted": _for_event("PreToolUse", _ALLOW + ',"additionalContext":$text'),
+}
 
-CLAUDE = Dialect(
-    "claude",
-    "Claude Code",
-    denial=_for_event("PreToolUse", _DENY),
-    approval=_for_event("PreToolUse", _ALLOW),
-    noted=_for_event("PreToolUse", _ALLOW + ',"additionalContext":$text'),
-)
+CLAUDE = Dialect("claude", "Claude Code", **_CLAUDE_REPLIES)
 # To Codex, "allow" is a failure of the hook, which blocks the command.
 CODEX = Dialect("codex", "Codex", denial=_for_event("PreToolUse", _DENY))
 GEMINI = Dialect("gemini", "Gemini CLI", denial=_GOOGLE_DENIAL, approval='{"decision":"allow"}')
+# Antigravity takes silence for no opinion. Its "allow" can skip the user's own prompts, and `{}` denies.
 ANTIGRAVITY = Dialect(
     "antigravity", "Antigravity", denial=_GOOGLE_DENIAL, approval='{"decision":"auto_approve"}'
 )
@@ -80,6 +80,8 @@ CURSOR = Dialect(
     no_opinion='{"permission":"allow"}',
 )
 COPILOT = Dialect("copilot", "Copilot CLI", denial=f"{{{_DENY}}}", approval='{"permissionDecision":"allow"}')
+# Copilot in VS Code runs the entries of Copilot CLI, but drops a reply that is not worded as Claude Code's.
+VS_CODE = Dialect("copilot", "VS Code", **_CLAUDE_REPLIES)
 
 DIALECTS = {dialect.agent: dialect for dialect in (CLAUDE, CODEX, GEMINI, ANTIGRAVITY, CURSOR, COPILOT)}
 
@@ -98,7 +100,7 @@ _PERMISSION_REQUEST = {
 def dialect_of(payload: dict[str, object], agent: str | None = None) -> Dialect:
     """Whose payload this is. `agent`, the one that the hook was installed for, only breaks ties.
 
-    It cannot do more, because Cursor and Copilot also run the hooks in Claude Code's settings.
+    It cannot do more, because Cursor, Copilot CLI and VS Code also run the hooks in Claude Code's settings.
     """
     event = payload.get("hook_event_name")
     dialect = _recognise(payload, event, agent)
@@ -123,13 +125,9 @@ def _recognise(keys: Container[str], event: object, agent: str | None) -> Dialec
         return COPILOT
     if event == "BeforeTool":
         return GEMINI
-    if event is None and agent in DIALECTS:
+    if agent in DIALECTS and (agent == "codex" or (event is None and agent not in ("claude", "copilot"))):
         return DIALECTS[agent]
-    # The three that remain share Claude Code's shape, and differ by a field that any of them may gain.
-    if "timestamp" in keys and "tool_use_id" not in keys and "permission_mode" not in keys:
-        return CODEX if agent == "codex" else COPILOT
-    if agent in ("claude", "codex", "copilot"):
-        return DIALECTS[agent]
-    if "turn_id" in keys:
-        return CODEX
-    return COPILOT if "timestamp" in keys else CLAUDE
+    # The rest share Claude Code's shape, and differ by fields that any of them may gain.
+    if agent == "copilot" or ("timestamp" in keys and "permission_mode" not in keys):
+        return VS_CODE if "tool_use_id" in keys or "transcript_path" in keys else COPILOT
+    return CODEX if "turn_id" in keys and agent != "claude" else CLAUDE

@@ -29,6 +29,8 @@ class UserRules:
         for path in filter(os.path.isfile, [own, *_project_files(place)] if place.local else []):
             try:
                 silenced, rules = _read(path)
+            except UnicodeError:
+                raise RuleFileError(f"{path} is not UTF-8 text. Save it again as UTF-8.") from None
             except (OSError, ValueError) as error:
                 raise RuleFileError(f"{path}: {getattr(error, 'strerror', None) or error}") from None
             added += rules
@@ -56,7 +58,10 @@ def _read(path: str) -> tuple[list[str], list[Rule]]:
     import tomllib
 
     with open(path, encoding="utf-8-sig") as file:
-        settings = tomllib.loads(file.read())
+        text = file.read()
+    if "\0" in text:  # UTF-16 without a byte-order mark decodes, but is not text
+        raise UnicodeError
+    settings = tomllib.loads(text)
     _only(settings, ("silence", "rule"))
     tables = settings.get("rule", [])
     if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):

@@ -4,6 +4,12 @@ import json
 
 AGENTS = ("claude", "codex", "gemini", "antigravity", "cursor", "copilot")
 DANGEROUS = "git push --force origin main"  # only ever judged, never run
+_SHELL_TOOLS = {
+    "gemini": "run_shell_command",
+    "antigravity": "run_command",
+    "copilot": "bash",
+    "vscode": "run_in_terminal",
+}
 
 
 def shell_call(agent, command, cwd="/home/dev/app", conversation="c1"):
@@ -12,7 +18,7 @@ def shell_call(agent, command, cwd="/home/dev/app", conversation="c1"):
     if agent == "cursor":
         event = {"hook_event_name": "beforeShellExecution", "command": command, "cwd": cwd, "sandbox": False}
         return {**_cursor(cwd, conversation), **event}
-    tool = {"gemini": "run_shell_command", "antigravity": "run_command", "copilot": "bash"}.get(agent, "Bash")
+    tool = _SHELL_TOOLS.get(agent, "Bash")
     arguments = {"CommandLine": command, "Cwd": cwd} if agent == "antigravity" else {"command": command}
     return tool_call(agent, tool, arguments, cwd, conversation)
 
@@ -49,6 +55,16 @@ def tool_call(agent, tool, arguments, cwd="/home/dev/app", conversation="c1"):
             "toolArgs": arguments if isinstance(arguments, str) else json.dumps(arguments),
         },
         "copilot as claude": {**common, "hook_event_name": "PreToolUse", "timestamp": "2026-12-25T18:40:00Z"},
+        "vscode": {
+            "timestamp": "2026-12-25T18:40:00.000Z",
+            "hook_event_name": "PreToolUse",
+            "session_id": conversation,
+            "transcript_path": "/home/dev/.config/Code/transcripts/c1.jsonl",
+            "tool_name": tool,
+            "tool_input": arguments,
+            "tool_use_id": "call_1__vscode-1798224000000",
+            "cwd": cwd,
+        },
     }[agent]
 
 
@@ -77,6 +93,7 @@ def has_no_opinion(agent, reply):
 def approves(agent, reply):
     approvals = {
         "claude": _claude("allow", "Approved through Sayso."),
+        "vscode": _claude("allow", "Approved through Sayso."),
         "codex": None,
         "gemini": {"decision": "allow"},
         "antigravity": {"decision": "auto_approve"},
@@ -95,6 +112,7 @@ def denial(agent, reply):
     denials = {
         "claude": _claude("deny", why),
         "codex": _claude("deny", why),
+        "vscode": _claude("deny", why),
         "gemini": {"decision": "deny", "reason": why},
         "antigravity": {"decision": "deny", "reason": why},
         "cursor": {"permission": "deny", "user_message": why, "agent_message": why},

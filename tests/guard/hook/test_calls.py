@@ -43,6 +43,7 @@ _ANTIGRAVITY = shell_call("antigravity", "ls")
     [
         (shell_call("claude", "ls"), "call_1"),
         (recorded("codex-PreToolUse-Bash"), "call_1"),
+        (shell_call("vscode", "ls"), "call_1__vscode-1798224000000"),
         ({**tool_call("cursor", "Shell", {"command": "ls"}), "tool_use_id": "a\nb"}, "a\nb"),
         ({**_ANTIGRAVITY, "toolCall": {**_ANTIGRAVITY["toolCall"], "id": "step-3"}}, "step-3"),
         (_ANTIGRAVITY, ""),
@@ -83,6 +84,28 @@ def test_the_folder_is_the_one_that_the_command_runs_in():
 
 
 @pytest.mark.parametrize(
+    "payload",
+    [
+        {**shell_call("cursor", "ls", "/c:/Users/dev/app"), "cwd": ""},
+        shell_call("cursor", "ls", "/C:/Users/dev/app"),
+        tool_call("cursor", "Write", {"file_path": "a"}, "/C:/Users/dev/app"),
+        shell_call("antigravity", "ls", "C:\\Users\\dev\\app"),
+        tool_call("gemini", "run_shell_command", {"command": "ls", "dir_path": "app"}, "C:\\Users\\dev"),
+        shell_call("vscode", "ls", "c:\\Users\\dev\\app"),
+    ],
+)
+def test_a_folder_on_windows_is_the_same_however_it_is_spelt(payload):
+    assert read_call(payload).cwd == "C:\\Users\\dev\\app"
+
+
+def test_on_windows_only_a_tool_that_really_is_bash_is_read_as_bash():
+    senders = (*AGENTS, "copilot as claude", "vscode")
+    bash = [sender for sender in senders if not read_call(shell_call(sender, "ls", "C:/app")).powershell]
+    assert bash == ["claude", "copilot"]
+    assert not any(read_call(shell_call(sender, "ls")).powershell for sender in senders)
+
+
+@pytest.mark.parametrize(
     ("payload", "paths"),
     [
         (recorded("codex-PreToolUse-apply_patch"), ["marker"]),
@@ -91,6 +114,8 @@ def test_the_folder_is_the_one_that_the_command_runs_in():
         (tool_call("claude", "NotebookEdit", {"notebook_path": "/a.ipynb"}), ["/a.ipynb"]),
         (tool_call("antigravity", "write_to_file", {"TargetFile": "/a", "CodeContent": ""}), ["/a"]),
         (tool_call("cursor", "Delete", {"file_path": "/a"}), ["/a"]),
+        (tool_call("cursor", "Write", {"file_path": "/c:/a"}), ["C:/a"]),
+        (tool_call("vscode", "create_file", {"filePath": "file:///c%3A/my%20app/a"}), ["C:/my app/a"]),
         (tool_call("copilot", "create", {"path": "/a", "file_text": ""}), ["/a"]),
         (tool_call("copilot", "apply_patch", PATCH), ["a.py", "b.py", "c"]),
         (tool_call("codex", "apply_patch", {"command": PATCH.replace("\n", "\r\n")}), ["a.py", "b.py", "c"]),
@@ -119,6 +144,7 @@ CURSOR_MCP = {
             "antigravity", "call_mcp_tool", {"ServerName": "demo", "ToolName": "note", "Arguments": "hi"}
         ),
         tool_call("copilot", "demo-note", {"text": "hi"}),
+        tool_call("vscode", "mcp_demo_note", {"text": "hi"}),
         CURSOR_MCP,
     ],
 )
@@ -149,6 +175,9 @@ def test_a_command_given_as_words_is_quoted():
         recorded("gemini-AfterAgent"),
         tool_call("claude", "Read", {"file_path": "/etc/hosts"}),
         tool_call("claude", "Monitor", {"url": "ws://localhost"}),
+        tool_call("copilot", "str_replace_editor", {"command": "view", "path": "/a"}),
+        tool_call("copilot as claude", "Edit", {"command": "view", "path": "/a", "view_range": [1, 2]}),
+        tool_call("vscode", "read_file", {"filePath": "/a", "startLine": 1, "endLine": 9}),
     ],
 )
 def test_other_events_and_tools_are_not_the_guards_business(payload):
