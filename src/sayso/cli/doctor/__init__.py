@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from sayso.cli import agents
-from sayso.cli.doctor import channels, links, server
+from sayso.cli.doctor import channels, database, links, server
 from sayso.cli.doctor.finding import Finding, Status, failure
 from sayso.cli.terminal import say, say_json
 from sayso.client import config
@@ -61,11 +61,13 @@ def _service(connection: config.Connection) -> Iterator[Finding]:
             sources = [*map(str, settings.files()), "the environment"]
             yield Finding("settings", "ok", f"From {' and '.join(sources)}.")
     except CannotStart as error:
-        yield failure("settings", error, f"Correct it in the environment, .env or {settings.saved_file()}.")
+        yield failure(
+            "settings", error, f"Correct it in the environment, the --env-file or {settings.saved_file()}."
+        )
     found, running = server.look(connection, here)
     yield found
     yield from server.token(connection, running=running is not None)
-    yield from server.database(connection, here, running=running is not None)
+    yield from database.check(connection, here, running=running is not None)
     wanted = settings.variables() if here else None
     yield from channels.check(running, wanted)
     yield from links.check(connection, here, running)
