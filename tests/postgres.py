@@ -81,6 +81,34 @@ class Cluster:
             finally:
                 reload("ALTER SYSTEM RESET ALL")
 
+    @contextmanager
+    def tls(self):
+        """Meanwhile it offers TLS with a self-signed certificate for 127.0.0.1, whose file is yielded."""
+        certificate, key = self._folder / "server.crt", self._folder / "server.key"
+        request = "req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -days 1 -subj /CN=127.0.0.1"
+        files = ["-addext", "subjectAltName=IP:127.0.0.1", "-out", certificate, "-keyout", key]
+        assert self._run(outside.program("openssl"), *request.split(), *files).wait() == 0, self.log
+        with self.configured(ssl="on", ssl_cert_file=certificate, ssl_key_file=key):
+            yield certificate
+
+    @contextmanager
+    def pooler(self, url, mode):
+        """The same database's URL through a real PgBouncer."""
+        program, port = outside.program("pgbouncer", "/usr/sbin"), free_port()
+        (self._folder / "users").write_text(f'"sayso" "{self.password}"\n')
+        (self._folder / "pgbouncer.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self.port}\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            f"auth_type = scram-sha-256\nauth_file = users\npool_mode = {mode}\ndefault_pool_size = 30\n"
+        )
+        pooled = url.replace(f":{self.port}/", f":{port}/")
+        with self._run(program, "pgbouncer.ini") as pooler:
+            try:
+                eventually(lambda: _answers(pooled))
+                yield pooled
+            finally:
+                pooler.kill()
+
     def start(self):
         settings = {
             "port": self.port,
@@ -104,13 +132,17 @@ class Cluster:
     def _answers(self):
         if self._server.poll() is not None:
             raise RuntimeError(f"PostgreSQL did not start:\n{self.log}")
-        with suppress(psycopg.OperationalError):
-            return run(self.url(), "SELECT 1")
+        return _answers(self.url())
 
     def _run(self, program, *arguments):
         with (self._folder / "log").open("ab") as log:
             command = [self._programs / program, *arguments]
             return subprocess.Popen(command, cwd=self._folder, user=self._user, stdout=log, stderr=log)
+
+
+def _answers(url):
+    with suppress(psycopg.OperationalError):
+        return run(url, "SELECT 1")
 
 
 def run(url, statement):

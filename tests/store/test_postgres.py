@@ -206,7 +206,12 @@ async def test_no_error_holds_any_part_of_the_password(opened, cluster):
         f"sayso@{here}/postgres?password=left-right": "password authentication failed",
         f"sayso:left-right@{nowhere}/postgres": "Connection refused",
         f"sayso:{cluster.password}@{here}/absent": '"absent" does not exist',
-        f"sayso:left-right@{here}/postgres?colour=blue": "must look like",
+        f"sayso:left-right@{here}/postgres?colour=blue": "the parameter colour is not",
+        f"sayso@{here}/postgres?password=left&right=1": "the parameter after password is not",
+        f"sayso@{here}/postgres?password=left&right": "%26",
+        f"sayso:left?right=1@{here}/postgres": "password authentication failed",
+        f"sayso:a@b?right=1@{here}/postgres": "%40",
+        f"sayso:1/left?right=1@{here}/postgres": "%2F",
         **{f"sayso:left{sign}right@{here}/postgres": "%40" for sign in ("@", "/", "%", "/?", "@/", "\udc80")},
     }
     for rest, cause in causes.items():

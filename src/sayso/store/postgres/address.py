@@ -1,14 +1,15 @@
 """Where the database is, and connecting to it. No message from here holds the password."""
 
-import re
+import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import psycopg
 import sqlalchemy
-from psycopg.conninfo import conninfo_to_dict, make_conninfo
+from psycopg.conninfo import make_conninfo
 
 from sayso.core.errors import CannotStart
+from sayso.store.postgres.url import parameters
 from sayso.store.sql import Row
 
 Connection = psycopg.Connection[Row]
@@ -22,6 +23,11 @@ _DEFAULTS = {  # the URL may say otherwise
     "keepalives_interval": "1",
     "tcp_user_timeout": "10000",
 }
+_NOTIFICATION_TIMEOUT = 5  # seconds
+_FIXES = {
+    "certificate verify failed": "If its host has an authority of its own, add sslrootcert=FILE to the URL.",
+    "does not support SSL": "The URL asks for it with ssl= or sslmode=.",
+}
 _DURABLE = (
     "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'"
 )
@@ -32,16 +38,9 @@ class Address:
         """`setting` is what the user calls this URL."""
         self._setting = setting
         try:
-            stated = conninfo_to_dict(re.sub(r"^postgres(ql)?(\+\w+)?:", "postgresql:", url, flags=re.I))
-        except (psycopg.Error, UnicodeError):
-            stated = {}
-        # A password with a bare @ or / spills into these parts, which libpq would quote in its errors.
-        host, port, name = (str(stated.get(part, "")) for part in ("host", "port", "dbname"))
-        if not stated or "@" in host + name or not re.fullmatch(r"[\d,]*", port):
-            raise CannotStart(
-                f"{setting}: must look like postgresql://user:password@host:5432/database. "
-                "In the password, write @ as %40, / as %2F and % as %25."
-            )
+            stated = parameters(url)
+        except ValueError as error:
+            raise CannotStart(f"{setting}: {error}") from None
         self._conninfo = make_conninfo("", **{**_DEFAULTS, **stated, "client_encoding": "UTF8"})
 
     def connect(self, **settings: str) -> Connection:
@@ -70,6 +69,7 @@ class Address:
             "postgresql+psycopg://", creator=connect, poolclass=sqlalchemy.NullPool
         )
         try:
+            self._must_keep_sessions()
             with engine.begin() as connection:
                 yield connection
         except (psycopg.Error, sqlalchemy.exc.DBAPIError) as error:
@@ -77,7 +77,24 @@ class Address:
 
     def unusable(self, error: BaseException) -> CannotStart:
         cause = " ".join(str(error).partition("\n")[0].split())  # later lines may quote a row
-        return CannotStart(f"{self._setting}: the database cannot be used: {cause}")
+        fix = next((f". {fix}" for sign, fix in _FIXES.items() if sign in cause), "")
+        return CannotStart(f"{self._setting}: the database cannot be used: {cause}{fix}")
+
+    def _must_keep_sessions(self) -> None:
+        """Locks and signals need a session of our own. Only in one does an idle listener hear another."""
+        channel = f"sayso_probe_{secrets.token_hex(8)}"
+        with psycopg.connect(self._conninfo, autocommit=True) as listener:
+            listener.execute(f"LISTEN {channel}")
+            with psycopg.connect(self._conninfo, autocommit=True) as sender:
+                sender.execute(f"NOTIFY {channel}")
+            heard = list(listener.notifies(timeout=_NOTIFICATION_TIMEOUT, stop_after=1))
+            listener.execute(f"UNLISTEN {channel}")
+        if not heard:
+            raise CannotStart(
+                f"{self._setting}: a notification from one connection did not reach another, as happens "
+                "behind a pooler such as PgBouncer in transaction mode. Sayso needs LISTEN and session "
+                "locks: use the database's direct address, or a pooler in session mode."
+            )
 
     def _must_suit(self, connection: Connection) -> None:
         if connection.info.server_version < _OLDEST_SERVER * 10_000:
