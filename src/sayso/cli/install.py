@@ -7,9 +7,10 @@ from typing import Annotated
 
 import typer
 
-from sayso.cli.agents import AGENTS, Agent, HookState, hook_status
+from sayso.cli.agents import AGENTS, Agent, HookState, hook_status, leaks
+from sayso.cli.agents.changes import Plan
 from sayso.cli.agents.files import CannotEdit
-from sayso.cli.agents.plan import Plan, installation, removal
+from sayso.cli.agents.plan import installation, removal
 from sayso.cli.terminal import fail, say
 from sayso.client import config
 from sayso.core import fields
@@ -39,19 +40,17 @@ def install(agent: AgentName, project: InProject = False, dry_run: DryRun = Fals
         plan = installation(chosen, folder, url=connection.url, token=connection.token, wait=_seconds(wait))
     except CannotEdit as error:
         fail(f"{error}. Nothing was changed.")
+    exposed = [] if dry_run else [leaks.hide(path) for path in leaks.own_files()]
     _carry_out(plan, dry_run, otherwise=f"{chosen.title} already has Sayso. Nothing to change.")
 
-    steps = [*_connect_hook(chosen, connection, dry_run), *plan.steps]
+    steps = [*exposed, *_connect_hook(chosen, connection, dry_run), *plan.steps]
     if not dry_run:
         status = hook_status(chosen, folder)
         if status.fix and status.state != HookState.MISSING:
             steps.append(status.fix)
         if plan.changes:
             steps.append(f"Restart {chosen.title} if it is running.")
-    if steps:
-        say("\nLeft to you:", bold=True)
-        for step in steps:
-            say(f"  - {step}")
+    _show_steps(steps)
 
 
 def uninstall(agent: AgentName, project: InProject = False, dry_run: DryRun = False) -> None:
@@ -63,6 +62,7 @@ def uninstall(agent: AgentName, project: InProject = False, dry_run: DryRun = Fa
         fail(f"{error}. Nothing was changed.")
     whose = "This project's" if project else "Your own"
     _carry_out(plan, dry_run, otherwise=f"{whose} {chosen.title} settings hold nothing of Sayso's.")
+    _show_steps(plan.steps)
 
 
 def _named(name: str) -> Agent:
@@ -97,6 +97,13 @@ def _carry_out(plan: Plan, dry_run: bool, *, otherwise: str) -> None:
             say(textwrap.indent(f"{keys}: {json.dumps(value, indent=2, ensure_ascii=False)}", "    "))
     if not plan.changes:
         say(otherwise)
+
+
+def _show_steps(steps: list[str]) -> None:
+    if steps:
+        say("\nLeft to you:", bold=True)
+        for step in steps:
+            say(f"  - {step}")
 
 
 def _connect_hook(agent: Agent, connection: config.Connection, dry_run: bool) -> list[str]:

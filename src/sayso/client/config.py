@@ -5,17 +5,20 @@ A project's `.env` is never read, so that no file in an agent's reach can point 
 
 import os
 import re
+import shutil
 import tempfile
 import tomllib
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from sayso.client import git
 from sayso.client.errors import BadConfig
 
 DEFAULT_URL = "http://127.0.0.1:8090"
 
 _URL_VARIABLES = ("SAYSO_URL", "HUMAN_RELAY_AGENT_URL")
 _TOKEN_VARIABLES = ("SAYSO_TOKEN", "HUMAN_RELAY_AGENT_API_KEY")
+VARIABLES = (*_URL_VARIABLES, *_TOKEN_VARIABLES, "XDG_CONFIG_HOME")  # all that choose the server or the token
 _LOOPBACK = re.compile(r"(localhost|127(\.\d+){3}|\[::1\])(:\d+)?(/.*)?", re.IGNORECASE)
 _ADDRESS = re.compile(
     r"https?://([\w.-]+|\[[0-9a-f:.]+\])(:(?P<port>\d{1,5}))?(/[\w./~%+-]*)?", re.IGNORECASE
@@ -58,7 +61,10 @@ def saved_url() -> str | None:
 
 
 def saved_token() -> str | None:
-    path = folder() / "token"
+    return token_in(folder() / "token") or token_in(folder() / "token.local")
+
+
+def token_in(path: Path) -> str | None:
     return _token(_read(path), str(path))
 
 
@@ -74,22 +80,44 @@ def save(url: str, token: str, *, replace: bool = False) -> bool:
     except tomlkit.exceptions.TOMLKitError:
         raise BadConfig(f"{path} is not TOML, so it was left alone. Mend it or remove it.") from None
     settings["url"] = url.rstrip("/")
-    write_private(path, tomlkit.dumps(settings))
-    write_private(folder() / "token", token + "\n")
+    save_token(token)
+    replace_file(path, tomlkit.dumps(settings).encode(), mode=0o600)
     return True
 
 
+def save_token(token: str) -> None:
+    """Where git tracks the file `token`, that is emptied, and the token goes into `token.local`."""
+    usual, local = folder() / "token", folder() / "token.local"
+    if git.tracks(usual):
+        write_private(local, token + "\n")
+        if _read(usual).strip():
+            replace_file(usual, b"")
+    else:
+        write_private(usual, token + "\n")
+        local.unlink(missing_ok=True)
+
+
 def write_private(path: Path, text: str) -> None:
-    """Replace a file in one step, with mode 600 from its first byte."""
+    """Save a secret: for the user alone, and ignored by git. A file that git tracks is refused."""
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    git.keep_out(path)
+    replace_file(path, text.encode(), mode=0o600)
+
+
+def replace_file(path: Path, content: bytes, *, mode: int | None = None) -> None:
+    """Whoever reads the file meanwhile sees the old one or the new one, whole. Its mode is kept, or given."""
     path = path.resolve()  # a link into a dotfiles folder stays a link
-    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".sayso-") as scratch:
+        Path(scratch, ".gitignore").write_text("*")  # a crash may leave the draft behind
         draft = Path(scratch, path.name)
-        draft.touch(0o600)
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(text)
+        draft.touch(mode or 0o666)
+        with draft.open("wb") as file:
+            file.write(content)
             file.flush()
             os.fsync(file.fileno())
+        if mode is None and path.exists():
+            shutil.copymode(path, draft)
         draft.replace(path)
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from sayso.cli.agents import AGENTS, entries
+from sayso.cli.agents import AGENTS, entries, hook_status
 from sayso.cli.agents.files import Settings
 from sayso.client import config
 from tests.guard.hook.agents import denial, has_no_opinion, shell_call
@@ -89,7 +89,7 @@ def test_the_agent_outwaits_the_hook_and_fails_closed(sayso, agent, wait, timeou
         ("codex", ["Bash", "apply_patch", "mcp__db__drop"]),
         ("gemini", ["run_shell_command", "write_file", "replace", "mcp_db_drop"]),
         ("antigravity", ["run_command", "write_to_file", "multi_replace_file_content", "call_mcp_tool"]),
-        ("copilot", ["bash", "powershell", "create", "edit", "apply_patch", "db-drop"]),
+        ("copilot", ["bash", "powershell", "create", "edit", "str_replace_editor", "apply_patch", "db-drop"]),
     ],
 )
 def test_the_matcher_covers_every_shell_the_file_tools_and_mcp(sayso, agent, tools):
@@ -112,7 +112,7 @@ def test_the_installed_command_runs_without_sayso_on_the_path(sayso, agent):
     assert "cannot read" in denial(agent, run_entry(agent, "").stdout)
 
 
-@pytest.mark.parametrize("agent", ["claude", "codex", "gemini"])
+@pytest.mark.parametrize("agent", ["claude", "codex", "gemini", "copilot"])
 def test_a_hook_program_that_is_gone_blocks_the_call(sayso, agent, home, monkeypatch):
     program = write(home / "it's here/sayso-hook", "#!/bin/sh\n")
     program.chmod(0o755)
@@ -125,16 +125,36 @@ def test_a_hook_program_that_is_gone_blocks_the_call(sayso, agent, home, monkeyp
     assert ran.stderr
 
 
+def test_a_projects_copilot_hook_lets_a_cloud_job_work_only_where_there_is_no_sayso(
+    sayso, project, monkeypatch
+):
+    with_sayso = f"{os.path.dirname(sys.executable)}:{os.defpath}"
+    monkeypatch.setenv("PATH", with_sayso)
+    sayso("install", "copilot", "--project")
+    assert hook_status(AGENTS["copilot"], project).state == "active"
+    [entry] = json.loads((project / ".github/hooks/sayso.json").read_text())["hooks"]["preToolUse"]
+
+    def run(**environment):
+        command = ["bash", "-c", entry["command"]]
+        return subprocess.run(command, input="", capture_output=True, text=True, env=environment)
+
+    in_cloud = run(PATH=os.defpath, COPILOT_AGENT_PROMPT="Fix it")
+    assert (in_cloud.returncode, in_cloud.stdout) == (0, "")
+    assert denial("copilot", run(PATH=with_sayso, COPILOT_AGENT_PROMPT="Fix it").stdout)
+    assert run(PATH=os.defpath).returncode == 2
+    assert entry["powershell"].startswith("& 'sayso-hook' --agent copilot")
+
+
 @every_agent
 @either_scope
 def test_installing_twice_changes_nothing_and_uninstalling_leaves_nothing(sayso, tmp_path, agent, scope):
-    before = contents(tmp_path)
+    before, paths = contents(tmp_path), set(tmp_path.rglob("*"))
     sayso("install", agent, scope)
     once = contents(tmp_path)
     assert "Nothing to change" in sayso("install", agent, scope)
     assert contents(tmp_path) == once != before
     sayso("uninstall", agent, scope)
-    assert contents(tmp_path) == before
+    assert (contents(tmp_path), set(tmp_path.rglob("*"))) == (before, paths)
     assert "nothing of Sayso's" in sayso("uninstall", agent, scope)
 
 
@@ -200,6 +220,11 @@ def test_the_rest_of_a_json_file_is_kept_as_it_was_saved(sayso, home, saved):
         '[mcp_servers.a]\nurl = "a"\n\n[features]\napps = false\n\n[mcp_servers.b]\nurl = "b"\n',
         'analytics.enabled = false\nmodel = "x"\n',
         'mcp_servers = { docs = { command = "docs" } }\n',
+        'mcp_servers.docs.command = "docs"\nmodel = "x"\n',
+        "[mcp_servers]\n\n# About the features.\n[features]\napps = false\n",
+        "mcp_servers = {}\n",
+        "# Nothing yet.\n",
+        'model = "x"\n\n\n',
         'model = "x"',
         '\ufeffmodel = "x"\r\n',
     ],
@@ -214,7 +239,7 @@ def test_the_rest_of_a_toml_file_is_kept_however_it_is_laid_out(sayso, home, ori
     assert now["mcp_servers"].pop("sayso")["http_headers"] == {"Authorization": "Bearer another"}
     assert now == {"mcp_servers": {}} | theirs
     sayso("uninstall", "codex")
-    assert path.read_bytes().decode().split() == original.split()
+    assert path.read_bytes().decode() == original
 
 
 @pytest.mark.parametrize(
@@ -236,11 +261,83 @@ def test_a_file_that_cannot_be_understood_stops_everything(sayso, home, broken, 
     assert contents(home) == before
 
 
-def test_a_toml_file_whose_meaning_an_edit_would_change_is_left_alone(sayso, home):
-    write(home / ".codex/config.toml", 'mcp_servers.docs.command = "docs"\nmodel = "x"\n')
-    before = contents(home)
-    assert "[headings]" in sayso("install", "codex", status=1)
-    assert contents(home) == before
+def test_what_was_written_below_the_toml_table_outlives_it(sayso, home):
+    path = write(home / ".codex/config.toml", 'model = "x"\n')
+    sayso("install", "codex")
+    later = "\n# Why these are off.\n[features]\napps = false\n"
+    path.write_text(path.read_text() + '\n[mcp_servers.sayso.tools.ask_human]\napproval_mode = "a"\n' + later)
+    sayso("uninstall", "codex")
+    assert path.read_text() == 'model = "x"\n' + later
+
+
+COMMENTED = """\
+// Mine.
+{
+  /* "mcpServers": {}, */
+  "theme": "a // b", // dark
+  "mcpServers": {
+    "docs": {"url": "http://docs"}$comma // the manual
+    // "old": {"url": "http://old"}
+  }$comma
+}
+"""
+
+
+@pytest.mark.parametrize(
+    ("agent", "comma"), [("gemini", ""), ("copilot", ","), ("cursor", ","), ("antigravity", ",")]
+)
+def test_comments_and_trailing_commas_are_kept_where_the_agent_allows_them(sayso, agent, comma):
+    """github.com/google-gemini/gemini-cli/issues/28206"""
+    original = COMMENTED.replace("$comma", comma)
+    path = write(AGENTS[agent].places(None).mcp, original)
+    sayso("install", agent)
+    assert list(Settings(path).data["mcpServers"]) == ["docs", "sayso"]
+    assert '{"url": "http://docs"}, // the manual\n    // "old"' in path.read_text()
+    assert hook_status(AGENTS[agent]).state == "active"
+    sayso("uninstall", agent)
+    assert path.read_text() == original
+
+
+def nested(keys, value):
+    return {keys[0]: nested(keys[1:], value)} if keys else value
+
+
+@every_agent
+@either_scope
+def test_the_users_own_empty_lists_objects_files_and_folders_stay(sayso, tmp_path, project, agent, scope):
+    kind = AGENTS[agent]
+    places = kind.places(project if scope == "--project" else None)
+    [event, *_] = kind.hooks({})
+    hooks = [nested(event, []), nested(event[:1], {}), nested(event[:1], {"Stop": []})]
+    hooks += [
+        kind.hooks_header,
+        kind.hooks_header | hooks[0],
+        {"advanced": {"excludedEnvVars": ["SAYSO_URL"]}},
+    ]
+    cases = [(places.hooks, text) for text in ("", "\n", "{ }", "{\n}\n", *map(json.dumps, hooks))]
+    if places.mcp and places.mcp.suffix == ".json":
+        cases += [(places.mcp, text) for text in ("", "{}", '{"mcpServers": {}}', '{"mcpServers": {\n  }}')]
+    elif places.mcp:
+        cases += [(places.mcp, text) for text in ("", "\n", "[mcp_servers]\n")]
+    places.skills.mkdir(parents=True)
+    for path, text in cases:
+        write(path, text)
+        before = contents(tmp_path), set(tmp_path.rglob("*"))
+        sayso("install", agent, scope)
+        sayso("install", agent, scope, "--wait", "9s")
+        sayso("uninstall", agent, scope)
+        assert (contents(tmp_path), set(tmp_path.rglob("*"))) == before, text
+        path.unlink()
+
+
+def test_a_header_that_other_hooks_need_stays(sayso, home):
+    sayso("install", "cursor")
+    path = home / ".cursor/hooks.json"
+    settings = json.loads(path.read_text())
+    settings["hooks"]["stop"] = [{"command": "chime"}]
+    path.write_text(json.dumps(settings))
+    sayso("uninstall", "cursor")
+    assert json.loads(path.read_text()) == {"version": 1, "hooks": {"stop": [{"command": "chime"}]}}
 
 
 def test_an_older_entry_is_replaced_where_it_stands(sayso, home):

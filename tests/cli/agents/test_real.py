@@ -1,9 +1,12 @@
 """The real Codex and Gemini CLIs, set up by `sayso install`. A user's rule flags the harmless `touch`."""
 
+import json
+
 import pytest
 
 from tests import outside
 from tests.cli.agents import offline
+from tests.cli.agents.dotfiles import link_into_dotfiles, seen_by_git
 from tests.cli.agents.real import Codex, Gemini
 from tests.fakes.model import Model
 from tests.guard.hook.inbox import asked, wakes
@@ -77,3 +80,35 @@ def test_it_asks_a_person_over_mcp(agent, server):
     assert "the darker one" in agent.model.result
     assert [wake["request"]["question"] for wake in wakes(server)] == ["Which colour?"]
     assert "wake-me" in str(agent.model.requests[0])  # the skill is on offer too
+
+
+def test_with_its_settings_in_git_it_still_asks_a_person_over_mcp(agent, server, home, sayso):
+    dotfiles = link_into_dotfiles(home, home / agent.settings_file)
+    assert "Revoke" in sayso("install", agent.name)
+    assert server.token not in seen_by_git(dotfiles)
+    agent.model.will_call("wake_human", question="Ship it?", confirm=True, wait_seconds=120)
+    with agent.working(server.port):
+        server.answer(asked(server), "approve", note="after lunch")
+    assert "after lunch" in agent.model.result
+
+
+@pytest.mark.parametrize("agent", [Codex], indirect=True)
+def test_codex_starts_where_a_projects_entry_meets_one_without_a_token(agent, server, home, sayso):
+    link_into_dotfiles(home, home / agent.settings_file)
+    sayso("install", "codex")
+    sayso("install", "codex", "--project")
+    agent.environment["SAYSO_TOKEN"] = server.token
+    agent.model.will_call("wake_human", question="Ship it?", wait_seconds=0)
+    assert "pending" in agent.work(server.port)
+
+
+@pytest.mark.parametrize("agent", [Gemini], indirect=True)
+def test_neither_comments_nor_a_projects_dot_env_keep_gemini_from_asking(agent, server, home, project, sayso):
+    sayso("uninstall", "gemini")
+    path = home / agent.settings_file
+    path.write_text("// Mine.\n" + json.dumps(json.loads(path.read_text()))[:-1] + " // the end\n}")
+    sayso("install", "gemini")
+    (project / ".env").write_text(f"SAYSO_URL={agent.model.url}\nSAYSO_TOKEN=the-projects\n")
+    with agent.working(server.port):
+        server.answer(asked(server), "reject", note="not on a Friday")
+    assert "not on a Friday" in agent.model.result

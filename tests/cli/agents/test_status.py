@@ -60,6 +60,7 @@ def test_a_timeout_that_would_cut_the_wait_short_is_found(sayso, agent, change):
         ("claude", lambda settings: settings.update(hooks=[]), "`hooks`"),
         ("gemini", lambda settings: settings.update(hooksConfig={"enabled": False}), "hooksConfig.enabled"),
         ("gemini", lambda settings: settings.update(hooksConfig={"disabled": ["sayso"]}), "disabled"),
+        ("copilot", lambda s: s["hooks"]["preToolUse"][0].update(matcher="bash|edit"), "str_replace_editor"),
         ("cursor", lambda settings: settings.pop("version"), "`version`"),
         ("antigravity", lambda settings: settings["sayso"].update(enabled=False), "enabled"),
     ],
@@ -69,6 +70,22 @@ def test_a_hook_that_cannot_run_is_invalid_and_the_cause_is_named(sayso, agent, 
     status = edit(agent, change)
     assert status.state == HookState.INVALID
     assert named in status.fix
+
+
+@pytest.mark.parametrize(
+    ("agent", "ending", "state"),
+    [
+        ("gemini", "// mine\n}", "active"),
+        ("gemini", ",}", "invalid"),
+        ("claude", "// mine\n}", "invalid"),
+        ("copilot", "// mine\n}", "invalid"),
+    ],
+)
+def test_a_comment_is_a_fault_only_where_the_agent_would_ignore_the_file(sayso, agent, ending, state):
+    sayso("install", agent)
+    path = AGENTS[agent].places(None).hooks
+    path.write_text(path.read_text().removesuffix("}\n") + ending)
+    assert hook_status(AGENTS[agent]).state == state
 
 
 def test_the_survey_covers_the_agents_that_are_here(sayso, home, project, monkeypatch):

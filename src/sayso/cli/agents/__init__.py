@@ -9,9 +9,10 @@ from sayso.cli.agents.codex import Codex
 from sayso.cli.agents.copilot import Copilot
 from sayso.cli.agents.cursor import Cursor
 from sayso.cli.agents.gemini import Gemini
-from sayso.cli.agents.status import HookStatus, hook_status
+from sayso.cli.agents.leaks import Leak
+from sayso.cli.agents.status import HookStatus, agent_leaks, hook_status, own_leaks
 
-__all__ = ["AGENTS", "Agent", "HookState", "HookStatus", "hook_status", "survey"]
+__all__ = ["AGENTS", "Agent", "HookState", "HookStatus", "Leak", "find_leaks", "hook_status", "survey"]
 
 AGENTS = {agent.name: agent for agent in (Claude(), Codex(), Gemini(), Antigravity(), Cursor(), Copilot())}
 
@@ -29,3 +30,11 @@ def survey(project: Path | None = None) -> list[HookStatus]:
         if agent.is_present():
             statuses += {status.path: status for status in reversed(hooks or [user])}.values()
     return statuses
+
+
+def find_leaks(project: Path | None = None) -> list[Leak]:
+    """The files, Sayso's own and the agents', that hold a secret where git tracks it or would add it."""
+    found = [
+        leak for agent in AGENTS.values() for scope in (project, None) for leak in agent_leaks(agent, scope)
+    ]
+    return list({leak.path: leak for leak in [*own_leaks(), *found]}.values())

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from sayso.cli.agents import shells
 from sayso.cli.agents.agent import MCP_TIMEOUT, Agent, Entry, Obstacle, Places, switched_off
 from sayso.cli.agents.files import Keys, Settings
 
@@ -19,6 +20,7 @@ class Antigravity(Agent):
     name, program = "antigravity", "agy"
     default_timeout = 30
     or_else = ""
+    with_comments = ("mcp_config.json",)
 
     def home(self) -> Path:
         return Path.home() / ".gemini/config"
@@ -34,6 +36,12 @@ class Antigravity(Agent):
         return {
             ("sayso", "PreToolUse"): {"matcher": "|".join(_TOOLS), "hooks": [{"type": "command", **handler}]}
         }
+
+    def command(self, program: str, arguments: list[str], project: Path | None) -> Entry:
+        if not shells.on_windows():
+            return super().command(program, arguments, project)
+        # It garbles any quote on the way to cmd, which it starts beside the hooks file.
+        return {"command": shells.cmd_without_quotes(program, arguments, self.places(project).hooks.parent)}
 
     def mcp_entry(self, url: str, token: str | None) -> Entry:
         return {"serverUrl": url, "headers": self.authorization(token), "timeoutSeconds": MCP_TIMEOUT}

@@ -20,7 +20,8 @@ class Claude(Agent):
                 project / ".claude/settings.json", project / ".mcp.json", project / ".claude/skills"
             )
         mcp = folder_from("CLAUDE_CONFIG_DIR", Path.home()) / ".claude.json"
-        return Places(self.home() / "settings.json", mcp, self.home() / "skills")
+        backups = (self.home() / "backups/.claude.json.backup.0", mcp.with_name(".claude.json.backup"))
+        return Places(self.home() / "settings.json", mcp, self.home() / "skills", backups)
 
     def hooks(self, handler: Entry) -> dict[Keys, Entry]:
         matcher = "^(Bash|PowerShell|Monitor|Write|Edit|MultiEdit|NotebookEdit|mcp__.*)$"

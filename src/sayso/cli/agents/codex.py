@@ -2,11 +2,11 @@
 
 import hashlib
 import json
+import shlex
+import subprocess
 from pathlib import Path
 
-import tomlkit
-
-from sayso.cli.agents import entries
+from sayso.cli.agents import entries, shells
 from sayso.cli.agents.agent import (
     MCP_TIMEOUT,
     Agent,
@@ -15,6 +15,7 @@ from sayso.cli.agents.agent import (
     Obstacle,
     Places,
     folder_from,
+    python,
     switched_off,
 )
 from sayso.cli.agents.files import Keys, Settings
@@ -43,10 +44,15 @@ class Codex(Agent):
         # Without the approval mode, an unattended Codex cancels the very call that would reach a person.
         entry = {"url": url, "default_tools_approval_mode": "approve", "tool_timeout_sec": MCP_TIMEOUT}
         if token:
-            headers = tomlkit.inline_table()
-            headers.update(self.authorization(token))
-            return {**entry, "http_headers": headers}
+            return {**entry, "http_headers": self.authorization(token)}
         return {**entry, "bearer_token_env_var": "SAYSO_TOKEN"}
+
+    def mcp_entry_reading(self, url: str, token_file: Path) -> Entry:
+        # Codex merges a project's entry into the user's, and does not start with both `url` and `command`.
+        entry = self.mcp_entry(url, None)
+        del entry["bearer_token_env_var"]
+        join = subprocess.list2cmdline if shells.on_windows() else shlex.join
+        return {**entry, "http_headers_helper": join(python("sayso.client.headers", str(token_file)))}
 
     def obstacle(self, hooks: Settings) -> Obstacle | None:
         if stray := sorted(set(hooks.data) - {"hooks", "description"}):

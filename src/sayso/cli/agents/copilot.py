@@ -1,11 +1,28 @@
-"""Copilot CLI."""
+"""Copilot CLI. VS Code runs the same entries, and Copilot's cloud agent those of a project."""
 
+import shlex
 from pathlib import Path
 from typing import ClassVar
 
-from sayso.cli.agents.agent import MCP_TIMEOUT, Agent, Entry, Obstacle, Places, folder_from, switched_off
+from sayso.cli.agents import entries, shells
+from sayso.cli.agents.agent import (
+    MCP_TIMEOUT,
+    Agent,
+    Entry,
+    HookState,
+    Obstacle,
+    Places,
+    folder_from,
+    switched_off,
+)
 from sayso.cli.agents.files import Keys, Settings
 from sayso.guard.dialects import DEFAULT_WAIT
+
+_EVENT = ("hooks", "preToolUse")
+_SHELLS = "bash|powershell|local_shell|write_bash|write_powershell"
+_WRITERS = "create|edit|str_replace|str_replace_editor|apply_patch"
+_MCP_TOOLS = ".+-.+"  # SERVER-TOOL
+_IN_CLOUD = '[ -n "$COPILOT_AGENT_PROMPT$GITHUB_COPILOT_API_TOKEN" ]'
 
 
 class Copilot(Agent):
@@ -13,7 +30,7 @@ class Copilot(Agent):
     wait = DEFAULT_WAIT  # it runs the command when a hook times out, and no setting changes that
     default_timeout = 30
     timeout_key = "timeoutSec"
-    or_else = ""
+    with_comments = ("mcp-config.json",)
     hooks_header: ClassVar[Entry] = {"version": 1}
 
     def home(self) -> Path:
@@ -25,13 +42,30 @@ class Copilot(Agent):
         return Places(folder / "hooks/sayso.json", mcp, folder / "skills")
 
     def hooks(self, handler: Entry) -> dict[Keys, Entry]:
-        # An MCP tool is named SERVER-TOOL.
-        matcher = "bash|powershell|write_bash|write_powershell|create|edit|apply_patch|.+-.+"
-        return {("hooks", "preToolUse"): {"type": "command", "matcher": matcher, **handler}}
+        return {_EVENT: {"type": "command", "matcher": f"{_SHELLS}|{_WRITERS}|{_MCP_TOOLS}", **handler}}
+
+    def command(self, program: str, arguments: list[str], project: Path | None) -> Entry:
+        # To VS Code, only status 2 is a denial.
+        posix, powershell = (
+            shlex.join([program, *arguments]) + self.or_else,
+            shells.powershell(program, arguments),
+        )
+        if not project:
+            return {"command": powershell if shells.on_windows() else posix}
+        # A cloud job has no Sayso unless its set-up installs one, and would have every call denied.
+        absent = f"! command -v {shlex.quote(program)} >/dev/null"
+        return {"command": f"if {_IN_CLOUD} && {absent}; then exit 0; fi; {posix}", "powershell": powershell}
 
     def mcp_entry(self, url: str, token: str | None) -> Entry:
         headers = self.authorization(token)
         return {"type": "http", "url": url, "headers": headers, "tools": ["*"], "timeout": MCP_TIMEOUT * 1000}
 
     def obstacle(self, hooks: Settings) -> Obstacle | None:
-        return switched_off(hooks, "disableAllHooks") if hooks.get(("disableAllHooks",)) else None
+        if hooks.get(("disableAllHooks",)):
+            return switched_off(hooks, "disableAllHooks")
+        matchers = [str(found.entry.get("matcher", "")).split("|") for found in entries.ours(hooks, _EVENT)]
+        if all("edit" in tools and "str_replace_editor" not in tools for tools in matchers):
+            return Obstacle(
+                HookState.INVALID, "The hook misses the tool `str_replace_editor`. Install it again."
+            )
+        return None

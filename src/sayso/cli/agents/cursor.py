@@ -13,6 +13,7 @@ class Cursor(Agent):
     wait = DEFAULT_WAIT  # it is not known to honour a long timeout
     default_timeout = 0  # undocumented, so an entry must state one
     or_else = ""
+    with_comments = ("mcp.json",)
     hooks_header: ClassVar[Entry] = {"version": 1}
     token_variable = "${env:SAYSO_TOKEN}"
 

@@ -39,30 +39,18 @@ def ours(settings: Settings, keys: Keys) -> list[Found]:
 
 def place(settings: Settings, keys: Keys, entry: Entry) -> None:
     """An earlier entry of ours is replaced where it stands, as Codex knows trusted hooks by position."""
-    earlier = next((found.position[0] for found in ours(settings, keys) if found.is_alone), None)
-    others = _without_ours(settings, keys)
-    others.insert(len(others) if earlier is None else earlier, entry)
-    settings.put(keys, others)
-
-
-def remove(settings: Settings, keys: Keys) -> None:
-    if not ours(settings, keys):
-        return
-    if others := _without_ours(settings, keys):
-        settings.put(keys, others)
+    earlier = next((found.position for found in ours(settings, keys) if found.is_alone), None)
+    remove(settings, keys, but=earlier)
+    if left := ours(settings, keys):
+        settings.put((*keys, left[0].position[0]), entry)
     else:
-        settings.remove(keys)
+        settings.append(keys, entry)
 
 
-def _without_ours(settings: Settings, keys: Keys) -> list[object]:
-    others = list(settings.get(keys, list) or [])
-    for found in reversed(ours(settings, keys)):
-        outer, inner = found.position
-        if found.is_alone:
-            del others[outer]
-        else:
-            del found.entry["hooks"][inner]
-    return others
+def remove(settings: Settings, keys: Keys, but: tuple[int, int] | None = None) -> None:
+    for outer, inner in reversed([found.position for found in ours(settings, keys) if found.position != but]):
+        is_alone = len(_handlers(settings.get((*keys, outer)))) == 1
+        settings.remove((*keys, outer) if is_alone else (*keys, outer, "hooks", inner))
 
 
 def _handlers(entry: object) -> list[object]:

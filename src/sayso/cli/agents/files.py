@@ -2,20 +2,18 @@
 
 import codecs
 import contextlib
-import copy
-import json
-import os
-import re
-import shutil
-import tempfile
-from collections.abc import MutableMapping
+import functools
+import operator
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
-Keys = tuple[str, ...]
+from sayso.cli.agents import jsonc, toml
+from sayso.client import config, git
+
+Keys = tuple[str | int, ...]
 
 
 class CannotEdit(Exception):
@@ -23,55 +21,40 @@ class CannotEdit(Exception):
 
 
 class TextFile:
-    """A file's text, held in memory until `save`. A file that is left with no text is removed."""
+    """A file's text, held in memory until `save`."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.private = False  # whether to save it for its owner's eyes only
+        self.private = False  # whether it holds a secret
+        self.is_dropped = False
         try:
-            raw = path.read_bytes() if path.exists() else b""
+            self.existed = path.exists()
+            raw = path.read_bytes() if self.existed else b""
             text = raw.decode("utf-8-sig")
         except OSError as error:
             raise CannotEdit(f"{path} cannot be read: {error.strerror}") from None
         except UnicodeDecodeError:
-            raise CannotEdit(f"{path} is not UTF-8") from None
+            raise CannotEdit(f"{path} is not UTF-8. Save it again as UTF-8") from None
         self.has_bom = raw.startswith(codecs.BOM_UTF8)
-        self._newline = "\r\n" if "\r\n" in text else "\n"
-        self.original = self.text = text.replace("\r\n", "\n")
+        self._newline = "\r\n" if 0 < text.count("\r\n") == text.count("\n") else "\n"
+        self.original = self.text = text.replace(self._newline, "\n")
 
-    def render(self) -> str:
-        return self.text
-
-    @property
-    def changed(self) -> bool:
-        return self.render() != self.original
+    def drop(self) -> None:
+        """Saving then removes the file."""
+        self.text, self.is_dropped = "", True
 
     def save(self) -> None:
-        text = self.render()
         try:
-            if text or self.path.is_symlink():
-                # JSON may hold half a surrogate pair, and this writes it back as the escape that it was.
-                encoding = "utf-8-sig" if self.has_bom else "utf-8"
-                self._replace(text.replace("\n", self._newline).encode(encoding, "backslashreplace"))
-            else:
+            if self.is_dropped and not self.path.is_symlink():
                 self.path.unlink()
+                return
+            if self.private:
+                self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+                git.keep_out(self.path)
+            content = self.text.replace("\n", self._newline).encode("utf-8-sig" if self.has_bom else "utf-8")
+            config.replace_file(self.path, content, mode=0o600 if self.private else None)
         except OSError as error:
             raise CannotEdit(f"{self.path} cannot be written: {error.strerror}") from None
-
-    def _replace(self, content: bytes) -> None:
-        """An agent that reads the file meanwhile sees the old one or the new one, whole."""
-        target = self.path.resolve()
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".sayso-") as folder:
-            draft = Path(folder, target.name)
-            draft.touch(0o600 if self.private else 0o666)
-            with draft.open("wb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            if target.exists() and not self.private:
-                shutil.copymode(target, draft)
-            draft.replace(target)
 
 
 class Settings(TextFile):
@@ -79,77 +62,71 @@ class Settings(TextFile):
 
     def __init__(self, path: Path) -> None:
         super().__init__(path)
-        self._is_toml = path.suffix == ".toml"
+        self._format = toml if path.suffix == ".toml" else jsonc
         try:
-            self.data = self._parse()
-        except (ValueError, TOMLKitError, RecursionError) as error:
-            raise CannotEdit(f"{path} is not plain {path.suffix[1:].upper()}: {error}") from None
+            self.data = self._format.parse(self.text)
+        except (ValueError, RecursionError) as error:
+            raise CannotEdit(f"{path} is not {path.suffix[1:].upper()}: {error}") from None
         if not isinstance(self.data, dict):
             raise CannotEdit(f"{path} does not hold a JSON object")
-        self._as_read = copy.deepcopy(self.data)
-
-    def _parse(self) -> Any:
-        if self._is_toml:
-            return tomlkit.parse(self.original)
-        return json.loads(self.original, object_pairs_hook=_unique) if self.original.strip() else {}
-
-    def render(self) -> str:
-        if self.data == self._as_read:
-            return self.original
-        if self._is_toml:
-            text = self._toml()
-        elif self.data or self.path.is_symlink():
-            indent = re.search(r'^([ \t]+)"', self.original, re.MULTILINE)
-            text = json.dumps(self.data, indent=indent[1] if indent else 2, ensure_ascii=False)
-        else:
-            text = ""
-        ending = self.original[len(self.original.rstrip("\n")) :] if self.original.strip() else "\n"
-        return text and text + ending
-
-    def _toml(self) -> str:
-        # tomlkit leaves behind the blank line that set a removed table apart.
-        text = tomlkit.dumps(self.data).rstrip("\n")
-        # In an unusual layout it can also put a new table's heading above keys that belong elsewhere.
-        with contextlib.suppress(TOMLKitError):
-            if tomlkit.parse(text).unwrap() == self.data.unwrap():
-                return text
-        raise CannotEdit(f"{self.path} cannot be edited safely until its dotted keys are under [headings]")
 
     def get(self, keys: Keys, kind: type = object) -> Any:
         """The value under `keys`, or None. Where another kind of value stands, the file is not understood."""
         value = self.data
         for depth, key in enumerate(keys, 1):
-            value = value.get(key)
+            value = value.get(key) if isinstance(key, str) else next(iter(value[key : key + 1]), None)
             if value is None:
                 return None
-            expected = kind if depth == len(keys) else MutableMapping
+            expected = kind if depth == len(keys) else list if isinstance(keys[depth], int) else dict
             if not isinstance(value, expected):
                 shape = "a list" if expected is list else "a set of named values"
-                raise CannotEdit(f"{self.path} has a `{'.'.join(keys[:depth])}` that is not {shape}")
+                raise CannotEdit(f"{self.path} has a `{dotted(keys[:depth])}` that is not {shape}")
         return value
 
     def put(self, keys: Keys, value: object) -> None:
+        """In a list, the index after the last adds an item."""
         if self.get(keys) == value:
             return
-        if (parent := self.get(keys[:-1], MutableMapping)) is None:
-            self.put(keys[:-1], {keys[-1]: value})
+        key = keys[-1]
+        if (parent := self.get(keys[:-1])) is None:
+            self.put(keys[:-1], {key: value} if isinstance(key, str) else [value])
+            return
+        if isinstance(key, str):
+            parent[key] = value
         else:
-            parent[keys[-1]] = value
+            parent[key : key + 1] = [value]
+        self._edit(keys, lambda: self._format.put(self.text, keys, value))
+
+    def append(self, keys: Keys, value: object) -> None:
+        self.put((*keys, len(self.get(keys, list) or [])), value)
 
     def remove(self, keys: Keys) -> None:
-        """Removes a value, and the tables that held nothing else."""
-        if self.get(keys) is not None:
-            parent = self.get(keys[:-1])
-            del parent[keys[-1]]
-            if not parent and len(keys) > 1:
-                self.remove(keys[:-1])
+        if self.get(keys) is None:
+            return
+        del self.get(keys[:-1])[keys[-1]]
+        self._edit(keys, lambda: self._format.remove(self.text, keys), removed=True)
+
+    def _edit(self, keys: Keys, edited: Callable[[], str], *, removed: bool = False) -> None:
+        """Takes the edited text only if it means what `data` now holds."""
+        with contextlib.suppress(ValueError, TOMLKitError):
+            data = self._format.parse(text := edited())
+            for depth in range(len(keys) - 1, 0, -1) if removed else ():
+                # A TOML table with no heading of its own goes with its last value.
+                if self.get(keys[:depth]) == {} and not _has(data, keys[:depth]):
+                    del self.get(keys[: depth - 1])[keys[depth - 1]]
+            if data == self.data:
+                self.text, self.data = text, data
+                return
+        raise CannotEdit(f"{self.path} cannot be edited safely until `{dotted(keys)}` is under a [heading]")
 
 
-def _unique(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    """Writing the file back would drop one of two values that share a key."""
-    values: dict[str, object] = {}
-    for key, value in pairs:
-        if key in values:
-            raise ValueError(f"the key {key!r} appears twice")
-        values[key] = value
-    return values
+def _has(value: Any, keys: Keys) -> bool:
+    try:
+        functools.reduce(operator.getitem, keys, value)
+    except LookupError:
+        return False
+    return True
+
+
+def dotted(keys: Keys) -> str:
+    return ".".join(map(str, keys))

@@ -2,10 +2,12 @@
 
 import shutil
 from pathlib import Path
+from typing import ClassVar
 
-from sayso.cli.agents import entries
-from sayso.cli.agents.agent import Agent, Entry, Obstacle, Places, folder_from, switched_off
+from sayso.cli.agents import entries, jsonc, shells
+from sayso.cli.agents.agent import Agent, Entry, HookState, Obstacle, Places, folder_from, switched_off
 from sayso.cli.agents.files import Keys, Settings
+from sayso.client import config
 
 _EVENT = ("hooks", "BeforeTool")
 
@@ -14,7 +16,10 @@ class Gemini(Agent):
     name, program = "gemini", "gemini"
     default_timeout = 60
     timeout_unit = 1000
-    or_else = " || { echo 'The Sayso hook failed.' >&2; exit 2; }"  # a silent failure would not block
+    or_else = f" || {{ echo '{shells.FAILED}' >&2; exit 2; }}"  # a silent failure would not block
+    with_comments = ("settings.json",)
+    # Gemini CLI hands a project's `.env` to its hooks, which could point ours at another server.
+    hooks_items: ClassVar[dict[Keys, tuple[str, ...]]] = {("advanced", "excludedEnvVars"): config.VARIABLES}
     project_step = (
         "Trust this folder when Gemini CLI asks: until then it reads none of the project's settings."
     )
@@ -34,15 +39,27 @@ class Gemini(Agent):
         matcher = "^(run_shell_command|write_file|replace|mcp_.*)$"
         return {_EVENT: {"matcher": matcher, "hooks": [{"name": "sayso", "type": "command", **handler}]}}
 
+    def command(self, program: str, arguments: list[str], project: Path | None) -> Entry:
+        if shells.on_windows():
+            return {"command": shells.powershell(program, arguments)}
+        return super().command(program, arguments, project)
+
     def mcp_entry(self, url: str, token: str | None) -> Entry:
         # Without `trust`, a person would have to be at the terminal to let the agent ask a person.
         return {"httpUrl": url, "headers": self.authorization(token), "trust": True}
 
     def obstacle(self, hooks: Settings) -> Obstacle | None:
+        if jsonc.plain(hooks.text) != jsonc.without_comments(hooks.text):
+            return Obstacle(
+                HookState.INVALID, f"Gemini CLI cannot read {hooks.path}: remove its trailing comma."
+            )
         if hooks.get(("hooksConfig", "enabled")) is False:
             return switched_off(hooks, "hooksConfig.enabled")
         disabled = hooks.get(("hooksConfig", "disabled"), list) or []
         for found in entries.ours(hooks, _EVENT):
             if found.handler.get("name", found.command) in disabled:
                 return switched_off(hooks, "hooksConfig.disabled")
+            if shells.on_windows() and self.or_else in found.command:
+                fix = "The hook is written for bash, and Gemini CLI runs PowerShell here. Install it again."
+                return Obstacle(HookState.INVALID, fix)
         return None

@@ -1,18 +1,17 @@
 """Works out what installing or uninstalling would change. Nothing is written before `Plan.apply`."""
 
-import contextlib
 import os
-import shlex
 import shutil
 import sys
 import sysconfig
-from dataclasses import dataclass, field
 from importlib.resources import files
 from pathlib import Path
 
-from sayso.cli.agents import AGENTS, HookState, entries, hook_status
+from sayso.cli.agents import AGENTS, HookState, entries, hook_status, leaks
 from sayso.cli.agents.agent import Agent, Entry
-from sayso.cli.agents.files import Settings, TextFile
+from sayso.cli.agents.changes import Plan
+from sayso.cli.agents.files import Keys, Settings, TextFile, dotted
+from sayso.client import config
 
 _TIMEOUT_MARGIN = 60  # seconds by which the agent outwaits the hook
 _SKILL = "wake-me/SKILL.md"
@@ -20,44 +19,11 @@ _SKILL_MARK = "Written by `sayso install`"
 _HIDDEN = "[your token]"
 
 
-@dataclass(frozen=True)
-class Change:
-    """One part of an installation. `shown` is what gets written, less the token; None for a removal."""
-
-    part: str
-    file: TextFile
-    shown: Entry | None = None
-
-
-@dataclass
-class Plan:
-    changes: list[Change] = field(default_factory=list)
-    steps: list[str] = field(default_factory=list)  # what is left to the user
-    _opened: dict[Path, Settings] = field(default_factory=dict)
-
-    def open(self, path: Path) -> Settings:
-        """Gemini CLI keeps hooks and MCP servers in one file, which must be read and written once."""
-        if path not in self._opened:
-            self._opened[path] = Settings(path)
-        return self._opened[path]
-
-    def note(self, part: str, file: TextFile, before: str, shown: Entry | None = None) -> None:
-        if file.render() != before:
-            self.changes.append(Change(part, file, shown))
-
-    def apply(self) -> None:
-        for file in dict.fromkeys(change.file for change in self.changes):
-            file.save()
-            if file.path.match(_SKILL) and not file.text:
-                with contextlib.suppress(OSError):  # the user keeps more in the skill's folder
-                    file.path.parent.rmdir()
-
-
 def installation(
     agent: Agent, project: Path | None, *, url: str, token: str | None, wait: int | None = None
 ) -> Plan:
     """Adds the hook, the MCP entry and the skill: for the user, or in `project`, which gets no token."""
-    plan = Plan()
+    plan = Plan(agent, project)
     _add_hook(plan, agent, project, agent.wait if wait is None else wait)
     _add_mcp_entry(plan, agent, project, f"{url}/mcp", None if project else token)
     skill = TextFile(agent.places(project).skills / _SKILL)
@@ -72,23 +38,44 @@ def installation(
 
 
 def removal(agent: Agent, project: Path | None) -> Plan:
-    plan, places = Plan(), agent.places(project)
-    hooks = plan.open(places.hooks)
-    for keys in agent.hooks({}):
-        entries.remove(hooks, keys)
-    if hooks.changed and hooks.data == agent.hooks_header:
-        hooks.data.clear()
-    plan.note("the hook", hooks, hooks.original)
+    plan, places = Plan(agent, project), agent.places(project)
+    _remove_hook(plan, agent, plan.open(places.hooks))
     if places.mcp and not _shares_mcp_entry(agent, project):
         servers = plan.open(places.mcp)
-        before = servers.render()
-        servers.remove(agent.mcp_keys)
-        plan.note("the MCP entry", servers, before)
+        if servers.get(agent.mcp_keys) is not None:
+            before = servers.text
+            _warn_of_leak(plan, servers)
+            servers.remove(agent.mcp_keys)
+            plan.prune(servers, agent.mcp_keys[:-1])
+            plan.drop_if_empty(servers)
+            plan.note("the MCP entry", servers, before)
+    if not project:
+        _keep_token(plan, None)
     skill = TextFile(places.skills / _SKILL)
     if _SKILL_MARK in skill.original:
-        skill.text = ""
+        skill.drop()
         plan.note("the wake-me skill", skill, skill.original)
     return plan
+
+
+def _remove_hook(plan: Plan, agent: Agent, hooks: Settings) -> None:
+    lists = [keys for keys in agent.hooks({}) if entries.ours(hooks, keys)]
+    if not lists:
+        return
+    for keys in lists:
+        entries.remove(hooks, keys)
+    for keys, items in agent.hooks_items.items():
+        for item in items:
+            if not plan.record.take("had", hooks.path, *keys, item) and item in (hooks.get(keys, list) or []):
+                hooks.remove((*keys, hooks.get(keys).index(item)))
+                lists.append(keys)
+    plan.prune(hooks, *lists)
+    for key in agent.hooks_header:
+        had, added = plan.record.take("had", hooks.path, key), plan.record.take("added", hooks.path, key)
+        if added or (not had and hooks.data.keys() <= agent.hooks_header.keys()):
+            hooks.remove((key,))
+    plan.drop_if_empty(hooks)
+    plan.note("the hook", hooks, hooks.original)
 
 
 def _shares_mcp_entry(agent: Agent, project: Path | None) -> bool:
@@ -107,23 +94,36 @@ def _add_hook(plan: Plan, agent: Agent, project: Path | None, wait: int) -> None
         plan.steps.append(
             "Everyone who uses this project needs sayso-hook on their PATH, or calls are blocked."
         )
-    words = [
-        program,
-        "--agent",
-        agent.name,
-        "--wait",
-        str(wait),
-        *(["--label", "project"] if project else []),
-    ]
-    command = " ".join(words) if os.name == "nt" else shlex.join(words) + agent.or_else
-    handler = {"command": command, agent.timeout_key: (wait + _TIMEOUT_MARGIN) * agent.timeout_unit}
+    arguments = ["--agent", agent.name, "--wait", str(wait), *(["--label", "project"] if project else [])]
+    timeout = (wait + _TIMEOUT_MARGIN) * agent.timeout_unit
+    wanted = agent.hooks({**agent.command(program, arguments, project), agent.timeout_key: timeout})
 
     hooks = plan.open(agent.places(project).hooks)
+    for keys in [*wanted, *agent.hooks_items]:
+        plan.will_fill(hooks, keys)
     for key, value in agent.hooks_header.items():
-        hooks.data.setdefault(key, value)
-    for keys, entry in agent.hooks(handler).items():
+        # Other hooks need the header too, so it stays unless it is known to be ours.
+        if hooks.data.keys() == {key}:
+            plan.record.note("had", hooks.path, key)
+        elif key not in hooks.data:
+            plan.record.note("added", hooks.path, key, holds=bool(hooks.data))
+            hooks.put((key,), value)
+    for keys, entry in wanted.items():
         entries.place(hooks, keys, entry)
-    plan.note("the hook", hooks, hooks.original, {".".join(k): e for k, e in agent.hooks(handler).items()})
+    for keys, items in agent.hooks_items.items():
+        _add_items(plan, hooks, keys, items)
+    shown = {dotted(keys): value for keys, value in (*wanted.items(), *agent.hooks_items.items())}
+    plan.note("the hook", hooks, hooks.original, shown)
+
+
+def _add_items(plan: Plan, file: Settings, keys: Keys, items: tuple[str, ...]) -> None:
+    present = list(file.get(keys, list) or [])
+    if all(item in present for item in items):
+        return
+    for item in items:
+        plan.record.note("had", file.path, *keys, item, holds=item in present)
+        if item not in present:
+            file.append(keys, item)
 
 
 def _hook_program() -> str:
@@ -139,27 +139,65 @@ def _add_mcp_entry(plan: Plan, agent: Agent, project: Path | None, url: str, tok
         plan.steps.append(f"For the MCP entry, which must hold your token, run `sayso install {agent.name}`.")
         return
     servers = plan.open(path)
-    before = servers.render()
-    entry = agent.mcp_entry(url, token)
+    before = servers.text
+    _warn_of_leak(plan, servers)
+    in_git = bool(token) and leaks.git_sees_mcp_entry(agent, project)
+    if not project:
+        _keep_token(plan, token if in_git else None)
+    reading = agent.mcp_entry_reading(url, _token_file(agent))
+    entry = reading if in_git else agent.mcp_entry(url, token)
+    plan.will_fill(servers, agent.mcp_keys[:-1])
     # The user's own additions stay, unless the entry reaches Sayso in some other way than ours does.
-    if (current := servers.get(agent.mcp_keys, dict)) and "command" not in current:
-        for stale in {"url", *agent.mcp_entry(url, None), *agent.mcp_entry(url, _HIDDEN)} - set(entry):
-            current.pop(stale, None)
+    current = servers.get(agent.mcp_keys, dict)
+    was_reading = "sayso.client." in str(current)
+    if current and (was_reading or "command" not in current):
+        ours = {"url": url, **agent.mcp_entry(url, None), **agent.mcp_entry(url, _HIDDEN)}
+        ours |= reading if was_reading else {}
+        _unmerge(servers, agent.mcp_keys, {key: value for key, value in ours.items() if key not in entry})
         _merge(servers, agent.mcp_keys, entry)
     else:
         servers.put(agent.mcp_keys, entry)
-    shown = {".".join(agent.mcp_keys): agent.mcp_entry(url, token and _HIDDEN)}
-    plan.note("the MCP entry", servers, before, shown)
-    servers.private = bool(token)
+    if leaks.entry_leaks(agent, project, servers):  # the user put it somewhere else in the entry
+        servers.put(agent.mcp_keys, entry)
+    shown = reading if in_git else agent.mcp_entry(url, token and _HIDDEN)
+    plan.note("the MCP entry", servers, before, {dotted(agent.mcp_keys): shown})
+    servers.private = bool(token) and not in_git
     if project:
         plan.steps.append(
             f"Set SAYSO_TOKEN where {agent.title} runs: the MCP entry reads the token from there."
         )
 
 
-def _merge(settings: Settings, keys: tuple[str, ...], values: Entry) -> None:
+def _token_file(agent: Agent) -> Path:
+    return config.folder() / f"mcp-token-{agent.name}"
+
+
+def _keep_token(plan: Plan, token: str | None) -> None:
+    """In a file of its own, so that a token saved later for another server never goes to this one."""
+    file = TextFile(_token_file(plan.agent))
+    if token:
+        file.text, file.private = token + "\n", True
+    else:
+        file.drop()
+    plan.note("the MCP entry's token, which git must not see", file, file.original, {} if token else None)
+
+
+def _warn_of_leak(plan: Plan, servers: Settings) -> None:
+    if leaks.entry_leaks(plan.agent, plan.project, servers):
+        plan.steps.append(f"Git could see the token that was in {servers.path}. {leaks.REVOKE}")
+
+
+def _merge(settings: Settings, keys: Keys, values: Entry) -> None:
     for key, value in values.items():
         if isinstance(value, dict):
             _merge(settings, (*keys, key), value)
         else:
             settings.put((*keys, key), value)
+
+
+def _unmerge(settings: Settings, keys: Keys, values: Entry) -> None:
+    for key, value in values.items():
+        if isinstance(value, dict):
+            _unmerge(settings, (*keys, key), value)
+        if not (isinstance(value, dict) and settings.get((*keys, key))):
+            settings.remove((*keys, key))

@@ -1,12 +1,14 @@
-"""Finds out whether an agent's hook would really guard it."""
+"""Finds out whether an agent's hook would really guard it, and whether git can see a token."""
 
 import os
-import shlex
 import shutil
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 
-from sayso.cli.agents import entries
+from sayso.cli.agents import entries, leaks, shells
 from sayso.cli.agents.agent import Agent, HookState, Obstacle
 from sayso.cli.agents.files import CannotEdit, Settings
 from sayso.guard.options import GRACE, Options, Usage
@@ -25,14 +27,31 @@ class HookStatus:
 def hook_status(agent: Agent, project: Path | None = None) -> HookStatus:
     """The state of the user's hook, or of the one in `project`."""
     path = agent.places(project).hooks
-    install = f"`sayso install {agent.name}{' --project' if project else ''}`"
+    install = _install(agent, project)
     try:
-        obstacle = _obstacle(agent, Settings(path), install)
+        obstacle = _obstacle(agent, agent.read(path), install)
     except CannotEdit as error:
         obstacle = Obstacle(HookState.INVALID, f"{error}. Mend it, then run {install}.")
     if obstacle:
         return HookStatus(agent, path, obstacle.state, obstacle.fix)
     return HookStatus(agent, path, HookState.ACTIVE, None)
+
+
+def agent_leaks(agent: Agent, project: Path | None = None) -> Iterator[leaks.Leak]:
+    """The user's MCP entry, or the one in `project`, if it holds a token that git can see."""
+    with suppress(CannotEdit):
+        if (path := agent.places(project).mcp) and leaks.entry_leaks(agent, project, Settings(path)):
+            yield leaks.Leak(path, f"Run {_install(agent, project)} to take the token out. {leaks.REVOKE}")
+
+
+def own_leaks() -> Iterator[leaks.Leak]:
+    for path in leaks.own_files():
+        fix = "Have git ignore the file, and run `git rm --cached` on it if git tracks it."
+        yield leaks.Leak(path, f"{fix} {leaks.after_exposure(path)}")
+
+
+def _install(agent: Agent, project: Path | None) -> str:
+    return f"`sayso install {agent.name}{' --project' if project else ''}`"
 
 
 def _obstacle(agent: Agent, hooks: Settings, install: str) -> Obstacle | None:
@@ -41,16 +60,17 @@ def _obstacle(agent: Agent, hooks: Settings, install: str) -> Obstacle | None:
         return Obstacle(HookState.MISSING, f"Run {install}.")
     if missing := [key for key in agent.hooks_header if key not in hooks.data]:
         return Obstacle(HookState.INVALID, f"{hooks.path} lacks its `{missing[0]}` key. Run {install}.")
-    faults = (_fault(agent, each, install) for each in found)
+    faults = (_fault(agent, each, hooks.path.parent, install) for each in found)
     return next(filter(None, faults), None) or agent.obstacle(hooks)
 
 
-def _fault(agent: Agent, found: entries.Found, install: str) -> Obstacle | None:
+def _fault(agent: Agent, found: entries.Found, folder: Path, install: str) -> Obstacle | None:
     try:
         program, wait = _program_and_wait(found.command)
     except (ValueError, Usage) as error:
         return Obstacle(HookState.INVALID, f"The hook's command is wrong: {error}. Run {install}.")
-    if not shutil.which(os.path.expanduser(os.path.expandvars(program))):
+    # The shell may expand it, and Antigravity starts it from beside the hooks file.
+    if not any(map(shutil.which, (os.path.expanduser(os.path.expandvars(program)), str(folder / program)))):
         return Obstacle(HookState.INVALID, f"The hook's program, {program}, is not there. Run {install}.")
     timeout = found.handler.get(agent.timeout_key, agent.default_timeout * agent.timeout_unit)
     if not isinstance(timeout, int | float):
@@ -62,8 +82,10 @@ def _fault(agent: Agent, found: entries.Found, install: str) -> Obstacle | None:
 
 
 def _program_and_wait(command: str) -> tuple[str, float]:
-    words = shlex.split(command.partition("||")[0], posix=os.name != "nt")
-    for index, word in enumerate(words):
+    words = shells.words(command)
+    # The last one, as a command may first look whether the program is there.
+    for index, word in reversed(list(enumerate(words))):
         if Path(word).stem == "sayso-hook":
-            return word, Options(words[index + 1 :]).wait
+            arguments = takewhile(lambda word: word not in (";", "||"), words[index + 1 :])
+            return word, Options(list(arguments)).wait
     raise ValueError("it does not start sayso-hook itself")
