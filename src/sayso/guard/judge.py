@@ -11,7 +11,7 @@ from sayso.guard.command import REDIRECT, Command
 from sayso.guard.finding import SEVERITIES, Finding, RuleFileError
 from sayso.guard.place import Place
 from sayso.guard.shell.scope import Scope
-from sayso.guard.shell.tree import UNKNOWN, TooComplex
+from sayso.guard.shell.tree import TooComplex
 from sayso.guard.shell.walk import Walk
 from sayso.guard.user_rules import UserRules
 
@@ -38,16 +38,20 @@ def findings_on(command: str, cwd: str, *, local: bool = True, powershell: bool 
     def visit(each: Command) -> bool:
         if each.only_rehearses():
             return True
-        found.extend(objections := rules.findings(each) + user.book.findings(each))
-        return any(not user.silences(objection.rule) for objection in objections)
+        found.extend(objections := objections_to(each, user))
+        return bool(objections)
 
-    walk = Walk(visit)
     try:
-        follow = walk.powershell if powershell else walk.bash
-        follow(command.replace(UNKNOWN, "").removeprefix("\ufeff"), Scope(place, place.start))
+        Walk(visit).follow(command, Scope(place, place.start), powershell=powershell)
     except (TooComplex, RecursionError):
         found.append(_TOO_COMPLEX)
     return _ranked(found, user)
+
+
+def objections_to(command: Command, user: UserRules) -> list[Finding]:
+    """The reasons to ask about one program of a command line."""
+    found = rules.findings(command) + user.book.findings(command)
+    return [finding for finding in found if not user.silences(finding.rule)]
 
 
 def judge_write(paths: list[str], cwd: str, *, local: bool = True) -> Finding | None:

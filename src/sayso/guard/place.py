@@ -33,6 +33,7 @@ class Place:
         self.readable = local and os.path.isdir(self.start)  # else the project is judged by the text
         self.context: str | None = None  # the cluster, workspace or account that it switched to
         self.written: dict[str, str | None] = {}  # files, with their text where that is known
+        self.printed: dict[str, str] = {}  # the files that `cat` or `<` has read, with their text
         self.made: set[str] = set()  # folders
         self.created: set[str] = set()  # those of them that cannot have been there before
         self.moved: dict[str, str] = {}  # where each thing that it moved came from
@@ -107,15 +108,15 @@ class Place:
                 return False
         return True
 
-    def read(self, path: str) -> str | None:
-        """The text that a file would hold at this point."""
+    def read(self, path: str, most: int = _LARGEST_SCRIPT) -> str | None:
+        """The text that a file would hold at this point, up to `most` characters."""
         if path in self.written:
             return self.written[path]
         if not self.local or not is_nameable(path) or not os.path.isfile(path):
             return None
         try:
             with open(path, encoding="utf-8-sig", errors="replace") as file:
-                return file.read(_LARGEST_SCRIPT)
+                return file.read(most).replace(UNKNOWN, "")  # which also makes UTF-16 legible
         except OSError:
             return None
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 
 from sayso.guard.command import shown
+from sayso.guard.evidence.scripts import Inputs
 from sayso.guard.production import aims_at_production
-from sayso.guard.shell.tree import UNKNOWN_OUTPUT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +30,6 @@ _ALTERATIONS |= {"PASSWORD", "IDENTIFIED"}
 _CHANGES = {"ALTER", "CREATE", "INSERT", "GRANT", "REPLACE"}
 _FILLERS = {"FROM", "INTO", "IF", "EXISTS", "ONLY", "TABLE", "DATABASE", "SCHEMA", "INDEX", "VIEW"}
 _AFTER_A_VERB = {"FROM", "TABLE", "DATABASE", "SCHEMA", "VIEW", "SET", "USER", "MEASUREMENT", "SERIES"}
-_FILE_FLAGS = ("-f", "--file", "-i", "--input-file", "--queries-file", "-init", "--filename", "-inputfile")
 _DYNAMIC = re.compile(r"(?i)\\gexec|\b(exec|execute|immediate|sp_\w+)\s*+(format\s*+)?\(?\s*+N?'|\bprepare\b")
 _OMINOUS = re.compile(r"(?i)(?<![a-z])(drop|truncate|delete|wipe|reset|purge|destroy|teardown)")
 _CALLS = re.compile(
@@ -45,49 +44,60 @@ _REDIS_PHRASES = {"cluster reset", "cluster failover", "cluster forget", "script
 _REDIS_PHRASES |= {"acl deluser", "xgroup destroy", "debug segfault"}
 _REDIS_VALUED = "-h -p -a -n -u -s -r -i -t -d --user --pass --pattern --cacert --cert --key --sni"
 _REDIS_CHANGES = {"config", "set", "hset", "hdel", "srem", "zrem", "lrem", "xdel", "expire", "rename"}
+_LUA_DELETES = re.compile(r"""(?i)['"](del|unlink|flush\w+)['"]""")
 
 
 def destructive_sql(command: Command) -> str | bool:
     if _is_throwaway(command):
         return False
-    texts, unread = _inputs(command)
-    live = aims_at_production(command)
+    inputs = Inputs(command)
+    texts, unread, live = inputs.texts(), inputs.unread, aims_at_production(command)
     texts += [built for text in texts if _DYNAMIC.search(text) for built in re.findall(r"'([^']*)'", text)]
     if statements := [statement for text in texts for statement in destructive_statements(text, live=live)]:
         return f"Runs {shown(statements)} on a {'production ' * live}database."
     if unread and (live or any(_OMINOUS.search(file) for file in unread)):
         return f"Runs {shown(unread)} on a {'production ' * live}database, and it could not be read."
-    return False
+    return _too_long(inputs)
+
+
+def _too_long(inputs: Inputs) -> str | bool:
+    return bool(inputs.too_long) and f"Runs {shown(inputs.too_long)}, which is too long to be checked."
 
 
 def destructive_statements(sql: str, *, live: bool = False) -> list[str]:
     """The start of each statement that loses data or, on a `live` database, changes anything."""
-    sql = _CLIENT_LINE.sub(";", sql)
-    tokens = [";", *(token for token in _SQL_TOKEN.findall(sql) if token), ";", ";"]
+    return [opening for _, opening in placed_statements(sql, live=live)]
+
+
+def placed_statements(sql: str, *, live: bool) -> list[tuple[int, str]]:
+    """The same, each after the offset in `sql` at which its whole statement begins."""
+    sql = _CLIENT_LINE.sub(lambda line: ";".ljust(len(line[0])), sql)
+    matches = [match for match in _SQL_TOKEN.finditer(sql) if match[1]]
+    tokens = [";", *(match[1] for match in matches), ";", ";"]
     words = [token.upper() for token in tokens]
-    found: list[str] = []
-    lead, begun = "", None
+    found: list[tuple[int, str]] = []
+    lead, at, begun = "", 0, None
     for n in range(1, len(words) - 2):
         before, word, after = words[n - 1 : n + 2]
-        lead = word if before == ";" else lead
+        lead, at = (word, matches[n - 1].start()) if before in (";", "GO") else (lead, at)
         if before == ";" and word in ("BEGIN", "START", "COMMIT", "ROLLBACK") and after != "TO":
             if word == "ROLLBACK" and begun is not None:  # MySQL cannot take back a DROP
-                found[begun:] = [kept for kept in found[begun:] if not kept.startswith(("DELETE", "UPDATE"))]
+                found[begun:] = [kept for kept in found[begun:] if kept[1][:6] not in ("DELETE", "UPDATE")]
             begun = len(found) if word in ("BEGIN", "START") else None
         elif lead == "EXPLAIN" and word in ("ANALYZE", "ANALYSE"):
             lead = ""
         elif word in _FUNCTIONS and lead != "EXPLAIN":
-            found.append(tokens[n])
+            found.append((at, tokens[n]))
         elif lead == "EXPLAIN" or after in ("(", ",", ")"):
             continue
         elif lead == "ALTER" and _alters(before, word, after):
-            found.append(f"ALTER … {word}")
+            found.append((at, f"ALTER … {word}"))
         elif (before, word) in _PHRASES or (lead == "MATCH" and word == "DELETE"):
-            found.append(f"{before} {word}")
+            found.append((at, f"{before} {word}"))
         elif (before in _OPENERS or before[0] == "$") and (
             word in _STATEMENTS or (live and word in _CHANGES and after not in ("TEMP", "TEMPORARY"))
         ):
-            found.append(_opening(tokens[n : n + 6]))
+            found.append((at, _opening(tokens[n : n + 6])))
     return found
 
 
@@ -112,25 +122,33 @@ def _opening(tokens: list[str]) -> str:
 
 def destructive_calls(command: Command) -> str | bool:
     """For a console that runs code: mongosh, `rails runner`, `manage.py shell`, `artisan tinker`."""
-    texts, unread = _inputs(command)
-    code = "\n".join(texts).replace("::", ".").replace("->", ".")
-    if calls := [a or b for a, b in _CALLS.findall(re.sub(r"""(["'])[^"'\n]{0,200}\1""", "''", code))]:
+    inputs = Inputs(command)
+    code = "\n".join(inputs.texts())
+    if calls := calls_in(code):
         return f"Calls {shown(list(dict.fromkeys(calls)))} on a database."
     quoted = (text for _, text in re.findall(r"""\(\s*(["'])([^"'\n]{0,200})""", code) if " " in text)
     if "exec" in code or "statement" in code:
-        return any(map(destructive_statements, quoted))
-    return bool(unread) and aims_at_production(command)
+        return any(map(destructive_statements, quoted)) or _too_long(inputs)
+    return (bool(inputs.unread) and aims_at_production(command)) or _too_long(inputs)
+
+
+def calls_in(code: str) -> list[str]:
+    """The names of the methods that delete or change records."""
+    code = re.sub(r"""(["'])[^"'\n]{0,200}\1""", "''", code.replace("::", ".").replace("->", "."))
+    return [method or command for method, command in _CALLS.findall(code)]
 
 
 def destructive_redis(command: Command) -> str | bool:
     words = command.operands(_REDIS_VALUED)
     if command.program in ("nc", "ncat", "netcat", "telnet", "socat", "heroku"):
         words = []
-    for line in [words] if words else [line.split() for line in (command.stdin or "").splitlines()]:
+    inputs = Inputs(command)
+    if command.has("--eval"):
+        words = ["eval", *inputs.files.values()]
+    fed = "\n".join(inputs.scripts())
+    for line in [words] if words else [line.split() for line in fed.splitlines()]:
         verb = "".join(line[:1]).lower()
-        if verb in _REDIS or (
-            verb == "eval" and re.search(r"(?i)['\"](del|unlink|flush\w+)['\"]", str(line))
-        ):
+        if verb in _REDIS or (verb == "eval" and _LUA_DELETES.search(" ".join(line))):
             return f"Runs {verb.upper()} on a cache."
         if verb in _REDIS_CHANGES and "".join(line[1:2]).lower() != "get" and aims_at_production(command):
             return f"Runs {verb.upper()} on a production cache."
@@ -139,31 +157,11 @@ def destructive_redis(command: Command) -> str | bool:
     return command.value("--cluster") == "call" and any(word.lower() in _REDIS for word in words)
 
 
-def _inputs(command: Command) -> tuple[list[str], list[str]]:
-    """The texts that it might run, and the names of the scripts that cannot be read."""
-    scope = command.scope
-    glued = [arg[2:] for arg in command.args if arg.startswith(("-e", "-c", "-Q", "-q"))]
-    valued = [arg.partition("=")[2] for arg in command.args if arg.startswith("--")]
-    texts = [text for text in command.args + glued + valued if text[:1] != "-" or "\n" in text]
-    texts = [text for text in texts if "(" in text or _is_code(text)] + [command.stdin or ""]
-    files = [word.lstrip("@") for word in command.words if word.endswith((".sql", ".js", ".cql"))]
-    files += [file for file in command.values(*_FILE_FLAGS) if "." in file or "/" in file]
-    files += [
-        text.split()[1] for text in texts if text.startswith((".read ", "\\i ", "source ")) and text[7:]
-    ]
-    piped = (command.stdin or "").strip()
-    unread = [piped.removeprefix(UNKNOWN_OUTPUT)] if piped.startswith(UNKNOWN_OUTPUT) else []
-    for file in dict.fromkeys(file for file in files if " " not in file):
-        if (text := scope.place.read(scope.resolve(file))) is None:
-            unread.append(file)
-        else:
-            texts.append(text)
-    return texts, unread
-
-
-def _is_code(text: str) -> bool:
-    """Several words, or a call without brackets such as `User.delete_all`."""
-    return len(text.split(None, 1)) > 1 or (text[:1].isupper() and "." in text and "/" not in text)
+def is_destructive_line(line: str) -> bool:
+    """For a line of a script for a console or for Redis."""
+    words = line.lower().split()[:2]
+    is_redis = "".join(words[:1]) in _REDIS or " ".join(words) in _REDIS_PHRASES
+    return is_redis or bool(calls_in(line) or _LUA_DELETES.search(line))
 
 
 def _is_throwaway(command: Command) -> bool:

@@ -25,7 +25,7 @@ class Repository:
         """What a git command prints, split at lines or, with `-z`, at NULs."""
         if (key := (cwd, *args)) not in self._answers:
             self.place.spend(_COST_OF_A_QUESTION)
-            self._answers[key] = _git(args, cwd or self.root)
+            self._answers[key] = ask_git(args, cwd or self.root, {})
         return self._answers[key]
 
     def tracked(self) -> set[str] | None:
@@ -52,7 +52,8 @@ def repository_at(folder: str, place: Place) -> Repository | None:
     return place.repositories.setdefault(root, Repository(root, place))
 
 
-def _git(args: tuple[str, ...], cwd: str) -> list[str] | None:
+def ask_git(args: tuple[str, ...], cwd: str, variables: dict[str, str]) -> list[str] | None:
+    """Of git's own variables, it is given only those in `variables`."""
     import subprocess
 
     environment = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}
@@ -60,7 +61,7 @@ def _git(args: tuple[str, ...], cwd: str) -> list[str] | None:
         printed = subprocess.check_output(
             ["git", "--no-optional-locks", "-c", "core.fsmonitor=false", "-c", "core.quotepath=off", *args],
             cwd=cwd,
-            env=environment | {"LC_ALL": "C"},
+            env=environment | variables | {"LC_ALL": "C"},
             stdin=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
             timeout=_PATIENCE,

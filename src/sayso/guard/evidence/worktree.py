@@ -7,7 +7,7 @@ from sayso.guard.evidence.disposable import is_output
 from sayso.guard.evidence.repository import Repository, repository_at
 from sayso.guard.shell.tree import UNKNOWN
 
-_GLOBAL = "-C -c --git-dir --work-tree --namespace"
+GLOBAL_FLAGS = "-C -c --git-dir --work-tree --namespace"
 _VALUED = "-b -B -c -C -s -e --source --orphan --exclude --conflict"
 
 
@@ -15,7 +15,7 @@ class Git:
     """A git command from its subcommand on, in the folder where it would run."""
 
     def __init__(self, command: Command) -> None:
-        rest = command.after_flags(_GLOBAL)
+        rest = command.after_flags(GLOBAL_FLAGS)
         own = Command(["git", *command.args[: len(command.args) - len(rest)]], command.scope)
         scope = command.scope.child()
         for folder in own.values("-C"):

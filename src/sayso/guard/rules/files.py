@@ -21,7 +21,7 @@ _PERSONAL = (
     *(".bashrc", ".zshrc", ".profile", ".bash_profile"),
 )
 _DATA = (".db", ".sqlite", ".sqlite3", ".tfstate", ".rdb")
-_RSYNC = "-e -f --exclude --include --filter --rsh --exclude-from --files-from --port"
+RSYNC_FLAGS = "-e -f --exclude --include --filter --rsh --exclude-from --files-from --port"
 
 
 def _lost(words: list[str], command: Command, *, recursive: bool) -> str:
@@ -37,7 +37,7 @@ def _deletes(command: Command) -> str:
 
 
 def _mirrors(command: Command) -> bool:
-    target = command.scope.resolve(destination := "".join(command.operands(_RSYNC)[-1:]))
+    target = command.scope.resolve(destination := "".join(command.operands(RSYNC_FLAGS)[-1:]))
     return ":" in destination or not command.scope.place.is_temporary(target)
 
 

@@ -75,8 +75,11 @@ def _composed_by(command: Command) -> str | None:
 
 def contents(file: str, scope: Scope) -> str:
     """A file's text. One that cannot be read is unknown output, followed by its name."""
-    text = scope.place.read(scope.resolve(file))
-    return f"{UNKNOWN_OUTPUT}{posixpath.basename(file)}\n" if text is None else text
+    path = scope.resolve(file)
+    if (text := scope.place.read(path)) is None:
+        return f"{UNKNOWN_OUTPUT}{posixpath.basename(file)}\n"
+    scope.place.printed[path] = text
+    return text
 
 
 def decode_base64(text: str, encoding: str) -> str | None:

@@ -11,7 +11,7 @@ _CONTAINER = (
     "--entrypoint --platform -l --label -m --memory --cpus --add-host -h --hostname --volumes-from --index "
     "--restart --gpus --device --cap-add --pull --link --tmpfs --security-opt --shm-size"
 )
-_SSH = "-b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w"
+SSH_FLAGS = "-b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w"
 _SCRIPT_FLAGS = {
     **dict.fromkeys(("fly", "flyctl"), ("-C", "--command")),
     **dict.fromkeys(("gcloud", "aws", "eb", "vagrant", "doctl", "cf"), ("--command", "-c", "--ssh-command")),
@@ -36,10 +36,10 @@ def _elsewhere(command: Command, host: str) -> Scope:
 
 
 def _ssh(command: Command) -> list[Command]:
-    if not (rest := command.after_flags(_SSH)):
+    if not (rest := command.after_flags(SSH_FLAGS)):
         return []
     scope = _elsewhere(command, rest[0])
-    words = command.after_flags(_SSH, len(command.args) - len(rest) + 1)
+    words = command.after_flags(SSH_FLAGS, len(command.args) - len(rest) + 1)
     return [
         as_script(" ".join(words), scope, command.stdin) if words else as_script(command.stdin or "", scope)
     ]

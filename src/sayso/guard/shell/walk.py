@@ -41,6 +41,11 @@ class Walk(Expander):
         self.aliases: dict[str, str] = {}
         self.calling: list[Stage] = []  # the functions that are under way
 
+    def follow(self, text: str, scope: Scope, *, powershell: bool) -> None:
+        """Follow a command line as an agent gave it."""
+        read = self.powershell if powershell else self.bash
+        read(text.replace(UNKNOWN, "").removeprefix("\ufeff"), scope)
+
     def bash(self, text: str, scope: Scope, stdin: str | None = None) -> str | None:
         """Follow a script, and return what it prints if that is known."""
         self.spend(len(text))

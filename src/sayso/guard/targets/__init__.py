@@ -1,0 +1,29 @@
+"""Works out what a dangerous command is aimed at: for the person who is asked, and to bind a grant to.
+
+It reads files and the environment, and asks git. It runs no other program and contacts nothing.
+Import it only once a command has been found dangerous, as it is slow to load.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from sayso.guard.targets.follow import facts_about
+from sayso.guard.targets.wording import card_lines
+
+__all__ = ["Target", "target_of"]
+
+
+@dataclass(frozen=True)
+class Target:
+    lines: tuple[str, ...]  # for the person: no credential, and at most 4,000 characters with line breaks
+    identity: tuple[str, ...]  # all that a grant is bound to. It may hold secrets: keep only a keyed digest.
+    resolved: bool  # if not, no grant may be offered
+
+
+def target_of(command: str, cwd: str, *, local: bool = True, powershell: bool = False) -> Target:
+    """The target, as of now, of each dangerous part of a command line that would run in `cwd`."""
+    parts = facts_about(command, cwd, local=local, powershell=powershell)
+    lines, complete = card_lines(parts)
+    identity = tuple(bound for facts in parts for bound in facts.identity)
+    return Target(lines, identity, complete and all(facts.resolved for facts in parts))

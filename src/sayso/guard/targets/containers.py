@@ -1,0 +1,106 @@
+"""Container engines: which daemon, and which Compose project."""
+
+from __future__ import annotations
+
+import os
+import posixpath
+import re
+
+from sayso.guard.command import Command
+from sayso.guard.targets.disk import digest_of
+from sayso.guard.targets.environment import own_part
+from sayso.guard.targets.facts import Unknown
+from sayso.guard.targets.formats import table_at, text_at
+from sayso.guard.targets.step import Step
+from sayso.guard.targets.wording import address
+
+_GLOBAL = "-H --host -c --context --config -l --log-level --connection --url --tlscacert --tlscert --tlskey"
+_COMPOSE = "-f --file -p --project-name --project-directory --env-file --profile"
+_COMPOSE_FILES = ("compose.yaml", "compose.yml", "docker-compose.yml", "docker-compose.yaml")
+_SWITCHES = "docker context use"
+_REWRITES = "docker context update|create|rm|import\ncolima|orb|orbctl start"
+
+
+def _read(step: Step) -> None:
+    command = step.command
+    with step.facts.part("Engine"):
+        if command.program.startswith("podman"):
+            _podman(step)
+        else:
+            _docker(step)
+    if "compose" in command.program or "compose" in command.words[:3]:
+        with step.facts.part("Project"):
+            _project(step)
+    elif "deploy" in command.words[:4]:
+        for file in command.values("-c", "--compose-file"):
+            step.bind_file(step.path(file))
+
+
+def _docker(step: Step) -> None:
+    own = own_part(step.command, _GLOBAL)
+    name, host = own.value("-c", "--context"), own.value("-H", "--host")
+    if not name and not host:  # if both are set, the versions of Docker disagree, so both are shown
+        name, host = step.env.get("DOCKER_CONTEXT"), step.env.get("DOCKER_HOST")
+    if host:
+        step.facts.show("Engine", address(host), host)
+        if not name:
+            return
+    folder = own.value("--config") or step.env.get("DOCKER_CONFIG") or "~/.docker"
+    step.unless_after(_REWRITES)
+    if not name:
+        current = text_at(step.settings(f"{folder}/config.json"), "currentContext")
+        name = step.switched(_SWITCHES, current or "default")
+    if name == "default":
+        step.facts.show("Engine", "this machine")
+        return
+    about = step.settings(f"{folder}/contexts/meta/{digest_of(name)}/meta.json")
+    if not (host := text_at(about, "Endpoints", "docker", "Host")):
+        raise Unknown(f"Docker has no context {name}")
+    step.facts.show("Engine", f"{name} ({address(host)})", host)
+
+
+def _podman(step: Step) -> None:
+    own = own_part(step.command, _GLOBAL)
+    step.unless_after("podman system connection\npodman machine init|set")
+    if host := own.value("--url", "-H", "--host") or step.env.get("CONTAINER_HOST"):
+        step.facts.show("Engine", address(host), host)
+        return
+    known = step.settings("~/.config/containers/podman-connections.json")
+    name = own.value("-c", "--connection") or step.env.get("CONTAINER_CONNECTION")
+    name = name or text_at(known, "Connection", "Default")
+    step.facts.show(
+        "Engine", name or "this machine", text_at(known, "Connection", "Connections", name, "URI")
+    )
+    step.bind_file(step.path("~/.config/containers/containers.conf"), needed=False)
+
+
+def _project(step: Step) -> None:
+    command = step.command
+    start = command.args.index("compose") + 1 if "compose" in command.args else 0
+    own = own_part(Command(["compose", *command.args[start:]], command.scope), _COMPOSE)
+    folder = own.value("--project-directory")
+    files = own.values("-f", "--file")
+    base = step.path(folder or posixpath.dirname("".join(files[:1])) or ".")
+    stored = table_at(step.settings(own.value("--env-file") or f"{base}/.env", "env"))
+
+    def variable(name: str) -> str:
+        return step.env.get(name) or stored.get(name, "")
+
+    files = files or [*filter(None, variable("COMPOSE_FILE").split(os.pathsep))]
+    if not files and (found := step.disk.nearest(base, *_COMPOSE_FILES)):
+        stem, ending = posixpath.splitext(found)
+        files = [found, *filter(step.disk.has, [f"{stem}.override{ending}"])]
+    paths, named = [step.path(file) for file in files], ""
+    for path in paths:
+        step.bind_file(path)
+        named = text_at(step.disk.settings(path, "yaml"), "name") or named
+        used = re.findall(r"\$\{?(\w+)", step.disk.text(path) or "")
+        step.facts.bind([variable(name) for name in used])
+    name = own.value("-p", "--project-name") or variable("COMPOSE_PROJECT_NAME") or named
+    if not name and not paths:
+        raise Unknown("there is no Compose file here")
+    name = re.sub(r"\$\{?(\w+)(?::?-([^}]*))?\}?", lambda use: variable(use[1]) or use[2] or "", name)
+    step.facts.show("Project", name or posixpath.basename(base if folder else posixpath.dirname(paths[0])))
+
+
+READERS = {"docker docker-compose podman podman-compose": _read}

@@ -1,0 +1,194 @@
+"""Database clients: the host and the database, from wherever each client takes them."""
+
+from __future__ import annotations
+
+import getpass
+import re
+from contextlib import suppress
+from urllib.parse import parse_qsl, unquote
+
+from sayso.guard.command import Command
+from sayso.guard.targets import paths
+from sayso.guard.targets.facts import Unknown
+from sayso.guard.targets.formats import table_at
+from sayso.guard.targets.step import Step, is_password
+from sayso.guard.targets.wording import host_and_path
+
+Connection = dict[str, str]  # with libpq's names: host, port, dbname, user, and any others
+
+_LIBPQ_FLAGS = {"host": "-h --host", "port": "-p --port", "user": "-U --username", "dbname": "-d --dbname"}
+_LIBPQ_VARIABLES = {
+    "host": "PGHOST",
+    "hostaddr": "PGHOSTADDR",
+    "port": "PGPORT",
+    "user": "PGUSER",
+    "dbname": "PGDATABASE",
+    "options": "PGOPTIONS",
+}
+_PSQL_VALUED = (
+    "-c -d -f -v -L -o -F -P -R -T -h -p -U --command --dbname --file --set --variable --log-file --output "
+    "--field-separator --pset --record-separator --table-attr --host --port --username"
+)
+_DROP_VALUED = "-h -p -U --host --port --username --maintenance-db"
+_RESTORE_VALUED = f"{_DROP_VALUED} -d -F -j -n -N -t -L --dbname --format --jobs --schema --table --role"
+_MYSQL_FLAGS = {"host": "-h --host", "port": "-P --port", "socket": "-S --socket", "dbname": "-D --database"}
+_MYSQL_VALUED = "-h -P -S -D -u -e --host --port --socket --database --user --execute --default-character-set"
+_MONGO_VALUED = "--eval -f --file --host --port -u --username -p --password --authenticationDatabase -d --db"
+_PAIR = re.compile(r"(\w+)\s*=\s*(?:'([^']*)'|([^\s;]*))")
+
+
+def from_url(url: str) -> Connection:
+    """Also from a list of `key=value`."""
+    if "://" not in url:
+        pairs = {key.lower(): quoted or plain for key, quoted, plain in _PAIR.findall(url)}
+    else:
+        host, _, name = host_and_path(url).partition("/")
+        user = url.partition("://")[2].rpartition("@")[0].partition(":")[0]
+        pairs = {"host": unquote(host), "dbname": unquote(name), "user": user}
+        if with_port := re.fullmatch(r"([^,]*):(\d+)", pairs["host"]):
+            pairs["host"], pairs["port"] = with_port.groups()
+        pairs |= parse_qsl(url.partition("?")[2] or url.partition(";")[2].replace(";", "&"))
+    return {key: value for key, value in pairs.items() if value and not is_password(key)}
+
+
+def describe(connection: Connection) -> str:
+    host = connection.get("hostaddr") or connection.get("host") or connection.get("server") or "localhost"
+    where = host + (f":{connection['port']}" if connection.get("port") else "")
+    name = connection.get("dbname") or connection.get("database")
+    return f"{name} on {where}" if name else where
+
+
+def _show(step: Step, connection: Connection) -> None:
+    given = sorted((key, value) for key, value in connection.items() if value)
+    step.facts.show("Database", describe(connection), given)
+
+
+def _from_flags(command: Command, flags: dict[str, str], valued: str) -> Connection:
+    options = _options(command.args, valued)
+    found = {key: [value for flag, value in options if flag in names.split()] for key, names in flags.items()}
+    return {key: values[-1] for key, values in found.items() if values}
+
+
+def _options(args: list[str], valued: str) -> list[tuple[str, str]]:
+    """Flags and their values, as getopt reads them: `-qhdb` is `-q` and `-h db`."""
+    flags, rest, found = valued.split(), iter(args), []
+    for arg in rest:
+        if arg.startswith("--"):
+            flag, equals, value = arg.partition("=")
+            found.append((flag, value if equals or flag not in flags else next(rest, "")))
+        elif arg.startswith("-"):
+            at = next((n for n, letter in enumerate(arg) if f"-{letter}" in flags), 0)
+            found += [(f"-{arg[at]}", arg[at + 1 :] or next(rest, ""))] if at else []
+    return found
+
+
+def _postgres(step: Step) -> None:
+    command = step.command
+    valued = _RESTORE_VALUED if command.program == "pg_restore" else _PSQL_VALUED
+    valued = _DROP_VALUED if command.program.startswith("drop") else valued
+    connection, operands = _from_flags(command, _LIBPQ_FLAGS, valued), command.operands(valued)
+    if command.program == "pg_restore":
+        for dump in operands:
+            step.bind_file(step.path(dump))
+            step.facts.show("Dump", dump)
+    elif command.program != "dropuser":
+        connection = dict(zip(("dbname", "user"), operands, strict=False)) | connection
+    for given in (step.flag("--maintenance-db"), connection.get("dbname", "")):
+        if "=" in given or "://" in given:
+            connection = {key: value for key, value in connection.items() if value != given} | from_url(given)
+    with step.facts.part("Database"):
+        _show(step, _with_libpq_defaults(step, connection))
+
+
+def _with_libpq_defaults(step: Step, connection: Connection) -> Connection:
+    if not step.disk.place.local and "host" in connection and "dbname" in connection:
+        return connection
+    if service := connection.get("service") or step.env.get("PGSERVICE"):
+        shared = step.env.get("PGSYSCONFDIR") or "/etc/postgresql-common"
+        files = (step.env.get("PGSERVICEFILE") or "~/.pg_service.conf", f"{shared}/pg_service.conf")
+        if not (
+            found := next(filter(None, (table_at(step.settings(f, "ini"), service) for f in files)), None)
+        ):
+            raise Unknown(f"no service file has {service}")
+        connection = {key: value for key, value in found.items() if not is_password(key)} | connection
+    connection = {key: connection.get(key) or step.env.get(name) for key, name in _LIBPQ_VARIABLES.items()}
+    if not connection["dbname"]:
+        with suppress(KeyError, OSError):  # a user id may have no name
+            connection["dbname"] = connection["user"] or step.env.user or getpass.getuser()
+    return connection
+
+
+def _mysql(step: Step) -> None:
+    args = [arg for arg in step.command.args if not arg.startswith("-p")]  # the password is glued to it
+    command = Command([step.command.path, *args], step.command.scope)
+    connection, operands = _from_flags(command, _MYSQL_FLAGS, _MYSQL_VALUED), command.operands(_MYSQL_VALUED)
+    name = "".join(operands[1:2] if "admin" in command.program else operands[:1])
+    connection |= from_url(name) if "://" in name else {"dbname": name} if name else {}
+    with step.facts.part("Database"):
+        if step.disk.place.local or not {"host", "dbname"} <= {*connection}:
+            connection = _mysql_defaults(step) | connection
+        _show(step, connection)
+
+
+def _mysql_defaults(step: Step) -> Connection:
+    names = {"host": "MYSQL_HOST", "port": "MYSQL_TCP_PORT", "socket": "MYSQL_UNIX_PORT"}
+    found = {key: step.env.get(name) for key, name in names.items()}
+    if step.flag("--login-path"):
+        raise Unknown("the login path is kept encrypted")
+    step.bind_file(step.path(step.env.get("MYSQL_TEST_LOGIN_FILE") or "~/.mylogin.cnf"), needed=False)
+    files = ["/etc/my.cnf", "/etc/mysql/my.cnf", f"{step.env.get('MYSQL_HOME') or '/etc'}/my.cnf"]
+    files = step.flags("--defaults-file") or [*files, *step.flags("--defaults-extra-file"), "~/.my.cnf"]
+    suffix = step.given("--defaults-group-suffix", "MYSQL_GROUP_SUFFIX")
+    groups = {group + end for group in ("client", "mysql", step.command.program) for end in ("", suffix)}
+    for file in [] if step.command.has("--no-defaults") else files:
+        for settings in _option_groups(step, step.path(file), groups, 0):
+            found |= {key: settings[key] for key in ("host", "port", "socket") if key in settings}
+            found |= {"dbname": settings["database"]} if "database" in settings else {}
+    return found
+
+
+def _option_groups(step: Step, path: str, groups: set[str], depth: int) -> list[dict[str, str]]:
+    tree = step.disk.settings(path, "ini")
+    found = [table_at(tree, name) for name in tree if name in groups] if isinstance(tree, dict) else []
+    for is_folder, name in re.findall(r"(?m)^!include(dir)?[ \t]+(\S+)", step.disk.text(path) or ""):
+        if depth > 4:
+            raise Unknown(f"{step.name_of(path)} includes too many files")
+        for included in step.disk.matching(step.path(name), "*.cnf") if is_folder else [step.path(name)]:
+            found += _option_groups(step, included, groups, depth + 1)
+    return found
+
+
+def _mongo(step: Step) -> None:
+    operands = [word for word in step.command.operands(_MONGO_VALUED) if not word.endswith(".js")]
+    is_shell = step.command.program in ("mongo", "mongosh")
+    named = step.flag("--uri") or next((word for word in operands if is_shell or "://" in word), "")
+    if "://" not in named:  # `host:port/name`, or only the name
+        named = f"mongodb://{named}" if re.search("[/:]", named) else f"mongodb:///{named}"
+    connection = from_url(named)
+    flags = {"host": step.flag("--host -h"), "port": step.flag("--port"), "dbname": step.flag("-d --db")}
+    if step.command.has("--config", "--nodb"):
+        raise Unknown("a file or the script chooses the server")
+    _show(step, connection | {key: value for key, value in flags.items() if value})
+
+
+def _redis(step: Step) -> None:
+    flags = {"host": "-h", "port": "-p", "dbname": "-n", "socket": "-s", "url": "-u"}
+    connection = _from_flags(step.command, flags, "-h -p -n -s -u -a -r -i -t -d --user --pass")
+    _show(step, from_url(connection.pop("url", "")) | connection)
+
+
+def _file(step: Step) -> None:
+    name = "".join(step.command.operands("-cmd -init -separator -c -s -f")[:1])
+    if not name or name.startswith(("md:", "file:")):
+        raise Unknown("the database is not named by a path")
+    step.facts.show("Database", step.name_of(step.path(name)))
+    paths.show_path(step, name)
+
+
+READERS = {
+    "psql pgcli dropdb dropuser pg_restore": _postgres,
+    "mysql mariadb mysqladmin mariadb-admin mysqlimport": _mysql,
+    "mongo mongosh mongorestore mongoimport": _mongo,
+    "redis-cli valkey-cli keydb-cli": _redis,
+    "sqlite sqlite3 litecli duckdb": _file,
+}

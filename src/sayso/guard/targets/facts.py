@@ -1,0 +1,43 @@
+"""What has been found out about the target of one program."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from sayso.guard.shell.tree import UNKNOWN
+
+
+class Unknown(Exception):
+    """A part of a target cannot be worked out. The message tells the person why."""
+
+
+class Facts:
+    def __init__(self) -> None:
+        self.lines: list[str] = []
+        self.details: list[str] = []  # shown after the lines, as far as there is room
+        self.identity: list[str] = []
+        self.resolved = True
+
+    def show(self, label: str, value: str, *unshown: object) -> None:
+        """Bind a part of the target, and show it unless it is empty."""
+        if UNKNOWN in value:
+            raise Unknown("it is only known when the command runs")
+        self.bind(label, value, *unshown)
+        if value:
+            self.lines.append(f"{label}: {value}")
+
+    def bind(self, *values: object) -> None:
+        self.identity.append(ascii(values))
+
+    def unknown(self, label: str, why: str) -> None:
+        self.show(label, f"unknown ({why.replace(UNKNOWN, '')})")
+        self.resolved = False
+
+    @contextmanager
+    def part(self, label: str) -> Iterator[None]:
+        """If the block cannot work out this part, say so and go on to the next."""
+        try:
+            yield
+        except Unknown as why:
+            self.unknown(label, str(why))

@@ -1,0 +1,231 @@
+"""Follows a command line as the judge does, and reads the target of each dangerous program."""
+
+from __future__ import annotations
+
+import re
+from itertools import pairwise
+
+from sayso.guard.command import REDIRECT, Command
+from sayso.guard.judge import objections_to
+from sayso.guard.place import Place
+from sayso.guard.programs import INERT
+from sayso.guard.shell.scope import Scope
+from sayso.guard.shell.tree import (
+    UNKNOWN,
+    UNKNOWN_OUTPUT,
+    Part,
+    Pipeline,
+    Stage,
+    Substitution,
+    TooComplex,
+    Variable,
+    bare,
+)
+from sayso.guard.shell.walk import Walk
+from sayso.guard.targets import changes, git, readers, tasks
+from sayso.guard.targets.disk import Disk, digest_of
+from sayso.guard.targets.environment import CLOUDED, UNEXPORTED, Environment
+from sayso.guard.targets.facts import Facts, Unknown
+from sayso.guard.targets.step import Step
+from sayso.guard.targets.wording import showable
+from sayso.guard.user_rules import UserRules
+
+_MOST_DANGEROUS = 100
+_COST_OF_A_STEP = 50
+_ONLY_ASSIGNMENTS = re.compile(
+    r"""(?:[ \t]*+(?:(?:export )?\w+=(?:'[^']*+'|"(?:[^"`$]|\$(?!\())*+"|[^\s;&|<>()`'"])*+)?"""
+    r"""[ \t]*+(?:\#[^\n]*+)?\n)*+"""
+)
+_VIRTUAL_ENVIRONMENTS = ("/bin/activate", "/Scripts/activate")
+_LISTERS = ("ls", "find", "fd", "fdfind")
+
+
+def facts_about(command: str, cwd: str, *, local: bool, powershell: bool) -> list[Facts]:
+    place = Place(cwd, local=local)
+    walk, whole = _TargetWalk(place, command), Facts()
+    try:
+        walk.follow(command, Scope(place, place.start), powershell=powershell)
+    except (TooComplex, RecursionError):
+        whole.unknown("Target", "the command line is too long or too deeply nested to follow")
+    if walk.unparsed:
+        whole.unknown("Target", "the command line is not well-formed")
+    if whole.resolved and not walk.found:
+        whole.unknown("Target", "no part of the command line is dangerous as things stand")
+    return [*walk.found, whole]
+
+
+class _TargetWalk(Walk):
+    """The judge errs towards asking, and may guess. This walk must know, or else say that it does not."""
+
+    def __init__(self, place: Place, text: str) -> None:
+        super().__init__(self._visit)
+        self.found: list[Facts] = []
+        self.unparsed = False
+        self._text = text
+        self._user = UserRules(place)
+        self._disks: dict[Place, Disk] = {}
+        self._steps: dict[Place, list[Step]] = {}
+        self._running: list[Step] = []  # the wrappers around the current program, and then that program
+        self._must_succeed = False
+        self._exports_all = False
+        self._piped: set[Stage] = set()
+        self._filled: dict[str, str] = {}  # values from variables and substitutions, each with its source
+        self._listings: set[str] = set()  # patterns that stand for what `ls` or `find` would print
+
+    def run(self, command: Command) -> str | None:
+        step = self._step(command)
+        self._running.append(step)
+        printed = super().run(command)
+        self._running.pop()
+        if command.program == "set" and (command.has("-a") or "allexport" in command.words):
+            self._exports_all = "+o" not in command.args
+        elif command.program in _LISTERS:
+            self._listings.update((printed or "").split())
+        elif command.program == "envsubst":
+            return None
+        return git.printed_by(step) or printed if command.program == "git" else printed
+
+    def script(self, pipelines: list[Pipeline], scope: Scope, stdin: str | None) -> str | None:
+        self._piped.update(stage for pipeline in pipelines for stage in pipeline.stages[1:])
+        return super().script(pipelines, scope, stdin)
+
+    def substitute(self, part: Substitution, scope: Scope) -> str:
+        value = super().substitute(part, scope)
+        self._filled.setdefault(value, "$(…)")
+        return value
+
+    def _stage(self, stage: Stage, scope: Scope, stdin: str | None, end: str) -> str | None:
+        self._must_succeed = end == "&&"
+        may_fail = end in ("||", "&") and not stage.kind and not _only_assigns(stage)
+        self.unsure += may_fail
+        printed = super()._stage(
+            stage, scope, UNKNOWN_OUTPUT if stdin is None and stage in self._piped else stdin, end
+        )
+        self.unsure -= may_fail
+        return printed
+
+    def _plain(self, stage: Stage, scope: Scope, stdin: str | None, end: str) -> str | None:
+        words = [bare(word) for word in stage.words]
+        names = [word.partition("=")[0] for word in words]
+        exports = words[:1] == ["export"] or (words[:1] == ["declare"] and "-x" in words)
+        if _only_assigns(stage) and not self._exports_all:
+            for name in names:
+                if name not in self._environment(scope).values:
+                    scope.variables[UNEXPORTED + name] = ""
+        printed = super()._plain(stage, scope, stdin, end)
+        if exports:
+            for name in names[1:]:
+                scope.variables.pop(UNEXPORTED + name, None)
+            if "" in names:  # as in `export $(cat .env)`
+                _cloud(scope, "export")
+        return printed
+
+    def _assign(self, name: str, value: str, scope: Scope) -> None:
+        super()._assign(name, value, scope)
+        scope.variables[name.removesuffix("+")] = scope.variables.pop(name.removesuffix("+"))  # now the last
+        if self.unsure:
+            self.in_doubt.append((scope, name.removesuffix("+"), ""))
+
+    def _value(self, part: Part, scope: Scope) -> str:
+        """Unlike the judge, fill in the variables of the guard's own environment."""
+        if not isinstance(part, Variable):
+            return super()._value(part, scope)
+        name = part.name
+        is_own = scope.assigned(name) is not None
+        if not is_own and name != "PWD" and not scope.place.variable(name):
+            try:
+                value = self._environment(scope).get(name)
+            except Unknown:
+                return f"{UNKNOWN}${name}"
+            scope = scope.child()
+            scope.variables.update({name: value} if value else {})
+        value = super()._value(part, scope)
+        if name not in ("HOME", "PWD") and not (is_own and value in self._text):
+            self._filled.setdefault(value, f"${name}")
+        return value
+
+    def _shell(self, command: Command) -> str | None:
+        scope, file = command.scope, "".join(command.args[:1])
+        if command.program == "eval" and UNKNOWN in "".join(command.args):
+            _cloud(scope, "eval")
+        if command.program not in ("source", ".") or file.endswith(_VIRTUAL_ENVIRONMENTS):
+            return super()._shell(command)
+        try:
+            text = self._disk(scope).text(scope.resolve(file))
+        except Unknown:
+            text = None
+        if text is not None and _ONLY_ASSIGNMENTS.fullmatch(text + "\n"):
+            return self.bash(text, scope)
+        if text is None or scope.resolve(file) not in scope.place.written:
+            _cloud(scope, file.replace(UNKNOWN, ""))
+        return super()._shell(command)
+
+    def _word_by_word(self, text: str, scope: Scope) -> None:
+        self.unparsed = True
+
+    def _disk(self, scope: Scope) -> Disk:
+        return self._disks.setdefault(scope.place, Disk(scope.place))
+
+    def _environment(self, scope: Scope) -> Environment:
+        self.spend(_COST_OF_A_STEP + len(scope.variables))
+        return Environment(scope, [step.command for step in self._running], self._disk(scope))
+
+    def _step(self, command: Command) -> Step:
+        scope = command.scope
+        step = Step(
+            command, self._environment(scope), self._disk(scope), self._steps.setdefault(scope.place, [])
+        )
+        step.conditional, step.must_succeed = bool(self.unsure), self._must_succeed
+        return step
+
+    def _visit(self, command: Command) -> bool:
+        if command.only_rehearses():
+            return True
+        is_running = self._running and self._running[-1].command is command  # a redirection is not
+        step = self._running[-1] if is_running else self._step(command)
+        if objections := objections_to(command, self._user):
+            if len(self.found) >= _MOST_DANGEROUS:
+                raise TooComplex
+            self._read(step, [finding.rule for finding in objections])
+        if command.program not in INERT:
+            changes.note(step)
+            if command.program != REDIRECT:
+                step.script = tasks.text_of(step)
+                step.earlier.append(step)
+        return bool(objections)
+
+    def _read(self, step: Step, rules: list[str]) -> None:
+        facts, command = step.facts, step.command
+        self.found.append(facts)
+        facts.bind(step.cwd, command.path, command.args, digest_of(command.stdin or ""))
+        chain = [each for each in self._running if each is not step] + [step]
+        for outer, inner in pairwise(chain):
+            readers.read_wrapper(outer, inner, facts)
+        readers.read_target(step, rules)
+        self._show_filled(step)
+        listed = not readers.acts_on_paths(step, rules) and self._listings.intersection(command.args)
+        if facts.resolved and (listed or UNKNOWN in "".join([step.cwd, command.path, *command.args])):
+            facts.unknown("Target", "part of the command is only known when it runs")
+        elif facts.resolved and UNKNOWN in (command.stdin or ""):
+            facts.unknown("Input", "it is only known when the command runs")
+
+    def _show_filled(self, step: Step) -> None:
+        """Show what the text does not: the arguments that come from variables, substitutions and pipes."""
+        args = step.command.args
+        whole = " ".join([step.command.program, *args])[:20_000]
+        filled = {value: source for value, source in self._filled.items() if value and value in whole}
+        if any(outer.command.program == "xargs" for outer in self._running):
+            filled |= {arg: "From xargs" for arg in args[:50] if arg not in self._text}
+        for value, source in list(filled.items())[:50]:
+            if UNKNOWN not in value and (shown := showable(source.lstrip("$"), value, whole)):
+                step.facts.details.append(f"{source}: {shown}")
+
+
+def _only_assigns(stage: Stage) -> bool:
+    return all(re.match(r"\w+=", bare(word)) for word in stage.words)
+
+
+def _cloud(scope: Scope, cause: str) -> None:
+    """Only what is assigned from here on is known."""
+    scope.variables.pop(CLOUDED, None)
+    scope.variables[CLOUDED] = cause

@@ -1,0 +1,80 @@
+"""Parses the files in which tools keep their settings."""
+
+from __future__ import annotations
+
+import configparser
+import io
+import json
+import re
+import tomllib
+
+_JSON_EXTRAS = re.compile(r'(?s)("(?:[^"\\]|\\.)*+")|//[^\n]*+|/\*.*?(?:\*/|\Z)|,(?=\s*+[}\]])')
+_BY_ENDING = {"yml": "yaml", "jsonc": "json", "firebaserc": "json", "tfstate": "json", "conf": "ini"}
+
+
+def format_of(path: str) -> str:
+    ending = path.rpartition(".")[2]
+    return _BY_ENDING.get(ending, ending)
+
+
+def parse(text: str, kind: str) -> object:
+    """Raises ValueError, whose message may quote a secret. An unknown kind is a file with one value."""
+    if kind == "json":
+        return json.loads(_JSON_EXTRAS.sub(lambda found: found[1] or "", text).strip() or "{}")
+    if kind == "toml":
+        return tomllib.loads(text)
+    if kind == "yaml":
+        return next(iter(yaml_documents(text)), {})
+    if kind == "env":
+        from dotenv.parser import parse_stream
+
+        return {entry.key: entry.value or "" for entry in parse_stream(io.StringIO(text)) if entry.key}
+    return _ini(text) if kind == "ini" else text.strip()
+
+
+def yaml_documents(text: str) -> list[object]:
+    """Every scalar stays text, so that a context called `no` keeps its name."""
+    import yaml
+
+    try:
+        return list(yaml.load_all(text, yaml.BaseLoader))
+    except (yaml.YAMLError, RecursionError) as error:
+        raise ValueError from error
+
+
+def _ini(text: str) -> dict[str, dict[str, str]]:
+    """Keys before the first heading are in the section "top"."""
+    parser = configparser.RawConfigParser(strict=False, allow_no_value=True, delimiters=("=",))
+    try:
+        parser.read_file(["[top]", *(line.strip() for line in text.splitlines())])
+    except configparser.Error as error:
+        raise ValueError from error
+    return {
+        name.strip(): {key: (value or "").strip("\"'") for key, value in parser[name].items()}
+        for name in parser.sections()
+    }
+
+
+def dig(tree: object, *keys: str) -> object:
+    """What lies under these keys, or None. In a list, a key picks the entry with that `name`."""
+    for key in keys:
+        if isinstance(tree, list):
+            tree = next((each for each in tree if isinstance(each, dict) and each.get("name") == key), None)
+        elif isinstance(tree, dict):
+            merged = tree.get("<<")
+            tree = tree.get(key, merged.get(key) if isinstance(merged, dict) else None)
+        else:
+            return None
+    return tree
+
+
+def text_at(tree: object, *keys: str) -> str:
+    found = dig(tree, *keys)
+    return str(found) if isinstance(found, str | int) else ""
+
+
+def table_at(tree: object, *keys: str) -> dict[str, str]:
+    """The entries under these keys that hold a single value."""
+    found = dig(tree, *keys)
+    entries = found.items() if isinstance(found, dict) else ()
+    return {key: str(value) for key, value in entries if isinstance(value, str | int)}

@@ -1,0 +1,73 @@
+"""Files and devices of this machine: where their names lead."""
+
+from __future__ import annotations
+
+import glob
+import posixpath
+from itertools import islice
+
+from sayso.guard.command import REDIRECT
+from sayso.guard.evidence.census import is_pattern
+from sayso.guard.evidence.writes import written_by
+from sayso.guard.place import is_nameable
+from sayso.guard.shell.tree import UNKNOWN
+from sayso.guard.targets.disk import folders_from
+from sayso.guard.targets.facts import Unknown
+from sayso.guard.targets.step import Step
+
+# The rules on files and systems also name these, which act on whatever they are set up to reach.
+REACH_FURTHER = {
+    *("rustic", "borgmatic", "kopia", "duplicity", "pgbackrest", "wal-g", "barman", "mirror", "rbd", "rados"),
+    *("ceph", "lxc", "incus", "vagrant", "multipass", "fastboot", "ipmitool", "ldapdelete", "diskpart"),
+    "supervisorctl",
+}
+_REMOVERS = ("rm", "grm", "unlink", "rimraf", "del-cli", "mv")  # they act on a link, not on where it leads
+_WITH_PATHS = (*_REMOVERS, "shred", "srm", "wipe", "truncate", "robocopy")
+_AFTER_A_MODE = ("chmod", "chown", "chgrp", "chattr", "setfacl")
+_MOST_MATCHES = 5_000
+
+
+def read(step: Step) -> None:
+    command = step.command
+    if command.program in (REDIRECT, "dd", "tee", "cp", "install"):
+        written = written_by(command)
+        words = written[:1] if command.program in ("cp", "install") else written
+    elif command.program in _WITH_PATHS:
+        words = command.operands("-n -s --size" if command.program in ("shred", "truncate") else "")
+    elif command.program in _AFTER_A_MODE:
+        words = command.words[1:]
+    else:
+        words = [word for word in command.words if "/" in word[1:]]  # `/T` is a switch
+    for word in filter(None, words):
+        with step.facts.part("Path"):
+            show_path(step, word, follows=command.program not in _REMOVERS)
+
+
+def show_path(step: Step, word: str, *, follows: bool = True) -> None:
+    place, path = step.disk.place, step.path(word)
+    if UNKNOWN in path:
+        raise Unknown(f"{place.show(path)} is only known when the command runs")
+    follows = follows or word.endswith(("/", "/."))
+    if step.disk.relinked.intersection(folders_from(path)[0 if follows else 1 :]):
+        raise Unknown(f"this command line first changes where {place.show(path)} leads")
+    # `link/..` is above the link's target, so the path is not tidied first.
+    real = _real(step, posixpath.join(step.cwd, word) if ".." in word.split("/") else path, follows)
+    step.facts.bind(real)
+    if real != path:
+        step.facts.show("Path", f"{place.show(path)} leads to {real}")
+    elif place.local:
+        step.facts.details.append(f"Path: {real}")
+    if place.local and is_nameable(path) and is_pattern(path if follows else posixpath.dirname(real)):
+        matches = sorted(islice(glob.iglob(path), _MOST_MATCHES + 1))
+        if len(matches) > _MOST_MATCHES:
+            raise Unknown(f"{place.show(path)} matches too many files")
+        for match in matches:
+            if (real := _real(step, match, follows)) != match:
+                step.facts.show("Path", f"{place.show(match)} leads to {real}")
+
+
+def _real(step: Step, path: str, follows: bool) -> str:
+    place = step.disk.place
+    folder, name = posixpath.split(path)
+    is_whole = follows or name in ("", ".", "..")
+    return place.resolve(place.real(path) if is_whole else posixpath.join(place.real(folder), name), "/")
