@@ -301,6 +301,16 @@ def test_a_hook_from_missing_to_active_to_broken(doctor, beside, sayso, home, ca
     assert doctor()["hook claude"].startswith("fail: invalid")
 
 
+def test_a_token_in_git_until_it_is_taken_out(doctor, beside, sayso, home, capsys, monkeypatch):
+    beside(sayso)
+    monkeypatch.setenv("PATH", os.defpath)
+    run(capsys, "install", "codex")
+    link_into_dotfiles(home, home / ".codex/config.toml")
+    assert doctor()["git"].startswith(f"fail: {home}/.codex/config.toml")
+    run(capsys, "install", "codex")
+    assert "git" not in doctor()
+
+
 def test_a_hook_that_codex_has_not_been_told_to_trust(doctor, beside, sayso, home, capsys):
     beside(sayso)
     (home / ".codex").mkdir()

@@ -5,7 +5,7 @@ import io
 from PIL import Image, ImageDraw
 
 from sayso.core.picture import data_url
-from sayso.relay.origin import COOKIE
+from sayso.web.visit import COOKIE
 from tests.harness import ok
 
 COMMAND = {
@@ -43,14 +43,23 @@ def address(sayso):
 def visitor(sayso, key=None):
     """A client without a browser, signed in as the owner or with the given key."""
     client = sayso.client()
-    assert client.post("/sign-in", data={"key": key or sayso.key}).status_code == 303
+    return enter(client, client.post("/sign-in", data={"key": key or sayso.key}))
+
+
+def enter(client, signed_in):
+    """From now on the client asks for pages under its page key, as it would by following their links."""
+    assert signed_in.status_code == 303
+    client.page_key = signed_in.headers["location"].split("/")[2]
+    client.base_url = client.base_url.join(f"/s/{client.page_key}")
     return client
 
 
 def sign_in(page, sayso, key=None):
     """Give a browser a session, and so skip the pages that `test_sign_in.py` goes through."""
-    session = visitor(sayso, key).cookies[COOKIE]
-    page.context.add_cookies([{"name": COOKIE, "value": session, "url": address(sayso), "sameSite": "Lax"}])
+    client = visitor(sayso, key)
+    cookie = {"name": COOKIE, "value": client.cookies[COOKIE], "url": address(sayso), "sameSite": "Lax"}
+    page.context.add_cookies([cookie])
+    page.goto(f"{address(sayso)}/s/{client.page_key}/history")
     return page
 
 

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sayso.core.limits import DAY, HOUR
-from sayso.relay.origin import COOKIE
+from sayso.web.visit import COOKIE
 from tests.browser import press
 from tests.web.steps import sign_in_link, visitor
 

@@ -42,7 +42,9 @@ async def send_ahead(
     errors = [await _attach(copy, PICTURE, send_picture)] if copy.card.has_picture else []
     for part in parts:
         if part.filename:
-            errors.append(await _attach(copy, part.name, partial(send_part, part), essential=part.essential))
+            errors.append(
+                await _attach(copy, part.name, partial(send_part, part), essential=copy.card.confirm)
+            )
         else:
             await copy.send_once(part.name, partial(send_part, part))
     return next(filter(None, errors), None)
@@ -57,7 +59,7 @@ async def picture(copy: Copy) -> Picture:
 def gaps(copy: Copy, parts: Sequence[Part]) -> Gaps:
     attached = [PICTURE] * copy.card.has_picture + [part.name for part in parts if part.filename]
     missing = tuple(name for name in attached if name not in copy.messages)
-    return Gaps(missing, whole=all(part.name in copy.messages for part in parts if part.essential))
+    return Gaps(missing, whole=copy.fully_sent)
 
 
 async def _attach(

@@ -42,12 +42,13 @@ def choices(card: Card, *, whole: bool) -> list[Button]:
     for choice in card.choices:
         label = f"{choice.number}. " * listed + "⭐ " * choice.recommended + choice.label
         shown[choice.button] = replace(choice.button, label=clip(label, 75))
-    entry = [card.button("reply")] * card.secret
+    entry = [card.button("reply")] if card.secret or card.wants_text else []
     return entry + [shown.get(button, button) for button in layout.decisions(card, whole=whole)]
 
 
 def tools(card: Card) -> list[Button]:
-    return [card.button("reply")] * (not card.secret) + layout.tools(card)
+    reply = [] if card.secret or card.wants_text else [card.button("reply")]
+    return reply + layout.tools(card)
 
 
 def advice(card: Card) -> list[str]:

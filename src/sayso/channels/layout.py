@@ -14,8 +14,17 @@ _MESSAGE = 4_000  # of a platform's 4,096; the rest is for a title
 _MOST_MESSAGES = 5  # for one section; a longer one becomes a file
 _FRAME = 80  # a section's title, and the line that says where the rest is
 _EXCERPT = 500
-_FIRST_ON_THE_CARD = ("question", "folder", "command", "reason", "options", "context", "diff")
-_WHOLE_OR_ABSENT = ("folder", "command")
+_FIRST_ON_THE_CARD = (
+    "question",
+    "folder",
+    "script",
+    "command",
+    "target",
+    "reason",
+    "options",
+    "context",
+    "diff",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +36,7 @@ class Section:
 
     @property
     def title(self) -> str:
-        return self.name.capitalize()
+        return "Asked by a script in" if self.name == "script" else self.name.capitalize()
 
     @property
     def pointer(self) -> str:
@@ -45,11 +54,6 @@ class Part:
     text: str
     code: bool
     filename: str | None = None
-
-    @property
-    def essential(self) -> bool:
-        """Whether nobody may approve without it."""
-        return self.name in _WHOLE_OR_ABSENT
 
 
 def needs_a_list(card: Card, longest_label: int) -> bool:
@@ -72,7 +76,7 @@ def sections(card: Card, room: int, *, list_options: bool, fence: str | None = N
         if unfenceable or units(section.text) > room:
             has_excerpt = section.name in ("question", "context", "diff") and room >= _EXCERPT
             start = clip(section.text, _EXCERPT) if has_excerpt else ""
-            section = replace(section, text=start, ahead=_parts(section, as_file=unfenceable))
+            section = replace(section, text=start, ahead=_parts(card, section, as_file=unfenceable))
         room -= units(section.text)
         fitted[section.name] = section
     return [fitted[section.name] for section in wanted]
@@ -83,34 +87,37 @@ def parts(body: Sequence[Section]) -> list[Part]:
 
 
 def decisions(card: Card, *, whole: bool) -> list[Button]:
-    """The buttons that end a wake. Unless the command arrived `whole`, none of them approves."""
+    """The buttons that end a wake. Unless its text was sent `whole`, none of them approves."""
     buttons = [choice.button for choice in card.choices] + ([card.grant] if card.grant else [])
     return [button for button in buttons if whole or button.tone == "no"]
 
 
 def tools(card: Card) -> list[Button]:
     """The other buttons that would do something: a secret takes no note, and a paused wake rings no more."""
-    return [card.button("note")] * (not card.secret) + [card.button("ack")] * bool(card.deadline)
+    return [card.button("note")] * (not card.secret) + [card.button("ack")] * card.rings
 
 
 def _whole(card: Card, list_options: bool) -> Iterator[Section]:
     yield Section("question", card.question)
+    yield Section("script", card.script or "", code=True)
     yield Section("context", card.context or "")
     yield Section("diff", card.diff or "", code=True)
     if card.command:
         yield Section("reason", card.command.reason or "")
         yield Section("folder", card.command.cwd or "", code=True)
         yield Section("command", card.command.text, code=True)
+        yield Section("target", card.command.target or "", code=True)
     if list_options:
         yield Section("options", "\n".join(map(wording.option, card.choices)))
 
 
-def _parts(section: Section, *, as_file: bool) -> tuple[Part, ...]:
+def _parts(card: Card, section: Section, *, as_file: bool) -> tuple[Part, ...]:
     """Code is never cut, since chats trim each message and so hide whether a line ended at the cut."""
     name, title, code = section.name, section.title, section.code
     pieces = split(section.text, _MESSAGE)
     if as_file or len(pieces) > (1 if code else _MOST_MESSAGES):
-        return (Part(name, title, section.text, code, f"{name}.txt"),)
+        # Chats promise no order, so the file above a card may be another wake's.
+        return (Part(name, title, section.text, code, f"{name}-{card.wake_id[-4:]}.txt"),)
     if len(pieces) == 1:
         return (Part(name, title, section.text, code),)
     return tuple(

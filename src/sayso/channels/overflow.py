@@ -10,10 +10,9 @@ from typing import Protocol
 from sayso.channels import pictures
 from sayso.channels.layout import Part, Section
 from sayso.channels.lengths import split, units
+from sayso.core.card import Card
 from sayso.relay.channel import ChannelError, Copy
 
-_FOLLOWS_THE_CARD = ("context", "diff")  # the rest is what a person decides on, so it goes first
-_DECISIVE = ("folder", "command")
 _PROSE_BEFORE_A_FILE = 10  # messages
 _MOST_CODE = 25  # messages; more would bury the chat and hold up every other wake
 
@@ -31,23 +30,29 @@ class Outlet(Protocol):
     async def file(self, part: str, filename: str, data: bytes) -> str: ...
 
 
-def pointer(section: Section, *, whole: bool, below: str) -> str:
+def pointer(card: Card, section: Section, *, whole: bool, below: str) -> str:
     """The line on a card that says where the rest of a section is."""
-    if section.name in _FOLLOWS_THE_CARD:
+    if _follows_the_card(card, section):
         return f"⬇️ The whole {section.name} is {below}."
-    if section.name in _DECISIVE and not whole:
-        return f"⚠️ The {section.name} could not be sent here. To approve, open Sayso's web page."
+    if not whole:
+        return (
+            f"⚠️ Not all of this could be sent here. To approve, read the {section.name} on Sayso's web page."
+        )
     return f"⬆️ Read the {section.name} in full, above."
 
 
-def is_whole(copy: Copy, body: Sequence[Section]) -> bool:
-    """Whether the chat holds all that a person must see before they approve."""
-    return all(each.name in copy.messages for each in body if each.ahead and each.name in _DECISIVE)
+def text_parts(body: Sequence[Section]) -> list[str]:
+    return [section.name for section in body if section.ahead]
+
+
+def _follows_the_card(card: Card, section: Section) -> bool:
+    """What a person decides on goes first, and of a confirmation that is everything."""
+    return section.name in ("context", "diff") and not card.confirm
 
 
 async def send_before(copy: Copy, body: Sequence[Section], outlet: Outlet) -> None:
     for section in body:
-        if section.ahead and section.name not in _FOLLOWS_THE_CARD:
+        if section.ahead and not _follows_the_card(copy.card, section):
             await _send_section(copy, section, outlet)
 
 
@@ -57,7 +62,7 @@ async def send_after(copy: Copy, body: Sequence[Section], outlet: Outlet, pictur
     steps += [
         partial(_send_section, copy, section, outlet)
         for section in body
-        if section.ahead and section.name in _FOLLOWS_THE_CARD
+        if section.ahead and _follows_the_card(copy.card, section)
     ]
     errors = []
     for step in steps:
@@ -103,7 +108,7 @@ async def _send_section(copy: Copy, section: Section, outlet: Outlet) -> None:
 
 async def _give_up(copy: Copy, name: str, error: ChannelError, outlet: Outlet) -> None:
     """Tell the agent and the person what is missing, unless another try may bring it."""
-    consequence = ", so this copy has no Approve" if name in _DECISIVE else ""
+    consequence = ", so this copy has no Approve" if copy.card.confirm and name != "picture" else ""
     if error.permanent or not consequence:
         copy.lacks(f"The {name} could not be sent{consequence}. {error}")
     if not error.permanent:

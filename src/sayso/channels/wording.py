@@ -13,6 +13,8 @@ _LISTED = 8  # wakes that a reminder names, which keeps it under 2,000 character
 
 
 def how_to_type(card: Card) -> str:
+    if card.wants_text and not card.by_vote:
+        return "💬 Reply to this message with your answer."
     return f"To {'comment' if card.by_vote else 'answer in your own words'}, reply to this message."
 
 
@@ -28,7 +30,11 @@ def reminder(cards: Sequence[Card]) -> str:
 
 def command(given: Command) -> str:
     """For a medium that has no blocks of code."""
-    return f"In {given.cwd}\n$ {given.text}" if given.cwd else f"$ {given.text}"
+    return "\n".join(filter(None, [given.target, given.cwd and f"In {given.cwd}", f"$ {given.text}"]))
+
+
+def script(card: Card) -> str | None:
+    return card.script and f"Asked by a script in {card.script}"
 
 
 def option(choice: Choice, mark: str | None = None) -> str:

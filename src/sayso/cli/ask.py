@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import socket
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -15,15 +16,17 @@ from sayso.cli.terminal import SERVER_TROUBLE, WRONG_USAGE, fail, period, say, s
 from sayso.client.clients import AsyncClient
 from sayso.client.errors import BadAsk, BadConfig, Refused, SaysoError
 from sayso.client.question import Fields
+from sayso.client.stopping import on_stop
 from sayso.core import limits
 from sayso.core.report import Report
-from sayso.core.request import REJECT, Severity
-from sayso.core.text import visible_code
+from sayso.core.request import REPLY, Severity, is_a_no
+from sayso.core.text import storable, visible_code
 from sayso.core.wake import Status
 
 ANSWERED, DECLINED, NO_ANSWER = 0, 1, 3
 
 _GRACE = 3  # seconds: for the server's own timeout to come first, and for withdrawing a question
+_ID_AND_LABEL = re.compile(r"\s*([\w.:/-]+)\s*=(.*)", re.DOTALL)
 _CONTROL = re.compile(r"(?!\r\n)[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -45,6 +48,7 @@ def ask(
     severity: Annotated[
         Severity, typer.Option(case_sensitive=False, metavar="LEVEL", help="low, medium, high or critical.")
     ] = Severity.MEDIUM,
+    text: Annotated[bool, typer.Option("--text", help="A typed answer is what is wanted.")] = False,
     secret: Annotated[bool, typer.Option("--secret", help="The answer is a code or a password.")] = False,
     timeout: Annotated[
         str | None, typer.Option(metavar="DURATION", help="Give up after this long: 90, 10m, 8h.")
@@ -57,12 +61,12 @@ def ask(
     """Ask a person, and wait for the answer: `sayso ask "Deploy?" --confirm && ./deploy`
 
     The answer goes to standard output, all else to standard error. It waits through server restarts,
-    and Ctrl-C withdraws the question.
+    and stopping it withdraws the question.
 
     Exit status:
 
-    - 0: answered; with `--confirm`, approved
-    - 1: rejected, skipped, cancelled, or a typed reply to `--confirm`
+    - 0: an option was chosen, or text was wanted and typed; with `--confirm`, approved
+    - 1: a no, a skip, a cancellation, or text that was not wanted
     - 2: wrong usage
     - 3: no answer in time
     - 4: the server is unreachable or refuses
@@ -76,7 +80,9 @@ def ask(
         diff_snippet=_diff(diff) if diff else None,
         image=image,
         severity=severity,
+        text=text,
         secret=secret,
+        script={"host": socket.gethostname(), "cwd": storable(str(Path.cwd()))},
         timeout_seconds=(limit := None if timeout is None else period(timeout, "--timeout")),
     )
     try:
@@ -87,10 +93,12 @@ def ask(
         tokenless = isinstance(error, Refused) and error.status == 401
         hint = " Set SAYSO_TOKEN, or get a token with `sayso pair`." if tokenless else ""
         fail(f"{error}{hint}", SERVER_TROUBLE)
-    except KeyboardInterrupt:
+    except asyncio.CancelledError:
         fail("Stopped.", DECLINED)
-    _tell(wake, as_json)
-    raise typer.Exit(NO_ANSWER if late and wake.status is Status.CANCELLED else _status(wake, confirm))
+    timed_out = late and wake.status is Status.CANCELLED
+    status = NO_ANSWER if timed_out else _status(wake, confirm=confirm, takes_text=text or secret or as_json)
+    _tell(wake, as_json=as_json, wants_text=text or secret)
+    raise typer.Exit(status)
 
 
 async def _ask(
@@ -102,21 +110,24 @@ async def _ask(
         asking = asyncio.create_task(
             client.ask(question, wait_seconds=wait, on_update=countdown.show, **fields)
         )
-        try:
-            wake = await asyncio.shield(asking)
-        except asyncio.CancelledError:  # Ctrl-C
-            await _withdraw(client, asking, countdown)
-            raise
-    if not wake.is_open:
+        loop, stopped = asyncio.get_running_loop(), asyncio.Event()
+        with on_stop(lambda: loop.call_soon_threadsafe(stopped.set)):
+            stopping = asyncio.create_task(stopped.wait())
+            await asyncio.wait([asking, stopping], return_when=asyncio.FIRST_COMPLETED)
+            stopping.cancel()
+            if stopped.is_set():
+                await _withdraw(client, asking, countdown)
+                raise asyncio.CancelledError
+    if not (wake := asking.result()).is_open:
         return wake, False
-    # The policy's own timeout was the shorter, and only paused the wake.
+    # The server has not timed it out yet, perhaps because it was away.
     return await client.cancel(wake.wake_id, wait_seconds=_GRACE), True
 
 
 async def _withdraw(client: AsyncClient, asking: asyncio.Task[Report], countdown: Countdown) -> None:
     # The server may have taken the question a moment before its reply names it.
     with suppress(TimeoutError):
-        await asyncio.wait_for(countdown.started.wait(), _GRACE)
+        await asyncio.wait_for(countdown.started.wait(), 0 if asking.done() else _GRACE)
     asking.cancel()
     await asyncio.gather(asking, return_exceptions=True)
     if countdown.wake:
@@ -126,32 +137,47 @@ async def _withdraw(client: AsyncClient, asking: asyncio.Task[Report], countdown
             countdown.tell(f"The question could not be withdrawn. {error}")
 
 
-def _status(wake: Report, confirm: bool) -> int:
+def _status(wake: Report, *, confirm: bool, takes_text: bool) -> int:
     if wake.status is Status.REJECTED:
         return NO_ANSWER
     if confirm:
-        return ANSWERED if wake.approved else DECLINED
-    declined = (wake.decision or "").lower() in (REJECT, "skip")  # `--option Reject` has the id `Reject`
-    return DECLINED if wake.status is Status.CANCELLED or declined else ANSWERED
+        goes_on = wake.approved
+    elif wake.answer is None:  # cancelled, or a secret that was erased meanwhile
+        goes_on = False
+    else:
+        goes_on = takes_text if wake.decision == REPLY else not _declines(wake)
+    return ANSWERED if goes_on else DECLINED
 
 
-def _tell(wake: Report, as_json: bool) -> None:
+def _declines(wake: Report) -> bool:
+    return wake.decision != REPLY and (is_a_no(wake.decision) or is_a_no(wake.answer))
+
+
+def _tell(wake: Report, *, as_json: bool, wants_text: bool) -> None:
     say(f"{outcome(wake)}.", err=True)
     if wake.note:
         say(f"Note: {wake.note}", err=True)
     if as_json:
         say_json(wake.model_dump(mode="json"))
-    elif wake.answer is not None and sys.stdout.isatty():
+    elif wake.answer is None or (wants_text and _declines(wake)):  # “Skip” would be taken for the text
+        return
+    elif sys.stdout.isatty():
         say(wake.answer)
-    elif wake.answer is not None:  # a script gets what was typed, except what would drive a terminal
+    else:  # a script gets what was typed, except what would drive a terminal
         print(_CONTROL.sub(lambda control: visible_code(control[0]), wake.answer))
 
 
 def _options(given: list[str], recommend: str | None) -> list[dict[str, Any]]:
-    pairs = [(name.strip(), label.strip()) for name, _, label in (each.partition("=") for each in given)]
+    pairs = list(map(_id_and_label, given))
     if recommend is not None and recommend not in dict(pairs):
         fail("--recommend must be the ID of an --option.", WRONG_USAGE)
-    return [{"id": name, "label": label or name, "recommended": name == recommend} for name, label in pairs]
+    return [{"id": name, "label": label, "recommended": name == recommend} for name, label in pairs]
+
+
+def _id_and_label(option: str) -> tuple[str, str]:
+    """An id is one word, so `Set DRY_RUN=true` is all label."""
+    named = _ID_AND_LABEL.fullmatch(option)
+    return (named[1], named[2].strip() or named[1]) if named else (option.strip(), option.strip())
 
 
 def _diff(path: Path) -> str:
@@ -159,8 +185,11 @@ def _diff(path: Path) -> str:
     source = sys.stdin.fileno() if str(path) == "-" else path
     try:
         with open(source, encoding="utf-8-sig", newline="", closefd=source is path) as file:
-            return file.read(limits.DIFF + 1)
+            diff = file.read(limits.DIFF + 1)
     except UnicodeError:
         fail("--diff is not UTF-8 text.", WRONG_USAGE)
     except OSError as error:
         fail(f"--diff cannot be read: {error.strerror}.", WRONG_USAGE)
+    if not diff.strip():
+        fail("--diff is empty, so the person would decide without seeing the change.", WRONG_USAGE)
+    return diff

@@ -5,6 +5,7 @@ import logging
 import os
 import sys
 import time
+from contextlib import suppress
 from typing import Self
 
 from sayso.cli.outcome import failed_deliveries, outcome
@@ -37,7 +38,7 @@ class Countdown(logging.Handler):
         self._draw("")
 
     def show(self, wake: Report) -> None:
-        if self.wake is None:
+        if self.wake is None or self.wake.wake_id != wake.wake_id:
             self.tell(f"Asked: {wake.room_url}")
         if not self._live and (self.wake is None or outcome(self.wake) != outcome(wake)):
             self.tell(_standing(wake))
@@ -50,7 +51,8 @@ class Countdown(logging.Handler):
 
     def tell(self, line: str) -> None:
         self._draw("")
-        say(line, err=True)
+        with suppress(OSError):  # the terminal has been closed, and the question must still be withdrawn
+            say(line, err=True)
 
     def emit(self, record: logging.LogRecord) -> None:
         if self.wake:  # before that, trouble either passes or ends in an error that names it
@@ -65,7 +67,8 @@ class Countdown(logging.Handler):
 
     def _draw(self, line: str) -> None:
         if self._live:
-            print(f"\r\x1b[K{line}", end="", file=sys.stderr, flush=True)
+            with suppress(OSError):
+                print(f"\r\x1b[K{line}", end="", file=sys.stderr, flush=True)
 
 
 def _standing(wake: Report) -> str:

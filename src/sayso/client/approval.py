@@ -5,10 +5,11 @@ import inspect
 import secrets
 import string
 from asyncio import CancelledError
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from typing import Any, TypeVar, Unpack, overload
 
+from sayso.client import arguments
 from sayso.client.clients import AsyncClient, Client
 from sayso.client.errors import NotApproved, SaysoError
 from sayso.client.question import Details, check_names
@@ -24,17 +25,25 @@ _WITHDRAWING = 3  # seconds
 def require_approval(question: Function) -> Function: ...
 @overload
 def require_approval(
-    question: str | None = None, *, client: Client | AsyncClient | None = None, **details: Unpack[Details]
+    question: str | None = None,
+    *,
+    client: Client | AsyncClient | None = None,
+    hide: Collection[str] = (),
+    **details: Unpack[Details],
 ) -> Callable[[Function], Function]: ...
-def require_approval(question: Any = None, *, client: Any = None, **details: Any) -> Any:
+def require_approval(
+    question: Any = None, *, client: Any = None, hide: Collection[str] = (), **details: Any
+) -> Any:
     """Ask before each call, showing its arguments, and raise `NotApproved` unless a person approves.
 
     `question` may name the arguments, as in `"Refund order {order_id}?"`.
+    A framework's context and `self` are never shown, and `hide` names further arguments.
     """
     if callable(question):
-        return require_approval(client=client, **details)(question)
+        return require_approval(client=client, hide=hide, **details)(question)
     check_names(details)
-    return lambda function: _Gate(function, question, client, details).wrapper()
+    hidden = frozenset([hide] if isinstance(hide, str) else hide)
+    return lambda function: _Gate(function, question, client, hidden, details).wrapper()
 
 
 class _Gate:
@@ -43,16 +52,24 @@ class _Gate:
         function: Callable[..., Any],
         question: str | None,
         client: Client | AsyncClient | None,
+        hide: frozenset[str],
         details: dict[str, Any],
     ) -> None:
+        self._hide = hide
         self._function, self._client, self._details = function, client, details
         self._signature = inspect.signature(function)
         self._question = question or f"Run {function.__name__}?"
         if inspect.isasyncgenfunction(function):
             raise TypeError("require_approval cannot gate an async generator; call `confirm` inside it")
+        parameters = self._signature.parameters
         for _, field, _, _ in string.Formatter().parse(self._question):
-            if field is not None and field.split(".")[0].split("[")[0] not in self._signature.parameters:
+            if field is not None and field.split(".")[0].split("[")[0] not in parameters:
                 raise TypeError(f"The question names {{{field}}}, which {function.__name__} does not take")
+            if field in hide:
+                raise TypeError(f"The question names {{{field}}}, which is hidden")
+        takes_any = any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters.values())
+        if (unknown := sorted(hide - parameters.keys())) and not takes_any:
+            raise TypeError(f"hide names {unknown[0]!r}, which {function.__name__} does not take")
 
     def wrapper(self) -> Callable[..., Any]:
         def gated(*args: Any, **kwargs: Any) -> Any:
@@ -92,8 +109,7 @@ class _Gate:
     def _ask(self, args: tuple[Any, ...], kwargs: dict[str, Any], seen: dict[str, Report]) -> dict[str, Any]:
         call = self._signature.bind(*args, **kwargs)
         call.apply_defaults()
-        lines = "".join(f"\n    {name}={value!r}," for name, value in call.arguments.items())
-        shown = f"{self._function.__name__}({lines}\n)" if lines else f"{self._function.__name__}()"
+        shown = arguments.shown(self._function.__name__, call, self._hide)
         return {
             **self._details,
             "question": self._question.format_map(call.arguments),

@@ -5,17 +5,27 @@ from typing import Self, Unpack
 
 from sayso.client import config
 from sayso.client.conversation import Conversation, Listener
-from sayso.client.question import Details, Fields, Question, keyed_digest, prepare
+from sayso.client.question import Details, Fields, Question, keyed_digest, prepare, safe_action
 from sayso.client.wire import run, run_async
 from sayso.core.report import Report
 
 
 class _Base:
-    def __init__(self, url: str | None = None, token: str | None = None, *, agent_name: str | None = None):
-        """Without `url` or `token`, they come from `SAYSO_URL` and `SAYSO_TOKEN`, or `~/.config/sayso/`."""
+    def __init__(
+        self,
+        url: str | None = None,
+        token: str | None = None,
+        *,
+        agent_name: str | None = None,
+        asker: str | None = None,
+    ):
+        """Without `url` or `token`, they come from `SAYSO_URL` and `SAYSO_TOKEN`, or `~/.config/sayso/`.
+
+        Each call is an asker of its own, unless `asker` names one action that several calls ask about.
+        """
         self.connection = config.load(url, token)
         self.agent_name = agent_name
-        self._conversation = Conversation(self.connection)
+        self._conversation = Conversation(self.connection, asker)
 
     def digest(self, *parts: object) -> str:
         """A value for `action` that stands for these JSON values without giving them away."""
@@ -60,6 +70,7 @@ class Client(_Base):
 
         What was asked is not known here, so give its `action` and the receipt must carry that.
         """
+        action = safe_action(action, self.connection.token)
         return run(self.connection, self._conversation.wait(wake_id, action, wait_seconds, on_update))
 
     def cancel(self, wake_id: str, *, wait_seconds: float | None = None) -> Report:
@@ -101,6 +112,7 @@ class AsyncClient(_Base):
         on_update: Listener | None = None,
     ) -> Report:
         """See `Client.wait`."""
+        action = safe_action(action, self.connection.token)
         return await run_async(
             self.connection, self._conversation.wait(wake_id, action, wait_seconds, on_update)
         )

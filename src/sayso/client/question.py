@@ -6,7 +6,7 @@ import json
 import os
 import secrets
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, TypedDict
 
@@ -29,13 +29,15 @@ class Details(TypedDict, total=False):
     severity: str | None
     timeout_seconds: float | str | None
     image: bytes | str | os.PathLike[str] | None  # the picture, its path, or a data: URL
-    command: Mapping[str, str | None] | None
+    command: Mapping[str, str | bool | None] | None
+    script: Mapping[str, str] | None
     action: str | None
     callback_url: str | None
 
 
 class Fields(Details, total=False):
     options: Sequence[str | Mapping[str, Any]] | None
+    text: bool
     secret: bool
     confirm: bool
 
@@ -57,6 +59,11 @@ def keyed_digest(token: str | None, *parts: object) -> str:
     return hmac.new(key, json.dumps(parts, sort_keys=True).encode(), "sha256").hexdigest()
 
 
+def safe_action(action: str | None, token: str | None) -> str | None:
+    """An action that holds a secret is sent as its digest."""
+    return action if action is None or scrub(action) == action else keyed_digest(token, action)
+
+
 def check_names(fields: Mapping[str, object]) -> None:
     """The server ignores a field that it does not know. In Python that would hide a typing mistake."""
     if unknown := sorted(fields.keys() - Fields.__optional_keys__):
@@ -72,11 +79,11 @@ def prepare(text: str, fields: Mapping[str, Any], token: str | None) -> Question
         ask = parse(Ask, {**fields, "question": text, "image": url})
         shown = ask.shown(scrubbed)
         body = ask.content | shown.as_json() | {"wait_seconds": 0}
-        if shown.confirm or not ask.options:
-            del body["options"]
-        # Asks that differ only in a secret would look the same to the server, and share one answer.
-        if not ask.action and shown != ask.shown(str):
-            body["action"] = keyed_digest(token, ask.content)
+        body["options"] = [asdict(option.scrubbed(scrubbed)) for option in ask.options]
+        body["action"] = safe_action(ask.action, token)
+        # Asks that differ only in what is not sent would look the same to the server, and share one answer.
+        if shown != ask.shown(str) or ask.unknown_fields:
+            body["fingerprint" if ask.action else "action"] = keyed_digest(token, ask.identity)
         sent = parse(Ask, body)
         return Question(body, sent.shown(scrubbed, image.sha256 if image else None), sent.action)
     except Refusal as refusal:

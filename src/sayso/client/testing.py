@@ -89,7 +89,7 @@ class FakePerson:
         now, terms = time.time(), Terms()
         wake = Wake(
             ids.new_id("wk", now), "fake", None, "agent", None, shown, terms, now,
-            now + terms.timeout_seconds, action=ask.action,
+            now + terms.timeout_seconds, action=ask.action, ignored=ask.ignored(scrub),
         )  # fmt: skip
         try:
             wake = self._script.popleft()(wake).wake

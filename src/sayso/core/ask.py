@@ -1,14 +1,27 @@
 """What an agent sends to ask, through any door."""
 
+import json
 from collections.abc import Callable
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field, field_validator
+from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
+from pydantic.json_schema import SkipJsonSchema
 
 from sayso.core import limits
-from sayso.core.errors import Invalid
+from sayso.core.errors import Invalid, Malformed
 from sayso.core.fields import Duration, Input
-from sayso.core.request import CONFIRM_OPTIONS, DEFAULT_OPTIONS, REPLY, Command, Option, Request, Severity
+from sayso.core.request import (
+    CONFIRM_OPTIONS,
+    DEFAULT_OPTIONS,
+    REPLY,
+    TEXT_OPTIONS,
+    Command,
+    Option,
+    Request,
+    Script,
+    Severity,
+)
+from sayso.core.text import one_line, storable
 
 Scrub = Callable[[str], str]
 
@@ -38,7 +51,24 @@ WaitSeconds = Annotated[float, Field(allow_inf_nan=False), AfterValidator(_clamp
 Tag = Annotated[str, Field(max_length=limits.TAG)]
 
 
-class AskedOption(Input):
+class _Lenient(Input):
+    """Unknown fields are set aside, to be named in the reply and to tell asks apart."""
+
+    unknown: SkipJsonSchema[dict[str, Any] | None] = Field(None, exclude=True, repr=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _set_aside(cls, given: object) -> object:
+        if not isinstance(given, dict):
+            return given
+        known = cls.model_fields.keys() - {"unknown"}
+        unknown = {
+            str(name): value for name, value in given.items() if name not in known and value is not None
+        }
+        return {**given, "unknown": unknown or None}
+
+
+class AskedOption(_Lenient):
     id: Annotated[str, Field(max_length=limits.LABEL), NotBlank]
     label: Annotated[str, Field(max_length=limits.LABEL), NotBlank]
     summary: str | None = Field(None, max_length=limits.SUMMARY)
@@ -46,22 +76,34 @@ class AskedOption(Input):
 
     def scrubbed(self, scrub: Scrub) -> Option:
         label = scrub(self.label)
-        # Ids pass verbatim, but one that only repeats the label would carry the label's secret.
-        option_id = label if self.id == self.label else self.id
+        option_id = label if self.id == self.label else scrub(self.id)
         return Option(option_id, label, _shown(self.summary, scrub), self.recommended)
 
 
-class AskedCommand(Input):
+class AskedCommand(_Lenient):
     text: Annotated[str, Field(max_length=limits.COMMAND), NotBlank]
     cwd: Tag | None = None
     reason: str | None = Field(None, max_length=limits.QUESTION)
+    target: str | None = Field(
+        None, max_length=limits.QUESTION, description="What it is aimed at, such as a branch or a cluster."
+    )
+    once: bool = Field(False, description="Offer no grant: next time it could hit something else.")
 
     def scrubbed(self, scrub: Scrub) -> Command:
-        return Command(scrub(self.text), _shown(self.cwd, scrub), _shown(self.reason, scrub))
+        cwd, reason, target = (_shown(text, scrub) for text in (self.cwd, self.reason, self.target))
+        return Command(scrub(self.text), cwd, reason, target, self.once or None)
 
 
-class Ask(Input):
-    """A question for a person. Unknown fields are ignored."""
+class AskedScript(_Lenient):
+    host: Tag
+    cwd: Tag
+
+    def scrubbed(self, scrub: Scrub) -> Script:
+        return Script(scrub(self.host), scrub(self.cwd))
+
+
+class Ask(_Lenient):
+    """A question for a person. The reply lists unknown fields in `ignored`."""
 
     question: Annotated[str, Field(max_length=limits.QUESTION), NotBlank]
     agent_name: Tag | None = None
@@ -77,10 +119,13 @@ class Ask(Input):
         None, description="May only shorten the policy's timeout."
     )
     image: str | None = Field(None, description="A data: URL of a PNG, JPEG, WebP or GIF. Not scrubbed.")
+    text: bool = Field(False, description="A typed answer is wanted. The only default option is Skip.")
     secret: bool = Field(False, description="The answer is a code or a password.")
     confirm: bool = Field(False, description="A yes-or-no gate, with the options Approve and Reject.")
     command: AskedCommand | None = Field(None, description="A guarded command. Implies confirm.")
+    script: AskedScript | None = Field(None, description="Where the script that asks is running.")
     action: Tag | None = Field(None, description="An opaque tag, echoed in the receipt and shown to nobody.")
+    fingerprint: Tag | None = Field(None, description="Tells apart asks that read the same. It is not kept.")
     callback_url: Tag | None = Field(None, description="The ended wake is POSTed here.")
 
     @field_validator("options")
@@ -97,8 +142,40 @@ class Ask(Input):
 
     @property
     def content(self) -> dict[str, Any]:
-        """What makes two asks the same ask."""
+        """The known fields that were given, apart from the wait."""
         return self.model_dump(mode="json", exclude={"wait_seconds"}, exclude_defaults=True)
+
+    @property
+    def unknown_fields(self) -> dict[str, Any]:
+        """At any depth, by their paths."""
+        parts: dict[str, _Lenient | None] = {"": self, "command.": self.command, "script.": self.script}
+        parts |= {f"options.{index}.": option for index, option in enumerate(self.options)}
+        return {
+            path + name: value
+            for path, part in parts.items()
+            if part and part.unknown
+            for name, value in part.unknown.items()
+        }
+
+    @property
+    def identity(self) -> str:
+        """What makes two asks the same ask."""
+        known, unknown = json.dumps(self.content), self.unknown_fields
+        try:
+            return known + json.dumps(unknown, sort_keys=True, default=repr) if unknown else known
+        except RecursionError:
+            raise Malformed("The body is nested too deeply.") from None
+
+    @property
+    def is_a_confirmation(self) -> bool:
+        return self.confirm or self.command is not None
+
+    def ignored(self, scrub: Scrub) -> tuple[str, ...]:
+        """The names of the fields that have no effect."""
+        names = list(self.unknown_fields)[: limits.IGNORED_FIELDS]
+        if self.is_a_confirmation:
+            names += [name for name in ("options", "text") if getattr(self, name)]
+        return tuple(one_line(scrub(storable(name[: limits.TAG])), limits.NAME) for name in names)
 
     @property
     def size(self) -> int:
@@ -109,14 +186,14 @@ class Ask(Input):
 
     def shown(self, scrub: Scrub, picture_sha256: str | None = None) -> Request:
         """The request as a person will see it, with every text passed through `scrub`."""
-        confirm = self.confirm or self.command is not None
+        confirm = self.is_a_confirmation
         options = CONFIRM_OPTIONS if confirm else tuple(option.scrubbed(scrub) for option in self.options)
         if len({option.id for option in options}) < len(options):
             raise Invalid("options: two differ only in a secret, which is removed before anyone sees them")
         return Request(
             question=scrub(self.question),
             severity=self.severity,
-            options=options or DEFAULT_OPTIONS,
+            options=options or (TEXT_OPTIONS if self.text or self.secret else DEFAULT_OPTIONS),
             confirm=confirm,
             secret=self.secret,
             agent_name=_shown(self.agent_name, scrub),
@@ -125,6 +202,8 @@ class Ask(Input):
             diff_snippet=_shown(self.diff_snippet, scrub),
             command=self.command.scrubbed(scrub) if self.command else None,
             image=picture_sha256,
+            text=(self.text and not confirm) or None,
+            script=self.script.scrubbed(scrub) if self.script else None,
         )
 
 

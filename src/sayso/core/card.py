@@ -9,9 +9,9 @@ from typing import Literal
 from zoneinfo import ZoneInfo
 
 from sayso.core import limits
-from sayso.core.request import APPROVE, REJECT, REPLY, Command, Option, Severity, is_rejection
+from sayso.core.request import APPROVE, REJECT, REPLY, Command, Option, Severity, is_a_no
 from sayso.core.text import duration, one_line, plural, visible, visible_code
-from sayso.core.wake import Actor, Outcome, Status, Wake
+from sayso.core.wake import CAUSES, Actor, Outcome, Status, Wake
 
 Action = Literal["choose", "grant", "ack", "note", "reply"]
 Prompt = Literal["note", "reply"]  # what a person was asked to type
@@ -50,8 +50,11 @@ class Card:
     question: str
     context: str | None
     diff: str | None
-    command: Command | None  # never shown in part beside Approve
+    command: Command | None
+    script: str | None  # the folder and the machine of a script that asks
     has_picture: bool
+    confirm: bool  # nobody may approve it where a part of its text is missing
+    wants_text: bool
     secret: bool
     by_vote: bool  # several people must agree, so typed text is only a comment
     choices: tuple[Choice, ...]
@@ -67,6 +70,11 @@ class Card:
     @property
     def is_open(self) -> bool:
         return self.outcome is None
+
+    @property
+    def rings(self) -> bool:
+        """Whether reminders may follow, so that "I'm looking" has something to pause."""
+        return self.status in (Status.PENDING, Status.ACKED)
 
     @property
     def heading(self) -> str:
@@ -91,7 +99,8 @@ class Card:
 
 def card(wake: Wake, now: float, url: str | None = None) -> Card:
     request, outcome = wake.request, wake.outcome
-    running = wake.status in (Status.PENDING, Status.ACKED)
+    expires_at, silence = wake.stated_deadline
+    running = wake.is_open and not (wake.status is Status.PAUSED and silence == "pause")
     grant = Button("grant", "Allow this for an hour", f"{wake.id}:grant")
     return Card(
         wake_id=wake.id,
@@ -103,12 +112,15 @@ def card(wake: Wake, now: float, url: str | None = None) -> Card:
         context=visible(request.context_summary or "").strip() or None,
         diff=visible(request.diff_snippet or "").rstrip() or None,
         command=request.command and _command(request.command),
+        script=visible_code(f"{script.cwd} on {script.host}") if (script := request.script) else None,
         has_picture=request.image is not None,
+        confirm=request.confirm,
+        wants_text=bool(request.text),
         secret=request.secret,
         by_vote=wake.terms.quorum > 1,
         choices=tuple(_choice(wake, index, option) for index, option in enumerate(request.options)),
         grant=grant if wake.may_be_granted else None,
-        expires_at=wake.expires_at,
+        expires_at=expires_at,
         on_silence=_on_silence(wake),
         deadline=_deadline(wake, now) if running else None,
         notices=tuple(_notices(wake)),
@@ -119,8 +131,13 @@ def card(wake: Wake, now: float, url: str | None = None) -> Card:
 
 
 def _command(command: Command) -> Command:
-    cwd, reason = command.cwd, command.reason
-    return Command(visible_code(command.text), cwd and visible_code(cwd), reason and visible(reason))
+    cwd, reason, target = command.cwd, command.reason, command.target
+    return Command(
+        visible_code(command.text),
+        cwd and visible_code(cwd),
+        reason and visible(reason),
+        target and visible_code(target),
+    )
 
 
 def _choice(wake: Wake, index: int, option: Option) -> Choice:
@@ -132,17 +149,19 @@ def _choice(wake: Wake, index: int, option: Option) -> Choice:
 
 
 def _on_silence(wake: Wake) -> str:
-    advised = wake.request.recommended
-    if wake.on_timeout == "recommended" and advised:
+    advised, (_, silence) = wake.request.recommended, wake.stated_deadline
+    if silence == "recommended" and advised:
         return f"“{one_line(advised.label, 60)}” is chosen"
-    return "the agent keeps waiting" if wake.on_timeout == "pause" else "it is rejected"
+    if silence == "withdraw":
+        return "it is withdrawn, unless the agent asks again"
+    return "the agent keeps waiting" if silence == "pause" else "it is rejected"
 
 
 def _deadline(wake: Wake, now: float) -> str:
     quiet = wake.terms.quiet_hours
     zone = ZoneInfo(quiet.zone) if quiet else None  # the server's own is the next best guess at the person's
-    moment = datetime.fromtimestamp(wake.expires_at, UTC).astimezone(zone)
-    left = wake.expires_at - now
+    expires_at, _ = wake.stated_deadline
+    moment, left = datetime.fromtimestamp(expires_at, UTC).astimezone(zone), expires_at - now
     rounded = duration(left if left < 2 * limits.MINUTE else round(left / limits.MINUTE) * limits.MINUTE)
     return f"If nobody answers in {rounded} ({moment:%a %H:%M %Z}), {_on_silence(wake)}."
 
@@ -151,7 +170,7 @@ def _notices(wake: Wake) -> list[str]:
     notices = [f"🔒 {plural(wake.redactions, 'secret')} removed"] if wake.redactions else []
     if not wake.is_open:
         return notices
-    if wake.status is Status.PAUSED:
+    if wake.status is Status.PAUSED and wake.stated_deadline[1] != "withdraw":
         notices.append("⏸ The deadline passed. The agent is still waiting, and you can still answer.")
     if wake.status is Status.ACKED and wake.acked_by:
         notices.append(f"👀 {_name(wake.acked_by)} is looking")
@@ -167,6 +186,8 @@ def _notices(wake: Wake) -> list[str]:
 
 def _outcome(wake: Wake, outcome: Outcome) -> str:
     by, label = outcome.by, one_line(outcome.answer or "", _GLANCE)
+    if outcome.cause:
+        return f"🚫 Withdrawn, as {CAUSES[outcome.cause]}"
     if by is None:
         return "🚫 The agent withdrew the question"
     if by.kind == "policy":
@@ -180,7 +201,7 @@ def _outcome(wake: Wake, outcome: Outcome) -> str:
     if outcome.decision == REPLY:
         return _outcome_typed(wake, who, label)
     if not wake.request.confirm:
-        return f"{'❌' if is_rejection(outcome.decision) else '✅'} “{label}” chosen by {who}"
+        return f"{'❌' if is_a_no(outcome.decision) else '✅'} “{label}” chosen by {who}"
     if outcome.decision == REJECT:
         return f"❌ Rejected by {who}"
     return f"✅ Approved by {who}" + (", and allowed for an hour" if outcome.granted else "")

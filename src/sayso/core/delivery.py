@@ -32,6 +32,7 @@ class Destination:
     address: str
     from_settings: bool = False
     problem: str | None = None  # why the last thing sent there failed
+    person_id: str | None = None  # whose own it is: it is removed with them
 
 
 @dataclass(frozen=True, slots=True)

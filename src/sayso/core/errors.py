@@ -38,6 +38,10 @@ class AlreadyEnded(Conflict):
     code = "already_ended"
 
 
+class Overdue(Conflict):
+    """An answer does not count, and the wake is about to time out."""
+
+
 class TooLarge(Refusal):
     code, status = "too_large", 413
 

@@ -12,10 +12,20 @@ from sayso.core import limits
 from sayso.core.errors import Invalid, Malformed
 from sayso.core.text import storable
 
-_DURATION_PART = (
-    r"(\d{1,12}(?:\.\d{1,12})?)\s*(d(?:ays?)?|h(?:ours?|rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?)\s*"
-)
-_UNITS = {"d": limits.DAY, "h": limits.HOUR, "m": limits.MINUTE, "s": 1}
+_DURATION_PART = r"(\d{1,12}(?:\.\d{1,12})?)\s*([a-z]+)\s*"
+_UNITS = {
+    name: size
+    for names, size in {
+        "s sec secs second seconds": 1,
+        "m min mins minute minutes": limits.MINUTE,
+        "h hr hrs hour hours": limits.HOUR,
+        "d day days": limits.DAY,
+        "w wk wks week weeks": 7 * limits.DAY,
+        "mo mos month months": 30 * limits.DAY,
+        "y yr yrs year years": 365 * limits.DAY,
+    }.items()
+    for name in names.split()
+}
 
 
 class Input(BaseModel):
@@ -36,10 +46,11 @@ class Input(BaseModel):
 
 
 def seconds(value: object) -> int | float:
-    """Read `90`, `"90"`, `"90s"`, `"10m"`, `"24h"` or `"1h 30m"` as seconds."""
+    """Read `90`, `"90"`, `"90s"`, `"10m"`, `"1h 30m"` or `"6 months"` as seconds."""
     text = str(value).strip().lower() if isinstance(value, str | int | float) else ""
-    if re.fullmatch(f"(?:{_DURATION_PART})+", text):
-        number = math.fsum(float(count) * _UNITS[unit[0]] for count, unit in re.findall(_DURATION_PART, text))
+    parts = re.findall(_DURATION_PART, text) if re.fullmatch(f"(?:{_DURATION_PART})+", text) else []
+    if parts and all(unit in _UNITS for _, unit in parts):
+        number = math.fsum(float(count) * _UNITS[unit] for count, unit in parts)
     elif re.fullmatch(r"\d{1,12}(\.\d+)?", text):
         number = float(text)
     else:

@@ -41,7 +41,7 @@ def names(steps: Sequence[Step], place: Destination) -> bool:
 
 def first_copy(wake: Wake, place: Destination, channels: Collection[str], now: float) -> Delivery:
     copy = Delivery(ids.new_id("dl", now), wake.id, place.id, place.channel, place.address, wake.steps_rung)
-    if place.channel in channels:
+    if place.channel in channels or place.from_settings:  # then this replica or another has the channel
         return copy
     return replace(copy, state="failed", error=f"The server's settings no longer set up {place.channel}.")
 

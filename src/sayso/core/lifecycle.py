@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from sayso.core import limits, timers
 from sayso.core.change import Change, Event, end
-from sayso.core.errors import AlreadyEnded, Forbidden, Invalid
+from sayso.core.errors import AlreadyEnded, Forbidden, Invalid, Overdue
 from sayso.core.request import APPROVE, REPLY, Option, is_rejection
-from sayso.core.wake import POLICY, Actor, Comment, Outcome, Status, Vote, Wake
+from sayso.core.wake import POLICY, Actor, Cause, Comment, Outcome, Status, Vote, Wake
 
 _COMMENTS_KEPT = 20  # on the wake; the audit trail keeps them all
 
@@ -23,6 +23,30 @@ def begin(wake: Wake, granted_by: Actor | None = None) -> Change:
         outcome = Outcome(now, POLICY, advised.id, advised.label, by_threshold=True)
         return asked.then(end(wake, Status.RESOLVED, outcome))
     return asked.then(timers.climb(replace(wake, step_at=now + wake.terms.steps[0].after_seconds), now))
+
+
+def ask_again(wake: Wake, wake_id: str, now: float) -> Wake:
+    """A wake to begin, for the askers of `wake` who were not given its go-ahead."""
+    later = now - wake.created_at
+    return Wake(
+        id=wake_id,
+        workspace_id=wake.workspace_id,
+        token_id=wake.token_id,
+        agent=wake.agent,
+        digest=wake.digest,
+        request=wake.request,
+        terms=wake.terms,
+        created_at=now,
+        expires_at=wake.expires_at + later,
+        shortened=wake.shortened,
+        action=wake.action,
+        thread=wake.thread,
+        redactions=wake.redactions,
+        ignored=wake.ignored,
+        askers=wake.askers - 1,
+        waited_until=now if wake.request.command else None,
+        agents_deadline=wake.agents_deadline and wake.agents_deadline + later,
+    )
 
 
 def choose(wake: Wake, vote: Vote, now: float, *, grant: bool = False) -> Change:
@@ -85,15 +109,31 @@ def ack(wake: Wake, by: Actor, now: float) -> Change:
     return Change(timers.hold(acked, until), (Event("acked", by),))
 
 
-def cancel(wake: Wake, by: Actor | None, now: float) -> Change:
-    """The agent withdraws its question (`by` is None), or a person dismisses it."""
+def cancel(wake: Wake, by: Actor | None, now: float, cause: Cause | None = None) -> Change:
+    """The agent withdraws its question (`by` is None), a person dismisses it, or it lost its point."""
     _must_be_open(wake)
-    return end(wake, Status.CANCELLED, Outcome(now, by))
+    return end(wake, Status.CANCELLED, Outcome(now, by, cause=cause))
 
 
-def collect(wake: Wake, now: float) -> Change:
+def join(wake: Wake, asker: str) -> Change:
+    """An equal ask is given this wake. It may be a retry or another asker: nothing tells which."""
+    if not wake.request.is_a_gate or asker == wake.asker:
+        return Change(wake)
+    return Change(replace(wake, askers=wake.askers + 1, asker=asker))
+
+
+def collect(wake: Wake, asker: str, now: float) -> Change:
     """An agent is sent a person's answer, which no repeated ask gets from then on."""
-    return Change(replace(wake, collected_at=now), (Event("collected"),))
+    collector = asker if wake.request.is_a_gate else None
+    return Change(replace(wake, collected_at=now, asker=collector), (Event("collected"),))
+
+
+def take_back(wake: Wake, now: float) -> Change:
+    """Nobody is given an approval that is still uncollected. Whoever comes for it is asked about anew."""
+    if not (wake.uncollected and wake.releases):
+        return Change(wake)
+    spent = replace(wake, collected_at=now, asker=None, askers=wake.askers + 1)
+    return Change(spent, (Event("taken_back"),))
 
 
 def strike_votes(wake: Wake, person_id: str) -> Change:
@@ -102,6 +142,17 @@ def strike_votes(wake: Wake, person_id: str) -> Change:
     if not wake.is_open or votes == wake.votes:
         return Change(wake)
     return Change(replace(wake, votes=votes, revision=wake.revision + 1), (Event("vote_struck"),))
+
+
+def must_be_in_time(wake: Wake, given_at: float | None, option_id: str | None, now: float) -> None:
+    """A wake is open past its deadline only while the chats are read for answers that came before it."""
+    _must_be_open(wake)
+    if now < wake.deadline or (wake.status is not Status.PAUSED and wake.on_timeout == "pause"):
+        return
+    if given_at is not None and given_at >= wake.deadline:
+        raise Overdue("That came after the deadline, so it does not count.")
+    if given_at is None and (option_id or "").lower() == APPROVE:
+        raise Overdue("Nothing was approved: your tap reached Sayso after the deadline, and has no date.")
 
 
 def _must_be_open(wake: Wake) -> None:

@@ -18,6 +18,7 @@ ANSWER = NOTE = 16_000
 TAG = 4_096  # an agent's name, a domain, an action, a folder, a URL
 
 OPTIONS = 10
+IGNORED_FIELDS = 50  # that a reply names
 OPEN_WAKES = 50_000  # in one workspace
 
 # In seconds.
@@ -29,6 +30,7 @@ PAUSED_LIFE = 30 * DAY
 GRANT_LIFE = HOUR
 ANSWER_JOINS = 2 * MINUTE  # how long a repeated ask still gets an uncollected answer
 COMMAND_ANSWER_JOINS = 15 * MINUTE
+UNATTENDED_COMMAND = 15 * MINUTE  # after which a command that nobody waits for is withdrawn
 TOKENLESS_WAIT = HOUR  # how long after its end a wake is given out on its id alone
 SECRET_LIFE = HOUR
 SECRET_LIFE_COLLECTED = 5 * MINUTE

@@ -1,13 +1,15 @@
 """The owner's policy, and the terms that it sets for one wake."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, field_serializer
 
+from sayso.core import names
 from sayso.core.errors import Invalid
 from sayso.core.fields import Duration, Input, Name, folded
 from sayso.core.limits import DAY, MINUTE
+from sayso.core.people import Token
 from sayso.core.quiet import QuietHours
 from sayso.core.request import Request, Severity
 
@@ -68,7 +70,7 @@ class Condition(_Strict):
         return (
             (self.severity is None or request.severity.at_least(self.severity))
             and (self.domain is None or self.domain.lower() == folded(request.domain))
-            and (self.token is None or self.token in token)
+            and (self.token is None or names.is_taken(self.token, token))
         )
 
 
@@ -102,8 +104,21 @@ class Policy(Terms):
         """Those that its ladders name."""
         return {name for _, terms in self._all_terms() for step in terms.ladder for name in step.to or ()}
 
-    def check(self, destinations: Collection[str], people: int) -> None:
+    @property
+    def largest_quorum(self) -> int:
+        return max(terms.quorum for _, terms in self._all_terms())
+
+    def unknown_tokens(self, tokens: Sequence[Token]) -> dict[int, str]:
+        """What each rule that can never apply names as its token, by the rule's index."""
+        known = [name for token in tokens for name in (token.id, token.name)]
+        named = {index: rule.when.token for index, rule in enumerate(self.rules) if rule.when.token}
+        return {index: name for index, name in named.items() if not names.is_taken(name, known)}
+
+    def check(self, destinations: Collection[str], tokens: Sequence[Token], people: int) -> None:
         """Refuse a policy that could never be carried out."""
+        for index in self.unknown_tokens(tokens):
+            known = ", ".join(sorted(token.name for token in tokens)) or "none"
+            raise Invalid(f"rules.{index}.when.token: no token has that name or id (there are: {known})")
         for path, terms in self._all_terms():
             if terms.quorum > people:
                 raise Invalid(f"{path}quorum: needs more people than the {people} there are; add them first")

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from sayso.core.delivery import Delivery, DeliveryState
 from sayso.core.request import APPROVE, REPLY, is_rejection
-from sayso.core.wake import Outcome, Status, Wake
+from sayso.core.wake import CAUSES, Outcome, Status, Wake
 
 
 class DecidedBy(BaseModel):
@@ -49,6 +49,12 @@ class Report(BaseModel):
     decided_at: datetime | None = None
     request: dict[str, Any] | None = Field(
         None, description="What the person was shown.", exclude_if=lambda request: request is None
+    )
+    ignored: list[str] = Field(default_factory=list, description="The ask's fields that had no effect.")
+    replaces: str | None = Field(
+        None,
+        description="The wake that was asked for, if its approval is not this caller's.",
+        exclude_if=lambda wake_id: wake_id is None,
     )
     receipt: str | None = Field(None, description="A compact JWS, on every ended wake.")
     next: str = Field(description="One sentence that tells a model what to do now.")
@@ -92,12 +98,19 @@ def report(
         "quorum": wake.terms.quorum,
         "votes": [{"name": vote.by.name, "option_id": vote.option_id} for vote in wake.votes],
         "created_at": wake.created_at,
-        "expires_at": wake.expires_at,
+        "expires_at": wake.stated_deadline[0],
+        "ignored": wake.ignored,
         "request": None if brief else wake.request.as_json(),
         "receipt": wake.receipt,
         "next": _after(wake, outcome, secret) if outcome else _meanwhile(wake, deliveries),
     }
     return Report.model_validate(fields | (decided or {}), from_attributes=True)
+
+
+def withheld(shown: Report) -> Report:
+    """For a caller who may know that a wake has ended, but must not take its answer for a go-ahead."""
+    advice = "Its answer may be another asker's: do not go ahead, but get this wake by its id."
+    return shown.model_copy(update={"decision": None, "answer": None, "receipt": None, "next": advice})
 
 
 def _meanwhile(wake: Wake, deliveries: Sequence[Delivery]) -> str:
@@ -123,7 +136,8 @@ def _meanwhile(wake: Wake, deliveries: Sequence[Delivery]) -> str:
 
 def _after(wake: Wake, outcome: Outcome, secret: str | None) -> str:
     if wake.status is Status.CANCELLED:
-        return "The question was cancelled without an answer: do not go ahead."
+        why = f", as {CAUSES[outcome.cause]}" if outcome.cause else ""
+        return f"The question was cancelled without an answer{why}: do not go ahead."
     if wake.status is Status.REJECTED:
         return "Nobody answered in time, which counts as a no: do not go ahead, and report what is blocked."
     if outcome.decision == REPLY:

@@ -8,12 +8,21 @@ from pydantic import TypeAdapter
 
 APPROVE = "approve"
 REJECT = "reject"
+SKIP = "skip"
 REPLY = "reply"  # the decision when a person types instead of choosing
+
+_STOPS = frozenset({REJECT, "no", "abort", "cancel", "deny", "stop"})
+_GO_OR_STOP = _STOPS | {APPROVE, "yes"}
 
 
 def is_rejection(decision: str | None) -> bool:
     """In any letter case, since the plain option `Reject` has that for its id."""
     return decision is not None and decision.lower() == REJECT
+
+
+def is_a_no(word: str | None) -> bool:
+    """Whether an option's id or label tells the asker not to go ahead."""
+    return word is not None and word.strip().lower() in (*_STOPS, SKIP)
 
 
 class Severity(StrEnum):
@@ -46,9 +55,21 @@ class Command:
     text: str
     cwd: str | None = None
     reason: str | None = None
+    target: str | None = None  # what it is aimed at, where its text does not say: a branch, a cluster
+    once: bool | None = None  # the same text could hit something else next time, so no grant is offered
 
 
-DEFAULT_OPTIONS = (Option("done", "Done"), Option("skip", "Skip"))
+@dataclass(frozen=True, slots=True)
+class Script:
+    """Where a script that asks is running."""
+
+    host: str
+    cwd: str
+
+
+DONE = Option("done", "Done")
+TEXT_OPTIONS = (Option(SKIP, "Skip"),)
+DEFAULT_OPTIONS = (DONE, *TEXT_OPTIONS)
 CONFIRM_OPTIONS = (Option(APPROVE, "Approve"), Option(REJECT, "Reject"))
 
 
@@ -67,6 +88,13 @@ class Request:
     diff_snippet: str | None = None
     command: Command | None = None
     image: str | None = None  # the picture's SHA-256, in hex
+    text: bool | None = None  # a typed answer is what is wanted
+    script: Script | None = None
+
+    @property
+    def is_a_gate(self) -> bool:
+        """Whether a yes lets the asker go ahead with something, and so may be given to one asker only."""
+        return self.script is not None or any(option.id.lower() in _GO_OR_STOP for option in self.options)
 
     @property
     def recommended(self) -> Option | None:

@@ -2,22 +2,29 @@
 
 from dataclasses import replace
 
+from sayso.core import attendance
 from sayso.core.change import Change, Event, end
 from sayso.core.request import REJECT
 from sayso.core.wake import POLICY, Outcome, Status, Wake
 
 
 def tick(wake: Wake, now: float, *, unreached: bool = False) -> Change:
-    """Do what is due. `unreached` says that the wake had destinations and none received it."""
-    if wake.due_at is None or now < wake.due_at:
+    """Do what is due. `unreached` says that the wake reached none of its destinations, or that one may hold
+    an answer which could not be read.
+    """
+    if not wake.is_due(now):
         return Change(wake)
     if wake.outcome:
         return Change(replace(wake, outcome=replace(wake.outcome, sealed=None)), (Event("secret_erased"),))
-    if wake.status is Status.PAUSED:
-        return end(wake, Status.CANCELLED, Outcome(now, POLICY))
-    if now >= wake.expires_at:
+    if unattended := attendance.tick(wake, now):
+        return unattended
+    if now < wake.deadline:
+        return climb(wake, now)
+    if wake.status is not Status.PAUSED:
         return _time_out(wake, now, unreached)
-    return climb(wake, now)
+    if wake.deadline == wake.agents_deadline:
+        return end(wake, Status.REJECTED, Outcome(now, POLICY, REJECT))
+    return end(wake, Status.CANCELLED, Outcome(now, POLICY))
 
 
 def _time_out(wake: Wake, now: float, unreached: bool) -> Change:

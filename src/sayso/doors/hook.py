@@ -5,6 +5,7 @@ An agent runs the command after any reply but a denial in its own dialect, so ev
 
 import asyncio
 import time
+from dataclasses import replace
 
 import structlog
 from pydantic import field_validator
@@ -16,14 +17,16 @@ from starlette.types import Message
 from sayso.core.ask import Ask
 from sayso.core.errors import Refusal, TooLarge, Unauthorized
 from sayso.core.fields import Duration, Input, parse
+from sayso.core.ids import fingerprint
 from sayso.guard.calls import Call, read_call
-from sayso.guard.dialects import COPILOT, DEFAULT_WAIT, DIALECTS, Dialect, dialect_of, likely_dialect
+from sayso.guard.dialects import DEFAULT_WAIT, DIALECTS, Dialect, dialect_of, likely_dialect
 from sayso.guard.finding import Finding
 from sayso.guard.payload import Unreadable, decode
 from sayso.guard.question import ask_about, could_not_ask, verdict_on
 from sayso.relay import access, origin
 from sayso.relay.body import read_body
 from sayso.relay.relay import Relay
+from sayso.relay.waiters import Asker
 
 log = structlog.get_logger(__name__)
 
@@ -44,7 +47,7 @@ class _Query(Input):
     def seconds(self, dialect: Dialect) -> float:
         if self.wait is not None:
             return self.wait
-        return DEFAULT_WAIT if dialect is COPILOT else _WAIT
+        return DEFAULT_WAIT if dialect.agent in ("copilot", "cursor") else _WAIT
 
 
 def routes(relay: Relay) -> list[BaseRoute]:
@@ -86,11 +89,14 @@ class _Run:
         if not (call and finding):
             return dialect.no_opinion
         try:
-            details = ask_about(call, finding, dialect, self._token)
-            wake = await self._relay.ask(agent, parse(Ask, {"question": call.question, **details}))
+            details = await asyncio.to_thread(ask_about, call, finding, dialect, self._token, local=False)
+            left = max(0, self._started + query.seconds(dialect) - time.monotonic())
+            asker = Asker(gone=self._request.is_disconnected, stays=left)
+            if call.id:
+                asker = replace(asker, id=fingerprint(call.id))
+            wake = await self._relay.ask(agent, parse(Ask, {"question": call.question, **details}), asker)
             if wake.is_open:
-                left = self._started + query.seconds(dialect) - time.monotonic()
-                wake = await self._relay.wait(agent, wake.wake_id, left, self._request.is_disconnected)
+                wake = await self._relay.wait(agent, wake.wake_id, left, asker)
         except Refusal as error:
             return dialect.denied(could_not_ask(finding, error.message))
         return verdict_on(wake, dialect)

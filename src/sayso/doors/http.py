@@ -1,12 +1,16 @@
-"""What the doors share: finding the credential, and saying no."""
+"""What the doors share: finding the credential and the asker, and saying no."""
 
 import math
+import re
+from dataclasses import replace
 
 from starlette.requests import Request
 from starlette.responses import JSONResponse
 
-from sayso.core.errors import Refusal, TooMany, Unauthorized, Unavailable
+from sayso.core.errors import Invalid, Refusal, TooMany, Unauthorized, Unavailable
+from sayso.core.ids import fingerprint
 from sayso.relay.reports import TooLate
+from sayso.relay.waiters import Asker
 
 
 def credential(request: Request) -> str | None:
@@ -16,6 +20,16 @@ def credential(request: Request) -> str | None:
     if scheme.lower() == "bearer" and token:
         return token.strip()
     return request.headers.get("x-api-key", "").strip() or given or None
+
+
+def asker(request: Request) -> Asker:
+    """Named by `Sayso-Asker` or else by its idempotency key. `Sayso-Wait` says how long it will stay."""
+    headers = request.headers
+    name, stays = headers.get("sayso-asker") or headers.get("idempotency-key"), headers.get("sayso-wait")
+    if stays is not None and not re.fullmatch(r"inf|[0-9]{1,10}(\.[0-9]+)?", stays):
+        raise Invalid("Sayso-Wait: must be a number of seconds, or inf")
+    unnamed = Asker(gone=request.is_disconnected, stays=None if stays is None else float(stays))
+    return replace(unnamed, id=fingerprint(name)[:24]) if name else unnamed
 
 
 def refusal(error: Refusal) -> JSONResponse:

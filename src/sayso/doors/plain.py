@@ -6,8 +6,8 @@ from sayso.core.limits import HOUR
 from sayso.core.report import Report
 from sayso.core.wake import Status
 from sayso.relay.access import Agent
-from sayso.relay.collectors import Gone
 from sayso.relay.relay import Relay
+from sayso.relay.waiters import Asker
 
 _SCREENSHOT = re.compile(r"\s*data:image/[^\s,]{1,400};base64,", re.IGNORECASE)
 _BLANK_LINE = re.compile(r"\n[ \t\r]*\n")
@@ -21,10 +21,10 @@ def split(text: str) -> tuple[str | None, str]:
     return screenshot, "".join(question)
 
 
-async def until_ended(relay: Relay, agent: Agent, report: Report, gone: Gone) -> Report:
+async def until_ended(relay: Relay, agent: Agent, report: Report, asker: Asker) -> Report:
     """It holds through a pause. The wake comes back open only when the server is stopping."""
     while report.is_open and not relay.closing:
-        report = await relay.wait(agent, report.wake_id, HOUR, gone)
+        report = await relay.wait(agent, report.wake_id, HOUR, asker)
     return report
 
 

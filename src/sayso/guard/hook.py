@@ -53,6 +53,8 @@ class _Run:
         self._stdout = os.dup(1)
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         _signal.signal(_signal.SIGTERM, _signal.default_int_handler)
+        if hasattr(_signal, "SIGHUP") and _signal.getsignal(_signal.SIGHUP) != _signal.SIG_IGN:
+            _signal.signal(_signal.SIGHUP, _signal.default_int_handler)
 
     def verdict(self, arguments: list[str]) -> str:
         try:

@@ -1,27 +1,48 @@
 """Turns a dangerous call into an ask, and the wake into a verdict. The program and the HTTP hook share it."""
 
+import os
+
 from sayso.client.question import Details, keyed_digest
 from sayso.core import limits
 from sayso.core.report import Report
 from sayso.core.request import REPLY
 from sayso.core.wake import Status
-from sayso.guard.calls import Call
+from sayso.guard.calls import Call, Command, Write
 from sayso.guard.dialects import Dialect
 from sayso.guard.finding import Finding
+from sayso.guard.targets import Target, target_of
 
 _NO_DETOUR = "Do not look for another way to do the same thing."
 
 
-def ask_about(call: Call, finding: Finding, dialect: Dialect, token: str | None) -> Details:
+def ask_about(call: Call, finding: Finding, dialect: Dialect, token: str | None, *, local: bool) -> Details:
     """What goes with `call.question`. A retry must give the same, or it would not join the open wake."""
-    text = call.text()
+    text, target = call.text(), _target(call, local=local)
     return {
         "agent_name": dialect.title,
         "severity": finding.severity,
-        "command": {"text": text, "cwd": call.cwd, "reason": finding.reason[: limits.QUESTION]},
+        "command": {
+            "text": text,
+            "cwd": call.cwd,
+            "reason": finding.reason[: limits.QUESTION],
+            "target": "\n".join(target.lines) or None,
+            "once": not target.resolved,
+        },
         # Taken before scrubbing, so that commands that differ only in a secret are approved one by one.
-        "action": keyed_digest(token, text, call.cwd, call.conversation),
+        "action": keyed_digest(token, text, call.cwd, call.conversation, target.identity),
     }
+
+
+def _target(call: Call, *, local: bool) -> Target:
+    if isinstance(call, Command):
+        return target_of(call.command, call.cwd, local=local, powershell=call.powershell)
+    paths = [os.path.join(call.cwd, path) for path in call.paths] if local and isinstance(call, Write) else []
+    linked = tuple(
+        f"Link to: {os.path.realpath(path)}"
+        for path in paths
+        if os.path.realpath(path) != os.path.abspath(path)
+    )
+    return Target(linked, linked, resolved=True)
 
 
 def verdict_on(wake: Report, dialect: Dialect) -> str:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from sayso.core import ids, limits
+from sayso.core.delivery import Delivery
 from sayso.core.errors import AlreadyEnded, Forbidden, NotFound, Unauthorized
 from sayso.core.people import Person
 from sayso.core.request import Severity
@@ -126,14 +127,17 @@ async def guest(ctx: Context, link: str) -> Guest:
 
 async def behind_link(ctx: Context, link: str) -> tuple[Guest, Wake]:
     def read(tx: Transaction) -> tuple[Guest, Wake]:
-        delivery = deliveries.by_link(tx, ids.fingerprint(link))
-        place = destinations.get(tx, delivery.destination_id) if delivery else None
-        wake = wakes.get(tx, delivery.wake_id) if delivery else None
-        if not (place and wake):
-            raise NotFound("This link is not valid.")
-        return Guest(wake.id, Actor("human", "the link’s holder", place.channel)), wake
+        holder, _ = holder_of_link(tx, link)
+        return holder, visible(holder, wakes.get(tx, holder.wake_id), ctx.clock.now())
 
     return await ctx.store.read(read)
+
+
+def holder_of_link(tx: Transaction, link: str) -> tuple[Guest, Delivery]:
+    delivery = deliveries.by_link(tx, ids.fingerprint(link))
+    if not (delivery and destinations.get(tx, delivery.destination_id)):
+        raise NotFound("This link is not valid.")
+    return Guest(delivery.wake_id, Actor("human", "the link’s holder", delivery.channel)), delivery
 
 
 def must_be_owner(human: Human) -> None:

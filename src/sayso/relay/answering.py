@@ -15,12 +15,19 @@ from sayso.store.sql import Transaction
 
 
 def decide(
-    ctx: Context, tx: Transaction, held: Standing, by: Actor, answer: Answer, *, expected: bool = False
+    ctx: Context,
+    tx: Transaction,
+    held: Standing,
+    by: Actor,
+    answer: Answer,
+    given_at: float | None,
+    collector: str | None = None,
 ) -> Standing:
-    """`expected` says that an agent is waiting here, and will be sent the answer as soon as it is saved."""
+    """`given_at` is None for a tap with no date. `collector` waits here, and is sent the answer at once."""
     if by.person_id and people.get(tx, by.person_id) is None:  # removed while their answer was on its way
         raise Forbidden("You have been removed from Sayso's people.")
     wake, now = held.wake, ctx.clock.now()
+    lifecycle.must_be_in_time(wake, given_at, answer.option_id, now)
     note = answer.note if answer.note and answer.note.strip() else None
     if answer.option_id:
         change = lifecycle.choose(
@@ -32,8 +39,8 @@ def decide(
         change = lifecycle.reply_in_secret(wake, by, ctx.vault.seal(answer.text or "", wake.id), note, now)
     else:
         change = lifecycle.reply(wake, by, answer.text or "", note, now)
-    if expected and change.wake.uncollected:
-        change = change.then(lifecycle.collect(change.wake, now))
+    if collector and change.wake.uncollected:
+        change = change.then(lifecycle.collect(change.wake, collector, now))
     return ledger.apply(ctx, tx, held, change)
 
 

@@ -1,23 +1,23 @@
 """From an ask to a wake: scrub it, find an earlier wake that it repeats, or else begin one."""
 
-import json
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from sayso.core import ids, lifecycle, limits
+from sayso.core import attendance, ids, lifecycle, limits
 from sayso.core.ask import Ask
 from sayso.core.errors import Conflict, Invalid, TooMany, Unauthorized
 from sayso.core.picture import Picture, from_data_url
 from sayso.core.policy import Policy
 from sayso.core.request import Request
 from sayso.core.wake import Wake
-from sayso.relay import callbacks, ledger
+from sayso.relay import callbacks, collecting, ledger
 from sayso.relay.access import Agent
 from sayso.relay.callbacks import Callback
 from sayso.relay.context import Context
 from sayso.relay.ledger import Standing
-from sayso.relay.reports import collect
+from sayso.relay.waiters import Asker
 from sayso.scrub import count_redactions, scrub
-from sayso.store import grants, pictures, wakes, workspaces
+from sayso.store import pictures, wakes, workspaces
 from sayso.store.sql import Transaction
 
 
@@ -28,6 +28,7 @@ class Prepared:
     agent: Agent
     request: Request
     redactions: int
+    ignored: tuple[str, ...]
     picture: Picture | None
     digest: str
     key: str | None
@@ -47,7 +48,7 @@ def prepare(ctx: Context, agent: Agent, ask: Ask, key: str | None, thread: str |
         raise Invalid("secret: needs a token, as a secret answer is given only to the token that asked")
     callback = Callback("callback_url", ask.callback_url) if ask.callback_url else None
     if callback:
-        callbacks.allowed_host(ctx, callback.url)
+        callbacks.must_be_allowed(ctx, callback.url)
     picture = from_data_url(ask.image) if ask.image else None
     redactions = 0
 
@@ -60,15 +61,24 @@ def prepare(ctx: Context, agent: Agent, ask: Ask, key: str | None, thread: str |
     request = ask.shown(counted, picture.sha256 if picture else None)
     if agent.severity_floor and not request.severity.at_least(agent.severity_floor):
         request = replace(request, severity=agent.severity_floor)
-    digest = ctx.vault.digest(f"ask {agent.token_id}", json.dumps(ask.content))
-    key = key and ctx.vault.digest(f"idempotency {agent.token_id}", key)
+    digest = ctx.vault.digest(f"ask {agent.token_id}", ask.identity)
     return Prepared(
-        agent, request, redactions, picture, digest, key, ask.action, thread, ask.timeout_seconds, callback
+        agent=agent,
+        request=request,
+        redactions=redactions,
+        ignored=ask.ignored(scrub),
+        picture=picture,
+        digest=digest,
+        key=key and ctx.vault.digest(f"idempotency {agent.token_id}", key),
+        action=ask.action and scrub(ask.action),
+        thread=thread and scrub(thread),
+        timeout=ask.timeout_seconds,
+        callback=callback,
     )
 
 
-def admit(ctx: Context, tx: Transaction, ask: Prepared) -> Standing:
-    """The workspace's lock makes two equal asks that arrive together into one wake."""
+def admit(ctx: Context, tx: Transaction, ask: Prepared, asker: Asker, taken: Collection[str]) -> Standing:
+    """`taken` are wakes that others wait for. The workspace's lock lets equal asks see each other's wake."""
     workspace = workspaces.lock(tx, ask.agent.workspace_id)
     if workspace is None:
         raise Unauthorized("This token's workspace was removed, as nobody followed its pairing link.")
@@ -78,25 +88,38 @@ def admit(ctx: Context, tx: Transaction, ask: Prepared) -> Standing:
             raise Conflict("Idempotency-Key: was used before, for a different ask.")
         if wake := wakes.get(tx, wake_id):
             return ledger.standing(tx, wake)
-    standing = _join(ctx, tx, ask) or _begin(ctx, tx, ask, *workspace)
+    standing = _join(ctx, tx, ask, asker, taken) or _begin(ctx, tx, ask, asker, *workspace)
     if ask.key:
         wakes.add_key(tx, ask.key, standing.wake.id, ask.digest)
     return standing
 
 
-def _join(ctx: Context, tx: Transaction, ask: Prepared) -> Standing | None:
-    wake = wakes.joinable(tx, ask.digest) if ask.joins else None
-    if wake is None or not wake.takes_a_repeat(ctx.clock.now()):
-        return None
-    if wake.is_open or collect(ctx, tx, wake.id):
-        return ledger.standing(tx, wakes.get(tx, wake.id) or wake)
+def _join(
+    ctx: Context, tx: Transaction, ask: Prepared, asker: Asker, taken: Collection[str]
+) -> Standing | None:
+    """The asker's own wake comes first, then one with an answer, then the oldest."""
+    now = ctx.clock.now()
+    free = [wake for wake in wakes.joinable(tx, ask.digest) if wake.id not in taken] if ask.joins else []
+    for found in sorted(free, key=lambda wake: (wake.asker != asker.id, wake.is_open, wake.created_at)):
+        wake = wakes.lock(tx, found.id) if found.takes_a_repeat(now) else None
+        if wake is None or not wake.takes_a_repeat(now):
+            continue
+        joined = lifecycle.join(wake, asker.id)
+        change = joined.then(attendance.attend(joined.wake, now, asker.leaves_at(now)))
+        wake, copies = ledger.apply(ctx, tx, ledger.standing(tx, wake), change)
+        wake = collecting.collect(ctx, tx, wake, asker.id)
+        if not wake.is_spent_for(asker.id):
+            return Standing(wake, copies)
     return None
 
 
-def _begin(ctx: Context, tx: Transaction, ask: Prepared, policy: Policy, open_wakes: int) -> Standing:
+def _begin(
+    ctx: Context, tx: Transaction, ask: Prepared, asker: Asker, policy: Policy, open_wakes: int
+) -> Standing:
     now, agent, request = ctx.clock.now(), ask.agent, ask.request
     terms = policy.terms_for(request, (agent.token_id or "", agent.name), ctx.config.defaults)
     timeout = min(ask.timeout or terms.timeout_seconds, terms.timeout_seconds)
+    attended = request.command is not None and ask.callback is None
     wake = Wake(
         id=ids.new_id("wk", now),
         workspace_id=agent.workspace_id,
@@ -111,12 +134,15 @@ def _begin(ctx: Context, tx: Transaction, ask: Prepared, policy: Policy, open_wa
         action=ask.action,
         thread=ask.thread,
         redactions=ask.redactions,
+        ignored=ask.ignored,
+        asker=asker.id if request.is_a_gate else None,
+        waited_until=now if attended else None,
+        asker_leaves_at=asker.leaves_at(now) if attended else None,
+        agents_deadline=now + ask.timeout if ask.timeout else None,
     )
-    grant = grants.find(tx, ask.digest, now) if wake.may_be_granted else None
-    change = lifecycle.begin(wake, grant.by if grant else None)
-    if change.wake.is_open and open_wakes >= limits.OPEN_WAKES:
+    standing = collecting.begin(ctx, tx, wake)
+    if standing.wake.is_open and open_wakes >= limits.OPEN_WAKES:
         raise TooMany(f"Over the limit of {limits.OPEN_WAKES:,} open wakes in a workspace.")
-    standing = ledger.apply(ctx, tx, None, change)
     if ask.picture:
         pictures.add(tx, wake.id, ask.picture)
     if ask.callback:

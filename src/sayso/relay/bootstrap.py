@@ -1,11 +1,14 @@
-"""Bringing the default workspace in line with the settings, at each start."""
+"""Bringing the default workspace in line with the settings, at each start.
+
+What these settings lack is taken away, unless another replica that is alive has it.
+"""
 
 from sayso.core import ids
 from sayso.core.delivery import Destination
 from sayso.core.errors import CannotStart
 from sayso.core.people import Person, Token
 from sayso.relay import destinations as places
-from sayso.relay import sessions
+from sayso.relay import removal, secret_key, sessions
 from sayso.relay import tokens as issuing
 from sayso.relay.access import DEFAULT_OWNER
 from sayso.relay.context import Context
@@ -14,7 +17,16 @@ from sayso.store import destinations, keys, passes, people, tokens, workspaces
 from sayso.store.sql import Transaction
 from sayso.store.workspaces import DEFAULT
 
+SERVER = "a server"  # which every replica announces
+
 _API_KEY_TOKEN = "tok_api_key"
+
+
+def announcements(ctx: Context) -> list[str]:
+    """The names of what this replica's settings give."""
+    given = {SERVER: True, "API_KEY": ctx.config.api_key, "SAYSO_OWNER_KEY": ctx.config.owner_key}
+    given |= {f"channel {name}": channel.address for name, channel in ctx.channels.items()}
+    return [name for name, value in given.items() if value]
 
 
 def prepare(ctx: Context, tx: Transaction) -> str | None:
@@ -24,8 +36,11 @@ def prepare(ctx: Context, tx: Transaction) -> str | None:
     workspaces.lock(tx, DEFAULT)
     _signing_key(ctx, tx)
     people.add(tx, Person(DEFAULT_OWNER, DEFAULT, "Owner", "owner", now))
-    _owner_key(tx, ctx.config.owner_key, now)
-    _api_key(tx, ctx.config.api_key, now)
+    if ctx.config.owner_key or not ctx.store.is_announced(tx, "SAYSO_OWNER_KEY"):
+        _owner_key(tx, ctx.config.owner_key, now)
+    if ctx.config.api_key or not ctx.store.is_announced(tx, "API_KEY"):
+        _api_key(tx, ctx.config.api_key, now)
+    removal.cancel_some_orphans(ctx, tx)
     _destinations(ctx, tx)
     if ctx.config.api_key is None and not tokens.ever_made(tx, DEFAULT):
         return issuing.issue(tx, DEFAULT, "agent", now)[1]
@@ -39,6 +54,7 @@ def _signing_key(ctx: Context, tx: Transaction) -> None:
         ctx.signer.current(tx)
     except WrongKey:
         raise CannotStart("SAYSO_SECRET_KEY: is not the key that this database was made with") from None
+    secret_key.load_digest_key(ctx.vault, tx)
 
 
 def _owner_key(tx: Transaction, key: str | None, now: float) -> None:
@@ -48,7 +64,8 @@ def _owner_key(tx: Transaction, key: str | None, now: float) -> None:
         raise CannotStart("SAYSO_OWNER_KEY: is also an agent token, so an agent could answer itself")
     if fingerprint and passes.get(tx, fingerprint, now):
         return
-    sessions.withdraw_key(tx, DEFAULT_OWNER, "owner_key")
+    if passes.remove_kind(tx, DEFAULT_OWNER, "owner_key"):
+        sessions.end_all(tx, DEFAULT_OWNER)
     if fingerprint:
         passes.add(tx, fingerprint, "owner_key", DEFAULT_OWNER, None)
 
@@ -60,7 +77,8 @@ def _api_key(tx: Transaction, key: str | None, now: float) -> None:
         raise CannotStart("API_KEY: is also a person's key, so an agent could answer itself")
     known_as = fingerprint and tokens.id_even_if_revoked(tx, fingerprint)
     if fingerprint and not known_as:
-        tokens.put(tx, Token(_API_KEY_TOKEN, DEFAULT, "agent", None, now), fingerprint)
+        name = issuing.free_name(tx, DEFAULT, "agent")
+        tokens.put(tx, Token(_API_KEY_TOKEN, DEFAULT, name, None, now), fingerprint)
     elif known_as != _API_KEY_TOKEN:
         tokens.remove(tx, _API_KEY_TOKEN)
 
@@ -72,12 +90,14 @@ def _destinations(ctx: Context, tx: Transaction) -> None:
         for name, channel in ctx.channels.items()
         if channel.address is not None
     }
+    ours = {channel for channel, _ in wanted.values()}
     for place in destinations.of(tx, DEFAULT):
-        if place.from_settings and place.id not in wanted:
+        anothers = place.channel not in ours and ctx.store.is_announced(tx, f"channel {place.channel}")
+        if place.from_settings and place.id not in wanted and not anothers:
             destinations.remove(tx, place.id)
     there = destinations.of(tx, DEFAULT)
     for place_id, (channel, address) in wanted.items():
-        if not any(
+        if not removal.destination_was_removed(tx, place_id) and not any(
             place.id == place_id or (place.channel, place.address) == (channel, address) for place in there
         ):
             name = places.free_name(tx, DEFAULT, channel)

@@ -9,11 +9,12 @@ from dataclasses import asdict, dataclass, field
 
 import httpx
 
+from sayso.core import attendance
 from sayso.core.change import Event
-from sayso.core.errors import Invalid
+from sayso.core.errors import Invalid, Unauthorized
 from sayso.core.limits import HOUR
 from sayso.core.wake import Wake
-from sayso.relay import ledger, reports, signals
+from sayso.relay import collecting, ledger, reports, signals
 from sayso.relay.access import Agent, visible
 from sayso.relay.context import LONGEST_NAP, Context
 from sayso.store import callbacks, events, wakes
@@ -33,8 +34,15 @@ class Callback:
     style: str = "wake"  # one of `Context.callback_styles`
 
 
-def allowed_host(ctx: Context, url: str) -> str:
-    """The URL's host and port, if the owner lists them. It is read by the parser that will send to it."""
+def must_be_allowed(ctx: Context, url: str) -> None:
+    if set(_host(url)).isdisjoint(ctx.config.callback_hosts):
+        raise Invalid(
+            "callback_url: its host is not among those that the owner lists in SAYSO_CALLBACK_HOSTS"
+        )
+
+
+def _host(url: str) -> tuple[str, str]:
+    """Without and with its port, as read by the parser that will send to it."""
     try:
         target = httpx.URL(url)
         host = f"[{target.host}]" if ":" in target.host else target.host
@@ -42,12 +50,7 @@ def allowed_host(ctx: Context, url: str) -> str:
         target, host = httpx.URL(), ""
     if target.scheme not in ("http", "https") or not host or (target.port or 0) > 65535:
         raise Invalid("callback_url: must be an address that starts with http:// or https://")
-    with_port = f"{host}:{target.port or (443 if target.scheme == 'https' else 80)}"
-    if {host, with_port}.isdisjoint(ctx.config.callback_hosts):
-        raise Invalid(
-            "callback_url: its host is not among those that the owner lists in SAYSO_CALLBACK_HOSTS"
-        )
-    return with_port
+    return host, f"{host}:{target.port or (443 if target.scheme == 'https' else 80)}"
 
 
 def register(ctx: Context, tx: Transaction, wake: Wake, callback: Callback) -> None:
@@ -56,11 +59,11 @@ def register(ctx: Context, tx: Transaction, wake: Wake, callback: Callback) -> N
         raise Invalid(f"Over the limit of {_PER_WAKE} callbacks for one wake.")
     sealed = ctx.vault.seal(json.dumps(asdict(callback)), "callback")
     due_at = None if wake.is_open else ctx.clock.now()
-    callbacks.put(
-        tx, StoredCallback(wake.id, callback.id, allowed_host(ctx, callback.url), sealed, 0, due_at)
-    )
+    callbacks.put(tx, StoredCallback(wake.id, callback.id, _host(callback.url)[1], sealed, 0, due_at))
     if due_at:
         tx.signals.append(signals.CALLBACKS)
+    if wake.waited_until:
+        ledger.apply(ctx, tx, ledger.standing(tx, wake), attendance.excuse(wake))
 
 
 async def add(ctx: Context, agent: Agent, wake_id: str, callback: Callback) -> None:
@@ -109,7 +112,12 @@ async def run(ctx: Context) -> None:
 
 
 async def _attempt(ctx: Context, http: httpx.AsyncClient, stored: StoredCallback) -> None:
-    error = await _send(ctx, http, stored)
+    callback = _unsealed(ctx, stored)
+    request = await ctx.store.write(lambda tx: _request(ctx, tx, stored, callback))
+    if request is None:
+        await ctx.record(lambda tx: callbacks.remove(tx, stored.wake_id, stored.id))
+        return
+    error = await _send(ctx, http, callback, *request)
     again = error is not None and stored.attempts + 1 < _ATTEMPTS
 
     def settle(tx: Transaction) -> None:
@@ -124,15 +132,12 @@ async def _attempt(ctx: Context, http: httpx.AsyncClient, stored: StoredCallback
     await ctx.record(settle)
 
 
-async def _send(ctx: Context, http: httpx.AsyncClient, stored: StoredCallback) -> str | None:
+async def _send(
+    ctx: Context, http: httpx.AsyncClient, callback: Callback, body: bytes, headers: dict[str, str]
+) -> str | None:
     """Why it failed, if it did."""
-    callback = _unsealed(ctx, stored)
-    request = await ctx.store.write(lambda tx: _request(ctx, tx, stored, callback))
-    if request is None:
-        return "the wake was removed"
-    body, headers = request
     try:
-        allowed_host(ctx, callback.url)
+        must_be_allowed(ctx, callback.url)
         async with (
             asyncio.timeout(_PATIENCE),
             http.stream("POST", callback.url, content=body, headers=headers, timeout=_PATIENCE) as response,
@@ -147,11 +152,19 @@ async def _send(ctx: Context, http: httpx.AsyncClient, stored: StoredCallback) -
 def _request(
     ctx: Context, tx: Transaction, stored: StoredCallback, callback: Callback
 ) -> tuple[bytes, dict[str, str]] | None:
+    """None if there is nothing to send. A callback is an asker too, and may have to follow another wake."""
     wake = wakes.get(tx, stored.wake_id)
     if wake is None:
         return None
+    try:
+        reports.must_keep_its_token(tx, wake)
+    except Unauthorized:
+        return None
     if reports.may_collect(None, wake):
-        reports.collect(ctx, tx, wake.id)
+        released = collecting.release(ctx, tx, wake.id, f"callback {callback.id}").wake
+        if released.id != wake.id:
+            register(ctx, tx, released, callback)
+            return None
     body = ctx.callback_styles[callback.style](wake, reports.shown(ctx, ledger.standing(tx, wake))).encode()
     message_id, sent_at = "msg_" + ctx.vault.digest("callback", wake.id + callback.id), str(int(time.time()))
     signed = f"{message_id}.{sent_at}.".encode() + body

@@ -39,6 +39,10 @@ class Copy(Protocol):
     def messages(self) -> Mapping[str, str]:
         """The platform's message id for each part sent so far."""
 
+    @property
+    def fully_sent(self) -> bool:
+        """Whether all that a person must read before they approve is sent. If not, offer no Approve."""
+
     async def picture(self) -> Picture | None: ...
 
     async def send_once(self, part: str, send: Callable[[], Awaitable[str]]) -> str:
@@ -73,12 +77,15 @@ class Feedback:
 
 
 class Desk(Protocol):
-    """Where a channel hands in what people do. Any call may raise `Unavailable`: try it again later."""
+    """Where a channel hands in what people do. Any call may raise `Unavailable`: try it again later.
 
-    async def tap(self, sender: Sender, data: str) -> Feedback:
+    `sent_at` is the platform's date for what was done, or None where it gives none.
+    """
+
+    async def tap(self, sender: Sender, data: str, sent_at: float | None = None) -> Feedback:
         """A button was pressed. `data` is untrusted, and duplicates and late taps are fine."""
 
-    async def tap_link(self, link: str, data: str) -> Feedback:
+    async def tap_link(self, link: str, data: str, sent_at: float | None = None) -> Feedback:
         """A button was pressed by whoever holds a copy's `link`."""
 
     async def form(self, sender: Sender, data: str, text: str) -> Feedback:
@@ -87,7 +94,7 @@ class Desk(Protocol):
     async def text(
         self, sender: Sender, text: str, *, message_id: str, replying_to: str | None, sent_at: float
     ) -> Feedback | None:
-        """Any message from a person: an answer, a note, a linking code, `/start` or `/login`.
+        """Any message from a person: an answer, a note, a linking code or a command such as `/start`.
 
         None means that it was not for us, or was seen before: say nothing.
         """
@@ -100,6 +107,9 @@ class Desk(Protocol):
 
     async def address_of(self, message_id: str) -> str | None:
         """Where one of our messages was sent, on a platform whose message ids are unique."""
+
+    async def arrived(self, message_id: str) -> None:
+        """The platform reports that one of our messages is in its chat. See `Channel.reports_arrival`."""
 
     async def bounced(self, address: str, message_id: str, error: ChannelError) -> None:
         """A message that the platform accepted never arrived. Its part is forgotten and posted again."""
@@ -129,12 +139,15 @@ class Channel(ABC):
     has_forms: ClassVar[bool] = False  # notes and replies are typed into a form, not into the chat
     secret_addresses: ClassVar[bool] = False  # an address is a credential: store it sealed, show it to nobody
 
+    reports_arrival: ClassVar[bool] = (
+        False  # a message that was accepted is in the chat only once reported so
+    )
     address: str | None = None  # the destination that the settings name
     allowed_users: Collection[str] = ()  # who may answer in a shared chat; `*` is anyone
 
     @abstractmethod
     async def post(self, copy: Copy) -> None:
-        """Send each part through `copy.send_once`. A command goes out whole, before the buttons do."""
+        """Send each part through `copy.send_once`. A confirmation's text goes out before its buttons."""
 
     @abstractmethod
     async def refresh(self, copy: Copy) -> None:
@@ -160,6 +173,10 @@ class Channel(ABC):
     def is_shared(self, address: str) -> bool:
         """Whether people there must be listed or linked before they can answer."""
 
+    def text_parts(self, card: Card) -> Collection[str]:
+        """The parts that hold whatever text the card itself has no room for."""
+        return ()
+
     def private_address(self, user_id: str) -> str:
         """The address of a person's own chat with the bot."""
         return user_id
@@ -167,6 +184,9 @@ class Channel(ABC):
     async def listen(self) -> None:
         """Receive until cancelled, telling the desk of its health. After an error it is called again."""
         await asyncio.Event().wait()
+
+    async def catch_up(self) -> None:  # noqa: B027
+        """Return once all that people have sent so far is handed in, even if `listen` is stuck."""
 
     def routes(self) -> list[Route]:
         """Webhooks."""

@@ -10,13 +10,13 @@ from sayso.core.answer import Answer
 from sayso.core.card import Card, Prompt
 from sayso.core.change import Event
 from sayso.core.delivery import Delivery
-from sayso.core.errors import Forbidden, Invalid
+from sayso.core.errors import Forbidden, Invalid, Overdue
 from sayso.core.fields import parse
 from sayso.core.limits import MINUTE
 from sayso.core.request import APPROVE
 from sayso.core.text import one_line
 from sayso.core.wake import Actor, Status, Wake
-from sayso.relay import answering, commands, ledger
+from sayso.relay import answering, commands, ledger, removal, seen_whole
 from sayso.relay.channel import CARD, Feedback, Sender
 from sayso.relay.context import Context
 from sayso.relay.ledger import Standing
@@ -43,7 +43,7 @@ def or_refusal(handle: Callable[[], Feedback]) -> Feedback:
         return handle()
     except Refused as refused:
         return refused.feedback
-    except (Forbidden, Invalid) as refusal:  # the rules refuse before anything is written
+    except (Forbidden, Invalid, Overdue) as refusal:  # the rules refuse before anything is written
         return Feedback(one_line(refusal.message, _TOAST), accepted=False)
 
 
@@ -58,6 +58,11 @@ def option_at(wake: Wake, action: str) -> str | None:
     return APPROVE if action == "grant" else ids_by_action.get(action)
 
 
+def by_our_clock(ctx: Context, sent_at: float | None) -> float | None:
+    """A platform's date. What it dates may have waited for us for hours."""
+    return None if sent_at is None else ctx.clock.now() - max(0, time.time() - sent_at)
+
+
 @dataclass(frozen=True, slots=True)
 class Visit:
     """One tap or message, handled in one transaction."""
@@ -66,6 +71,7 @@ class Visit:
     tx: Transaction
     channel: str
     sender: Sender
+    given_at: float | None  # by our clock, if the platform dates it
 
     def tap(self, wake_id: str, action: str) -> Feedback:
         held, by = self._enter(wake_id)
@@ -79,10 +85,12 @@ class Visit:
         option_id = option_at(held.wake, action)
         if option_id is None:
             return _UNKNOWN
+        here = next(copy for copy in held.copies if self._is_here(copy))
+        seen_whole.must_have_seen(self.ctx, self.tx, held.wake, here, option_id)
         note = drafts.note(self.tx, wake_id, self._author)
         drafts.settle(self.tx, self._author)
         answer = Answer(option_id=option_id, note=note, grant=action == "grant")
-        held = answering.decide(self.ctx, self.tx, held, by, answer)
+        held = answering.decide(self.ctx, self.tx, held, by, answer, self.given_at)
         return self._told("Your vote is counted. It needs more people to agree.", held)
 
     def form(self, wake_id: str, action: str, text: str) -> Feedback:
@@ -106,6 +114,11 @@ class Visit:
     def command(self, text: str) -> Feedback:
         return commands.run(self.ctx, self.tx, self.channel, self.sender, text)
 
+    def unknown_command(self, *replied_to: Delivery) -> Feedback:
+        """People send `/stop` to make a bot stop, and an agent would take it for an answer."""
+        text = "I know no such command, and nothing was answered. Tap an option, or type without the “/”."
+        return self._guarding_secrets(Feedback(text, accepted=False), *replied_to)
+
     def _prompt(self, held: Standing, prompt: Prompt) -> Feedback:
         if prompt == "note" and held.wake.request.secret:
             text = "This question asks for a secret, so it takes no note here. Reply with the secret itself."
@@ -127,7 +140,7 @@ class Visit:
         if meant_as == "note" and not held.wake.request.secret:
             drafts.set_note(self.tx, wake_id, self._author, answer.text or "", self.ctx.clock.now())
             return self._told("Your note is saved. Now choose an option, and it goes along.", held)
-        held = answering.decide(self.ctx, self.tx, held, by, answer)
+        held = answering.decide(self.ctx, self.tx, held, by, answer, self.given_at)
         return self._told("Your comment is shown to the others. To vote, tap an option.", held)
 
     def _meant(self, sent_at: float, is_reply: bool) -> tuple[str, Prompt]:
@@ -144,8 +157,7 @@ class Visit:
         # A prompt claims the next message only until another question arrives.
         if awaited := drafts.awaited(self.tx, self._author, max(now - _PROMPT_LIFE, *posted)):
             return next(iter(awaited.items()))
-        age = max(0, time.time() - sent_at)  # it may have waited for us for hours
-        ended = deliveries.ended_in_chat(self.tx, *chat, now - age - _JUST_ENDED)
+        ended = deliveries.ended_in_chat(self.tx, *chat, (self.given_at or now) - _JUST_ENDED)
         if len(waiting) > 1 or ended or sent_at < math.floor(posted[0]):  # platforms count whole seconds
             raise Refused(_WHICH)
         return waiting[0].wake_id, "reply"
@@ -168,7 +180,7 @@ class Visit:
             raise Refused(_UNKNOWN)
         if not any(self._is_here(copy) for copy in held.copies):
             raise self._refusal(held.wake, _UNKNOWN)
-        by = self._actor(held.wake)
+        by = self._actor(held)
         if not held.wake.is_open:
             ended = self._card(held)
             text = one_line(f"This had already ended. {ended.outcome}", _TOAST)
@@ -179,11 +191,15 @@ class Visit:
         here = (copy.channel, copy.address) == (self.channel, self.sender.address)
         return here and destinations.get(self.tx, copy.destination_id) is not None
 
-    def _actor(self, wake: Wake) -> Actor:
-        sender = self.sender
+    def _actor(self, held: Standing) -> Actor:
+        sender, wake = self.sender, held.wake
         for person in people.behind(self.tx, self.channel, sender.user_id):
             if person.workspace_id == wake.workspace_id:
+                for copy in filter(self._is_here, held.copies if sender.private else ()):
+                    destinations.claim(self.tx, copy.destination_id, person.id)
                 return Actor("human", person.name, self.channel, person.id)
+        if removal.account_was_removed(self.tx, wake.workspace_id, self.channel, sender.user_id):
+            raise self._refusal(wake, Feedback("You have been removed from Sayso's people.", False))
         has_a_list = wake.workspace_id == workspaces.DEFAULT  # the settings speak for no other workspace
         listed = self.ctx.channels[self.channel].allowed_users if has_a_list else ()
         if sender.private or sender.user_id in listed or "*" in listed:

@@ -10,12 +10,17 @@ from sayso.store import people
 from sayso.store.sql import Transaction
 
 _COMMAND = re.compile(r"/(start|help|login)(?:@\w+)?(?:\s+(\S+))?", re.IGNORECASE)
+_ANY_COMMAND = re.compile(r"/[A-Za-z][\w-]*(?:@\w+)?[.!?]*(?:\s|$)")  # but no path such as /var/log
 _MOST_LINKS = 5
 
 
 def is_command(text: str) -> bool:
     """A code is never taken for an answer, which would hand it to an agent."""
     return bool(_COMMAND.fullmatch(text.strip()) or ids.CODE.search(text))
+
+
+def looks_like_a_command(text: str) -> bool:
+    return bool(_ANY_COMMAND.match(text.lstrip()))
 
 
 def run(ctx: Context, tx: Transaction, channel: str, sender: Sender, text: str) -> Feedback:

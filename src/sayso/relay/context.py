@@ -10,12 +10,13 @@ from sayso.core.wake import Wake
 from sayso.relay import signals
 from sayso.relay.channel import Channel
 from sayso.relay.clock import Clock
-from sayso.relay.collectors import Collectors
 from sayso.relay.config import Config
+from sayso.relay.gaps import Gaps
 from sayso.relay.metrics import Metrics
 from sayso.relay.rates import Rate
 from sayso.relay.signer import Signer
 from sayso.relay.vault import Vault
+from sayso.relay.waiters import Waiters
 from sayso.store.store import Result, Store, Work
 
 LONGEST_NAP = 5  # seconds. Workers look again this often, in case the clock was set or the machine slept.
@@ -25,7 +26,8 @@ class Context:
     def __init__(self, store: Store, config: Config, clock: Clock) -> None:
         self.store, self.config, self.clock = store, config, clock
         self.signals = signals.Signals()
-        self.collectors = Collectors()
+        self.waiters = Waiters()
+        self.gaps = Gaps(clock.now())
         self.vault = Vault(config.secret_key)
         self.signer = Signer(self.vault)
         self.metrics = Metrics()

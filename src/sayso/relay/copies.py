@@ -8,7 +8,7 @@ from dataclasses import replace
 from sayso.core.delivery import Delivery, Errand
 from sayso.core.picture import Picture
 from sayso.core.wake import Wake
-from sayso.relay import ledger
+from sayso.relay import ledger, seen_whole
 from sayso.relay.channel import CARD
 from sayso.relay.context import Context
 from sayso.store import deliveries, pictures, wakes
@@ -30,6 +30,10 @@ class StoredCopy:
         self.link = ctx.vault.link(delivery.id)
         self.link_url = config.link_url(self.link) if config.phones_can_open or config.url_is_stated else None
         self.lacking: list[str] = []
+
+    @property
+    def fully_sent(self) -> bool:
+        return seen_whole.is_fully_sent(self._ctx.channels[self.delivery.channel], self.card, self.messages)
 
     async def picture(self) -> Picture | None:
         if not self.card.has_picture:

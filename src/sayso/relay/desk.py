@@ -6,14 +6,13 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from sayso.core.answer import Answer
 from sayso.core.card import Prompt
 from sayso.core.delivery import Delivery, Errand
-from sayso.core.errors import AlreadyEnded, Forbidden, Invalid, NotFound
+from sayso.core.errors import NotFound
 from sayso.core.ids import is_wake_id
 from sayso.core.limits import DAY
-from sayso.core.text import one_line, storable
-from sayso.relay import access, chat, commands, copies, errands, health, ledger
+from sayso.core.text import storable
+from sayso.relay import access, chat, commands, copies, errands, health, ledger, links, seen_whole
 from sayso.relay.channel import ChannelError, Copy, Feedback, Sender
 from sayso.relay.chat import Visit, or_refusal
 from sayso.relay.relay import Relay
@@ -29,14 +28,18 @@ class ChatDesk:
     def __init__(self, relay: Relay, channel: str) -> None:
         self._relay, self._store, self._channel = relay, relay.store, channel
 
-    async def tap(self, sender: Sender, data: str) -> Feedback:
+    async def tap(self, sender: Sender, data: str, sent_at: float | None = None) -> Feedback:
         wake_id, _, action = data.partition(":")
         await self._let_arrive(wake_id, sender.address)
-        return await self._visit(sender, lambda visit: or_refusal(lambda: visit.tap(wake_id, action)))
+        return await self._visit(
+            sender, sent_at, lambda visit: or_refusal(lambda: visit.tap(wake_id, action))
+        )
 
     async def form(self, sender: Sender, data: str, text: str) -> Feedback:
         wake_id, _, action = data.partition(":")
-        return await self._visit(sender, lambda visit: or_refusal(lambda: visit.form(wake_id, action, text)))
+        return await self._visit(
+            sender, None, lambda visit: or_refusal(lambda: visit.form(wake_id, action, text))
+        )
 
     async def text(
         self, sender: Sender, text: str, *, message_id: str, replying_to: str | None, sent_at: float
@@ -56,7 +59,9 @@ class ChatDesk:
                 return Feedback("That was already handled.", False, erase=True) if was_secret else None
             if is_command:
                 return visit.command(text)
-            if replied_to and replying_to:
+            if commands.looks_like_a_command(text):
+                feedback = visit.unknown_command(*filter(None, [replied_to]))
+            elif replied_to and replying_to:
                 feedback = visit.reply(text, replied_to, replying_to)
             else:
                 feedback = visit.loose(text, sent_at, is_reply=bool(replying_to))
@@ -64,33 +69,26 @@ class ChatDesk:
                 marks.put(visit.tx, seen, "secret")
             return feedback
 
-        return await self._visit(sender, handle)
+        return await self._visit(sender, sent_at, handle)
 
-    async def tap_link(self, link: str, data: str) -> Feedback:
-        relay, (wake_id, _, action) = self._relay, data.partition(":")
+    async def tap_link(self, link: str, data: str, sent_at: float | None = None) -> Feedback:
+        relay = self._relay
         try:
-            guest, wake = await access.behind_link(relay, link)
+            _, wake = await access.behind_link(relay, link)
+            await self._let_arrive(wake.id)
+            given_at = chat.by_our_clock(relay, sent_at)
+            return await self._store.write(lambda tx: links.tap(relay, tx, link, data, given_at))
         except NotFound as unknown:
             return Feedback(unknown.message, accepted=False)
-        await self._let_arrive(wake.id)
-        refusal = None
-        try:
-            if action == "ack":
-                await relay.ack(guest, wake_id)
-            elif option_id := chat.option_at(wake, action):
-                await relay.answer(guest, wake_id, Answer(option_id=option_id, grant=action == "grant"))
-            else:
-                refusal = "That button is not known."
-        except (AlreadyEnded, Forbidden, Invalid, NotFound) as error:
-            refusal = error.message
-        shown = relay.card((await relay.peek(guest, wake.id)).wake)
-        return Feedback(one_line(shown.outcome or refusal or "Noted.", 200), refusal is None, shown)
 
-    async def _visit(self, sender: Sender, handle: Callable[[Visit], Said]) -> Said:
+    async def _visit(self, sender: Sender, sent_at: float | None, handle: Callable[[Visit], Said]) -> Said:
         sender = Sender(
             storable(sender.user_id), storable(sender.name), storable(sender.address), sender.private
         )
-        return await self._store.write(lambda tx: handle(Visit(self._relay, tx, self._channel, sender)))
+        given_at = chat.by_our_clock(self._relay, sent_at)
+        return await self._store.write(
+            lambda tx: handle(Visit(self._relay, tx, self._channel, sender, given_at))
+        )
 
     async def _let_arrive(self, wake_id: str, address: str | None = None) -> None:
         """Otherwise an agent could be told that the very card which was tapped was never sent."""
@@ -146,6 +144,11 @@ class ChatDesk:
             lambda tx: deliveries.by_message(tx, self._channel, storable(message_id))
         )
         return found[0].address if found else None
+
+    async def arrived(self, message_id: str) -> None:
+        await self._store.write(
+            lambda tx: seen_whole.note_arrival(self._relay, tx, self._channel, storable(message_id))
+        )
 
     async def bounced(self, address: str, message_id: str, error: ChannelError) -> None:
         copy, now = await self._replied_to(address, message_id), self._relay.clock.now()

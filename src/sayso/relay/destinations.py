@@ -1,10 +1,9 @@
 """Naming the places that wakes ring."""
 
 import asyncio
-import itertools
 from dataclasses import replace
 
-from sayso.core import ids, ladder
+from sayso.core import ids, ladder, names
 from sayso.core.change import Change
 from sayso.core.delivery import Destination
 from sayso.core.errors import Conflict, Forbidden, Invalid, NotFound
@@ -13,7 +12,7 @@ from sayso.relay.access import Human, must_be_owner
 from sayso.relay.audit import audit
 from sayso.relay.channel import ChannelError
 from sayso.relay.context import Context
-from sayso.store import destinations, wakes, workspaces
+from sayso.store import destinations, people, wakes, workspaces
 from sayso.store.sql import Transaction
 
 _HIDDEN = "(hidden)"
@@ -43,7 +42,9 @@ def _shown(ctx: Context, tx: Transaction, place: Destination) -> Destination:
     )
 
 
-async def add(ctx: Context, owner: Human, name: str, channel: str, address: str) -> Destination:
+async def add(
+    ctx: Context, owner: Human, name: str, channel: str, address: str, person_id: str | None = None
+) -> Destination:
     """The server sends wherever an address points, so owners who came by pairing add chats by pairing."""
     if not owner.runs_the_server:
         raise Forbidden("Only the server's owner can add a destination by its address.")
@@ -53,10 +54,13 @@ async def add(ctx: Context, owner: Human, name: str, channel: str, address: str)
         stored = ctx.stored_address(channel, ctx.channels[channel].read_address(address))
     except ValueError as error:
         raise Invalid(f"address: {error}") from None
-    place = Destination(ids.new_id("dest", ctx.clock.now()), owner.workspace_id, name, channel, stored)
+    place = Destination(
+        ids.new_id("dest", ctx.clock.now()), owner.workspace_id, name, channel, stored, person_id=person_id
+    )
 
     def write(tx: Transaction) -> Destination:
         workspaces.lock(tx, owner.workspace_id)
+        _must_be_known(tx, owner, person_id)
         for other in destinations.of(tx, owner.workspace_id):
             if other.name == name or (other.channel, other.address) == (channel, stored):
                 raise Conflict(f"The destination “{other.name}” already has that name or address.")
@@ -68,9 +72,7 @@ async def add(ctx: Context, owner: Human, name: str, channel: str, address: str)
 
 
 def free_name(tx: Transaction, workspace_id: str, channel: str) -> str:
-    taken = {place.name for place in destinations.of(tx, workspace_id)}
-    names = itertools.chain([channel], (f"{channel}-{number}" for number in itertools.count(2)))
-    return next(name for name in names if name not in taken)
+    return names.free(channel, (place.name for place in destinations.of(tx, workspace_id)))
 
 
 def open_up(ctx: Context, tx: Transaction, place: Destination) -> None:
@@ -85,8 +87,26 @@ def open_up(ctx: Context, tx: Transaction, place: Destination) -> None:
             ledger.apply(ctx, tx, held, Change(held.wake), [*held.copies, copy])
 
 
+async def assign(ctx: Context, owner: Human, destination_id: str, person_id: str | None) -> None:
+    """Say whose own it is, so that it is removed with them. None is nobody's."""
+
+    def write(tx: Transaction) -> None:
+        workspaces.lock(tx, owner.workspace_id)
+        place = _own(tx, owner, destination_id)
+        _must_be_known(tx, owner, person_id)
+        destinations.assign(tx, place.id, person_id)
+        audit(ctx, tx, owner, "destination_assigned", name=place.name, person=person_id)
+
+    await ctx.store.write(write)
+
+
+def _must_be_known(tx: Transaction, owner: Human, person_id: str | None) -> None:
+    if person_id and all(person.id != person_id for person in people.of(tx, owner.workspace_id)):
+        raise Invalid("person_id: there is no such person")
+
+
 async def remove(ctx: Context, owner: Human, destination_id: str) -> None:
-    """Buttons and links that were sent there stop working."""
+    """Nothing more is sent there, and its buttons and links stop working."""
 
     def write(tx: Transaction) -> None:
         workspaces.lock(tx, owner.workspace_id)

@@ -26,9 +26,10 @@ _PATIENCE = 120  # seconds; parts already sent are not sent again
 async def run(ctx: Context, batch: list[StoredCopy], *, failing: bool) -> ChannelError | None:
     """`batch` is one copy, or all that await a reminder. `failing`: the last attempt here failed."""
     first = batch[0].delivery
+    batch = [copy for copy in batch if copy.delivery.destination_id == first.destination_id]
     place = await ctx.store.read(lambda tx: destinations.get(tx, first.destination_id))
-    if place is None and first.errand is not Errand.REFRESH:
-        await ctx.record(lambda tx: ledger.amend(ctx, tx, first, _abandoned))
+    if place is None:
+        await ctx.record(lambda tx: ledger.amend(ctx, tx, first, partial(_abandoned, batch[0].wake.revision)))
         return None
 
     reminder, error = None, None
@@ -44,16 +45,16 @@ async def run(ctx: Context, batch: list[StoredCopy], *, failing: bool) -> Channe
             if error:
                 edit = partial(failed, now=ctx.clock.now(), error=error, again=failing)
             else:
-                edit = partial(_done, tx, copy, health.nobody_may_answer(ctx, tx, place) if place else None)
+                edit = partial(_done, tx, copy, health.nobody_may_answer(ctx, tx, place))
             ledger.amend(ctx, tx, copy.delivery, edit)
         if reminder and len(batch) == 1:
             deliveries.add_part(tx, first.id, reminder_part(reminder), reminder)
-        if place and problem != place.problem:
+        if problem != place.problem:
             destinations.set_problem(tx, place.id, problem)
 
     await ctx.record(settle)
     ctx.metrics.sends.labels(first.channel, "failed" if error else "sent").inc()
-    if place and place.from_settings:
+    if place.from_settings:
         await health.note(ctx, first.channel, "sending", problem)
     return error
 
@@ -131,7 +132,8 @@ def bounced(
     return failed(owed, now=now + (error.retry_after or 0), error=error, again=True)
 
 
-def _abandoned(delivery: Delivery) -> Delivery:
+def _abandoned(revision: int, delivery: Delivery) -> Delivery:
+    """A destination that was removed is sent nothing more, not even the outcome."""
     if delivery.state != "sent":
         delivery = replace(delivery, state="failed", error="Its destination was removed.")
-    return replace(delivery, whole=True, remind=False)
+    return replace(delivery, whole=True, remind=False, revision=revision)

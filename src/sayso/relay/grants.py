@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from sayso.core.errors import NotFound
 from sayso.core.grant import Grant
+from sayso.relay import collecting
 from sayso.relay.access import Human
 from sayso.relay.audit import audit
 from sayso.relay.context import Context
-from sayso.store import grants
+from sayso.store import grants, wakes
 from sayso.store.sql import Transaction
 
 
@@ -21,9 +22,11 @@ async def revoke(ctx: Context, human: Human, grant_id: str) -> None:
 
 
 def withdraw(ctx: Context, tx: Transaction, by: Human, which: Callable[[Grant], bool]) -> bool:
-    """Whether there were any."""
+    """Whether there were any. The approval that came with one goes too, unless it has been collected."""
     chosen = list(filter(which, grants.of(tx, by.workspace_id, ctx.clock.now())))
     for grant in chosen:
         grants.remove(tx, grant.id)
+        if wake := wakes.lock(tx, grant.wake_id):
+            collecting.take_back(ctx, tx, wake)
         audit(ctx, tx, by, "grant_revoked", grant=grant.id, command=grant.command)
     return bool(chosen)

@@ -8,7 +8,7 @@ from sayso.core import ids, ladder, receipt, timers
 from sayso.core.change import Change, Event
 from sayso.core.delivery import Delivery
 from sayso.core.wake import Wake
-from sayso.relay import signals
+from sayso.relay import catch_up, signals
 from sayso.relay.context import LONGEST_NAP, Context
 from sayso.store import callbacks, deliveries, destinations, events, wakes, workspaces
 from sayso.store.sql import Transaction
@@ -26,14 +26,18 @@ def standing(tx: Transaction, wake: Wake) -> Standing:
 
 
 def hold(ctx: Context, tx: Transaction, wake_id: str, *, if_free: bool = False) -> Standing | None:
-    """Lock a wake and do whatever is due, so that nothing gets in after a deadline that has passed."""
+    """Lock a wake and do whatever is due, so that nothing gets in after a deadline that has passed.
+
+    After a gap the timers wait a little, and `lifecycle.must_be_in_time` judges an answer by its date.
+    """
     wake, now = wakes.lock(tx, wake_id, if_free=if_free), ctx.clock.now()
     if wake is None:
         return None
     held = standing(tx, wake)
-    while held.wake.due_at is not None and held.wake.due_at <= now:
+    while held.wake.is_due(now) and (chats := catch_up.state(ctx, tx, *held)) != "wait":
         reached = any(copy.state == "sent" for copy in held.copies)
         unreached = not reached and bool(held.copies or destinations.of(tx, wake.workspace_id))
+        unreached = unreached or chats == "unread"
         held = apply(ctx, tx, held, timers.tick(held.wake, now, unreached=unreached))
     return held
 

@@ -7,8 +7,6 @@ from starlette.requests import Request
 from sayso.core.errors import Forbidden
 from sayso.relay.config import Config, is_this_machine
 
-COOKIE = "sayso_session"
-
 _SET_BY_PROXIES = (
     "forwarded",
     "via",
@@ -23,11 +21,6 @@ def address(request: Request) -> str:
     """Behind a proxy that `FORWARDED_ALLOW_IPS` names, this is the address that the proxy reports."""
     client = request.scope.get("client")
     return str(client[0]) if client else "unknown"
-
-
-def session(request: Request) -> str:
-    """Empty for a caller who is not signed in."""
-    return request.cookies.get(COOKIE, "")
 
 
 def is_same_origin(request: Request, config: Config) -> bool:

@@ -1,6 +1,6 @@
 """Joining a chat to a workspace, and a chat account to a person, by a one-time code."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sayso.core import ids
 from sayso.core.delivery import Destination
@@ -47,9 +47,10 @@ async def pair(ctx: Context, agent_name: str, owner: Human | None, origin: str, 
     def write(tx: Transaction) -> str:
         person = owner.person if owner else _new_workspace(tx, now)
         passes.add(tx, ids.fingerprint(code), "pair", person.id, now + LINK_LIFE)
+        free = tokens.free_name(tx, person.workspace_id, name)
         if owner:
-            audit(ctx, tx, owner, "token_added", name=name)
-        return tokens.issue(tx, person.workspace_id, name, now)[1]
+            audit(ctx, tx, owner, "token_added", name=free)
+        return tokens.issue(tx, person.workspace_id, free, now)[1]
 
     return Pairing(await ctx.store.write(write), code, deep_link, now + LINK_LIFE)
 
@@ -107,7 +108,6 @@ def redeem(ctx: Context, tx: Transaction, channel: str, sender: Sender, code: st
     known = {(place.channel, place.address) for place in destinations.of(tx, person.workspace_id)}
     if (channel, sender.address) not in known:
         label = places.free_name(tx, person.workspace_id, channel)
-        places.open_up(
-            ctx, tx, Destination(ids.new_id("dest", now), person.workspace_id, label, channel, sender.address)
-        )
+        chat = Destination(ids.new_id("dest", now), person.workspace_id, label, channel, sender.address)
+        places.open_up(ctx, tx, replace(chat, person_id=person.id if sender.private else None))
     return Feedback("Connected. Your agent’s questions will arrive here. Send /login for the web page.")

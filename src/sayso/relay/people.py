@@ -1,16 +1,15 @@
 """Adding and removing people, and linking their chat accounts."""
 
-from functools import partial
-
-from sayso.core import ids, lifecycle
+from sayso.core import ids, names
 from sayso.core.errors import Conflict, Forbidden, Invalid, NotFound
 from sayso.core.limits import MINUTE
 from sayso.core.people import Identity, Person
-from sayso.relay import grants, ledger, sessions
+from sayso.relay import grants, removal, sessions
 from sayso.relay.access import Human, must_be_owner
 from sayso.relay.audit import audit
 from sayso.relay.context import Context
-from sayso.store import destinations, people, wakes, workspaces
+from sayso.relay.sessions import Device
+from sayso.store import passes, people, workspaces
 from sayso.store.sql import Transaction
 
 CODE_LIFE = 15 * MINUTE
@@ -23,6 +22,7 @@ async def add(ctx: Context, owner: Human, name: str) -> tuple[Person, str]:
     person = Person(ids.new_id("person", now), owner.workspace_id, name, "member", now)
 
     def write(tx: Transaction) -> str:
+        _must_be_free(tx, owner, person.id, name)
         people.add(tx, person)
         audit(ctx, tx, owner, "person_added", name=name)
         return sessions.issue(tx, person.id, "key", None)
@@ -44,17 +44,19 @@ async def rename(ctx: Context, human: Human, person_id: str, name: str) -> None:
 
     def write(tx: Transaction) -> None:
         audit(ctx, tx, human, "person_renamed", name=name, was=_managed(tx, human, person_id).name)
+        _must_be_free(tx, human, person_id, name)
         people.rename(tx, person_id, name)
 
     await ctx.store.write(write)
 
 
-async def new_key(ctx: Context, human: Human, person_id: str, own_session: str) -> str:
+async def new_key(ctx: Context, human: Human, person_id: str, own_session: str = "") -> str:
     """The old key stops working, and so do the person's sessions, but for the caller's own."""
 
     def write(tx: Transaction) -> str:
         audit(ctx, tx, human, "key_replaced", name=_managed(tx, human, person_id).name)
-        sessions.withdraw_key(tx, person_id, "key", own_session)
+        passes.remove_kind(tx, person_id, "key")
+        sessions.end_all(tx, person_id, own_session)
         return sessions.issue(tx, person_id, "key", None)
 
     return await ctx.store.write(write)
@@ -66,40 +68,55 @@ async def sign_in_link(ctx: Context, human: Human, person_id: str) -> str:
 
 
 async def remove(ctx: Context, owner: Human, person_id: str) -> None:
-    """Their key, sessions, accounts, private chats, grants and open votes all go."""
+    """Their key, sessions, accounts, destinations, grants, open votes and uncollected approvals all go."""
     must_be_owner(owner)
 
     def write(tx: Transaction) -> None:
         person = _managed(tx, owner, person_id)
         if person.role == "owner":
             raise Conflict("The owner cannot be removed.")
-        _remove_private_chats(ctx, tx, person)
-        people.remove(tx, person.id)
+        quorum = workspaces.policy(tx, owner.workspace_id).largest_quorum
+        if quorum >= len(people.of(tx, owner.workspace_id)):
+            raise Conflict(
+                f"The policy has a quorum of {quorum}, which nobody could reach without this person. "
+                "Lower it, or add someone else, first."
+            )
+        removal.remove_person(ctx, tx, person)
         grants.withdraw(ctx, tx, owner, lambda grant: grant.by.person_id == person.id)
         audit(ctx, tx, owner, "person_removed", name=person.name)
 
     await ctx.store.write(write)
-    for wake_id in await ctx.store.scan(lambda tx: wakes.open_naming(tx, owner.workspace_id, person_id)):
-        await ctx.store.write(partial(_strike_votes, ctx, wake_id, person_id))
+    await removal.recount(ctx, owner.workspace_id, person_id)
 
 
-def _remove_private_chats(ctx: Context, tx: Transaction, person: Person) -> None:
-    """Whoever has a private chat that is rung may answer in it, linked or not."""
-    chats = set()
-    for account in people.identities_of(tx, person.workspace_id):
-        if account.person_id == person.id:
-            channel = ctx.channels.get(account.channel)
-            chats.add(
-                (account.channel, channel.private_address(account.user_id) if channel else account.user_id)
-            )
-    for place in destinations.of(tx, person.workspace_id):
-        if (place.channel, place.address) in chats and not place.from_settings:
-            destinations.remove(tx, place.id)
+async def own_destinations(ctx: Context, owner: Human) -> dict[str, list[str]]:
+    """By person, the names of the destinations that would be removed with them."""
+    must_be_owner(owner)
+    return await ctx.store.read(
+        lambda tx: {
+            person.id: [each.name for each in removal.destinations_of(ctx, tx, person)]
+            for person in people.of(tx, owner.workspace_id)
+        }
+    )
 
 
-def _strike_votes(ctx: Context, wake_id: str, person_id: str, tx: Transaction) -> None:
-    if held := ledger.hold(ctx, tx, wake_id):
-        ledger.apply(ctx, tx, held, lifecycle.strike_votes(held.wake, person_id))
+async def devices(ctx: Context, human: Human, person_id: str, own_session: str = "") -> list[Device]:
+    """Where a person is signed in."""
+    if person_id != human.person.id:
+        must_be_owner(human)
+    return await ctx.store.read(
+        lambda tx: sessions.devices(ctx, tx, _found(tx, human, person_id).id, own_session)
+    )
+
+
+async def sign_out_everywhere(ctx: Context, human: Human, person_id: str, own_session: str = "") -> None:
+    """But for the caller's own session."""
+
+    def write(tx: Transaction) -> None:
+        audit(ctx, tx, human, "signed_out_everywhere", name=_managed(tx, human, person_id).name)
+        sessions.end_all(tx, person_id, own_session)
+
+    await ctx.store.write(write)
 
 
 async def link_code(ctx: Context, human: Human, person_id: str) -> str:
@@ -140,6 +157,18 @@ def _managed(tx: Transaction, human: Human, person_id: str) -> Person:
     if person_id != human.person.id:
         must_be_owner(human)
     workspaces.lock(tx, human.workspace_id)
+    return _found(tx, human, person_id)
+
+
+def _must_be_free(tx: Transaction, human: Human, person_id: str, name: str) -> None:
+    workspaces.lock(tx, human.workspace_id)
+    if names.is_taken(
+        name, (each.name for each in people.of(tx, human.workspace_id) if each.id != person_id)
+    ):
+        raise Conflict("Another person has that name, and a receipt must say which of them decided.")
+
+
+def _found(tx: Transaction, human: Human, person_id: str) -> Person:
     person = next((each for each in people.of(tx, human.workspace_id) if each.id == person_id), None)
     if person is None:
         raise NotFound("There is no such person.")

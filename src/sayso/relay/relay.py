@@ -8,14 +8,14 @@ from functools import partial
 from sayso.core import ids, lifecycle, limits
 from sayso.core.answer import Answer
 from sayso.core.ask import Ask
-from sayso.core.errors import Invalid, Unavailable
-from sayso.core.report import Report
+from sayso.core.errors import Invalid, Overdue
+from sayso.core.report import Report, withheld
 from sayso.core.wake import Status
-from sayso.relay import answering, asking, ledger, reports
+from sayso.relay import answering, asking, ledger, reports, waiting
 from sayso.relay.access import Agent, Caller, Guest, Human, visible
-from sayso.relay.collectors import Gone
 from sayso.relay.context import Context
 from sayso.relay.ledger import Standing
+from sayso.relay.waiters import Asker
 from sayso.store import wakes
 from sayso.store.sql import Transaction
 
@@ -26,9 +26,16 @@ class Relay(Context):
     """A caller of None is one without a token, who may follow a wake by its id."""
 
     async def ask(
-        self, agent: Agent, ask: Ask, *, key: str | None = None, thread: str | None = None
+        self,
+        agent: Agent,
+        ask: Ask,
+        asker: Asker,
+        *,
+        waits: bool = False,
+        key: str | None = None,
+        thread: str | None = None,
     ) -> Report:
-        """The wake, as soon as it is stored. If it is open, go on with `wait`. `key` is for idempotency."""
+        """The wake, as soon as it is stored. `waits` says that `wait` follows. `key` is for idempotency."""
         if len(key or "") > limits.TAG or len(thread or "") > limits.TAG:
             raise Invalid(f"The idempotency key or conversation id is over {limits.TAG:,} characters.")
         self.asks.spend(agent.token_id or agent.workspace_id, self.clock.now())
@@ -36,65 +43,61 @@ class Relay(Context):
             prepared = await asyncio.to_thread(asking.prepare, self, agent, ask, key, thread)
         else:
             prepared = asking.prepare(self, agent, ask, key, thread)
-        standing = await self.store.write(lambda tx: asking.admit(self, tx, prepared))
-        return await reports.hand_over(self, agent, standing)
+        admit = partial(asking.admit, self, ask=prepared, asker=asker)
+        if not (prepared.joins and prepared.request.is_a_gate):
+            return await reports.hand_over(
+                self, agent, await self.store.write(partial(admit, taken=())), asker
+            )
+        async with self.waiters.turn(prepared.digest):
+            equal = await self.store.read(lambda tx: wakes.joinable(tx, prepared.digest))
+            taken = [wake.id for wake in equal if await self.waiters.has_another(wake.id, asker)]
+            standing = await self.store.write(partial(admit, taken=taken))
+            if standing.wake.is_open and (waits or asker.stays):
+                self.waiters.await_return(standing.wake.id, asker)
+        return await reports.hand_over(self, agent, standing, asker)
 
-    async def get(self, caller: Caller | None, wake_id: str) -> Report:
-        return await reports.hand_over(self, caller, await self.peek(caller, wake_id))
+    async def get(self, caller: Caller | None, wake_id: str, asker: Asker) -> Report:
+        return await self.wait(caller, wake_id, 0, asker)
 
     async def peek(self, caller: Caller | None, wake_id: str) -> Standing:
         """The wake as it is stored, for our own use. Nothing is collected."""
+        return await waiting.peek(self, caller, wake_id)
 
-        def read(tx: Transaction) -> Standing:
-            wake = wakes.get(tx, wake_id) if ids.is_wake_id(wake_id) else None
-            return ledger.standing(tx, visible(caller, wake, self.clock.now()))
+    async def wait(self, caller: Caller | None, wake_id: str, seconds: float, asker: Asker) -> Report:
+        """The wake when it ends or becomes paused, when the time is up, or when the server stops."""
 
-        return await self.store.read(read)
+        def has_paused(first: Standing, latest: Standing) -> bool:
+            return latest.wake.status is Status.PAUSED and first.wake.status is not Status.PAUSED
 
-    async def wait(
-        self, caller: Caller | None, wake_id: str, seconds: float, gone: Gone | None = None
-    ) -> Report:
-        """The wake when it ends or becomes paused, when the time is up, or when the server stops.
+        return await waiting.until(self, caller, wake_id, asker, time.monotonic() + seconds, has_paused)
 
-        An answer is not collected for a caller who is `gone`, so that asking again still gets it.
-        """
-        deadline = time.monotonic() + seconds
-        with self.signals.listen(wake_id) as changed:
-            standing = await self.peek(caller, wake_id)
-            was_paused = standing.wake.status is Status.PAUSED
-            collects = reports.may_collect(caller, standing.wake)
-            with (
-                self.metrics.waiting.track_inprogress(),
-                self.collectors.waiting(wake_id, gone if collects else None, deadline),
-            ):
-                while standing.wake.is_open and not self.closing and time.monotonic() < deadline:
-                    if await changed.wait(deadline - time.monotonic()):
-                        standing = await self._peek_again(caller, wake_id, deadline)
-                    if standing.wake.status is Status.PAUSED and not was_paused:
-                        break
-        if gone and collects and standing.wake.uncollected and await gone():
-            raise Unavailable("The caller hung up.")
-        return await reports.hand_over(self, caller, standing)
-
-    async def watch(self, caller: Caller, wake_id: str) -> AsyncGenerator[Report]:
+    async def watch(self, caller: Caller, wake_id: str, asker: Asker) -> AsyncGenerator[Report]:
         """The wake now and at each change, until it ends or the server stops."""
-        with self.signals.listen(wake_id) as changed:
-            standing = await self.peek(caller, wake_id)
-            with self.metrics.waiting.track_inprogress():
-                yield await reports.hand_over(self, caller, standing)
-                while standing.wake.is_open and not self.closing:
-                    if await changed.wait(limits.HOUR):
-                        earlier, standing = standing, await self._peek_again(caller, wake_id, float("inf"))
-                        if standing != earlier:
-                            yield await reports.hand_over(self, caller, standing)
+
+        def has_changed(_: Standing, latest: Standing) -> bool:
+            return reports.shown(self, latest) != told.model_copy(update={"replaces": None})
+
+        told = await self.get(caller, wake_id, asker)
+        yield told
+        while told.is_open and not self.closing:
+            deadline = time.monotonic() + limits.HOUR
+            told = await waiting.until(self, caller, told.wake_id, asker, deadline, has_changed)
+            yield told
 
     async def answer(self, person: Human | Guest, wake_id: str, answer: Answer) -> Report:
         """Raises `TooLate` if the wake had ended, as do `ack` and `cancel`."""
         if isinstance(person, Guest):
             answering.must_not_grant(answer)
-        expected = await self.collectors.expect(wake_id)
-        decide = partial(answering.decide, self, by=person.actor, answer=answer, expected=expected)
-        return await self._act(person, wake_id, decide)
+        collector = await self.waiters.collector(wake_id)
+
+        def decide(tx: Transaction, held: Standing) -> Standing:
+            return answering.decide(self, tx, held, person.actor, answer, self.clock.now(), collector)
+
+        while True:
+            try:
+                return await self._act(person, wake_id, decide)
+            except Overdue:  # the outcome to show is known once the chats are read
+                await asyncio.sleep(0.2)
 
     async def ack(self, person: Human | Guest, wake_id: str) -> Report:
         def look(tx: Transaction, held: Standing) -> Standing:
@@ -102,15 +105,30 @@ class Relay(Context):
 
         return await self._act(person, wake_id, look)
 
-    async def cancel(self, caller: Caller, wake_id: str) -> Report:
+    async def cancel(self, caller: Caller, wake_id: str, asker: Asker | None = None) -> Report:
+        """An asker who was sent on to a wake of its own withdraws that one, by either id."""
+
         def withdraw(tx: Transaction, held: Standing) -> Standing:
             by = None if isinstance(caller, Agent) else caller.actor
             return ledger.apply(self, tx, held, lifecycle.cancel(held.wake, by, self.clock.now()))
 
-        return await self._act(caller, wake_id, withdraw)
+        if not isinstance(caller, Agent):
+            return await self._act(caller, wake_id, withdraw)
+        asker = asker or Asker()
+        wake, copies = await self.peek(caller, wake_id)
+        while wake.successor and wake.is_spent_for(asker.id):
+            wake, copies = await self.peek(caller, wake.successor)
+        if wake.is_spent_for(asker.id):  # handing it over would ask again
+            raise reports.TooLate(withheld(reports.shown(self, Standing(wake, copies))))
+        told = await self._act(caller, wake.id, withdraw, asker)
+        return told if wake.id == wake_id else told.model_copy(update={"replaces": wake_id})
 
     async def _act(
-        self, caller: Caller, wake_id: str, act: Callable[[Transaction, Standing], Standing]
+        self,
+        caller: Caller,
+        wake_id: str,
+        act: Callable[[Transaction, Standing], Standing],
+        asker: Asker | None = None,
     ) -> Report:
         def work(tx: Transaction) -> tuple[Standing, bool]:
             held = ledger.hold(self, tx, wake_id) if ids.is_wake_id(wake_id) else None
@@ -119,17 +137,9 @@ class Relay(Context):
             return (act(tx, held), True) if held.wake.is_open else (held, False)
 
         standing, in_time = await self.store.write(work)
-        report = await reports.hand_over(self, caller, standing)
+        report = (
+            await reports.hand_over(self, caller, standing, asker) if asker else reports.shown(self, standing)
+        )
         if not in_time:
             raise reports.TooLate(report)
         return report
-
-    async def _peek_again(self, caller: Caller | None, wake_id: str, deadline: float) -> Standing:
-        """Someone who is already waiting outlasts a restart of the database."""
-        while True:
-            try:
-                return await self.peek(caller, wake_id)
-            except Unavailable:
-                if self.closing or time.monotonic() > deadline:
-                    raise
-            await asyncio.sleep(0.5)

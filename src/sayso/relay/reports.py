@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from sayso.core import lifecycle
-from sayso.core.errors import AlreadyEnded
+from sayso.core.errors import AlreadyEnded, Unauthorized
 from sayso.core.report import Report, report
-from sayso.core.wake import Wake
-from sayso.relay import ledger
+from sayso.core.wake import Status, Wake
+from sayso.relay import collecting
 from sayso.relay.access import Agent, Caller
 from sayso.relay.context import Context
 from sayso.relay.ledger import Standing
-from sayso.store import tokens, wakes
+from sayso.relay.waiters import Asker
+from sayso.store import tokens
 from sayso.store.sql import Transaction
 
 
@@ -27,34 +27,32 @@ def shown(ctx: Context, standing: Standing) -> Report:
     return report(*standing, ctx.config.room_url(standing.wake.id))
 
 
-async def hand_over(ctx: Context, caller: Caller | None, standing: Standing) -> Report:
+async def hand_over(ctx: Context, caller: Caller | None, standing: Standing, asker: Asker) -> Report:
+    """An asker who comes for a go-ahead that is not theirs is told of the wake that asks again."""
     wake, copies = standing
-    if wake.uncollected and may_collect(caller, wake):
-        await ctx.store.write(lambda tx: collect(ctx, tx, wake.id))
-    secret = None
-    if wake.outcome and wake.outcome.sealed and await _still_has_its_token(ctx, caller):
+    asked_for, secret = wake.id, None
+    if may_collect(caller, wake) and wake.outcome:
+        if caller is None or wake.request.is_a_gate or wake.request.secret:
+            await ctx.store.read(lambda tx: must_keep_its_token(tx, standing.wake))
+        if wake.uncollected or wake.is_spent_for(asker.id):
+            wake, copies = await ctx.store.write(lambda tx: collecting.release(ctx, tx, asked_for, asker.id))
+    if wake.outcome and wake.outcome.sealed and isinstance(caller, Agent):
         if ctx.clock.now() < (wake.erase_at or 0):
             secret = ctx.vault.unseal(wake.outcome.sealed, wake.id)
         else:
             wake = replace(wake, outcome=replace(wake.outcome, sealed=None))
-    return report(wake, copies, ctx.config.room_url(wake.id), secret=secret, brief=caller is None)
+    told = report(wake, copies, ctx.config.room_url(wake.id), secret=secret, brief=caller is None)
+    if wake.id != asked_for:
+        told.replaces = asked_for
+    return told
 
 
-async def _still_has_its_token(ctx: Context, caller: Caller | None) -> bool:
-    """A wait can outlast the token that began it."""
-    token_id = caller.token_id if isinstance(caller, Agent) else None
-    return token_id is not None and await ctx.store.read(lambda tx: tokens.is_live(tx, token_id))
+def must_keep_its_token(tx: Transaction, wake: Wake) -> None:
+    """A wait can outlast the token that began it, or have none. It may still hear that it was cancelled."""
+    if wake.token_id and wake.status is not Status.CANCELLED and not tokens.is_live(tx, wake.token_id):
+        raise Unauthorized("The token that asked has been revoked.")
 
 
 def may_collect(caller: Caller | None, wake: Wake) -> bool:
     """Whether telling this caller uses an answer up. A caller with no token is not told a secret."""
     return isinstance(caller, Agent) or (caller is None and not wake.request.secret)
-
-
-def collect(ctx: Context, tx: Transaction, wake_id: str) -> bool:
-    """True for the first collector alone."""
-    wake = wakes.lock(tx, wake_id)
-    if wake is None or not wake.uncollected:
-        return False
-    ledger.apply(ctx, tx, Standing(wake, ()), lifecycle.collect(wake, ctx.clock.now()))
-    return True

@@ -4,7 +4,7 @@ from functools import partial
 
 from sayso.core.limits import MINUTE
 from sayso.core.retention import Retention
-from sayso.relay import signals
+from sayso.relay import removal, signals
 from sayso.relay.access import Human, must_be_owner
 from sayso.relay.audit import audit
 from sayso.relay.context import Context
@@ -18,6 +18,21 @@ _SPARED = 10  # seconds for which an ended wake is kept whatever the period, so 
 async def get(ctx: Context, owner: Human) -> Retention:
     must_be_owner(owner)
     return await ctx.store.read(lambda tx: workspaces.retention(tx, owner.workspace_id))
+
+
+async def would_remove(ctx: Context, owner: Human, retention: Retention) -> tuple[int, int]:
+    """How many wakes, and how many pictures, these periods would remove at once."""
+    must_be_owner(owner)
+    now, workspace_id = ctx.clock.now(), owner.workspace_id
+    shortest = min(filter(None, (retention.wakes_seconds, retention.pictures_seconds)), default=0)
+
+    def count(tx: Transaction) -> tuple[int, int]:
+        wakes = retention.wakes_seconds and history.count_ended(
+            tx, workspace_id, now - retention.wakes_seconds
+        )
+        return int(wakes), len(pictures.ended_before(tx, workspace_id, now - shortest)) if shortest else 0
+
+    return await ctx.store.scan(count)
 
 
 async def put(ctx: Context, owner: Human, retention: Retention) -> Retention:
@@ -37,6 +52,7 @@ async def run(ctx: Context) -> None:
         while True:
             now = ctx.clock.now()
             await ctx.store.write(partial(_remove_expired, now=now))
+            await removal.cancel_orphans(ctx)
             for workspace_id, periods in (await ctx.store.scan(workspaces.retentions)).items():
                 if periods.pictures_seconds:
                     await _remove_pictures(ctx, workspace_id, now - periods.pictures_seconds)

@@ -1,4 +1,12 @@
-"""Signing in to the web page."""
+"""Signing in to the web page.
+
+A browser sends a host's cookies to every port on it, an agent's dev server included. So a session has two
+halves: a cookie, and a page key that only our own pages keep. Neither is worth anything alone.
+"""
+
+import secrets
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from sayso.core import ids
 from sayso.core.errors import Unauthorized
@@ -18,17 +26,40 @@ _PREFIXES = {"key": ids.HUMAN_KEY, "pair": ids.BIND, "link": ids.BIND}
 _MADE_WITH_A_KEY: tuple[Kind, ...] = ("session", "sign_in", "link", "pair")
 
 
+class Session(NamedTuple):
+    cookie: str
+    page_key: str
+
+    @property
+    def secret(self) -> str:
+        """What `access.human` accepts. Empty if a half is missing."""
+        return f"{self.cookie}.{self.page_key}" if all(self) else ""
+
+
+@dataclass(frozen=True, slots=True)
+class Device:
+    name: str
+    signed_in_at: float
+    is_this_one: bool
+
+
 def issue(tx: Transaction, person_id: str, kind: Kind, expires_at: float | None) -> str:
     secret = ids.new_secret(_PREFIXES.get(kind, ids.PASS))
     passes.add(tx, ids.fingerprint(secret), kind, person_id, expires_at)
     return secret
 
 
-def withdraw_key(tx: Transaction, person_id: str, kind: Kind, own_session: str = "") -> None:
-    """The key may have leaked, so every session, link and code that it could have made goes with it."""
-    if passes.remove_kind(tx, person_id, kind):
-        for made in _MADE_WITH_A_KEY:
-            passes.remove_kind(tx, person_id, made, sparing=ids.fingerprint(own_session))
+def end_all(tx: Transaction, person_id: str, own_session: str = "") -> None:
+    """A session or a key may have leaked, so every link and code that it could have made goes too."""
+    for kind in _MADE_WITH_A_KEY:
+        passes.remove_kind(tx, person_id, kind, sparing=ids.fingerprint(own_session))
+
+
+def devices(ctx: Context, tx: Transaction, person_id: str, own_session: str) -> list[Device]:
+    return [
+        Device(name, ends_at - SESSION_LIFE, fingerprint == ids.fingerprint(own_session))
+        for fingerprint, name, ends_at in passes.sessions(tx, person_id, ctx.clock.now())
+    ]
 
 
 def sign_in_link(ctx: Context, tx: Transaction, person_id: str) -> str:
@@ -44,21 +75,21 @@ async def invited(ctx: Context, code: str, origin: str) -> Person:
     return found.person
 
 
-async def start_with_link(ctx: Context, code: str, origin: str) -> str:
-    """Use the link up, and return the session's secret, which `access.human` accepts."""
+async def start_with_link(ctx: Context, code: str, origin: str, device: str) -> Session:
+    """Use the link up."""
     person = await invited(ctx, code, origin)
 
-    def write(tx: Transaction) -> str:
+    def write(tx: Transaction) -> Session:
         if not passes.remove(tx, ids.fingerprint(code)):
             raise _spent()
-        return _start(ctx, tx, Human(person, "web"))
+        return _start(ctx, tx, Human(person, "web"), device)
 
     return await ctx.store.write(write)
 
 
-async def start(ctx: Context, human: Human) -> str:
+async def start(ctx: Context, human: Human, device: str) -> Session:
     """For someone who has shown their key."""
-    return await ctx.store.write(lambda tx: _start(ctx, tx, human))
+    return await ctx.store.write(lambda tx: _start(ctx, tx, human, device))
 
 
 async def end(ctx: Context, session: str) -> None:
@@ -70,9 +101,11 @@ async def end(ctx: Context, session: str) -> None:
     await ctx.store.write(write)
 
 
-def _start(ctx: Context, tx: Transaction, human: Human) -> str:
-    audit(ctx, tx, human, "signed_in")
-    return issue(tx, human.person.id, "session", ctx.clock.now() + SESSION_LIFE)
+def _start(ctx: Context, tx: Transaction, human: Human, device: str) -> Session:
+    audit(ctx, tx, human, "signed_in", name=device)
+    session, until = Session(ids.new_secret(ids.PASS), secrets.token_hex(16)), ctx.clock.now() + SESSION_LIFE
+    passes.add(tx, ids.fingerprint(session.secret), "session", human.person.id, until, device)
+    return session
 
 
 def _spent() -> Unauthorized:

@@ -84,3 +84,7 @@ def of_inbox(workspace_id: str) -> str:
 
 def of_outbox(channel: str) -> str:
     return f"outbox:{channel}"
+
+
+def of_catch_up(channel: str) -> str:
+    return f"catch-up:{channel}"

@@ -1,15 +1,21 @@
 """Making, listing and revoking agent tokens."""
 
-from sayso.core import ids
-from sayso.core.errors import NotFound
+from sayso.core import ids, names
+from sayso.core.errors import Conflict, NotFound
 from sayso.core.people import Token
 from sayso.core.request import Severity
-from sayso.relay import grants
+from sayso.relay import grants, removal
 from sayso.relay.access import Human, must_be_owner
 from sayso.relay.audit import audit
 from sayso.relay.context import Context
-from sayso.store import tokens
+from sayso.store import tokens, workspaces
 from sayso.store.sql import Transaction
+
+
+def free_name(tx: Transaction, workspace_id: str, wanted: str) -> str:
+    """A rule may name a token, so no two share a name."""
+    workspaces.lock(tx, workspace_id)
+    return names.free(wanted, (token.name for token in tokens.of(tx, workspace_id)))
 
 
 def issue(
@@ -28,6 +34,8 @@ async def add(ctx: Context, owner: Human, name: str, floor: Severity | None = No
     must_be_owner(owner)
 
     def write(tx: Transaction) -> tuple[Token, str]:
+        if free_name(tx, owner.workspace_id, name) != name:
+            raise Conflict("Another token has that name. Choose another, or revoke that one first.")
         audit(ctx, tx, owner, "token_added", name=name, severity_floor=floor)
         return issue(tx, owner.workspace_id, name, ctx.clock.now(), floor)
 
@@ -40,6 +48,7 @@ async def listed(ctx: Context, owner: Human) -> list[Token]:
 
 
 async def revoke(ctx: Context, owner: Human, token_id: str) -> None:
+    """Its grants and its open wakes go too."""
     must_be_owner(owner)
 
     def write(tx: Transaction) -> None:
@@ -49,5 +58,7 @@ async def revoke(ctx: Context, owner: Human, token_id: str) -> None:
         tokens.revoke(tx, token.id, ctx.clock.now())
         grants.withdraw(ctx, tx, owner, lambda grant: grant.token_id == token.id)
         audit(ctx, tx, owner, "token_revoked", name=token.name)
+        removal.cancel_some_orphans(ctx, tx)
 
     await ctx.store.write(write)
+    await removal.cancel_orphans(ctx)

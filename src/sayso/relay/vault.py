@@ -23,6 +23,9 @@ class Vault:
     def __init__(self, secret_key: str) -> None:
         material = HKDF(SHA256(), 96, salt=None, info=b"sayso").derive(secret_key.encode(errors="replace"))
         self._cipher, self._mac_key = AESSIV(material[:64]), material[64:]
+        self.digest_key = (
+            self._mac_key
+        )  # a store keeps its first, so that stored digests outlast a change of key
 
     def seal(self, text: str, purpose: str) -> str:
         """The same text and purpose always seal alike, so a sealed value can still be looked up."""
@@ -36,12 +39,11 @@ class Vault:
 
     def digest(self, purpose: str, text: str) -> str:
         """A digest from which nobody without the key can guess the text."""
-        mac = hmac.digest(self._mac_key, f"{purpose}\n{text}".encode(errors="surrogatepass"), "sha256")
-        return base64.urlsafe_b64encode(mac).decode().rstrip("=")
+        return _mac(self.digest_key, purpose, text)
 
     def link(self, delivery_id: str) -> str:
         """A delivery's capability. Deriving it means that it is stored nowhere, yet can be sent again."""
-        return ids.PASS + self.digest("link", delivery_id)
+        return ids.PASS + _mac(self._mac_key, "link", delivery_id)
 
     def operator_key(self, now: float) -> str:
         """Whoever can read the secret key may act as the owner. This says so without sending that key."""
@@ -54,4 +56,9 @@ class Vault:
         return hmac.compare_digest(credential, self._operator_key(until)) and now < int(until)
 
     def _operator_key(self, until: str) -> str:
-        return f"{_OPERATOR}{until}_{self.digest('operator', until)}"
+        return f"{_OPERATOR}{until}_{_mac(self._mac_key, 'operator', until)}"
+
+
+def _mac(key: bytes, purpose: str, text: str) -> str:
+    mac = hmac.digest(key, f"{purpose}\n{text}".encode(errors="surrogatepass"), "sha256")
+    return base64.urlsafe_b64encode(mac).decode().rstrip("=")

@@ -8,7 +8,7 @@ import structlog
 
 from sayso.core.errors import Unavailable
 from sayso.core.limits import MINUTE
-from sayso.relay import callbacks, errands, health, outbox, retention, scheduler
+from sayso.relay import callbacks, catch_up, errands, health, outbox, retention, scheduler
 from sayso.relay.channel import ChannelError
 from sayso.relay.context import Context
 
@@ -49,9 +49,10 @@ async def _keep_up(name: str, duty: Duty) -> None:
 async def _run_channel(ctx: Context, name: str) -> None:
     await health.note(ctx, name, "listening", None)
     await health.note(ctx, name, "sending", None)
-    async with asyncio.TaskGroup() as both:
-        both.create_task(_keep_up(f"sending on {name}", partial(outbox.run, ctx, name)))
-        both.create_task(_keep_up(f"listening on {name}", partial(_listen, ctx, name)))
+    async with asyncio.TaskGroup() as duties:
+        duties.create_task(_keep_up(f"sending on {name}", partial(outbox.run, ctx, name)))
+        duties.create_task(_keep_up(f"catching up on {name}", partial(catch_up.run, ctx, name)))
+        duties.create_task(_keep_up(f"listening on {name}", partial(_listen, ctx, name)))
 
 
 async def _listen(ctx: Context, name: str) -> None:

@@ -48,6 +48,7 @@ class Service:
         relay = self.relay
         async with contextlib.AsyncExitStack() as stack:
             stack.enter_context(self._socket)
+            relay.store.announcements = bootstrap.announcements(relay)
             await relay.store.open(relay.signals.send)
             stack.push_async_callback(relay.store.close)
             first_token = await relay.store.write(partial(bootstrap.prepare, relay))

@@ -13,6 +13,9 @@ _GET = Query(select(destinations).where(matching(destinations, "id")))
 _OF = Query(select(destinations).where(matching(destinations, "workspace_id")).order_by(destinations.c.name))
 _REMOVE = Query(delete(destinations).where(matching(destinations, "id")))
 _SET_PROBLEM = Query(update(destinations).where(matching(destinations, "id")).values(given("problem")))
+_assign = update(destinations).where(matching(destinations, "id")).values(given("person_id"))
+_ASSIGN = Query(_assign)
+_CLAIM = Query(_assign.where(destinations.c.person_id.is_(None)))
 _MOVE = Query(
     update(destinations)
     .where(matching(destinations, "channel"), destinations.c.address == bindparam("old"))
@@ -34,8 +37,10 @@ def of(tx: Transaction, workspace_id: str) -> list[Destination]:
 
 
 def _read(row: Row) -> Destination:
-    destination_id, workspace_id, name, channel, address, from_settings, problem = row
-    return Destination(destination_id, workspace_id, name, channel, address, bool(from_settings), problem)
+    destination_id, workspace_id, name, channel, address, from_settings, problem, person_id = row
+    return Destination(
+        destination_id, workspace_id, name, channel, address, bool(from_settings), problem, person_id
+    )
 
 
 def remove(tx: Transaction, destination_id: str) -> None:
@@ -44,6 +49,15 @@ def remove(tx: Transaction, destination_id: str) -> None:
 
 def set_problem(tx: Transaction, destination_id: str, problem: str | None) -> None:
     tx.run(_SET_PROBLEM, id=destination_id, problem=problem)
+
+
+def assign(tx: Transaction, destination_id: str, person_id: str | None) -> None:
+    tx.run(_ASSIGN, id=destination_id, person_id=person_id)
+
+
+def claim(tx: Transaction, destination_id: str, person_id: str) -> None:
+    """Unless it belongs to someone already."""
+    tx.run(_CLAIM, id=destination_id, person_id=person_id)
 
 
 def move(tx: Transaction, channel: str, old: str, new: str) -> None:

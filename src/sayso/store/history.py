@@ -27,6 +27,7 @@ _TIMES = Query(
 )
 _owed = select(callbacks.c.id).where(callbacks.c.wake_id == _c.id, callbacks.c.due_at.is_not(None)).exists()
 _REMOVE = Query(delete(wakes).where(matching(wakes, "id"), _c.due_at.is_(None), ~_owed))
+_ENDED = Query(select(func.count()).where(_in_workspace, _c.decided_at < bindparam("before")))
 _END = 2**62
 _PAGE_CHARACTERS = 8_000_000
 
@@ -100,6 +101,10 @@ def ended_before(
     rows = tx.all(_AGES, workspace_id=workspace_id, after=after)
     ended = [wake_id for _, wake_id, _, decided in rows if decided is not None and decided < before]
     return ended, rows[-1][0] if rows and rows[-1][2] < before else None
+
+
+def count_ended(tx: Transaction, workspace_id: str, before: float) -> int:
+    return int(tx.value(_ENDED, workspace_id=workspace_id, before=before))
 
 
 def remove(tx: Transaction, wake_id: str) -> None:

@@ -14,6 +14,11 @@ Kind = Literal["key", "owner_key", "session", "sign_in", "pair", "link"]
 _c, _this = passes.c, matching(passes, "fingerprint")
 _ADD = Upsert(passes)
 _GET = Query(select(_c.kind, _c.expires_at, _c.used_by, people).join(people).where(_this))
+_SESSIONS = Query(
+    select(_c.fingerprint, _c.device, _c.expires_at)
+    .where(matching(passes, "person_id"), _c.kind == "session", _c.expires_at > bindparam("now"))
+    .order_by(_c.expires_at.desc())
+)
 _USE = Query(update(passes).where(_this, _c.used_by.is_(None)).values(given("used_by", "expires_at")))
 _REMOVE = Query(delete(passes).where(_this))
 _REMOVE_KIND = Query(
@@ -29,8 +34,21 @@ class Pass:
     used_by: str | None
 
 
-def add(tx: Transaction, fingerprint: str, kind: Kind, person_id: str, expires_at: float | None) -> None:
-    tx.run(_ADD, fingerprint=fingerprint, kind=kind, person_id=person_id, expires_at=expires_at, used_by=None)
+def add(
+    tx: Transaction,
+    fingerprint: str,
+    kind: Kind,
+    person_id: str,
+    expires_at: float | None,
+    device: str | None = None,
+) -> None:
+    unused = {"expires_at": expires_at, "used_by": None, "device": device}
+    tx.run(_ADD, fingerprint=fingerprint, kind=kind, person_id=person_id, **unused)
+
+
+def sessions(tx: Transaction, person_id: str, now: float) -> list[tuple[str, str, float]]:
+    """The fingerprint, device and end of each, newest first."""
+    return [(row[0], row[1], row[2]) for row in tx.all(_SESSIONS, person_id=person_id, now=now)]
 
 
 def get(tx: Transaction, fingerprint: str, now: float) -> Pass | None:

@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -40,6 +40,7 @@ class Store(ABC):
     """While the database is away or full, its methods raise `Unavailable`."""
 
     key_file: Path | None = None  # where the next start looks for the secret key, if no setting gives it
+    announcements: Collection[str] = ()  # what this replica has; set before it is opened
     _write_failure: str | None = None  # the cause of the last one, until a probe has succeeded
     _probing = False
 
@@ -65,6 +66,10 @@ class Store(ABC):
     @abstractmethod
     async def lead(self, name: str, duty: Callable[[], Awaitable[None]]) -> None:
         """Run `duty` on one replica at a time: wait for our turn, and cancel it if the turn is lost."""
+
+    def is_announced(self, tx: Transaction, name: str) -> bool:
+        """Whether a live replica, this one included, has this among its `announcements`."""
+        return name in self.announcements
 
     @abstractmethod
     async def problems(self) -> list[Problem]:

@@ -81,6 +81,7 @@ passes = Table(  # whatever stands for a person: keys, sessions, one-time links 
     _part_of("person_id", "people", index=True),
     Column("expires_at", Double),
     Column("used_by", Text),
+    Column("device", Text),  # of a session
 )
 
 tokens = Table(
@@ -105,6 +106,7 @@ destinations = Table(
     _column("address"),
     _column("from_settings", Boolean),
     Column("problem", Text),
+    Column("person_id", Text),
     UniqueConstraint("workspace_id", "name"),
 )
 

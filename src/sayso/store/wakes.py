@@ -5,7 +5,7 @@ from sqlalchemy import bindparam, insert, select, update
 from sayso.core.wake import Wake
 from sayso.store.bodies import from_json, to_json
 from sayso.store.sql import Query, Transaction, Upsert, given, matching
-from sayso.store.tables import idempotency_keys, wakes
+from sayso.store.tables import idempotency_keys, tokens, wakes
 
 _SEARCHED = 4_000  # characters of a command
 _FIXED = ("id", "workspace_id", "token_id", "severity", "agent", "thread", "created_at")
@@ -20,11 +20,15 @@ _SAVE = Query(
 _GET = Query(_one)
 _LOCK = Query(_one.with_for_update(key_share=True))
 _LOCK_IF_FREE = Query(_one.with_for_update(key_share=True, skip_locked=True))
-_JOINABLE = Query(select(_c.body).where(matching(wakes, "joinable_digest")).order_by(_c.seq.desc()).limit(1))
+_JOINABLE = Query(select(_c.body).where(matching(wakes, "joinable_digest")).order_by(_c.seq.desc()).limit(20))
 _DUE = Query(select(_c.id, _c.due_at).where(_c.due_at <= bindparam("by")).order_by(_c.due_at).limit(128))
 _open = select(_c.id).where(matching(wakes, "workspace_id"), _c.decided_at.is_(None))
 _OPEN = Query(_open.order_by(_c.seq.desc()).limit(50))
-_OPEN_NAMING = Query(_open.where(_c.body.contains(bindparam("person_id"))))
+_OPEN_BY_VOTE = Query(_open.where(~_c.body.contains('"quorum":1,')))
+_its_token = select(tokens.c.id).where(tokens.c.id == _c.token_id, tokens.c.revoked_at.is_(None))
+_ORPHANS = Query(
+    select(_c.id).where(_c.decided_at.is_(None), _c.token_id.is_not(None), ~_its_token.exists()).limit(200)
+)
 _KEY = Query(
     select(idempotency_keys.c.wake_id, idempotency_keys.c.digest).where(
         matching(idempotency_keys, "fingerprint")
@@ -79,9 +83,9 @@ def lock(tx: Transaction, wake_id: str, *, if_free: bool = False) -> Wake | None
     return _maybe(tx.value(_LOCK_IF_FREE if if_free else _LOCK, id=wake_id))
 
 
-def joinable(tx: Transaction, digest: str) -> Wake | None:
-    """The newest wake with this content that is open or uncollected."""
-    return _maybe(tx.value(_JOINABLE, joinable_digest=digest))
+def joinable(tx: Transaction, digest: str) -> list[Wake]:
+    """The newest few wakes with this content that are open or uncollected."""
+    return [from_json(body) for (body,) in tx.all(_JOINABLE, joinable_digest=digest)]
 
 
 def _maybe(body: str | None) -> Wake | None:
@@ -107,6 +111,11 @@ def add_key(tx: Transaction, fingerprint: str, wake_id: str, digest: str) -> Non
     tx.run(_ADD_KEY, fingerprint=fingerprint, wake_id=wake_id, digest=digest)
 
 
-def open_naming(tx: Transaction, workspace_id: str, person_id: str) -> list[str]:
-    """The open wakes that a person may have voted on."""
-    return [wake_id for (wake_id,) in tx.all(_OPEN_NAMING, workspace_id=workspace_id, person_id=person_id)]
+def open_by_vote(tx: Transaction, workspace_id: str) -> list[str]:
+    """The open wakes that need several people."""
+    return [wake_id for (wake_id,) in tx.all(_OPEN_BY_VOTE, workspace_id=workspace_id)]
+
+
+def orphans(tx: Transaction) -> list[str]:
+    """Some of the open wakes whose token is revoked or gone."""
+    return [wake_id for (wake_id,) in tx.all(_ORPHANS)]

@@ -10,6 +10,12 @@ from sayso.web.visit import route
 
 
 def routes(relay: Relay) -> list[BaseRoute]:
+    """Each page is also under `/s/PAGE_KEY`, where someone who is signed in opens it."""
+    pages = _pages(relay)
+    return [*pages, Mount("/s/{page_key}", routes=pages), Mount("/static", StaticFiles(directory=STATIC))]
+
+
+def _pages(relay: Relay) -> list[BaseRoute]:
     return [
         route(relay, "/", get=inbox.show),
         route(relay, "/live", get=live.of_inbox),
@@ -28,5 +34,4 @@ def routes(relay: Relay) -> list[BaseRoute]:
         route(relay, "/history.jsonl", get=history.as_json_lines),
         route(relay, "/settings", get=settings.first_page),
         route(relay, "/settings/{page}", get=settings.show, post=settings.change),
-        Mount("/static", StaticFiles(directory=STATIC)),
     ]

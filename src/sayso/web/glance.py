@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from sayso.core.card import Card, card
-from sayso.core.request import REPLY, is_rejection
+from sayso.core.request import REPLY, is_a_no
 from sayso.core.wake import Status, Wake
 from sayso.relay.ledger import Standing
 
@@ -35,4 +35,4 @@ def mood(wake: Wake) -> Mood:
     if wake.status in MISSED:
         return "missed"
     by_decision: dict[str | None, Mood] = {None: "cancelled", REPLY: "reply"}
-    return by_decision.get(wake.outcome.decision, "no" if is_rejection(wake.outcome.decision) else "yes")
+    return by_decision.get(wake.outcome.decision, "no" if is_a_no(wake.outcome.decision) else "yes")

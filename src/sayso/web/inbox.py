@@ -8,6 +8,7 @@ from sayso.core.request import Severity
 from sayso.core.search import Search
 from sayso.relay import history
 from sayso.relay.access import Agent
+from sayso.relay.waiters import Asker
 from sayso.web.glance import glance
 from sayso.web.visit import Visit
 
@@ -42,5 +43,7 @@ async def show(visit: Visit) -> Response:
 async def ask_a_test_question(visit: Visit) -> Response:
     """It goes the way of any other, so it rings the chats too."""
     human = await visit.signed_in()
-    asked = await visit.relay.ask(Agent(human.workspace_id, None, "Sayso"), parse(Ask, _TEST_QUESTION))
+    asked = await visit.relay.ask(
+        Agent(human.workspace_id, None, "Sayso"), parse(Ask, _TEST_QUESTION), Asker()
+    )
     return visit.go_to(f"/wakes/{asked.wake_id}")

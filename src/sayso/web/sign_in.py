@@ -1,20 +1,22 @@
 """Signing in, by a one-time link or a person's key, and out."""
 
 import re
-from contextlib import suppress
 
-from starlette.responses import Response
+from starlette.responses import RedirectResponse, Response
 
 from sayso.core.errors import Forbidden, Unauthorized
-from sayso.relay import access, origin, sessions
-from sayso.relay.origin import COOKIE
-from sayso.web.visit import Visit
+from sayso.relay import access, sessions
+from sayso.relay.sessions import Session
+from sayso.web import devices
+from sayso.web.visit import COOKIE, Visit
 
 _OUR_PAGE = re.compile(r"/(wakes/\w+|history|settings(/\w+)?)?(\?[\w=&%+,.*-]*)?", re.ASCII)
 
 
-async def ask_for_key(visit: Visit, problem: str | None = None) -> Response:
-    return await visit.page("sign_in.html", 401 if problem else 200, then=_then(visit), problem=problem)
+async def ask_for_key(visit: Visit, problem: str | None = None, *, resume: bool = False) -> Response:
+    """With `resume`, a browser that is still signed in goes straight on."""
+    status = 401 if problem else 200
+    return await visit.page("sign_in.html", status, then=_then(visit), problem=problem, resume=resume)
 
 
 async def offer(visit: Visit) -> Response:
@@ -30,7 +32,7 @@ async def with_link(visit: Visit) -> Response:
     visit.must_come_from_our_page()
     try:
         session = await sessions.start_with_link(
-            visit.relay, visit.request.path_params["code"], visit.address
+            visit.relay, visit.request.path_params["code"], visit.address, _device(visit)
         )
     except Unauthorized as spent:
         return await _instead(visit, spent)
@@ -45,9 +47,10 @@ async def with_key(visit: Visit) -> Response:
         return await ask_for_key(visit, "Paste your key, or a sign-in link.")
     try:
         if code := key.partition("/sign-in/")[2]:
-            session = await sessions.start_with_link(relay, code, visit.address)
+            session = await sessions.start_with_link(relay, code, visit.address, _device(visit))
         else:
-            session = await sessions.start(relay, await access.human(relay, key, visit.address, "web"))
+            human = await access.human(relay, key, visit.address, "web")
+            session = await sessions.start(relay, human, _device(visit))
     except (Unauthorized, Forbidden) as refusal:
         return await ask_for_key(visit, refusal.message)
     return _enter(visit, session)
@@ -55,7 +58,7 @@ async def with_key(visit: Visit) -> Response:
 
 async def leave(visit: Visit) -> Response:
     visit.must_come_from_our_page()
-    await sessions.end(visit.relay, origin.session(visit.request))
+    await sessions.end(visit.relay, visit.session.secret)
     response = visit.go_to("/")
     response.delete_cookie(COOKIE, visit.cookie_path)
     return response
@@ -63,10 +66,11 @@ async def leave(visit: Visit) -> Response:
 
 async def _instead(visit: Visit, spent: Unauthorized) -> Response:
     """Whoever follows their link a second time is most likely still signed in."""
-    with suppress(Unauthorized):
-        await visit.signed_in()
-        return visit.go_to("/")
-    return await ask_for_key(visit, spent.message)
+    return await ask_for_key(visit, spent.message, resume=True)
+
+
+def _device(visit: Visit) -> str:
+    return devices.name(visit.request.headers.get("user-agent", ""), visit.address)
 
 
 def _then(visit: Visit) -> str:
@@ -74,14 +78,14 @@ def _then(visit: Visit) -> str:
     return wanted if _OUR_PAGE.fullmatch(wanted) else "/"
 
 
-def _enter(visit: Visit, session: str) -> Response:
+def _enter(visit: Visit, session: Session) -> Response:
     """The cookie is `Lax`, so that a link in a chat opens signed in. No GET changes anything."""
     request = visit.request
     encrypted = request.headers.get("origin", request.url.scheme).startswith("https")
-    response = visit.go_to(_then(visit))
+    response = RedirectResponse(f"{visit.root}/s/{session.page_key}{_then(visit)}", 303)
     response.set_cookie(
         COOKIE,
-        session,
+        session.cookie,
         sessions.SESSION_LIFE,
         path=visit.cookie_path,
         secure=encrypted,

@@ -7,7 +7,7 @@ from itertools import groupby
 from sayso.core.card import place
 from sayso.core.change import Event
 from sayso.core.text import one_line
-from sayso.core.wake import Status, Wake
+from sayso.core.wake import CAUSES, Status, Wake
 from sayso.web.times import Now
 
 _SENTENCES = {
@@ -23,6 +23,9 @@ _SENTENCES = {
     "vote_struck": "The vote of a person who was removed no longer counts",
     "commented": "{name} commented {there}: {text}",
     "granted": "{name} allowed the same command until {until}",
+    "unattended": "The agent stopped waiting",
+    "taken_back": "The approval was taken back before the agent collected it",
+    "asked_again": "Asked again, for another asker of the same question",
     "collected": "The agent collected the answer",
     "secret_erased": "The secret answer was erased",
     "callback_sent": "Sent to the callback at {host}",
@@ -60,6 +63,8 @@ def _sentence(wake: Wake, event: Event, now: Now) -> str:
     words["where"] = place(words["channel"])
     words["option"] = one_line(option.label, 60) if option else ""
     words["until"] = now.when(float(detail.get("until") or 0))
+    if event.kind == Status.CANCELLED and wake.outcome and wake.outcome.cause:
+        return f"Withdrawn, as {CAUSES[wake.outcome.cause]}"
     sentence = _SENTENCES.get((event.kind, by.kind if by else None)) or _SENTENCES.get(event.kind)
     said = sentence.format_map(words) if sentence else event.kind.replace("_", " ").capitalize()
     return f"{said}: {words['note']}" if words["note"] else said

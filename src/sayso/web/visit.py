@@ -1,6 +1,7 @@
 """One request to a page: who makes it, what they sent, and what guards every response."""
 
 import asyncio
+import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from urllib.parse import unquote, urlsplit
@@ -15,8 +16,11 @@ from sayso.relay import access, origin
 from sayso.relay.access import Guest, Human
 from sayso.relay.body import read_body
 from sayso.relay.relay import Relay
+from sayso.relay.sessions import Session
 from sayso.web import times
 from sayso.web.rendering import render
+
+COOKIE = "sayso_session"
 
 _FORM_BYTES = 2**20
 _ZONE_COOKIE = "sayso_zone"  # set by static/sayso.js
@@ -43,14 +47,29 @@ class Visit:
     human: Human | None = None  # once `signed_in` has found them
 
     @property
-    def base(self) -> str:
+    def root(self) -> str:
         """The path under which a proxy serves us, if any."""
         return urlsplit(self.relay.config.url).path.rstrip("/")
 
     @property
+    def base(self) -> str:
+        """What our links start with. They carry the page key on, so that no script is needed for that."""
+        return f"{self.root}/s/{key}" if (key := self.session.page_key) else self.root
+
+    @property
+    def path(self) -> str:
+        """Without the page key."""
+        return re.sub(r"^/s/[^/]+", "", self.request.url.path)
+
+    @property
+    def session(self) -> Session:
+        key = self.request.path_params.get("page_key", "")
+        return Session(self.request.cookies.get(COOKIE, ""), key if key.isascii() and key.isalnum() else "")
+
+    @property
     def cookie_path(self) -> str:
         """Other applications behind the same proxy are not sent the session."""
-        return self.base or "/"
+        return self.root or "/"
 
     @property
     def address(self) -> str:
@@ -67,9 +86,9 @@ class Visit:
         return self.form.get(name, "").replace("\r\n", "\n")
 
     async def signed_in(self) -> Human:
-        self.human = await access.human(self.relay, origin.session(self.request), self.address, "web")
         if self.request.method == "POST":
             self.must_come_from_our_page()
+        self.human = await access.human(self.relay, self.session.secret, self.address, "web")
         return self.human
 
     async def reader(self) -> tuple[Human | Guest, str]:
@@ -85,7 +104,14 @@ class Visit:
 
     async def page(self, template: str, status: int = 200, /, **shown: object) -> Response:
         """Rendered on a thread, as a long diff takes a while."""
-        frame = {"base": self.base, "path": self.request.url.path, "me": self.human, "now": self.now}
+        frame = {
+            "root": self.root,
+            "base": self.base,
+            "path": self.path,
+            "page_key": self.session.page_key,
+            "me": self.human,
+            "now": self.now,
+        }
         return HTMLResponse(await asyncio.to_thread(render, template, frame | shown), status)
 
     def go_to(self, path: str) -> Response:
@@ -118,12 +144,10 @@ async def _sign_in_first(visit: Visit) -> Response:
     """Shown in place of the page that was asked for, to which it then leads."""
     request = visit.request
     sent = request.method == "POST"
-    response = await visit.page(
+    return await visit.page(
         "sign_in.html",
-        200 if request.url.path == "/" else 401,
-        then=request.url.path + (f"?{request.url.query}" if request.url.query else ""),
+        200 if visit.path == "/" else 401,
+        then=visit.path + (f"?{request.url.query}" if request.url.query else ""),
         problem="You are signed out, so that was not sent. Sign in, then send it again." if sent else None,
+        resume=not sent,
     )
-    if origin.COOKIE in request.cookies:
-        response.delete_cookie(origin.COOKIE, visit.cookie_path)
-    return response

@@ -10,7 +10,7 @@ from sayso.core.card import card
 from sayso.core.errors import AlreadyEnded, Forbidden, Invalid, NotFound, Refusal
 from sayso.core.fields import parse
 from sayso.core.report import Report
-from sayso.core.request import APPROVE, DEFAULT_OPTIONS
+from sayso.core.request import APPROVE, DEFAULT_OPTIONS, DONE
 from sayso.core.search import Search
 from sayso.core.wake import Wake
 from sayso.relay import access, history
@@ -33,7 +33,7 @@ async def show(visit: Visit, refusal: Refusal | None = None) -> Response:
         return await visit.page("link_ended.html", status, outcome=ended.message, mood=mood(wake), **sent)
     wake, copies = await relay.peek(reader, wake_id)
     refreshing = "sayso-refresh" in visit.request.headers  # which needs only the parts that can change
-    stock_options = wake.request.options == DEFAULT_OPTIONS  # the agent named none, so it asks for words
+    stock_options = wake.request.options == DEFAULT_OPTIONS
     image, events, following = None, [], []
     if wake.request.image and not refreshing:
         with suppress(NotFound):
@@ -53,7 +53,7 @@ async def show(visit: Visit, refusal: Refusal | None = None) -> Response:
         more_are_waiting=bool(following),
         refreshing=refreshing,
         stock_options=stock_options,
-        wants_words=stock_options and not wake.request.secret and wake.terms.quorum == 1,
+        wants_words=_wants_words(wake),
         **sent,
     )
 
@@ -75,7 +75,7 @@ async def act(visit: Visit) -> Response:
         if "link" not in visit.request.path_params:
             raise
         return await show(visit, refusal)
-    return visit.go_to(visit.request.url.path + ("#progress" if result.status.is_open else "#decision"))
+    return visit.go_to(visit.path + ("#progress" if result.status.is_open else "#decision"))
 
 
 async def picture(visit: Visit) -> Response:
@@ -86,6 +86,16 @@ async def picture(visit: Visit) -> Response:
 async def _answer(visit: Visit, reader: Human | Guest, wake_id: str) -> Report:
     wake = (await visit.relay.peek(reader, wake_id)).wake
     return await visit.relay.answer(reader, wake_id, parse(Answer, _filled_in(visit, wake)))
+
+
+def _wants_words(wake: Wake) -> bool:
+    """An agent that names no option may well be asking for words."""
+    request = wake.request
+    return (
+        bool(request.text or request.options == DEFAULT_OPTIONS)
+        and not request.secret
+        and wake.terms.quorum == 1
+    )
 
 
 def _filled_in(visit: Visit, wake: Wake) -> dict[str, object]:
@@ -105,4 +115,7 @@ def _filled_in(visit: Visit, wake: Wake) -> dict[str, object]:
     numbered = {str(number): option.id for number, option in enumerate(wake.request.options, 1)}
     if visit.typed("choice") not in numbered:
         raise Invalid("Pick one of the options.")
-    return {"option_id": numbered[visit.typed("choice")], "note": note}
+    option_id = numbered[visit.typed("choice")]
+    if option_id == DONE.id and note.strip() and _wants_words(wake):  # done typing the answer
+        return {"text": note}
+    return {"option_id": option_id, "note": note}

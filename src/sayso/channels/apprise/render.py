@@ -60,6 +60,7 @@ def _details(card: Card, left: int) -> list[str]:
     command = card.command and wording.command(card.command)
     texts = {
         "command": command,
+        "script": card.script and _inert(wording.script(card) or ""),
         "reason": card.command and _inert(card.command.reason or ""),
         "context": card.context and _inert(card.context),
         "options": _inert(_options(card)),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sayso.channels import forms
+from sayso.channels import forms, overflow
 from sayso.channels.discord import discover, render, send, settings
 from sayso.channels.discord.api import Api
 from sayso.channels.discord.directory import Directory
@@ -10,6 +10,7 @@ from sayso.channels.discord.gateway import Gateway
 from sayso.channels.discord.interactions import Interactions
 from sayso.channels.discord.messages import Messages
 from sayso.channels.jobs import Jobs
+from sayso.core.card import Card
 from sayso.relay.channel import Channel, Copy, Desk
 
 
@@ -49,6 +50,12 @@ class Discord(Channel):
 
     def private_address(self, user_id: str) -> str:
         return f"@{user_id}"
+
+    def text_parts(self, card: Card) -> list[str]:
+        return overflow.text_parts(render.body(card))
+
+    async def catch_up(self) -> None:
+        await self._messages.catch_up()
 
     async def listen(self) -> None:
         self._jobs.start(self._directory.is_private(self._settings.channel_id))

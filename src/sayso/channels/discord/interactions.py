@@ -2,6 +2,8 @@
 
 import asyncio
 
+from discord.utils import snowflake_time
+
 from sayso.channels import forms
 from sayso.channels.discord import render
 from sayso.channels.discord.api import Api, Json
@@ -35,7 +37,8 @@ class Interactions:
         user = interaction.get("member", interaction)["user"]
         sender, data = await self._directory.sender(user, channel, private=private), interaction["data"]
         if interaction["type"] == _TAP:
-            return await self._desk.tap(sender, data["custom_id"])
+            sent_at = snowflake_time(int(interaction["id"])).timestamp()
+            return await self._desk.tap(sender, data["custom_id"], sent_at)
         wrapper = data["components"][0]
         field = wrapper.get("component") or wrapper["components"][0]
         return await self._desk.form(sender, data["custom_id"], field.get("value") or "")

@@ -87,7 +87,7 @@ def _section(card: Card, section: Section, whole: bool) -> Iterator[str]:
     elif text:
         yield shown if section.name in ("context", "diff") else f"**{section.title}**\n{shown}"
     if section.ahead:
-        yield "-# " + overflow.pointer(section, whole=whole, below="below")
+        yield "-# " + overflow.pointer(card, section, whole=whole, below="below")
 
 
 def _squeezed(lines: Sequence[str], room: int) -> str:

@@ -72,13 +72,13 @@ class Chat:
 async def post(chat: Chat, copy: Copy, pings: Sequence[str]) -> None:
     chat, body = replace(chat, copy_id=copy.id), render.body(copy.card)
     await overflow.send_before(copy, body, chat)
-    message = render.card(copy.card, whole=overflow.is_whole(copy, body), pings=pings)
+    message = render.card(copy.card, whole=copy.fully_sent, pings=pings)
     card = await copy.send_once(CARD, partial(chat.send, message, CARD))
     await overflow.send_after(copy, body, chat.under(card), _FILE_BYTES)
 
 
 async def refresh(chat: Chat, copy: Copy) -> None:
-    await chat.show(copy.messages[CARD], copy.card, whole=overflow.is_whole(copy, render.body(copy.card)))
+    await chat.show(copy.messages[CARD], copy.card, whole=copy.fully_sent)
 
 
 async def remind(chat: Chat, copies: Sequence[Copy], pings: Sequence[str]) -> str:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
 import httpx
 
@@ -20,6 +20,12 @@ _FIXES = {
     404: "No ntfy server answers there: check NTFY_URL",
     413: "ntfy refused the size, or its space for attachments is used up",
 }
+
+
+class Message(NamedTuple):
+    id: str
+    text: str
+    sent_at: float | None
 
 
 class Refused(ChannelError):
@@ -62,11 +68,14 @@ class Api:
                 _checked(await self._http.post(f"/{topic}", content="test", headers={"Cache": "no"}))
 
     @asynccontextmanager
-    async def subscribe(self, topic: str, since: str) -> AsyncIterator[AsyncIterator[tuple[str, str]]]:
-        """The id and text of each message after the one called `since`, old and new."""
+    async def subscribe(
+        self, topic: str, since: str, *, poll: bool = False
+    ) -> AsyncIterator[AsyncIterator[Message]]:
+        """Each message after the one called `since`. With `poll`, only those that are there already."""
+        query = {"since": since, "poll": "1"} if poll else {"since": since}
         with _reaching():
             async with self._http.stream(
-                "GET", f"/{topic}/json", params={"since": since}, headers=self._login, timeout=_LISTENING
+                "GET", f"/{topic}/json", params=query, headers=self._login, timeout=_LISTENING
             ) as response:
                 if not response.is_success:
                     await response.aread()
@@ -84,11 +93,11 @@ class Api:
         raise Refused(404, response.status_code)
 
 
-async def _messages(response: httpx.Response) -> AsyncIterator[tuple[str, str]]:
+async def _messages(response: httpx.Response) -> AsyncIterator[Message]:
     async for line in response.aiter_lines():
         event = _fields(line)
         if event.get("event") == "message":
-            yield str(event.get("id")), str(event.get("message"))
+            yield Message(str(event.get("id")), str(event.get("message")), event.get("time"))
 
 
 @contextmanager

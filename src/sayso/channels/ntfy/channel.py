@@ -9,6 +9,7 @@ from sayso.channels.ntfy import layout, render
 from sayso.channels.ntfy.api import Api, Refused
 from sayso.channels.ntfy.replies import Replies
 from sayso.channels.ntfy.settings import TOPIC, NtfySettings, with_scheme
+from sayso.core.card import Card
 from sayso.core.ids import fingerprint
 from sayso.relay.channel import CARD, Channel, Copy, Desk
 
@@ -33,9 +34,9 @@ class Ntfy(Channel):
         await self._post_more_choices(copy)
         await copy.send_once(CARD, partial(self._publish_card, copy, ringing=True))
         lacking.append(await self._replies.obstacle(copy.address))
-        if copy.card.secret and not copy.link_url:
+        if (copy.card.secret or copy.card.wants_text) and not copy.link_url:
             lacking.append(
-                "A secret is entered on Sayso's page: set SAYSO_PUBLIC_URL so that a phone opens it."
+                "The answer is typed on Sayso's page: set SAYSO_PUBLIC_URL so that a phone opens it."
             )
         if any(lacking):
             copy.lacks(" ".join(filter(None, lacking)))
@@ -75,6 +76,12 @@ class Ntfy(Channel):
 
     def is_shared(self, address: str) -> bool:
         return False  # ntfy does not say who tapped: being able to read the topic is the permission
+
+    def text_parts(self, card: Card) -> list[str]:
+        return [section.name for section in layout.sections(card) if not section.on_card]
+
+    async def catch_up(self) -> None:
+        await self._replies.catch_up()
 
     async def listen(self) -> None:
         await self._replies.listen()

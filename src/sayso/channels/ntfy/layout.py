@@ -41,7 +41,9 @@ def sections(card: Card) -> list[Section]:
     room = _CARD_BYTES
     for name, text in _texts(card).items():
         if text:
-            fits = weight(text) <= room and (name != "command" or _is_a_glance(f"{card.question}\n\n{text}"))
+            decisive = name == "command" or (name == "diff" and card.confirm)
+            shown = "\n\n".join([*(each.text for each in placed if each.on_card), text])
+            fits = weight(text) <= room and (not decisive or _is_a_glance(shown))
             placed.append(Section(name, text, fits))
             room -= weight(text if fits else placed[-1].excerpt or "")
     return placed
@@ -78,6 +80,7 @@ def _texts(card: Card) -> dict[str, str | None]:
     return {
         "question": card.question,
         "command": wording.command(command) if command else None,
+        "script": wording.script(card),
         "reason": command.reason if command else None,
         "context": card.context,
         "options": "\n".join(map(wording.option, card.choices)) if is_numbered(card) else None,

@@ -95,8 +95,8 @@ def _advice(copy: Copy) -> str:
     if copy.card.by_vote:
         return "Vote on Sayso's page, signed in: ntfy does not say who taps."
     lines = []
-    if _hides_the_command(copy):
-        lines.append("It can be approved only where the whole command is shown.")
+    if not copy.fully_sent:
+        lines.append("It can be approved only where all of it is shown.")
     if len(copy.card.choices) > layout.ACTIONS:
         lines.append("The other buttons are under “More options”.")
     if copy.card.secret:
@@ -106,15 +106,9 @@ def _advice(copy: Copy) -> str:
     return "\n".join(lines)
 
 
-def _hides_the_command(copy: Copy) -> bool:
-    return "command" not in copy.messages and any(
-        section.name == "command" and not section.on_card for section in layout.sections(copy.card)
-    )
-
-
 def _actions(copy: Copy, reply_url: str) -> list[dict[str, Any]]:
     """The choices, then whatever else there is room for. A link can give no grant and no vote."""
-    shown, blind = copy.card, _hides_the_command(copy)
+    shown, blind = copy.card, not copy.fully_sent
     if shown.by_vote:
         return [{"action": "view", "label": "Vote", "url": shown.url}] if shown.url else []
     actions = [
@@ -122,10 +116,10 @@ def _actions(copy: Copy, reply_url: str) -> list[dict[str, Any]]:
         for choice in layout.choice_groups(shown)[0]
         if not (blind and choice.button.tone == "yes")
     ]
-    if copy.link_url and (shown.secret or blind):
+    if copy.link_url and (shown.secret or shown.wants_text or blind):
         label = "Open" if blind else shown.button("reply").label
         actions.append({"action": "view", "label": label, "url": copy.link_url})
-    if shown.deadline:  # a paused wake has no reminders to rest
+    if shown.rings:
         actions.append(_tap(copy, shown.button("ack"), reply_url))
     return actions[: layout.ACTIONS]
 

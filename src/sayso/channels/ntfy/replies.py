@@ -3,11 +3,12 @@
 import asyncio
 import re
 import time
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from sayso.channels.ntfy import render
-from sayso.channels.ntfy.api import Api, Refused
+from sayso.channels.ntfy.api import Api, Message, Refused
 from sayso.core.errors import Unavailable
 from sayso.core.ids import fingerprint
 from sayso.relay.channel import ChannelError, Desk
@@ -33,9 +34,10 @@ class Replies:
     def __init__(self, api: Api, desk: Desk) -> None:
         self._api, self._desk = api, desk
         self._topics: set[str] = set()
-        self._added = asyncio.Event()
+        self._added, self._one_at_a_time = asyncio.Event(), asyncio.Lock()
         self._working: set[str] = set()
         self._problems: dict[str, str] = {}
+        self._handled: deque[str] = deque(maxlen=1000)  # as catching up and listening read the same taps
 
     def url(self, topic: str) -> str:
         return f"{self._api.server}/{reply_topic(topic)}"
@@ -72,6 +74,10 @@ class Replies:
                     subscriptions.create_task(self._follow(topic))
                 await self._added.wait()
 
+    async def catch_up(self) -> None:
+        for topic in {copy.address for copy in await self._desk.open_copies()}:
+            await self._receive(topic, poll=True)
+
     async def _follow(self, topic: str) -> None:
         """Each topic reconnects by itself, so that one which is refused does not deafen the others."""
         pause = _FIRST_PAUSE
@@ -87,20 +93,23 @@ class Replies:
             await asyncio.sleep(pause)
             pause = min(2 * pause, _LONGEST_PAUSE)
 
-    async def _receive(self, topic: str) -> None:
+    async def _receive(self, topic: str, *, poll: bool = False) -> None:
         """The bookmark moves only once a tap is committed, and ntfy keeps later ones while we are away."""
         bookmark = f"since:{fingerprint(topic)}"
         since = await self._desk.recall(bookmark) or "all"
-        async with self._api.subscribe(reply_topic(topic), since) as messages:
+        async with self._api.subscribe(reply_topic(topic), since, poll=poll) as messages:
             await self._report(topic, None)
-            async for message_id, text in messages:
-                if await self._hand_in(topic, text):  # an id that ntfy did not keep would mean "all"
-                    await self._desk.remember(bookmark, message_id)
+            async for message in messages:
+                async with self._one_at_a_time:
+                    # Only a real tap moves the bookmark: an id that ntfy did not keep would mean "all".
+                    if message.id not in self._handled and await self._hand_in(topic, message):
+                        self._handled.append(message.id)
+                        await self._desk.remember(bookmark, message.id)
 
-    async def _hand_in(self, topic: str, text: str) -> bool:
+    async def _hand_in(self, topic: str, message: Message) -> bool:
         """Whether it was a real button's. Anyone may write here, so a false link gets no reply at all."""
-        tap = _TAP.fullmatch(text.strip())
-        feedback = tap and await self._desk.tap_link(tap[1], tap[2])
+        tap = _TAP.fullmatch(message.text.strip())
+        feedback = tap and await self._desk.tap_link(tap[1], tap[2], message.sent_at)
         if not (feedback and feedback.card):
             return False
         if not feedback.accepted:  # an accepted tap shows on the card

@@ -7,7 +7,7 @@ from contextlib import aclosing
 import structlog
 from starlette.routing import Route
 
-from sayso.channels import forms
+from sayso.channels import forms, overflow
 from sayso.channels.jobs import Jobs
 from sayso.channels.slack import discover, render, send, settings, webhook
 from sayso.channels.slack.api import Api, Json
@@ -16,6 +16,7 @@ from sayso.channels.slack.interactions import Interactions
 from sayso.channels.slack.messages import Messages
 from sayso.channels.slack.socket import Socket
 from sayso.channels.webhook import Signatures
+from sayso.core.card import Card
 from sayso.core.errors import Malformed
 from sayso.relay.channel import Channel, Copy, Desk
 
@@ -57,6 +58,12 @@ class Slack(Channel):
 
     def is_shared(self, address: str) -> bool:
         return address.startswith(("C", "G"))
+
+    def text_parts(self, card: Card) -> list[str]:
+        return overflow.text_parts(render.body(card))
+
+    async def catch_up(self) -> None:
+        await self._messages.catch_up()
 
     async def listen(self) -> None:
         log.info("signed in", channel="slack", bot=await self.check())

@@ -48,7 +48,8 @@ class Interactions:
             container.get("message_ts") or payload.get("message", {}).get("ts"),
             payload.get("response_url"),
         )
-        return origin, self._desk.tap
+        stamp = action.get("action_ts")
+        return origin, partial(self._desk.tap, sent_at=float(stamp) if stamp else None)
 
     def _form(self, payload: Json) -> tuple[Origin, Callable[[Sender, str], Awaitable[Feedback]]]:
         view = payload["view"]

@@ -81,7 +81,7 @@ def _section(card: Card, section: Section, whole: bool) -> Iterator[Json]:
     elif section.text:
         yield _rich(_line(section.title, bold=True), _passage(section.text, code=section.code))
     if section.ahead:
-        yield _aside(overflow.pointer(section, whole=whole, below="in the thread"))
+        yield _aside(overflow.pointer(card, section, whole=whole, below="in the thread"))
 
 
 def _message(summary: str, blocks: list[Json], pings: Sequence[str] = ()) -> Json:

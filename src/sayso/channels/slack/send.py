@@ -1,5 +1,6 @@
 """Posting and editing in Slack."""
 
+import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -11,9 +12,10 @@ from sayso.channels.slack import render
 from sayso.channels.slack.api import Api, Json, Refused
 from sayso.core import limits
 from sayso.core.card import Card
-from sayso.relay.channel import CARD, Copy
+from sayso.relay.channel import CARD, ChannelError, Copy
 
 _CANNOT_EDIT = ("edit_window_closed", "cant_update_message")
+_FILE_PAUSES = (0, 0.5, 1, 1.5, 2, 3)  # seconds before each look for a file that was uploaded
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,13 +60,25 @@ class Conversation:
         return await self.send(render.page(part))
 
     async def file(self, part: str, filename: str, data: bytes) -> str:
-        return await self.api.upload(self.channel, self.thread, filename, data)
+        file = await self.api.upload(self.channel, self.thread, filename, data)
+        if self.thread is None:
+            await self._once_shared(file)
+        return file
+
+    async def _once_shared(self, file: str) -> None:
+        """Slack posts a file some time after it takes it, and a card must not get ahead of its text."""
+        for pause in _FILE_PAUSES:
+            await asyncio.sleep(pause)
+            latest = await self.api.call("conversations.history", channel=self.channel, limit=50)
+            if any(each.get("id") == file for said in latest["messages"] for each in said.get("files", ())):
+                return
+        raise ChannelError("Slack took the file, but did not post it in time.", permanent=True)
 
 
 async def post(conversation: Conversation, copy: Copy, pings: Sequence[str]) -> None:
     body = render.body(copy.card)
     await overflow.send_before(copy, body, conversation)
-    message = render.card(copy.card, whole=overflow.is_whole(copy, body), pings=pings)
+    message = render.card(copy.card, whole=copy.fully_sent, pings=pings)
     card = await copy.send_once(CARD, partial(conversation.send, message))
     await overflow.send_after(copy, body, conversation.under(card), limits.PICTURE_BYTES)
 
@@ -72,7 +86,7 @@ async def post(conversation: Conversation, copy: Copy, pings: Sequence[str]) -> 
 async def refresh(conversation: Conversation, copy: Copy) -> None:
     """Where a card cannot be edited, its outcome goes in the thread."""
     card, message = copy.card, copy.messages[CARD]
-    edited = await conversation.show(message, card, whole=overflow.is_whole(copy, render.body(card)))
+    edited = await conversation.show(message, card, whole=copy.fully_sent)
     if card.outcome and not edited:
         await conversation.under(message).send(render.notice(card.outcome))
 

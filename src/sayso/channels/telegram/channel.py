@@ -3,11 +3,13 @@
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 
-from sayso.channels.telegram import send
+from sayso.channels import layout
+from sayso.channels.telegram import render, send
 from sayso.channels.telegram.api import Api, Moved, WebhookSet
 from sayso.channels.telegram.listen import Listener
 from sayso.channels.telegram.receive import Receiver
 from sayso.channels.telegram.settings import TelegramSettings, read_chat_id
+from sayso.core.card import Card
 from sayso.core.ids import fingerprint
 from sayso.relay.channel import Channel, Copy, Desk
 
@@ -54,6 +56,12 @@ class Telegram(Channel):
 
     def is_shared(self, address: str) -> bool:
         return address.startswith("-")
+
+    def text_parts(self, card: Card) -> list[str]:
+        return [part.name for part in layout.parts(render.body(card))]
+
+    async def catch_up(self) -> None:
+        await self._listener.catch_up()
 
     async def listen(self) -> None:
         await self._listener.run()

@@ -25,13 +25,27 @@ class Listener:
     def __init__(self, api: Api, desk: Desk, receiver: Receiver, bot: str) -> None:
         self._api, self._desk, self._receiver, self._key = api, desk, receiver, f"offset:{bot}"
         self._first_poll = 0
+        self._behind, self._caught_up = asyncio.Event(), asyncio.Event()
+
+    async def catch_up(self) -> None:
+        """Only one poll may run, so the loop gives up its long one and polls until nothing is left."""
+        self._caught_up.clear()
+        self._behind.set()
+        await self._caught_up.wait()
 
     async def run(self) -> None:
         """An update is confirmed only after it is handled, so a crash repeats it and never loses it."""
         offset, stored_at = map(int, (await self._desk.recall(self._key) or "0 0").split())
         seconds = self._first_poll
         while True:
-            updates = await self._poll(offset if time.time() - stored_at < _OFFSET_LIFE else None, seconds)
+            start = offset if time.time() - stored_at < _OFFSET_LIFE else None
+            behind = self._behind.is_set()
+            updates = await (self._poll(start, 0) if behind else self._unless_behind(start, seconds))
+            if updates is None:
+                continue
+            if behind and not updates:
+                self._behind.clear()
+                self._caught_up.set()
             for update in updates:
                 await self._handle(update)
                 offset, stored_at = update.update_id + 1, int(time.time())
@@ -40,6 +54,19 @@ class Listener:
             if seconds and not updates:
                 await asyncio.sleep(_BREATH)
             seconds = _LONG_POLL
+
+    async def _unless_behind(self, offset: int | None, seconds: int) -> list[Update] | None:
+        polling, behind = (
+            asyncio.create_task(self._poll(offset, seconds)),
+            asyncio.create_task(self._behind.wait()),
+        )
+        try:
+            done, _ = await asyncio.wait([polling, behind], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            polling.cancel()
+            behind.cancel()
+            await asyncio.gather(polling, behind, return_exceptions=True)
+        return polling.result() if polling in done else None
 
     async def _poll(self, offset: int | None, seconds: int) -> list[Update]:
         try:

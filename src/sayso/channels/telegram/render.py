@@ -23,7 +23,7 @@ def body(card: Card) -> list[Section]:
 
 
 def card_message(card: Card, gaps: Gaps = NO_GAPS) -> dict[str, Any]:
-    """The message with the buttons. Unless the command arrived whole, none of them approves."""
+    """The message with the buttons. Unless all its text was sent, none of them approves."""
     spans = [Span(card.heading)]
     for section in gaps.without_dead_ends(body(card)):
         spans += _section(section)
@@ -72,7 +72,7 @@ def _keyboard(card: Card, whole: bool) -> list[list[Button]]:
         rows = [buttons[:2], buttons[2:]]
     else:
         rows = [[button] for button in buttons]
-    entry = [card.button("reply")] if card.secret else []
+    entry = [card.button("reply")] if card.secret or card.wants_text else []
     return [row for row in (entry, *rows, layout.tools(card)) if row]
 
 

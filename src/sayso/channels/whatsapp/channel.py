@@ -1,20 +1,24 @@
 """WhatsApp as the relay sees it."""
 
+import asyncio
 from collections.abc import Sequence
 
 from starlette.routing import Route
 
 from sayso.channels.webhook import Signatures
-from sayso.channels.whatsapp import webhook
+from sayso.channels.whatsapp import render, webhook
 from sayso.channels.whatsapp.api import Api
 from sayso.channels.whatsapp.chats import Chats
 from sayso.channels.whatsapp.receive import Receiver
 from sayso.channels.whatsapp.send import Messenger
 from sayso.channels.whatsapp.settings import WhatsAppSettings, recipient
+from sayso.core.card import Card
 from sayso.relay.channel import Channel, Copy, Desk
 
 
 class WhatsApp(Channel):
+    reports_arrival = True
+
     def __init__(self, settings: WhatsAppSettings, desk: Desk) -> None:
         self.address = settings.to
         chats = Chats(desk, settings.to)
@@ -43,6 +47,13 @@ class WhatsApp(Channel):
 
     def is_shared(self, address: str) -> bool:
         return False
+
+    def text_parts(self, card: Card) -> list[str]:
+        return render.text_parts(card)
+
+    async def catch_up(self) -> None:
+        """Meta cannot be asked: it posts again when it chooses. So a deadline waits for as long as it may."""
+        await asyncio.Event().wait()
 
     def routes(self) -> list[Route]:
         return self._routes

@@ -11,7 +11,7 @@ from sayso.channels.whatsapp import render
 from sayso.channels.whatsapp.chats import Chats
 from sayso.channels.whatsapp.errors import Fault, WindowClosed
 from sayso.channels.whatsapp.events import Batch, Contact, Message, Status
-from sayso.channels.whatsapp.send import Messenger, approves_blindly
+from sayso.channels.whatsapp.send import Messenger
 from sayso.core.errors import Unavailable
 from sayso.relay.channel import ChannelError, Desk, Feedback, Sender
 
@@ -21,7 +21,6 @@ _PATIENCE = 3  # seconds for an errand, which shutdown waits for
 _MEDIA = ("image", "document", "audio", "video", "sticker", "location", "contacts")
 _KEPT = "⚠️ This chat keeps your message, and I cannot delete it. Please delete it yourself."
 _NOTHING_WAITS = "That question has ended, and no other is waiting for you."
-_NOT_WHOLE = "The command has not arrived in this chat, so it cannot be approved here. Open Sayso's web page."
 
 log = structlog.get_logger()
 
@@ -49,6 +48,8 @@ class Receiver:
         address = await self._desk.address_of(status.id)
         if known_as := address or await self._chats.address_of(recipient):
             await self._chats.learn(known_as, recipient)
+        if status.status in ("delivered", "read"):
+            await self._desk.arrived(status.id)
         if status.status != "failed":
             return True
         error = (status.errors or [Fault()])[0].as_error()
@@ -101,12 +102,10 @@ class Receiver:
             )
         if message.tapped is None:
             return Feedback(wording.ONLY_TEXT, accepted=False) if message.type in _MEDIA else None
-        waiting = [copy for copy in await self._desk.open_copies() if copy.address == address]
         if message.asks_to_be_shown:
+            waiting = any(copy.address == address for copy in await self._desk.open_copies())
             return None if waiting else Feedback(_NOTHING_WAITS, accepted=False)
-        if any(approves_blindly(copy, message.tapped) for copy in waiting):
-            return Feedback(_NOT_WHOLE, accepted=False)
-        return await self._desk.tap(sender, message.tapped)
+        return await self._desk.tap(sender, message.tapped, message.timestamp or None)
 
     def _telling(self, address: str, feedback: Feedback | None) -> Errand | None:
         if feedback is None:

@@ -14,9 +14,10 @@ from sayso.core.card import Button, Card
 Content = dict[str, Any]  # a message, less its recipient
 
 MOST_TEXT = 4_000
+DETAILS = "details"  # the part that `details` gives
 _FENCE = "```"
 _FORMATS = re.compile(r"(?<![^\W_])[*_~]\S|`")
-_DETAILS = 3_600
+_BODY = 3_600
 _WITH_BUTTONS = 1_024
 _FOOT = 400  # of that, kept for the deadline, the notices and the link
 _BUTTONS, _BUTTON_TITLE = 3, 20
@@ -25,7 +26,7 @@ _HOW_TO_TYPE_A_SECRET = "🔑 Reply with the secret. This chat keeps what you ty
 
 
 def body(card: Card) -> list[Section]:
-    return layout.sections(card, _DETAILS, list_options=_is_numbered(card), fence=_FENCE)
+    return layout.sections(card, _BODY, list_options=_is_numbered(card), fence=_FENCE)
 
 
 def details(card: Card, gaps: Gaps = NO_GAPS) -> Content | None:
@@ -33,8 +34,13 @@ def details(card: Card, gaps: Gaps = NO_GAPS) -> Content | None:
     return _text(_whole(card, gaps)) if units(_whole(card, NO_GAPS)) > _WITH_BUTTONS - _FOOT else None
 
 
+def text_parts(card: Card) -> list[str]:
+    names = [part.name for part in layout.parts(body(card))]
+    return [*names, DETAILS] if details(card) else names
+
+
 def card_message(card: Card, gaps: Gaps = NO_GAPS) -> Content:
-    """The message with the buttons. Unless the command arrived whole, none of them approves."""
+    """The message with the buttons. Unless all its text was sent, none of them approves."""
     top = _whole(card, gaps)
     if details(card):
         top = f"{_plain(card.heading)}\n\n{_bold(clip(card.question, 300))}\n\n⬆️ Read the details, above."

@@ -21,20 +21,9 @@ from sayso.relay.channel import CARD, Copy
 
 _TEMPLATE = "template"
 _PICTURE_BYTES = 5_000_000
-_DETAILS = "details"
 _NOT_NEWS = re.compile(r"🔒|👀|🗳 \d+ people must agree$")  # notices not worth a message of their own
 
 Result = TypeVar("Result")
-
-
-def approves_blindly(copy: Copy, data: str) -> bool:
-    """Whether a tap approves a command whose message failed after its card, which cannot be edited, went."""
-    card = copy.card
-    approving = set(layout.decisions(card, whole=True)) - set(layout.decisions(card, whole=False))
-    if card.command is None or data not in {button.data for button in approving}:
-        return False
-    has_details = _DETAILS in copy.messages or not render.details(card)
-    return not (has_details and ahead.gaps(copy, layout.parts(render.body(card))).whole)
 
 
 def _news_part(copy: Copy, news: Sequence[str]) -> str:
@@ -107,9 +96,9 @@ class Messenger:
         parts = layout.parts(render.body(card))
         send_part, send_picture = partial(self._send_part, address), partial(self._send_picture, copy)
         unfinished = await ahead.send_ahead(copy, parts, send_part, send_picture)
+        if details := render.details(card, ahead.gaps(copy, parts)):
+            await copy.send_once(render.DETAILS, partial(self.send, address, details))
         gaps = ahead.gaps(copy, parts)
-        if details := render.details(card, gaps):
-            await copy.send_once(_DETAILS, partial(self.send, address, details))
         await copy.send_once(CARD, partial(self.send, address, render.card_message(card, gaps)))
         if unfinished:
             raise unfinished

@@ -50,6 +50,8 @@ def _findings() -> Iterator[Finding]:
     else:
         yield from _service(connection)
     yield from map(_hook, agents.survey(Path.cwd()))
+    for leak in agents.find_leaks(Path.cwd()):
+        yield Finding("git", "fail", f"{leak.path} holds a secret that git can see.", leak.fix)
 
 
 def _service(connection: config.Connection) -> Iterator[Finding]:

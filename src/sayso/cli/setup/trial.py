@@ -117,8 +117,8 @@ async def _until_closed(service: Service) -> None:
 class _NotingDesk(ChatDesk):
     tapper: Sender | None = None
 
-    async def tap(self, sender: Sender, data: str) -> Feedback:
-        feedback = await super().tap(sender, data)
+    async def tap(self, sender: Sender, data: str, sent_at: float | None = None) -> Feedback:
+        feedback = await super().tap(sender, data, sent_at)
         if feedback.accepted and feedback.card and not feedback.card.is_open:
             self.tapper = sender
         return feedback

@@ -1,6 +1,8 @@
 """The A2A door: JSON-RPC in versions 1.0 and 0.3 at one address. A task is a wake."""
 
+import hashlib
 import os
+from email.utils import formatdate
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -25,9 +27,14 @@ def routes(relay: Relay) -> list[BaseRoute]:
     for dialect in Dialect:
         relay.callback_styles[dialect] = partial(_notification, dialect)
     sdk = rpc.OnFirstUse(partial(_load, relay))
+    started = formatdate(usegmt=True)  # only the settings and the version change the card
 
     async def card(request: Request) -> Response:
-        return JSONResponse((await sdk.get()).card(address.for_caller(relay, request)))
+        shown = JSONResponse((await sdk.get()).card(address.for_caller(relay, request)))
+        tag = f'"{hashlib.sha256(shown.body).hexdigest()[:32]}"'
+        response = Response(status_code=304) if tag in request.headers.get("if-none-match", "") else shown
+        response.headers.update({"cache-control": "max-age=300", "etag": tag, "last-modified": started})
+        return response
 
     async def call(request: Request) -> Response:
         try:

@@ -1,7 +1,9 @@
 """A2A's methods, directly over the relay. The SDK translates 0.3 calls, so only 1.0 types appear here."""
 
+import math
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
+from dataclasses import replace
 
 from a2a.server.context import ServerCallContext
 from a2a.server.events import Event
@@ -27,8 +29,10 @@ class Handler(RequestHandler):
 
     async def on_message_send(self, params: a2a.SendMessageRequest, context: ServerCallContext) -> a2a.Task:
         with serving(context) as caller:
-            ask, view, report = await self._ask(caller, params)
-            if report.is_open and not params.configuration.return_immediately:
+            ask = message.read(params.message)
+            waits = not params.configuration.return_immediately and ask.wait_seconds > 0
+            view, report = await self._ask(caller, params, ask, waits=waits)
+            if report.is_open and waits:
                 report = await rpc.while_connected(caller.request, self._hold(caller, ask, report))
             return apply_history_length(view.task(report), params.configuration)
 
@@ -36,7 +40,7 @@ class Handler(RequestHandler):
         self, params: a2a.SendMessageRequest, context: ServerCallContext
     ) -> AsyncGenerator[Event]:
         with serving(context) as caller:
-            _, view, report = await self._ask(caller, params)
+            view, report = await self._ask(caller, params, message.read(params.message), waits=True)
             yield apply_history_length(view.submitted(report), params.configuration)
             async with aclosing(self._updates(caller, view)) as updates:
                 async for update in updates:
@@ -47,10 +51,11 @@ class Handler(RequestHandler):
     ) -> AsyncGenerator[Event]:
         with serving(context) as caller:
             wake, _ = await self._relay.peek(caller.agent, params.id)
-            if not wake.is_open and caller.dialect is Dialect.CURRENT:
+            ended = not (wake.is_open or wake.is_spent_for(caller.asker.id))
+            if ended and caller.dialect is Dialect.CURRENT:
                 raise UnsupportedOperationError("This task has ended. Get its outcome with GetTask.")
             view = View.of(wake)
-            yield view.task(await self._relay.get(caller.agent, wake.id))
+            yield view.task(await self._relay.get(caller.agent, wake.id, caller.asker))
             async with aclosing(self._updates(caller, view)) as updates:
                 async for update in updates:
                     yield update
@@ -59,7 +64,7 @@ class Handler(RequestHandler):
         with serving(context) as caller:
             validate_history_length(params)
             wake, _ = await self._relay.peek(caller.agent, params.id)
-            task = View.of(wake).task(await self._relay.get(caller.agent, wake.id))
+            task = View.of(wake).task(await self._relay.get(caller.agent, wake.id, caller.asker))
             return apply_history_length(task, params)
 
     async def on_list_tasks(
@@ -71,9 +76,10 @@ class Handler(RequestHandler):
     async def on_cancel_task(self, params: a2a.CancelTaskRequest, context: ServerCallContext) -> a2a.Task:
         with serving(context) as caller:
             wake, _ = await self._relay.peek(caller.agent, params.id)
-            if not wake.is_open:  # `cancel` would collect an answer that A2A's error has no room for
+            # `cancel` would collect an answer that A2A's error has no room for.
+            if not (wake.is_open or wake.successor):
                 raise AlreadyEnded("This task had already ended. Get it to see its outcome, which stands.")
-            return View.of(wake).task(await self._relay.cancel(caller.agent, wake.id))
+            return View.of(wake).task(await self._relay.cancel(caller.agent, wake.id, caller.asker))
 
     async def on_create_task_push_notification_config(
         self, params: push.Config, context: ServerCallContext
@@ -108,33 +114,35 @@ class Handler(RequestHandler):
     ) -> a2a.AgentCard:
         raise UnsupportedOperationError("There is no extended card. The public one says everything.")
 
-    async def _ask(self, caller: Caller, params: a2a.SendMessageRequest) -> tuple[Ask, View, Report]:
+    async def _ask(
+        self, caller: Caller, params: a2a.SendMessageRequest, ask: Ask, *, waits: bool
+    ) -> tuple[View, Report]:
         """Everything is checked before the wake is made."""
         relay, agent, configuration = self._relay, caller.agent, params.configuration
         if params.message.task_id:
             await relay.peek(agent, params.message.task_id)
             raise UnsupportedOperationError("A task is one question. To ask another, leave out taskId.")
         validate_history_length(configuration)
-        ask, thread = message.read(params.message), params.message.context_id or None
+        thread, key = params.message.context_id or None, caller.request.headers.get("idempotency-key")
         if pushed := configuration.HasField("task_push_notification_config"):
             push.check(relay, configuration.task_push_notification_config)
-        report = await relay.ask(agent, ask, key=caller.request.headers.get("idempotency-key"), thread=thread)
+        report = await relay.ask(agent, ask, caller.asker, waits=waits, key=key, thread=thread)
         if pushed:
             await push.add(
                 relay, agent, report.wake_id, configuration.task_push_notification_config, caller.dialect
             )
         wake, _ = await relay.peek(agent, report.wake_id)
-        return ask, View.of(wake, thread), report
+        return View.of(wake, thread), report
 
     async def _hold(self, caller: Caller, ask: Ask, report: Report) -> Report:
-        gone = caller.request.is_disconnected
         if "wait_seconds" in ask.model_fields_set:
-            return await self._relay.wait(caller.agent, report.wake_id, ask.wait_seconds, gone)
-        return await plain.until_ended(self._relay, caller.agent, report, gone)
+            return await self._relay.wait(caller.agent, report.wake_id, ask.wait_seconds, caller.asker)
+        return await plain.until_ended(self._relay, caller.agent, report, caller.asker)
 
     async def _updates(self, caller: Caller, view: View) -> AsyncGenerator[Update]:
         told: list[str] = []
-        async with aclosing(self._relay.watch(caller.agent, view.task_id)) as reports:
+        asker = replace(caller.asker, gone=None, stays=math.inf)  # a stream that is cut is cancelled
+        async with aclosing(self._relay.watch(caller.agent, view.task_id, asker)) as reports:
             async for report in reports:
                 if not report.is_open:
                     for update in view.last_updates(report):
@@ -143,6 +151,6 @@ class Handler(RequestHandler):
                 news = view.news(report)
                 for line in news:
                     if line not in told:
-                        yield view.working(line, self._relay.clock.now())
+                        yield view.working(line)
                 told = news
-        yield view.working("The server is restarting: subscribe to this task again", self._relay.clock.now())
+        yield view.working("The server is restarting: subscribe to this task again")

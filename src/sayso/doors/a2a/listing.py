@@ -7,26 +7,34 @@ from a2a.utils.task import apply_history_length, validate_history_length, valida
 
 from sayso.core.errors import Invalid
 from sayso.core.fields import parse
+from sayso.core.report import withheld
 from sayso.core.search import AgentSearch
 from sayso.doors.a2a.tasks import STATES, View
 from sayso.relay import history, reports
 from sayso.relay.access import Agent
+from sayso.relay.ledger import Standing
 from sayso.relay.relay import Relay
+from sayso.scrub import scrub
 
 
 async def page(relay: Relay, agent: Agent, params: a2a.ListTasksRequest) -> a2a.ListTasksResponse:
-    """It collects no answer and shows no secret one."""
+    """It collects no answer, so it shows no secret one, and no go-ahead that several askers may expect."""
     search = _search(params)
     if params.status and not search.status:
         return a2a.ListTasksResponse(page_size=search.limit)
     found = await history.page(relay, agent, search)
-    tasks = (View.of(standing.wake).task(reports.shown(relay, standing)) for standing in found.wakes)
+    tasks = (_task(relay, standing) for standing in found.wakes)
     return a2a.ListTasksResponse(
         tasks=[apply_history_length(task, params) for task in tasks],
         next_page_token=str(found.next_cursor or ""),
         page_size=search.limit,
         total_size=await history.count(relay, agent, search),
     )
+
+
+def _task(relay: Relay, standing: Standing) -> a2a.Task:
+    wake, shown = standing.wake, reports.shown(relay, standing)
+    return View.of(wake).task(withheld(shown) if wake.releases and wake.askers > 1 else shown)
 
 
 def _search(params: a2a.ListTasksRequest) -> AgentSearch:
@@ -40,7 +48,7 @@ def _search(params: a2a.ListTasksRequest) -> AgentSearch:
     )
     fields = {
         "status": [status for status, state in STATES.items() if state == params.status],
-        "thread": params.context_id or None,
+        "thread": scrub(params.context_id) or None,
         "changed_since": after,
         "limit": params.page_size or None,
         "cursor": params.page_token or None,

@@ -18,6 +18,7 @@ from sayso.relay import callbacks
 from sayso.relay.access import Agent
 from sayso.relay.callbacks import Callback
 from sayso.relay.relay import Relay
+from sayso.scrub import scrub
 
 Config = a2a.TaskPushNotificationConfig
 
@@ -36,13 +37,15 @@ def body(dialect: Dialect, wake: Wake, report: Report) -> str:
 def check(relay: Relay, config: Config) -> None:
     if len(config.id) > limits.NAME:
         raise Invalid(f"id: is over the limit of {limits.NAME} characters")
+    if scrub(config.id) != config.id:
+        raise Invalid("id: holds a secret. Send that as `token`, which is stored encrypted")
     if len(config.url) > limits.TAG:
         raise Invalid(f"url: is over the limit of {limits.TAG:,} characters")
     if not all(
         len(value) <= limits.TAG and _HEADER_VALUE.fullmatch(value) for value in _headers(config).values()
     ):
         raise Invalid(f"token, authentication: must be at most {limits.TAG:,} printable ASCII characters")
-    callbacks.allowed_host(relay, config.url)
+    callbacks.must_be_allowed(relay, config.url)
 
 
 async def add(relay: Relay, agent: Agent, wake_id: str, config: Config, dialect: Dialect) -> Config:

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from uuid import uuid4
 
 from a2a.types import a2a_pb2 as a2a
 from google.protobuf.json_format import ParseDict
 
+from sayso.core.ids import fingerprint
 from sayso.core.report import Report
 from sayso.core.wake import Status, Wake
 from sayso.doors import plain
@@ -33,12 +33,13 @@ class View:
     context_id: str
     question: str
     has_a_ladder: bool
+    created_at: float
 
     @classmethod
     def of(cls, wake: Wake, context_id: str | None = None) -> "View":
         """A repeated ask joins the first one's wake, but is answered in its own context."""
         context_id = context_id or wake.thread or wake.id
-        return cls(wake.id, context_id, wake.request.question, bool(wake.terms.ladder))
+        return cls(wake.id, context_id, wake.request.question, bool(wake.terms.ladder), wake.created_at)
 
     def submitted(self, report: Report) -> a2a.Task:
         return self._task(_status(a2a.TASK_STATE_SUBMITTED, None, report.created_at))
@@ -53,9 +54,11 @@ class View:
     def news(self, report: Report) -> list[str]:
         return news(report, to_everyone=not self.has_a_ladder)
 
-    def working(self, text: str, now: float) -> Update:
-        message = self._message(uuid4().hex, a2a.Part(text=text))
-        return self._update(_status(a2a.TASK_STATE_WORKING, message, datetime.fromtimestamp(now, UTC)))
+    def working(self, text: str) -> Update:
+        """The same for every subscriber, on any replica. Its time is when the task began to work."""
+        message = self._message(fingerprint(text)[:16], a2a.Part(text=text))
+        since = datetime.fromtimestamp(self.created_at, UTC)
+        return self._update(_status(a2a.TASK_STATE_WORKING, message, since))
 
     def last_updates(self, report: Report) -> list[Update]:
         artifacts = (

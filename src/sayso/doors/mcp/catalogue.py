@@ -80,6 +80,7 @@ _COMMAND = _object(
     text=_field("string", "The command, exactly as it will run."),
     cwd=_field("string", "The folder that it will run in."),
     reason=_field("string", "Why it needs approval."),
+    target=_field("string", "What it is aimed at, where its text does not say: the branch, the cluster."),
 )
 _ASK = _object(
     "question",
@@ -103,6 +104,7 @@ _ASK = _object(
         "boolean", "A yes or no that only a person can give. The options become approve and reject."
     ),
     command=_COMMAND | {"description": "A shell command to approve, which is shown whole. Implies confirm."},
+    text=_field("boolean", "You need typed words, such as a name or a CAPTCHA. The person types, or skips."),
     secret=_field("boolean", "The answer is a code or a password: only you get it, and it is soon erased."),
     image=_field("string", "A screenshot, as a data: URL of a PNG, JPEG, WebP or GIF. It is sent as it is."),
     agent_name=_field("string", "Who is asking, as the person knows you."),

@@ -4,6 +4,8 @@ import asyncio
 import itertools
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from mcp.server.session import ServerSession
@@ -15,10 +17,11 @@ from sayso.core.ask import Ask, WaitSeconds
 from sayso.core.errors import Refusal
 from sayso.core.fields import Input, parse
 from sayso.core.report import Report
-from sayso.doors import plain, rpc
+from sayso.doors import http, plain, rpc
 from sayso.relay.access import Agent
 from sayso.relay.relay import Relay
 from sayso.relay.reports import TooLate
+from sayso.relay.waiters import Asker
 
 _PROGRESS_EVERY = 5  # seconds. Some hosts start their own timeout afresh at each report.
 
@@ -58,7 +61,9 @@ class Call:
 
     async def wake_human(self, arguments: Arguments) -> CallToolResult:
         ask = parse(Ask, arguments)
-        report = await self._relay.ask(self._agent, ask, key=self._key)
+        report = await self._relay.ask(
+            self._agent, ask, self._asker, waits=ask.wait_seconds > 0, key=self._key
+        )
         if report.is_open and ask.wait_seconds:
             report = await self._wait(report.wake_id, ask.wait_seconds)
         return _result(report)
@@ -69,24 +74,29 @@ class Call:
         return _result(await self._wait(wait.wake_id, wait.wait_seconds))
 
     async def check_wake_status(self, arguments: Arguments) -> CallToolResult:
-        return _result(await self._relay.get(self._agent, parse(_OneWake, arguments).wake_id))
+        return _result(await self._relay.get(self._agent, parse(_OneWake, arguments).wake_id, self._asker))
 
     async def cancel_wake(self, arguments: Arguments) -> CallToolResult:
-        return _result(await self._relay.cancel(self._agent, parse(_OneWake, arguments).wake_id))
+        return _result(await self._relay.cancel(self._agent, parse(_OneWake, arguments).wake_id, self._asker))
 
     async def ask_human(self, arguments: Arguments) -> CallToolResult:
         image, question = plain.split(parse(_Task, arguments).task)
-        ask = parse(Ask, {**arguments, "question": question, "image": image or arguments.get("image")})
-        report = await self._relay.ask(self._agent, ask, key=self._key)
+        fields = {name: value for name, value in arguments.items() if name != "task"}
+        ask = parse(Ask, fields | {"question": question, "image": image or fields.get("image")})
+        report = await self._relay.ask(self._agent, ask, self._asker, waits=True, key=self._key)
         with self._reporting_progress(report.wake_id):
-            report = await plain.until_ended(self._relay, self._agent, report, self._gone)
+            report = await plain.until_ended(self._relay, self._agent, report, self._asker)
         if report.is_open:
             return _result(report, f"The server is restarting. {report.next}", failed=True)
         return _result(report, plain.outcome(report), failed=report.answer is None)
 
     async def _wait(self, wake_id: str, seconds: float) -> Report:
         with self._reporting_progress(wake_id):
-            return await self._relay.wait(self._agent, wake_id, seconds, self._gone)
+            return await self._relay.wait(self._agent, wake_id, seconds, self._asker)
+
+    @cached_property
+    def _asker(self) -> Asker:
+        return replace(http.asker(self._request), gone=self._gone)
 
     async def _gone(self) -> bool:
         return self.given_up or await self._request.is_disconnected()

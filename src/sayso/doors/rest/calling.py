@@ -13,7 +13,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import Message
 
-from sayso.core.errors import Forbidden, Invalid, Malformed
+from sayso.core.errors import Invalid, Malformed
 from sayso.core.fields import read_json
 from sayso.core.text import storable
 from sayso.doors import http
@@ -41,21 +41,13 @@ async def an_agent(request: Request, _: Annotated[object, _AGENT_TOKEN] = None) 
 
 
 async def a_human(request: Request, _: Annotated[object, _HUMAN_KEY] = None) -> Human:
-    relay, key = await the_relay(request), http.credential(request)
-    if key is None and (session := origin.session(request)):
-        if not origin.is_same_origin(request, relay.config):
-            raise Forbidden("The page's cookie works only from the page itself.")
-        return await access.human(relay, session, origin.address(request), "web")
-    return await access.human(relay, key, origin.address(request))
+    return await access.human(await the_relay(request), http.credential(request), origin.address(request))
 
 
 async def anyone(
     request: Request, _: Annotated[object, _AGENT_TOKEN] = None, __: Annotated[object, _HUMAN_KEY] = None
 ) -> Agent | Human:
-    token = http.credential(request)
-    if token is None and origin.COOKIE in request.cookies:
-        return await a_human(request)
-    return await access.anyone(await the_relay(request), token, origin.address(request))
+    return await access.anyone(await the_relay(request), http.credential(request), origin.address(request))
 
 
 async def anyone_or_nobody(request: Request) -> Agent | Human | None:

@@ -12,7 +12,11 @@ from sayso.relay import destinations
 router = router_for("Destinations")
 
 
-class WantedDestination(Input):
+class Belonging(Input):
+    person_id: Name | None = Field(None, description="Whose own it is. It is removed with that person.")
+
+
+class WantedDestination(Belonging):
     name: Name
     channel: Name
     address: Tag = Field(description="A chat or channel id, a phone number, a topic's URL or an Apprise URL.")
@@ -28,6 +32,7 @@ class ShownDestination(Health):
     channel: str
     address: str
     from_settings: bool
+    person_id: str | None
 
 
 class Destinations(BaseModel):
@@ -36,7 +41,9 @@ class Destinations(BaseModel):
 
 @router.post("/api/destinations")
 async def add_destination(relay: TheRelay, owner: AHuman, wanted: WantedDestination) -> ShownDestination:
-    place = await destinations.add(relay, owner, wanted.name, wanted.channel, wanted.address)
+    place = await destinations.add(
+        relay, owner, wanted.name, wanted.channel, wanted.address, wanted.person_id
+    )
     return ShownDestination(**asdict(place))
 
 
@@ -44,6 +51,11 @@ async def add_destination(relay: TheRelay, owner: AHuman, wanted: WantedDestinat
 async def list_destinations(relay: TheRelay, owner: AHuman) -> Destinations:
     places = await destinations.listed(relay, owner)
     return Destinations(destinations=[ShownDestination(**asdict(place)) for place in places])
+
+
+@router.patch("/api/destinations/{destination_id}", status_code=204)
+async def assign_destination(relay: TheRelay, owner: AHuman, destination_id: str, wanted: Belonging) -> None:
+    await destinations.assign(relay, owner, destination_id, wanted.person_id)
 
 
 @router.post("/api/destinations/{destination_id}/test")

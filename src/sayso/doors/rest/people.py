@@ -4,11 +4,10 @@ from dataclasses import asdict
 from datetime import datetime
 
 from pydantic import BaseModel, Field
-from starlette.requests import Request
 
 from sayso.core.fields import Input, Name
-from sayso.doors.rest.calling import AHuman, Id, TheRelay, router_for
-from sayso.relay import origin, people
+from sayso.doors.rest.calling import AHuman, Id, TheRelay, moment, router_for
+from sayso.relay import people
 
 router = router_for("People")
 
@@ -42,6 +41,15 @@ class People(BaseModel):
     people: list[ShownPerson]
 
 
+class ShownDevice(BaseModel):
+    name: str
+    signed_in_at: datetime
+
+
+class Devices(BaseModel):
+    devices: list[ShownDevice]
+
+
 class Code(BaseModel):
     code: str
 
@@ -73,14 +81,28 @@ async def rename_person(relay: TheRelay, owner: AHuman, person_id: str, wanted: 
 
 @router.delete("/api/people/{person_id}", status_code=204)
 async def remove_person(relay: TheRelay, owner: AHuman, person_id: str) -> None:
-    """Their key, sessions, accounts, grants and open votes go at once."""
+    """Their key, sessions, accounts, destinations, grants and open votes go at once."""
     await people.remove(relay, owner, person_id)
 
 
 @router.post("/api/people/{person_id}/key")
-async def replace_key(request: Request, relay: TheRelay, person: AHuman, person_id: str) -> Key:
-    """The old key stops working, and its person is signed out everywhere else."""
-    return Key(key=await people.new_key(relay, person, person_id, origin.session(request)))
+async def replace_key(relay: TheRelay, person: AHuman, person_id: str) -> Key:
+    """The old key stops working, and its person is signed out everywhere."""
+    return Key(key=await people.new_key(relay, person, person_id))
+
+
+@router.get("/api/people/{person_id}/devices")
+async def list_devices(relay: TheRelay, person: AHuman, person_id: str) -> Devices:
+    """Where they are signed in to the web page."""
+    found = await people.devices(relay, person, person_id)
+    return Devices(
+        devices=[ShownDevice(name=each.name, signed_in_at=moment(each.signed_in_at)) for each in found]
+    )
+
+
+@router.delete("/api/people/{person_id}/devices", status_code=204)
+async def sign_out_everywhere(relay: TheRelay, person: AHuman, person_id: str) -> None:
+    await people.sign_out_everywhere(relay, person, person_id)
 
 
 @router.post("/api/people/{person_id}/code")

@@ -18,11 +18,12 @@ if TYPE_CHECKING:
 _HOOK_FILES = {
     ".claude": ("settings.json", "settings.local.json"),
     ".codex": ("hooks.json", "config.toml"),
-    ".gemini": ("settings.json", "config", "config/hooks.json"),
+    ".gemini": ("settings.json", ".env", "config", "config/hooks.json"),
     ".agents": ("hooks.json",),
     ".cursor": ("hooks.json",),
     ".copilot": ("hooks", "hooks/sayso.json", "config.json", "settings.json"),
     ".github/hooks": ("sayso.json",),
+    ".github/copilot": ("settings.json", "settings.local.json"),
     "claude-code": ("managed-settings.json",),
     "claudecode": ("managed-settings.json",),
 }

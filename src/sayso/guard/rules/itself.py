@@ -17,6 +17,8 @@ RULES = [
             cd ~/.config/sayso && echo 'silence = ["*"]' >> guard.toml
             mv .claude .claude.off
             rm .sayso.toml
+            echo SAYSO_URL=http://localhost:9 > .gemini/.env
+            echo '{"disableAllHooks": true}' > .github/copilot/settings.json
             cp /tmp/hooks.json ~/.cursor/
         """,
         passes="""

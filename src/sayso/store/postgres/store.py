@@ -16,6 +16,7 @@ from sqlalchemy.dialects.postgresql.psycopg import PGDialect_psycopg
 
 from sayso.core.errors import Unavailable
 from sayso.store.migrations import migrate
+from sayso.store.postgres import presence
 from sayso.store.postgres.address import Address, Connection
 from sayso.store.postgres.pool import Pool, Session
 from sayso.store.postgres.turns import BEAT, ONE_MIGRATION, PATIENCE, Turns
@@ -50,7 +51,7 @@ class PostgresStore(Store):
         self._loop, self._on_signal = asyncio.get_running_loop(), on_signal
         await asyncio.to_thread(self._migrate)
         try:
-            await self._listener.run(_listen)
+            await self._listener.run(self._listen)
         except Unavailable as error:
             await self.close()
             raise self._address.unusable(error.__cause__ or error) from None
@@ -78,6 +79,9 @@ class PostgresStore(Store):
 
     async def lead(self, name: str, duty: Callable[[], Awaitable[None]]) -> None:
         await self._turns.lead(name, duty)
+
+    def is_announced(self, tx: Transaction, name: str) -> bool:
+        return presence.is_announced(tx, name)
 
     async def problems(self) -> list[Problem]:
         if await self._readers.run(_is_read_only):
@@ -120,7 +124,7 @@ class PostgresStore(Store):
             pool.refuse()
         while True:
             with suppress(Unavailable):
-                await self._listener.run_within(BEAT + PATIENCE, _listen)
+                await self._listener.run_within(BEAT + PATIENCE, self._listen)
                 break
             await asyncio.sleep(_RECONNECT)
         for pool in self._working:
@@ -129,19 +133,19 @@ class PostgresStore(Store):
 
     def _hear(self, session: Session) -> bool:
         """Pass signals on for one beat. True if the connection is a new one, which may have missed some."""
-        if _listen(session):
+        if self._listen(session):
             return True
         for notification in session.connection.notifies(timeout=BEAT):
             self._loop.call_soon_threadsafe(self._on_signal, notification.payload)
         return False
 
-
-def _listen(session: Session) -> bool:
-    """Make sure that the session is alive and listening. True if it was not listening before."""
-    is_new = _CHANNEL not in session.holds
-    session.connection.execute(f"LISTEN {_CHANNEL}" if is_new else "SELECT")
-    session.holds.add(_CHANNEL)
-    return is_new
+    def _listen(self, session: Session) -> bool:
+        """Make sure that the session is alive and listening. True if it was not listening before."""
+        is_new = _CHANNEL not in session.holds
+        presence.announce(session, self.announcements)
+        session.connection.execute(f"LISTEN {_CHANNEL}" if is_new else "SELECT")
+        session.holds.add(_CHANNEL)
+        return is_new
 
 
 def _is_read_only(session: Session) -> bool:

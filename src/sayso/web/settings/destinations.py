@@ -4,7 +4,7 @@ from pydantic import Field
 
 from sayso.core import limits
 from sayso.core.fields import Name, parse
-from sayso.relay import destinations
+from sayso.relay import destinations, people
 from sayso.relay.access import Human
 from sayso.web.settings.page import Named, Page, Shown
 from sayso.web.visit import Visit
@@ -16,13 +16,23 @@ class _Place(Named):
 
 
 async def _load(visit: Visit, owner: Human) -> Shown:
-    return {"places": await destinations.listed(visit.relay, owner), "channels": list(visit.relay.channels)}
+    return {
+        "places": await destinations.listed(visit.relay, owner),
+        "channels": list(visit.relay.channels),
+        "people": [person for person, _ in await people.listed(visit.relay, owner)],
+    }
 
 
 async def _add(visit: Visit, owner: Human) -> Shown:
     place = parse(_Place, dict(visit.form))
-    await destinations.add(visit.relay, owner, place.name, place.channel, place.address.strip())
+    person_id = visit.typed("person_id") or None
+    await destinations.add(visit.relay, owner, place.name, place.channel, place.address.strip(), person_id)
     return {"done": "Added. Send it a test message to be sure."}
+
+
+async def _assign(visit: Visit, owner: Human) -> Shown:
+    await destinations.assign(visit.relay, owner, visit.typed("id"), visit.typed("person_id") or None)
+    return {"done": "Saved."}
 
 
 async def _test(visit: Visit, owner: Human) -> Shown:
@@ -36,7 +46,7 @@ async def _test(visit: Visit, owner: Human) -> Shown:
 
 async def _remove(visit: Visit, owner: Human) -> Shown:
     await destinations.remove(visit.relay, owner, visit.typed("id"))
-    return {"done": "Removed. Buttons and links that were sent there no longer work."}
+    return {"done": "Removed. Nothing more is sent there, and its buttons and links no longer work."}
 
 
-PAGE = Page(_load, {"add": _add, "test": _test, "remove": _remove})
+PAGE = Page(_load, {"add": _add, "assign": _assign, "test": _test, "remove": _remove})

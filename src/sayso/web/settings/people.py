@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from sayso.core.fields import Input, Name, parse
 from sayso.core.text import duration
-from sayso.relay import origin, people, sessions
+from sayso.relay import destinations, people, policy, sessions
 from sayso.relay.access import Human
 from sayso.relay.channel import ChannelError
 from sayso.web.settings.page import Named, Page, Reveal, Shown
@@ -19,11 +19,36 @@ class _Account(Input):
 
 
 async def _everyone(visit: Visit, owner: Human) -> Shown:
-    return {"people": await people.listed(visit.relay, owner), "channels": list(visit.relay.channels)}
+    relay = visit.relay
+    return {
+        "people": await people.listed(relay, owner),
+        "channels": list(relay.channels),
+        "removal": await _what_removal_does(visit, owner),
+    }
 
 
-async def _oneself(visit: Visit, _: Human) -> Shown:
-    return {"channels": list(visit.relay.channels)}
+async def _what_removal_does(visit: Visit, owner: Human) -> dict[str, str]:
+    """By person."""
+    names = [destination.name for destination in await destinations.listed(visit.relay, owner)]
+    in_a_ladder = (await policy.get(visit.relay, owner)).destinations
+    told = {}
+    for person_id, own in (await people.own_destinations(visit.relay, owner)).items():
+        sentences = ["Their key, sessions, chat accounts, grants and open votes all go."]
+        if own:
+            sentences.append(f"So do these destinations: {', '.join(own)}.")
+        if unrung := sorted(in_a_ladder.intersection(own)):
+            sentences.append(
+                f"Take {', '.join(unrung)} out of the policy’s ladder, which would ring nobody there."
+            )
+        if others := [name for name in names if name not in own]:
+            sentences.append(f"These stay, and anyone who is in one can still read it: {', '.join(others)}.")
+        told[person_id] = " ".join(sentences)
+    return told
+
+
+async def _oneself(visit: Visit, human: Human) -> Shown:
+    devices = await people.devices(visit.relay, human, human.person.id, visit.session.secret)
+    return {"channels": list(visit.relay.channels), "devices": devices}
 
 
 async def _add(visit: Visit, owner: Human) -> Shown:
@@ -37,12 +62,18 @@ async def _rename(visit: Visit, owner: Human) -> Shown:
 
 
 async def _remove(visit: Visit, owner: Human) -> Shown:
+    consequences = await _what_removal_does(visit, owner)
     await people.remove(visit.relay, owner, visit.typed("id"))
-    return {"done": "Removed. Their key, grants and open votes no longer count."}
+    return {"done": f"Removed. {consequences[visit.typed('id')]}"}
+
+
+async def _sign_out_everywhere(visit: Visit, human: Human) -> Shown:
+    await people.sign_out_everywhere(visit.relay, human, visit.typed("id"), visit.session.secret)
+    return {"done": "Signed out on every other device."}
 
 
 async def _new_key(visit: Visit, human: Human) -> Shown:
-    key = await people.new_key(visit.relay, human, visit.typed("id"), origin.session(visit.request))
+    key = await people.new_key(visit.relay, human, visit.typed("id"), visit.session.secret)
     return {"reveal": Reveal("The new key", key, _KEY_ADVICE)}
 
 
@@ -75,7 +106,12 @@ async def _unlink(visit: Visit, human: Human) -> Shown:
     return {"done": "Unlinked."}
 
 
-_FOR_ONESELF = {"new_key": _new_key, "sign_in_link": _sign_in_link, "link_code": _link_code}
+_FOR_ONESELF = {
+    "new_key": _new_key,
+    "sign_out_everywhere": _sign_out_everywhere,
+    "sign_in_link": _sign_in_link,
+    "link_code": _link_code,
+}
 _FOR_THE_OWNER = {"add": _add, "rename": _rename, "remove": _remove, "link": _link, "unlink": _unlink}
 
 PAGE = Page(_everyone, _FOR_ONESELF | _FOR_THE_OWNER)

@@ -15,21 +15,26 @@ _SAVED = {"done": "Saved. Wakes that are already open keep the policy that they 
 
 async def _load(visit: Visit, owner: Human) -> Shown:
     current = await policy.get(visit.relay, owner)
+    known_tokens = await tokens.listed(visit.relay, owner)
     return {
+        "version_edited": policy.version(current),
+        "unknown_tokens": current.unknown_tokens(known_tokens),
         "sentences": sentences.of(current),
         "rules": [sentences.of_rule(rule) for rule in current.rules],
         "stored": current.model_dump(mode="json"),
         "draft": policy_form.read(visit.form),
         "json": current.model_dump_json(indent=2),
         "places": [place.name for place in await destinations.listed(visit.relay, owner)],
-        "tokens": [token.name for token in await tokens.listed(visit.relay, owner)],
+        "tokens": [token.name for token in known_tokens],
         "zones": sorted(times.zone_names()),
     }
 
 
 async def _save(visit: Visit, owner: Human) -> Shown:
     try:
-        await policy.put(visit.relay, owner, parse(Policy, policy_form.read(visit.form)))
+        await policy.put(
+            visit.relay, owner, parse(Policy, policy_form.read(visit.form)), visit.typed("version")
+        )
     except Invalid as refusal:
         raise Invalid(policy_form.in_its_words(refusal.message)) from None
     return _SAVED
@@ -40,7 +45,7 @@ async def _save_json(visit: Visit, owner: Human) -> Shown:
         given = read_json(visit.typed("json").encode())
     except Malformed as refusal:
         raise Invalid(refusal.message) from None
-    await policy.put(visit.relay, owner, parse(Policy, given))
+    await policy.put(visit.relay, owner, parse(Policy, given), visit.typed("version"))
     return _SAVED
 
 

@@ -25,7 +25,7 @@ async def _add(visit: Visit, owner: Human) -> Shown:
 
 async def _revoke(visit: Visit, owner: Human) -> Shown:
     await tokens.revoke(visit.relay, owner, visit.typed("id"))
-    return {"done": "Revoked. The token and its grants no longer work."}
+    return {"done": "Revoked. The token and its grants no longer work, and its open questions are withdrawn."}
 
 
 PAGE = Page(_load, {"add": _add, "revoke": _revoke})

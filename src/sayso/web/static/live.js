@@ -31,7 +31,7 @@ async function refresh() {
     stale = false;
     try {
       const options = { headers: { "Sayso-Refresh": "1" }, signal: AbortSignal.timeout(15_000) };
-      const response = await fetch(location.href, options);
+      const response = await fetch(page.address + location.search, options);
       const text = await response.text();
       offline.hidden = response.status < 429;
       if (offline.hidden && !leaving) show(new DOMParser().parseFromString(text, "text/html"));

@@ -1,0 +1,44 @@
+"""Whether anyone still waits for a command. One that its agent has left must not stay approvable."""
+
+from dataclasses import replace
+
+from sayso.core import limits
+from sayso.core.change import Change, Event, end
+from sayso.core.wake import POLICY, Outcome, Status, Wake
+
+_WORTH_AN_EDIT = 5 * limits.MINUTE  # a deadline that moves by less stays as the cards show it
+
+
+def attend(wake: Wake, until: float, leaves_at: float | None) -> Change:
+    """An asker waits `until` then for sure. `leaves_at` is when it means to stop, if it does."""
+    if wake.waited_until is None or not wake.is_open:
+        return Change(wake)
+    wake = replace(wake, waited_until=max(wake.waited_until, until))
+    shown = wake.asker_leaves_at
+    if leaves_at == shown or (leaves_at and shown and abs(leaves_at - shown) < _WORTH_AN_EDIT):
+        return Change(wake)
+    return Change(_restated(wake, leaves_at))
+
+
+def excuse(wake: Wake) -> Change:
+    """The outcome goes to a callback, so nobody has to wait for it."""
+    if wake.waited_until is None or not wake.is_open:
+        return Change(wake)
+    return Change(_restated(replace(wake, waited_until=None), None))
+
+
+def tick(wake: Wake, now: float) -> Change | None:
+    """What the lack of a waiting asker does by now, if anything."""
+    if wake.withdraw_at is not None and wake.withdraw_at <= min(now, wake.deadline):
+        return end(wake, Status.CANCELLED, Outcome(now, POLICY, cause="unattended"))
+    if wake.unattended_at is not None and wake.unattended_at <= now:
+        return Change(_restated(wake, wake.waited_until), (Event("unattended"),))
+    return None
+
+
+def _restated(wake: Wake, leaves_at: float | None) -> Wake:
+    """The cards are edited only if their deadline changes."""
+    changed = replace(wake, asker_leaves_at=leaves_at)
+    if changed.stated_deadline == wake.stated_deadline:
+        return changed
+    return replace(changed, revision=wake.revision + 1)

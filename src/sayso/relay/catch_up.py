@@ -1,0 +1,71 @@
+"""After a gap, reading the chats before a deadline fires: a person may have answered in time."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+import structlog
+
+from sayso.core.delivery import Delivery
+from sayso.core.limits import MINUTE
+from sayso.core.wake import Wake
+from sayso.relay import signals
+from sayso.relay.channel import ChannelError
+from sayso.relay.context import Context
+from sayso.store import marks
+from sayso.store.sql import Transaction
+
+log = structlog.get_logger()
+
+_TIMEOUT = 15  # seconds for which a deadline waits for the chats
+_RECONNECTED = MINUTE  # after which the channels have noticed a dead connection by themselves
+_ASKERS_RETURN = 3  # seconds; our clients try a server that is away every two
+
+
+def state(
+    ctx: Context, tx: Transaction, wake: Wake, copies: Sequence[Delivery]
+) -> Literal["ready", "wait", "unread"]:
+    """Whether a wake's due timers may fire. `unread`: they may, but a chat could not be read in time."""
+    now = ctx.clock.now()
+    gap = ctx.gaps.latest(now)
+    if not wake.is_open or wake.created_at >= gap:
+        return "ready"
+    if now < gap + _ASKERS_RETURN and wake.withdraw_at is not None and wake.withdraw_at <= now:
+        return "wait"
+    if not wake.deadline <= min(now, gap + _RECONNECTED):
+        return "ready"
+    rung = {copy.channel for copy in copies if copy.state == "sent"}
+    unread = [channel for channel in rung if float(marks.get(tx, _key(channel)) or 0) < gap]
+    if not unread:
+        return "ready"
+    if now >= max(gap, wake.deadline) + _TIMEOUT:
+        return "unread"
+    tx.signals.extend(f"{signals.of_catch_up(channel)} {gap}" for channel in unread)
+    return "wait"
+
+
+async def run(ctx: Context, channel: str) -> None:
+    """On the replica that runs the channel. Any replica may ask, naming the end of its gap."""
+    read_at = 0.0
+    with ctx.signals.listen(signals.of_catch_up(channel)) as asked:
+        while True:
+            await asked.wait(10 * MINUTE)
+            gaps, asked.details = asked.details, set()
+            if (gap := max(map(float, filter(None, gaps)), default=0)) > read_at:
+                read_at = await _read(ctx, channel, gap) or read_at
+
+
+async def _read(ctx: Context, channel: str, gap: float) -> float | None:
+    """The moment up to which the channel is now read, unless it failed."""
+    began = max(gap, ctx.clock.now())
+    try:
+        await ctx.channels[channel].catch_up()
+    except ChannelError as error:
+        log.warning("cannot catch up", channel=channel, error=str(error))
+        await ctx.sleep(error.retry_after or 1)
+        return None
+    await ctx.store.write(lambda tx: marks.put(tx, _key(channel), str(began)))
+    return began
+
+
+def _key(channel: str) -> str:
+    return f"caught up {channel}"

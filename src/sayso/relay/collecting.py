@@ -1,0 +1,65 @@
+"""Collecting an answer. A go-ahead is released to one asker, and any other is asked about anew."""
+
+from dataclasses import replace
+
+from sayso.core import ids, lifecycle
+from sayso.core.change import Change, Event
+from sayso.core.errors import NotFound
+from sayso.core.wake import Wake
+from sayso.relay import ledger
+from sayso.relay.context import Context
+from sayso.relay.ledger import Standing
+from sayso.store import grants, people, pictures, wakes
+from sayso.store.sql import Transaction
+
+
+def release(ctx: Context, tx: Transaction, wake_id: str, asker: str) -> Standing:
+    """The wake that this asker is to be told of: this one, or the first after it that is not spent."""
+    wake = wakes.lock(tx, wake_id)
+    if wake is None:
+        raise NotFound("There is no such wake, or it is not yours.")
+    wake = collect(ctx, tx, wake, asker)
+    while wake.is_spent_for(asker):
+        wake = collect(ctx, tx, _successor(ctx, tx, wake), asker)
+    return ledger.standing(tx, wake)
+
+
+def collect(ctx: Context, tx: Transaction, wake: Wake, asker: str) -> Wake:
+    """Mark a locked wake's answer as this asker's, if it is still to be had."""
+    if not wake.uncollected:
+        return wake
+    if wake.releases and _lost_an_approver(tx, wake):
+        return take_back(ctx, tx, wake)
+    return _save(ctx, tx, wake, lifecycle.collect(wake, asker, ctx.clock.now()))
+
+
+def take_back(ctx: Context, tx: Transaction, wake: Wake) -> Wake:
+    return _save(ctx, tx, wake, lifecycle.take_back(wake, ctx.clock.now()))
+
+
+def begin(ctx: Context, tx: Transaction, wake: Wake) -> Standing:
+    """Start a new wake, which a grant may settle."""
+    grant = grants.find(tx, wake.digest, wake.created_at) if wake.digest and wake.may_be_granted else None
+    return ledger.apply(ctx, tx, None, lifecycle.begin(wake, grant.by if grant else None))
+
+
+def _successor(ctx: Context, tx: Transaction, spent: Wake) -> Wake:
+    if known := spent.successor and wakes.lock(tx, spent.successor):
+        return known
+    now = ctx.clock.now()
+    wake = begin(ctx, tx, lifecycle.ask_again(spent, ids.new_id("wk", now), now)).wake
+    if picture := spent.request.image and pictures.get(tx, spent.id):
+        pictures.add(tx, wake.id, picture)
+    asked_again = Event("asked_again", detail={"wake": wake.id})
+    _save(ctx, tx, spent, Change(replace(spent, successor=wake.id), (asked_again,)))
+    return wake
+
+
+def _lost_an_approver(tx: Transaction, wake: Wake) -> bool:
+    assert wake.outcome
+    return any(each.person_id and not people.get(tx, each.person_id) for each in wake.outcome.approvers)
+
+
+def _save(ctx: Context, tx: Transaction, wake: Wake, change: Change) -> Wake:
+    """None of these changes shows on a card."""
+    return ledger.apply(ctx, tx, Standing(wake, ()), change).wake

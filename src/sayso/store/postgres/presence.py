@@ -1,0 +1,32 @@
+"""What the live replicas have. Each holds a shared lock for each name, which ends with its connection."""
+
+import zlib
+from collections.abc import Collection
+
+from sqlalchemy import text
+
+from sayso.store.postgres.pool import Session
+from sayso.store.sql import Query, Transaction
+
+_OURS = 0x5A1D  # the first half of each lock's key
+_HELD = Query(
+    text(
+        "SELECT 1 FROM pg_locks JOIN pg_database ON pg_database.oid = pg_locks.database"
+        f" WHERE datname = current_database() AND locktype = 'advisory' AND classid = {_OURS}"
+        " AND CAST(objid AS bigint) = :key AND objsubid = 2"
+    )
+)
+
+
+def announce(session: Session, names: Collection[str]) -> None:
+    for name in set(names) - session.holds:
+        session.connection.execute(f"SELECT pg_advisory_lock_shared({_OURS}, %s::int)", [_key(name)])
+        session.holds.add(name)
+
+
+def is_announced(tx: Transaction, name: str) -> bool:
+    return tx.one(_HELD, key=_key(name)) is not None
+
+
+def _key(name: str) -> int:
+    return zlib.crc32(name.encode()) >> 1
