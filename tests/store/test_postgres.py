@@ -116,14 +116,17 @@ async def test_a_replica_that_freezes_holding_a_lock_holds_up_the_others_only_br
 
 
 async def test_both_sides_of_a_deadlock_get_their_work_done_once(store):
-    both_hold_one, runs = threading.Barrier(2), []
+    both_hold_one, one_holds_both, runs = threading.Barrier(2), threading.Event(), []
 
     def lock(first, second, tx):
         runs.append(first)
+        if len(runs) > 2:
+            one_holds_both.wait()  # on a busy machine the loser could be back before the winner has woken
         workspaces.lock(tx, first)
         if len(runs) <= 2:
             both_hold_one.wait()
         workspaces.lock(tx, second)
+        one_holds_both.set()
         count(tx)
 
     await store.write(lambda tx: [workspaces.add(tx, name, 0) for name in "ab"])
