@@ -2,6 +2,8 @@ import csv
 import io
 import json
 import re
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
@@ -129,3 +131,23 @@ def test_another_servers_key_is_met_with_the_fix(log, sayso, capsys, export, com
     ran = run(capsys, command)
     assert (ran.status, ran.out) == (4, "")
     assert "SAYSO_DATA_DIR" in ran.err
+
+
+@pytest.mark.parametrize("command", ["log", "login"])
+def test_a_program_that_took_the_stopped_servers_port_is_shown_no_key(log, sayso, capsys, command):
+    seen = []
+
+    class DevServer(BaseHTTPRequestHandler):
+        def do_GET(self):
+            seen.append(self.headers["authorization"])
+            self.send_error(404)
+
+        def do_POST(self):
+            self.do_GET()
+
+    sayso.stop()
+    with HTTPServer(("127.0.0.1", int(sayso.settings["SAYSO_PORT"])), DevServer) as other:
+        threading.Thread(target=other.serve_forever, daemon=True).start()
+        ran = run(capsys, command)
+        other.shutdown()
+    assert (ran.status, "did not reply as Sayso does" in ran.err, seen) == (4, True, [None])

@@ -4,6 +4,8 @@ import os
 import re
 import signal
 import stat
+import subprocess
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import httpx
@@ -16,6 +18,7 @@ from sayso.cli.agents import AGENTS, HookState, hook_status
 from sayso.cli.setup import saved
 from sayso.client import config
 from sayso.server import settings
+from tests import outside
 from tests.channels.steps import posted
 from tests.client.commands import as_a_process, at_a_terminal, meanwhile
 from tests.fakes.apprise import FakeApprise
@@ -310,6 +313,22 @@ def test_a_script_installs_into_no_agent_unless_it_says_so(telegram, home, expor
     assert finished(*known_chat(telegram), "--no-test", "--install", "Claude").status == 0
     assert hook_status(AGENTS["claude"]).state is HookState.ACTIVE
     assert config.load().token == "the-agents-token"
+
+
+def test_no_token_is_saved_where_git_would_add_it(telegram, home, export):
+    export(PATH=os.defpath)
+    git = outside.program("git")
+    export(PATH=Path(git).parent)
+    (dotfiles := home / "dotfiles").mkdir()
+    (home / ".config").symlink_to(dotfiles)
+    subprocess.run([git, "init", "--quiet"], cwd=dotfiles, check=True)
+    ran = finished(*known_chat(telegram), "--no-test")
+    assert (ran.status, ".gitignore" in ran.err, settings.files()) == (1, True, [])
+
+    (dotfiles / ".gitignore").write_text("server.env\n")
+    assert (finished(*known_chat(telegram), "--no-test").status, on_file()) == (0, telegram.settings)
+    subprocess.run([git, "add", "--force", "sayso/server.env"], cwd=dotfiles, check=True)
+    assert finished(*known_chat(telegram), "--no-test").status == 1
 
 
 def test_saving_keeps_the_rest_of_a_file_that_was_edited_by_hand():

@@ -1,6 +1,7 @@
 """`sayso serve` as a process: what it prints, saves and logs."""
 
 import json
+import os
 import re
 import resource
 import stat
@@ -11,6 +12,7 @@ import pytest
 
 from sayso.client import config
 from sayso.core.errors import CannotStart
+from tests.client.commands import as_a_process
 from tests.fakes.telegram import FakeTelegram
 from tests.harness import ok
 from tests.steps import PLANTED, ask_as, metric, on_disk
@@ -37,6 +39,16 @@ def test_a_first_start_needs_no_settings_and_leaves_a_token_for_the_command_line
         browser.post(link)
         assert len(ok(browser.get("/api/wakes"))["wakes"]) == 1
         assert not sayso.client().post(link).cookies
+
+
+@pytest.mark.parametrize("to_the_journal", [True, False])
+def test_no_sign_in_link_goes_into_the_journal(tmp_path, monkeypatch, to_the_journal):
+    (tmp_path / "out").touch()
+    stream = os.stat(tmp_path / "out" if to_the_journal else tmp_path)
+    monkeypatch.setenv("JOURNAL_STREAM", f"{stream.st_dev}:{stream.st_ino}")
+    with as_a_process(tmp_path, "serve", "--port=0") as server:
+        printed = server.shows("(?s).*Deploy")[0]
+    assert ("/sign-in/" not in printed, "sayso login" in printed) == (to_the_journal, True)
 
 
 def test_a_second_server_never_replaces_the_saved_token(spawn):

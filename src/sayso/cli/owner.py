@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import httpx
 
-from sayso.client import config
+from sayso.client import config, wire
 from sayso.client.errors import BadConfig, Refused, Unreachable
 from sayso.relay.vault import Vault
 from sayso.server import settings, storage
@@ -15,7 +15,6 @@ from sayso.server import settings, storage
 @contextmanager
 def owner_http() -> Iterator[httpx.Client]:
     server = _connection()
-    headers = {"authorization": f"Bearer {server.token}"}
 
     def must_be_known(reply: httpx.Response) -> None:
         if reply.status_code == 401:
@@ -28,14 +27,22 @@ def owner_http() -> Iterator[httpx.Client]:
     try:
         with httpx.Client(
             base_url=server.url,
-            headers=headers,
             timeout=30,
             trust_env=not server.is_local,
-            event_hooks={"response": [must_be_known]},
         ) as http:
+            if server.is_local:
+                _must_be_sayso(http, server.url)
+            http.headers["authorization"] = f"Bearer {server.token}"
+            http.event_hooks = {"response": [must_be_known]}
             yield http
     except httpx.TransportError:
         raise Unreachable(f"No Sayso server answers at {server.url}. Start it with `sayso serve`.") from None
+
+
+def _must_be_sayso(http: httpx.Client, url: str) -> None:
+    """A stopped server's port may have gone to another program, which must not be shown the owner's key."""
+    if "channels" not in wire.read(url, http.get("/healthz")):
+        raise Refused(f"{url} did not reply as Sayso does.")
 
 
 def _connection() -> config.Connection:

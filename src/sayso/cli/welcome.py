@@ -1,6 +1,7 @@
 """What `sayso serve` prints: where it is, how to sign in, what to try, and each channel's state."""
 
 import asyncio
+import os
 import shlex
 import shutil
 import sys
@@ -38,8 +39,11 @@ class Welcome:
             say(f"Settings were read from {path}")
         if unnamed_env.exists():
             say("The .env in this folder was not read. If it is Sayso's, pass --env-file .env")
-        say(f"\nSign in with this link. It works once; `sayso login{env_file_option()}` prints another.")
-        say(f"  {await people.sign_in_link(relay, owner, owner.person.id)}", colour="cyan")
+        if _prints_to_the_journal():
+            say(f"\nFor a sign-in link, run `sayso login{env_file_option()}` as the server's user.")
+        else:
+            say(f"\nSign in with this link. It works once; `sayso login{env_file_option()}` prints another.")
+            say(f"  {await people.sign_in_link(relay, owner, owner.person.id)}", colour="cyan")
         say("\nThen ask a question from another terminal:")
         say(f'  {await self._variables()}{_program()} ask "Deploy?" --confirm\n', colour="cyan")
         if not relay.channels:
@@ -93,6 +97,14 @@ class Welcome:
             say(f"{name}: no reply in {_PATIENCE} seconds, and will be tried again.", colour="red")
         else:
             say(f"{name}: ready, as {account}{'' if places else ', with no destination yet'}", colour="green")
+
+
+def _prints_to_the_journal() -> bool:
+    """Other users may read systemd's, and so may their agents. A desktop's terminals inherit the variable."""
+    if not (journal := os.environ.get("JOURNAL_STREAM")):
+        return False
+    output = os.fstat(1)
+    return journal == f"{output.st_dev}:{output.st_ino}"
 
 
 def env_file_option() -> str:

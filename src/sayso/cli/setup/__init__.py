@@ -85,6 +85,7 @@ def setup(
                 say("A server that runs with this bot hears it again within seconds. No setting was changed.")
                 return
             fail(f"The running server listens on {name}, and set-up would take its answers. Stop it first.")
+        saved.must_be_out_of_git()
         tested = _connect(name, talk)
     except ChannelError as error:
         fail(f"{error} Nothing was saved.")
