@@ -22,6 +22,7 @@ UNITS = [
     *("password=", 'password="', "password: ", "db.password: H", "password for ", "secret is ", "key "),
     *("key: a.b ", "://a:", "://a:b1c2@d ", "Cookie: a=", "Bearer ", "sk-", "[redacted:a]", "auth("),
     *("mysql -p", "mysql -pa1b2 ", "curl -u ", "echo a|", "auth ", "$a ", "rm $a;a=$b;pwd=a1b2;"),
+    *("git push pwd=a1b2 ", "gh a-b pwd=a1b2;", "rclone purge secret:a1b2c3 ", "--no-password a1b2 "),
     "-----BEGIN " + "PRIVATE KEY-----\n",
 ]
 

@@ -115,8 +115,9 @@ class Place:
         if not self.local or not is_nameable(path) or not os.path.isfile(path):
             return None
         try:
-            with open(path, encoding="utf-8-sig", errors="replace") as file:
-                return file.read(most).replace(UNKNOWN, "")  # which also makes UTF-16 legible
+            with open(path, encoding="utf-8-sig", errors="replace", newline="") as file:
+                # Without its NULs, UTF-16 is legible too. It spends up to four characters on one.
+                return file.read(4 * most).replace(UNKNOWN, "").replace("\r\n", "\n")[:most]
         except OSError:
             return None
 

@@ -1,11 +1,12 @@
 """Replaces the secrets in a text by markers such as `[redacted:github-token]`.
 
-Each finder proposes spans. `runnable` takes back whatever a shell would act on, and the rest is replaced.
+Each finder proposes spans. `runnable` takes back whatever a shell would run, `operands` whatever a command
+would act on, and the rest is replaced.
 """
 
 import re
 
-from . import assignments, formats, keys, nearby, phrases, runnable, tools, vendors
+from . import assignments, formats, keys, nearby, operands, phrases, runnable, tools, vendors
 from .draft import MARKER, Draft, Span, View
 
 __all__ = ["count_redactions", "scrub"]
@@ -44,6 +45,7 @@ def _is_plain(text: str) -> bool:
 def _secrets(view: View) -> list[Span]:
     """Where spans start together, the first names the marker: so the certain ones come first."""
     tokens, guesses = vendors.find(view)
-    in_context = [*tools.find(view), *assignments.find(view), *phrases.find(view), *guesses]
-    in_context += nearby.find(view, known={start for start, _, _ in (*tokens, *in_context)})
+    of_tools, by_words = list(tools.find(view)), [*assignments.find(view), *phrases.find(view), *guesses]
+    by_words += nearby.find(view, known={start for start, _, _ in (*tokens, *of_tools, *by_words)})
+    in_context = [*of_tools, *operands.without_operands(view.text, by_words)]
     return [*keys.find(view), *tokens, *formats.find(view), *runnable.inert(view.text, in_context)]

@@ -9,19 +9,22 @@ from .values import Bar
 
 _USER = r"""["']?[^\s:"']{0,128}+"""
 _WORD = r"[^\s-]\S{0,128}+ +"
+# A container or a folder may be named for a program, and then `-p` is Docker's or find's.
+_PORTS = r"[\d.:]{1,24}:\d{2,5}(?!\S)"
+_FIND_TESTS = r"(?:rint[0f]?|ath|erm|rune)(?!\S)"
 
 # The programs, what must follow their name, the bar, and what leads up to the value.
 _TOOLS = [
-    ("mysql mariadb", r"[a-z_-]{0,12}", Bar.LITERAL, r"\s-p(?=\S)"),
+    ("mysql mariadb", r"[a-z_-]{0,12}", Bar.LITERAL, rf"\s-p(?=\S)(?!{_PORTS}|{_FIND_TESTS})"),
     ("7z", "[azr]?", Bar.LITERAL, r"\s-p(?=\S)"),
     ("rar", "", Bar.LITERAL, r"\s-h?p(?=\S)"),
     ("sshpass", "", Bar.LITERAL, r"^ +(?:-v +)?-p *"),
-    ("mongo", "[a-z]{0,8}", Bar.LITERAL, r"\s-p +"),
+    ("mongo", "[a-z]{0,8}", Bar.LITERAL, rf"\s-p ++(?!{_PORTS})"),
     ("login", "", Bar.MIXED, r"\s-p[ =]*"),
     ("docker podman buildah skopeo nerdctl helm oras", "(?: registry)? login", Bar.LITERAL, r"\s-p[ =]*"),
     ("cqlsh cypher-shell rabbitmqadmin couchbase-cli twine kinit", "", Bar.LITERAL, r"\s-p +"),
     ("sqlcmd bcp osql isql mosquitto_pub mosquitto_sub ipmitool zip", "", Bar.LITERAL, r"\s-P *"),
-    ("redis-cli valkey-cli keydb-cli", "", Bar.LITERAL, r"\s(?:-a|AUTH|auth) +"),
+    ("redis-cli valkey-cli keydb-cli", "", Bar.LITERAL, r"(?<!-h)\s(?:-a|AUTH|auth) +"),
     ("ldap", "[a-z]{3,8}", Bar.LITERAL, r"\s-[ws] +(?!(?:sub|base)\b)"),
     ("curl", "(?:.exe)?", Bar.LITERAL, rf"\s(?:-[a-zA-Z]{{0,4}}[uU]|--(?:proxy-)?user)[ =]*{_USER}:"),
     ("curl", "", Bar.RANDOM, r"""\s(?:-u|--user) *["']?(?=[\w-]{16,256}+:["']?(?:\s|$))"""),
@@ -35,7 +38,7 @@ _TOOLS = [
     ("http https xh", "", Bar.LITERAL, rf"\s(?:-a|--auth)[ =]{_USER}:"),
     ("smbclient rpcclient", "", Bar.LITERAL, r"""\s-U *["']?[^\s%]{1,64}%"""),
     ("lftp", "", Bar.LITERAL, r"\s-u +[^\s,]{1,64},"),
-    ("sqlplus expdp impdp", "", Bar.LITERAL, r"\s\w{1,64}/"),
+    ("sqlplus expdp impdp", "", Bar.LITERAL, r"\s\w{1,64}/(?![^\s@\"']{1,128}+@)"),
     ("openssl", "", Bar.LITERAL, r"\s(?:-k +|pass:|passwd (?:-\w+ ){0,2}(?!-))"),
     ("ssh-keygen", "", Bar.LITERAL, r"\s-[NP] +"),
     ("snmp", "[a-z]{3,8}", Bar.MIXED, r"\s-[cAX] +"),
@@ -90,6 +93,8 @@ _PIPED = [
     re.compile(rf"{_ECHO}{_USER}:(?=[^\s|/]{{6,256}}+ ?\| ?base64(?! -[dD-]))"),
     re.compile(rf"(?:{_READS_SECRET})[^\n|;&<]{{0,200}}+<<< *"),
 ]
+# Oracle's `user/password@database`.
+_ORACLE = re.compile(r"""(?:sqlplus|expdp|impdp)(?: +-\w+){0,4} +["']?\w{1,64}/([^\s"']{4,128})@""")
 
 
 def find(view: View) -> Iterator[Span]:
@@ -97,6 +102,9 @@ def find(view: View) -> Iterator[Span]:
     for name, command, bar, lead in _RULES:
         for found in command.finditer(text) if name in text else ():
             yield from _values(text, lead.finditer(found[1]), found.start(1), bar)
+    for login in _ORACLE.finditer(text) if "@" in text else ():
+        if values.is_secret(login[1], Bar.LITERAL):
+            yield *login.span(1), "password"
     if "|" in text or "<<<" in text:
         for lead in _PIPED:
             yield from _values(text, lead.finditer(text), 0, Bar.LITERAL)

@@ -213,7 +213,10 @@ class _TargetWalk(Walk):
         """Show what the text does not: the arguments that come from variables, substitutions and pipes."""
         args = step.command.args
         whole = " ".join([step.command.program, *args])[:20_000]
-        filled = {value: source for value, source in self._filled.items() if value and value in whole}
+        if "revoke" in whole:  # its operand may be the credential itself
+            return
+        values = [*args, *(arg.partition("=")[2] for arg in args if arg.startswith("--"))]
+        filled = {value: self._filled[value] for value in values if value and value in self._filled}
         if any(outer.command.program == "xargs" for outer in self._running):
             filled |= {arg: "From xargs" for arg in args[:50] if arg not in self._text}
         for value, source in list(filled.items())[:50]:

@@ -1,0 +1,172 @@
+"""Keeps visible what a command acts on, though it follows a word such as "secret" or is named with one.
+
+In `rclone purge secret:backups` and `kubectl delete secret db-2024`, no credential can stand in that place.
+"""
+
+import re
+from bisect import bisect
+from collections.abc import Iterator
+from enum import Enum, auto
+
+from . import names
+from .draft import Span
+from .values import is_wordy
+
+
+class _Takes(Enum):
+    """What a command's operands are."""
+
+    NAMES = auto()
+    PAIRS = auto()  # names, and `name=value` whose value is public too
+    ADDRESSES = auto()  # `name:name`, as a refspec, an image or a remote path is. Other words may be prose.
+    DATABASES = auto()  # names, also after `--password`, which only makes these clients prompt
+    UNCERTAIN = auto()  # perhaps addresses, as the program is not known
+
+
+_MANAGERS = (
+    "kubectl|oc|helm|docker|podman|nerdctl|crane|skopeo|oras|aws|gcloud|gsutil|az|gh|glab|vault|bao|consul"
+    "|nomad|etcdctl|doppler|infisical|op|bw|bws|gopass|fly|flyctl|heroku|vercel|netlify|wrangler|firebase"
+    "|supabase|railway|doctl|hcloud|terraform|tofu|pulumi|rclone|restic|borg|mc|s3cmd|zfs|git|redis-cli"
+    "|valkey-cli|rabbitmqctl|security|npm|databricks|argocd|flux|velero|openstack"
+)
+_DESTROYS = (
+    r"(?:batch-)?delete[\w-]*+|destroy|purge|rmi?|remove|del|DEL|UNLINK|unset|disable|uninstall|forget|prune"
+    r"|unpublish|clear_password"
+)
+# Where a command ends and a sentence goes on.
+_PROSE_WORDS = (
+    "(?i:the|an?|and|but|or|with|using|because|is|was|are|has|my|our|your|its?|for|to|as|then|so|which|that"
+    "|this|says|needs|failed|fails|please|should|in|on|of|from|if|i|we|you)"
+)
+_SOME_WORDS = rf"(?: ++(?!{_PROSE_WORDS} )[\w=./:@-]{{1,80}}+){{0,6}}?"
+_COMMANDS = {
+    _Takes.PAIRS: rf"(?:kubectl|oc){_SOME_WORDS} (?:set image|label|taint)",
+    _Takes.NAMES: rf"(?:{_MANAGERS}){_SOME_WORDS} (?:{_DESTROYS})|git (?:branch|tag|reset|push)"
+    r"|rclone (?:sync|move|copy|cleanup|dedupe)"
+    rf"|gcloud{_SOME_WORDS} (?:re)?set-[a-z-]*password|pass (?:rm|delete)|gpg2? --delete-[a-z-]++"
+    r"|sudo passwd|passwd (?:-[lud]|--lock|--delete)|htpasswd -D|(?:lv|vg)remove|userdel|Remove-[A-Z]\w++",
+    _Takes.DATABASES: r"psql|pg_[a-z]++|(?:drop|create|vacuum|reindex|cluster)(?:db|user)"
+    r"|(?:mysql|mariadb)(?:-?(?:admin|dump|import|check))?",
+    _Takes.ADDRESSES: rf"{_MANAGERS}|rsync|scp|sftp|chown|rake|rails|artisan|yarn|pnpm",
+    _Takes.UNCERTAIN: rf"[a-z][\w.-]{{1,24}}+(?: [a-z-]{{1,24}}+){{0,2}}? (?:{_DESTROYS}|sync|push)",
+}
+_COMMAND = re.compile(
+    rf"(?<![\w.-])(?:{'|'.join(f'(?P<{takes.name}>{head})' for takes, head in _COMMANDS.items())})(?= )"
+)
+_WORD = re.compile(r"""(?: |\\\n)++("[^"\n]{0,500}+"|'[^'\n]{0,500}+'|[^\s;|&<>()`"']++)""")
+_PROSE = re.compile(rf"{_PROSE_WORDS}|[A-Za-z]+[,.:?!]|#.*")
+_CARRIES_A_CREDENTIAL = re.compile(r"-[HpuUaekt]|--?(?:headers?|user|env|data|body|value|set[a-z-]*)")
+# Flags that say "secret", and take the name of one; and flags that select by `name=value`.
+_NAMING_FLAG = re.compile(
+    r"--secret-(?:rm|add)|-l|--selector|--field-selector|--force-with-lease|--image|--volume"
+)
+_NAMING_FLAGS = {"gcloud": "--secret", "aws apigateway": "--api-key"}
+
+_IMAGE = re.compile(r"[a-z][\w.-]*+(?::\d++)?(?:/[a-z][a-z0-9._-]*+)++(?::[\w.-]++|@sha256:[0-9a-f]++)")
+_SETTING = re.compile(r"[a-z_]{2,24}+=[a-z_]{2,24}+")  # as in `path=/etc/password state=absent`
+_TASK = re.compile(rf"(?:{_DESTROYS}|rollback|revoke|rotate|deprovision|migrate)(?:[:_-][a-z]++)*+")
+_HOST = re.compile(r"://[\w.-]++:\Z")
+_PORT = re.compile(r"\d{2,5}+(?:/[^@]*+)?\Z")
+_ANY_NAME = re.compile(r"[\w./:@+=,-]++\*?")
+_PLAIN_NAME = re.compile(r"[a-z0-9./:@*_-]++|\w*[_-][\w-]*+")
+# The end of a name such as `AUTH_DB`, whose value is a thing that the secret belongs to.
+_OF_A_THING = re.compile(
+    r"""(?i)[_.-](?:db|database|table|bucket|namespace|cluster|image|tag|stack|repo|branch|region|queue|topic"""
+    r"""|volume|context)[=: ]{1,2}["']?\Z"""
+)
+# A flag that names a secret and takes no value, such as `--no-password` and `--ask-become-pass`.
+_AFTER_A_SWITCH = re.compile(
+    r"(?<![\w-])--?(?:[a-z]++-)*?(?:(?:no|skip|ask|prompt|without|show|generate|disabled?|expired|manage|empty)"
+    r"(?:-[a-z]++)++|(?<=-)[a-z]++-(?:stdin|prompt))[ \t]++[\"']?\Z"
+)
+# rclone's `:s3,secret_access_key=…:bucket`, where a colon ends the secret.
+_IN_A_REMOTE = re.compile(r"""[ "'](?::\w++|[\w-]++)(?:,\w++=[^\s,:]*+)++\Z""")
+
+
+def without_operands(text: str, spans: list[Span]) -> Iterator[Span]:
+    """The spans, or the parts of them, that are not something for a command to act on."""
+    operands = list(_operands(text, spans))
+    starts = [start for start, _, _ in operands]
+    for start, end, kind in spans:
+        value, before = text[start : min(end, start + 300)], text[max(0, start - 200) : start]
+        if _shows_by_itself(value, before, kind):
+            continue
+        if ":" in value and _IN_A_REMOTE.search(before):
+            end = start + value.index(":")
+        at = bisect(starts, start) - 1
+        if at < 0 or end > operands[at][1] or not _is_operand(text, (start, end, kind), *operands[at][::2]):
+            yield start, end, kind
+
+
+def _shows_by_itself(value: str, before: str, kind: str) -> bool:
+    """Whether it is plainly a part of a command, whatever the program."""
+    if _IMAGE.fullmatch(value) or (before.endswith(" ") and _SETTING.fullmatch(value)):
+        return True
+    if before.endswith(":") and (_TASK.fullmatch(value) or (_PORT.match(value) and _HOST.search(before))):
+        return True
+    if _AFTER_A_SWITCH.search(before[-48:]):
+        return not _is_generated(value)
+    return kind != "password" and bool(_OF_A_THING.search(before[-16:])) and _is_plain_name(value)
+
+
+def _is_operand(text: str, span: Span, word_start: int, takes: _Takes) -> bool:
+    start, end, kind = span
+    is_address = text[start - 1] == ":" and start > word_start
+    if kind == "session" or text[end : end + 1] == "@":  # a key named by a live session; a login
+        return False
+    if takes is _Takes.DATABASES:  # a real password, put there by mistake, still goes
+        return start == word_start and _is_plain_name(text[start:end])
+    if takes in (_Takes.NAMES, _Takes.PAIRS):
+        return not _is_generated(text[start:end])
+    # In a sentence such as "docker password:hunter2", only the value's form tells that it is no address.
+    value, has_a_path = text[start:end], "/" in text[word_start:end]
+    is_name = _is_plain_name(value) or (takes is _Takes.ADDRESSES and is_wordy(value))
+    is_image_tag = "/" in text[word_start:start] and _IMAGE.fullmatch(text, word_start, end)
+    return is_address and bool(is_image_tag or (is_name and (kind != "password" or has_a_path)))
+
+
+def _is_generated(value: str) -> bool:
+    """Whether nobody would name a thing so: it has odd signs, or both cases and few words."""
+    if not _ANY_NAME.fullmatch(value):
+        return True
+    in_words = sum(map(len, re.findall(r"[a-z]{3,}|[/:.]\w{1,12}\b", value)))
+    return len(value) >= 16 and value not in (value.lower(), value.upper()) and in_words * 3 < len(value)
+
+
+def _is_plain_name(value: str) -> bool:
+    is_version = value[:1].isdigit() and "." in value
+    return bool(_PLAIN_NAME.fullmatch(value)) and (is_version or is_wordy(value.replace("*", "")))
+
+
+def _operands(text: str, spans: list[Span]) -> Iterator[tuple[int, int, _Takes]]:
+    """Where the operands lie, in order. Only lines that hold a span are read."""
+    done = 0
+    for start in sorted(start for start, _, _ in spans):
+        if start < done:
+            continue
+        at = max(done, start - 400, text.rfind("\n", max(0, start - 400), start))
+        at = max(done, start - 400) if text[at - 1 : at] == "\\" else at
+        done = start + 1
+        while command := _COMMAND.search(text, at, start + 1):
+            takes, at, before = _Takes[command.lastgroup or ""], command.end(), ""
+            own_flag = next((flag for head, flag in _NAMING_FLAGS.items() if command[0].startswith(head)), "")
+            while (word := _WORD.match(text, at)) and not _PROSE.fullmatch(word[1]):
+                if how := _how_it_is_taken(word[1], before, takes, own_flag):
+                    yield *word.span(1), how
+                at, before = word.end(), word[1]
+            done = max(done, at)
+
+
+def _how_it_is_taken(word: str, before: str, takes: _Takes, own_flag: str) -> _Takes | None:
+    """None for a word that may hold a credential."""
+    flag, value = word.split("=", 1) if word.startswith("-") and "=" in word else (before, word)
+    flag = flag if flag.startswith("-") and "=" not in flag else ""
+    if value.startswith("-") or " " in value or "://" in value:
+        return None
+    if flag and (flag == own_flag or _NAMING_FLAG.fullmatch(flag)) and takes is not _Takes.DATABASES:
+        return _Takes.PAIRS if takes is not _Takes.UNCERTAIN else None
+    if takes is _Takes.DATABASES:
+        return takes if (before, value) == ("--password", word) else None
+    if "=" in value and takes is not _Takes.PAIRS:
+        return None
+    return None if flag and (names.meaning(flag) or _CARRIES_A_CREDENTIAL.fullmatch(flag)) else takes
