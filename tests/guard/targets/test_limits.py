@@ -104,5 +104,5 @@ def test_details_give_way_to_the_target(shop):
 
 
 def test_judging_does_not_load_it():
-    code = "import sys; from sayso.guard.judge import judge_command as j; j('git push -f', '/'); print(*sys.modules)"
+    code = "import sys, sayso.guard.judge as j; j.judge_command('git push -f', '/'); print(*sys.modules)"
     assert "sayso.guard.targets" not in subprocess.check_output([sys.executable, "-c", code], text=True)

@@ -281,3 +281,11 @@ def test_heroku_finds_its_app_among_the_remotes(shop):
     shop.git("remote", "add", "live", "https://git.heroku.com/green.git")
     shop.shows("heroku pg:reset -r live", "App: green")
     shop.cannot_tell("heroku pg:reset")
+
+
+def test_settings_that_import_their_database_from_elsewhere_are_unresolved(shop):
+    shop.put("alembic.ini", "sqlalchemy.url = postgresql://blue/shop\n")
+    shop.put("alembic/env.py", "from logging.config import fileConfig\n")
+    shop.shows("alembic downgrade base", "Database: shop on blue (alembic.ini)")
+    shop.put("alembic/env.py", "from shop.settings import url\n")
+    shop.cannot_tell("alembic downgrade base")

@@ -34,7 +34,7 @@ _RESTORE_VALUED = f"{_DROP_VALUED} -d -F -j -n -N -t -L --dbname --format --jobs
 _MYSQL_FLAGS = {"host": "-h --host", "port": "-P --port", "socket": "-S --socket", "dbname": "-D --database"}
 _MYSQL_VALUED = "-h -P -S -D -u -e --host --port --socket --database --user --execute --default-character-set"
 _MONGO_VALUED = "--eval -f --file --host --port -u --username -p --password --authenticationDatabase -d --db"
-_PAIR = re.compile(r"(\w+)\s*=\s*(?:'([^']*)'|([^\s;]*))")
+_PAIR = re.compile(r"\b(\w++)\s*+=\s*+(?:'([^']*)'|([^\s;]*))")
 
 
 def from_url(url: str) -> Connection:

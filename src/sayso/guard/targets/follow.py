@@ -31,7 +31,6 @@ from sayso.guard.targets.wording import showable
 from sayso.guard.user_rules import UserRules
 
 _MOST_DANGEROUS = 100
-_COST_OF_A_STEP = 50
 _ONLY_ASSIGNMENTS = re.compile(
     r"""(?:[ \t]*+(?:(?:export )?\w+=(?:'[^']*+'|"(?:[^"`$]|\$(?!\())*+"|[^\s;&|<>()`'"])*+)?"""
     r"""[ \t]*+(?:\#[^\n]*+)?\n)*+"""
@@ -167,8 +166,9 @@ class _TargetWalk(Walk):
         return self._disks.setdefault(scope.place, Disk(scope.place))
 
     def _environment(self, scope: Scope) -> Environment:
-        self.spend(_COST_OF_A_STEP + len(scope.variables))
-        return Environment(scope, [step.command for step in self._running], self._disk(scope))
+        env = Environment(scope, [step.command for step in self._running], self._disk(scope))
+        self.spend(len(env.values))
+        return env
 
     def _step(self, command: Command) -> Step:
         scope = command.scope

@@ -62,6 +62,9 @@ _OF_A_DATABASE = re.compile(
 _URL = re.compile(
     r"""\b(?:postgres|mysql|mariadb|mongodb|sqlserver|mssql|sqlite|ecto|libsql)[\w+]*://[^\s"']+"""
 )
+_IMPORTS_SETTINGS = re.compile(
+    r"(?im)^(?!.*(?:logging|defineConfig))(?=.*\b(?:import|require)\b).*(?:config|settings|secret|database)"
+)
 _PARTS = {"host": "HOST|HOSTNAME", "port": "PORT", "dbname": "DATABASE|NAME|DB"}
 
 
@@ -154,6 +157,9 @@ def _connections(variables: dict[str, str]) -> dict[str, Connection]:
 def _from_settings(step: Step, texts: dict[str, str], stage: str) -> None:
     if not texts:
         raise Unknown(f"no variable or file that {step.command.program} is known to read names it")
+    names = ", ".join(map(step.name_of, texts))
+    if _IMPORTS_SETTINGS.search("\n".join(texts.values())):
+        raise Unknown(f"the code in {names} decides it")
     for path, text in texts.items():
         lines = [line for line in text.splitlines() if not line.lstrip().startswith(("#", "//"))]
         found = [from_url(url) for url in _URL.findall("\n".join(lines))]
@@ -163,11 +169,6 @@ def _from_settings(step: Step, texts: dict[str, str], stage: str) -> None:
             step.facts.show("Database", f"{describe(connection)} ({step.name_of(path)})")
         if found:
             return
-    names = ", ".join(map(step.name_of, texts))
-    if re.search(
-        r"(?i)\b(?:import|require)\b.*(?:config|settings|secret|env\b|database)", "\n".join(texts.values())
-    ):
-        raise Unknown(f"the code in {names} decides it")
     step.facts.show("Database", f"as set in {names}")
 
 

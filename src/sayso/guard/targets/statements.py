@@ -12,7 +12,7 @@ from sayso.guard.targets.step import Step
 
 RULES = ("database.sql", "database.console", "database.redis", "unknown.sql")
 _MOST_LINES = 10  # for each file
-_STATEMENT = re.compile(r"""(?ims)(?:'(?:[^'\\]|\\.)*+'|--[^\n]*+|(?!^\s*GO\s*$)[^;]){0,2000}""")
+_STATEMENT = re.compile(r"""(?ims)(?:'(?:[^'\\]|\\.)*+'|--[^\n]*+|(?!^[ \t]*+GO[ \t]*+$)[^;]){0,2000}""")
 _COMMENT = re.compile(r"""('(?:[^'\\]|\\.)*+')|--[^\n]*+""")
 _SECRET_NAME = r"(?i:pass|pwd|secret|token|(?:_|api)key|identified|credential)"
 _STRING = r"""(?:'(?:[^'\\]|\\.)*+'?|"[^"]*+"?)"""
@@ -46,7 +46,7 @@ def _statements(sql: str, live: bool) -> list[tuple[int, str]]:
     starts = list(dict.fromkeys(at for at, _ in placed_statements(sql, live=live)))
     found = []
     for at in starts[:_MOST_LINES]:
-        statement = _STATEMENT.match(sql, at)
+        statement = _STATEMENT.match(sql, at, at + 4_000)
         text = _COMMENT.sub(lambda each: each[1] or "", statement[0] if statement else "")
         found.append((sql.count("\n", 0, at) + 1, text))
     return found + [(0, "")] * (len(starts) - len(found))
