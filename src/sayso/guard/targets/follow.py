@@ -31,7 +31,6 @@ from sayso.guard.targets.wording import showable
 from sayso.guard.user_rules import UserRules
 
 _MOST_DANGEROUS = 100
-_COST_OF_A_STEP = 50
 _ONLY_ASSIGNMENTS = re.compile(
     r"""(?:[ \t]*+(?:(?:export )?\w+=(?:'[^']*+'|"(?:[^"`$]|\$(?!\())*+"|[^\s;&|<>()`'"])*+)?"""
     r"""[ \t]*+(?:\#[^\n]*+)?\n)*+"""
@@ -167,8 +166,9 @@ class _TargetWalk(Walk):
         return self._disks.setdefault(scope.place, Disk(scope.place))
 
     def _environment(self, scope: Scope) -> Environment:
-        self.spend(_COST_OF_A_STEP + len(scope.variables))
-        return Environment(scope, [step.command for step in self._running], self._disk(scope))
+        env = Environment(scope, [step.command for step in self._running], self._disk(scope))
+        self.spend(len(env.values))
+        return env
 
     def _step(self, command: Command) -> Step:
         scope = command.scope
@@ -213,7 +213,10 @@ class _TargetWalk(Walk):
         """Show what the text does not: the arguments that come from variables, substitutions and pipes."""
         args = step.command.args
         whole = " ".join([step.command.program, *args])[:20_000]
-        filled = {value: source for value, source in self._filled.items() if value and value in whole}
+        if "revoke" in whole:  # its operand may be the credential itself
+            return
+        values = [*args, *(arg.partition("=")[2] for arg in args if arg.startswith("--"))]
+        filled = {value: self._filled[value] for value in values if value and value in self._filled}
         if any(outer.command.program == "xargs" for outer in self._running):
             filled |= {arg: "From xargs" for arg in args[:50] if arg not in self._text}
         for value, source in list(filled.items())[:50]:
