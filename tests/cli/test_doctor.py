@@ -1,6 +1,7 @@
 """`sayso doctor` beside a real server, with one thing broken at a time."""
 
 import json
+import os
 import sqlite3
 from contextlib import closing
 from urllib.parse import urlsplit
@@ -11,6 +12,7 @@ from sayso.cli.setup import saved
 from sayso.client import config
 from sayso.server import settings
 from tests import postgres
+from tests.cli.agents.dotfiles import link_into_dotfiles
 from tests.client.commands import run
 from tests.fakes.apprise import FakeApprise
 from tests.fakes.discord import FakeDiscord

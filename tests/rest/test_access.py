@@ -4,6 +4,7 @@ import re
 
 from tests.harness import ok
 from tests.steps import add_person, ask_as, linking_code, new_agent, new_person, on_disk, path, refused
+from tests.web.steps import visitor
 
 FOR_AGENTS = {"/api/wake", "/api/wakes/{wake_id}", "/api/wakes/{wake_id}/wait", "/api/wakes/{wake_id}/cancel"}
 WITH_THEIR_OWN_RULES = ("/api/pair", "/api/telegram/", "/api/hook/")
@@ -114,14 +115,14 @@ def test_a_changed_api_key_replaces_the_old_one(sayso):
 
 def test_a_replaced_key_takes_along_all_that_it_could_have_made(sayso):
     person = add_person(sayso, "Sam")
-    thief, own, browser = sayso.client(person["key"]), sayso.client(), sayso.client()
+    thief = sayso.client(person["key"])
     link = ok(thief.post("/api/sign-in-links"))["url"]
     code = ok(thief.post(f"/api/people/{person['id']}/code"))["code"]
-    for each in (own, browser):
-        each.post("/sign-in", data={"key": person["key"]})
+    own, browser = (visitor(sayso, person["key"]) for _ in range(2))
 
-    ok(own.post(f"/api/people/{person['id']}/key"))
-    assert [each.get("/api/wakes").status_code for each in (own, browser, thief)] == [200, 401, 401]
+    own.post("/settings/account", data={"do": "new_key", "id": person["id"]})
+    assert [each.get("/history").status_code for each in (own, browser)] == [200, 401]
+    assert thief.get("/api/wakes").status_code == 401
     assert sayso.client().post(link).status_code == 401
     assert sayso.nobody.get(f"/api/telegram/bind-status/{code}").status_code == 404
 

@@ -110,7 +110,7 @@ def test_a_body_as_people_really_send_it_is_the_same_ask(sayso):
     clean = sayso.ask("Which?", severity="high", options=[{"id": "a", "label": "a"}], timeout_seconds=60)
     sloppy = (
         '\ufeff{"question": "Which?", "severity": "HIGH", "options": ["a"], "domain": null,\r\n'
-        '"wait_seconds": "0", "timeout_seconds": "60", "mood": "hopeful"}'
+        '"wait_seconds": "0", "timeout_seconds": "60", "mood": null}'
     )
     headers = {"x-api-key": sayso.token, "content-type": "application/x-www-form-urlencoded"}
 

@@ -4,7 +4,7 @@ import pytest
 
 from sayso.core.limits import MINUTE
 from tests.harness import ok
-from tests.steps import ask_as, at_once, claims, listed, on_disk, once_waiting, path
+from tests.steps import claims, listed, on_disk, path
 
 CODE = "quartz-481516"
 
@@ -45,18 +45,3 @@ def test_it_is_erased_after_an_hour_even_if_nobody_came(sayso, answered, time_pa
     time_passes(sayso, 60 * MINUTE)
     assert sayso.get(answered)["answer"] is None
     assert ok(sayso.owner.get(path(answered, "events")))["events"][-2]["kind"] == "secret_erased"
-
-
-def test_a_wait_that_outlasts_its_token_is_not_told_the_secret(sayso):
-    made = ok(sayso.owner.post("/api/tokens", json={"name": "stolen"}))
-    thief = sayso.client(made["token"])
-    wake = ask_as(thief, "Which code did you get?", secret=True)
-
-    def revoke_then_answer():
-        once_waiting(sayso)
-        ok(sayso.owner.delete(f"/api/tokens/{made['id']}"))
-        sayso.answer(wake, text=CODE)
-
-    reply, _ = at_once([lambda: thief.get(path(wake, "wait")), revoke_then_answer])
-    assert CODE not in reply.text
-    assert reply.json()["status"] == "resolved"

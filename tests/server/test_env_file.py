@@ -181,3 +181,9 @@ def test_scripts_serve_does_not_choose_between_two_servers_files(checkout, proje
     with as_a_process(project, "--port=0", program=[checkout / "scripts/serve"]) as server:
         ran = server.end()
     assert (ran.status, "--env-file .env" in ran.err, (checkout / "data").exists()) == (1, True, False)
+
+
+def test_python_m_sayso_imports_none_of_a_projects_modules(project):
+    (project / "typer.py").write_text("raise SystemExit(9)")
+    with as_a_process(project, "--version") as running:
+        assert running.end().status == 0

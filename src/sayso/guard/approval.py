@@ -1,5 +1,8 @@
 """Asks a person about a dangerous call, from the agent's machine."""
 
+import os
+import signal
+import threading
 import time
 from contextlib import suppress
 
@@ -47,7 +50,7 @@ class _Asking:
         self._handoff, self._wake_id = handoff, handoff.take_up()
         self._client = Client(connection.url, connection.token, asker=handoff.asker)
         self._latest: Report | None = None
-        self._stopped = False
+        self._stopped = self._withdrawing = False
 
     def run(self, question: str, details: Details, deadline: float) -> Report:
         with on_stop(self._stop):
@@ -59,8 +62,10 @@ class _Asking:
                     raise
                 return self._latest  # a wake outlives the server's restart, so the agent should come back
             except KeyboardInterrupt:
-                with suppress(SaysoError):
-                    self._client.cancel(self._wake_id or "", wait_seconds=_WITHDRAWING)
+                self._withdrawing = True
+                if self._wake_id:
+                    with suppress(SaysoError):
+                        self._client.cancel(self._wake_id, wait_seconds=_WITHDRAWING)
                 raise
         return wake
 
@@ -80,6 +85,9 @@ class _Asking:
 
     def _stop(self) -> None:
         """A question that is on its way can be withdrawn only once the reply has named its wake."""
-        first, self._stopped = not self._stopped, True
-        if first and self._wake_id:
+        if self._withdrawing:
+            return
+        if self._stopped or self._wake_id:
             raise KeyboardInterrupt
+        self._stopped = True
+        threading.Timer(_WITHDRAWING, os.kill, (os.getpid(), signal.SIGINT)).start()

@@ -12,12 +12,13 @@ from sayso.guard.dialects import Dialect
 from sayso.guard.finding import Finding
 from sayso.guard.targets import Target, target_of
 
+_SHELL_FOR_EACH_COMMAND = ("claude", "codex", "gemini")  # the others keep a terminal, with its variables
 _NO_DETOUR = "Do not look for another way to do the same thing."
 
 
 def ask_about(call: Call, finding: Finding, dialect: Dialect, token: str | None, *, local: bool) -> Details:
     """What goes with `call.question`. A retry must give the same, or it would not join the open wake."""
-    text, target = call.text(), _target(call, local=local)
+    text, target = call.text(), _target(call, dialect, local=local)
     return {
         "agent_name": dialect.title,
         "severity": finding.severity,
@@ -33,9 +34,10 @@ def ask_about(call: Call, finding: Finding, dialect: Dialect, token: str | None,
     }
 
 
-def _target(call: Call, *, local: bool) -> Target:
+def _target(call: Call, dialect: Dialect, *, local: bool) -> Target:
     if isinstance(call, Command):
-        return target_of(call.command, call.cwd, local=local, powershell=call.powershell)
+        fresh = dialect.agent in _SHELL_FOR_EACH_COMMAND
+        return target_of(call.command, call.cwd, local=local, powershell=call.powershell, fresh_shell=fresh)
     paths = [os.path.join(call.cwd, path) for path in call.paths] if local and isinstance(call, Write) else []
     linked = tuple(
         f"Link to: {os.path.realpath(path)}"

@@ -24,19 +24,18 @@ _ASKERS_RETURN = 3  # seconds; our clients try a server that is away every two
 def state(
     ctx: Context, tx: Transaction, wake: Wake, copies: Sequence[Delivery]
 ) -> Literal["ready", "wait", "unread"]:
-    """Whether a wake's due timers may fire. `unread`: they may, but a chat could not be read in time."""
+    """Whether a wake's due timers may fire. `unread`: they may, but a chat may hold an answer."""
     now = ctx.clock.now()
     gap = ctx.gaps.latest(now)
-    if not wake.is_open or wake.created_at >= gap:
-        return "ready"
-    if now < gap + _ASKERS_RETURN and wake.withdraw_at is not None and wake.withdraw_at <= now:
+    if wake.is_open and wake.withdraw_at is not None and wake.withdraw_at <= now < gap + _ASKERS_RETURN:
         return "wait"
-    if not wake.deadline <= min(now, gap + _RECONNECTED):
+    if not wake.is_open or now < wake.deadline:
         return "ready"
     rung = {copy.channel for copy in copies if copy.state == "sent"}
-    unread = [channel for channel in rung if float(marks.get(tx, _key(channel)) or 0) < gap]
+    spans_the_gap = wake.created_at < gap and wake.deadline <= gap + _RECONNECTED
+    unread = [channel for channel in rung if spans_the_gap and float(marks.get(tx, _key(channel)) or 0) < gap]
     if not unread:
-        return "ready"
+        return "unread" if any(ctx.problems.get((channel, "listening")) for channel in rung) else "ready"
     if now >= max(gap, wake.deadline) + _TIMEOUT:
         return "unread"
     tx.signals.extend(f"{signals.of_catch_up(channel)} {gap}" for channel in unread)

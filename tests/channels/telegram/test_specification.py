@@ -1,9 +1,11 @@
 """Both sides of the fake's traffic, against the Bot API's own list of methods and types."""
 
+import asyncio
 import json
 
 import pytest
 
+from sayso.channels.telegram import discover
 from sayso.core import limits
 from tests.channels.steps import posted
 from tests.outside import shared
@@ -47,6 +49,8 @@ def test_the_check_finds_a_wrong_call(spec):
 
 def test_every_call_and_every_reply_is_as_specified(spec, group, start, screenshot):
     group.webhook = True
+    asyncio.run(discover.receiving(group.token, group.url))
+    asyncio.run(discover.delete_webhook(group.token, group.url))
     sayso = start(group)
     command = {"text": "echo " + "word " * 2000}
     _, card = posted(sayso, group, "Run it?", image=screenshot(), diff_snippet="+new", command=command)
@@ -60,7 +64,7 @@ def test_every_call_and_every_reply_is_as_specified(spec, group, start, screensh
     group.settle()
 
     assert {method for method, _, _ in group.calls} == {
-        *("getMe", "getUpdates", "deleteWebhook", "answerCallbackQuery"),
+        *("getMe", "getUpdates", "getWebhookInfo", "deleteWebhook", "answerCallbackQuery"),
         *("sendMessage", "sendPhoto", "sendDocument", "editMessageText", "deleteMessage"),
     }
     for method, fields, result in group.calls:

@@ -11,6 +11,8 @@ from tests.scrub.corpus import letters
 from tests.waiting import eventually
 
 CALL = shell_call("claude", DANGEROUS)
+SPELT_OUT = "rm -rf /srv/data"  # its text names its target, so even the HTTP hook can offer a grant
+GRANTABLE = shell_call("claude", SPELT_OUT)
 LONG, BRIEF = ("--wait", "80"), ("--wait", "0")
 STILL_WAITING = "still waiting for approval; run the same command again"
 
@@ -98,35 +100,35 @@ def test_a_late_approval_goes_stale(guard, sayso):
 
 
 def test_a_grant_covers_that_command_in_that_folder_and_conversation_for_an_hour(guard, sayso):
-    sayso.answer(left_open(guard, sayso), "approve", grant=True)
+    sayso.answer(left_open(guard, sayso, GRANTABLE), "approve", grant=True)
     for _ in range(2):
-        assert approves("claude", guard(CALL, *LONG))
+        assert approves("claude", guard(GRANTABLE, *LONG))
     assert wakes(sayso)[0]["decided_by"]["kind"] == "grant"
     for other in (
-        shell_call("claude", DANGEROUS + " && ls"),
-        shell_call("claude", DANGEROUS, cwd="/home/dev/other"),
-        shell_call("claude", DANGEROUS, conversation="c2"),
+        shell_call("claude", SPELT_OUT + " && ls"),
+        shell_call("claude", SPELT_OUT, cwd="/home/dev/other"),
+        shell_call("claude", SPELT_OUT, conversation="c2"),
     ):
         assert left_open(guard, sayso, other)["status"] == "pending"
     sayso.advance(3601)
-    assert left_open(guard, sayso)["status"] == "pending"
+    assert left_open(guard, sayso, GRANTABLE)["status"] == "pending"
 
 
 def test_a_revoked_grant_covers_nothing(guard, sayso):
-    running = guard.start(CALL, *LONG)
+    running = guard.start(GRANTABLE, *LONG)
     sayso.answer(asked(sayso), "approve", grant=True)
     assert approves("claude", guard.reply(running))
     [grant] = ok(sayso.owner.get("/api/grants"))["grants"]
     ok(sayso.owner.delete(f"/api/grants/{grant['id']}"))
-    assert left_open(guard, sayso)["status"] == "pending"
+    assert left_open(guard, sayso, GRANTABLE)["status"] == "pending"
 
 
 def test_commands_that_differ_only_in_a_secret_are_approved_one_by_one(guard, sayso):
     secrets = [letters(random.Random(seed), 20) for seed in (1, 2)]
-    one, other = (shell_call("claude", f"GIT_PASSWORD={secret} {DANGEROUS}") for secret in secrets)
+    one, other = (shell_call("claude", f"GIT_PASSWORD={secret} {SPELT_OUT}") for secret in secrets)
     sayso.answer(left_open(guard, sayso, one), "approve", grant=True)
     wake = left_open(guard, sayso, other)
-    assert wake["request"]["command"]["text"] == f"GIT_PASSWORD=[redacted:password] {DANGEROUS}"
+    assert wake["request"]["command"]["text"] == f"GIT_PASSWORD=[redacted:password] {SPELT_OUT}"
     stored = b"".join(path.read_bytes() for path in (sayso.folder / "data").iterdir() if path.is_file())
     assert not any(secret.encode() in stored for secret in secrets)
 

@@ -35,8 +35,6 @@ class Moved(ChannelError):
 class Conflict(ChannelError):
     """Another program polls for this bot's updates."""
 
-    webhook = False
-
     def __init__(self) -> None:
         super().__init__(
             "Telegram reports a conflict (409): another program polls with this bot's token, so answers can "

@@ -5,7 +5,7 @@ from typing import Any
 import structlog
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from sayso.channels.telegram.api import Api, Conflict
+from sayso.channels.telegram.api import Api
 from sayso.core.text import storable
 from sayso.relay.channel import Sender
 
@@ -91,14 +91,7 @@ async def poll(api: Api, offset: int | None, seconds: int) -> list[Update]:
     fields: dict[str, Any] = {"timeout": seconds, "allowed_updates": ["message", "callback_query"]}
     if offset is not None:
         fields["offset"] = offset
-    try:
-        updates = await api.call("getUpdates", fields, patience=seconds + 10)
-    except Conflict as conflict:
-        if not conflict.webhook:
-            raise
-        log.warning("Removing the Telegram bot's webhook, which stops Sayso from polling")
-        await api.call("deleteWebhook", {"drop_pending_updates": False})
-        updates = await api.call("getUpdates", fields, patience=seconds + 10)
+    updates = await api.call("getUpdates", fields, patience=seconds + 10)
     return [_read(update) for update in updates]
 
 

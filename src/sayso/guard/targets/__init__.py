@@ -8,10 +8,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from sayso.guard.targets.facts import Facts
 from sayso.guard.targets.follow import facts_about
 from sayso.guard.targets.wording import card_lines
 
 __all__ = ["Target", "target_of"]
+
+_NOT_FOR_AIMING = ("HOME", "XDG_", "GIT_")  # nobody exports these to switch targets
 
 
 @dataclass(frozen=True)
@@ -21,9 +24,22 @@ class Target:
     resolved: bool  # if not, no grant may be offered
 
 
-def target_of(command: str, cwd: str, *, local: bool = True, powershell: bool = False) -> Target:
-    """The target, as of now, of each dangerous part of a command line that would run in `cwd`."""
+def target_of(
+    command: str, cwd: str, *, local: bool = True, powershell: bool = False, fresh_shell: bool = True
+) -> Target:
+    """The target, as of now, of each dangerous part of a command line that would run in `cwd`.
+
+    Without `fresh_shell`, the command runs in a shell that may keep variables from earlier ones.
+    """
     parts = facts_about(command, cwd, local=local, powershell=powershell)
+    if not fresh_shell:
+        _doubt_variables(parts)
     lines, complete = card_lines(parts)
     identity = tuple(bound for facts in parts for bound in facts.identity)
     return Target(lines, identity, complete and all(facts.resolved for facts in parts))
+
+
+def _doubt_variables(parts: list[Facts]) -> None:
+    for facts in parts:
+        if names := sorted(name for name in facts.inherited if not name.startswith(_NOT_FOR_AIMING)):
+            facts.unknown("Shell", f"an earlier command may have set {', '.join(names[:6])}")

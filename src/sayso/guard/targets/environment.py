@@ -32,6 +32,8 @@ class Environment:
     def __init__(self, scope: Scope, wrappers: list[Command], disk: Disk) -> None:
         """`wrappers` are the commands that lead to the one in `scope`, the outermost first."""
         self.values = dict(os.environ) if scope.place.local else {}
+        self.inherited: set[str] = set()  # those asked for that the command line does not set itself
+        self._assigned: set[str] = set()
         self.user = ""  # the other user that it runs as
         self.strange_wrapper = ""  # one that may run it anywhere, with any variables
         self._hidden = "" if scope.place.local else UNSEEN  # why variables not in `values` are unknown
@@ -48,6 +50,7 @@ class Environment:
     def get(self, *names: str) -> str:
         """The first of these that is set and not empty."""
         for name in names:
+            self.inherited |= {name} - self._assigned
             if UNKNOWN in (value := self.values.get(name, "")):
                 raise Unknown(f"${name} is only known when the command runs")
             if why := self._doubtful.get(name) or (name not in self.values and self._hidden):
@@ -59,6 +62,7 @@ class Environment:
     def matching(self, *patterns: str) -> dict[str, str]:
         if self._hidden:
             raise Unknown(self._hidden)
+        self.inherited.update(patterns)
         names = sorted(name for name in {*self.values, *self._doubtful} if fits(name, list(patterns)))
         return {name: value for name in names if (value := self.get(name))}
 
@@ -68,6 +72,7 @@ class Environment:
                 self._hide(f"{value} may change its variables")
             elif not name.startswith(UNEXPORTED):
                 self._doubtful.pop(name, None)
+                self._assigned.add(name)
                 self.values[name] = value
                 if UNEXPORTED + name in variables:
                     self._doubtful[name] = f"${name} is set but not exported"

@@ -18,6 +18,7 @@ class Facts:
         self.details: list[str] = []  # shown after the lines, as far as there is room
         self.identity: list[str] = []
         self.resolved = True
+        self.inherited: set[str] = set()  # the variables that it was read from, set or not
 
     def show(self, label: str, value: str, *unshown: object) -> None:
         """Bind a part of the target, and show it unless it is empty."""

@@ -202,6 +202,7 @@ class _TargetWalk(Walk):
         for outer, inner in pairwise(chain):
             readers.read_wrapper(outer, inner, facts)
         readers.read_target(step, rules)
+        facts.inherited = {name for each in chain for name in each.env.inherited}
         self._show_filled(step)
         listed = not readers.acts_on_paths(step, rules) and self._listings.intersection(command.args)
         if facts.resolved and (listed or UNKNOWN in "".join([step.cwd, command.path, *command.args])):
