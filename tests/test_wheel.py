@@ -74,11 +74,12 @@ def test_it_does_the_main_job_with_all_its_web_assets(way, source, tmp_path, mon
         ) as browser,
     ):
         link = server.shows(rf"(?s)Sign in.*?({url}/\S+).*Deploy")[1]
-        assert submit(browser, link).is_success
+        inbox = str(submit(browser, link).raise_for_status().url).rstrip("/")  # with its page key
         with as_a_process(tmp_path, "ask", "Deploy?", "--confirm", "--json", program=sayso) as asking:
-            room = asking.shows(r"Asked: (\S+)\n")[1]
+            room = asking.shows(r"Asked: (\S+)\n")[1].replace(url, inbox)
             pages = [
-                browser.get(page).raise_for_status().text for page in ("/", room, "/history", "/settings")
+                browser.get(page).raise_for_status().text
+                for page in (f"{inbox}/", room, f"{inbox}/history", f"{inbox}/settings")
             ]
             submit(browser, room, choice=re.search(r'name="choice" value="(\d+)"', pages[1])[1])
             assert asking.end().status == 0

@@ -246,6 +246,35 @@ def test_a_typed_reply_reaches_the_agent_and_never_approves(fake, sayso):
     assert (ended["decision"], ended["answer"]) == ("reply", "Approve <if> a & b_c 👍")
 
 
+@on(WITH_BUTTONS)
+def test_the_card_names_a_commands_target_and_a_scripts_folder(fake, sayso):
+    command, script = (
+        {"text": "git push -f", "target": "Branch: main"},
+        {"host": "build-7", "cwd": "/srv/staging"},
+    )
+    posted(sayso, fake, "Push?", command=command, script=script)
+    assert "Branch: main" in fake.shown and "/srv/staging on build-7" in fake.shown
+
+
+@on(CHATS)
+def test_a_question_that_wants_text_has_no_done(fake, sayso):
+    wake, card = posted(sayso, fake, "What does it say?", text=True)
+    assert [option["id"] for option in wake["request"]["options"]] == ["skip"]
+    fake.type("W7 KQ4", replying_to=card)
+    assert sayso.wait(wake)["answer"] == "W7 KQ4"
+
+
+@on(CHATS)
+def test_a_message_that_looks_like_a_command_is_never_an_answer(fake, sayso):
+    wake, card = posted(sayso, fake, "Which folder?")
+    write = getattr(fake, "write", fake.type)  # into the chat, also where there are forms
+    for number, command in enumerate(["/stop", " /Cancel now", "/no!"], 1):
+        write(command, replying_to=card)
+        eventually(lambda number=number: sum("no such command" in text for text in fake.feedback) >= number)
+    write("/var/log", replying_to=card)
+    assert sayso.wait(wake)["answer"] == "/var/log"
+
+
 @on(CHATS)
 def test_a_secret_answer_reaches_the_agent_and_is_never_echoed(fake, sayso):
     wake, code = sayso.ask("Which code?", secret=True), secrets.token_hex(6)

@@ -95,7 +95,7 @@ def test_a_stranger_gets_no_form(fake, start):
 def test_a_secret_given_in_a_form_is_never_in_the_chat(least, start):
     sayso, code = start(least), secrets.token_hex(6)
     wake, card = posted(sayso, least, "Which code?", secret=True)
-    assert list(card.buttons) == ["🔑 Enter it", "Done", "Skip", "👀 Looking"]
+    assert list(card.buttons) == ["🔑 Enter it", "Skip", "👀 Looking"]
     least.tap(card, "Enter it")
     least.type(code)
     assert sayso.wait(wake)["answer"] == code
@@ -285,7 +285,7 @@ def test_a_tap_on_an_orphan_of_an_ended_wake_closes_it(fake, start):
 
 
 def test_a_tap_that_could_not_be_saved_says_so(fake, start, monkeypatch):
-    async def away(*_):
+    async def away(*_, **__):
         raise Unavailable("The database is away.")
 
     sayso = start(fake)

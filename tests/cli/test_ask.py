@@ -1,6 +1,8 @@
 """`sayso ask` against the fake person. `test_ask_process.py` has it as a process, with a real server."""
 
 import json
+import os
+import socket
 
 import pytest
 
@@ -21,7 +23,20 @@ REGIONS = ["--option", "eu=Frankfurt", "--option", "us=Virginia"]
         (["--confirm"], FakePerson.stays_silent, 3, ""),
         ([], lambda person: person.picks("done"), 0, "Done\n"),
         ([], lambda person: person.picks("skip"), 1, "Skip\n"),
-        ([], lambda person: person.types("skip"), 0, "skip\n"),
+        ([], lambda person: person.types("NO"), 1, "NO\n"),
+        (REGIONS, lambda person: person.types("Frankfurt"), 1, "Frankfurt\n"),
+        (["--text"], lambda person: person.types("skip"), 0, "skip\n"),
+        (["--text"], lambda person: person.picks("skip"), 1, ""),
+        (["--secret"], lambda person: person.picks("skip"), 1, ""),
+        (["--confirm", "--text"], lambda person: person.types("yes"), 1, "yes\n"),
+        (["--confirm", "--secret"], lambda person: person.types("yes"), 1, "yes\n"),
+        (["--option", "1=Go", "--option", "2=No"], lambda person: person.picks("2"), 1, "No\n"),
+        (
+            ["--option", "Set DRY_RUN=true"],
+            lambda person: person.picks("Set DRY_RUN=true"),
+            0,
+            "Set DRY_RUN=true\n",
+        ),
         ([], FakePerson.dismisses, 1, ""),
         ([], FakePerson.stays_silent, 3, ""),
         (REGIONS, lambda person: person.picks("us"), 0, "Virginia\n"),
@@ -34,6 +49,36 @@ def test_the_exit_status_and_the_output_follow_the_outcome(capsys, flags, script
     with script(FakePerson()):
         ran = run(capsys, "ask", "Deploy?", *flags)
     assert (ran.status, ran.out) == (status, out)
+
+
+@pytest.mark.parametrize("no", ["no", "No", "abort", "cancel", "DENY", "stop", "skip", "reject"])
+@pytest.mark.parametrize("flags", [[], ["--json"], ["--text"]])
+def test_an_option_that_says_no_never_exits_with_0(capsys, no, flags):
+    with FakePerson().picks(no):
+        assert (
+            run(capsys, "ask", "Delete?", "--option", "yes", "--option", f"{no}=Keep them", *flags).status
+            == 1
+        )
+
+
+def test_with_json_typed_text_is_an_answer_but_no_approval(capsys):
+    with FakePerson().types("NO").types("yes"):
+        assert [run(capsys, "ask", "Go?", "--json", *more).status for more in ([], ["--confirm"])] == [0, 1]
+
+
+@pytest.mark.parametrize("flag", ["--text", "--secret"])
+def test_where_text_is_wanted_there_is_no_done(capsys, flag):
+    with FakePerson().types("042") as person:
+        assert run(capsys, "ask", "Code?", flag).status == 0
+    assert [option.id for option in person.asked[0].options] == ["skip"]
+
+
+@pytest.mark.parametrize("nothing", ["", "\ufeff\r\n"])
+def test_an_empty_diff_is_wrong_usage(capsys, tmp_path, nothing):
+    (diff := tmp_path / "change.diff").write_text(nothing, encoding="utf-8")
+    with FakePerson():
+        ran = run(capsys, "ask", "Go?", "--confirm", "--diff", diff)
+    assert (ran.status, "--diff is empty" in ran.err) == (2, True)
 
 
 def test_a_typed_yes_is_said_to_be_no_approval(capsys):
@@ -62,6 +107,7 @@ def test_every_flag_reaches_the_person(capsys, tmp_path):
             "agent_name": "bot",
             "context_summary": "Why",
             "diff_snippet": "-né\r\n+né\n",
+            "script": {"host": socket.gethostname(), "cwd": os.getcwd()},
         }
     )
     assert "Note: a note" in ran.err

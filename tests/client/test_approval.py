@@ -1,6 +1,7 @@
 import asyncio
 import inspect
 import pickle
+from typing import Annotated, TypedDict
 
 import pytest
 
@@ -82,3 +83,41 @@ def test_a_mistake_is_found_before_anyone_is_asked(person):
     with pytest.raises(TypeError, match="order"):
         refund()
     assert not person.asked
+
+
+class RunContext:
+    """As Pydantic AI names it."""
+
+    def __repr__(self):
+        return "RunContext(prompt='a customer at 12 Elm Street')"
+
+
+class RunnableConfig(TypedDict):
+    """As LangChain names it. At run time it is a plain dictionary."""
+
+
+class Shop:
+    def __repr__(self):
+        return "Shop(address='12 Elm Street')"
+
+    @require_approval(hide=["card", "pin"])
+    def refund(
+        self, ctx, order, card, config: RunnableConfig, context: "Annotated[str, 'no RunContext']", **more
+    ):
+        return card, more["pin"]
+
+
+def test_a_frameworks_context_self_and_what_is_hidden_are_never_shown(person):
+    person.approves()
+    ran = Shop().refund(
+        RunContext(), "A-1", "4111", {"user": "Elm"}, "late", pin=1234, why="damaged", run=RunContext()
+    )
+    assert ran == ("4111", 1234)
+    shown = ["order='A-1'", "card=<hidden>", "context='late'", "pin=<hidden>", "why='damaged'"]
+    assert person.asked[0].context_summary == "refund(\n" + "".join(f"    {each},\n" for each in shown) + ")"
+
+
+@pytest.mark.parametrize(("question", "hide"), [(None, ["crad"]), ("Charge {card}?", "card")])
+def test_a_hidden_argument_that_would_still_be_shown_is_an_error(question, hide):
+    with pytest.raises(TypeError, match="hid"):
+        require_approval(question, hide=hide)(lambda card: None)

@@ -6,6 +6,7 @@ import re
 import secrets
 import subprocess
 import tempfile
+import time
 from abc import abstractmethod
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -132,6 +133,9 @@ class FakeNtfy(Phone):
         self._cache = []
         self._files = {}
 
+    def now(self):
+        return int(time.time())
+
     def download(self, url):
         return self._files[url]
 
@@ -188,7 +192,7 @@ class FakeNtfy(Phone):
         return self._publish({"topic": topic, **fields}, attachment=attachment)
 
     def _emit(self, kind, fields, cached=True):
-        event = {"id": secrets.token_hex(6), "event": kind, **fields}
+        event = {"id": secrets.token_hex(6), "time": self.now(), "event": kind, **fields}
         if cached:
             self._cache.append(event)
         return JSONResponse(event)

@@ -59,6 +59,8 @@ class FakeSlack(FakeWithForms):
         self.refusals = {}  # method: the error that it gives
         self.threads = {}  # a message's id: that of its thread
         self.typed = []
+        self.holds_files = False  # Slack posts a file some time after it takes it
+        self.files = []  # as messages, once they are posted
         self.other_connections = 0  # to the same app, from elsewhere
         self.refuse_connections = None  # the reason with which each is closed before its greeting
         self.acknowledgements = {}
@@ -125,7 +127,7 @@ class FakeSlack(FakeWithForms):
             "channel": {"id": message.address},
             "container": {"type": "message", "channel_id": message.address, "message_ts": message.id},
             "response_url": f"{self.url}/response",
-            "actions": [{"type": "button", "action_id": data, "value": data}],
+            "actions": [{"type": "button", "action_id": data, "value": data, "action_ts": self._stamp()}],
         }
 
     # What Sayso calls
@@ -226,7 +228,12 @@ class FakeSlack(FakeWithForms):
         upload = self._uploads.pop(file["id"])
         require(len(upload["data"]) == int(upload["length"]), "file_not_found: the length differs")
         place = self._place(given["channel_id"], member=True)
-        self._add(Message(self._stamp(), place, "", files={upload["filename"]: upload["data"]}), given)
+        if not self.holds_files:
+            self._add(
+                shown := Message(self._stamp(), place, "", files={upload["filename"]: upload["data"]}), given
+            )
+            shared = {"ts": shown.id, "user": self.bot, "subtype": "file_share", "text": "", "files": [file]}
+            self.files.append(shared | ({"thread_ts": given["thread_ts"]} if given.get("thread_ts") else {}))
         return {"files": [file]}
 
     def _conversations_replies(self, given):
@@ -239,8 +246,12 @@ class FakeSlack(FakeWithForms):
 
     def _conversations_history(self, given):
         self._place(given["channel"], member=True)
-        later = [each for each in self.typed if "thread_ts" not in each and each["ts"] > given["oldest"]]
-        return {"messages": later[::-1]}
+        said = sorted(self.typed + self.files, key=lambda each: each["ts"], reverse=True)
+        return {
+            "messages": [
+                each for each in said if "thread_ts" not in each and each["ts"] > given.get("oldest", "")
+            ]
+        }
 
     def _conversations_open(self, given):
         if given["users"] != self.owner:

@@ -31,8 +31,9 @@ class FakeWhatsApp(FakePlatform):
         self.window_open = True
         self.fails_late = False  # refuse by a status webhook, after a 200
         self.refusals = {}  # a message's type: the error code that it gets
+        self.slow = set()  # the types of message that are accepted, but not delivered until `report`
         self.hides_numbers = False  # as for someone with a username
-        self._media = {}
+        self._media, self._unreported = {}, []
         self._spoken_to = False
 
     @property
@@ -59,6 +60,9 @@ class FakeWhatsApp(FakePlatform):
     # What people and Meta do
 
     def press(self, message, data, user):
+        """Meta has long since reported what was delivered before a person gets to tap."""
+        while self._unreported:
+            self.report(self._unreported.pop())
         return self.deliver(self.tapped(message, data, user))
 
     def type(self, text, *, replying_to=None, user=None):
@@ -170,6 +174,8 @@ class FakeWhatsApp(FakePlatform):
         self.sent.append(sent)
         self.replies.append(reply)
         self.messages.append(message)
+        if kind in ("text", "document") and kind not in self.slow and to == self.owner:
+            self._unreported.append(message.id)
         if self._spoken_to and kind == "text":
             self.feedback.append(message.text)
         return JSONResponse(reply)

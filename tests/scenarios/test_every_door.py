@@ -1,18 +1,21 @@
 """The same stories through REST, MCP, A2A and the hook. Each goes through all the doors at once."""
 
 from collections.abc import Callable
+from functools import partial
 from operator import methodcaller
 from typing import NamedTuple
 
 import jwt
 import pytest
 
+from sayso import Client
 from sayso.core import limits
 from tests.fakes.telegram import FakeTelegram
 from tests.harness import ok
 from tests.protocols.doors import Refused, every_door
 from tests.protocols.steps import meanwhile, open_wakes
-from tests.steps import listed, once_waiting, set_policy
+from tests.protocols.wire import A2a
+from tests.steps import PLANTED, claims, listed, on_disk, once_waiting, set_policy
 from tests.waiting import eventually
 
 OPTIONS = [
@@ -85,8 +88,8 @@ def test_every_door_tells_the_outcome_in_its_own_way(sayso, story):
             assert wake["request"]["question"] == f"By {name}?"
             assert (wake["status"], wake["decision"]) == (story.status, story.decision), name
             assert wake == sayso.get(wake), name
-            claims = jwt.decode(wake["receipt"], key, options={"verify_iat": False})
-            assert (claims["sub"], claims["status"]) == (wake["wake_id"], story.status)
+            signed = jwt.decode(wake["receipt"], key, options={"verify_iat": False})
+            assert (signed["sub"], signed["status"]) == (wake["wake_id"], story.status)
     assert len(listed(sayso)) == len(doors)
 
 
@@ -200,3 +203,25 @@ def test_a_secret_in_the_ask_reaches_no_chat_reply_or_row(start):
     files = [path.read_bytes() for path in sayso.folder.rglob("*") if path.is_file()]
     assert "PGPASSWORD" in told
     assert not any(password.encode() in seen for seen in [told.encode(), *chat.requests, *files])
+
+
+def test_a_secret_in_an_option_id_an_action_or_a_name_reaches_no_reply_receipt_or_row(sayso):
+    fields = {"options": [{"id": f"use {PLANTED}", "label": "Use it"}], "action": f"deploy {PLANTED}"}
+    client, a2a = Client(sayso.url, sayso.token), A2a(sayso.agent, "1.0")
+    held = [
+        meanwhile(door.hold, name, **fields, **{PLANTED: 1}) for name, door in with_ids(sayso.agent).items()
+    ]
+    by_client = meanwhile(client.ask, "Python", **fields)
+    a2a.send(a2a.message("In a context?", data=fields, contextId=PLANTED))
+    ended = [
+        sayso.answer(wake, wake["request"]["options"][0]["id"]) for wake in open_wakes(sayso, len(held) + 2)
+    ]
+
+    assert client.wait(by_client.result(60).wake_id, action=fields["action"]).answer == "Use it"
+    assert PLANTED not in str([each.result(60) for each in held] + [claims(sayso, wake) for wake in ended])
+    assert PLANTED.encode() not in on_disk(sayso)
+
+
+def test_asks_with_one_action_that_differ_only_in_a_secret_do_not_join(sayso):
+    ask = partial(Client(sayso.url, sayso.token).ask, confirm=True, action="deploy", wait_seconds=0)
+    assert ask(f"Use {PLANTED}?").wake_id != ask(f"Use {PLANTED[:-1]}x?").wake_id

@@ -14,7 +14,6 @@ from sayso.client import config
 from sayso.core.errors import CannotStart
 from tests.client.commands import as_a_process
 from tests.fakes.telegram import FakeTelegram
-from tests.harness import ok
 from tests.steps import PLANTED, ask_as, metric, on_disk
 from tests.waiting import eventually
 
@@ -36,8 +35,7 @@ def test_a_first_start_needs_no_settings_and_leaves_a_token_for_the_command_line
     for link in [re.search(r"http\S+/sign-in/\S+", sayso.log)[0], login.stdout.strip()]:
         browser = sayso.client()
         assert browser.get(link).is_success
-        browser.post(link)
-        assert len(ok(browser.get("/api/wakes"))["wakes"]) == 1
+        assert "1 waiting for you" in browser.post(link, follow_redirects=True).text
         assert not sayso.client().post(link).cookies
 
 

@@ -11,6 +11,7 @@ from tests.harness import ok
 COMMAND = {
     "text": "git push --force origin main && rm -rf '/srv/app/releases/old'",
     "cwd": "/srv/app",
+    "target": "Remote: origin (git.example.com/acme/app)\nBranch: main",
     "reason": "A force push rewrites the history of main.",
 }
 MIGRATION = {
@@ -47,10 +48,15 @@ def visitor(sayso, key=None):
 
 
 def enter(client, signed_in):
-    """From now on the client asks for pages under its page key, as it would by following their links."""
+    """From now on the client asks for pages under its page key, as the page's script would."""
     assert signed_in.status_code == 303
     client.page_key = signed_in.headers["location"].split("/")[2]
-    client.base_url = client.base_url.join(f"/s/{client.page_key}")
+
+    def add_key(request):
+        if not request.url.path.startswith(("/s/", "/static/", "/api/")):
+            request.url = request.url.copy_with(path=f"/s/{client.page_key}{request.url.path}")
+
+    client.event_hooks["request"] = [add_key]
     return client
 
 

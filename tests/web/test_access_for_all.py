@@ -48,7 +48,8 @@ def test_a_keyboard_signs_in_writes_a_note_and_answers(sayso, devices):
 
 def test_a_wake_is_answered_without_script(sayso, devices):
     wake, page = sayso.ask("Deploy?", confirm=True), sign_in(devices.new(java_script_enabled=False), sayso)
-    page.goto(wake["room_url"])
+    page.get_by_role("link", name="Inbox").press("Enter")
+    page.get_by_role("link", name="Deploy?").press("Enter")
     expect(page.get_by_role("timer")).to_contain_text("Then it is rejected")
     page.get_by_role("button", name="Reject").press("Enter")
     assert sayso.wait(wake)["decision"] == "reject"

@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sayso import web
+from sayso.web.visit import COOKIE
 from tests.browser import press
 from tests.web.steps import address, picture, sign_in, sign_in_link, visitor
 
@@ -43,6 +44,30 @@ def test_its_form_decides_nothing(request, where, devices, next_door):
     assert sayso.get(wake)["status"] == "pending"
 
 
+def test_what_the_browser_sends_it_neither_reads_nor_decides(sayso, phone, next_door):
+    wake = sayso.ask("Deploy?", confirm=True)
+    with phone.expect_request("**/*") as sent:
+        phone.goto(next_door(sayso, "A dev server"))
+    cookies, page = sent.value.all_headers()["cookie"], f"/wakes/{wake['wake_id']}"
+    assert COOKIE in cookies and phone.evaluate("localStorage.length") == 0
+
+    ours = {"cookie": cookies, "origin": sayso.url, "sec-fetch-site": "same-origin"}
+    bearer = {"authorization": f"Bearer {re.search(f'{COOKIE}=([^;]+)', cookies)[1]}"}
+    for headers in (ours, bearer):
+        for path in ("/", page, f"/s/0{page}", "/history.csv", "/live", "/api/wakes", f"/api{page}"):
+            shown = sayso.nobody.get(path, headers=headers).text
+            assert "Deploy?" not in shown and not re.search("/s/[0-9a-f]{32}", shown), path
+        assert sayso.nobody.post(page, data={"choice": 1}, headers=headers).status_code == 401
+        answer = sayso.nobody.post(f"/api{page}/answer", json={"option_id": "approve"}, headers=headers)
+        assert answer.status_code == 401
+    assert sayso.nobody.post("/sign-in", data={"key": bearer["authorization"][7:]}).status_code == 401
+    assert sayso.get(wake)["status"] == "pending"
+
+
+def test_a_page_key_is_worth_nothing_without_its_cookie(sayso):
+    assert sayso.nobody.get(f"/s/{visitor(sayso).page_key}/history").status_code == 401
+
+
 def test_it_cannot_frame_a_wake(sayso, phone, devices, next_door):
     phone.goto(next_door(sayso, f'<iframe src="{sayso.ask("Deploy?")["room_url"]}"></iframe>'))
     assert "Deploy?" not in phone.frames[1].content()
@@ -67,7 +92,7 @@ def test_every_route_carries_the_guards_and_refuses_a_foreign_form(sayso):
         "link": "unknown",
         "page": "tokens",
     }
-    *routes, _static = web.routes(sayso.relay)
+    *routes, _keyed, _static = web.routes(sayso.relay)
     for route in routes:
         path, method = route.path.format(**names), "POST" if "POST" in route.methods else "HEAD"
         reply = owner.request(method, path, headers={"origin": "http://other.test"})

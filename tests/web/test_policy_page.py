@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import press, unfold
@@ -80,3 +81,21 @@ def test_what_cannot_be_a_policy_is_refused_with_the_reason(sayso, subtests):
             refused = owner.post("/settings/policy", data={"do": "save"} | form)
             assert (refused.status_code, reason in refused.text) == (422, True)
     assert policy(sayso) == before
+
+
+@pytest.mark.parametrize("save", ["Save the policy", "Save the JSON"])
+def test_a_page_that_was_opened_earlier_does_not_erase_what_was_saved_since(sayso, phone, save):
+    phone.goto(f"{sayso.url}/settings/policy")
+    since = set_policy(sayso, rules=[{"when": {"token": "agent"}, "set": {"threshold": "high"}}])
+    unfold(phone, "Edit as JSON")
+    press(phone, save)
+    expect(phone.get_by_role("alert")).to_contain_text("has changed since you opened it")
+    expect(phone.get_by_role("region", name="as it stands")).to_contain_text("Rule 1")
+    assert policy(sayso) == since
+
+
+def test_a_rule_whose_token_is_gone_is_said_never_to_apply(sayso):
+    token = ok(sayso.owner.post("/api/tokens", json={"name": "old"}))
+    set_policy(sayso, rules=[{"when": {"token": "old"}, "set": {}}])
+    ok(sayso.owner.delete(f"/api/tokens/{token['id']}"))
+    assert "this rule never applies" in visitor(sayso).get("/settings/policy").text

@@ -8,8 +8,9 @@ from playwright.sync_api import expect
 from tests.browser import press, unfold
 from tests.fakes.telegram import FakeTelegram
 from tests.harness import ok
-from tests.steps import add_person
-from tests.web.steps import COMMAND, picture, sign_in, visitor
+from tests.steps import add_person, listed
+from tests.waiting import eventually
+from tests.web.steps import COMMAND, enter, picture, sign_in, sign_in_link, visitor
 
 OWNERS_PAGES = ("policy", "people", "destinations", "tokens", "retention", "activity")
 
@@ -92,6 +93,71 @@ def test_retention_wants_a_unit_and_a_blank_keeps_for_good(sayso):
     assert "Pictures are kept for good. Ended wakes are removed 90 days after the end." in saved.text
 
 
+@pytest.mark.parametrize(
+    ("typed", "days"), [("6 months", 180), (" 2 Weeks", 14), ("1 year", 365), ("forever", 0)]
+)
+def test_retention_takes_long_periods(sayso, typed, days):
+    visitor(sayso).post("/settings/retention", data={"do": "save", "wakes_seconds": typed})
+    assert ok(sayso.owner.get("/api/retention"))["wakes_seconds"] == days * 86_400
+
+
+@pytest.mark.parametrize("typed", ["6m", "6 M", "1y 6m", "half a year"])
+def test_retention_refuses_what_is_ambiguous_and_suggests_no_minutes(sayso, typed):
+    page = visitor(sayso).post("/settings/retention", data={"do": "save", "wakes_seconds": typed})
+    reply = sayso.owner.put("/api/retention", json={"wakes_seconds": typed})
+    assert (page.status_code, reply.status_code) == (422, 422)
+    assert "6 months" in reply.text and "10m" not in reply.text
+
+
+def test_retention_shows_how_much_would_go_before_it_goes(sayso, phone):
+    for fields in ({}, {"image": picture()}):
+        sayso.answer(sayso.ask("Old?", **fields), "done")
+    sayso.advance(10 * 86_400)
+    sayso.answer(sayso.ask("New?"), "done")
+    phone.goto(f"{sayso.url}/settings/retention")
+    phone.get_by_label("Keep ended wakes for").fill("1 week")
+    press(phone, "Save")
+    expect(phone.get_by_role("alert")).to_contain_text("would remove 2 ended wakes and 1 picture now")
+    assert ok(sayso.owner.get("/api/retention"))["wakes_seconds"] == 0
+
+    press(phone, "Remove them")
+    eventually(lambda: len(listed(sayso)) == 1)
+
+
+@pytest.mark.parametrize("action", ["Make a new key", "Sign out everywhere"])
+def test_the_devices_are_listed_and_all_the_others_can_be_signed_out(sayso, phone, action):
+    laptop, unused_link = sayso.client(), sign_in_link(sayso)
+    firefox = {"user-agent": "Mozilla/5.0 (Windows NT 10.0; rv:140.0) Gecko/20100101 Firefox/140.0"}
+    enter(laptop, laptop.post(sign_in_link(sayso), headers=firefox))
+    phone.goto(f"{sayso.url}/settings/account")
+    devices = phone.get_by_role("region", name="Devices").get_by_role("listitem")
+    expect(devices).to_contain_text(["Firefox on Windows, from 127.0.0.1", "This one"])
+
+    unfold(phone, action)
+    press(phone, action)
+    expect(devices).to_contain_text(["This one"])
+    assert (laptop.get("/history").status_code, sayso.client().post(unused_link).status_code) == (401, 401)
+    assert len(ok(sayso.owner.get("/api/people/person_owner/devices"))["devices"]) == 1
+
+
+def test_remove_says_which_destinations_go_and_which_stay(start, ntfy, devices):
+    sayso = start(ntfy)
+    add_person(sayso, "Sam")
+    phone = sign_in(devices.new(), sayso)
+    phone.goto(f"{sayso.url}/settings/destinations")
+    phone.get_by_label("Name").fill("pocket")
+    phone.get_by_label("Address").fill("a-topic-of-their-own")
+    phone.get_by_label("Belongs to").last.select_option(label="Sam")
+    press(phone, "Add")
+    phone.goto(f"{sayso.url}/settings/people")
+    unfold(phone, "Remove")
+    expect(
+        phone.get_by_text(re.compile("So do these destinations: pocket. These stay.*: ntfy"))
+    ).to_be_visible()
+    press(phone, "Remove")
+    assert [each["name"] for each in ok(sayso.owner.get("/api/destinations"))["destinations"]] == ["ntfy"]
+
+
 def test_a_member_manages_only_their_own_account(sayso):
     person = add_person(sayso, "Sam")
     sam = visitor(sayso, person["key"])
@@ -112,7 +178,7 @@ def test_another_workspace_sees_and_changes_nothing(start):
         for text in (f"/start {offer['bind_token']}", "/login"):
             telegram.type(text, user=telegram.stranger, chat=telegram.stranger)
         other = sayso.client()
-        other.post(telegram.said("/sign-in/").text.split()[-1])
+        enter(other, other.post(telegram.said("/sign-in/").text.split()[-1]))
         ok(
             sayso.client(offer["mcp_token"]).post(
                 "/api/wake", json={"question": "Theirs?", "wait_seconds": 0}

@@ -1,10 +1,13 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from sayso.core.limits import DAY, HOUR
 from sayso.web.visit import COOKIE
 from tests.browser import press
-from tests.web.steps import sign_in_link, visitor
+from tests.harness import ok
+from tests.web.steps import enter, sign_in_link, visitor
 
 
 def is_signed_in(client):
@@ -15,10 +18,29 @@ def test_a_link_survives_previews_and_then_works_once(sayso):
     link, previewer, first, second = sign_in_link(sayso), sayso.client(), sayso.client(), sayso.client()
     for method in ("GET", "HEAD", "GET"):
         assert previewer.request(method, link, follow_redirects=True).status_code == 200
-    first.post(link)
+    enter(first, first.post(link))
     assert "already used" in second.post(link).text
     assert [is_signed_in(each) for each in (previewer, first, second)] == [False, True, False]
-    assert first.get(link).headers["location"] == "/"
+
+
+def test_a_link_that_is_followed_again_leads_someone_who_is_signed_in_to_the_inbox(sayso, devices):
+    link, phone = sign_in_link(sayso), devices.new()
+    phone.goto(link)
+    press(phone, "Sign in")
+    phone.goto(link)
+    expect(phone.get_by_role("heading")).to_have_text("Nothing is waiting")
+
+
+def test_addresses_stay_plain_and_a_reload_or_a_new_tab_stays_signed_in_until_the_session_ends(sayso, phone):
+    wake, tab = sayso.ask("Deploy?"), phone.context.new_page()
+    tab.goto(wake["room_url"])
+    tab.reload()
+    expect(tab.get_by_role("heading", level=1)).to_have_text("Deploy?")
+    assert tab.url == wake["room_url"]
+
+    ok(sayso.owner.delete("/api/people/person_owner/devices"))
+    tab.reload()
+    expect(tab.get_by_role("heading")).to_have_text("Sign in to Sayso")
 
 
 def test_a_link_lasts_an_hour_and_a_session_thirty_days(sayso):
@@ -60,12 +82,13 @@ def test_signing_out_ends_the_session_on_the_server(sayso):
     copy = {"cookie": f"{COOKIE}={owner.cookies[COOKIE]}"}
     owner.post("/sign-out")
     assert COOKIE not in owner.cookies
-    assert sayso.nobody.get("/history", headers=copy).status_code == 401
+    assert sayso.nobody.get(f"/s/{owner.page_key}/history", headers=copy).status_code == 401
 
 
 def test_signing_in_leads_only_to_our_own_pages(sayso):
     def led_to(then):
-        return sayso.client().post("/sign-in", data={"key": sayso.key, "then": then}).headers["location"]
+        location = sayso.client().post("/sign-in", data={"key": sayso.key, "then": then}).headers["location"]
+        return re.sub(r"^/s/\w+", "", location)
 
     assert led_to("/history?q=a+b") == "/history?q=a+b"
     elsewhere = ["//other.test", "/\\other.test", "http://other.test", "/\r\nSet-Cookie: a=b", "/history\n"]
@@ -79,10 +102,10 @@ def test_behind_a_proxy_the_cookie_and_every_address_follow_the_public_url(start
         "/sign-in", data={"key": sayso.key}, headers={"origin": f"{scheme}://home.test"}
     )
     session, *terms = entered.headers["set-cookie"].split("; ")
-    assert entered.headers["location"] == "/sayso/"
+    [keyed] = re.fullmatch(r"/sayso(/s/\w+)/", entered.headers["location"]).groups()
     assert {"HttpOnly", "SameSite=lax", "Path=/sayso"} <= set(terms)
     assert ("Secure" in terms) == (scheme == "https")
 
     for path in ("/", "/history", "/settings/account", f"/wakes/{sayso.ask('Deploy?')['wake_id']}"):
-        page = sayso.nobody.get(path, headers={"cookie": session}).raise_for_status().text
-        assert page.count('="/') == page.count('="/sayso/') > 0
+        page = sayso.nobody.get(keyed + path, headers={"cookie": session}).raise_for_status().text
+        assert page.count('="/') == page.count('="/sayso') > 0

@@ -45,6 +45,22 @@ def test_a_picture_zooms_where_it_is_tapped_and_its_question_takes_words(sayso, 
     assert (ended["decision"], ended["answer"], ended["note"]) == ("reply", "W7 KQ4", None)
 
 
+def test_done_after_typing_an_answer_sends_what_was_typed(sayso, phone):
+    typed, untyped = sayso.ask("What does it say?"), sayso.ask("Have you signed in?")
+    for wake, text in [(typed, "W7 KQ4"), (untyped, "")]:
+        phone.goto(wake["room_url"])
+        phone.get_by_label("Reply").fill(text)
+        press(phone, "Done")
+    assert [sayso.get(wake)["answer"] for wake in (typed, untyped)] == ["W7 KQ4", "Done"]
+
+
+def test_a_script_and_a_commands_target_are_named(sayso):
+    script = {"host": "build-7", "cwd": "/srv/<b>"}
+    wake = sayso.ask("Push?", command=COMMAND | {"target": "Branch: main"}, script=script)
+    page = visitor(sayso).get(wake["room_url"]).text
+    assert "/srv/&lt;b&gt; on build-7" in page and "Branch: main" in page
+
+
 def test_a_long_command_is_whole_above_approve(sayso, phone):
     text = "echo ok" + " " * 3000 + "\n" * 200 + "x" * 3000 + "; echo the end"
     phone.goto(sayso.ask("Run?", command={"text": text})["room_url"])

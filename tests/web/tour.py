@@ -93,3 +93,7 @@ def _settings(page, sayso):
     unfold(page, "Rename")
     unfold(page, "Remove")
     yield "revealed"
+    page.goto(f"{address(sayso)}/settings/retention")
+    page.get_by_label("Keep ended wakes for").fill("1 min")
+    press(page, "Save")
+    yield "retention-loss"

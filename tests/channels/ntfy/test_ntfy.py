@@ -244,7 +244,9 @@ def test_a_picture_that_cannot_be_attached_does_not_hold_up_the_card(server, sta
 def test_a_secret_is_entered_on_the_page(phone, start):
     start(phone, **PUBLIC).ask("Which code?", secret=True)
     published = phone.published(phone.card("Never publish it"))
-    assert published["actions"][-1]["url"] == published["click"]
+    assert [each["url"] for each in published["actions"] if "Enter it" in each["label"]] == [
+        published["click"]
+    ]
     assert published["click"].startswith("https://sayso.example.com/")
 
 

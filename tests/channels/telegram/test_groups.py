@@ -119,7 +119,7 @@ def test_a_linked_person_answers_under_their_name_until_they_are_removed(group, 
     ok(sayso.owner.delete(f"/api/people/{person['id']}"))
     _, card = posted(sayso, group, "Second?")
     group.tap(card, "Done", user=group.colleague)
-    group.told("You may not answer")
+    group.told("You have been removed")
 
 
 def test_a_code_works_once_for_a_quarter_of_an_hour_and_is_never_an_answer(group, sayso):

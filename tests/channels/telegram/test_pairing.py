@@ -126,8 +126,8 @@ def test_login_signs_a_paired_owner_in_to_their_own_inbox(bot, sayso):
     assert link.live == []
     url, browser = link.text.split()[-1], sayso.client()
     browser.get(url).raise_for_status()
-    browser.post(url, headers={"Origin": sayso.url})
-    assert [wake["request"]["question"] for wake in ok(browser.get("/api/wakes"))["wakes"]] == ["Theirs?"]
+    inbox = browser.post(url, headers={"Origin": sayso.url}, follow_redirects=True).text
+    assert ("Theirs?" in inbox, "The server owner" in inbox) == (True, False)
 
 
 def test_login_gives_no_link_to_a_stranger_or_in_a_group(bot, sayso):

@@ -178,7 +178,7 @@ def test_a_forgotten_prompt_does_not_swallow_the_next_questions_secret(chat, say
 def test_a_secret_is_deleted_from_the_chat_and_stored_nowhere_in_the_clear(chat, sayso):
     code = secrets.token_hex(6)
     wake, card = posted(sayso, chat, "Which code?", secret=True)
-    assert list(card.buttons) == ["🔑 Enter it", "Done", "Skip", "👀 Looking"]
+    assert list(card.buttons) == ["🔑 Enter it", "Skip", "👀 Looking"]
     chat.tap(card, "Enter it")
     chat.type(code, replying_to=chat.said("Type the secret"))
     assert sayso.wait(wake)["answer"] == code

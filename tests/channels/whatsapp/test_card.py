@@ -171,7 +171,7 @@ def test_approve_counts_only_while_the_chat_holds_the_whole_command(phone, sayso
     eventually(lambda: "131053" in (delivery(sayso, wake, phone)["error"] or ""))
     for label in ("Approve", "Allow"):
         phone.tap(card, label)
-    phone.told("The command has not arrived")
+    phone.told("the command has not arrived")
     assert status(sayso, wake) == "pending"
     assert len([body for body in phone.requests if b'"document"' in body]) == 1  # a tap is no cause to resend
 
