@@ -75,7 +75,7 @@ def test_no_way_of_reading_gives_out_a_spent_approval(sayso):
 
     cancelled = sayso.agent.post(path(shared, "cancel"))
     assert (cancelled.status_code, cancelled.json()["decision"], len(listed(sayso))) == (409, None, 1)
-    tasks = A2a(sayso.agent, "1.0").call("ListTasks", {})
+    tasks = A2a(sayso.agent, "1.0").call("ListTasks", {"includeArtifacts": True})
     [part] = tasks["tasks"][0]["artifacts"][0]["parts"]
     assert (part["data"]["decision"], part["data"]["receipt"]) == (None, None)
     assert ok(sayso.nobody.get(path(shared, "wait"), params={"timeoutSec": 0}))["status"] == "pending"
