@@ -30,6 +30,13 @@ REGIONS = ["--option", "eu=Frankfurt", "--option", "us=Virginia"]
         (["--secret"], lambda person: person.picks("skip"), 1, ""),
         (["--confirm", "--text"], lambda person: person.types("yes"), 1, "yes\n"),
         (["--confirm", "--secret"], lambda person: person.types("yes"), 1, "yes\n"),
+        (
+            ["--option", "1=Go", "--option", "2=No, keep them"],
+            lambda person: person.picks("2"),
+            1,
+            "No, keep them\n",
+        ),
+        (["--option", "1=Stop the old one"], lambda person: person.picks("1"), 0, "Stop the old one\n"),
         (["--option", "1=Go", "--option", "2=No"], lambda person: person.picks("2"), 1, "No\n"),
         (
             ["--option", "Set DRY_RUN=true"],

@@ -96,6 +96,23 @@ class RunnableConfig(TypedDict):
     """As LangChain names it. At run time it is a plain dictionary."""
 
 
+class InjectedState:
+    """As LangGraph names it. It marks a parameter, as a class or as an instance."""
+
+
+State = Annotated[dict, InjectedState]
+
+
+def test_an_argument_that_a_framework_injects_is_known_by_its_annotation(person):
+    @require_approval
+    def refund(order, a: State, b: "State | None", c: Annotated[list, InjectedState()], d: "ToolRuntime"):  # noqa: F821
+        pass
+
+    person.approves()
+    refund("A-1", *["Elm Street"] * 4)
+    assert person.asked[0].context_summary == "refund(\n    order='A-1',\n)"
+
+
 class Shop:
     def __repr__(self):
         return "Shop(address='12 Elm Street')"

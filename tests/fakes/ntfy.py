@@ -202,11 +202,13 @@ class FakeNtfy(Phone):
         sent = ids.index(since) + 1 if since in ids else 0  # to one who names an unknown id, it sends all
         if "poll" not in query:
             yield json.dumps({"id": secrets.token_hex(6), "event": "open", "topic": topic}) + "\n"
-        while "poll" not in query and not (self.revoked or self._server.should_exit):
+        while not (self.revoked or self._server.should_exit):
             for event in self._cache[sent:]:
                 sent += 1
                 if event["topic"] == topic:
                     yield json.dumps(event) + "\n"
+            if "poll" in query:
+                return
             await asyncio.sleep(0.02)
 
 

@@ -215,3 +215,19 @@ def test_a_dropped_send_stops_waiting_and_loses_no_answer(sayso, a2a):
     once_waiting(sayso, 0)
     sayso.answer(*open_wakes(sayso), "done")
     assert a2a.ask("Deploy?").texts == ["Done"]
+
+
+def test_two_subscribers_get_the_same_id_and_time_for_an_update(sayso):
+    a2a = A2a(sayso.agent, "1.0")
+    wake = sayso.ask("Deploy?")
+    with a2a.subscribe(wake["wake_id"]) as one, a2a.subscribe(wake["wake_id"]) as other:
+        begun = [[next(events), next(events)] for events in (one, other)]
+        sayso.answer(wake, "done")
+        assert [*begun[0], *one] == [*begun[1], *other]
+
+
+def test_the_card_can_be_cached(sayso):
+    card = sayso.nobody.get("/.well-known/agent-card.json")
+    assert "max-age" in card.headers["cache-control"] and card.headers["last-modified"].endswith("GMT")
+    again = sayso.nobody.get("/.well-known/agent-card.json", headers={"if-none-match": card.headers["etag"]})
+    assert (again.status_code, again.content) == (304, b"")

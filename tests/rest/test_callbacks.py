@@ -11,7 +11,9 @@ import pytest
 
 from sayso.core.limits import HOUR
 from tests.harness import ok
-from tests.steps import listed, on_disk, refused, timeline
+from tests.protocols.steps import meanwhile, open_wakes
+from tests.protocols.wire import A2a
+from tests.steps import listed, on_disk, once_waiting, refused, timeline
 from tests.waiting import eventually
 
 SECRET = b"a secret that both sides know"
@@ -90,3 +92,33 @@ def test_a_host_that_the_owner_did_not_list_is_refused(start, receiver):
         reply = sayso.agent.post("/api/wake", json={"question": "Deploy?", "callback_url": url})
         assert refused(reply)[0] == 422 and refused(reply)[2].startswith("callback_url:")
     assert (listed(sayso), receiver.posts) == ([], [])
+
+
+def test_a_retried_ask_rings_once_and_its_callback_is_sent(sayso, receiver):
+    for _ in range(2):
+        wake = sayso.ask("Deploy?", confirm=True, callback_url=receiver.url)
+    waiting = meanwhile(sayso.wait, wake)
+    once_waiting(sayso)
+    sayso.answer(wake, "approve")
+    [(_, _, body)] = eventually(lambda: receiver.posts)
+    assert (waiting.result(60)["decision"], json.loads(body)["decision"], len(listed(sayso))) == (
+        "approve",
+        "approve",
+        1,
+    )
+
+
+def test_two_push_notifications_of_a_joined_task_need_an_approval_each(sayso, receiver):
+    a2a = A2a(sayso.agent, "1.0")
+    for name in ("one", "other"):
+        message = a2a.message("Deploy?", data={"confirm": True})
+        task = a2a.send(message, taskPushNotificationConfig={"id": name, "url": receiver.url})
+    sayso.answer(task.wake, "approve")
+    sayso.answer(*open_wakes(sayso), "reject")
+    eventually(lambda: len(receiver.posts) == 2)
+    assert [
+        json.loads(body)["task"]["status"]["message"]["parts"][0]["text"] for _, _, body in receiver.posts
+    ] in (
+        ["Approve", "Reject"],
+        ["Reject", "Approve"],
+    )

@@ -2,9 +2,10 @@
 
 from sayso import Client
 from sayso.core.limits import DAY, HOUR, MINUTE
+from sayso.relay import signals
 from tests.harness import ok
 from tests.protocols.steps import meanwhile, open_wakes, unread_post
-from tests.steps import later, moment, once_waiting, path, set_policy
+from tests.steps import later, moment, once_waiting, path, set_policy, settle
 from tests.waiting import eventually
 
 COMMAND = {"text": "make deploy"}
@@ -42,10 +43,16 @@ def test_asking_again_or_looking_keeps_a_command_open(sayso):
     assert moment(sayso.get(wake)["expires_at"]) - moment(wake["created_at"]) == DAY
 
 
+async def wake_the_timers(sayso):
+    sayso.relay.signals.send(signals.TIMERS)
+
+
 def test_an_agent_that_slept_with_the_server_is_still_waiting(sayso):
     asking = meanwhile(Client(sayso.url, sayso.token).confirm, "Run?", command=COMMAND)
     once_waiting(sayso)
-    later(sayso, 8 * HOUR)
+    sayso.clock.offset += 8 * HOUR  # as after a sleep, only the timers come to notice
+    sayso.run(wake_the_timers(sayso))
+    settle(sayso)
     sayso.answer(*open_wakes(sayso), "approve")
     assert asking.result(60)
 

@@ -10,7 +10,7 @@ from tests.channels.steps import posted, problem
 from tests.fakes.slack import FakeSlack
 from tests.fakes.telegram import FakeTelegram
 from tests.fakes.whatsapp import FakeWhatsApp
-from tests.steps import set_policy
+from tests.steps import listed, set_policy
 from tests.waiting import eventually
 
 OPTIONS = [{"id": "drop", "label": "Drop it", "recommended": True}, {"id": "keep", "label": "Keep it"}]
@@ -121,3 +121,17 @@ def test_a_process_that_was_frozen_past_the_deadline_reads_the_answer_first(spaw
         eventually(lambda: time.monotonic() - frozen > 5.5)  # a process has no clock that a test can move
         sayso.process.send_signal(signal.SIGCONT)
         assert sayso.wait(wake)["answer"] == "NO, keep it"
+
+
+def test_a_reply_to_a_command_is_read_before_the_command_is_withdrawn(start, telegram):
+    sayso = start(telegram)
+    _, card = posted(sayso, telegram, "Run?", command={"text": "make deploy"})
+    sayso.stop()
+    sayso.advance(8 * HOUR)
+    telegram.refusals["getUpdates"] = (502, "Bad Gateway")
+    telegram.type("NO, not tonight", replying_to=card, date=after(MINUTE))
+    sayso.start()
+    started = sayso.clock.now()
+    eventually(lambda: sayso.advance(0.1) or sayso.clock.now() - started > 5)
+    telegram.refusals.clear()
+    assert eventually(lambda: listed(sayso, status="ended"))[0]["answer"] == "NO, not tonight"

@@ -1,21 +1,35 @@
 """An approval is released to one asker, once. Any other asker needs one of its own."""
 
+import json
 from functools import partial
 
 import pytest
 
 from sayso import Client
+from sayso.core.limits import HOUR
 from tests.harness import ok
 from tests.protocols.doors import every_door
 from tests.protocols.steps import meanwhile, open_wakes, unread_post
 from tests.protocols.wire import A2a
-from tests.steps import at_once, claims, listed, once_waiting, path, picture_url, refused, settle
+from tests.steps import (
+    add_person,
+    at_once,
+    claims,
+    listed,
+    once_waiting,
+    path,
+    picture_url,
+    refused,
+    set_policy,
+    settle,
+)
 from tests.waiting import eventually
 
 GATES = {
     "a confirmation": {"confirm": True},
     "a command": {"command": {"text": "make deploy"}},
     "a yes or no": {"options": ["approve", "no"]},
+    "in other words": {"options": ["Ship it", "Don’t ship"]},
 }
 
 
@@ -47,13 +61,14 @@ def test_of_two_askers_between_polls_one_is_approved_and_the_other_is_asked_abou
     assert sayso.ask("Deploy?", **fields)["wake_id"] == shared["wake_id"]  # it could be a retry
     settle(sayso)
     assert len(telegram.messages) == 1
-    sayso.answer(shared, "approve")
+    yes = shared["request"]["options"][0]
+    sayso.answer(shared, yes["id"])
     sayso.restart()
 
     approved, again = sorted(
         at_once([partial(sayso.wait, shared, 0)] * 2), key=lambda wake: "replaces" in wake
     )
-    assert (approved["wake_id"], approved["decision"]) == (shared["wake_id"], "approve")
+    assert (approved["wake_id"], approved["decision"]) == (shared["wake_id"], yes["id"])
     assert (again["status"], again["replaces"], again["request"]) == (
         "pending",
         shared["wake_id"],
@@ -62,9 +77,9 @@ def test_of_two_askers_between_polls_one_is_approved_and_the_other_is_asked_abou
 
     # A client that knows nothing of `replaces` goes on with the id that it has.
     assert sayso.wait(shared, 0)["wake_id"] == again["wake_id"]
-    telegram.tap(telegram.card("Deploy?"), "pprove")
+    telegram.tap(telegram.card("Deploy?"), yes["label"])
     second = sayso.wait(shared)
-    assert (second["decision"], claims(sayso, second)["sub"]) == ("approve", again["wake_id"])
+    assert (second["decision"], claims(sayso, second)["sub"]) == (yes["id"], again["wake_id"])
     assert len(listed(sayso)) == 2
 
 
@@ -106,10 +121,45 @@ def test_a_sole_asker_and_a_named_one_may_read_their_approval_again(sayso):
     assert len(listed(sayso)) == 2
 
 
-def test_a_no_goes_to_every_asker(sayso):
-    shared = asked_twice(sayso, "Deploy?")
-    sayso.answer(shared, "reject")
-    assert [sayso.get(shared)["decision"] for _ in range(2)] == ["reject"] * 2
+@pytest.mark.parametrize("no", [{"option": "reject"}, {"text": "NO, do not"}])
+def test_a_no_goes_to_every_asker(sayso, no):
+    decision = sayso.answer(shared := asked_twice(sayso, "Deploy?"), **no)["decision"]
+    assert [sayso.get(shared)["decision"] for _ in range(2)] == [decision] * 2
+
+
+def test_a_wake_that_asks_again_follows_the_policy_as_it_is_now(sayso):
+    sayso.get(sayso.answer(shared := asked_twice(sayso, "Deploy?"), "approve"))
+    add_person(sayso, "Sam")
+    set_policy(sayso, quorum=2)
+    assert sayso.get(shared)["quorum"] == 2
+
+
+def test_a_look_at_an_old_spent_approval_rings_nobody(sayso):
+    sayso.get(sayso.answer(shared := asked_twice(sayso, "Deploy?"), "approve"))
+    sayso.advance(HOUR)
+    late = sayso.get(shared)
+    assert (late["decision"], late["receipt"], len(listed(sayso))) == (None, None, 1)
+
+
+def test_a2a_tells_asks_apart_by_their_metadata_and_lists_no_approval_that_is_still_to_be_had(sayso):
+    a2a = A2a(sayso.agent, "1.0")
+    one, other = (
+        a2a.send(a2a.message("Refund?", data={"confirm": True}, metadata={"order": n})) for n in "AB"
+    )
+    assert (one.id != other.id, one.wake["ignored"]) == (True, ["message.metadata"])
+    sayso.answer(one.wake, "approve")
+    assert '"decision": "approve"' not in json.dumps(a2a.call("ListTasks", {"includeArtifacts": True}))
+
+
+@pytest.mark.parametrize("engine", ["postgres"])
+def test_equal_asks_that_race_an_answer_meet_no_deadlock(start, cluster):
+    one = start()
+    other, before = start(**one.shared_settings), cluster.log.count("deadlock detected")
+    for number in range(10):
+        wake = one.ask(f"Deploy {number}?", confirm=True)
+        asks = [partial(server.ask, f"Deploy {number}?", confirm=True) for server in (one, other)]
+        at_once([*asks, partial(other.answer, wake, "reject")])
+    assert cluster.log.count("deadlock detected") == before
 
 
 def test_the_retry_of_a_call_that_was_cut_off_rings_once(sayso):

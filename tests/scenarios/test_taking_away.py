@@ -118,6 +118,22 @@ def test_a_persons_own_topic_goes_with_them(start, ntfy):
     assert destinations(sayso) == ["ntfy"]
 
 
+def test_an_uncollected_approval_from_their_own_topic_goes_too_and_their_ladder_rings_what_is_left(
+    start, ntfy
+):
+    sayso = start(ntfy)
+    sam = add_person(sayso, "Sam")
+    add_destination(sayso, "ntfy", "sams-own-topic", person_id=sam["id"])
+    set_policy(sayso, ladder=[{"to": ["own"]}])
+    wake, card = posted(sayso, ntfy, "Deploy?", confirm=True)
+    ntfy.tap(card, "Approve")
+    eventually(lambda: listed(sayso, status="resolved"))
+    ok(remove(sayso, sam))
+
+    assert sayso.get(wake)["status"] == "pending"
+    assert ntfy.card("Deploy?").address == ntfy.topic
+
+
 def test_a_destination_can_be_given_to_a_person_of_its_own_workspace_only(start, ntfy):
     sayso = start(ntfy)
     sam, [topic] = add_person(sayso, "Sam"), ok(sayso.owner.get("/api/destinations"))["destinations"]

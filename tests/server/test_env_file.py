@@ -10,6 +10,7 @@ import httpx
 import pytest
 
 from sayso.client import config
+from sayso.core.errors import CannotStart
 from tests.client.commands import as_a_process, run
 from tests.outside import ROOT
 from tests.waiting import free_port, free_socket
@@ -187,3 +188,16 @@ def test_python_m_sayso_imports_none_of_a_projects_modules(project):
     (project / "typer.py").write_text("raise SystemExit(9)")
     with as_a_process(project, "--version") as running:
         assert running.end().status == 0
+
+
+def test_an_upgraded_server_does_not_start_without_the_api_key_that_its_unnamed_file_has(
+    sayso, tmp_path, monkeypatch
+):
+    wake = sayso.ask("Deploy?")
+    (tmp_path / ".env").write_text(f"API_KEY={sayso.settings.pop('API_KEY')}\n")
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(CannotStart, match="--env-file"):
+        sayso.restart()
+    sayso.settings["API_KEY"] = sayso.token
+    sayso.restart()
+    assert sayso.get(wake)["status"] == "pending"

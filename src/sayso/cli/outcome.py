@@ -4,7 +4,7 @@ from sayso.core.card import place
 from sayso.core.report import Report
 from sayso.core.request import REJECT, REPLY
 from sayso.core.text import one_line
-from sayso.core.wake import Status
+from sayso.core.wake import CAUSES, Status
 
 _UNANSWERED = {
     Status.PENDING: "Waiting",
@@ -18,6 +18,8 @@ def outcome(wake: Report) -> str:
     if wake.status in _UNANSWERED:
         votes = ", ".join(f"{vote.name}: {vote.option_id}" for vote in wake.votes)
         return _UNANSWERED[wake.status] + (f" ({one_line(votes, 200)}; needs {wake.quorum})" if votes else "")
+    if wake.cause:
+        return f"Withdrawn, as {CAUSES[wake.cause]}"
     if wake.status is Status.CANCELLED:
         return f"Dismissed {_by(wake)}" if wake.decided_by else "Withdrawn by the agent"
     answer = one_line(wake.answer or "", 200)

@@ -109,7 +109,7 @@ class _Gate:
     def _ask(self, args: tuple[Any, ...], kwargs: dict[str, Any], seen: dict[str, Report]) -> dict[str, Any]:
         call = self._signature.bind(*args, **kwargs)
         call.apply_defaults()
-        shown = arguments.shown(self._function.__name__, call, self._hide)
+        shown = arguments.shown(self._function.__name__, call, arguments.injected(self._function), self._hide)
         return {
             **self._details,
             "question": self._question.format_map(call.arguments),

@@ -2,7 +2,9 @@
 
 import inspect
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
+from types import SimpleNamespace
+from typing import Any, get_args, get_origin, get_type_hints
 
 # What frameworks pass to a tool beside the model's arguments. They hold prompts, users' data and credentials.
 _CONTEXTS = re.compile(
@@ -12,34 +14,55 @@ _CONTEXTS = re.compile(
 )
 
 
-def shown(name: str, call: inspect.BoundArguments, hide: Collection[str]) -> str:
+def injected(function: Callable[..., Any]) -> set[str]:
+    """The parameters that no model fills in. Some take plain dictionaries, so only the annotation tells."""
+    parameters = inspect.signature(function).parameters
+    names = getattr(inspect.unwrap(function), "__globals__", {})
+    receiver = set(list(parameters)[:1]) & {"self", "cls"}
+    return receiver | {name for name, each in parameters.items() if _names_a_context(each.annotation, names)}
+
+
+def shown(name: str, call: inspect.BoundArguments, left_out: Collection[str], hide: Collection[str]) -> str:
     """The call as Python, an argument a line."""
-    lines = "".join(f"\n    {argument}," for argument in _arguments(call, hide))
+    lines = "".join(f"\n    {argument}," for argument in _arguments(call, left_out, hide))
     return f"{name}({lines}\n)" if lines else f"{name}()"
 
 
-def _arguments(call: inspect.BoundArguments, hide: Collection[str]) -> Iterator[str]:
-    for position, (name, value) in enumerate(call.arguments.items()):
+def _arguments(
+    call: inspect.BoundArguments, left_out: Collection[str], hide: Collection[str]
+) -> Iterator[str]:
+    for name, value in call.arguments.items():
         parameter = call.signature.parameters[name]
-        if (position == 0 and name in ("self", "cls")) or _is_a_context(value) or _is_injected(parameter):
+        if name in left_out or _is_a_context(type(value)):
             continue
         if name in hide:
             yield f"{name}=<hidden>"
         elif parameter.kind is parameter.VAR_KEYWORD:
-            given = {key: each for key, each in value.items() if not _is_a_context(each)}
+            given = {key: each for key, each in value.items() if not _is_a_context(type(each))}
             yield from (f"{key}={'<hidden>' if key in hide else repr(each)}" for key, each in given.items())
         elif parameter.kind is parameter.VAR_POSITIONAL:
-            yield f"{name}={tuple(each for each in value if not _is_a_context(each))!r}"
+            yield f"{name}={tuple(each for each in value if not _is_a_context(type(each)))!r}"
         else:
             yield f"{name}={value!r}"
 
 
-def _is_a_context(value: object) -> bool:
-    return any(_CONTEXTS.search(f"{kind.__module__}.{kind.__name__}") for kind in type(value).__mro__)
+def _is_a_context(kind: type) -> bool:
+    return any(_CONTEXTS.search(f"{base.__module__}.{base.__name__}") for base in kind.__mro__)
 
 
-def _is_injected(parameter: inspect.Parameter) -> bool:
-    """Some are plain dictionaries, which only the annotation tells apart. Its descriptions do not count."""
-    annotation = parameter.annotation
-    text = annotation if isinstance(annotation, str) else repr(annotation).removeprefix("<class '")
-    return bool(_CONTEXTS.search(re.sub(r"""'[^']*'|"[^"]*\"""", "", text.strip("'\""))))
+def _names_a_context(annotation: object, names: dict[str, Any]) -> bool:
+    if isinstance(annotation, str):
+        try:
+            holder = SimpleNamespace(__annotations__={"it": annotation})
+            annotation = get_type_hints(holder, names, include_extras=True)["it"]
+        except (
+            NameError,
+            AttributeError,
+            SyntaxError,
+            TypeError,
+        ):  # as for an import that only a checker makes
+            return bool(_CONTEXTS.search(str(annotation)))
+    if origin := get_origin(annotation):
+        parts = (origin, *get_args(annotation))
+        return any(_names_a_context(part, names) for part in parts if not isinstance(part, str))
+    return _is_a_context(annotation if isinstance(annotation, type) else type(annotation))

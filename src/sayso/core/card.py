@@ -153,17 +153,18 @@ def _on_silence(wake: Wake) -> str:
     if silence == "recommended" and advised:
         return f"“{one_line(advised.label, 60)}” is chosen"
     if silence == "withdraw":
-        return "it is withdrawn, unless the agent asks again"
+        return "it is withdrawn"
     return "the agent keeps waiting" if silence == "pause" else "it is rejected"
 
 
 def _deadline(wake: Wake, now: float) -> str:
     quiet = wake.terms.quiet_hours
     zone = ZoneInfo(quiet.zone) if quiet else None  # the server's own is the next best guess at the person's
-    expires_at, _ = wake.stated_deadline
+    expires_at, silence = wake.stated_deadline
     moment, left = datetime.fromtimestamp(expires_at, UTC).astimezone(zone), expires_at - now
     rounded = duration(left if left < 2 * limits.MINUTE else round(left / limits.MINUTE) * limits.MINUTE)
-    return f"If nobody answers in {rounded} ({moment:%a %H:%M %Z}), {_on_silence(wake)}."
+    unless = ", unless the agent asks again" if silence == "withdraw" else ""
+    return f"If nobody answers in {rounded} ({moment:%a %H:%M %Z}), {_on_silence(wake)}{unless}."
 
 
 def _notices(wake: Wake) -> list[str]:

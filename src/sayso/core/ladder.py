@@ -32,6 +32,8 @@ def ring(
             break
         further = timers.move_on(wake, now)
         change, steps = change.then(further), further.ring
+        if places and not (steps or by_place or change.wake.step_at):
+            steps = (Step(),)  # every destination that the ladder names is gone, so ring those that are left
     return change, list(by_place.values())
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from sayso.core import limits, timers
 from sayso.core.change import Change, Event, end
 from sayso.core.errors import AlreadyEnded, Forbidden, Invalid, Overdue
+from sayso.core.policy import Terms
 from sayso.core.request import APPROVE, REPLY, Option, is_rejection
 from sayso.core.wake import POLICY, Actor, Cause, Comment, Outcome, Status, Vote, Wake
 
@@ -25,9 +26,10 @@ def begin(wake: Wake, granted_by: Actor | None = None) -> Change:
     return asked.then(timers.climb(replace(wake, step_at=now + wake.terms.steps[0].after_seconds), now))
 
 
-def ask_again(wake: Wake, wake_id: str, now: float) -> Wake:
+def ask_again(wake: Wake, wake_id: str, terms: Terms, now: float) -> Wake:
     """A wake to begin, for the askers of `wake` who were not given its go-ahead."""
-    later = now - wake.created_at
+    own_timeout = wake.agents_deadline and wake.agents_deadline - wake.created_at
+    timeout = min(own_timeout or terms.timeout_seconds, terms.timeout_seconds)
     return Wake(
         id=wake_id,
         workspace_id=wake.workspace_id,
@@ -35,17 +37,17 @@ def ask_again(wake: Wake, wake_id: str, now: float) -> Wake:
         agent=wake.agent,
         digest=wake.digest,
         request=wake.request,
-        terms=wake.terms,
+        terms=terms,
         created_at=now,
-        expires_at=wake.expires_at + later,
-        shortened=wake.shortened,
+        expires_at=now + timeout,
+        shortened=timeout < terms.timeout_seconds,
         action=wake.action,
         thread=wake.thread,
         redactions=wake.redactions,
         ignored=wake.ignored,
         askers=wake.askers - 1,
         waited_until=now if wake.request.command else None,
-        agents_deadline=wake.agents_deadline and wake.agents_deadline + later,
+        agents_deadline=own_timeout and now + own_timeout,
     )
 
 

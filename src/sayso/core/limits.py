@@ -31,6 +31,7 @@ GRANT_LIFE = HOUR
 ANSWER_JOINS = 2 * MINUTE  # how long a repeated ask still gets an uncollected answer
 COMMAND_ANSWER_JOINS = 15 * MINUTE
 UNATTENDED_COMMAND = 15 * MINUTE  # after which a command that nobody waits for is withdrawn
+ASKED_AGAIN_WITHIN = HOUR  # how long after a go-ahead was collected another asker of it gets a new wake
 TOKENLESS_WAIT = HOUR  # how long after its end a wake is given out on its id alone
 SECRET_LIFE = HOUR
 SECRET_LIFE_COLLECTED = 5 * MINUTE

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from sayso.core.delivery import Delivery, DeliveryState
 from sayso.core.request import APPROVE, REPLY, is_rejection
-from sayso.core.wake import CAUSES, Outcome, Status, Wake
+from sayso.core.wake import CAUSES, Cause, Outcome, Status, Wake
 
 
 class DecidedBy(BaseModel):
@@ -51,6 +51,9 @@ class Report(BaseModel):
         None, description="What the person was shown.", exclude_if=lambda request: request is None
     )
     ignored: list[str] = Field(default_factory=list, description="The ask's fields that had no effect.")
+    cause: Cause | None = Field(
+        None, description="Why Sayso cancelled it.", exclude_if=lambda cause: cause is None
+    )
     replaces: str | None = Field(
         None,
         description="The wake that was asked for, if its approval is not this caller's.",
@@ -86,6 +89,7 @@ def report(
         "note": outcome.note,
         "decided_by": outcome.by,
         "decided_at": outcome.at,
+        "cause": outcome.cause,
         "auto_resolved_by_threshold": outcome.by_threshold,
     }
     fields = {
@@ -109,7 +113,9 @@ def report(
 
 def withheld(shown: Report) -> Report:
     """For a caller who may know that a wake has ended, but must not take its answer for a go-ahead."""
-    advice = "Its answer may be another asker's: do not go ahead, but get this wake by its id."
+    advice = (
+        "Its answer may be another asker's: do not go ahead on it, and ask again if you need one of your own."
+    )
     return shown.model_copy(update={"decision": None, "answer": None, "receipt": None, "next": advice})
 
 

@@ -1,5 +1,6 @@
 """What a person is shown. Its JSON form is what a receipt's digest covers."""
 
+import re
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
@@ -11,8 +12,11 @@ REJECT = "reject"
 SKIP = "skip"
 REPLY = "reply"  # the decision when a person types instead of choosing
 
-_STOPS = frozenset({REJECT, "no", "abort", "cancel", "deny", "stop"})
-_GO_OR_STOP = _STOPS | {APPROVE, "yes"}
+# "Stop the old server" is something to do, so these words are a no only when they stand alone.
+_A_NO = re.compile(r"\W*((no|reject|abort|cancel|deny|stop|skip)\W*$|no[,.:;!]|(don['’]t|do not)\b)", re.I)
+_GO_OR_STOP = re.compile(
+    r"\W*(approve|yes|allow|proceed|no|reject|abort|cancel|deny|stop|block|don['’]t|do not)\b", re.I
+)
 
 
 def is_rejection(decision: str | None) -> bool:
@@ -22,7 +26,7 @@ def is_rejection(decision: str | None) -> bool:
 
 def is_a_no(word: str | None) -> bool:
     """Whether an option's id or label tells the asker not to go ahead."""
-    return word is not None and word.strip().lower() in (*_STOPS, SKIP)
+    return word is not None and _A_NO.match(word) is not None
 
 
 class Severity(StrEnum):
@@ -94,7 +98,9 @@ class Request:
     @property
     def is_a_gate(self) -> bool:
         """Whether a yes lets the asker go ahead with something, and so may be given to one asker only."""
-        return self.script is not None or any(option.id.lower() in _GO_OR_STOP for option in self.options)
+        return self.script is not None or any(
+            _GO_OR_STOP.match(option.id) or _GO_OR_STOP.match(option.label) for option in self.options
+        )
 
     @property
     def recommended(self) -> Option | None:

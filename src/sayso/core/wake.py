@@ -8,7 +8,7 @@ from typing import Literal
 
 from sayso.core import limits
 from sayso.core.policy import Terms
-from sayso.core.request import Request, is_a_no
+from sayso.core.request import APPROVE, Request, is_a_no
 
 _QUOTED = re.compile(r"""'[^']*'|"[^"]*\"""")
 _SUBSTITUTION = re.compile(r"[$`]|[<>]\(")
@@ -17,7 +17,6 @@ _ANOTHER_SHELL = re.compile(  # which reads the quoted text afresh
     r"(?<![\w.-])(?:(?:ba|da|[zkc]|fi|s)?sh|eval|su|runuser|watch|pwsh|powershell|cmd)(?:\.exe)?\s", re.I
 )
 _GLOB = re.compile(r"[*?]|\[(?!redacted:)[^\s\[\]]+\]")
-
 
 _BETWEEN_POLLS = 2 * limits.MINUTE  # for which an asker may only look gone
 
@@ -52,6 +51,7 @@ class Actor:
     name: str
     channel: str | None = None
     person_id: str | None = None
+    destination_id: str | None = None  # where the link was sent, for someone known only as its holder
 
 
 POLICY = Actor("policy", "policy")
@@ -221,11 +221,17 @@ class Wake:
     def releases(self) -> bool:
         """Whether this holds a person's go-ahead, which only one asker may be given."""
         decision = self.outcome.decision if self.outcome else None
+        if self.request.confirm:
+            return self.answered and decision == APPROVE
         return self.answered and self.request.is_a_gate and not is_a_no(decision)
 
     def is_spent_for(self, asker: str) -> bool:
         """Whether its go-ahead went to someone else. The only asker that a wake had may read it again."""
         return self.askers > 1 and self.collected_at is not None and asker != self.asker and self.releases
+
+    @property
+    def was_taken_back(self) -> bool:
+        return self.askers > 1 and self.collected_at is not None and self.asker is None
 
     def takes_a_repeat(self, now: float) -> bool:
         """Whether the same ask, sent again, gets this wake and not a new one."""

@@ -70,7 +70,7 @@ def _still_open(wake: Report) -> str:
 
 def _refused(wake: Report) -> str:
     if wake.status is Status.CANCELLED:
-        return f"The request to approve this was cancelled. {_NO_DETOUR}"
+        return f"{wake.next} {_NO_DETOUR}"
     if wake.status is not Status.RESOLVED:
         return f"Nobody approved this in time, which counts as a no. {_NO_DETOUR} Report what is blocked."
     if wake.decision == REPLY:

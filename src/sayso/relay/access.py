@@ -137,7 +137,8 @@ def holder_of_link(tx: Transaction, link: str) -> tuple[Guest, Delivery]:
     delivery = deliveries.by_link(tx, ids.fingerprint(link))
     if not (delivery and destinations.get(tx, delivery.destination_id)):
         raise NotFound("This link is not valid.")
-    return Guest(delivery.wake_id, Actor("human", "the link’s holder", delivery.channel)), delivery
+    holder = Actor("human", "the link’s holder", delivery.channel, destination_id=delivery.destination_id)
+    return Guest(delivery.wake_id, holder), delivery
 
 
 def must_be_owner(human: Human) -> None:

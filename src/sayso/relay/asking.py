@@ -46,7 +46,7 @@ def prepare(ctx: Context, agent: Agent, ask: Ask, key: str | None, thread: str |
     """All the work that needs no database. For a large ask it is slow, and safe to run on a thread."""
     if ask.secret and agent.token_id is None:
         raise Invalid("secret: needs a token, as a secret answer is given only to the token that asked")
-    callback = Callback("callback_url", ask.callback_url) if ask.callback_url else None
+    callback = Callback(callbacks.OF_THE_ASK, ask.callback_url) if ask.callback_url else None
     if callback:
         callbacks.must_be_allowed(ctx, callback.url)
     picture = from_data_url(ask.image) if ask.image else None
@@ -79,16 +79,29 @@ def prepare(ctx: Context, agent: Agent, ask: Ask, key: str | None, thread: str |
 
 def admit(ctx: Context, tx: Transaction, ask: Prepared, asker: Asker, taken: Collection[str]) -> Standing:
     """`taken` are wakes that others wait for. The workspace's lock lets equal asks see each other's wake."""
+    # Joining a gate locks its wake, which an answer locks before the workspace. So look first.
+    if ask.request.is_a_gate and (earlier := _earlier(ctx, tx, ask, asker, taken)):
+        return earlier
     workspace = workspaces.lock(tx, ask.agent.workspace_id)
     if workspace is None:
         raise Unauthorized("This token's workspace was removed, as nobody followed its pairing link.")
+    return _earlier(ctx, tx, ask, asker, taken) or _keyed(tx, ask, _begin(ctx, tx, ask, asker, *workspace))
+
+
+def _earlier(
+    ctx: Context, tx: Transaction, ask: Prepared, asker: Asker, taken: Collection[str]
+) -> Standing | None:
     if ask.key and (known := wakes.by_key(tx, ask.key)):
         wake_id, digest = known
         if digest != ask.digest:
             raise Conflict("Idempotency-Key: was used before, for a different ask.")
         if wake := wakes.get(tx, wake_id):
             return ledger.standing(tx, wake)
-    standing = _join(ctx, tx, ask, asker, taken) or _begin(ctx, tx, ask, asker, *workspace)
+    joined = _join(ctx, tx, ask, asker, taken)
+    return joined and _keyed(tx, ask, joined)
+
+
+def _keyed(tx: Transaction, ask: Prepared, standing: Standing) -> Standing:
     if ask.key:
         wakes.add_key(tx, ask.key, standing.wake.id, ask.digest)
     return standing
@@ -101,6 +114,8 @@ def _join(
     now = ctx.clock.now()
     free = [wake for wake in wakes.joinable(tx, ask.digest) if wake.id not in taken] if ask.joins else []
     for found in sorted(free, key=lambda wake: (wake.asker != asker.id, wake.is_open, wake.created_at)):
+        if found.is_open and not found.request.is_a_gate:  # nothing is written, so nothing is locked
+            return ledger.standing(tx, found)
         wake = wakes.lock(tx, found.id) if found.takes_a_repeat(now) else None
         if wake is None or not wake.takes_a_repeat(now):
             continue

@@ -19,7 +19,7 @@ from sayso.store.workspaces import DEFAULT
 
 SERVER = "a server"  # which every replica announces
 
-_API_KEY_TOKEN = "tok_api_key"
+API_KEY_TOKEN = "tok_api_key"
 
 
 def announcements(ctx: Context) -> list[str]:
@@ -78,9 +78,9 @@ def _api_key(tx: Transaction, key: str | None, now: float) -> None:
     known_as = fingerprint and tokens.id_even_if_revoked(tx, fingerprint)
     if fingerprint and not known_as:
         name = issuing.free_name(tx, DEFAULT, "agent")
-        tokens.put(tx, Token(_API_KEY_TOKEN, DEFAULT, name, None, now), fingerprint)
-    elif known_as != _API_KEY_TOKEN:
-        tokens.remove(tx, _API_KEY_TOKEN)
+        tokens.put(tx, Token(API_KEY_TOKEN, DEFAULT, name, None, now), fingerprint)
+    elif known_as != API_KEY_TOKEN:
+        tokens.remove(tx, API_KEY_TOKEN)
 
 
 def _destinations(ctx: Context, tx: Transaction) -> None:

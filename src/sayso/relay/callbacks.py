@@ -21,6 +21,8 @@ from sayso.store import callbacks, events, wakes
 from sayso.store.callbacks import StoredCallback
 from sayso.store.sql import Transaction
 
+OF_THE_ASK = "callback_url"  # the id of the one that all askers of a wake have in common
+
 _ATTEMPTS = 36  # at doubling intervals up to an hour, which is about a day
 _PATIENCE = 15  # seconds
 _PER_WAKE = 10
@@ -152,19 +154,21 @@ async def _send(
 def _request(
     ctx: Context, tx: Transaction, stored: StoredCallback, callback: Callback
 ) -> tuple[bytes, dict[str, str]] | None:
-    """None if there is nothing to send. A callback is an asker too, and may have to follow another wake."""
-    wake = wakes.get(tx, stored.wake_id)
+    """None if there is nothing to send. A push notification is an asker too, and may follow another wake."""
+    wake = wakes.lock(tx, stored.wake_id)
     if wake is None:
         return None
     try:
         reports.must_keep_its_token(tx, wake)
     except Unauthorized:
         return None
+    asker = f"callback {callback.id}"
     if reports.may_collect(None, wake):
-        released = collecting.release(ctx, tx, wake.id, f"callback {callback.id}").wake
-        if released.id != wake.id:
-            register(ctx, tx, released, callback)
-            return None
+        wake = collecting.collect(ctx, tx, wake, asker)
+    if wake.is_spent_for(asker) and (callback.id != OF_THE_ASK or wake.was_taken_back):
+        if (own := collecting.release(ctx, tx, wake.id, asker).wake).id != wake.id:
+            register(ctx, tx, own, callback)
+        return None
     body = ctx.callback_styles[callback.style](wake, reports.shown(ctx, ledger.standing(tx, wake))).encode()
     message_id, sent_at = "msg_" + ctx.vault.digest("callback", wake.id + callback.id), str(int(time.time()))
     signed = f"{message_id}.{sent_at}.".encode() + body

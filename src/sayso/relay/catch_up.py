@@ -27,16 +27,18 @@ def state(
     """Whether a wake's due timers may fire. `unread`: they may, but a chat may hold an answer."""
     now = ctx.clock.now()
     gap = ctx.gaps.latest(now)
-    if wake.is_open and wake.withdraw_at is not None and wake.withdraw_at <= now < gap + _ASKERS_RETURN:
-        return "wait"
-    if not wake.is_open or now < wake.deadline:
+    ends_at = min(wake.deadline, wake.withdraw_at or wake.deadline)
+    if not wake.is_open or now < ends_at:
         return "ready"
+    if ends_at == wake.withdraw_at and now < gap + _ASKERS_RETURN:
+        tx.signals.append(wake.id)  # a wait that slept too is timed by a clock that stood still
+        return "wait"
     rung = {copy.channel for copy in copies if copy.state == "sent"}
-    spans_the_gap = wake.created_at < gap and wake.deadline <= gap + _RECONNECTED
+    spans_the_gap = wake.created_at < gap and ends_at <= gap + _RECONNECTED
     unread = [channel for channel in rung if spans_the_gap and float(marks.get(tx, _key(channel)) or 0) < gap]
     if not unread:
         return "unread" if any(ctx.problems.get((channel, "listening")) for channel in rung) else "ready"
-    if now >= max(gap, wake.deadline) + _TIMEOUT:
+    if now >= max(gap, ends_at) + _TIMEOUT:
         return "unread"
     tx.signals.extend(f"{signals.of_catch_up(channel)} {gap}" for channel in unread)
     return "wait"

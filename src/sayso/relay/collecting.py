@@ -2,24 +2,28 @@
 
 from dataclasses import replace
 
-from sayso.core import ids, lifecycle
+from sayso.core import ids, lifecycle, limits
 from sayso.core.change import Change, Event
 from sayso.core.errors import NotFound
 from sayso.core.wake import Wake
 from sayso.relay import ledger
 from sayso.relay.context import Context
 from sayso.relay.ledger import Standing
-from sayso.store import grants, people, pictures, wakes
+from sayso.store import destinations, grants, people, pictures, tokens, wakes, workspaces
 from sayso.store.sql import Transaction
 
 
 def release(ctx: Context, tx: Transaction, wake_id: str, asker: str) -> Standing:
-    """The wake that this asker is to be told of: this one, or the first after it that is not spent."""
+    """The wake that this asker is to be told of: this one, or the first after it that is not spent.
+
+    One that was spent long ago is returned as it is: a look at an old wake must not ring.
+    """
     wake = wakes.lock(tx, wake_id)
     if wake is None:
         raise NotFound("There is no such wake, or it is not yours.")
     wake = collect(ctx, tx, wake, asker)
-    while wake.is_spent_for(asker):
+    recently = ctx.clock.now() - limits.ASKED_AGAIN_WITHIN
+    while wake.is_spent_for(asker) and (wake.successor or (wake.collected_at or 0) > recently):
         wake = collect(ctx, tx, _successor(ctx, tx, wake), asker)
     return ledger.standing(tx, wake)
 
@@ -46,8 +50,10 @@ def begin(ctx: Context, tx: Transaction, wake: Wake) -> Standing:
 def _successor(ctx: Context, tx: Transaction, spent: Wake) -> Wake:
     if known := spent.successor and wakes.lock(tx, spent.successor):
         return known
-    now = ctx.clock.now()
-    wake = begin(ctx, tx, lifecycle.ask_again(spent, ids.new_id("wk", now), now)).wake
+    now, token = ctx.clock.now(), tokens.get(tx, spent.token_id)
+    named = (token.id, token.name) if token else ()
+    terms = workspaces.policy(tx, spent.workspace_id).terms_for(spent.request, named, ctx.config.defaults)
+    wake = begin(ctx, tx, lifecycle.ask_again(spent, ids.new_id("wk", now), terms, now)).wake
     if picture := spent.request.image and pictures.get(tx, spent.id):
         pictures.add(tx, wake.id, picture)
     asked_again = Event("asked_again", detail={"wake": wake.id})
@@ -57,7 +63,11 @@ def _successor(ctx: Context, tx: Transaction, spent: Wake) -> Wake:
 
 def _lost_an_approver(tx: Transaction, wake: Wake) -> bool:
     assert wake.outcome
-    return any(each.person_id and not people.get(tx, each.person_id) for each in wake.outcome.approvers)
+    return any(
+        (by.person_id and not people.get(tx, by.person_id))
+        or (by.destination_id and not destinations.get(tx, by.destination_id))
+        for by in wake.outcome.approvers
+    )
 
 
 def _save(ctx: Context, tx: Transaction, wake: Wake, change: Change) -> Wake:

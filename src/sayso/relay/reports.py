@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from sayso.core.errors import AlreadyEnded, Unauthorized
-from sayso.core.report import Report, report
+from sayso.core.report import Report, report, withheld
 from sayso.core.wake import Status, Wake
 from sayso.relay import collecting
 from sayso.relay.access import Agent, Caller
@@ -44,12 +44,12 @@ async def hand_over(ctx: Context, caller: Caller | None, standing: Standing, ask
     told = report(wake, copies, ctx.config.room_url(wake.id), secret=secret, brief=caller is None)
     if wake.id != asked_for:
         told.replaces = asked_for
-    return told
+    return withheld(told) if may_collect(caller, wake) and wake.is_spent_for(asker.id) else told
 
 
 def must_keep_its_token(tx: Transaction, wake: Wake) -> None:
     """A wait can outlast the token that began it, or have none. It may still hear that it was cancelled."""
-    if wake.token_id and wake.status is not Status.CANCELLED and not tokens.is_live(tx, wake.token_id):
+    if wake.token_id and wake.status is not Status.CANCELLED and not tokens.get(tx, wake.token_id):
         raise Unauthorized("The token that asked has been revoked.")
 
 

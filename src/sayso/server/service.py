@@ -18,7 +18,7 @@ from sayso.relay.clock import Clock
 from sayso.relay.config import Config
 from sayso.relay.desk import ChatDesk
 from sayso.relay.relay import Relay
-from sayso.server import storage
+from sayso.server import storage, unnamed_env
 from sayso.server.app import application
 from sayso.server.settings import Settings, load
 
@@ -51,6 +51,8 @@ class Service:
             relay.store.announcements = bootstrap.announcements(relay)
             await relay.store.open(relay.signals.send)
             stack.push_async_callback(relay.store.close)
+            if self.settings.api_key is None:
+                await relay.store.read(unnamed_env.refuse_own_token)
             first_token = await relay.store.write(partial(bootstrap.prepare, relay))
             with contextlib.suppress(OSError):  # a replica may have no folder to write in
                 write_private(storage.address_file(self.settings), self.local_url)

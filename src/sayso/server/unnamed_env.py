@@ -9,7 +9,11 @@ from dotenv.parser import parse_stream
 from sayso.client.config import bare
 from sayso.core import environment
 from sayso.core.errors import CannotStart
+from sayso.core.ids import fingerprint
+from sayso.relay.bootstrap import API_KEY_TOKEN
 from sayso.server import settings
+from sayso.store import tokens
+from sayso.store.sql import Transaction
 
 _FILE = ".env"
 _LONGEST = 2**20  # characters to look at
@@ -39,6 +43,16 @@ def refuse_server_settings() -> None:
             f"{Path(_FILE).absolute()} sets {', '.join(names)}, but a .env is read only when it is named. "
             "If it is this server's, pass --env-file .env or set SAYSO_ENV_FILE. "
             "If not, run this in another folder."
+        )
+
+
+def refuse_own_token(tx: Transaction) -> None:
+    """The file is this server's if the store knows its `API_KEY`. Starting without it would revoke that."""
+    key = _values().get("API_KEY") if exists() else None
+    if key and (token := tokens.find(tx, fingerprint(key))) and token.id == API_KEY_TOKEN:
+        raise CannotStart(
+            f"{Path(_FILE).absolute()} has this server's API_KEY, but a .env is read only when it is named. "
+            "Pass --env-file .env or set SAYSO_ENV_FILE. To revoke that key, run this in another folder."
         )
 
 

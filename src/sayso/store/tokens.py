@@ -34,8 +34,10 @@ def find(tx: Transaction, fingerprint: str) -> Token | None:
     return _read(row) if row else None
 
 
-def is_live(tx: Transaction, token_id: str | None) -> bool:
-    return tx.one(_GET, id=token_id) is not None
+def get(tx: Transaction, token_id: str | None) -> Token | None:
+    """Unless it is revoked."""
+    row = tx.one(_GET, id=token_id)
+    return _read(row) if row else None
 
 
 def of(tx: Transaction, workspace_id: str) -> list[Token]:

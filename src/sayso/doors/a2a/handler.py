@@ -29,7 +29,7 @@ class Handler(RequestHandler):
 
     async def on_message_send(self, params: a2a.SendMessageRequest, context: ServerCallContext) -> a2a.Task:
         with serving(context) as caller:
-            ask = message.read(params.message)
+            ask = message.read(params)
             waits = not params.configuration.return_immediately and ask.wait_seconds > 0
             view, report = await self._ask(caller, params, ask, waits=waits)
             if report.is_open and waits:
@@ -40,7 +40,7 @@ class Handler(RequestHandler):
         self, params: a2a.SendMessageRequest, context: ServerCallContext
     ) -> AsyncGenerator[Event]:
         with serving(context) as caller:
-            view, report = await self._ask(caller, params, message.read(params.message), waits=True)
+            view, report = await self._ask(caller, params, message.read(params), waits=True)
             yield apply_history_length(view.submitted(report), params.configuration)
             async with aclosing(self._updates(caller, view)) as updates:
                 async for update in updates:

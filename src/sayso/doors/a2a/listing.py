@@ -18,7 +18,7 @@ from sayso.scrub import scrub
 
 
 async def page(relay: Relay, agent: Agent, params: a2a.ListTasksRequest) -> a2a.ListTasksResponse:
-    """It collects no answer, so it shows no secret one, and no go-ahead that several askers may expect."""
+    """It collects no answer, so it shows no secret one, and no go-ahead that may yet be another's."""
     search = _search(params)
     if params.status and not search.status:
         return a2a.ListTasksResponse(page_size=search.limit)
@@ -34,7 +34,8 @@ async def page(relay: Relay, agent: Agent, params: a2a.ListTasksRequest) -> a2a.
 
 def _task(relay: Relay, standing: Standing) -> a2a.Task:
     wake, shown = standing.wake, reports.shown(relay, standing)
-    return View.of(wake).task(withheld(shown) if wake.releases and wake.askers > 1 else shown)
+    to_be_had = wake.releases and (wake.uncollected or wake.askers > 1)
+    return View.of(wake).task(withheld(shown) if to_be_had else shown)
 
 
 def _search(params: a2a.ListTasksRequest) -> AgentSearch:

@@ -17,9 +17,16 @@ class _Stated(Input):
     question: str = ""
 
 
-def read(message: a2a.Message) -> Ask:
-    """Text is the question, a file is its picture, and data holds any field of the REST call."""
-    fields: dict[str, Any] = {}
+def read(params: a2a.SendMessageRequest) -> Ask:
+    """Text is the question, a file is its picture, and data holds any field of the REST call.
+
+    Metadata is an unknown field, and so tells asks apart.
+    """
+    message, metadata = (
+        params.message,
+        {"metadata": params.metadata, "message.metadata": params.message.metadata},
+    )
+    fields: dict[str, Any] = {name: MessageToDict(value) for name, value in metadata.items() if value}
     texts: list[str] = []
     pictures: list[str | None] = []
     for part in message.parts:

@@ -37,9 +37,7 @@ async def _what_removal_does(visit: Visit, owner: Human) -> dict[str, str]:
         if own:
             sentences.append(f"So do these destinations: {', '.join(own)}.")
         if unrung := sorted(in_a_ladder.intersection(own)):
-            sentences.append(
-                f"Take {', '.join(unrung)} out of the policy’s ladder, which would ring nobody there."
-            )
+            sentences.append(f"The policy’s ladder names {', '.join(unrung)}, so change it too.")
         if others := [name for name in names if name not in own]:
             sentences.append(f"These stay, and anyone who is in one can still read it: {', '.join(others)}.")
         told[person_id] = " ".join(sentences)
