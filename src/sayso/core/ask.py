@@ -59,9 +59,9 @@ class _Lenient(Input):
     @model_validator(mode="before")
     @classmethod
     def _set_aside(cls, given: object) -> object:
-        if not isinstance(given, dict):
+        known = cls.__pydantic_fields__.keys() - {"unknown"}
+        if not isinstance(given, dict) or given.keys() <= known:
             return given
-        known = cls.model_fields.keys() - {"unknown"}
         unknown = {
             str(name): value for name, value in given.items() if name not in known and value is not None
         }

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -27,6 +28,11 @@ def is_rejection(decision: str | None) -> bool:
 def is_a_no(word: str | None) -> bool:
     """Whether an option's id or label tells the asker not to go ahead."""
     return word is not None and _A_NO.match(word) is not None
+
+
+@lru_cache(maxsize=1024)
+def _is_go_or_stop(option_id: str, label: str) -> bool:
+    return bool(_GO_OR_STOP.match(option_id) or _GO_OR_STOP.match(label))
 
 
 class Severity(StrEnum):
@@ -98,9 +104,7 @@ class Request:
     @property
     def is_a_gate(self) -> bool:
         """Whether a yes lets the asker go ahead with something, and so may be given to one asker only."""
-        return self.script is not None or any(
-            _GO_OR_STOP.match(option.id) or _GO_OR_STOP.match(option.label) for option in self.options
-        )
+        return self.script is not None or any(_is_go_or_stop(each.id, each.label) for each in self.options)
 
     @property
     def recommended(self) -> Option | None:
