@@ -9,6 +9,7 @@ from jsonschema import Draft202012Validator
 from sayso.channels.discord import discover, logins
 from sayso.channels.discord.api import refuse_stray
 from sayso.channels.discord.settings import API_URL
+from sayso.core.errors import Unavailable
 from sayso.core.limits import DAY, HOUR
 from sayso.relay.channel import ChannelError
 from sayso.relay.desk import ChatDesk
@@ -119,6 +120,21 @@ def test_a_leftover_interactions_endpoint_is_reported(discord, start):
     discord.endpoint = f"{discord.url}/elsewhere"
     sayso = start(discord)
     eventually(lambda: "Interactions Endpoint URL" in str(problem(sayso, discord)))
+
+
+def test_the_state_of_a_connection_is_noted_once_the_database_is_back(discord, start, monkeypatch):
+    health, outages = ChatDesk.health, [Unavailable("The database is away.")]
+
+    async def away_at_first(desk, trouble):
+        if outages:
+            raise outages.pop()
+        await health(desk, trouble)
+
+    monkeypatch.setattr(ChatDesk, "health", away_at_first)
+    discord.endpoint = f"{discord.url}/elsewhere"
+    sayso = start(discord)
+    eventually(lambda: "Interactions Endpoint URL" in str(problem(sayso, discord)))
+    assert not outages
 
 
 @pytest.mark.parametrize("host", ["gateway.discord.gg", "gateway-us-east1-b.discord.gg.", "Discord.com"])

@@ -11,6 +11,7 @@ from discord.gateway import DiscordWebSocket, ReconnectWebSocket
 
 from sayso.channels.discord import logins
 from sayso.channels.discord.api import BAD_TOKEN, Api, Json, reaching
+from sayso.channels.jobs import patiently
 from sayso.core.limits import MINUTE
 from sayso.relay.channel import ChannelError, Desk
 
@@ -54,7 +55,7 @@ class Gateway(discord.Client):
 
     async def on_resumed(self) -> None:
         misdirected = self.application and self.application.interactions_endpoint_url
-        await self._desk.health(_ENDPOINT if misdirected else None)
+        await patiently(lambda: self._desk.health(_ENDPOINT if misdirected else None))
 
     async def _stay_connected(self) -> None:
         """The library's own loop reconnects at once, however often, and tells nobody."""
