@@ -19,6 +19,9 @@ settings.load_profile("seeded")
 
 # A run in the background ignores Ctrl-C, and so would every program that a test starts.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# Likewise with a hang-up under nohup. A handler that does nothing is not inherited.
+if signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:
+    signal.signal(signal.SIGHUP, lambda *_: None)
 
 OURS = ("SAYSO_", "HIL_", "HUMAN_RELAY_", "API_KEY", "XDG_")
 CHANNELS = ("TELEGRAM_", "SLACK_", "DISCORD_", "WHATSAPP_", "NTFY_", "APPRISE_")
