@@ -94,6 +94,10 @@ class Command:
             at += 2 if takes_value(self.args[at], flags) else 1
         return self.args[at:]
 
+    def before(self, rest: list[str]) -> Command:
+        """The program with only the arguments ahead of `rest`, which is their tail."""
+        return Command([self.path, *self.args[: len(self.args) - len(rest)]], self.scope)
+
     def only_rehearses(self) -> bool:
         """Whether it asks for help or a dry run."""
         if self.program in _WITHOUT_REHEARSAL:

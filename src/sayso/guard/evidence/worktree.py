@@ -16,7 +16,7 @@ class Git:
 
     def __init__(self, command: Command) -> None:
         rest = command.after_flags(GLOBAL_FLAGS)
-        own = Command(["git", *command.args[: len(command.args) - len(rest)]], command.scope)
+        own = command.before(rest)
         scope = command.scope.child()
         for folder in own.values("-C"):
             scope.enter(folder)

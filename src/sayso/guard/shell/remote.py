@@ -60,7 +60,7 @@ def _container(command: Command) -> list[Command]:
     verb = next((word for word in command.words[:8] if word in ("exec", "run")), None)
     if not verb or not (rest := command.after_flags(_CONTAINER, command.args.index(verb) + 1)):
         return []
-    own = Command(["", *command.args[: len(command.args) - len(rest)]], command.scope)
+    own = command.before(rest)
     scope = _elsewhere(command, rest[0])
     composed = "compose" in command.program or "compose" in own.words
     mounts = own.values("-v", "--volume", "--mount", "--volumes-from", "--device")

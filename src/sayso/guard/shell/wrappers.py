@@ -277,7 +277,7 @@ def _interpreted(command: Command) -> list[Command]:
     python = command.program in ("python", "py", "pypy")
     flags = "-c" if python else "-r" if command.program == "php" else "-e -E -p --eval --print"
     rest = command.after_flags(f"{flags} -m -W -X -d -I -r --require --import")
-    own = Command(["", *command.args[: len(command.args) - len(rest)]], command.scope)
+    own = command.before(rest)
     if python and "-m" in own.args:
         return as_command(command.after("-m"), command.scope.child(), command.stdin)
     if code := own.values(*flags.split()) or (rest[1:2] if rest[:1] == ["eval"] else []):

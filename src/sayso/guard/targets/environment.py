@@ -116,5 +116,4 @@ class Environment:
 
 def own_part(command: Command, valued: str) -> Command:
     """A program with only the flags that come before its first operand."""
-    rest = command.after_flags(valued)
-    return Command([command.path, *command.args[: len(command.args) - len(rest)]], command.scope)
+    return command.before(command.after_flags(valued))

@@ -24,8 +24,7 @@ def _ssh(step: Step) -> None:
     command = step.command
     rest = command.after_flags(SSH_FLAGS)
     after_host = command.after_flags(SSH_FLAGS, len(command.args) - len(rest) + 1)
-    own = Command(["ssh", *command.args[: len(command.args) - len(after_host)]], command.scope)
-    _show_host(step, "".join(rest[:1]), own)
+    _show_host(step, "".join(rest[:1]), command.before(after_host))
 
 
 def _show_host(step: Step, destination: str, ssh: Command) -> None:
