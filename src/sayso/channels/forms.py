@@ -42,12 +42,12 @@ def choices(card: Card, *, whole: bool) -> list[Button]:
     for choice in card.choices:
         label = f"{choice.number}. " * listed + "⭐ " * choice.recommended + choice.label
         shown[choice.button] = replace(choice.button, label=clip(label, 75))
-    entry = [card.button("reply")] if card.secret or card.wants_text else []
+    entry = [card.button("reply")] if card.is_answered_by_typing else []
     return entry + [shown.get(button, button) for button in layout.decisions(card, whole=whole)]
 
 
 def tools(card: Card) -> list[Button]:
-    reply = [] if card.secret or card.wants_text else [card.button("reply")]
+    reply = [] if card.is_answered_by_typing else [card.button("reply")]
     return reply + layout.tools(card)
 
 

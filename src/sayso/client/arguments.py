@@ -55,12 +55,8 @@ def _names_a_context(annotation: object, names: dict[str, Any]) -> bool:
         try:
             holder = SimpleNamespace(__annotations__={"it": annotation})
             annotation = get_type_hints(holder, names, include_extras=True)["it"]
-        except (
-            NameError,
-            AttributeError,
-            SyntaxError,
-            TypeError,
-        ):  # as for an import that only a checker makes
+        except (NameError, AttributeError, SyntaxError, TypeError):
+            # As for an import that only a type checker makes.
             return bool(_CONTEXTS.search(str(annotation)))
     if origin := get_origin(annotation):
         parts = (origin, *get_args(annotation))

@@ -26,10 +26,8 @@ def keep_out(path: Path) -> None:
     if not sees(path):
         return
     path = path.resolve()
-    rules, rule = (
-        path.with_name(".gitignore"),
-        b"/" + re.sub(rb"[][*?\\ ]", rb"\\\g<0>", os.fsencode(path.name)),
-    )
+    rules = path.with_name(".gitignore")
+    rule = b"/" + re.sub(rb"[][*?\\ ]", rb"\\\g<0>", os.fsencode(path.name))
     lines = rules.read_bytes() if rules.exists() else b""
     if rule not in lines.splitlines():
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -72,6 +72,10 @@ class Card:
         return self.outcome is None
 
     @property
+    def is_answered_by_typing(self) -> bool:
+        return self.secret or self.wants_text
+
+    @property
     def rings(self) -> bool:
         """Whether reminders may follow, so that "I'm looking" has something to pause."""
         return self.status in (Status.PENDING, Status.ACKED)

@@ -30,10 +30,8 @@ def seek_approval(call: Call, finding: Finding, dialect: Dialect, *, entry: str,
     try:
         connection = config.load()
         details = ask_about(call, finding, dialect, connection.token, local=True)
-        ask, call_id = (
-            keyed_digest(connection.token, details),
-            call.id and keyed_digest(connection.token, call.id),
-        )
+        ask = keyed_digest(connection.token, details)
+        call_id = call.id and keyed_digest(connection.token, call.id)
         handoff = Handoff(config.folder() / "hook.db", ask, call_id, entry)
         wake = _Asking(connection, handoff).run(call.question, details, deadline)
     except SaysoError as error:

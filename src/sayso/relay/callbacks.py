@@ -11,7 +11,7 @@ import httpx
 
 from sayso.core import attendance
 from sayso.core.change import Event
-from sayso.core.errors import Invalid, Unauthorized
+from sayso.core.errors import Invalid
 from sayso.core.limits import HOUR
 from sayso.core.wake import Wake
 from sayso.relay import collecting, ledger, reports, signals
@@ -156,11 +156,7 @@ def _request(
 ) -> tuple[bytes, dict[str, str]] | None:
     """None if there is nothing to send. A push notification is an asker too, and may follow another wake."""
     wake = wakes.lock(tx, stored.wake_id)
-    if wake is None:
-        return None
-    try:
-        reports.must_keep_its_token(tx, wake)
-    except Unauthorized:
+    if wake is None or reports.lost_its_token(tx, wake):
         return None
     asker = f"callback {callback.id}"
     if reports.may_collect(None, wake):

@@ -139,9 +139,7 @@ class Channel(ABC):
     has_forms: ClassVar[bool] = False  # notes and replies are typed into a form, not into the chat
     secret_addresses: ClassVar[bool] = False  # an address is a credential: store it sealed, show it to nobody
 
-    reports_arrival: ClassVar[bool] = (
-        False  # a message that was accepted is in the chat only once reported so
-    )
+    reports_arrival: ClassVar[bool] = False  # a sent message is in the chat only once it is reported so
     address: str | None = None  # the destination that the settings name
     allowed_users: Collection[str] = ()  # who may answer in a shared chat; `*` is anyone
 

@@ -20,12 +20,8 @@ def tap(ctx: Context, tx: Transaction, link: str, data: str, given_at: float | N
         raise NotFound("This link is not valid.")
     try:
         held = _press(ctx, tx, held, guest.actor, delivery, data, given_at)
-    except (
-        AlreadyEnded,
-        Forbidden,
-        Invalid,
-        Overdue,
-    ) as error:  # the rules refuse before anything is written
+    except (AlreadyEnded, Forbidden, Invalid, Overdue) as error:
+        # The rules refuse before anything is written.
         refusal = error.message
     shown = ctx.card(held.wake)
     return Feedback(one_line(shown.outcome or refusal or "Noted.", 200), refusal is None, shown)

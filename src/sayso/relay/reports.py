@@ -32,8 +32,9 @@ async def hand_over(ctx: Context, caller: Caller | None, standing: Standing, ask
     wake, copies = standing
     asked_for, secret = wake.id, None
     if may_collect(caller, wake) and wake.outcome:
-        if caller is None or wake.request.is_a_gate or wake.request.secret:
-            await ctx.store.read(lambda tx: must_keep_its_token(tx, standing.wake))
+        checked = caller is None or wake.request.is_a_gate or wake.request.secret
+        if checked and await ctx.store.read(lambda tx: lost_its_token(tx, standing.wake)):
+            raise Unauthorized("The token that asked has been revoked.")
         if wake.uncollected or wake.is_spent_for(asker.id):
             wake, copies = await ctx.store.write(lambda tx: collecting.release(ctx, tx, asked_for, asker.id))
     if wake.outcome and wake.outcome.sealed and isinstance(caller, Agent):
@@ -47,10 +48,9 @@ async def hand_over(ctx: Context, caller: Caller | None, standing: Standing, ask
     return withheld(told) if may_collect(caller, wake) and wake.is_spent_for(asker.id) else told
 
 
-def must_keep_its_token(tx: Transaction, wake: Wake) -> None:
+def lost_its_token(tx: Transaction, wake: Wake) -> bool:
     """A wait can outlast the token that began it, or have none. It may still hear that it was cancelled."""
-    if wake.token_id and wake.status is not Status.CANCELLED and not tokens.get(tx, wake.token_id):
-        raise Unauthorized("The token that asked has been revoked.")
+    return bool(wake.token_id) and wake.status is not Status.CANCELLED and not tokens.get(tx, wake.token_id)
 
 
 def may_collect(caller: Caller | None, wake: Wake) -> bool:

@@ -23,9 +23,8 @@ class Vault:
     def __init__(self, secret_key: str) -> None:
         material = HKDF(SHA256(), 96, salt=None, info=b"sayso").derive(secret_key.encode(errors="replace"))
         self._cipher, self._mac_key = AESSIV(material[:64]), material[64:]
-        self.digest_key = (
-            self._mac_key
-        )  # a store keeps its first, so that stored digests outlast a change of key
+        # A store keeps its first, so that stored digests outlast a change of key.
+        self.digest_key = self._mac_key
 
     def seal(self, text: str, purpose: str) -> str:
         """The same text and purpose always seal alike, so a sealed value can still be looked up."""

@@ -42,8 +42,15 @@ def add(
     expires_at: float | None,
     device: str | None = None,
 ) -> None:
-    unused = {"expires_at": expires_at, "used_by": None, "device": device}
-    tx.run(_ADD, fingerprint=fingerprint, kind=kind, person_id=person_id, **unused)
+    tx.run(
+        _ADD,
+        fingerprint=fingerprint,
+        kind=kind,
+        person_id=person_id,
+        expires_at=expires_at,
+        used_by=None,
+        device=device,
+    )
 
 
 def sessions(tx: Transaction, person_id: str, now: float) -> list[tuple[str, str, float]]:

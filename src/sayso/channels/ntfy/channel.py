@@ -34,7 +34,7 @@ class Ntfy(Channel):
         await self._post_more_choices(copy)
         await copy.send_once(CARD, partial(self._publish_card, copy, ringing=True))
         lacking.append(await self._replies.obstacle(copy.address))
-        if (copy.card.secret or copy.card.wants_text) and not copy.link_url:
+        if copy.card.is_answered_by_typing and not copy.link_url:
             lacking.append(
                 "The answer is typed on Sayso's page: set SAYSO_PUBLIC_URL so that a phone opens it."
             )

@@ -116,7 +116,7 @@ def _actions(copy: Copy, reply_url: str) -> list[dict[str, Any]]:
         for choice in layout.choice_groups(shown)[0]
         if not (blind and choice.button.tone == "yes")
     ]
-    if copy.link_url and (shown.secret or shown.wants_text or blind):
+    if copy.link_url and (shown.is_answered_by_typing or blind):
         label = "Open" if blind else shown.button("reply").label
         actions.append({"action": "view", "label": label, "url": copy.link_url})
     if shown.rings:

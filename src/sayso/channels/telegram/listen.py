@@ -56,10 +56,8 @@ class Listener:
             seconds = _LONG_POLL
 
     async def _unless_behind(self, offset: int | None, seconds: int) -> list[Update] | None:
-        polling, behind = (
-            asyncio.create_task(self._poll(offset, seconds)),
-            asyncio.create_task(self._behind.wait()),
-        )
+        polling = asyncio.create_task(self._poll(offset, seconds))
+        behind = asyncio.create_task(self._behind.wait())
         try:
             done, _ = await asyncio.wait([polling, behind], return_when=asyncio.FIRST_COMPLETED)
         finally:

@@ -72,7 +72,7 @@ def _keyboard(card: Card, whole: bool) -> list[list[Button]]:
         rows = [buttons[:2], buttons[2:]]
     else:
         rows = [[button] for button in buttons]
-    entry = [card.button("reply")] if card.secret or card.wants_text else []
+    entry = [card.button("reply")] if card.is_answered_by_typing else []
     return [row for row in (entry, *rows, layout.tools(card)) if row]
 
 

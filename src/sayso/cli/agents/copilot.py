@@ -46,10 +46,8 @@ class Copilot(Agent):
 
     def command(self, program: str, arguments: list[str], project: Path | None) -> Entry:
         # To VS Code, only status 2 is a denial.
-        posix, powershell = (
-            shlex.join([program, *arguments]) + self.or_else,
-            shells.powershell(program, arguments),
-        )
+        posix = shlex.join([program, *arguments]) + self.or_else
+        powershell = shells.powershell(program, arguments)
         if not project:
             return {"command": powershell if shells.on_windows() else posix}
         # A cloud job has no Sayso unless its set-up installs one, and would have every call denied.

@@ -22,10 +22,8 @@ def read(params: a2a.SendMessageRequest) -> Ask:
 
     Metadata is an unknown field, and so tells asks apart.
     """
-    message, metadata = (
-        params.message,
-        {"metadata": params.metadata, "message.metadata": params.message.metadata},
-    )
+    message = params.message
+    metadata = {"metadata": params.metadata, "message.metadata": message.metadata}
     fields: dict[str, Any] = {name: MessageToDict(value) for name, value in metadata.items() if value}
     texts: list[str] = []
     pictures: list[str | None] = []

@@ -116,10 +116,8 @@ class Checkout:
             return name
         if switch.after("--") or len(operands) != 1 or switch.has("-p", "--patch"):
             return DETACHED if switch.has("--detach") else None
-        name, refs = (
-            operands[0],
-            self.ask("for-each-ref", "--format=%(refname)", "refs/heads", "refs/remotes"),
-        )
+        name = operands[0]
+        refs = self.ask("for-each-ref", "--format=%(refname)", "refs/heads", "refs/remotes")
         if switch.has("-d", "--detach", "-t", "--track"):
             return ""
         if f"refs/heads/{name}" in refs or self.setting(f"branch.{name}.remote"):

@@ -65,10 +65,8 @@ def read_wrapper(outer: Step, inner: Step, facts: Facts) -> None:
     program = outer.command.program
     if outer.disk is not inner.disk:
         outer = copy.copy(outer)
-        outer.facts, outer.earlier = (
-            facts,
-            [step for step in outer.earlier if step.command is not outer.command],
-        )
+        outer.facts = facts
+        outer.earlier = [step for step in outer.earlier if step.command is not outer.command]
         with facts.part("Host"):
             _READERS.get(program, tasks.read)(outer)
     elif program in _RUN_CODE and inner.command.path not in outer.command.args:
