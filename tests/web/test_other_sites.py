@@ -46,9 +46,8 @@ def test_its_form_decides_nothing(request, where, devices, next_door):
 
 def test_what_the_browser_sends_it_neither_reads_nor_decides(sayso, phone, next_door):
     wake = sayso.ask("Deploy?", confirm=True)
-    with phone.expect_request("**/*") as sent:
-        phone.goto(next_door(sayso, "A dev server"))
-    cookies, page = sent.value.all_headers()["cookie"], f"/wakes/{wake['wake_id']}"
+    sent = phone.goto(next_door(sayso, "A dev server")).request
+    cookies, page = sent.all_headers()["cookie"], f"/wakes/{wake['wake_id']}"
     assert COOKIE in cookies and phone.evaluate("localStorage.length") == 0
 
     ours = {"cookie": cookies, "origin": sayso.url, "sec-fetch-site": "same-origin"}
