@@ -315,10 +315,15 @@ def test_a_script_installs_into_no_agent_unless_it_says_so(telegram, home, expor
     assert config.load().token == "the-agents-token"
 
 
-def test_no_token_is_saved_where_git_would_add_it(telegram, home, export):
+@pytest.fixture
+def git(export):
     export(PATH=os.defpath)
-    git = outside.program("git")
-    export(PATH=Path(git).parent)
+    path = outside.program("git")
+    export(PATH=Path(path).parent)
+    return path
+
+
+def test_no_token_is_saved_where_git_would_add_it(telegram, home, git):
     (dotfiles := home / "dotfiles").mkdir()
     (home / ".config").symlink_to(dotfiles)
     subprocess.run([git, "init", "--quiet"], cwd=dotfiles, check=True)
@@ -329,6 +334,14 @@ def test_no_token_is_saved_where_git_would_add_it(telegram, home, export):
     assert (finished(*known_chat(telegram), "--no-test").status, on_file()) == (0, telegram.settings)
     subprocess.run([git, "add", "--force", "sayso/server.env"], cwd=dotfiles, check=True)
     assert finished(*known_chat(telegram), "--no-test").status == 1
+
+
+def test_set_up_stops_at_once_where_a_bare_repository_tracks_its_file(telegram, home, git):
+    config.write_private(settings.saved_file(), "# mine\n")
+    subprocess.run([git, "init", "--quiet", "--bare", ".dotfiles"], cwd=home, check=True)
+    subprocess.run([git, "--git-dir=.dotfiles", "--work-tree=.", "add", ".config"], cwd=home, check=True)
+    ran = finished(*known_chat(telegram), "--no-test")
+    assert (ran.status, "Set-up saves tokens" in ran.err, on_file()) == (1, True, {})
 
 
 def test_saving_keeps_the_rest_of_a_file_that_was_edited_by_hand():

@@ -2,12 +2,12 @@
 
 import io
 import shutil
-import subprocess
 from collections.abc import Mapping
 
 from dotenv.parser import parse_stream
 
 from sayso.cli.terminal import fail
+from sayso.client import git
 from sayso.client.config import write_private
 from sayso.server import settings
 
@@ -15,14 +15,11 @@ from sayso.server import settings
 def must_be_out_of_git() -> None:
     """It holds tokens, and a configuration folder is often a link into a dotfiles repository."""
     path = settings.saved_file().resolve()
-    folder = next(parent for parent in path.parents if parent.exists())
-    if git := shutil.which("git"):
-        ignored = subprocess.run([git, "check-ignore", "--quiet", path], cwd=folder, capture_output=True)
-        if ignored.returncode == 1:  # 0 is ignored, and 128 is outside any repository
-            fail(
-                f"Set-up saves tokens in {path}, which git tracks or would add. "
-                "Put it in that repository's .gitignore, and `git rm --cached` it if it is tracked."
-            )
+    if shutil.which("git") and git.sees(path):
+        fail(
+            f"Set-up saves tokens in {path}, which git tracks or would add. "
+            "Put it in that repository's .gitignore, and `git rm --cached` it if it is tracked."
+        )
 
 
 def update(variables: Mapping[str, str]) -> None:
