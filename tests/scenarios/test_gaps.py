@@ -41,16 +41,27 @@ def test_a_reply_counts_if_it_is_dated_in_time(start, telegram, typed, status):
     assert (ended["status"], ended["answer"] == "NO, keep it") == (status, status == "resolved")
 
 
-def test_a_tap_with_no_date_counts(start, telegram):
-    sayso, wake, card = asked_then_stopped(start, telegram)
-    telegram.tap(card, "Keep it")
+@pytest.mark.parametrize(("options", "label"), [(OPTIONS, "Keep it"), (["Yes", "No"], "No")])
+def test_a_tap_with_no_date_counts(start, telegram, options, label):
+    sayso, wake, card = asked_then_stopped(start, telegram, options=options)
+    telegram.tap(card, label)
     sayso.start()
-    assert sayso.wait(wake)["decision"] == "keep"
+    ended = sayso.wait(wake)
+    assert (ended["status"], ended["answer"]) == ("resolved", label)
 
 
-def test_an_approval_with_no_date_is_refused_and_the_person_is_told(start, telegram):
-    sayso, wake, card = asked_then_stopped(start, telegram, confirm=True)
-    telegram.tap(card, "Approve")
+@pytest.mark.parametrize(
+    ("fields", "label"),
+    [
+        ({"confirm": True}, "Approve"),
+        ({"options": ["Yes", "No"]}, "Yes"),
+        ({"options": [{"id": "1", "label": "Allow it"}, {"id": "2", "label": "Not now"}]}, "Allow it"),
+        ({"options": [{"id": "proceed", "label": "Drop it"}, {"id": "wait", "label": "Wait"}]}, "Drop it"),
+    ],
+)
+def test_an_approval_with_no_date_is_refused_and_the_person_is_told(start, telegram, fields, label):
+    sayso, wake, card = asked_then_stopped(start, telegram, **fields)
+    telegram.tap(card, label)
     sayso.start()
     assert sayso.wait(wake)["status"] == "timeout_rejected"
     telegram.told("Nothing was approved")

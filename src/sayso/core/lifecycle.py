@@ -153,7 +153,8 @@ def must_be_in_time(wake: Wake, given_at: float | None, option_id: str | None, n
         return
     if given_at is not None and given_at >= wake.deadline:
         raise Overdue("That came after the deadline, so it does not count.")
-    if given_at is None and (option_id or "").lower() == APPROVE:
+    option = wake.request.option(option_id) if option_id else None
+    if given_at is None and option and option.is_an_approval:
         raise Overdue("Nothing was approved: your tap reached Sayso after the deadline, and has no date.")
 
 

@@ -15,9 +15,8 @@ REPLY = "reply"  # the decision when a person types instead of choosing
 
 # "Stop the old server" is something to do, so these words are a no only when they stand alone.
 _A_NO = re.compile(r"\W*((no|reject|abort|cancel|deny|stop|skip)\W*$|no[,.:;!]|(don['’]t|do not)\b)", re.I)
-_GO_OR_STOP = re.compile(
-    r"\W*(approve|yes|allow|proceed|no|reject|abort|cancel|deny|stop|block|don['’]t|do not)\b", re.I
-)
+_GO = re.compile(r"\W*(approve|yes|allow|proceed)\b", re.I)
+_STOP = re.compile(r"\W*(no|reject|abort|cancel|deny|stop|block|don['’]t|do not)\b", re.I)
 
 
 def is_rejection(decision: str | None) -> bool:
@@ -32,7 +31,7 @@ def is_a_no(word: str | None) -> bool:
 
 @lru_cache(maxsize=1024)
 def _is_go_or_stop(option_id: str, label: str) -> bool:
-    return bool(_GO_OR_STOP.match(option_id) or _GO_OR_STOP.match(label))
+    return any(words.match(name) for words in (_GO, _STOP) for name in (option_id, label))
 
 
 class Severity(StrEnum):
@@ -58,6 +57,10 @@ class Option:
     label: str
     summary: str | None = None
     recommended: bool = False
+
+    @property
+    def is_an_approval(self) -> bool:
+        return bool(_GO.match(self.id) or _GO.match(self.label))
 
 
 @dataclass(frozen=True, slots=True)
