@@ -233,7 +233,7 @@ class Walk(Expander):
         if command.program == "eval":
             return self.bash(" ".join(command.args), scope, stdin)
         operands = command.after_flags("-o -O --rcfile --init-file")
-        own = Command([command.path, *command.args[: len(command.args) - len(operands)]], scope)
+        own = command.before(operands)
         if own.has("-n"):
             return None
         if own.has("-c", "--command") and operands:

@@ -184,7 +184,7 @@ def _fill(template: list[str], mark: str, items: list[str]) -> list[list[str]]:
 
 def _xargs(command: Command) -> list[Command]:
     argv = command.after_flags(_XARGS)
-    own = Command(["", *command.args[: len(command.args) - len(argv)]], command.scope)
+    own = command.before(argv)
     text = UNKNOWN_OUTPUT if command.stdin is None or own.has("-a", "--arg-file") else command.stdin
     mark = own.value("-I", "-J") or ("{}" if "{}" in argv else "")
     argvs = _fill(argv, mark, text.splitlines()) if mark else [argv + text.split()]
