@@ -28,6 +28,8 @@ _WRITERS = {
     *("create_file", "insert_edit_into_file", "edit_notebook_file", "createfile", "editfiles"),  # VS Code
     *("replace_string_in_file", "multi_replace_string_in_file"),
 }
+# Copilot CLI renames these for Claude Code's entry. Its own entry must show the same, or one edit asks twice.
+_CLAUDE_NAMES = {"create": "Write", "edit": "Edit", "str_replace_editor": "Edit", "apply_patch": "Edit"}
 _PATH_KEYS = ("file_path", "filePath", "path", "notebook_path", "TargetFile")
 _FOLDER_KEYS = ("Cwd", "cwd", "dir_path", "working_directory", "workspaceFolder")
 _PATCH_HEADERS = ("*** Add File:", "*** Update File:", "*** Delete File:", "*** Move to:")
@@ -104,6 +106,8 @@ def read_call(payload: dict[str, Any]) -> Call | None:
         return None
     tool, arguments = _tool_and_arguments(payload, event)
     call = _mcp(tool, arguments, payload) or _shell(tool, arguments, payload) or _write(tool, arguments)
+    if isinstance(call, Write) and "toolName" in payload:
+        call.tool = _CLAUDE_NAMES.get(tool, tool)
     if call:
         call.event = event
         call.id = _text(payload, "tool_use_id") or _text(payload.get("toolCall"), "id")

@@ -71,6 +71,27 @@ def test_vs_code_is_known_by_any_form_of_its_payload(entry):
     assert dialect_of(payload, entry) is VS_CODE
 
 
+@pytest.mark.parametrize(
+    ("tool", "claudes_name", "arguments"),
+    [
+        ("create", "Write", {"path": SETTINGS, "file_text": "{}"}),
+        ("edit", "Edit", {"path": SETTINGS, "old_str": "a", "new_str": "b"}),
+        ("str_replace_editor", "Edit", {"command": "str_replace", "path": SETTINGS, "old_str": "a"}),
+        ("apply_patch", "Edit", PATCH.format(SETTINGS)),
+    ],
+)
+def test_an_edit_through_its_own_entry_and_claude_codes_asks_once(hook, sayso, tool, claudes_name, arguments):
+    hook.use(sayso)
+    own = tool_call("copilot", tool, arguments)
+    running = hook.start(own, "--wait", "80", "--agent", "copilot")
+    sayso.answer(asked(sayso), "approve")
+    assert approves("copilot", hook.reply(running))
+    borrowed = tool_call("copilot as claude", claudes_name, arguments)
+    assert approves("copilot", hook(borrowed, "--wait", "5", "--agent", "claude"))
+    assert len(wakes(sayso)) == 1
+    assert "still waiting" in denial("copilot", hook(own, "--wait", "1", "--agent", "copilot"))
+
+
 def test_every_tool_that_writes_or_runs_is_guarded(door, sayso):
     for sender, tool, arguments in writes("/home/dev/app/notes.md") + commands("make test"):
         assert door(tool_call(sender, tool, arguments), "--agent", "copilot") == "", tool
