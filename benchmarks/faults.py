@@ -2,7 +2,7 @@
 
     python -m benchmarks.faults
 
-Exits with 1 if a promise was broken. `tests/operations/faults` has the cast, the faults and the checks.
+Exits with 1 if a promise was broken. The faults and the checks are in `tests/system/operations/faults`.
 """
 
 import argparse
@@ -15,10 +15,10 @@ import time
 from contextlib import nullcontext
 from pathlib import Path
 
-from tests.operations.faults import havoc
-from tests.operations.faults.run import run
-from tests.operations.faults.site import site
-from tests.postgres import Cluster
+from tests.support.postgres import Cluster
+from tests.system.operations.faults import havoc
+from tests.system.operations.faults.run import run
+from tests.system.operations.faults.site import site
 
 
 def options() -> argparse.Namespace:

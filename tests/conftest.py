@@ -6,11 +6,11 @@ import signal
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.fakes.apprise import FakeApprise
-from tests.fakes.ntfy import FakeNtfy
-from tests.fakes.telegram import FakeTelegram
-from tests.harness import ProcessServer, ThreadServer
-from tests.postgres import Cluster
+from tests.support.fakes.apprise import FakeApprise
+from tests.support.fakes.ntfy import FakeNtfy
+from tests.support.fakes.telegram import FakeTelegram
+from tests.support.harness import ProcessServer, ThreadServer
+from tests.support.postgres import Cluster
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]

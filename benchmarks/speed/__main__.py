@@ -17,7 +17,7 @@ from pathlib import Path
 import uvloop
 
 from benchmarks.speed import loads, past, servers
-from tests.postgres import Cluster
+from tests.support.postgres import Cluster
 
 WAITING = 10_000
 PAST = 1_000_000

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from tests.waiting import eventually, free_port
+from tests.support.waiting import eventually, free_port
 
 TOKEN, KEY = "benchmark-agent", "benchmark-owner"
 SETTINGS = {

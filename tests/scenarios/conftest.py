@@ -1,6 +1,6 @@
 import pytest
 
-from tests import steps
+from tests.support import steps
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

@@ -2,11 +2,11 @@
 
 from sayso import Client
 from sayso.core.limits import DAY, HOUR, MINUTE
-from sayso.relay import signals
-from tests.harness import ok
-from tests.protocols.steps import meanwhile, open_wakes, unread_post
-from tests.steps import later, moment, once_waiting, path, set_policy, settle
-from tests.waiting import eventually
+from sayso.relay.runtime import signals
+from tests.integration.protocols.steps import meanwhile, open_wakes, unread_post
+from tests.support.harness import ok
+from tests.support.steps import later, moment, once_waiting, path, set_policy, settle
+from tests.support.waiting import eventually
 
 COMMAND = {"text": "make deploy"}
 
@@ -44,7 +44,7 @@ def test_asking_again_or_looking_keeps_a_command_open(sayso):
 
 
 async def wake_the_timers(sayso):
-    sayso.relay.signals.send(signals.TIMERS)
+    sayso.relay.runtime.signals.send(signals.TIMERS)
 
 
 def test_an_agent_that_slept_with_the_server_is_still_waiting(sayso):

@@ -10,13 +10,13 @@ import pytest
 
 from sayso import Client
 from sayso.core import limits
-from tests.fakes.telegram import FakeTelegram
-from tests.harness import ok
-from tests.protocols.doors import Refused, every_door
-from tests.protocols.steps import meanwhile, open_wakes
-from tests.protocols.wire import A2a
-from tests.steps import PLANTED, claims, listed, on_disk, once_waiting, set_policy
-from tests.waiting import eventually
+from tests.integration.protocols.doors import Refused, every_door
+from tests.integration.protocols.steps import meanwhile, open_wakes
+from tests.integration.protocols.wire import A2a
+from tests.support.fakes.telegram import FakeTelegram
+from tests.support.harness import ok
+from tests.support.steps import PLANTED, claims, listed, on_disk, once_waiting, set_policy
+from tests.support.waiting import eventually
 
 OPTIONS = [
     {"id": "approve", "label": "Approve", "recommended": True},

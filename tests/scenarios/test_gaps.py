@@ -6,12 +6,12 @@ import time
 import pytest
 
 from sayso.core.limits import HOUR, MINUTE
-from tests.channels.steps import posted, problem
-from tests.fakes.slack import FakeSlack
-from tests.fakes.telegram import FakeTelegram
-from tests.fakes.whatsapp import FakeWhatsApp
-from tests.steps import listed, set_policy
-from tests.waiting import eventually
+from tests.integration.channels.steps import posted, problem
+from tests.support.fakes.slack import FakeSlack
+from tests.support.fakes.telegram import FakeTelegram
+from tests.support.fakes.whatsapp import FakeWhatsApp
+from tests.support.steps import listed, set_policy
+from tests.support.waiting import eventually
 
 OPTIONS = [{"id": "drop", "label": "Drop it", "recommended": True}, {"id": "keep", "label": "Keep it"}]
 

@@ -3,8 +3,18 @@
 import pytest
 
 from sayso.core.limits import MINUTE
-from tests.harness import ok
-from tests.steps import ask_as, claims, new_agent, new_person, path, refused, set_policy, settle, timeline
+from tests.support.harness import ok
+from tests.support.steps import (
+    ask_as,
+    claims,
+    new_agent,
+    new_person,
+    path,
+    refused,
+    set_policy,
+    settle,
+    timeline,
+)
 
 COMMAND = {"text": "make deploy", "cwd": "/srv/shop"}
 

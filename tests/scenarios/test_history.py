@@ -7,9 +7,19 @@ import json
 import pytest
 
 from sayso.core.limits import DAY
-from tests.harness import ok
-from tests.steps import down_for, listed, path, picture, picture_url, refused, set_policy, settle, timeline
-from tests.waiting import eventually
+from tests.support.harness import ok
+from tests.support.steps import (
+    down_for,
+    listed,
+    path,
+    picture,
+    picture_url,
+    refused,
+    set_policy,
+    settle,
+    timeline,
+)
+from tests.support.waiting import eventually
 
 
 def questions(sayso, **search):

@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 import pytest
 
 from sayso.core.limits import HOUR, MINUTE
-from tests.harness import ok
-from tests.steps import (
+from tests.support.harness import ok
+from tests.support.steps import (
     OPTIONS,
     ask_as,
     later,

@@ -7,11 +7,11 @@ from contextlib import ExitStack
 import pytest
 
 from sayso.core.card import place
-from tests.fakes.discord import FakeDiscord
-from tests.fakes.slack import FakeSlack
-from tests.fakes.telegram import FakeTelegram
-from tests.fakes.whatsapp import FakeWhatsApp
-from tests.waiting import eventually
+from tests.support.fakes.discord import FakeDiscord
+from tests.support.fakes.slack import FakeSlack
+from tests.support.fakes.telegram import FakeTelegram
+from tests.support.fakes.whatsapp import FakeWhatsApp
+from tests.support.waiting import eventually
 
 
 @pytest.fixture

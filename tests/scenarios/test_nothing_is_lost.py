@@ -7,8 +7,8 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
-from tests.harness import ok
-from tests.steps import at_once, claims, listed, once_waiting, path, timeline
+from tests.support.harness import ok
+from tests.support.steps import at_once, claims, listed, once_waiting, path, timeline
 
 
 def test_a_kill_with_two_hundred_wakes_open_loses_none(spawn, telegram):

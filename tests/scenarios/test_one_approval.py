@@ -7,11 +7,11 @@ import pytest
 
 from sayso import Client
 from sayso.core.limits import HOUR
-from tests.harness import ok
-from tests.protocols.doors import every_door
-from tests.protocols.steps import meanwhile, open_wakes, unread_post
-from tests.protocols.wire import A2a
-from tests.steps import (
+from tests.integration.protocols.doors import every_door
+from tests.integration.protocols.steps import meanwhile, open_wakes, unread_post
+from tests.integration.protocols.wire import A2a
+from tests.support.harness import ok
+from tests.support.steps import (
     add_person,
     at_once,
     claims,
@@ -23,7 +23,7 @@ from tests.steps import (
     set_policy,
     settle,
 )
-from tests.waiting import eventually
+from tests.support.waiting import eventually
 
 GATES = {
     "a confirmation": {"confirm": True},

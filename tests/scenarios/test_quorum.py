@@ -5,9 +5,9 @@ import pytest
 from sayso.core.answer import Answer
 from sayso.core.errors import Forbidden
 from sayso.relay import access
-from tests.harness import ok
-from tests.steps import OPTIONS, claims, new_person, path, set_policy, settle
-from tests.waiting import eventually
+from tests.support.harness import ok
+from tests.support.steps import OPTIONS, claims, new_person, path, set_policy, settle
+from tests.support.waiting import eventually
 
 
 @pytest.fixture

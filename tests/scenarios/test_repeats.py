@@ -6,8 +6,8 @@ from functools import partial
 import pytest
 
 from sayso.core.limits import DAY, MINUTE
-from tests.harness import ok
-from tests.steps import (
+from tests.support.harness import ok
+from tests.support.steps import (
     PLANTED,
     ask_as,
     at_once,

@@ -3,8 +3,8 @@
 import pytest
 
 from sayso.core.limits import MINUTE
-from tests.harness import ok
-from tests.steps import claims, listed, on_disk, path
+from tests.support.harness import ok
+from tests.support.steps import claims, listed, on_disk, path
 
 CODE = "quartz-481516"
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from tests.channels.steps import posted
-from tests.fakes.telegram import FakeTelegram
-from tests.harness import ok
-from tests.protocols.steps import meanwhile
-from tests.steps import add_person, ask_as, listed, once_waiting, path, refused, set_policy, settle
-from tests.waiting import eventually
+from tests.integration.channels.steps import posted
+from tests.integration.protocols.steps import meanwhile
+from tests.support.fakes.telegram import FakeTelegram
+from tests.support.harness import ok
+from tests.support.steps import add_person, ask_as, listed, once_waiting, path, refused, set_policy, settle
+from tests.support.waiting import eventually
 
 COMMAND = {"text": "make deploy"}
 

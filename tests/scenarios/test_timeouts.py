@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from sayso.core.limits import DAY, MINUTE
-from tests.harness import ok
-from tests.steps import (
+from tests.support.harness import ok
+from tests.support.steps import (
     OPTIONS,
     ask_as,
     claims,
@@ -20,7 +20,7 @@ from tests.steps import (
     settle,
     timeline,
 )
-from tests.waiting import eventually
+from tests.support.waiting import eventually
 
 NEEDS_A_PERSON = [{"confirm": True}, {"command": {"text": "make deploy"}}, {"secret": True}]
 

@@ -1,9 +1,9 @@
 """A folder for each platform, and one line here."""
 
 from sayso.channels.apprise.settings import AppriseSettings
+from sayso.channels.base.settings import ChannelSettings
 from sayso.channels.discord.settings import DiscordSettings
 from sayso.channels.ntfy.settings import NtfySettings
-from sayso.channels.settings import ChannelSettings
 from sayso.channels.slack.settings import SlackSettings
 from sayso.channels.telegram.settings import TelegramSettings
 from sayso.channels.whatsapp.settings import WhatsAppSettings

@@ -17,27 +17,27 @@ from sayso.core.errors import CannotStart, Invalid, Refusal
 # By heading in the help: a command's name, its `module.function` (or Typer app) and its line.
 _SECTIONS = {
     "Ask": {
-        "ask": ("ask.ask", "Ask a person, and wait for the answer."),
-        "verify": ("verify.verify", "Check a receipt."),
-        "scrub": ("scrub.scrub", "Remove the secrets from standard input."),
-        "pair": ("pair.pair", "Get a token from a server by scanning a code with Telegram."),
+        "ask": ("agent.ask.ask", "Ask a person, and wait for the answer."),
+        "verify": ("agent.verify.verify", "Check a receipt."),
+        "scrub": ("agent.scrub.scrub", "Remove the secrets from standard input."),
+        "pair": ("agent.pair.pair", "Get a token from a server by scanning a code with Telegram."),
     },
     "Run a server": {
-        "serve": ("serve.serve", "Run the server."),
-        "setup": ("setup.setup", "Connect a channel, so that a phone rings."),
-        "login": ("login.login", "Print a new sign-in link for the web page."),
-        "log": ("log.log", "Show what was asked, and who decided what."),
+        "serve": ("server.serve.serve", "Run the server."),
+        "setup": ("server.setup.setup", "Connect a channel, so that a phone rings."),
+        "login": ("server.login.login", "Print a new sign-in link for the web page."),
+        "log": ("server.log.log", "Show what was asked, and who decided what."),
         "doctor": ("doctor.doctor", "Find what is wrong, and how to fix it."),
     },
     "Guard a coding agent": {
-        "install": ("install.install", "Add Sayso's hook and tools to a coding agent."),
-        "uninstall": ("install.uninstall", "Remove them again."),
-        "guard": ("guard.app", "See what the guard makes of a command."),
+        "install": ("agent.install.install", "Add Sayso's hook and tools to a coding agent."),
+        "uninstall": ("agent.install.uninstall", "Remove them again."),
+        "guard": ("agent.guard.app", "See what the guard makes of a command."),
     },
     "Look after the store": {
-        "backup": ("backup.backup", "Copy a live SQLite store."),
-        "copy-db": ("copy_db.copy_db", "Move from SQLite to PostgreSQL."),
-        "rotate-key": ("rotate_key.rotate_key", "Start signing receipts with a new key."),
+        "backup": ("server.backup.backup", "Copy a live SQLite store."),
+        "copy-db": ("server.copy_db.copy_db", "Move from SQLite to PostgreSQL."),
+        "rotate-key": ("server.rotate_key.rotate_key", "Start signing receipts with a new key."),
     },
 }
 _TARGETS = {name: target for section in _SECTIONS.values() for name, (target, _) in section.items()}
@@ -48,7 +48,7 @@ class _LazyGroup(TyperGroup):
 
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
         if target := _TARGETS.get(args[0]):
-            module, name = target.split(".")
+            module, name = target.rsplit(".", 1)
             found = getattr(import_module(f"sayso.cli.{module}"), name)
             holder = typer.Typer(rich_markup_mode="markdown")
             if isinstance(found, typer.Typer):

@@ -31,7 +31,7 @@ def show_qr(link: str) -> None:
 
 def period(given: str, flag: str) -> float:
     """A duration such as `10m`, in seconds."""
-    from sayso.core.fields import seconds
+    from sayso.core.validation import seconds
 
     try:
         length = seconds(given)

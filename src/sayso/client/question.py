@@ -14,8 +14,8 @@ from sayso.client.errors import BadAsk
 from sayso.core import picture
 from sayso.core.ask import Ask
 from sayso.core.errors import Refusal
-from sayso.core.fields import parse
 from sayso.core.request import Request
+from sayso.core.validation import parse
 from sayso.scrub import scrub
 
 

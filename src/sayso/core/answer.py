@@ -5,7 +5,7 @@ from typing import Self
 from pydantic import Field, field_validator, model_validator
 
 from sayso.core import ids, limits
-from sayso.core.fields import Input
+from sayso.core.validation import Input
 
 
 class Answer(Input):

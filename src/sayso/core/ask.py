@@ -9,7 +9,6 @@ from pydantic.json_schema import SkipJsonSchema
 
 from sayso.core import limits
 from sayso.core.errors import Invalid, Malformed
-from sayso.core.fields import Duration, Input
 from sayso.core.request import (
     CONFIRM_OPTIONS,
     DEFAULT_OPTIONS,
@@ -22,6 +21,7 @@ from sayso.core.request import (
     Severity,
 )
 from sayso.core.text import one_line, storable
+from sayso.core.validation import Duration, Input
 
 Scrub = Callable[[str], str]
 

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ValidationError
 
 from sayso.core.errors import CannotStart
-from sayso.core.fields import explain
+from sayso.core.validation import explain
 
 Model = TypeVar("Model", bound=BaseModel)
 

@@ -7,11 +7,11 @@ from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, field_s
 
 from sayso.core import names
 from sayso.core.errors import Invalid
-from sayso.core.fields import Duration, Input, Name, folded
 from sayso.core.limits import DAY, MINUTE
 from sayso.core.people import Token
-from sayso.core.quiet import QuietHours
+from sayso.core.quiet_hours import QuietHours
 from sayso.core.request import Request, Severity
+from sayso.core.validation import Duration, Input, Name, folded
 
 
 class _Strict(Input):

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, ConfigDict, Field
 
-from sayso.core.fields import Duration, Input, seconds
 from sayso.core.limits import DAY
+from sayso.core.validation import Duration, Input, seconds
 
 
 def _period(value: object) -> int | float:

@@ -7,8 +7,8 @@ from typing import Annotated
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from sayso.core import limits
-from sayso.core.fields import Input
 from sayso.core.request import Severity
+from sayso.core.validation import Input
 from sayso.core.wake import Status
 
 _GROUPS = {

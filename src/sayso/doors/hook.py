@@ -14,19 +14,20 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 from starlette.types import Message
 
+from sayso.agents.calls import Call, read_call
+from sayso.agents.dialects import DEFAULT_WAIT, DIALECTS, Dialect, dialect_of, likely_dialect
+from sayso.agents.payload import Unreadable, decode
 from sayso.core.ask import Ask
 from sayso.core.errors import Refusal, TooLarge, Unauthorized
-from sayso.core.fields import Duration, Input, parse
 from sayso.core.ids import fingerprint
-from sayso.guard.calls import Call, read_call
-from sayso.guard.dialects import DEFAULT_WAIT, DIALECTS, Dialect, dialect_of, likely_dialect
+from sayso.core.validation import Duration, Input, parse
 from sayso.guard.finding import Finding
-from sayso.guard.payload import Unreadable, decode
-from sayso.guard.question import ask_about, could_not_ask, verdict_on
-from sayso.relay import access, origin
-from sayso.relay.body import read_body
-from sayso.relay.relay import Relay
-from sayso.relay.waiters import Asker
+from sayso.hook.question import ask_about, could_not_ask, verdict_on
+from sayso.http import origin
+from sayso.http.body import read_body
+from sayso.relay import access
+from sayso.relay.runtime.waiters import Asker
+from sayso.relay.wakes.operations import Relay
 
 log = structlog.get_logger(__name__)
 

@@ -6,14 +6,14 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import BaseRoute, Route
 
-from sayso.doors import address
-from sayso.relay.relay import Relay
+from sayso.http import public_url
+from sayso.relay.wakes.operations import Relay
 
 
 def routes(relay: Relay) -> list[BaseRoute]:
     text = files("sayso.doors").joinpath("llms.txt").read_text(encoding="utf-8")
 
     async def page(request: Request) -> Response:
-        return PlainTextResponse(text.replace("{url}", address.for_caller(relay, request)))
+        return PlainTextResponse(text.replace("{url}", public_url.for_caller(relay, request)))
 
     return [Route("/llms.txt", page)]

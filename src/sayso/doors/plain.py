@@ -6,8 +6,8 @@ from sayso.core.limits import HOUR
 from sayso.core.report import Report
 from sayso.core.wake import Status
 from sayso.relay.access import Agent
-from sayso.relay.relay import Relay
-from sayso.relay.waiters import Asker
+from sayso.relay.runtime.waiters import Asker
+from sayso.relay.wakes.operations import Relay
 
 _SCREENSHOT = re.compile(r"\s*data:image/[^\s,]{1,400};base64,", re.IGNORECASE)
 _BLANK_LINE = re.compile(r"\n[ \t\r]*\n")

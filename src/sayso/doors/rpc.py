@@ -11,13 +11,13 @@ from starlette.responses import JSONResponse, Response
 from starlette.types import Message
 
 from sayso.core.errors import Malformed, Refusal, TooLarge, Unavailable
-from sayso.core.fields import read_json
 from sayso.core.text import storable
-from sayso.doors import http
-from sayso.relay import access, origin
+from sayso.core.validation import read_json
+from sayso.http import errors, origin
+from sayso.http.body import read_body
+from sayso.relay import access
 from sayso.relay.access import Agent
-from sayso.relay.body import read_body
-from sayso.relay.relay import Relay
+from sayso.relay.wakes.operations import Relay
 
 PARSE_ERROR, INVALID_REQUEST, INTERNAL_ERROR = -32700, -32600, -32603
 
@@ -106,4 +106,4 @@ def refusal(error: Refusal, status: int | None = None) -> Response:
         "data": {"code": error.code},
     }
     body = {"jsonrpc": "2.0", "id": None, "error": problem}
-    return JSONResponse(body, status or error.status, http.advice(error))
+    return JSONResponse(body, status or error.status, errors.advice(error))

@@ -3,13 +3,23 @@
 from dataclasses import dataclass
 
 from sayso.core import ids, limits
+from sayso.core.change import Event
 from sayso.core.delivery import Delivery
 from sayso.core.errors import AlreadyEnded, Forbidden, NotFound, Unauthorized
 from sayso.core.people import Person
 from sayso.core.request import Severity
 from sayso.core.wake import Actor, Wake
-from sayso.relay.context import Context
-from sayso.store import deliveries, destinations, passes, people, tokens, wakes, workspaces
+from sayso.relay.runtime.context import Context
+from sayso.store.queries import (
+    credentials,
+    deliveries,
+    destinations,
+    events,
+    people,
+    tokens,
+    wakes,
+    workspaces,
+)
 from sayso.store.sql import Transaction
 
 DEFAULT_OWNER = "person_owner"
@@ -86,7 +96,7 @@ def _holder(
     now = ctx.clock.now()
     if token := tokens.find(tx, fingerprint):
         return Agent(token.workspace_id, token.id, token.name, token.severity_floor)
-    found = passes.get(tx, fingerprint, now)
+    found = credentials.get(tx, fingerprint, now)
     if found and found.kind in ("key", "owner_key", "session"):
         return Human(found.person, channel)
     owner = people.get(tx, DEFAULT_OWNER) if ctx.vault.is_operator_key(credential, now) else None
@@ -161,3 +171,7 @@ def _may_see(caller: Caller | None, wake: Wake, now: float) -> bool:
     if isinstance(caller, Guest):
         return caller.wake_id == wake.id
     return wake.outcome is None or now < wake.outcome.at + limits.TOKENLESS_WAIT
+
+
+def audit(ctx: Context, tx: Transaction, by: Human, kind: str, **detail: str | float | None) -> None:
+    events.add(tx, by.workspace_id, None, Event(kind, by.actor, dict(detail)), ctx.clock.now())

@@ -8,9 +8,11 @@ import structlog
 
 from sayso.core.errors import Unavailable
 from sayso.core.limits import MINUTE
-from sayso.relay import callbacks, catch_up, errands, health, outbox, retention, scheduler
 from sayso.relay.channel import ChannelError
-from sayso.relay.context import Context
+from sayso.relay.delivery import health, outbox, send
+from sayso.relay.runtime.context import Context
+from sayso.relay.wakes import callbacks, catch_up, timers
+from sayso.relay.workspace import retention
 
 log = structlog.get_logger()
 
@@ -20,7 +22,7 @@ Duty = Callable[[], Awaitable[None]]
 async def run(ctx: Context) -> None:
     """Until cancelled."""
     everywhere: dict[str, Duty] = {
-        "timers": partial(scheduler.run, ctx),
+        "timers": partial(timers.run, ctx),
         "health": partial(health.follow, ctx),
     }
     on_one_replica: dict[str, Duty] = {
@@ -68,8 +70,8 @@ async def _listen(ctx: Context, name: str) -> None:
         except Unavailable:
             raise
         except Exception as failure:
-            error = errands.unexpected(name, failure)
-        await health.note(ctx, name, "listening", errands.reason(error))
+            error = send.unexpected(name, failure)
+        await health.note(ctx, name, "listening", send.reason(error))
         failures = 0 if ctx.clock.now() - started > MINUTE else min(failures + 1, 10)
         pause = min(2**failures / 2, 2 * MINUTE if error.permanent else 8)
         await ctx.sleep(max(pause, error.retry_after or 0))

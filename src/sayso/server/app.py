@@ -4,7 +4,7 @@ from fastapi import FastAPI
 
 from sayso import web
 from sayso.doors import a2a, hook, llms, mcp, rest
-from sayso.relay.relay import Relay
+from sayso.relay.wakes.operations import Relay
 
 
 def application(relay: Relay) -> FastAPI:

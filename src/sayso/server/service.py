@@ -13,11 +13,12 @@ from sayso.channels import CHANNELS
 from sayso.client.config import write_private
 from sayso.core.errors import CannotStart
 from sayso.core.policy import Terms
-from sayso.relay import bootstrap, workers
-from sayso.relay.clock import Clock
-from sayso.relay.config import Config
-from sayso.relay.desk import ChatDesk
-from sayso.relay.relay import Relay
+from sayso.relay import workers
+from sayso.relay.chat.incoming import ChatDesk
+from sayso.relay.runtime.clock import Clock
+from sayso.relay.runtime.config import Config
+from sayso.relay.wakes.operations import Relay
+from sayso.relay.workspace import bootstrap
 from sayso.server import storage, unnamed_env
 from sayso.server.app import application
 from sayso.server.settings import Settings, load

@@ -19,9 +19,9 @@ from sayso.client.config import bare, folder
 from sayso.core import environment
 from sayso.core.environment import Listed, Url
 from sayso.core.errors import CannotStart
-from sayso.core.fields import folded
 from sayso.core.limits import DAY, MINUTE
 from sayso.core.policy import ReminderInterval, Timeout
+from sayso.core.validation import folded
 
 PREFIX = "SAYSO_"
 

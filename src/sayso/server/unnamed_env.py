@@ -10,9 +10,9 @@ from sayso.client.config import bare
 from sayso.core import environment
 from sayso.core.errors import CannotStart
 from sayso.core.ids import fingerprint
-from sayso.relay.bootstrap import API_KEY_TOKEN
+from sayso.relay.workspace.bootstrap import API_KEY_TOKEN
 from sayso.server import settings
-from sayso.store import tokens
+from sayso.store.queries import tokens
 from sayso.store.sql import Transaction
 
 _FILE = ".env"

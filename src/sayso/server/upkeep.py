@@ -5,11 +5,11 @@ from contextlib import AbstractContextManager, contextmanager
 
 from sqlalchemy import Connection
 
-from sayso.relay.signer import Signer
-from sayso.relay.vault import Vault, WrongKey
+from sayso.relay.runtime.signer import Signer
+from sayso.relay.runtime.vault import Vault, WrongKey
 from sayso.server import storage
 from sayso.server.settings import Settings
-from sayso.store import whole
+from sayso.store import offline
 
 
 def reading(settings: Settings) -> AbstractContextManager[Connection]:
@@ -24,14 +24,14 @@ def writing(settings: Settings) -> AbstractContextManager[Connection]:
 def _transaction(settings: Settings, *, writing: bool) -> Iterator[Connection]:
     """On either engine."""
     if settings.sqlite_path:
-        with whole.sqlite_file(settings.sqlite_path, writing=writing) as connection:
+        with offline.sqlite_file(settings.sqlite_path, writing=writing) as connection:
             yield connection
         return
     storage.need_postgres()
-    from sayso.store.postgres.address import Address
+    from sayso.store.postgres.connection import Address
 
     with Address(settings.database_url or "").transaction() as connection:
-        whole.must_be_a_store(connection, "SAYSO_DATABASE_URL")
+        offline.must_be_a_store(connection, "SAYSO_DATABASE_URL")
         yield connection
 
 
@@ -39,6 +39,6 @@ def fitting_key(settings: Settings, store: Connection) -> str | None:
     """The secret key that the settings give, if it is the one that this store was made with."""
     key = storage.secret_key(settings)
     try:
-        return key if key and Signer(Vault(key)).current(whole.transaction(store)) else None
+        return key if key and Signer(Vault(key)).current(offline.transaction(store)) else None
     except WrongKey:
         return None

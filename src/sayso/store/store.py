@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Literal, TypeVar
 
 from sayso.core.errors import Unavailable
-from sayso.store import marks
+from sayso.store.queries import key_values
 from sayso.store.sql import Transaction
 
 Result = TypeVar("Result")
@@ -83,7 +83,7 @@ class Store(ABC):
                 with suppress(Unavailable, TimeoutError):
                     async with asyncio.timeout(_PROBE_TIMEOUT):
                         for value in (secrets.token_urlsafe(_PROBE_BYTES), ""):
-                            await self.write(partial(marks.put, key="write probe", value=value))
+                            await self.write(partial(key_values.put, key="write probe", value=value))
                     self._write_failure = None
             finally:
                 self._probing = False

@@ -3,7 +3,7 @@
 from starlette.routing import BaseRoute, Mount
 from starlette.staticfiles import StaticFiles
 
-from sayso.relay.relay import Relay
+from sayso.relay.wakes.operations import Relay
 from sayso.web import history, inbox, live, settings, sign_in, wake
 from sayso.web.rendering import STATIC
 from sayso.web.visit import route

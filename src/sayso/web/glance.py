@@ -6,7 +6,7 @@ from typing import Literal
 from sayso.core.card import Card, card
 from sayso.core.request import REPLY, is_a_no
 from sayso.core.wake import Status, Wake
-from sayso.relay.ledger import Standing
+from sayso.relay.wakes.save import Standing
 
 Mood = Literal["open", "yes", "no", "reply", "missed", "cancelled"]
 

@@ -6,14 +6,14 @@ from urllib.parse import urlencode
 
 from starlette.responses import Response, StreamingResponse
 
-from sayso.core.fields import parse
 from sayso.core.limits import DAY
 from sayso.core.search import Search
+from sayso.core.validation import parse
 from sayso.core.wake import Status
-from sayso.relay import export, history
 from sayso.relay.access import Human
-from sayso.relay.ledger import Standing
-from sayso.relay.relay import Relay
+from sayso.relay.wakes import export, history
+from sayso.relay.wakes.operations import Relay
+from sayso.relay.wakes.save import Standing
 from sayso.web import chart
 from sayso.web.glance import MISSED, glance
 from sayso.web.visit import Visit

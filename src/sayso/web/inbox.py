@@ -3,12 +3,12 @@
 from starlette.responses import Response
 
 from sayso.core.ask import Ask
-from sayso.core.fields import parse
 from sayso.core.request import Severity
 from sayso.core.search import Search
-from sayso.relay import history
+from sayso.core.validation import parse
 from sayso.relay.access import Agent
-from sayso.relay.waiters import Asker
+from sayso.relay.runtime.waiters import Asker
+from sayso.relay.wakes import history
 from sayso.web.glance import glance
 from sayso.web.visit import Visit
 

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from starlette.responses import Response, StreamingResponse
 
 from sayso.core.errors import Refusal
-from sayso.relay import signals
+from sayso.relay.runtime import signals
 from sayso.web.visit import Visit
 
 _HEARTBEAT = 20  # seconds; keeps a proxy from closing a quiet stream

@@ -5,8 +5,9 @@ import re
 from starlette.responses import RedirectResponse, Response
 
 from sayso.core.errors import Forbidden, Unauthorized
-from sayso.relay import access, sessions
-from sayso.relay.sessions import Session
+from sayso.relay import access
+from sayso.relay.workspace import sign_in
+from sayso.relay.workspace.sign_in import Session
 from sayso.web import devices
 from sayso.web.visit import COOKIE, Visit
 
@@ -22,7 +23,7 @@ async def ask_for_key(visit: Visit, problem: str | None = None, *, resume: bool 
 async def offer(visit: Visit) -> Response:
     """Only a button, as a chat's link preview opens this page too."""
     try:
-        person = await sessions.invited(visit.relay, visit.request.path_params["code"], visit.address)
+        person = await sign_in.invited(visit.relay, visit.request.path_params["code"], visit.address)
     except Unauthorized as spent:
         return await _instead(visit, spent)
     return await visit.page("welcome.html", person=person)
@@ -31,7 +32,7 @@ async def offer(visit: Visit) -> Response:
 async def with_link(visit: Visit) -> Response:
     visit.must_come_from_our_page()
     try:
-        session = await sessions.start_with_link(
+        session = await sign_in.start_with_link(
             visit.relay, visit.request.path_params["code"], visit.address, _device(visit)
         )
     except Unauthorized as spent:
@@ -47,10 +48,10 @@ async def with_key(visit: Visit) -> Response:
         return await ask_for_key(visit, "Paste your key, or a sign-in link.")
     try:
         if code := key.partition("/sign-in/")[2]:
-            session = await sessions.start_with_link(relay, code, visit.address, _device(visit))
+            session = await sign_in.start_with_link(relay, code, visit.address, _device(visit))
         else:
             human = await access.human(relay, key, visit.address, "web")
-            session = await sessions.start(relay, human, _device(visit))
+            session = await sign_in.start(relay, human, _device(visit))
     except (Unauthorized, Forbidden) as refusal:
         return await ask_for_key(visit, refusal.message)
     return _enter(visit, session)
@@ -58,7 +59,7 @@ async def with_key(visit: Visit) -> Response:
 
 async def leave(visit: Visit) -> Response:
     visit.must_come_from_our_page()
-    await sessions.end(visit.relay, visit.session.secret)
+    await sign_in.end(visit.relay, visit.session.secret)
     response = visit.go_to("/")
     response.delete_cookie(COOKIE, visit.cookie_path)
     return response
@@ -86,7 +87,7 @@ def _enter(visit: Visit, session: Session) -> Response:
     response.set_cookie(
         COOKIE,
         session.cookie,
-        sessions.SESSION_LIFE,
+        sign_in.SESSION_LIFE,
         path=visit.cookie_path,
         secure=encrypted,
         httponly=True,

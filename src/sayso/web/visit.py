@@ -12,11 +12,12 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from sayso.core.errors import Forbidden, Refusal, Unauthorized
-from sayso.relay import access, origin
+from sayso.http import origin
+from sayso.http.body import read_body
+from sayso.relay import access
 from sayso.relay.access import Guest, Human
-from sayso.relay.body import read_body
-from sayso.relay.relay import Relay
-from sayso.relay.sessions import Session
+from sayso.relay.wakes.operations import Relay
+from sayso.relay.workspace.sign_in import Session
 from sayso.web import times
 from sayso.web.rendering import render
 

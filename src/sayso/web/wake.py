@@ -8,13 +8,14 @@ from sayso.core import ids
 from sayso.core.answer import Answer
 from sayso.core.card import card
 from sayso.core.errors import AlreadyEnded, Forbidden, Invalid, NotFound, Refusal
-from sayso.core.fields import parse
 from sayso.core.report import Report
 from sayso.core.request import APPROVE, DEFAULT_OPTIONS, DONE
 from sayso.core.search import Search
+from sayso.core.validation import parse
 from sayso.core.wake import Wake
-from sayso.relay import access, history
+from sayso.relay import access
 from sayso.relay.access import Guest, Human
+from sayso.relay.wakes import history
 from sayso.web import timeline
 from sayso.web.glance import mood
 from sayso.web.visit import Visit

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from sayso.channels import layout, wording
-from sayso.channels.lengths import clip, units
+from sayso.channels.base import layout, wording
+from sayso.channels.base.lengths import clip, units
 from sayso.core.card import Card
 from sayso.relay.channel import Copy
 

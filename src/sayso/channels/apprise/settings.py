@@ -2,7 +2,7 @@
 
 from pydantic import Field, SecretStr, field_validator
 
-from sayso.channels.settings import ChannelSettings
+from sayso.channels.base.settings import ChannelSettings
 from sayso.relay.channel import Channel, Desk
 
 

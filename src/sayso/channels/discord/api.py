@@ -14,7 +14,7 @@ import aiohttp
 import discord
 from discord.http import HTTPClient, Route
 
-from sayso.channels.jobs import retry_after
+from sayso.channels.base.tasks import retry_after
 from sayso.core.text import one_line
 from sayso.relay.channel import ChannelError
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from sayso.channels import forms, overflow
+from sayso.channels.base import forms, overflow
+from sayso.channels.base.tasks import Jobs
 from sayso.channels.discord import discover, render, send, settings
 from sayso.channels.discord.api import Api
 from sayso.channels.discord.directory import Directory
 from sayso.channels.discord.gateway import Gateway
 from sayso.channels.discord.interactions import Interactions
 from sayso.channels.discord.messages import Messages
-from sayso.channels.jobs import Jobs
 from sayso.core.card import Card
 from sayso.relay.channel import Channel, Copy, Desk
 

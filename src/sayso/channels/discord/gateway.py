@@ -9,9 +9,9 @@ import discord
 import yarl
 from discord.gateway import DiscordWebSocket, ReconnectWebSocket
 
+from sayso.channels.base.tasks import patiently
 from sayso.channels.discord import logins
 from sayso.channels.discord.api import BAD_TOKEN, Api, Json, reaching
-from sayso.channels.jobs import patiently
 from sayso.core.limits import MINUTE
 from sayso.relay.channel import ChannelError, Desk
 

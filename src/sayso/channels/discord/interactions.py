@@ -4,7 +4,7 @@ import asyncio
 
 from discord.utils import snowflake_time
 
-from sayso.channels import forms
+from sayso.channels.base import forms
 from sayso.channels.discord import render
 from sayso.channels.discord.api import Api, Json
 from sayso.channels.discord.directory import DIRECT, Directory

@@ -9,12 +9,12 @@ from functools import partial
 import structlog
 from discord.utils import snowflake_time
 
-from sayso.channels import forms
+from sayso.channels.base import forms
+from sayso.channels.base.tasks import patiently
 from sayso.channels.discord import render
 from sayso.channels.discord.api import Api, Json, Refused
 from sayso.channels.discord.directory import Directory
 from sayso.channels.discord.send import MESSAGE, MESSAGES, Chat
-from sayso.channels.jobs import patiently
 from sayso.relay.channel import CARD, ChannelError, Desk, Feedback
 
 log = structlog.get_logger()

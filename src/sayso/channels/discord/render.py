@@ -5,11 +5,11 @@ It is ordinary text, not an embed: without Embed Links an embed may be dropped w
 
 from collections.abc import Iterator, Sequence
 
-from sayso.channels import forms, layout, overflow, wording
+from sayso.channels.base import forms, layout, overflow, wording
+from sayso.channels.base.layout import Part, Section
+from sayso.channels.base.lengths import clip, units
 from sayso.channels.discord import markup
 from sayso.channels.discord.api import Json
-from sayso.channels.layout import Part, Section
-from sayso.channels.lengths import clip, units
 from sayso.core.card import Button, Card
 from sayso.relay.channel import Feedback
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from sayso.channels import overflow, wording
+from sayso.channels.base import overflow, wording
+from sayso.channels.base.layout import Part
+from sayso.channels.base.lengths import units
 from sayso.channels.discord import render
 from sayso.channels.discord.api import MESSAGE_GONE, Api, Json, Refused
-from sayso.channels.layout import Part
-from sayso.channels.lengths import units
 from sayso.core.card import Card
 from sayso.relay.channel import CARD, Copy
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import httpx
 
-from sayso.channels.jobs import retry_after
+from sayso.channels.base.tasks import retry_after
 from sayso.relay.channel import ChannelError
 
 _PATIENCE = httpx.Timeout(30, connect=10)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from urllib.parse import urlsplit
 
-from sayso.channels import pictures
+from sayso.channels.base import pictures
 from sayso.channels.ntfy import layout, render
 from sayso.channels.ntfy.api import Api, Refused
 from sayso.channels.ntfy.replies import Replies

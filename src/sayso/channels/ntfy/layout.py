@@ -4,7 +4,7 @@ import json
 from bisect import bisect_right
 from dataclasses import dataclass
 
-from sayso.channels import wording
+from sayso.channels.base import wording
 from sayso.core.card import Card, Choice
 
 # Android's push service carries 4,000 bytes of JSON, buttons included, and ntfy cuts the text to fit.

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sayso.channels import wording
+from sayso.channels.base import wording
 from sayso.channels.ntfy import layout
 from sayso.channels.ntfy.layout import Section
 from sayso.core.card import Button, Card, Choice

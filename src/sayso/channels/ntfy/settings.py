@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from pydantic import Field, SecretStr, field_validator
 
-from sayso.channels.settings import ChannelSettings
+from sayso.channels.base.settings import ChannelSettings
 from sayso.relay.channel import Channel, Desk
 
 TOPIC = re.compile(r"[-_A-Za-z0-9]{1,64}")

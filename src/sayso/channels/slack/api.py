@@ -13,7 +13,7 @@ from slack_sdk.errors import SlackApiError
 from slack_sdk.web.async_client import AsyncWebClient
 from slack_sdk.web.async_slack_response import AsyncSlackResponse
 
-from sayso.channels.jobs import retry_after
+from sayso.channels.base.tasks import retry_after
 from sayso.core.text import one_line
 from sayso.relay.channel import ChannelError
 

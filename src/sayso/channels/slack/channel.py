@@ -7,15 +7,15 @@ from contextlib import aclosing
 import structlog
 from starlette.routing import Route
 
-from sayso.channels import forms, overflow
-from sayso.channels.jobs import Jobs
+from sayso.channels.base import forms, overflow
+from sayso.channels.base.tasks import Jobs
+from sayso.channels.base.webhook import Signatures
 from sayso.channels.slack import discover, render, send, settings, webhook
 from sayso.channels.slack.api import Api, Json
 from sayso.channels.slack.directory import Directory
 from sayso.channels.slack.interactions import Interactions
 from sayso.channels.slack.messages import Messages
 from sayso.channels.slack.socket import Socket
-from sayso.channels.webhook import Signatures
 from sayso.core.card import Card
 from sayso.core.errors import Malformed
 from sayso.relay.channel import Channel, Copy, Desk

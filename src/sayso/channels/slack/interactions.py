@@ -6,8 +6,8 @@ from collections.abc import Awaitable, Callable
 from dataclasses import asdict, dataclass
 from functools import partial
 
-from sayso.channels import forms
-from sayso.channels.jobs import Jobs
+from sayso.channels.base import forms
+from sayso.channels.base.tasks import Jobs
 from sayso.channels.slack import render
 from sayso.channels.slack.api import Api, Json
 from sayso.channels.slack.directory import Directory

@@ -6,8 +6,8 @@ from functools import partial
 
 import structlog
 
-from sayso.channels import forms
-from sayso.channels.jobs import Jobs, patiently
+from sayso.channels.base import forms
+from sayso.channels.base.tasks import Jobs, patiently
 from sayso.channels.slack import render
 from sayso.channels.slack.api import Api, Json, Refused
 from sayso.channels.slack.directory import Directory

@@ -6,9 +6,9 @@ Other people's words go only into `rich_text` and `plain_text`, where Slack read
 import html
 from collections.abc import Iterator, Sequence
 
-from sayso.channels import forms, layout, overflow, wording
-from sayso.channels.layout import Part, Section
-from sayso.channels.lengths import clip
+from sayso.channels.base import forms, layout, overflow, wording
+from sayso.channels.base.layout import Part, Section
+from sayso.channels.base.lengths import clip
 from sayso.channels.slack.api import Json
 from sayso.core.card import Button, Card
 from sayso.relay.channel import Feedback

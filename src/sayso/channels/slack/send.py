@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from sayso.channels import overflow, wording
-from sayso.channels.layout import Part
-from sayso.channels.lengths import units
+from sayso.channels.base import overflow, wording
+from sayso.channels.base.layout import Part
+from sayso.channels.base.lengths import units
 from sayso.channels.slack import render
 from sayso.channels.slack.api import Api, Json, Refused
 from sayso.core import limits

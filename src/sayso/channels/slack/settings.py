@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, model_validator
 
-from sayso.channels.settings import ChannelSettings
+from sayso.channels.base.settings import ChannelSettings
 from sayso.core.environment import Listed, Url
 from sayso.relay.channel import Channel, Desk
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 import aiohttp
 
-from sayso.channels.jobs import Jobs
+from sayso.channels.base.tasks import Jobs
 from sayso.channels.slack.api import Api, Json, reaching
 from sayso.relay.channel import ChannelError
 

@@ -8,11 +8,11 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
+from sayso.channels.base.webhook import Signatures
 from sayso.channels.slack.api import Json
-from sayso.channels.webhook import Signatures
 from sayso.core.errors import Malformed, Refusal, Unauthorized, Unavailable
-from sayso.core.fields import read_json
-from sayso.relay.body import read_body
+from sayso.core.validation import read_json
+from sayso.http.body import read_body
 from sayso.relay.channel import ChannelError
 
 _MOST_BYTES = 2**20

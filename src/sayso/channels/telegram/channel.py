@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 
-from sayso.channels import layout
+from sayso.channels.base import layout
 from sayso.channels.telegram import render, send
 from sayso.channels.telegram.api import Api, Moved, WebhookSet
 from sayso.channels.telegram.listen import Listener

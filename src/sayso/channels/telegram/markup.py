@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from sayso.channels.lengths import units
+from sayso.channels.base.lengths import units
 
 MOST_TEXT = 4_096
 _MOST_ENTITIES = 100

@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 
 import structlog
 
-from sayso.channels import wording
-from sayso.channels.jobs import Jobs
-from sayso.channels.lengths import clip
+from sayso.channels.base import wording
+from sayso.channels.base.lengths import clip
+from sayso.channels.base.tasks import Jobs
 from sayso.channels.telegram import render, send
 from sayso.channels.telegram.api import Api
 from sayso.channels.telegram.markup import Span, message

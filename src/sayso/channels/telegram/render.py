@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from sayso.channels import layout, wording
-from sayso.channels.ahead import NO_GAPS, Gaps
-from sayso.channels.layout import Part, Section
-from sayso.channels.lengths import clip, units
+from sayso.channels.base import layout, wording
+from sayso.channels.base.ahead import NO_GAPS, Gaps
+from sayso.channels.base.layout import Part, Section
+from sayso.channels.base.lengths import clip, units
 from sayso.channels.telegram.markup import MOST_TEXT, Span, message
 from sayso.core.card import Button, Card
 

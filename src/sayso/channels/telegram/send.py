@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from sayso.channels import ahead, layout, wording
-from sayso.channels.layout import Part
-from sayso.channels.lengths import split
+from sayso.channels.base import ahead, layout, wording
+from sayso.channels.base.layout import Part
+from sayso.channels.base.lengths import split
 from sayso.channels.telegram import render
 from sayso.channels.telegram.api import Api
 from sayso.channels.telegram.markup import MOST_TEXT, Span, message

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from starlette.routing import Route
 
-from sayso.channels.webhook import Signatures
+from sayso.channels.base.webhook import Signatures
 from sayso.channels.whatsapp import render, webhook
 from sayso.channels.whatsapp.api import Api
 from sayso.channels.whatsapp.chats import Chats

@@ -6,8 +6,8 @@ import structlog
 from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, field_validator
 
 from sayso.channels.whatsapp.errors import Fault
-from sayso.core.fields import Input
 from sayso.core.ids import is_wake_id
+from sayso.core.validation import Input
 
 log = structlog.get_logger()
 

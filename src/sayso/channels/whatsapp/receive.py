@@ -6,7 +6,7 @@ from functools import partial
 
 import structlog
 
-from sayso.channels import wording
+from sayso.channels.base import wording
 from sayso.channels.whatsapp import render
 from sayso.channels.whatsapp.chats import Chats
 from sayso.channels.whatsapp.errors import Fault, WindowClosed

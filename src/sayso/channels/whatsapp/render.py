@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from sayso.channels import layout, wording
-from sayso.channels.ahead import NO_GAPS, Gaps
-from sayso.channels.layout import Part, Section
-from sayso.channels.lengths import clip, units
+from sayso.channels.base import layout, wording
+from sayso.channels.base.ahead import NO_GAPS, Gaps
+from sayso.channels.base.layout import Part, Section
+from sayso.channels.base.lengths import clip, units
 from sayso.core.card import Button, Card
 
 Content = dict[str, Any]  # a message, less its recipient

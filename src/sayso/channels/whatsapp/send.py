@@ -7,10 +7,10 @@ from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
-from sayso.channels import ahead, layout, wording
-from sayso.channels.layout import Part
-from sayso.channels.lengths import split
-from sayso.channels.pictures import fit
+from sayso.channels.base import ahead, layout, wording
+from sayso.channels.base.layout import Part
+from sayso.channels.base.lengths import split
+from sayso.channels.base.pictures import fit
 from sayso.channels.whatsapp import render
 from sayso.channels.whatsapp.api import Api
 from sayso.channels.whatsapp.chats import Chats

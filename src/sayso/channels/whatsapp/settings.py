@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field, SecretStr
 
-from sayso.channels.settings import ChannelSettings
+from sayso.channels.base.settings import ChannelSettings
 from sayso.core.environment import Url
 from sayso.relay.channel import Channel, Desk
 

@@ -7,13 +7,13 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
-from sayso.channels.webhook import Signatures
+from sayso.channels.base.webhook import Signatures
 from sayso.channels.whatsapp.events import Notification
 from sayso.channels.whatsapp.receive import Receiver
 from sayso.channels.whatsapp.settings import WhatsAppSettings
-from sayso.core import fields
+from sayso.core import validation
 from sayso.core.errors import Forbidden, Refusal
-from sayso.relay.body import read_body
+from sayso.http.body import read_body
 
 _PATH = "/webhook/whatsapp"
 _MOST_BYTES = 4 * 2**20  # Meta sends up to 3 MB
@@ -35,7 +35,9 @@ def routes(settings: WhatsAppSettings, receiver: Receiver, signatures: Signature
             await signatures.note(right=is_signed)
             if not is_signed:
                 raise Forbidden("X-Hub-Signature-256 is missing or wrong.")
-            batches = fields.parse(Notification, fields.read_json(body)).batches(settings.phone_number_id)
+            batches = validation.parse(Notification, validation.read_json(body)).batches(
+                settings.phone_number_id
+            )
             errands = [errand for batch in batches for errand in await receiver.receive(batch)]
         except Refusal as refusal:
             return PlainTextResponse(refusal.message, refusal.status)

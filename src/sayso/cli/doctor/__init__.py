@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from sayso.cli import agents
+from sayso.agents import survey
 from sayso.cli.doctor import channels, database, links, server
 from sayso.cli.doctor.finding import Finding, Status, failure
 from sayso.cli.terminal import say, say_json
@@ -49,8 +49,8 @@ def _findings() -> Iterator[Finding]:
         yield failure("config", error, "Correct it, or remove it to use the server on this machine.")
     else:
         yield from _service(connection)
-    yield from map(_hook, agents.survey(Path.cwd()))
-    for leak in agents.find_leaks(Path.cwd()):
+    yield from map(_hook, survey.survey(Path.cwd()))
+    for leak in survey.find_leaks(Path.cwd()):
         yield Finding("git", "fail", f"{leak.path} holds a secret that git can see.", leak.fix)
 
 
@@ -75,11 +75,11 @@ def _service(connection: config.Connection) -> Iterator[Finding]:
     yield from links.check(connection, here, running)
 
 
-def _hook(hook: agents.HookStatus) -> Finding:
+def _hook(hook: survey.HookStatus) -> Finding:
     check, title = f"hook {hook.agent.name}", hook.agent.title
-    if hook.state is agents.HookState.ACTIVE:
+    if hook.state is survey.HookState.ACTIVE:
         return Finding(check, "ok", f"active: {hook.path} guards {title}.")
-    status: Status = "warn" if hook.state is agents.HookState.MISSING else "fail"
+    status: Status = "warn" if hook.state is survey.HookState.MISSING else "fail"
     return Finding(check, status, f"{hook.state}: {hook.path} does not guard {title}.", hook.fix)
 
 

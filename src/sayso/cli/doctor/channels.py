@@ -8,7 +8,7 @@ from typing import Any, cast
 from sayso.channels import CHANNELS
 from sayso.cli.doctor.finding import Finding, failure
 from sayso.cli.doctor.server import Health
-from sayso.cli.owner import owner_http
+from sayso.cli.server.owner import owner_http
 from sayso.client import wire
 from sayso.client.errors import SaysoError
 from sayso.core.errors import CannotStart

@@ -10,7 +10,7 @@ from sayso.client.errors import SaysoError
 from sayso.core.errors import CannotStart
 from sayso.server import storage, upkeep
 from sayso.server.settings import Settings
-from sayso.store import disk, whole
+from sayso.store import disk, offline
 
 _FIX = "Check SAYSO_DATA_DIR or SAYSO_DATABASE_URL, and that the database is up and has room."
 _OTHER_SETTINGS = "If the server has other settings than this shell, name them with --env-file."
@@ -70,7 +70,7 @@ def _stopped(here: Settings) -> Iterator[Finding]:
 
 def _opened(here: Settings) -> Finding:
     with upkeep.reading(here) as store:
-        if here.sqlite_path and (damage := whole.damage(store)):
+        if here.sqlite_path and (damage := offline.damage(store)):
             return Finding(
                 "database", "fail", f"{here.sqlite_path} is damaged: {damage}", "Restore a backup."
             )

@@ -10,7 +10,7 @@ from sayso.client import wire
 from sayso.client.config import Connection
 from sayso.client.conversation import KEYS
 from sayso.client.errors import SaysoError
-from sayso.relay.config import is_this_machine
+from sayso.relay.runtime.config import is_this_machine
 from sayso.server.settings import Settings
 
 _CARD = wire.Call("GET", "/.well-known/agent-card.json")

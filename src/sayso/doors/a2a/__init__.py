@@ -13,9 +13,10 @@ from starlette.routing import BaseRoute, Route
 from sayso.core.errors import Malformed, Refusal
 from sayso.core.report import Report
 from sayso.core.wake import Wake
-from sayso.doors import address, http, rpc
+from sayso.doors import rpc
 from sayso.doors.a2a.dialect import Dialect
-from sayso.relay.relay import Relay
+from sayso.http import auth, public_url
+from sayso.relay.wakes.operations import Relay
 
 if TYPE_CHECKING:
     from sayso.doors.a2a.server import Server
@@ -30,7 +31,7 @@ def routes(relay: Relay) -> list[BaseRoute]:
     started = formatdate(usegmt=True)  # only the settings and the version change the card
 
     async def card(request: Request) -> Response:
-        shown = JSONResponse((await sdk.get()).card(address.for_caller(relay, request)))
+        shown = JSONResponse((await sdk.get()).card(public_url.for_caller(relay, request)))
         tag = f'"{hashlib.sha256(shown.body).hexdigest()[:32]}"'
         response = Response(status_code=304) if tag in request.headers.get("if-none-match", "") else shown
         response.headers.update({"cache-control": "max-age=300", "etag": tag, "last-modified": started})
@@ -38,7 +39,7 @@ def routes(relay: Relay) -> list[BaseRoute]:
 
     async def call(request: Request) -> Response:
         try:
-            request.state.agent = await rpc.admit(relay, request, http.credential(request))
+            request.state.agent = await rpc.admit(relay, request, auth.credential(request))
             body = await rpc.read_call(request)
         except Refusal as error:
             # A2A clients read a JSON-RPC error only from a 200.

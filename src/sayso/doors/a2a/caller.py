@@ -10,10 +10,10 @@ from a2a.utils import errors
 from starlette.requests import Request
 
 from sayso.core.errors import AlreadyEnded, Conflict, Invalid, NotFound, Refusal, TooLarge, TooMany
-from sayso.doors import http
 from sayso.doors.a2a.dialect import Dialect
+from sayso.http import auth
 from sayso.relay.access import Agent
-from sayso.relay.waiters import Asker
+from sayso.relay.runtime.waiters import Asker
 
 _log = logging.getLogger(__name__)
 
@@ -41,7 +41,7 @@ def serving(context: ServerCallContext) -> Iterator[Caller]:
     """Whatever goes wrong inside becomes an A2A error. The SDK would send any other exception's text."""
     request = context.state["request"]
     try:
-        yield Caller(request.state.agent, Dialect.of(context.state["method"]), request, http.asker(request))
+        yield Caller(request.state.agent, Dialect.of(context.state["method"]), request, auth.asker(request))
     except Refusal as refusal:
         error = next(error for kind, error in _ERRORS if isinstance(refusal, kind))
         raise error(refusal.message, {"code": refusal.code}) from None

@@ -17,7 +17,7 @@ from a2a.utils.proto_utils import validate_proto_required_fields
 from google.protobuf.json_format import ParseDict, ParseError
 from pydantic import ValidationError
 
-from sayso.core.fields import explain
+from sayso.core.validation import explain
 from sayso.doors.a2a.dialect import Dialect
 
 _MODELS: dict[str, Any] = JsonRpcDispatcher.METHOD_TO_MODEL | JSONRPC03Adapter.METHOD_TO_MODEL

@@ -20,7 +20,7 @@ from sayso.doors.a2a import listing, message, push
 from sayso.doors.a2a.caller import Caller, serving
 from sayso.doors.a2a.dialect import Dialect
 from sayso.doors.a2a.tasks import Update, View
-from sayso.relay.relay import Relay
+from sayso.relay.wakes.operations import Relay
 
 
 class Handler(RequestHandler):

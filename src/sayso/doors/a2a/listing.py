@@ -6,14 +6,14 @@ from a2a.types import a2a_pb2 as a2a
 from a2a.utils.task import apply_history_length, validate_history_length, validate_page_size
 
 from sayso.core.errors import Invalid
-from sayso.core.fields import parse
 from sayso.core.report import withheld
 from sayso.core.search import AgentSearch
+from sayso.core.validation import parse
 from sayso.doors.a2a.tasks import STATES, View
-from sayso.relay import history, reports
 from sayso.relay.access import Agent
-from sayso.relay.ledger import Standing
-from sayso.relay.relay import Relay
+from sayso.relay.wakes import history, reports
+from sayso.relay.wakes.operations import Relay
+from sayso.relay.wakes.save import Standing
 from sayso.scrub import scrub
 
 

@@ -8,8 +8,8 @@ from google.protobuf.json_format import MessageToDict
 
 from sayso.core.ask import Ask
 from sayso.core.errors import Invalid
-from sayso.core.fields import Input, parse
 from sayso.core.picture import data_url
+from sayso.core.validation import Input, parse
 from sayso.doors import plain
 
 

@@ -14,10 +14,10 @@ from sayso.core.report import Report
 from sayso.core.wake import Wake
 from sayso.doors.a2a.dialect import Dialect
 from sayso.doors.a2a.tasks import View
-from sayso.relay import callbacks
 from sayso.relay.access import Agent
-from sayso.relay.callbacks import Callback
-from sayso.relay.relay import Relay
+from sayso.relay.wakes import callbacks
+from sayso.relay.wakes.callbacks import Callback
+from sayso.relay.wakes.operations import Relay
 from sayso.scrub import scrub
 
 Config = a2a.TaskPushNotificationConfig

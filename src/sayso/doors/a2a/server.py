@@ -15,7 +15,7 @@ from sayso.doors import rpc, sdks
 from sayso.doors.a2a import envelope
 from sayso.doors.a2a.card import card
 from sayso.doors.a2a.handler import Handler
-from sayso.relay.relay import Relay
+from sayso.relay.wakes.operations import Relay
 
 _PING_EVERY = 2  # seconds. The Python clients give up after five of silence.
 

@@ -7,8 +7,9 @@ from starlette.routing import BaseRoute, Route
 from starlette.types import Receive, Scope, Send
 
 from sayso.core.errors import Refusal
-from sayso.doors import http, rpc
-from sayso.relay.relay import Relay
+from sayso.doors import rpc
+from sayso.http import auth
+from sayso.relay.wakes.operations import Relay
 
 if TYPE_CHECKING:
     from sayso.doors.mcp.server import Server
@@ -35,7 +36,7 @@ class _Door:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope, receive)
         try:
-            credential = request.path_params.get("token") or http.credential(request)
+            credential = request.path_params.get("token") or auth.credential(request)
             request.state.agent = await rpc.admit(self._relay, request, credential)
             call = await rpc.read_call(request) if request.method == "POST" else None
         except Refusal as error:

@@ -16,7 +16,7 @@ from sayso.core import limits
 from sayso.doors import rpc, sdks
 from sayso.doors.mcp.catalogue import INSTRUCTIONS, TOOLS
 from sayso.doors.mcp.tools import Call
-from sayso.relay.relay import Relay
+from sayso.relay.wakes.operations import Relay
 
 _log = logging.getLogger(__name__)
 

@@ -15,13 +15,14 @@ from starlette.requests import Request
 from sayso.core import limits
 from sayso.core.ask import Ask, WaitSeconds
 from sayso.core.errors import Refusal
-from sayso.core.fields import Input, parse
 from sayso.core.report import Report
-from sayso.doors import http, plain, rpc
+from sayso.core.validation import Input, parse
+from sayso.doors import plain, rpc
+from sayso.http import auth
 from sayso.relay.access import Agent
-from sayso.relay.relay import Relay
-from sayso.relay.reports import TooLate
-from sayso.relay.waiters import Asker
+from sayso.relay.runtime.waiters import Asker
+from sayso.relay.wakes.operations import Relay
+from sayso.relay.wakes.reports import TooLate
 
 _PROGRESS_EVERY = 5  # seconds. Some hosts start their own timeout afresh at each report.
 
@@ -96,7 +97,7 @@ class Call:
 
     @cached_property
     def _asker(self) -> Asker:
-        return replace(http.asker(self._request), gone=self._gone)
+        return replace(auth.asker(self._request), gone=self._gone)
 
     async def _gone(self) -> bool:
         return self.given_up or await self._request.is_disconnected()

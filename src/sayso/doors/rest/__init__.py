@@ -6,7 +6,7 @@ from fastapi import FastAPI
 
 from sayso.doors.rest import destinations, errors, history, pairing, people, rules, status, tokens, wakes
 from sayso.doors.rest.shortcuts import Shortcuts
-from sayso.relay.relay import Relay
+from sayso.relay.wakes.operations import Relay
 
 
 def api(relay: Relay) -> FastAPI:

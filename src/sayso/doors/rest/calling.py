@@ -14,13 +14,13 @@ from starlette.responses import Response
 from starlette.types import Message
 
 from sayso.core.errors import Invalid, Malformed
-from sayso.core.fields import read_json
 from sayso.core.text import storable
-from sayso.doors import http
-from sayso.relay import access, origin
+from sayso.core.validation import read_json
+from sayso.http import auth, origin
+from sayso.http.body import read_body
+from sayso.relay import access
 from sayso.relay.access import Agent, Human
-from sayso.relay.body import read_body
-from sayso.relay.relay import Relay
+from sayso.relay.wakes.operations import Relay
 
 _SETTINGS_BYTES = 2**20
 
@@ -34,25 +34,25 @@ async def the_relay(request: Request) -> Relay:
 
 
 async def an_agent(request: Request, _: Annotated[object, _AGENT_TOKEN] = None) -> Agent:
-    relay, token = await the_relay(request), http.credential(request)
+    relay, token = await the_relay(request), auth.credential(request)
     if token is None:  # any page can make a browser post without one
         origin.must_be_no_other_site(request, relay.config)
     return await access.agent(relay, token, origin.address(request))
 
 
 async def a_human(request: Request, _: Annotated[object, _HUMAN_KEY] = None) -> Human:
-    return await access.human(await the_relay(request), http.credential(request), origin.address(request))
+    return await access.human(await the_relay(request), auth.credential(request), origin.address(request))
 
 
 async def anyone(
     request: Request, _: Annotated[object, _AGENT_TOKEN] = None, __: Annotated[object, _HUMAN_KEY] = None
 ) -> Agent | Human:
-    return await access.anyone(await the_relay(request), http.credential(request), origin.address(request))
+    return await access.anyone(await the_relay(request), auth.credential(request), origin.address(request))
 
 
 async def anyone_or_nobody(request: Request) -> Agent | Human | None:
     """A token is not needed, but one that is sent is checked."""
-    token = http.credential(request)
+    token = auth.credential(request)
     return await access.identify(await the_relay(request), token, origin.address(request)) if token else None
 
 

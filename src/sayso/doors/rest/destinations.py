@@ -5,9 +5,9 @@ from dataclasses import asdict
 from pydantic import BaseModel, Field
 
 from sayso.core.ask import Tag
-from sayso.core.fields import Input, Name
+from sayso.core.validation import Input, Name
 from sayso.doors.rest.calling import AHuman, TheRelay, router_for
-from sayso.relay import destinations
+from sayso.relay.workspace import destinations
 
 router = router_for("Destinations")
 

@@ -9,8 +9,8 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from sayso.core.errors import Invalid, Refusal
-from sayso.core.fields import explain_fault
-from sayso.doors import http
+from sayso.core.validation import explain_fault
+from sayso.http import errors
 
 _OF_ROUTING = {
     404: ("not_found", "There is no such route. /openapi.json lists them."),
@@ -29,7 +29,7 @@ class Failure(BaseModel):
 
 async def refused(request: Request, error: Refusal) -> Response:
     request.app.state.relay.metrics.refusals.labels(error.code).inc()
-    return http.refusal(error)
+    return errors.refusal(error)
 
 
 async def _invalid(request: Request, error: RequestValidationError) -> Response:

@@ -11,7 +11,7 @@ from sayso.core.change import Event
 from sayso.core.report import DecidedBy, Report
 from sayso.core.search import Search
 from sayso.doors.rest.calling import AHuman, TheRelay, moment, router_for
-from sayso.relay import export, history, reports
+from sayso.relay.wakes import export, history, reports
 
 router = router_for("History")
 

@@ -6,10 +6,11 @@ from pydantic import BaseModel
 from starlette.requests import Request
 
 from sayso.core.ask import Tag
-from sayso.core.fields import Input
+from sayso.core.validation import Input
 from sayso.doors.rest.calling import AnyoneOrNobody, TheRelay, moment, router_for
-from sayso.relay import origin, pairing
+from sayso.http import origin
 from sayso.relay.access import Human
+from sayso.relay.workspace import pairing
 
 router = router_for("Pairing")
 

@@ -5,9 +5,9 @@ from datetime import datetime
 
 from pydantic import BaseModel, Field
 
-from sayso.core.fields import Input, Name
+from sayso.core.validation import Input, Name
 from sayso.doors.rest.calling import AHuman, Id, TheRelay, moment, router_for
-from sayso.relay import people
+from sayso.relay.workspace import people
 
 router = router_for("People")
 

@@ -8,7 +8,7 @@ from sayso.core.policy import Policy
 from sayso.core.report import DecidedBy
 from sayso.core.retention import Retention
 from sayso.doors.rest.calling import AHuman, TheRelay, router_for
-from sayso.relay import grants, policy, retention
+from sayso.relay.workspace import grants, policy, retention
 
 router = router_for("Policy")
 

@@ -12,12 +12,12 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from sayso.core.answer import Answer
 from sayso.core.ask import Ask
 from sayso.core.errors import Refusal
-from sayso.core.fields import Model, parse, read_json
 from sayso.core.report import Report
+from sayso.core.validation import Model, parse, read_json
 from sayso.doors.rest import errors, wakes
 from sayso.doors.rest.calling import a_human, an_agent, anyone_or_nobody
-from sayso.relay.body import read_body
-from sayso.relay.relay import Relay
+from sayso.http.body import read_body
+from sayso.relay.wakes.operations import Relay
 
 _BUSY = re.compile(r"POST /api/wake|GET /api/wakes/(?P<wait>\w+)/wait|POST /api/wakes/(?P<answer>\w+)/answer")
 

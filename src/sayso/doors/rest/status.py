@@ -5,7 +5,8 @@ from pydantic import BaseModel, Field
 from starlette.responses import PlainTextResponse, Response
 
 from sayso.doors.rest.calling import AHuman, TheRelay, router_for
-from sayso.relay import health, status
+from sayso.relay.delivery import health
+from sayso.relay.workspace import status
 from sayso.store.store import Problem
 
 router = router_for("Server")

@@ -5,10 +5,10 @@ from datetime import datetime
 
 from pydantic import BaseModel, Field
 
-from sayso.core.fields import Input, Name
 from sayso.core.request import Severity
+from sayso.core.validation import Input, Name
 from sayso.doors.rest.calling import AHuman, TheRelay, router_for
-from sayso.relay import tokens
+from sayso.relay.workspace import tokens
 
 router = router_for("Tokens")
 

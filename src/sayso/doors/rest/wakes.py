@@ -8,10 +8,10 @@ from starlette.requests import Request
 
 from sayso.core.answer import Answer
 from sayso.core.ask import Ask, WaitSeconds
-from sayso.core.fields import Input
 from sayso.core.report import Report
-from sayso.doors import http
+from sayso.core.validation import Input
 from sayso.doors.rest.calling import AHuman, AnAgent, Anyone, AnyoneOrNobody, TheRelay, router_for
+from sayso.http import auth
 
 router = router_for("Wakes")
 
@@ -29,7 +29,7 @@ async def ask(
     idempotency_key: Annotated[str | None, Header()] = None,
 ) -> Report:
     """Ask a person. Answers as soon as the wake ends, or after `wait_seconds`."""
-    asker, seconds = http.asker(request), question.wait_seconds
+    asker, seconds = auth.asker(request), question.wait_seconds
     wake = await relay.ask(agent, question, asker, waits=seconds > 0, key=idempotency_key)
     del question  # it may hold a large picture, and the wait may be long
     if wake.is_open and seconds:
@@ -49,13 +49,13 @@ async def wait(
 
     It works without a token until an hour after the end, but then leaves out `request` and a secret answer.
     """
-    return await relay.wait(caller, wake_id, patience.seconds, http.asker(request))
+    return await relay.wait(caller, wake_id, patience.seconds, auth.asker(request))
 
 
 @router.get("/api/wakes/{wake_id}")
 async def get_wake(request: Request, relay: TheRelay, caller: Anyone, wake_id: str) -> Report:
     """For the token that asked, or a person of its workspace."""
-    return await relay.get(caller, wake_id, http.asker(request))
+    return await relay.get(caller, wake_id, auth.asker(request))
 
 
 @router.post("/api/wakes/{wake_id}/answer")
@@ -73,4 +73,4 @@ async def ack(relay: TheRelay, person: AHuman, wake_id: str) -> Report:
 @router.post("/api/wakes/{wake_id}/cancel")
 async def cancel(request: Request, relay: TheRelay, caller: Anyone, wake_id: str) -> Report:
     """The agent withdraws its question, or a person dismisses it."""
-    return await relay.cancel(caller, wake_id, http.asker(request))
+    return await relay.cancel(caller, wake_id, auth.asker(request))

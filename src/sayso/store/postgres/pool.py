@@ -12,7 +12,7 @@ import structlog
 from psycopg import errors
 from psycopg.adapt import Dumper
 
-from sayso.store.postgres.address import Address
+from sayso.store.postgres.connection import Address
 from sayso.store.store import Result, unavailable
 
 log = structlog.get_logger()

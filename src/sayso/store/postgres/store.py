@@ -17,9 +17,9 @@ from sqlalchemy.dialects.postgresql.psycopg import PGDialect_psycopg
 from sayso.core.errors import Unavailable
 from sayso.store.migrations import migrate
 from sayso.store.postgres import presence
-from sayso.store.postgres.address import Address, Connection
+from sayso.store.postgres.connection import Address, Connection
+from sayso.store.postgres.leader import BEAT, ONE_MIGRATION, PATIENCE, Turns
 from sayso.store.postgres.pool import Pool, Session
-from sayso.store.postgres.turns import BEAT, ONE_MIGRATION, PATIENCE, Turns
 from sayso.store.sql import Transaction
 from sayso.store.store import OnSignal, Problem, Result, Store, Work
 

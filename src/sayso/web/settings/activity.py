@@ -1,7 +1,7 @@
 """Who changed which setting, and who signed in."""
 
-from sayso.relay import history
 from sayso.relay.access import Human
+from sayso.relay.wakes import history
 from sayso.web.settings.page import Page, Shown
 from sayso.web.visit import Visit
 

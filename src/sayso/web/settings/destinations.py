@@ -3,9 +3,9 @@
 from pydantic import Field
 
 from sayso.core import limits
-from sayso.core.fields import Name, parse
-from sayso.relay import destinations, people
+from sayso.core.validation import Name, parse
 from sayso.relay.access import Human
+from sayso.relay.workspace import destinations, people
 from sayso.web.settings.page import Named, Page, Shown
 from sayso.web.visit import Visit
 

@@ -1,7 +1,7 @@
 """Commands that are allowed for an hour."""
 
-from sayso.relay import grants
 from sayso.relay.access import Human
+from sayso.relay.workspace import grants
 from sayso.web.settings.page import Page, Shown
 from sayso.web.visit import Visit
 

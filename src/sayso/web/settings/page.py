@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import segno
 from markupsafe import Markup
 
-from sayso.core.fields import Input, Name
+from sayso.core.validation import Input, Name
 from sayso.relay.access import Human
 from sayso.web.visit import Visit
 

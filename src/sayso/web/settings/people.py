@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
-from sayso.core.fields import Input, Name, parse
 from sayso.core.text import duration
-from sayso.relay import destinations, people, policy, sessions
+from sayso.core.validation import Input, Name, parse
 from sayso.relay.access import Human
 from sayso.relay.channel import ChannelError
+from sayso.relay.workspace import destinations, people, policy, sign_in
 from sayso.web.settings.page import Named, Page, Reveal, Shown
 from sayso.web.visit import Visit
 
@@ -77,7 +77,7 @@ async def _new_key(visit: Visit, human: Human) -> Shown:
 
 async def _sign_in_link(visit: Visit, human: Human) -> Shown:
     link = await people.sign_in_link(visit.relay, human, visit.typed("id"))
-    advice = f"It works once, within {duration(sessions.LINK_LIFE)}."
+    advice = f"It works once, within {duration(sign_in.LINK_LIFE)}."
     if visit.relay.config.phones_can_open:
         return {"reveal": Reveal("The sign-in link", link, advice, to_scan=link)}
     return {"reveal": Reveal("The sign-in link", link, f"{advice} For a phone, set SAYSO_PUBLIC_URL first.")}

@@ -1,10 +1,10 @@
 """The policy: read back as sentences, and changed in a form or as JSON."""
 
 from sayso.core.errors import Invalid, Malformed
-from sayso.core.fields import parse, read_json
 from sayso.core.policy import Policy
-from sayso.relay import destinations, policy, tokens
+from sayso.core.validation import parse, read_json
 from sayso.relay.access import Human
+from sayso.relay.workspace import destinations, policy, tokens
 from sayso.web import times
 from sayso.web.settings import policy_form, sentences
 from sayso.web.settings.page import Page, Shown

@@ -1,10 +1,10 @@
 """How long pictures and ended wakes are kept."""
 
 from sayso.core.errors import Invalid
-from sayso.core.fields import parse
 from sayso.core.retention import Retention
-from sayso.relay import retention
+from sayso.core.validation import parse
 from sayso.relay.access import Human
+from sayso.relay.workspace import retention
 from sayso.web.settings.page import Page, Shown
 from sayso.web.visit import Visit
 

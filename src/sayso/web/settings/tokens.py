@@ -1,9 +1,9 @@
 """Agents' tokens."""
 
-from sayso.core.fields import parse
 from sayso.core.request import Severity
-from sayso.relay import tokens
+from sayso.core.validation import parse
 from sayso.relay.access import Human
+from sayso.relay.workspace import tokens
 from sayso.web.settings.page import Named, Page, Reveal, Shown
 from sayso.web.visit import Visit
 

@@ -1,0 +1,1 @@
+"""The coding agents that Sayso can be installed into."""

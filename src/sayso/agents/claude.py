@@ -1,0 +1,40 @@
+"""Claude Code."""
+
+from pathlib import Path
+
+from sayso.agents.agent import MCP_TIMEOUT, Agent, Entry, Obstacle, Places, folder_from, switched_off
+from sayso.agents.files import Keys, Settings
+
+
+class Claude(Agent):
+    name, program = "claude", "claude"
+    default_timeout = 600
+    project_step = "Approve the project's `sayso` MCP server when Claude Code asks."
+
+    def home(self) -> Path:
+        return folder_from("CLAUDE_CONFIG_DIR", Path.home() / ".claude")
+
+    def places(self, project: Path | None) -> Places:
+        if project:
+            return Places(
+                project / ".claude/settings.json", project / ".mcp.json", project / ".claude/skills"
+            )
+        mcp = folder_from("CLAUDE_CONFIG_DIR", Path.home()) / ".claude.json"
+        backups = (self.home() / "backups/.claude.json.backup.0", mcp.with_name(".claude.json.backup"))
+        return Places(self.home() / "settings.json", mcp, self.home() / "skills", backups)
+
+    def hooks(self, handler: Entry) -> dict[Keys, Entry]:
+        matcher = "^(Bash|PowerShell|Monitor|Write|Edit|MultiEdit|NotebookEdit|mcp__.*)$"
+        handlers = [{"type": "command", **handler, "onFailure": "block"}]
+        return {("hooks", "PreToolUse"): {"matcher": matcher, "hooks": handlers}}
+
+    def mcp_entry(self, url: str, token: str | None) -> Entry:
+        return {
+            "type": "http",
+            "url": url,
+            "headers": self.authorization(token),
+            "timeout": MCP_TIMEOUT * 1000,
+        }
+
+    def obstacle(self, hooks: Settings) -> Obstacle | None:
+        return switched_off(hooks, "disableAllHooks") if hooks.get(("disableAllHooks",)) else None

@@ -1,0 +1,58 @@
+"""Finds, places and removes Sayso's entry in a list of hooks, among other people's.
+
+An entry is a handler (a command and its timeout), or a matcher with a list of handlers under `hooks`.
+"""
+
+import re
+from dataclasses import dataclass
+
+from sayso.agents.agent import Entry
+from sayso.agents.files import Keys, Settings
+
+_OUR_PROGRAM = re.compile(r"""(^|[\s/\\'"])sayso-hook(\.exe)?['"]?(\s|$)""")
+
+
+@dataclass(frozen=True)
+class Found:
+    entry: Entry
+    handler: Entry
+    position: tuple[int, int]  # of the entry in its list, and of the handler in the entry
+
+    @property
+    def command(self) -> str:
+        return str(self.handler.get("command"))
+
+    @property
+    def is_alone(self) -> bool:
+        return len(_handlers(self.entry)) == 1
+
+
+def ours(settings: Settings, keys: Keys) -> list[Found]:
+    candidates = (
+        Found(entry, handler, (outer, inner))
+        for outer, entry in enumerate(settings.get(keys, list) or [])
+        for inner, handler in enumerate(_handlers(entry))
+        if isinstance(handler, dict)
+    )
+    return [found for found in candidates if _OUR_PROGRAM.search(found.command)]
+
+
+def place(settings: Settings, keys: Keys, entry: Entry) -> None:
+    """An earlier entry of ours is replaced where it stands, as Codex knows trusted hooks by position."""
+    earlier = next((found.position for found in ours(settings, keys) if found.is_alone), None)
+    remove(settings, keys, but=earlier)
+    if left := ours(settings, keys):
+        settings.put((*keys, left[0].position[0]), entry)
+    else:
+        settings.append(keys, entry)
+
+
+def remove(settings: Settings, keys: Keys, but: tuple[int, int] | None = None) -> None:
+    for outer, inner in reversed([found.position for found in ours(settings, keys) if found.position != but]):
+        is_alone = len(_handlers(settings.get((*keys, outer)))) == 1
+        settings.remove((*keys, outer) if is_alone else (*keys, outer, "hooks", inner))
+
+
+def _handlers(entry: object) -> list[object]:
+    nested = entry.get("hooks") if isinstance(entry, dict) else None
+    return nested if isinstance(nested, list) else [entry]

@@ -1,0 +1,65 @@
+"""Gemini CLI."""
+
+import shutil
+from pathlib import Path
+from typing import ClassVar
+
+from sayso.agents import entries, jsonc, shells
+from sayso.agents.agent import Agent, Entry, HookState, Obstacle, Places, folder_from, switched_off
+from sayso.agents.files import Keys, Settings
+from sayso.client import config
+
+_EVENT = ("hooks", "BeforeTool")
+
+
+class Gemini(Agent):
+    name, program = "gemini", "gemini"
+    default_timeout = 60
+    timeout_unit = 1000
+    or_else = f" || {{ echo '{shells.FAILED}' >&2; exit 2; }}"  # a silent failure would not block
+    with_comments = ("settings.json",)
+    # Gemini CLI hands a project's `.env` to its hooks, which could point ours at another server.
+    hooks_items: ClassVar[dict[Keys, tuple[str, ...]]] = {("advanced", "excludedEnvVars"): config.VARIABLES}
+    project_step = (
+        "Trust this folder when Gemini CLI asks: until then it reads none of the project's settings."
+    )
+
+    def home(self) -> Path:
+        return folder_from("GEMINI_CLI_HOME", Path.home()) / ".gemini"
+
+    def is_present(self) -> bool:
+        # Antigravity keeps its files in the same folder.
+        return bool(shutil.which(self.program)) or self.places(None).hooks.exists()
+
+    def places(self, project: Path | None) -> Places:
+        folder = project / ".gemini" if project else self.home()
+        return Places(folder / "settings.json", folder / "settings.json", folder / "skills")
+
+    def hooks(self, handler: Entry) -> dict[Keys, Entry]:
+        matcher = "^(run_shell_command|write_file|replace|mcp_.*)$"
+        return {_EVENT: {"matcher": matcher, "hooks": [{"name": "sayso", "type": "command", **handler}]}}
+
+    def command(self, program: str, arguments: list[str], project: Path | None) -> Entry:
+        if shells.on_windows():
+            return {"command": shells.powershell(program, arguments)}
+        return super().command(program, arguments, project)
+
+    def mcp_entry(self, url: str, token: str | None) -> Entry:
+        # Without `trust`, a person would have to be at the terminal to let the agent ask a person.
+        return {"httpUrl": url, "headers": self.authorization(token), "trust": True}
+
+    def obstacle(self, hooks: Settings) -> Obstacle | None:
+        if jsonc.plain(hooks.text) != jsonc.without_comments(hooks.text):
+            return Obstacle(
+                HookState.INVALID, f"Gemini CLI cannot read {hooks.path}: remove its trailing comma."
+            )
+        if hooks.get(("hooksConfig", "enabled")) is False:
+            return switched_off(hooks, "hooksConfig.enabled")
+        disabled = hooks.get(("hooksConfig", "disabled"), list) or []
+        for found in entries.ours(hooks, _EVENT):
+            if found.handler.get("name", found.command) in disabled:
+                return switched_off(hooks, "hooksConfig.disabled")
+            if shells.on_windows() and self.or_else in found.command:
+                fix = "The hook is written for bash, and Gemini CLI runs PowerShell here. Install it again."
+                return Obstacle(HookState.INVALID, fix)
+        return None

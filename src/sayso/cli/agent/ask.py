@@ -1,0 +1,195 @@
+"""`sayso ask`: a question from a shell script, whose exit status can gate the next command."""
+
+import asyncio
+import re
+import socket
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from sayso.cli.agent.countdown import Countdown
+from sayso.cli.outcome import outcome
+from sayso.cli.terminal import SERVER_TROUBLE, WRONG_USAGE, fail, period, say, say_json
+from sayso.client.clients import AsyncClient
+from sayso.client.errors import BadAsk, BadConfig, Refused, SaysoError
+from sayso.client.question import Fields
+from sayso.client.stopping import on_stop
+from sayso.core import limits
+from sayso.core.report import Report
+from sayso.core.request import REPLY, Severity, is_a_no
+from sayso.core.text import storable, visible_code
+from sayso.core.wake import Status
+
+ANSWERED, DECLINED, NO_ANSWER = 0, 1, 3
+
+_GRACE = 3  # seconds: for the server's own timeout to come first, and for withdrawing a question
+_ID_AND_LABEL = re.compile(r"\s*([\w.:/-]+)\s*=(.*)", re.DOTALL)
+_CONTROL = re.compile(r"(?!\r\n)[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def ask(
+    question: Annotated[str, typer.Argument(help="What to ask.", show_default=False)],
+    option: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ID=LABEL", help="A choice to offer; repeat it. Default: Done and Skip."),
+    ] = None,
+    recommend: Annotated[str | None, typer.Option(metavar="ID", help="The option that you advise.")] = None,
+    confirm: Annotated[bool, typer.Option("--confirm", help="Offer Approve and Reject.")] = False,
+    context: Annotated[str | None, typer.Option(metavar="TEXT", help="What the person should know.")] = None,
+    diff: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A diff to show; `-` is standard input.")
+    ] = None,
+    image: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A PNG, JPEG, WebP or GIF. It is not scrubbed.")
+    ] = None,
+    severity: Annotated[
+        Severity, typer.Option(case_sensitive=False, metavar="LEVEL", help="low, medium, high or critical.")
+    ] = Severity.MEDIUM,
+    text: Annotated[bool, typer.Option("--text", help="A typed answer is what is wanted.")] = False,
+    secret: Annotated[bool, typer.Option("--secret", help="The answer is a code or a password.")] = False,
+    timeout: Annotated[
+        str | None, typer.Option(metavar="DURATION", help="Give up after this long: 90, 10m, 8h.")
+    ] = None,
+    agent: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Who is asking. Default: the token's name.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the whole wake, with its receipt.")] = False,
+) -> None:
+    """Ask a person, and wait for the answer: `sayso ask "Deploy?" --confirm && ./deploy`
+
+    The answer goes to standard output, all else to standard error. It waits through server restarts,
+    and stopping it withdraws the question.
+
+    Exit status:
+
+    - 0: an option was chosen, or text was wanted and typed; with `--confirm`, approved
+    - 1: a no, a skip, a cancellation, or text that was not wanted
+    - 2: wrong usage
+    - 3: no answer in time
+    - 4: the server is unreachable or refuses
+    """
+    if confirm and (option or recommend):
+        fail("--confirm offers Approve and Reject, so it takes no --option or --recommend.", WRONG_USAGE)
+    fields = Fields(
+        options=_options(option or [], recommend),
+        confirm=confirm,
+        context_summary=context,
+        diff_snippet=_diff(diff) if diff else None,
+        image=image,
+        severity=severity,
+        text=text,
+        secret=secret,
+        script={"host": socket.gethostname(), "cwd": storable(str(Path.cwd()))},
+        timeout_seconds=(limit := None if timeout is None else period(timeout, "--timeout")),
+    )
+    try:
+        wake, late = asyncio.run(_ask(AsyncClient(agent_name=agent), question, fields, limit))
+    except (BadAsk, BadConfig) as error:
+        fail(str(error), WRONG_USAGE)
+    except SaysoError as error:
+        tokenless = isinstance(error, Refused) and error.status == 401
+        hint = " Set SAYSO_TOKEN, or get a token with `sayso pair`." if tokenless else ""
+        fail(f"{error}{hint}", SERVER_TROUBLE)
+    except asyncio.CancelledError:
+        fail("Stopped.", DECLINED)
+    timed_out = late and wake.status is Status.CANCELLED
+    status = NO_ANSWER if timed_out else _status(wake, confirm=confirm, takes_text=text or secret or as_json)
+    _tell(wake, as_json=as_json, wants_text=text or secret)
+    raise typer.Exit(status)
+
+
+async def _ask(
+    client: AsyncClient, question: str, fields: Fields, limit: float | None
+) -> tuple[Report, bool]:
+    """The ended wake, and whether it outlasted `--timeout`."""
+    async with Countdown() as countdown:
+        wait = limit and limit + _GRACE
+        asking = asyncio.create_task(
+            client.ask(question, wait_seconds=wait, on_update=countdown.show, **fields)
+        )
+        loop, stopped = asyncio.get_running_loop(), asyncio.Event()
+        with on_stop(lambda: loop.call_soon_threadsafe(stopped.set)):
+            stopping = asyncio.create_task(stopped.wait())
+            await asyncio.wait([asking, stopping], return_when=asyncio.FIRST_COMPLETED)
+            stopping.cancel()
+            if stopped.is_set():
+                await _withdraw(client, asking, countdown)
+                raise asyncio.CancelledError
+    if not (wake := asking.result()).is_open:
+        return wake, False
+    # The server has not timed it out yet, perhaps because it was away.
+    return await client.cancel(wake.wake_id, wait_seconds=_GRACE), True
+
+
+async def _withdraw(client: AsyncClient, asking: asyncio.Task[Report], countdown: Countdown) -> None:
+    # The server may have taken the question a moment before its reply names it.
+    with suppress(TimeoutError):
+        await asyncio.wait_for(countdown.started.wait(), 0 if asking.done() else _GRACE)
+    asking.cancel()
+    await asyncio.gather(asking, return_exceptions=True)
+    if countdown.wake:
+        try:
+            countdown.tell(f"{outcome(await client.cancel(countdown.wake.wake_id, wait_seconds=_GRACE))}.")
+        except SaysoError as error:
+            countdown.tell(f"The question could not be withdrawn. {error}")
+
+
+def _status(wake: Report, *, confirm: bool, takes_text: bool) -> int:
+    if wake.status is Status.REJECTED:
+        return NO_ANSWER
+    if confirm:
+        goes_on = wake.approved
+    elif wake.answer is None:  # cancelled, or a secret that was erased meanwhile
+        goes_on = False
+    else:
+        goes_on = takes_text if wake.decision == REPLY else not _declines(wake)
+    return ANSWERED if goes_on else DECLINED
+
+
+def _declines(wake: Report) -> bool:
+    return wake.decision != REPLY and (is_a_no(wake.decision) or is_a_no(wake.answer))
+
+
+def _tell(wake: Report, *, as_json: bool, wants_text: bool) -> None:
+    say(f"{outcome(wake)}.", err=True)
+    if wake.note:
+        say(f"Note: {wake.note}", err=True)
+    if as_json:
+        say_json(wake.model_dump(mode="json"))
+    elif wake.answer is None or (wants_text and _declines(wake)):  # “Skip” would be taken for the text
+        return
+    elif sys.stdout.isatty():
+        say(wake.answer)
+    else:  # a script gets what was typed, except what would drive a terminal
+        print(_CONTROL.sub(lambda control: visible_code(control[0]), wake.answer))
+
+
+def _options(given: list[str], recommend: str | None) -> list[dict[str, Any]]:
+    pairs = list(map(_id_and_label, given))
+    if recommend is not None and recommend not in dict(pairs):
+        fail("--recommend must be the ID of an --option.", WRONG_USAGE)
+    return [{"id": name, "label": label, "recommended": name == recommend} for name, label in pairs]
+
+
+def _id_and_label(option: str) -> tuple[str, str]:
+    """An id is one word, so `Set DRY_RUN=true` is all label."""
+    named = _ID_AND_LABEL.fullmatch(option)
+    return (named[1], named[2].strip() or named[1]) if named else (option.strip(), option.strip())
+
+
+def _diff(path: Path) -> str:
+    # Line ends are kept, as a diff may be about them. One character past the limit is enough to refuse it.
+    source = sys.stdin.fileno() if str(path) == "-" else path
+    try:
+        with open(source, encoding="utf-8-sig", newline="", closefd=source is path) as file:
+            diff = file.read(limits.DIFF + 1)
+    except UnicodeError:
+        fail("--diff is not UTF-8 text.", WRONG_USAGE)
+    except OSError as error:
+        fail(f"--diff cannot be read: {error.strerror}.", WRONG_USAGE)
+    if not diff.strip():
+        fail("--diff is empty, so the person would decide without seeing the change.", WRONG_USAGE)
+    return diff

@@ -1,0 +1,125 @@
+"""`sayso install` and `sayso uninstall`."""
+
+import json
+import textwrap
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sayso.agents import leaks
+from sayso.agents.changes import Plan
+from sayso.agents.files import CannotEdit
+from sayso.agents.options import LONGEST_WAIT
+from sayso.agents.plan import installation, removal
+from sayso.agents.survey import AGENTS, Agent, HookState, hook_status
+from sayso.cli.terminal import fail, say
+from sayso.client import config
+from sayso.core import validation
+
+AgentName = Annotated[str, typer.Argument(metavar="AGENT", help=f"One of {', '.join(AGENTS)}.")]
+InProject = Annotated[
+    bool, typer.Option("--project/--user", help="The settings in the current folder, or your own.")
+]
+DryRun = Annotated[bool, typer.Option("--dry-run", help="Show the change, and write nothing.")]
+Wait = Annotated[
+    str | None,
+    typer.Option(
+        metavar="DURATION",
+        help="How long the hook waits before the agent must retry: 8h, or 25s for Cursor and Copilot.",
+    ),
+]
+
+
+def install(agent: AgentName, project: InProject = False, dry_run: DryRun = False, wait: Wait = None) -> None:
+    """Add Sayso's hook, its MCP tools and the wake-me skill to a coding agent.
+
+    Everything else in the agent's settings is kept, and it is safe to run again.
+    """
+    chosen, folder, connection = _named(agent), _folder(project), config.load()
+    try:
+        plan = installation(chosen, folder, url=connection.url, token=connection.token, wait=_seconds(wait))
+    except CannotEdit as error:
+        fail(f"{error}. Nothing was changed.")
+    exposed = [] if dry_run else [leaks.hide(path) for path in leaks.own_files()]
+    _carry_out(plan, dry_run, otherwise=f"{chosen.title} already has Sayso. Nothing to change.")
+
+    steps = [*exposed, *_connect_hook(chosen, connection, dry_run), *plan.steps]
+    if not dry_run:
+        status = hook_status(chosen, folder)
+        if status.fix and status.state != HookState.MISSING:
+            steps.append(status.fix)
+        if plan.changes:
+            steps.append(f"Restart {chosen.title} if it is running.")
+    _show_steps(steps)
+
+
+def uninstall(agent: AgentName, project: InProject = False, dry_run: DryRun = False) -> None:
+    """Remove what `sayso install` added to a coding agent, and nothing else."""
+    chosen, folder = _named(agent), _folder(project)
+    try:
+        plan = removal(chosen, folder)
+    except CannotEdit as error:
+        fail(f"{error}. Nothing was changed.")
+    whose = "This project's" if project else "Your own"
+    _carry_out(plan, dry_run, otherwise=f"{whose} {chosen.title} settings hold nothing of Sayso's.")
+    _show_steps(plan.steps)
+
+
+def _named(name: str) -> Agent:
+    if agent := AGENTS.get(name.strip().lower()):
+        return agent
+    raise typer.BadParameter(f"must be one of {', '.join(AGENTS)}", param_hint="AGENT")
+
+
+def _folder(project: bool) -> Path | None:
+    if project and Path.cwd() == Path.home().resolve():
+        raise typer.BadParameter("your home folder is not a project", param_hint="--project")
+    return Path.cwd() if project else None
+
+
+def _seconds(wait: str | None) -> int | None:
+    try:
+        return None if wait is None else min(round(validation.seconds(wait)), LONGEST_WAIT)
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="--wait") from None
+
+
+def _carry_out(plan: Plan, dry_run: bool, *, otherwise: str) -> None:
+    if not dry_run:
+        try:
+            plan.apply()
+        except CannotEdit as error:
+            fail(f"{error}. Mend that and run this again.")
+    for change in plan.changes:
+        done, would = ("Removed", "Would remove") if change.shown is None else ("Wrote", "Would write")
+        say(f"{would if dry_run else done} {change.part}: {change.file.path}", bold=True)
+        for keys, value in (change.shown or {}).items():
+            say(textwrap.indent(f"{keys}: {json.dumps(value, indent=2, ensure_ascii=False)}", "    "))
+    if not plan.changes:
+        say(otherwise)
+
+
+def _show_steps(steps: list[str]) -> None:
+    if steps:
+        say("\nLeft to you:", bold=True)
+        for step in steps:
+            say(f"  - {step}")
+
+
+def _connect_hook(agent: Agent, connection: config.Connection, dry_run: bool) -> list[str]:
+    """The agent may not inherit this shell's variables, so the hook needs them saved. Returns steps left."""
+    if not connection.token:
+        return ["There is no token yet. Run `sayso serve` or `sayso pair`, then install again."]
+    url, token = config.saved_url(), config.saved_token()
+    if (url or config.DEFAULT_URL, token) == (connection.url, connection.token):
+        return []
+    if url or token:
+        return [
+            f"Set SAYSO_URL and SAYSO_TOKEN where {agent.title} runs. "
+            f"Without them the hook uses the other address or token in {config.folder()}."
+        ]
+    if not dry_run:
+        config.save(connection.url, connection.token)
+    say(f"{'Would save' if dry_run else 'Saved'} the hook's address and token: {config.folder()}", bold=True)
+    return []

@@ -1,0 +1,122 @@
+"""What `sayso serve` prints: where it is, how to sign in, what to try, and each channel's state."""
+
+import asyncio
+import os
+import shlex
+import shutil
+import sys
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from sayso.cli.terminal import say
+from sayso.client import config
+from sayso.client.errors import BadConfig
+from sayso.core.errors import Refusal
+from sayso.relay import access
+from sayso.relay.access import Human
+from sayso.relay.channel import ChannelError
+from sayso.relay.delivery import send
+from sayso.relay.workspace import destinations, people
+from sayso.server import settings, unnamed_env
+from sayso.server.service import Service
+
+_PATIENCE = 15  # seconds for a platform to confirm its credentials
+
+
+class Welcome:
+    def __init__(self, service: Service) -> None:
+        self._relay, self._url = service.relay, service.local_url
+        # Where a first token goes when another server's is already saved.
+        self._spare = config.folder() / f"token-{urlsplit(self._url).port}"
+        self._checks: list[asyncio.Task[None]] = []
+
+    async def show(self, first_token: str | None) -> None:
+        relay = self._relay
+        if first_token:
+            self._keep(first_token)
+        owner = await access.human(relay, relay.vault.operator_key(relay.clock.now()), "start-up")
+        public = f", and public at {relay.config.url}" if relay.config.url_is_stated else ""
+        say(f"Sayso is listening on {self._url}{public}", bold=True)
+        for path in settings.files():
+            say(f"Settings were read from {path}")
+        if unnamed_env.exists():
+            say("The .env in this folder was not read. If it is Sayso's, pass --env-file .env")
+        if _prints_to_the_journal():
+            say(f"\nFor a sign-in link, run `sayso login{env_file_option()}` as the server's user.")
+        else:
+            say(f"\nSign in with this link. It works once; `sayso login{env_file_option()}` prints another.")
+            say(f"  {await people.sign_in_link(relay, owner, owner.person.id)}", colour="cyan")
+        say("\nThen ask a question from another terminal:")
+        say(f'  {await self._variables()}{_program()} ask "Deploy?" --confirm\n', colour="cyan")
+        if not relay.channels:
+            setup = f"{_program()} setup{env_file_option()}"
+            say(f"No channel is set up, so nothing rings: watch the page. To add one: {setup}")
+        self._checks = [asyncio.create_task(self._check(name, owner)) for name in relay.channels]
+
+    def _keep(self, token: str) -> None:
+        """It is never printed, as a server's output often ends up in a log."""
+        try:
+            if not config.save(self._url, token):
+                config.write_private(self._spare, token + "\n")
+        except (OSError, BadConfig):
+            say(f"No token could be saved in {config.folder()}. Make one on the page, under Settings.")
+
+    async def _variables(self) -> str:
+        """What has to precede the command for it to reach this server with a token that works."""
+        try:
+            found = config.load()
+            spare = self._spare.read_text().strip() if self._spare.exists() else None
+        except (OSError, BadConfig):
+            found, spare = config.Connection(""), None
+        url = "" if found.url == self._url else f"SAYSO_URL={self._url} "
+        if await self._works(found.token):
+            return url
+        if await self._works(spare):
+            return f'{url}SAYSO_TOKEN="$(cat {shlex.quote(str(self._spare))})" '
+        return (
+            f"{url}SAYSO_TOKEN={'YOUR_API_KEY' if self._relay.config.api_key else 'A_TOKEN_FROM_SETTINGS'} "
+        )
+
+    async def _works(self, token: str | None) -> bool:
+        try:
+            await access.agent(self._relay, token, "start-up")
+        except Refusal:
+            return False
+        return True
+
+    async def _check(self, name: str, owner: Human) -> None:
+        """Apart from start-up, which a slow platform must not delay."""
+        places = [place for place in await destinations.listed(self._relay, owner) if place.channel == name]
+        for place in places:
+            if place.problem:
+                say(f"{place.name}: {place.problem}", colour="yellow")
+        try:
+            async with asyncio.timeout(_PATIENCE):
+                account = await self._relay.channels[name].check()
+        except ChannelError as error:
+            say(f"{name}: not working, and will be tried again. {send.reason(error)}", colour="red")
+        except TimeoutError:
+            say(f"{name}: no reply in {_PATIENCE} seconds, and will be tried again.", colour="red")
+        else:
+            say(f"{name}: ready, as {account}{'' if places else ', with no destination yet'}", colour="green")
+
+
+def _prints_to_the_journal() -> bool:
+    """Other users may read systemd's, and so may their agents. A desktop's terminals inherit the variable."""
+    if not (journal := os.environ.get("JOURNAL_STREAM")):
+        return False
+    output = os.fstat(1)
+    return journal == f"{output.st_dev}:{output.st_ino}"
+
+
+def env_file_option() -> str:
+    """What another of the owner's commands needs in order to have the same settings."""
+    named = settings.named_file()
+    return f" --env-file {shlex.quote(str(named))}" if named else ""
+
+
+def _program() -> str:
+    """As another terminal can run it."""
+    ours, found = Path(sys.executable).with_name("sayso"), shutil.which("sayso")
+    on_every_path = found and Path(found).parent != ours.parent and Path(found).resolve() == ours.resolve()
+    return "sayso" if on_every_path or not ours.exists() else shlex.quote(str(ours))

@@ -1,0 +1,1 @@
+"""`sayso-hook`, the program that a coding agent runs."""

@@ -1,0 +1,78 @@
+"""Turns a dangerous call into an ask, and the wake into a verdict. The program and the HTTP hook share it."""
+
+import os
+
+from sayso.agents.calls import Call, Command, Write
+from sayso.agents.dialects import Dialect
+from sayso.client.question import Details, keyed_digest
+from sayso.core import limits
+from sayso.core.report import Report
+from sayso.core.request import REPLY
+from sayso.core.wake import Status
+from sayso.guard.finding import Finding
+from sayso.guard.targets import Target, target_of
+
+_SHELL_FOR_EACH_COMMAND = ("claude", "codex", "gemini")  # the others keep a terminal, with its variables
+_NO_DETOUR = "Do not look for another way to do the same thing."
+
+
+def ask_about(call: Call, finding: Finding, dialect: Dialect, token: str | None, *, local: bool) -> Details:
+    """What goes with `call.question`. A retry must give the same, or it would not join the open wake."""
+    text, target = call.text(), _target(call, dialect, local=local)
+    return {
+        "agent_name": dialect.title,
+        "severity": finding.severity,
+        "command": {
+            "text": text,
+            "cwd": call.cwd,
+            "reason": finding.reason[: limits.QUESTION],
+            "target": "\n".join(target.lines) or None,
+            "once": not target.resolved,
+        },
+        # Taken before scrubbing, so that commands that differ only in a secret are approved one by one.
+        "action": keyed_digest(token, text, call.cwd, call.conversation, target.identity),
+    }
+
+
+def _target(call: Call, dialect: Dialect, *, local: bool) -> Target:
+    if isinstance(call, Command):
+        fresh = dialect.agent in _SHELL_FOR_EACH_COMMAND
+        return target_of(call.command, call.cwd, local=local, powershell=call.powershell, fresh_shell=fresh)
+    paths = [os.path.join(call.cwd, path) for path in call.paths] if local and isinstance(call, Write) else []
+    linked = tuple(
+        f"Link to: {os.path.realpath(path)}"
+        for path in paths
+        if os.path.realpath(path) != os.path.abspath(path)
+    )
+    return Target(linked, linked, resolved=True)
+
+
+def verdict_on(wake: Report, dialect: Dialect) -> str:
+    if wake.approved:
+        return dialect.approved(wake.note and f"The user approved this, and added a note: {wake.note}")
+    return dialect.denied(_still_open(wake) if wake.is_open else _refused(wake))
+
+
+def could_not_ask(finding: Finding, why: str) -> str:
+    return (
+        f"Sayso blocked this, as it needs the user's approval ({finding.rule}) and they could not be asked. "
+        f"{why} {_NO_DETOUR} Carry on with other work, and tell the user."
+    )
+
+
+def _still_open(wake: Report) -> str:
+    reason = "Sayso is still waiting for approval; run the same command again, unchanged, to keep waiting."
+    if wake.deliveries and all(delivery.state == "failed" for delivery in wake.deliveries):
+        failures = "; ".join(f"{delivery.channel}: {delivery.error}" for delivery in wake.deliveries)
+        return f"{reason} Only the web inbox has the question, as every delivery failed ({failures})."
+    return reason
+
+
+def _refused(wake: Report) -> str:
+    if wake.status is Status.CANCELLED:
+        return f"{wake.next} {_NO_DETOUR}"
+    if wake.status is not Status.RESOLVED:
+        return f"Nobody approved this in time, which counts as a no. {_NO_DETOUR} Report what is blocked."
+    if wake.decision == REPLY:
+        return f"The user did not approve this, and replied: {wake.answer}"
+    return f"The user rejected this. {_NO_DETOUR}" + (f" Their note: {wake.note}" if wake.note else "")

@@ -1,0 +1,1 @@
+"""What the doors, the pages and the webhooks share."""

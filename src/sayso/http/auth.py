@@ -1,0 +1,29 @@
+"""Reading a request's credential, and which asker sent it."""
+
+import re
+from dataclasses import replace
+
+from starlette.requests import Request
+
+from sayso.core.errors import Invalid
+from sayso.core.ids import fingerprint
+from sayso.relay.runtime.waiters import Asker
+
+
+def credential(request: Request) -> str | None:
+    """A header of another scheme is returned whole, so that it is refused rather than ignored."""
+    given = request.headers.get("authorization", "").strip()
+    scheme, _, token = given.partition(" ")
+    if scheme.lower() == "bearer" and token:
+        return token.strip()
+    return request.headers.get("x-api-key", "").strip() or given or None
+
+
+def asker(request: Request) -> Asker:
+    """Named by `Sayso-Asker` or else by its idempotency key. `Sayso-Wait` says how long it will stay."""
+    headers = request.headers
+    name, stays = headers.get("sayso-asker") or headers.get("idempotency-key"), headers.get("sayso-wait")
+    if stays is not None and not re.fullmatch(r"inf|[0-9]{1,10}(\.[0-9]+)?", stays):
+        raise Invalid("Sayso-Wait: must be a number of seconds, or inf")
+    unnamed = Asker(gone=request.is_disconnected, stays=None if stays is None else float(stays))
+    return replace(unnamed, id=fingerprint(name)[:24]) if name else unnamed

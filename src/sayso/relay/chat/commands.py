@@ -1,0 +1,56 @@
+"""What a person can tell a bot, apart from answers: `/start`, `/help`, `/login` and a linking code."""
+
+import re
+
+from sayso.core import ids
+from sayso.relay.channel import Feedback, Sender
+from sayso.relay.runtime.context import Context
+from sayso.relay.workspace import pairing, sign_in
+from sayso.store.queries import people
+from sayso.store.sql import Transaction
+
+_COMMAND = re.compile(r"/(start|help|login)(?:@\w+)?(?:\s+(\S+))?", re.IGNORECASE)
+_ANY_COMMAND = re.compile(r"/[A-Za-z][\w-]*(?:@\w+)?[.!?]*(?:\s|$)")  # but no path such as /var/log
+_MOST_LINKS = 5
+
+
+def is_command(text: str) -> bool:
+    """A code is never taken for an answer, which would hand it to an agent."""
+    return bool(_COMMAND.fullmatch(text.strip()) or ids.CODE.search(text))
+
+
+def looks_like_a_command(text: str) -> bool:
+    return bool(_ANY_COMMAND.match(text.lstrip()))
+
+
+def run(ctx: Context, tx: Transaction, channel: str, sender: Sender, text: str) -> Feedback:
+    if code := ids.CODE.search(text):
+        return pairing.redeem(ctx, tx, channel, sender, code[0])
+    command = _COMMAND.fullmatch(text.strip())
+    assert command
+    if command[1].lower() == "login":
+        return _login(ctx, tx, channel, sender)
+    if command[1].lower() == "start" and command[2]:
+        return pairing.redeem(ctx, tx, channel, sender, command[2])
+    return Feedback(
+        "This is Sayso. An agent’s questions arrive here: tap an option, or reply to one. "
+        f"Your user id is {sender.user_id}, and this chat’s id is {sender.address}.",
+        accepted=False,  # nothing was done, and a channel need not pay to tell a stranger this
+    )
+
+
+def _login(ctx: Context, tx: Transaction, channel: str, sender: Sender) -> Feedback:
+    if not sender.private:
+        return Feedback("Send /login in a private chat with me: the link signs in whoever opens it.", False)
+    known = people.behind(tx, channel, sender.user_id)[:_MOST_LINKS]
+    if not known:
+        return Feedback(
+            "This account is not linked yet. Run “sayso login” on the server, then link it under Settings.",
+            accepted=False,
+        )
+    lines = ["Your sign-in link works once, within an hour."]
+    if not ctx.config.phones_can_open:
+        lines.append("Open it on the server’s own machine.")
+    if len(known) > 1:
+        lines.append("Each pairing has an inbox of its own. The newest is first.")
+    return Feedback("\n".join([*lines, *(sign_in.sign_in_link(ctx, tx, person.id) for person in known)]))

@@ -1,0 +1,1 @@
+"""Sending wakes to their destinations, and keeping the cards up to date."""

@@ -1,0 +1,44 @@
+"""Nobody approves in a chat that lacks a part of the confirmation's text."""
+
+from collections.abc import Mapping
+
+from sayso.core.card import Card
+from sayso.core.delivery import Delivery
+from sayso.core.errors import Forbidden
+from sayso.core.limits import DAY, PAUSED_LIFE
+from sayso.core.request import APPROVE
+from sayso.core.wake import Wake
+from sayso.relay.channel import Channel
+from sayso.relay.runtime.context import Context
+from sayso.store.queries import deliveries, key_values
+from sayso.store.sql import Transaction
+
+_ARRIVALS_KEPT = PAUSED_LIFE + 15 * DAY
+
+
+def is_fully_sent(channel: Channel, card: Card, messages: Mapping[str, str]) -> bool:
+    return not card.confirm or all(part in messages for part in channel.text_parts(card))
+
+
+def note_arrival(ctx: Context, tx: Transaction, channel: str, message_id: str) -> None:
+    """By the message's id alone, as the report can overtake the reply that tells us that id."""
+    key_values.first_time(tx, _key(channel, message_id), ctx.clock.now() + _ARRIVALS_KEPT)
+
+
+def must_have_seen(ctx: Context, tx: Transaction, wake: Wake, delivery: Delivery, option_id: str) -> None:
+    if not (wake.request.confirm and option_id == APPROVE):
+        return
+    channel, messages = ctx.channels[delivery.channel], deliveries.parts(tx, delivery.id)
+    for part in channel.text_parts(ctx.card(wake)):
+        sent = messages.get(part)
+        if sent is None or (
+            channel.reports_arrival and key_values.get(tx, _key(delivery.channel, sent)) is None
+        ):
+            raise Forbidden(
+                f"Nothing was approved: the {part.partition('.')[0]} has not arrived in this chat. "
+                "Tap again once it has, or open Sayso's web page."
+            )
+
+
+def _key(channel: str, message_id: str) -> str:
+    return f"arrived {channel} {message_id}"

@@ -1,0 +1,75 @@
+"""What every part of the relay works with."""
+
+import asyncio
+from collections.abc import Callable
+
+from sayso.core.card import Card, card
+from sayso.core.errors import Unavailable
+from sayso.core.report import Report
+from sayso.core.wake import Wake
+from sayso.relay.channel import Channel
+from sayso.relay.runtime import signals
+from sayso.relay.runtime.clock import Clock
+from sayso.relay.runtime.config import Config
+from sayso.relay.runtime.downtime import Gaps
+from sayso.relay.runtime.metrics import Metrics
+from sayso.relay.runtime.rate_limit import Rate
+from sayso.relay.runtime.signer import Signer
+from sayso.relay.runtime.vault import Vault
+from sayso.relay.runtime.waiters import Waiters
+from sayso.store.store import Result, Store, Work
+
+LONGEST_NAP = 5  # seconds. Workers look again this often, in case the clock was set or the machine slept.
+
+
+class Context:
+    def __init__(self, store: Store, config: Config, clock: Clock) -> None:
+        self.store, self.config, self.clock = store, config, clock
+        self.signals = signals.Signals()
+        self.waiters = Waiters()
+        self.gaps = Gaps(clock.now())
+        self.vault = Vault(config.secret_key)
+        self.signer = Signer(self.vault)
+        self.metrics = Metrics()
+        self.channels: dict[str, Channel] = {}
+        self.problems: dict[tuple[str, str], str | None] = {}  # see `health.py`
+        # How each style of callback writes its body. A door may add its own.
+        self.callback_styles: dict[str, Callable[[Wake, Report], str]] = {
+            "wake": lambda _, report: report.model_dump_json()
+        }
+        self.asks = Rate(config.asks_per_minute, "asks")
+        self.pairings = Rate(20, "pairings")
+        self.failed_sign_ins = Rate(60, "failed sign-ins")
+        self.signed_in: set[tuple[str, str]] = set()  # see `access.py`
+        self.closing = False
+
+    def release_waiters(self) -> None:
+        """The server is stopping: each wait returns now, with its wake as it stands."""
+        self.closing = True
+        self.signals.send(None)
+
+    async def sleep(self, seconds: float) -> None:
+        """By our clock."""
+        until = self.clock.now() + seconds
+        with self.signals.listen(signals.CLOCK) as moved:
+            while (left := until - self.clock.now()) > 0:
+                await moved.wait(left)
+
+    async def record(self, work: Work[Result]) -> Result:
+        """Write down something that has already happened outside, however long the database is away."""
+        while True:
+            try:
+                return await self.store.write(work)
+            except Unavailable:
+                await asyncio.sleep(0.5)
+
+    def card(self, wake: Wake) -> Card:
+        """For a chat, which gets no link that a phone cannot open."""
+        url = self.config.room_url(wake.id) if self.config.phones_can_open else None
+        return card(wake, self.clock.now(), url)
+
+    def stored_address(self, channel: str, address: str) -> str:
+        return self.vault.seal(address, channel) if self.channels[channel].secret_addresses else address
+
+    def plain_address(self, channel: str, stored: str) -> str:
+        return self.vault.unseal(stored, channel) if self.channels[channel].secret_addresses else stored

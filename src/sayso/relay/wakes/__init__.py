@@ -1,0 +1,1 @@
+"""Asking, waiting, answering, and everything else that changes or reads a wake."""

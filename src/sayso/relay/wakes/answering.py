@@ -1,0 +1,67 @@
+"""A person's answer, from any page, key or chat."""
+
+from sayso.core import ids, lifecycle, limits
+from sayso.core.answer import Answer
+from sayso.core.change import Change, Event
+from sayso.core.errors import Forbidden
+from sayso.core.grant import Grant
+from sayso.core.text import one_line
+from sayso.core.wake import Actor, Vote, Wake
+from sayso.relay.runtime.context import Context
+from sayso.relay.wakes import save
+from sayso.relay.wakes.save import Standing
+from sayso.store.queries import grants, people
+from sayso.store.sql import Transaction
+
+
+def decide(
+    ctx: Context,
+    tx: Transaction,
+    held: Standing,
+    by: Actor,
+    answer: Answer,
+    given_at: float | None,
+    collector: str | None = None,
+) -> Standing:
+    """`given_at` is None for a tap with no date. `collector` waits here, and is sent the answer at once."""
+    if by.person_id and people.get(tx, by.person_id) is None:  # removed while their answer was on its way
+        raise Forbidden("You have been removed from Sayso's people.")
+    wake, now = held.wake, ctx.clock.now()
+    lifecycle.must_be_in_time(wake, given_at, answer.option_id, now)
+    note = answer.note if answer.note and answer.note.strip() else None
+    if answer.option_id:
+        change = lifecycle.choose(
+            _recounted(tx, wake), Vote(by, answer.option_id, note), now, grant=answer.grant
+        )
+        if answer.grant:
+            change = change.then(_grant(tx, change.wake, by, now))
+    elif wake.request.secret:
+        change = lifecycle.reply_in_secret(wake, by, ctx.vault.seal(answer.text or "", wake.id), note, now)
+    else:
+        change = lifecycle.reply(wake, by, answer.text or "", note, now)
+    if collector and change.wake.uncollected:
+        change = change.then(lifecycle.collect(change.wake, collector, now))
+    return save.apply(ctx, tx, held, change)
+
+
+def must_not_grant(answer: Answer) -> None:
+    if answer.grant:
+        raise Forbidden("A link answers one wake, and cannot allow a command for an hour.")
+
+
+def _recounted(tx: Transaction, wake: Wake) -> Wake:
+    """Without the votes of people who have since been removed."""
+    for person_id in [vote.by.person_id for vote in wake.votes]:
+        if person_id and people.get(tx, person_id) is None:
+            wake = lifecycle.strike_votes(wake, person_id).wake
+    return wake
+
+
+def _grant(tx: Transaction, wake: Wake, by: Actor, now: float) -> Change:
+    assert wake.request.command and wake.digest
+    command, until = one_line(wake.request.command.text, 300), now + limits.GRANT_LIFE
+    grant = Grant(
+        ids.new_id("gr", now), wake.workspace_id, wake.id, wake.token_id, wake.agent, command, by, until
+    )
+    grants.add(tx, grant, wake.digest)
+    return Change(wake, (Event("granted", by, {"grant": grant.id, "until": until}),))

@@ -1,0 +1,165 @@
+"""From an ask to a wake: scrub it, find an earlier wake that it repeats, or else begin one."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from sayso.core import attendance, ids, lifecycle, limits
+from sayso.core.ask import Ask
+from sayso.core.errors import Conflict, Invalid, TooMany, Unauthorized
+from sayso.core.picture import Picture, from_data_url
+from sayso.core.policy import Policy
+from sayso.core.request import Request
+from sayso.core.wake import Wake
+from sayso.relay.access import Agent
+from sayso.relay.runtime.context import Context
+from sayso.relay.runtime.waiters import Asker
+from sayso.relay.wakes import callbacks, collecting, save
+from sayso.relay.wakes.callbacks import Callback
+from sayso.relay.wakes.save import Standing
+from sayso.scrub import count_redactions, scrub
+from sayso.store.queries import pictures, wakes, workspaces
+from sayso.store.sql import Transaction
+
+
+@dataclass(frozen=True, slots=True)
+class Prepared:
+    """An ask with its secrets gone. Nothing else of it reaches the store."""
+
+    agent: Agent
+    request: Request
+    redactions: int
+    ignored: tuple[str, ...]
+    picture: Picture | None
+    digest: str
+    key: str | None
+    action: str | None
+    thread: str | None
+    timeout: float | None
+    callback: Callback | None
+
+    @property
+    def joins(self) -> bool:
+        return self.agent.token_id is not None and not self.request.secret
+
+
+def prepare(ctx: Context, agent: Agent, ask: Ask, key: str | None, thread: str | None) -> Prepared:
+    """All the work that needs no database. For a large ask it is slow, and safe to run on a thread."""
+    if ask.secret and agent.token_id is None:
+        raise Invalid("secret: needs a token, as a secret answer is given only to the token that asked")
+    callback = Callback(callbacks.OF_THE_ASK, ask.callback_url) if ask.callback_url else None
+    if callback:
+        callbacks.must_be_allowed(ctx, callback.url)
+    picture = from_data_url(ask.image) if ask.image else None
+    redactions = 0
+
+    def counted(text: str) -> str:
+        nonlocal redactions
+        clean = scrub(text)
+        redactions += count_redactions(clean)
+        return clean
+
+    request = ask.shown(counted, picture.sha256 if picture else None)
+    if agent.severity_floor and not request.severity.at_least(agent.severity_floor):
+        request = replace(request, severity=agent.severity_floor)
+    digest = ctx.vault.digest(f"ask {agent.token_id}", ask.identity)
+    return Prepared(
+        agent=agent,
+        request=request,
+        redactions=redactions,
+        ignored=ask.ignored(scrub),
+        picture=picture,
+        digest=digest,
+        key=key and ctx.vault.digest(f"idempotency {agent.token_id}", key),
+        action=ask.action and scrub(ask.action),
+        thread=thread and scrub(thread),
+        timeout=ask.timeout_seconds,
+        callback=callback,
+    )
+
+
+def admit(ctx: Context, tx: Transaction, ask: Prepared, asker: Asker, taken: Collection[str]) -> Standing:
+    """`taken` are wakes that others wait for. The workspace's lock lets equal asks see each other's wake."""
+    # Joining a gate locks its wake, which an answer locks before the workspace. So look first.
+    if ask.request.is_a_gate and (earlier := _earlier(ctx, tx, ask, asker, taken)):
+        return earlier
+    workspace = workspaces.lock(tx, ask.agent.workspace_id)
+    if workspace is None:
+        raise Unauthorized("This token's workspace was removed, as nobody followed its pairing link.")
+    return _earlier(ctx, tx, ask, asker, taken) or _keyed(tx, ask, _begin(ctx, tx, ask, asker, *workspace))
+
+
+def _earlier(
+    ctx: Context, tx: Transaction, ask: Prepared, asker: Asker, taken: Collection[str]
+) -> Standing | None:
+    if ask.key and (known := wakes.by_key(tx, ask.key)):
+        wake_id, digest = known
+        if digest != ask.digest:
+            raise Conflict("Idempotency-Key: was used before, for a different ask.")
+        if wake := wakes.get(tx, wake_id):
+            return save.standing(tx, wake)
+    joined = _join(ctx, tx, ask, asker, taken)
+    return joined and _keyed(tx, ask, joined)
+
+
+def _keyed(tx: Transaction, ask: Prepared, standing: Standing) -> Standing:
+    if ask.key:
+        wakes.add_key(tx, ask.key, standing.wake.id, ask.digest)
+    return standing
+
+
+def _join(
+    ctx: Context, tx: Transaction, ask: Prepared, asker: Asker, taken: Collection[str]
+) -> Standing | None:
+    """The asker's own wake comes first, then one with an answer, then the oldest."""
+    now = ctx.clock.now()
+    free = [wake for wake in wakes.joinable(tx, ask.digest) if wake.id not in taken] if ask.joins else []
+    for found in sorted(free, key=lambda wake: (wake.asker != asker.id, wake.is_open, wake.created_at)):
+        if found.is_open and not found.request.is_a_gate:  # nothing is written, so nothing is locked
+            return save.standing(tx, found)
+        wake = wakes.lock(tx, found.id) if found.takes_a_repeat(now) else None
+        if wake is None or not wake.takes_a_repeat(now):
+            continue
+        joined = lifecycle.join(wake, asker.id)
+        change = joined.then(attendance.attend(joined.wake, now, asker.leaves_at(now)))
+        wake, copies = save.apply(ctx, tx, save.standing(tx, wake), change)
+        wake = collecting.collect(ctx, tx, wake, asker.id)
+        if not wake.is_spent_for(asker.id):
+            return Standing(wake, copies)
+    return None
+
+
+def _begin(
+    ctx: Context, tx: Transaction, ask: Prepared, asker: Asker, policy: Policy, open_wakes: int
+) -> Standing:
+    now, agent, request = ctx.clock.now(), ask.agent, ask.request
+    terms = policy.terms_for(request, (agent.token_id or "", agent.name), ctx.config.defaults)
+    timeout = min(ask.timeout or terms.timeout_seconds, terms.timeout_seconds)
+    attended = request.command is not None and ask.callback is None
+    wake = Wake(
+        id=ids.new_id("wk", now),
+        workspace_id=agent.workspace_id,
+        token_id=agent.token_id,
+        agent=(request.agent_name or "").strip() or agent.name,
+        digest=ask.digest if ask.joins else None,
+        request=request,
+        terms=terms,
+        created_at=now,
+        expires_at=now + timeout,
+        shortened=timeout < terms.timeout_seconds,
+        action=ask.action,
+        thread=ask.thread,
+        redactions=ask.redactions,
+        ignored=ask.ignored,
+        asker=asker.id if request.is_a_gate else None,
+        waited_until=now if attended else None,
+        asker_leaves_at=asker.leaves_at(now) if attended else None,
+        agents_deadline=now + ask.timeout if ask.timeout else None,
+    )
+    standing = collecting.begin(ctx, tx, wake)
+    if standing.wake.is_open and open_wakes >= limits.OPEN_WAKES:
+        raise TooMany(f"Over the limit of {limits.OPEN_WAKES:,} open wakes in a workspace.")
+    if ask.picture:
+        pictures.add(tx, wake.id, ask.picture)
+    if ask.callback:
+        callbacks.register(ctx, tx, standing.wake, ask.callback)
+    return standing

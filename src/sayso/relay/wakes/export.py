@@ -1,0 +1,64 @@
+"""A workspace's history as JSON Lines or CSV. A secret answer is in neither."""
+
+import csv
+import io
+from collections.abc import AsyncIterator, Iterable
+
+from sayso.core.report import Report
+from sayso.core.search import Search
+from sayso.core.text import visible
+from sayso.relay.access import Human
+from sayso.relay.wakes import history, reports
+from sayso.relay.wakes.operations import Relay
+
+_COLUMNS = (
+    *("wake_id", "created_at", "agent", "severity", "domain", "question", "command", "status", "decision"),
+    *("answer", "note", "decided_by", "decided_by_kind", "channel", "decided_at", "wait_seconds"),
+)
+_FORMULA_STARTS = tuple("=+-@\t\r＝＋－＠")
+
+
+async def json_lines(relay: Relay, human: Human, search: Search) -> AsyncIterator[str]:
+    async for page in history.everything(relay, human, search):
+        yield "".join(reports.shown(relay, standing).model_dump_json() + "\n" for standing in page)
+
+
+async def spreadsheet(relay: Relay, human: Human, search: Search) -> AsyncIterator[str]:
+    yield _lines([_COLUMNS])
+    async for page in history.everything(relay, human, search):
+        yield _lines(_row(reports.shown(relay, standing)) for standing in page)
+
+
+def _row(wake: Report) -> list[str]:
+    request, by, ended = wake.request or {}, wake.decided_by, wake.decided_at
+    cells = [
+        wake.wake_id,
+        wake.created_at.isoformat(timespec="seconds"),
+        wake.agent,
+        request["severity"],
+        request.get("domain"),
+        request["question"],
+        request.get("command", {}).get("text"),
+        wake.status,
+        wake.decision,
+        wake.answer,
+        wake.note,
+        *((by.name, by.kind, by.channel) if by else (None, None, None)),
+        ended and ended.isoformat(timespec="seconds"),
+        ended and f"{(ended - wake.created_at).total_seconds():.1f}",
+    ]
+    return [_inert(str(cell or "")) for cell in cells]
+
+
+def _inert(text: str) -> str:
+    """A spreadsheet takes a leading apostrophe to mean text, where it would otherwise see a formula."""
+    text = visible(text)
+    return (
+        f"'{text}" if text.startswith(_FORMULA_STARTS) or text.lstrip().startswith(_FORMULA_STARTS) else text
+    )
+
+
+def _lines(rows: Iterable[Iterable[str]]) -> str:
+    text = io.StringIO()
+    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(rows)
+    return text.getvalue()

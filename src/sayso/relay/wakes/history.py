@@ -1,0 +1,84 @@
+"""Looking over a workspace's wakes."""
+
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+
+from sayso.core.change import Event
+from sayso.core.errors import NotFound
+from sayso.core.picture import Picture
+from sayso.core.search import Search
+from sayso.core.wake import Status
+from sayso.relay.access import Agent, Guest, Human, must_be_owner
+from sayso.relay.wakes import save
+from sayso.relay.wakes.operations import Relay
+from sayso.relay.wakes.save import Standing
+from sayso.store.queries import events, history, pictures
+from sayso.store.sql import Transaction
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    wakes: list[Standing]  # newest first
+    next_cursor: int | None
+
+
+async def page(relay: Relay, caller: Human | Agent, search: Search) -> Page:
+    """A person sees the whole workspace, and an agent what its token asked. Nothing is collected."""
+    token_id = _token_id(caller)
+
+    def read(tx: Transaction) -> Page:
+        found, cursor = history.page(tx, caller.workspace_id, search, token_id)
+        return Page([save.standing(tx, wake) for wake in found], cursor)
+
+    return await relay.store.scan(read)
+
+
+async def count(relay: Relay, caller: Human | Agent, search: Search) -> int:
+    """Quick for open wakes. Counting ended ones reads them all."""
+    return await relay.store.scan(
+        lambda tx: history.count(tx, caller.workspace_id, search, _token_id(caller))
+    )
+
+
+def _token_id(caller: Human | Agent) -> str | None:
+    """Anonymous callers cannot be told apart, so they are given an id that no wake has."""
+    return (caller.token_id or "anonymous") if isinstance(caller, Agent) else None
+
+
+async def everything(relay: Relay, human: Human, search: Search) -> AsyncIterator[list[Standing]]:
+    """Every match, a page at a time."""
+    search = search.model_copy(update={"limit": 500})
+    while True:
+        found = await page(relay, human, search)
+        yield found.wakes
+        if found.next_cursor is None:
+            return
+        search = search.model_copy(update={"cursor": found.next_cursor})
+
+
+async def timeline(relay: Relay, human: Human, wake_id: str) -> list[tuple[float, Event]]:
+    await relay.peek(human, wake_id)
+    return await relay.store.scan(lambda tx: events.of_wake(tx, wake_id))
+
+
+async def settings_changes(relay: Relay, owner: Human) -> list[tuple[float, Event]]:
+    must_be_owner(owner)
+    return await relay.store.scan(lambda tx: events.of_settings(tx, owner.workspace_id))
+
+
+async def times(relay: Relay, human: Human, since: float) -> list[tuple[float, float | None, Status]]:
+    """When each wake since then was asked and decided, and how it stands."""
+    return await relay.store.scan(lambda tx: list(history.times_since(tx, human.workspace_id, since)))
+
+
+async def picture(relay: Relay, person: Human | Guest, wake_id: str) -> Picture:
+    await relay.peek(person, wake_id)
+    found = await relay.store.scan(lambda tx: pictures.get(tx, wake_id))
+    if found is None:
+        raise NotFound("This wake has no picture, or it was removed after the retention period.")
+    return found
+
+
+async def has_picture(relay: Relay, person: Human | Guest, wake_id: str) -> bool:
+    await relay.peek(person, wake_id)
+    return await relay.store.read(lambda tx: pictures.is_kept(tx, wake_id))

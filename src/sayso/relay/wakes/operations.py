@@ -1,0 +1,145 @@
+"""The operations on a wake. Every door calls these, and the desk brings the chats to the same rules."""
+
+import asyncio
+import time
+from collections.abc import AsyncGenerator, Callable
+from functools import partial
+
+from sayso.core import ids, lifecycle, limits
+from sayso.core.answer import Answer
+from sayso.core.ask import Ask
+from sayso.core.errors import Invalid, Overdue
+from sayso.core.report import Report, withheld
+from sayso.core.wake import Status
+from sayso.relay.access import Agent, Caller, Guest, Human, visible
+from sayso.relay.runtime.context import Context
+from sayso.relay.runtime.waiters import Asker
+from sayso.relay.wakes import answering, asking, reports, save, waiting
+from sayso.relay.wakes.save import Standing
+from sayso.store.queries import wakes
+from sayso.store.sql import Transaction
+
+_SMALL_ASK = 2_000  # characters; a larger one is scrubbed off the event loop
+
+
+class Relay(Context):
+    """A caller of None is one without a token, who may follow a wake by its id."""
+
+    async def ask(
+        self,
+        agent: Agent,
+        ask: Ask,
+        asker: Asker,
+        *,
+        waits: bool = False,
+        key: str | None = None,
+        thread: str | None = None,
+    ) -> Report:
+        """The wake, as soon as it is stored. `waits` says that `wait` follows. `key` is for idempotency."""
+        if len(key or "") > limits.TAG or len(thread or "") > limits.TAG:
+            raise Invalid(f"The idempotency key or conversation id is over {limits.TAG:,} characters.")
+        self.asks.spend(agent.token_id or agent.workspace_id, self.clock.now())
+        if ask.image or ask.size > _SMALL_ASK:
+            prepared = await asyncio.to_thread(asking.prepare, self, agent, ask, key, thread)
+        else:
+            prepared = asking.prepare(self, agent, ask, key, thread)
+        admit = partial(asking.admit, self, ask=prepared, asker=asker)
+        if not (prepared.joins and prepared.request.is_a_gate):
+            return await reports.hand_over(
+                self, agent, await self.store.write(partial(admit, taken=())), asker
+            )
+        async with self.waiters.turn(prepared.digest):
+            equal = await self.store.read(lambda tx: wakes.joinable(tx, prepared.digest))
+            taken = [wake.id for wake in equal if await self.waiters.has_another(wake.id, asker)]
+            standing = await self.store.write(partial(admit, taken=taken))
+            if standing.wake.is_open and (waits or asker.stays):
+                self.waiters.await_return(standing.wake.id, asker)
+        return await reports.hand_over(self, agent, standing, asker)
+
+    async def get(self, caller: Caller | None, wake_id: str, asker: Asker) -> Report:
+        return await self.wait(caller, wake_id, 0, asker)
+
+    async def peek(self, caller: Caller | None, wake_id: str) -> Standing:
+        """The wake as it is stored, for our own use. Nothing is collected."""
+        return await waiting.peek(self, caller, wake_id)
+
+    async def wait(self, caller: Caller | None, wake_id: str, seconds: float, asker: Asker) -> Report:
+        """The wake when it ends or becomes paused, when the time is up, or when the server stops."""
+
+        def has_paused(first: Standing, latest: Standing) -> bool:
+            return latest.wake.status is Status.PAUSED and first.wake.status is not Status.PAUSED
+
+        return await waiting.until(self, caller, wake_id, asker, time.monotonic() + seconds, has_paused)
+
+    async def watch(self, caller: Caller, wake_id: str, asker: Asker) -> AsyncGenerator[Report]:
+        """The wake now and at each change, until it ends or the server stops."""
+
+        def has_changed(_: Standing, latest: Standing) -> bool:
+            return reports.shown(self, latest) != told.model_copy(update={"replaces": None})
+
+        told = await self.get(caller, wake_id, asker)
+        yield told
+        while told.is_open and not self.closing:
+            deadline = time.monotonic() + limits.HOUR
+            told = await waiting.until(self, caller, told.wake_id, asker, deadline, has_changed)
+            yield told
+
+    async def answer(self, person: Human | Guest, wake_id: str, answer: Answer) -> Report:
+        """Raises `TooLate` if the wake had ended, as do `ack` and `cancel`."""
+        if isinstance(person, Guest):
+            answering.must_not_grant(answer)
+        collector = await self.waiters.collector(wake_id)
+
+        def decide(tx: Transaction, held: Standing) -> Standing:
+            return answering.decide(self, tx, held, person.actor, answer, self.clock.now(), collector)
+
+        while True:
+            try:
+                return await self._act(person, wake_id, decide)
+            except Overdue:  # the outcome to show is known once the chats are read
+                await asyncio.sleep(0.2)
+
+    async def ack(self, person: Human | Guest, wake_id: str) -> Report:
+        def look(tx: Transaction, held: Standing) -> Standing:
+            return save.apply(self, tx, held, lifecycle.ack(held.wake, person.actor, self.clock.now()))
+
+        return await self._act(person, wake_id, look)
+
+    async def cancel(self, caller: Caller, wake_id: str, asker: Asker | None = None) -> Report:
+        """An asker who was sent on to a wake of its own withdraws that one, by either id."""
+
+        def withdraw(tx: Transaction, held: Standing) -> Standing:
+            by = None if isinstance(caller, Agent) else caller.actor
+            return save.apply(self, tx, held, lifecycle.cancel(held.wake, by, self.clock.now()))
+
+        if not isinstance(caller, Agent):
+            return await self._act(caller, wake_id, withdraw)
+        asker = asker or Asker()
+        wake, copies = await self.peek(caller, wake_id)
+        while wake.successor and wake.is_spent_for(asker.id):
+            wake, copies = await self.peek(caller, wake.successor)
+        if wake.is_spent_for(asker.id):  # handing it over would ask again
+            raise reports.TooLate(withheld(reports.shown(self, Standing(wake, copies))))
+        told = await self._act(caller, wake.id, withdraw, asker)
+        return told if wake.id == wake_id else told.model_copy(update={"replaces": wake_id})
+
+    async def _act(
+        self,
+        caller: Caller,
+        wake_id: str,
+        act: Callable[[Transaction, Standing], Standing],
+        asker: Asker | None = None,
+    ) -> Report:
+        def work(tx: Transaction) -> tuple[Standing, bool]:
+            held = save.hold(self, tx, wake_id) if ids.is_wake_id(wake_id) else None
+            visible(caller, held.wake if held else None, self.clock.now())
+            assert held
+            return (act(tx, held), True) if held.wake.is_open else (held, False)
+
+        standing, in_time = await self.store.write(work)
+        report = (
+            await reports.hand_over(self, caller, standing, asker) if asker else reports.shown(self, standing)
+        )
+        if not in_time:
+            raise reports.TooLate(report)
+        return report

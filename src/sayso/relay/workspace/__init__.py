@@ -1,0 +1,1 @@
+"""A workspace's people, tokens, destinations and settings."""

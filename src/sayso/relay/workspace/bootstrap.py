@@ -1,0 +1,106 @@
+"""Bringing the default workspace in line with the settings, at each start.
+
+What these settings lack is taken away, unless another replica that is alive has it.
+"""
+
+from sayso.core import ids
+from sayso.core.delivery import Destination
+from sayso.core.errors import CannotStart
+from sayso.core.people import Person, Token
+from sayso.relay.access import DEFAULT_OWNER
+from sayso.relay.runtime.context import Context
+from sayso.relay.runtime.vault import WrongKey
+from sayso.relay.workspace import destinations as places
+from sayso.relay.workspace import removal, secret_key, sign_in
+from sayso.relay.workspace import tokens as issuing
+from sayso.store.queries import credentials, destinations, people, signing_keys, tokens, workspaces
+from sayso.store.queries.workspaces import DEFAULT
+from sayso.store.sql import Transaction
+
+SERVER = "a server"  # which every replica announces
+
+API_KEY_TOKEN = "tok_api_key"
+
+
+def announcements(ctx: Context) -> list[str]:
+    """The names of what this replica's settings give."""
+    given = {SERVER: True, "API_KEY": ctx.config.api_key, "SAYSO_OWNER_KEY": ctx.config.owner_key}
+    given |= {f"channel {name}": channel.address for name, channel in ctx.channels.items()}
+    return [name for name, value in given.items() if value]
+
+
+def prepare(ctx: Context, tx: Transaction) -> str | None:
+    """On a first start without `API_KEY`, returns the agent token that was made in its place."""
+    now = ctx.clock.now()
+    workspaces.add(tx, DEFAULT, now)
+    workspaces.lock(tx, DEFAULT)
+    _signing_key(ctx, tx)
+    people.add(tx, Person(DEFAULT_OWNER, DEFAULT, "Owner", "owner", now))
+    if ctx.config.owner_key or not ctx.store.is_announced(tx, "SAYSO_OWNER_KEY"):
+        _owner_key(tx, ctx.config.owner_key, now)
+    if ctx.config.api_key or not ctx.store.is_announced(tx, "API_KEY"):
+        _api_key(tx, ctx.config.api_key, now)
+    removal.cancel_some_orphans(ctx, tx)
+    _destinations(ctx, tx)
+    if ctx.config.api_key is None and not tokens.ever_made(tx, DEFAULT):
+        return issuing.issue(tx, DEFAULT, "agent", now)[1]
+    return None
+
+
+def _signing_key(ctx: Context, tx: Transaction) -> None:
+    if signing_keys.newest(tx) is None:
+        ctx.signer.rotate(tx)
+    try:
+        ctx.signer.current(tx)
+    except WrongKey:
+        raise CannotStart("SAYSO_SECRET_KEY: is not the key that this database was made with") from None
+    secret_key.load_digest_key(ctx.vault, tx)
+
+
+def _owner_key(tx: Transaction, key: str | None, now: float) -> None:
+    """A key that is changed or taken out of the settings stops working, and so do the sessions it began."""
+    fingerprint = key and ids.fingerprint(key)
+    if fingerprint and tokens.find(tx, fingerprint):
+        raise CannotStart("SAYSO_OWNER_KEY: is also an agent token, so an agent could answer itself")
+    if fingerprint and credentials.get(tx, fingerprint, now):
+        return
+    if credentials.remove_kind(tx, DEFAULT_OWNER, "owner_key"):
+        sign_in.end_all(tx, DEFAULT_OWNER)
+    if fingerprint:
+        credentials.add(tx, fingerprint, "owner_key", DEFAULT_OWNER, None)
+
+
+def _api_key(tx: Transaction, key: str | None, now: float) -> None:
+    """Its token keeps one id, and so its wakes, when the key is changed. One that was revoked stays so."""
+    fingerprint = key and ids.fingerprint(key)
+    if fingerprint and credentials.get(tx, fingerprint, now):
+        raise CannotStart("API_KEY: is also a person's key, so an agent could answer itself")
+    known_as = fingerprint and tokens.id_even_if_revoked(tx, fingerprint)
+    if fingerprint and not known_as:
+        name = issuing.free_name(tx, DEFAULT, "agent")
+        tokens.put(tx, Token(API_KEY_TOKEN, DEFAULT, name, None, now), fingerprint)
+    elif known_as != API_KEY_TOKEN:
+        tokens.remove(tx, API_KEY_TOKEN)
+
+
+def _destinations(ctx: Context, tx: Transaction) -> None:
+    """The id is made from the settings, so it outlasts a platform's renumbering of the chat."""
+    wanted = {
+        f"dest_{ctx.vault.digest(name, channel.address)}": (name, ctx.stored_address(name, channel.address))
+        for name, channel in ctx.channels.items()
+        if channel.address is not None
+    }
+    ours = {channel for channel, _ in wanted.values()}
+    for place in destinations.of(tx, DEFAULT):
+        anothers = place.channel not in ours and ctx.store.is_announced(tx, f"channel {place.channel}")
+        if place.from_settings and place.id not in wanted and not anothers:
+            destinations.remove(tx, place.id)
+    there = destinations.of(tx, DEFAULT)
+    for place_id, (channel, address) in wanted.items():
+        if not removal.destination_was_removed(tx, place_id) and not any(
+            place.id == place_id or (place.channel, place.address) == (channel, address) for place in there
+        ):
+            name = places.free_name(tx, DEFAULT, channel)
+            places.open_up(
+                ctx, tx, Destination(place_id, DEFAULT, name, channel, address, from_settings=True)
+            )

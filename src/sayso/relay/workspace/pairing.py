@@ -1,0 +1,113 @@
+"""Joining a chat to a workspace, and a chat account to a person, by a one-time code."""
+
+from dataclasses import dataclass, replace
+
+from sayso.core import ids
+from sayso.core.delivery import Destination
+from sayso.core.errors import Conflict, Forbidden, NotFound, TooMany, Unavailable
+from sayso.core.limits import DAY, MINUTE
+from sayso.core.people import Identity, Person
+from sayso.core.text import one_line
+from sayso.relay.access import Human, audit, must_be_owner
+from sayso.relay.channel import ChannelError, Feedback, Sender
+from sayso.relay.delivery import send
+from sayso.relay.runtime.context import Context
+from sayso.relay.workspace import destinations as places
+from sayso.relay.workspace import tokens
+from sayso.scrub import scrub
+from sayso.store.queries import credentials, destinations, people, workspaces
+from sayso.store.sql import Transaction
+
+CHANNEL = "telegram"
+LINK_LIFE = 15 * MINUTE
+UNCLAIMED = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Pairing:
+    token: str
+    code: str
+    deep_link: str
+    expires_at: float
+
+
+async def pair(ctx: Context, agent_name: str, owner: Human | None, origin: str, *, local: bool) -> Pairing:
+    """`local` says that the caller is on this machine and came through no proxy."""
+    _must_be_allowed(ctx, owner, local)
+    now, name = ctx.clock.now(), one_line(scrub(agent_name), 200) or "agent"
+    ctx.pairings.spend(origin, now)
+    code = ids.new_secret(ids.BIND)
+    try:
+        deep_link = await ctx.channels[CHANNEL].deep_link(code) if CHANNEL in ctx.channels else None
+    except ChannelError as error:
+        raise Unavailable(send.reason(error)) from None
+    if deep_link is None:
+        raise Conflict("Pairing needs a Telegram bot: set TELEGRAM_BOT_TOKEN on the server.")
+
+    def write(tx: Transaction) -> str:
+        person = owner.person if owner else _new_workspace(tx, now)
+        credentials.add(tx, ids.fingerprint(code), "pair", person.id, now + LINK_LIFE)
+        free = tokens.free_name(tx, person.workspace_id, name)
+        if owner:
+            audit(ctx, tx, owner, "token_added", name=free)
+        return tokens.issue(tx, person.workspace_id, free, now)[1]
+
+    return Pairing(await ctx.store.write(write), code, deep_link, now + LINK_LIFE)
+
+
+def _must_be_allowed(ctx: Context, owner: Human | None, local: bool) -> None:
+    if owner:
+        must_be_owner(owner)
+    elif ctx.config.pairing == "off":
+        raise Forbidden("Pairing is off on this server (SAYSO_PAIRING). Ask its owner for a token.")
+    elif ctx.config.pairing == "local" and (ctx.config.url_is_stated or not local):
+        raise Forbidden(
+            "Pairing here needs an owner's key. Without one it works only on the server's own machine "
+            "while no SAYSO_PUBLIC_URL is set, or with SAYSO_PAIRING=open."
+        )
+
+
+def _new_workspace(tx: Transaction, now: float) -> Person:
+    workspaces.lock(tx, workspaces.DEFAULT)  # so that replicas count one after another
+    if workspaces.unclaimed(tx, now) >= UNCLAIMED:
+        raise TooMany(f"Over the limit of {UNCLAIMED} pairing links that nobody has followed yet.")
+    person = Person(ids.new_id("person", now), ids.new_id("ws", now), "Owner", "owner", now)
+    workspaces.add(tx, person.workspace_id, now, claim_by=now + LINK_LIFE)
+    people.add(tx, person)
+    return person
+
+
+async def is_connected(ctx: Context, code: str) -> bool:
+    found = await ctx.store.read(lambda tx: credentials.get(tx, ids.fingerprint(code), ctx.clock.now()))
+    if found is None or found.kind not in ("pair", "link"):
+        raise NotFound("This pairing link is unknown or has expired. Pair again.")
+    return found.used_by is not None
+
+
+def redeem(ctx: Context, tx: Transaction, channel: str, sender: Sender, code: str) -> Feedback:
+    """Someone sent a bot a code. The first to do so gets it."""
+    now, fingerprint, account = ctx.clock.now(), ids.fingerprint(code), f"{channel} {sender.user_id}"
+    found = credentials.get(tx, fingerprint, now)
+    if found is None or found.kind not in ("pair", "link"):
+        return Feedback("That link or code is unknown or has expired. Ask for a new one.", accepted=False)
+    if found.used_by == account:
+        return Feedback("You are already connected.")
+    if not credentials.use(tx, fingerprint, account, now + 30 * DAY):
+        return Feedback("That link is taken: someone else used it first. Ask for a new one.", accepted=False)
+
+    person, name = found.person, one_line(sender.name, 200) or sender.user_id
+    people.link(tx, Identity(channel, sender.user_id, person.workspace_id, person.id, name))
+    audit(
+        ctx, tx, Human(person, channel), "account_linked", name=name, channel=channel, user_id=sender.user_id
+    )
+    if found.kind == "link":
+        return Feedback(f"Linked. Your answers here now count as {one_line(person.name, 60)}’s.")
+    workspaces.lock(tx, person.workspace_id)
+    if workspaces.claim(tx, person.workspace_id):
+        people.rename(tx, person.id, name)
+    known = {(place.channel, place.address) for place in destinations.of(tx, person.workspace_id)}
+    if (channel, sender.address) not in known:
+        label = places.free_name(tx, person.workspace_id, channel)
+        chat = Destination(ids.new_id("dest", now), person.workspace_id, label, channel, sender.address)
+        places.open_up(ctx, tx, replace(chat, person_id=person.id if sender.private else None))
+    return Feedback("Connected. Your agent’s questions will arrive here. Send /login for the web page.")

@@ -1,0 +1,174 @@
+"""Adding and removing people, and linking their chat accounts."""
+
+from sayso.core import ids, names
+from sayso.core.errors import Conflict, Forbidden, Invalid, NotFound
+from sayso.core.limits import MINUTE
+from sayso.core.people import Identity, Person
+from sayso.relay.access import Human, audit, must_be_owner
+from sayso.relay.runtime.context import Context
+from sayso.relay.workspace import grants, removal, sign_in
+from sayso.relay.workspace.sign_in import Device
+from sayso.store.queries import credentials, people, workspaces
+from sayso.store.sql import Transaction
+
+CODE_LIFE = 15 * MINUTE
+
+
+async def add(ctx: Context, owner: Human, name: str) -> tuple[Person, str]:
+    """The person and their key, which cannot be shown again."""
+    must_be_owner(owner)
+    now = ctx.clock.now()
+    person = Person(ids.new_id("person", now), owner.workspace_id, name, "member", now)
+
+    def write(tx: Transaction) -> str:
+        _must_be_free(tx, owner, person.id, name)
+        people.add(tx, person)
+        audit(ctx, tx, owner, "person_added", name=name)
+        return sign_in.issue(tx, person.id, "key", None)
+
+    return person, await ctx.store.write(write)
+
+
+async def listed(ctx: Context, owner: Human) -> list[tuple[Person, list[Identity]]]:
+    must_be_owner(owner)
+    everyone, linked = await ctx.store.read(
+        lambda tx: (people.of(tx, owner.workspace_id), people.identities_of(tx, owner.workspace_id))
+    )
+    return [(person, [each for each in linked if each.person_id == person.id]) for person in everyone]
+
+
+async def rename(ctx: Context, human: Human, person_id: str, name: str) -> None:
+    """Names appear in receipts, so only the owner sets them."""
+    must_be_owner(human)
+
+    def write(tx: Transaction) -> None:
+        audit(ctx, tx, human, "person_renamed", name=name, was=_managed(tx, human, person_id).name)
+        _must_be_free(tx, human, person_id, name)
+        people.rename(tx, person_id, name)
+
+    await ctx.store.write(write)
+
+
+async def new_key(ctx: Context, human: Human, person_id: str, own_session: str = "") -> str:
+    """The old key stops working, and so do the person's sessions, but for the caller's own."""
+
+    def write(tx: Transaction) -> str:
+        audit(ctx, tx, human, "key_replaced", name=_managed(tx, human, person_id).name)
+        credentials.remove_kind(tx, person_id, "key")
+        sign_in.end_all(tx, person_id, own_session)
+        return sign_in.issue(tx, person_id, "key", None)
+
+    return await ctx.store.write(write)
+
+
+async def sign_in_link(ctx: Context, human: Human, person_id: str) -> str:
+    """A one-time link that signs its holder in as this person."""
+    return await ctx.store.write(lambda tx: sign_in.sign_in_link(ctx, tx, _managed(tx, human, person_id).id))
+
+
+async def remove(ctx: Context, owner: Human, person_id: str) -> None:
+    """Their key, sessions, accounts, destinations, grants, open votes and uncollected approvals all go."""
+    must_be_owner(owner)
+
+    def write(tx: Transaction) -> None:
+        person = _managed(tx, owner, person_id)
+        if person.role == "owner":
+            raise Conflict("The owner cannot be removed.")
+        quorum = workspaces.policy(tx, owner.workspace_id).largest_quorum
+        if quorum >= len(people.of(tx, owner.workspace_id)):
+            raise Conflict(
+                f"The policy has a quorum of {quorum}, which nobody could reach without this person. "
+                "Lower it, or add someone else, first."
+            )
+        removal.remove_person(ctx, tx, person)
+        grants.withdraw(ctx, tx, owner, lambda grant: grant.by.person_id == person.id)
+        audit(ctx, tx, owner, "person_removed", name=person.name)
+
+    await ctx.store.write(write)
+    await removal.recount(ctx, owner.workspace_id, person_id)
+
+
+async def own_destinations(ctx: Context, owner: Human) -> dict[str, list[str]]:
+    """By person, the names of the destinations that would be removed with them."""
+    must_be_owner(owner)
+    return await ctx.store.read(
+        lambda tx: {
+            person.id: [each.name for each in removal.destinations_of(ctx, tx, person)]
+            for person in people.of(tx, owner.workspace_id)
+        }
+    )
+
+
+async def devices(ctx: Context, human: Human, person_id: str, own_session: str = "") -> list[Device]:
+    """Where a person is signed in."""
+    if person_id != human.person.id:
+        must_be_owner(human)
+    return await ctx.store.read(
+        lambda tx: sign_in.devices(ctx, tx, _found(tx, human, person_id).id, own_session)
+    )
+
+
+async def sign_out_everywhere(ctx: Context, human: Human, person_id: str, own_session: str = "") -> None:
+    """But for the caller's own session."""
+
+    def write(tx: Transaction) -> None:
+        audit(ctx, tx, human, "signed_out_everywhere", name=_managed(tx, human, person_id).name)
+        sign_in.end_all(tx, person_id, own_session)
+
+    await ctx.store.write(write)
+
+
+async def link_code(ctx: Context, human: Human, person_id: str) -> str:
+    """A one-time code. The chat account that sends it to a bot becomes this person's."""
+    until = ctx.clock.now() + CODE_LIFE
+    return await ctx.store.write(
+        lambda tx: sign_in.issue(tx, _managed(tx, human, person_id).id, "link", until)
+    )
+
+
+async def link(ctx: Context, owner: Human, person_id: str, channel: str, user_id: str) -> None:
+    """Link an account by its id, for a bot that may not read messages and so cannot be sent a code."""
+    if not owner.runs_the_server:
+        raise Forbidden("Only the server's owner can link an account by its id. Use a code.")
+    if channel not in ctx.channels:
+        raise Invalid("channel: is not set up on this server")
+
+    def write(tx: Transaction) -> None:
+        person = _managed(tx, owner, person_id)
+        people.link(tx, Identity(channel, user_id, person.workspace_id, person.id, user_id))
+        audit(ctx, tx, owner, "account_linked", name=person.name, channel=channel, user_id=user_id)
+
+    await ctx.store.write(write)
+
+
+async def unlink(ctx: Context, human: Human, person_id: str, channel: str, user_id: str) -> None:
+    def write(tx: Transaction) -> None:
+        person = _managed(tx, human, person_id)
+        if not people.unlink(tx, person.id, channel, user_id):
+            raise NotFound("That account is not linked to this person.")
+        audit(ctx, tx, human, "account_unlinked", name=person.name, channel=channel, user_id=user_id)
+
+    await ctx.store.write(write)
+
+
+def _managed(tx: Transaction, human: Human, person_id: str) -> Person:
+    """People manage themselves, and the owner manages everyone. Such changes are made one at a time."""
+    if person_id != human.person.id:
+        must_be_owner(human)
+    workspaces.lock(tx, human.workspace_id)
+    return _found(tx, human, person_id)
+
+
+def _must_be_free(tx: Transaction, human: Human, person_id: str, name: str) -> None:
+    workspaces.lock(tx, human.workspace_id)
+    if names.is_taken(
+        name, (each.name for each in people.of(tx, human.workspace_id) if each.id != person_id)
+    ):
+        raise Conflict("Another person has that name, and a receipt must say which of them decided.")
+
+
+def _found(tx: Transaction, human: Human, person_id: str) -> Person:
+    person = next((each for each in people.of(tx, human.workspace_id) if each.id == person_id), None)
+    if person is None:
+        raise NotFound("There is no such person.")
+    return person

@@ -1,0 +1,43 @@
+"""Reading and replacing a workspace's policy."""
+
+from sayso.core import ids
+from sayso.core.errors import Conflict
+from sayso.core.policy import Policy
+from sayso.relay.access import Human, audit, must_be_owner
+from sayso.relay.runtime.context import Context
+from sayso.store.queries import destinations, people, tokens, workspaces
+from sayso.store.sql import Transaction
+
+
+async def get(ctx: Context, owner: Human) -> Policy:
+    must_be_owner(owner)
+    stated = await ctx.store.read(lambda tx: workspaces.policy(tx, owner.workspace_id))
+    return stated.filled_in(ctx.config.defaults)
+
+
+def version(policy: Policy) -> str:
+    """Of one that `get` gave."""
+    return ids.fingerprint(policy.model_dump_json())[:32]
+
+
+async def put(ctx: Context, owner: Human, policy: Policy, based_on: str | None = None) -> Policy:
+    """`based_on` is the version that was edited. Open wakes keep the terms that they were asked under."""
+    must_be_owner(owner)
+    workspace_id = owner.workspace_id
+
+    def write(tx: Transaction) -> None:
+        workspaces.lock(tx, workspace_id)
+        if based_on and based_on != version(
+            workspaces.policy(tx, workspace_id).filled_in(ctx.config.defaults)
+        ):
+            raise Conflict(
+                "The policy has changed since you opened it, so nothing was saved. "
+                "Read it as it stands now: saving again replaces that."
+            )
+        names = [place.name for place in destinations.of(tx, workspace_id)]
+        policy.check(names, tokens.of(tx, workspace_id), len(people.of(tx, workspace_id)))
+        workspaces.set_policy(tx, workspace_id, policy)
+        audit(ctx, tx, owner, "policy_changed", policy=policy.model_dump_json(exclude_unset=True))
+
+    await ctx.store.write(write)
+    return policy.filled_in(ctx.config.defaults)

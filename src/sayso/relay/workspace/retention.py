@@ -1,0 +1,91 @@
+"""Removing what has outlived its period."""
+
+from functools import partial
+
+from sayso.core.limits import MINUTE
+from sayso.core.retention import Retention
+from sayso.relay.access import Human, audit, must_be_owner
+from sayso.relay.runtime import signals
+from sayso.relay.runtime.context import Context
+from sayso.relay.workspace import removal
+from sayso.store.queries import credentials, deliveries, grants, history, key_values, pictures, workspaces
+from sayso.store.sql import Transaction
+
+_EVERY = 5 * MINUTE
+_SPARED = 10  # seconds for which an ended wake is kept whatever the period, so that its waiters get it
+
+
+async def get(ctx: Context, owner: Human) -> Retention:
+    must_be_owner(owner)
+    return await ctx.store.read(lambda tx: workspaces.retention(tx, owner.workspace_id))
+
+
+async def would_remove(ctx: Context, owner: Human, retention: Retention) -> tuple[int, int]:
+    """How many wakes, and how many pictures, these periods would remove at once."""
+    must_be_owner(owner)
+    now, workspace_id = ctx.clock.now(), owner.workspace_id
+    shortest = min(filter(None, (retention.wakes_seconds, retention.pictures_seconds)), default=0)
+
+    def count(tx: Transaction) -> tuple[int, int]:
+        wakes = retention.wakes_seconds and history.count_ended(
+            tx, workspace_id, now - retention.wakes_seconds
+        )
+        return int(wakes), len(pictures.ended_before(tx, workspace_id, now - shortest)) if shortest else 0
+
+    return await ctx.store.scan(count)
+
+
+async def put(ctx: Context, owner: Human, retention: Retention) -> Retention:
+    must_be_owner(owner)
+
+    def write(tx: Transaction) -> None:
+        workspaces.set_retention(tx, owner.workspace_id, retention)
+        audit(ctx, tx, owner, "retention_changed", **retention.model_dump())
+        tx.signals.append(signals.RETENTION)
+
+    await ctx.store.write(write)
+    return retention
+
+
+async def run(ctx: Context) -> None:
+    with ctx.signals.listen(signals.RETENTION) as changed:
+        while True:
+            now = ctx.clock.now()
+            await ctx.store.write(partial(_remove_expired, now=now))
+            await removal.cancel_orphans(ctx)
+            for workspace_id, periods in (await ctx.store.scan(workspaces.retentions)).items():
+                if periods.pictures_seconds:
+                    await _remove_pictures(ctx, workspace_id, now - periods.pictures_seconds)
+                if periods.wakes_seconds:
+                    await _remove_wakes(ctx, workspace_id, now - max(periods.wakes_seconds, _SPARED))
+            await changed.wait(_EVERY)
+
+
+def _remove_expired(tx: Transaction, now: float) -> None:
+    workspaces.remove_unclaimed(tx, now)
+    credentials.remove_expired(tx, now)
+    grants.remove_expired(tx, now)
+    key_values.remove_expired(tx, now)
+
+
+async def _remove_pictures(ctx: Context, workspace_id: str, before: float) -> None:
+    for wake_id in await ctx.store.scan(lambda tx: pictures.ended_before(tx, workspace_id, before)):
+        await ctx.store.write(partial(pictures.remove, wake_id=wake_id))
+
+
+async def _remove_wakes(ctx: Context, workspace_id: str, before: float) -> None:
+    """In small transactions, so that asks and answers get in between."""
+    after: int | None = 0
+    while after is not None:
+        batch = partial(history.ended_before, workspace_id=workspace_id, before=before, after=after)
+        wake_ids, after = await ctx.store.scan(batch)
+        if wake_ids:
+            await ctx.store.write(partial(_remove_settled, ctx, wake_ids=wake_ids))
+
+
+def _remove_settled(ctx: Context, tx: Transaction, wake_ids: list[str]) -> None:
+    """A wake stays until its cards are closed, unless their channel is gone from the settings."""
+    for wake_id in wake_ids:
+        owed = {copy.channel for copy in deliveries.of_wake(tx, wake_id) if copy.due_at is not None}
+        if owed.isdisjoint(ctx.channels):
+            history.remove(tx, wake_id)

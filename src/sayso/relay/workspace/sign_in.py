@@ -1,0 +1,111 @@
+"""Signing in to the web page.
+
+A browser sends a host's cookies to every port on it, an agent's dev server included. So a session has two
+halves: a cookie, and a page key that only our own pages keep. Neither is worth anything alone.
+"""
+
+import secrets
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sayso.core import ids
+from sayso.core.errors import Unauthorized
+from sayso.core.limits import DAY, HOUR
+from sayso.core.people import Person
+from sayso.relay.access import Human, audit
+from sayso.relay.runtime.context import Context
+from sayso.store.queries import credentials
+from sayso.store.queries.credentials import Kind
+from sayso.store.sql import Transaction
+
+LINK_LIFE = HOUR
+SESSION_LIFE = 30 * DAY
+
+_PREFIXES = {"key": ids.HUMAN_KEY, "pair": ids.BIND, "link": ids.BIND}
+_MADE_WITH_A_KEY: tuple[Kind, ...] = ("session", "sign_in", "link", "pair")
+
+
+class Session(NamedTuple):
+    cookie: str
+    page_key: str
+
+    @property
+    def secret(self) -> str:
+        """What `access.human` accepts. Empty if a half is missing."""
+        return f"{self.cookie}.{self.page_key}" if all(self) else ""
+
+
+@dataclass(frozen=True, slots=True)
+class Device:
+    name: str
+    signed_in_at: float
+    is_this_one: bool
+
+
+def issue(tx: Transaction, person_id: str, kind: Kind, expires_at: float | None) -> str:
+    secret = ids.new_secret(_PREFIXES.get(kind, ids.PASS))
+    credentials.add(tx, ids.fingerprint(secret), kind, person_id, expires_at)
+    return secret
+
+
+def end_all(tx: Transaction, person_id: str, own_session: str = "") -> None:
+    """A session or a key may have leaked, so every link and code that it could have made goes too."""
+    for kind in _MADE_WITH_A_KEY:
+        credentials.remove_kind(tx, person_id, kind, sparing=ids.fingerprint(own_session))
+
+
+def devices(ctx: Context, tx: Transaction, person_id: str, own_session: str) -> list[Device]:
+    return [
+        Device(name, ends_at - SESSION_LIFE, fingerprint == ids.fingerprint(own_session))
+        for fingerprint, name, ends_at in credentials.sessions(tx, person_id, ctx.clock.now())
+    ]
+
+
+def sign_in_link(ctx: Context, tx: Transaction, person_id: str) -> str:
+    return ctx.config.sign_in_url(issue(tx, person_id, "sign_in", ctx.clock.now() + LINK_LIFE))
+
+
+async def invited(ctx: Context, code: str, origin: str) -> Person:
+    """Whose sign-in link this is. Looking does not use it up."""
+    found = await ctx.store.read(lambda tx: credentials.get(tx, ids.fingerprint(code), ctx.clock.now()))
+    if found is None or found.kind != "sign_in":
+        ctx.failed_sign_ins.spend(origin, ctx.clock.now())
+        raise _spent()
+    return found.person
+
+
+async def start_with_link(ctx: Context, code: str, origin: str, device: str) -> Session:
+    """Use the link up."""
+    person = await invited(ctx, code, origin)
+
+    def write(tx: Transaction) -> Session:
+        if not credentials.remove(tx, ids.fingerprint(code)):
+            raise _spent()
+        return _start(ctx, tx, Human(person, "web"), device)
+
+    return await ctx.store.write(write)
+
+
+async def start(ctx: Context, human: Human, device: str) -> Session:
+    """For someone who has shown their key."""
+    return await ctx.store.write(lambda tx: _start(ctx, tx, human, device))
+
+
+async def end(ctx: Context, session: str) -> None:
+    def write(tx: Transaction) -> None:
+        found = credentials.get(tx, ids.fingerprint(session), ctx.clock.now())
+        if found and found.kind == "session":
+            credentials.remove(tx, ids.fingerprint(session))
+
+    await ctx.store.write(write)
+
+
+def _start(ctx: Context, tx: Transaction, human: Human, device: str) -> Session:
+    audit(ctx, tx, human, "signed_in", name=device)
+    session, until = Session(ids.new_secret(ids.PASS), secrets.token_hex(16)), ctx.clock.now() + SESSION_LIFE
+    credentials.add(tx, ids.fingerprint(session.secret), "session", human.person.id, until, device)
+    return session
+
+
+def _spent() -> Unauthorized:
+    return Unauthorized("This sign-in link was already used, or has expired. `sayso login` prints a new one.")

@@ -1,0 +1,43 @@
+"""What the server tells about itself as a whole."""
+
+from prometheus_client import generate_latest
+
+from sayso.core.errors import Forbidden, Unavailable
+from sayso.relay.access import Human
+from sayso.relay.delivery import health
+from sayso.relay.runtime.context import Context
+from sayso.store import key_file
+from sayso.store.queries import deliveries, signing_keys, workspaces
+from sayso.store.store import Problem
+
+
+async def public_keys(ctx: Context) -> list[dict[str, str]]:
+    return await ctx.store.read(signing_keys.public)
+
+
+async def must_be_ready(ctx: Context) -> None:
+    if ctx.closing:
+        raise Unavailable("The server is stopping.")
+    await ctx.store.read(signing_keys.newest)
+
+
+async def problems(ctx: Context) -> list[Problem]:
+    """What stops writes or the next start, although the server is ready."""
+    found = await ctx.store.problems()
+    if ctx.store.key_file and (fault := key_file.fault(ctx.store.key_file, ctx.config.secret_key)):
+        detail = f"The server's secret.key {fault}, so its database cannot be opened once it stops."
+        fix = "Put the key back from a backup. With none, export the history while the server still runs."
+        found.append(Problem("secret key", detail, fix))
+    return found
+
+
+async def metrics(ctx: Context, person: Human) -> bytes:
+    """In Prometheus's text format. They count every workspace, so those that came by pairing get none."""
+    if person.workspace_id != workspaces.DEFAULT:
+        raise Forbidden("Metrics are for the people who run this server.")
+    open_wakes, backlog = await ctx.store.scan(lambda tx: (workspaces.all_open(tx), deliveries.backlog(tx)))
+    ctx.metrics.open.set(open_wakes)
+    for channel, problem in health.problems(ctx).items():
+        ctx.metrics.backlog.labels(channel).set(backlog.get(channel, 0))
+        ctx.metrics.channel_up.labels(channel).set(problem is None)
+    return generate_latest(ctx.metrics.registry)

@@ -1,0 +1,63 @@
+"""Making, listing and revoking agent tokens."""
+
+from sayso.core import ids, names
+from sayso.core.errors import Conflict, NotFound
+from sayso.core.people import Token
+from sayso.core.request import Severity
+from sayso.relay.access import Human, audit, must_be_owner
+from sayso.relay.runtime.context import Context
+from sayso.relay.workspace import grants, removal
+from sayso.store.queries import tokens, workspaces
+from sayso.store.sql import Transaction
+
+
+def free_name(tx: Transaction, workspace_id: str, wanted: str) -> str:
+    """A rule may name a token, so no two share a name."""
+    workspaces.lock(tx, workspace_id)
+    return names.free(wanted, (token.name for token in tokens.of(tx, workspace_id)))
+
+
+def issue(
+    tx: Transaction, workspace_id: str, name: str, now: float, floor: Severity | None = None
+) -> tuple[Token, str]:
+    token, secret = (
+        Token(ids.new_id("tok", now), workspace_id, name, floor, now),
+        ids.new_secret(ids.AGENT_TOKEN),
+    )
+    tokens.put(tx, token, ids.fingerprint(secret))
+    return token, secret
+
+
+async def add(ctx: Context, owner: Human, name: str, floor: Severity | None = None) -> tuple[Token, str]:
+    """The token and its secret, which cannot be shown again."""
+    must_be_owner(owner)
+
+    def write(tx: Transaction) -> tuple[Token, str]:
+        if free_name(tx, owner.workspace_id, name) != name:
+            raise Conflict("Another token has that name. Choose another, or revoke that one first.")
+        audit(ctx, tx, owner, "token_added", name=name, severity_floor=floor)
+        return issue(tx, owner.workspace_id, name, ctx.clock.now(), floor)
+
+    return await ctx.store.write(write)
+
+
+async def listed(ctx: Context, owner: Human) -> list[Token]:
+    must_be_owner(owner)
+    return await ctx.store.read(lambda tx: tokens.of(tx, owner.workspace_id))
+
+
+async def revoke(ctx: Context, owner: Human, token_id: str) -> None:
+    """Its grants and its open wakes go too."""
+    must_be_owner(owner)
+
+    def write(tx: Transaction) -> None:
+        token = next((each for each in tokens.of(tx, owner.workspace_id) if each.id == token_id), None)
+        if token is None:
+            raise NotFound("There is no such token.")
+        tokens.revoke(tx, token.id, ctx.clock.now())
+        grants.withdraw(ctx, tx, owner, lambda grant: grant.token_id == token.id)
+        audit(ctx, tx, owner, "token_revoked", name=token.name)
+        removal.cancel_some_orphans(ctx, tx)
+
+    await ctx.store.write(write)
+    await removal.cancel_orphans(ctx)

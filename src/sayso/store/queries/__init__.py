@@ -1,0 +1,1 @@
+"""The queries, with a file for each noun. Each runs on both engines."""

@@ -1,0 +1,121 @@
+"""Wakes, one at a time. `history.py` has the queries over many."""
+
+from sqlalchemy import bindparam, insert, select, update
+
+from sayso.core.wake import Wake
+from sayso.store.queries.bodies import from_json, to_json
+from sayso.store.sql import Query, Transaction, Upsert, given, matching
+from sayso.store.tables import idempotency_keys, tokens, wakes
+
+_SEARCHED = 4_000  # characters of a command
+_FIXED = ("id", "workspace_id", "token_id", "severity", "agent", "thread", "created_at")
+_CHANGING = ("status", "decided_at", "due_at", "joinable_digest", "words", "body")
+
+_c = wakes.c
+_one = select(_c.body).where(matching(wakes, "id"))
+_ADD = Query(insert(wakes).values(given(*_FIXED, *_CHANGING)).inline())
+_SAVE = Query(
+    update(wakes).where(matching(wakes, "id"), _c.status == bindparam("was")).values(given(*_CHANGING))
+)
+_GET = Query(_one)
+_LOCK = Query(_one.with_for_update(key_share=True))
+_LOCK_IF_FREE = Query(_one.with_for_update(key_share=True, skip_locked=True))
+_JOINABLE = Query(select(_c.body).where(matching(wakes, "joinable_digest")).order_by(_c.seq.desc()).limit(20))
+_DUE = Query(select(_c.id, _c.due_at).where(_c.due_at <= bindparam("by")).order_by(_c.due_at).limit(128))
+_open = select(_c.id).where(matching(wakes, "workspace_id"), _c.decided_at.is_(None))
+_OPEN = Query(_open.order_by(_c.seq.desc()).limit(50))
+_OPEN_BY_VOTE = Query(_open.where(~_c.body.contains('"quorum":1,')))
+_its_token = select(tokens.c.id).where(tokens.c.id == _c.token_id, tokens.c.revoked_at.is_(None))
+_ORPHANS = Query(
+    select(_c.id).where(_c.decided_at.is_(None), _c.token_id.is_not(None), ~_its_token.exists()).limit(200)
+)
+_KEY = Query(
+    select(idempotency_keys.c.wake_id, idempotency_keys.c.digest).where(
+        matching(idempotency_keys, "fingerprint")
+    )
+)
+_ADD_KEY = Upsert(idempotency_keys)
+
+
+def add(tx: Transaction, wake: Wake) -> None:
+    tx.run(
+        _ADD,
+        workspace_id=wake.workspace_id,
+        token_id=wake.token_id,
+        severity=wake.request.severity.value,
+        agent=wake.agent.casefold(),
+        thread=wake.thread,
+        created_at=wake.created_at,
+        **_changing(wake),
+    )
+
+
+def save(tx: Transaction, before: Wake, wake: Wake) -> None:
+    """The write is conditional, so that not even a missing lock could replace an outcome."""
+    if tx.run(_SAVE, was=before.status.value, **_changing(wake)) != 1:
+        raise RuntimeError("a wake changed while it was locked")
+
+
+def _changing(wake: Wake) -> dict[str, object]:
+    request, outcome = wake.request, wake.outcome
+    texts = [wake.agent, request.domain, request.question]
+    if request.command:
+        texts.append(request.command.text[:_SEARCHED])
+    if outcome:
+        texts += [outcome.answer, outcome.note, outcome.by.name if outcome.by else None]
+    return {
+        "id": wake.id,
+        "status": wake.status.value,
+        "decided_at": outcome.at if outcome else None,
+        "due_at": wake.due_at,
+        "joinable_digest": wake.digest if wake.is_open or wake.uncollected else None,
+        "words": "\n".join(filter(None, texts)).casefold(),
+        "body": to_json(wake),
+    }
+
+
+def get(tx: Transaction, wake_id: str) -> Wake | None:
+    return _maybe(tx.value(_GET, id=wake_id))
+
+
+def lock(tx: Transaction, wake_id: str, *, if_free: bool = False) -> Wake | None:
+    """A wake, its deliveries and its callbacks are changed only under this lock."""
+    return _maybe(tx.value(_LOCK_IF_FREE if if_free else _LOCK, id=wake_id))
+
+
+def joinable(tx: Transaction, digest: str) -> list[Wake]:
+    """The newest few wakes with this content that are open or uncollected."""
+    return [from_json(body) for (body,) in tx.all(_JOINABLE, joinable_digest=digest)]
+
+
+def _maybe(body: str | None) -> Wake | None:
+    return None if body is None else from_json(body)
+
+
+def due(tx: Transaction, by: float) -> list[tuple[str, float]]:
+    """The first few timers, soonest first."""
+    return [(wake_id, due_at) for wake_id, due_at in tx.all(_DUE, by=by)]
+
+
+def latest_open(tx: Transaction, workspace_id: str) -> list[str]:
+    return [wake_id for (wake_id,) in tx.all(_OPEN, workspace_id=workspace_id)]
+
+
+def by_key(tx: Transaction, fingerprint: str) -> tuple[str, str] | None:
+    """The wake that an idempotency key stands for, and the digest of what was asked with it."""
+    row = tx.one(_KEY, fingerprint=fingerprint)
+    return (row[0], row[1]) if row else None
+
+
+def add_key(tx: Transaction, fingerprint: str, wake_id: str, digest: str) -> None:
+    tx.run(_ADD_KEY, fingerprint=fingerprint, wake_id=wake_id, digest=digest)
+
+
+def open_by_vote(tx: Transaction, workspace_id: str) -> list[str]:
+    """The open wakes that need several people."""
+    return [wake_id for (wake_id,) in tx.all(_OPEN_BY_VOTE, workspace_id=workspace_id)]
+
+
+def orphans(tx: Transaction) -> list[str]:
+    """Some of the open wakes whose token is revoked or gone."""
+    return [wake_id for (wake_id,) in tx.all(_ORPHANS)]

@@ -1,9 +1,0 @@
-import pytest
-
-from tests.fakes.discord import FakeDiscord
-
-
-@pytest.fixture
-def discord():
-    with FakeDiscord() as fake:
-        yield fake

@@ -1,9 +1,0 @@
-import pytest
-
-from tests.fakes.slack import FakeSlack
-
-
-@pytest.fixture
-def slack():
-    with FakeSlack() as fake:
-        yield fake

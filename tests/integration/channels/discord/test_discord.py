@@ -1,0 +1,235 @@
+import asyncio
+import json
+import secrets
+import socket
+
+import pytest
+from jsonschema import Draft202012Validator
+
+from sayso.channels.discord import discover, logins
+from sayso.channels.discord.api import refuse_stray
+from sayso.channels.discord.settings import API_URL
+from sayso.core.errors import Unavailable
+from sayso.core.limits import DAY, HOUR
+from sayso.relay.channel import ChannelError
+from sayso.relay.chat.incoming import ChatDesk
+from tests.integration.channels.steps import delivery, posted, problem
+from tests.support.fakes.discord import FakeDiscord
+from tests.support.outside import shared
+from tests.support.waiting import eventually
+
+
+def test_a_post_whose_reply_was_lost_is_not_made_twice(discord, start, after_retries):
+    discord.lose_replies = 1
+    sayso = start(discord)
+    wake = sayso.ask("Deploy?")
+    after_retries(sayso, lambda: delivery(sayso, wake, discord)["state"] == "sent")
+    assert (len(discord.messages), discord.lose_replies) == (1, 0)
+
+
+def test_the_first_login_goes_to_the_api_that_is_set(discord, spawn):
+    """In a new process, as the library keeps the address from one server to the next."""
+    sayso = spawn(discord)
+    eventually(lambda: discord.sockets)
+    assert "channel is failing" not in sayso.log
+
+
+def test_a_dropped_connection_is_resumed_without_a_new_login(discord, start):
+    sayso = start(discord)
+    wake, card = posted(sayso, discord, "Deploy?", confirm=True)
+    discord.hang_up(4000)
+    discord.tap(card, "Approve")
+    assert sayso.wait(wake)["decision"] == "approve"
+    assert (len(discord.logins), discord.resumes) == (1, 1)
+
+
+def test_a_lost_session_is_replaced_and_the_history_read(discord, start):
+    sayso = start(discord)
+    wake, card = posted(sayso, discord, "Deploy?")
+    eventually(lambda: discord.sockets)
+    for _ in range(150):
+        discord.write("lunch, anyone?", user=discord.colleague, missed=True)
+    discord.write("After lunch", replying_to=card, missed=True)
+    discord.forget_session()
+    discord.hang_up(4000)
+    assert sayso.wait(wake)["answer"] == "After lunch"
+    assert len(discord.logins) == 2
+
+
+def test_a_request_to_reconnect_is_met_by_resuming(discord, start):
+    sayso = start(discord)
+    wake, card = posted(sayso, discord, "Deploy?", confirm=True)
+    discord.push({"op": 7, "d": None})
+    eventually(lambda: discord.resumes and len(discord.sockets) == 1)
+    discord.tap(card, "Approve")
+    assert sayso.wait(wake)["decision"] == "approve"
+    assert len(discord.logins) == 1
+
+
+def test_history_that_was_read_once_is_not_read_again(discord, start):
+    sayso = start(discord)
+    _, card = posted(sayso, discord, "Deploy?")
+    discord.write("lunch, anyone?", missed=True)
+    sayso.restart()
+    read = ChatDesk(sayso.relay, "discord").recall
+    eventually(lambda: sayso.run(read(f"read:{discord.channel}")))
+    sayso.stop()
+    discord.calls.clear()
+    sayso.start()
+    (query,) = eventually(lambda: [query for _, query in discord.calls if "after" in query])
+    assert query["after"] == discord.typed[-1]["id"] != card.id
+
+
+@pytest.mark.parametrize("stage", ["hello", "identify"])
+def test_a_gateway_that_keeps_closing_is_reported_and_recovers(discord, start, after_retries, stage):
+    discord.closes_at = stage
+    sayso = start(discord)
+    eventually(lambda: "keeps closing" in str(problem(sayso, discord)))
+    discord.closes_at = None
+    after_retries(sayso, lambda: discord.sockets and not problem(sayso, discord))
+
+
+def test_a_crash_loop_backs_off_while_questions_still_go_out(discord, start, monkeypatch):
+    monkeypatch.setattr(logins, "pause", lambda recent, _: 100 * (len(recent) >= 2))
+    sayso = start(discord)
+    for count in (1, 2):
+        eventually(lambda count=count: len(discord.logins) == count)
+        sayso.restart()
+    eventually(lambda: "too often" in str(problem(sayso, discord)))
+    posted(sayso, discord, "Deploy?")
+    assert len(discord.logins) == 2
+
+
+def test_no_crash_loop_reaches_a_thousand_logins_in_a_day():
+    now, times = 0, []
+    while now < DAY:
+        now += logins.pause([moment for moment in times if moment > now - HOUR], now)
+        times.append(now)
+    assert times[:5] == [0] * 5
+    assert len(times) < 900
+
+
+def test_the_last_of_discords_own_allowance_of_logins_is_not_used(discord, start):
+    discord.logins_left = 3
+    sayso = start(discord)
+    eventually(lambda: "nearly used up" in str(problem(sayso, discord)))
+    assert discord.logins == []
+
+
+def test_a_leftover_interactions_endpoint_is_reported(discord, start):
+    discord.endpoint = f"{discord.url}/elsewhere"
+    sayso = start(discord)
+    eventually(lambda: "Interactions Endpoint URL" in str(problem(sayso, discord)))
+
+
+def test_the_state_of_a_connection_is_noted_once_the_database_is_back(discord, start, monkeypatch):
+    health, outages = ChatDesk.health, [Unavailable("The database is away.")]
+
+    async def away_at_first(desk, trouble):
+        if outages:
+            raise outages.pop()
+        await health(desk, trouble)
+
+    monkeypatch.setattr(ChatDesk, "health", away_at_first)
+    discord.endpoint = f"{discord.url}/elsewhere"
+    sayso = start(discord)
+    eventually(lambda: "Interactions Endpoint URL" in str(problem(sayso, discord)))
+    assert not outages
+
+
+@pytest.mark.parametrize("host", ["gateway.discord.gg", "gateway-us-east1-b.discord.gg.", "Discord.com"])
+def test_discords_own_hosts_are_refused_only_when_another_api_is_set(host):
+    refuse_stray(API_URL, host)
+    refuse_stray("http://localhost:1/api", "localhost")
+    with pytest.raises(ChannelError, match="DISCORD_API_URL"):
+        refuse_stray("http://localhost:1/api", host)
+
+
+def test_a_refused_host_is_never_connected_to(discord, start, monkeypatch):
+    """The fake, under another of its names, stands in for Discord's gateway."""
+    monkeypatch.setattr("sayso.channels.discord.api._OWN_DOMAINS", ("localhost",))
+    discord.gateway_url = discord.gateway_url.replace("127.0.0.1", "localhost")
+    sayso = start(discord)
+    eventually(lambda: "does not connect to localhost" in str(problem(sayso, discord)))
+    assert discord.logins == []
+
+
+def test_the_environments_proxy_is_used(discord, monkeypatch):
+    """The fake stands in for the proxy too. Nothing listens at the address that Sayso is given."""
+    monkeypatch.setenv("http_proxy", discord.url)
+    monkeypatch.setenv("no_proxy", "")
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        url = f"http://127.0.0.1:{deaf.getsockname()[1]}/api/v10"
+        assert asyncio.run(discover.bot_name(discord.token, url)) == "@sayso"
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        with pytest.raises(ChannelError, match="cannot be reached"):
+            asyncio.run(discover.bot_name(discord.token, url))
+
+
+def test_a_file_is_no_answer(discord, start):
+    sayso = start(discord)
+    wake, card = posted(sayso, discord, "Deploy?")
+    discord.write("", replying_to=card, files=["message.txt"])
+    discord.told("Only text")
+    assert sayso.get(wake)["status"] == "pending"
+
+
+def test_a_reply_without_a_ping_is_told_how_to_be_read(discord, start):
+    sayso = start(discord)
+    wake, card = posted(sayso, discord, "Deploy?")
+    discord.write("After lunch", replying_to=card, ping=False)
+    eventually(lambda: any("Press Reply" in told for told in discord.feedback))
+    assert sayso.get(wake)["status"] == "pending"
+
+
+def test_a_secret_typed_in_the_channel_is_deleted(discord, start):
+    sayso, code = start(discord), secrets.token_hex(6)
+    wake, card = posted(sayso, discord, "Deploy?", secret=True)
+    discord.write(code, replying_to=card)
+    assert sayso.wait(wake)["answer"] == code
+    eventually(lambda: discord.feedback and not discord.typed)
+
+
+def test_the_id_of_a_direct_channel_needs_no_list_of_users(start):
+    with FakeDiscord(FakeDiscord.direct) as discord:
+        sayso = start(discord)
+        eventually(lambda: discord.sockets)
+        wake, card = posted(sayso, discord, "Deploy?")
+        discord.tap(card, "Done")
+        assert sayso.wait(wake)["deliveries"][0]["error"] is None
+
+
+def test_a_reminder_rings_even_without_read_message_history(discord, start):
+    discord.permissions = {"send_messages"}
+    sayso = start(discord)
+    posted(sayso, discord, "Deploy?")
+    sayso.advance(601)
+    eventually(lambda: "Still waiting" in discord.shown)
+
+
+def test_set_up_finds_the_channels_from_the_token(discord):
+    url = discord.settings["DISCORD_API_URL"]
+    assert asyncio.run(discover.bot_name(discord.token, url)) == "@sayso"
+    assert asyncio.run(discover.places(discord.token, url)) == {discord.channel: "#wakes in Example"}
+    assert asyncio.run(discover.owner(discord.token, url)) == (discord.owner, "owner")
+    assert asyncio.run(discover.invite_link(discord.token, url)).endswith("permissions=101376")
+    with pytest.raises(ChannelError, match="DISCORD_BOT_TOKEN"):
+        asyncio.run(discover.places("wrong", url))
+
+
+def test_every_request_matches_discords_openapi_description(discord, start, screenshot):
+    description = json.loads(shared("specs/discord/openapi.json").read_text())
+    sayso = start(discord)
+    options = [f"Option {number} " * 20 for number in range(10)]
+    _, card = posted(sayso, discord, "Deploy?", options=options, severity="high", image=screenshot())
+    discord.tap(card, "Reply")
+    discord.type("Later")
+    eventually(lambda: not card.buttons and any(each.files for each in discord.messages))
+
+    for route, body in discord.calls:
+        method, path = route.lower().split()
+        operation = description["paths"][path][method]
+        if "requestBody" in operation:
+            schema = operation["requestBody"]["content"]["application/json"]["schema"]
+            Draft202012Validator(schema | {"components": description["components"]}).validate(body)

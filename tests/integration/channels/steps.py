@@ -1,0 +1,30 @@
+"""Steps that tests of several channels take."""
+
+from sayso.store.queries import deliveries
+from tests.support.harness import ok
+from tests.support.waiting import eventually
+
+
+def posted(sayso, fake, question, **fields):
+    """A new wake and its card, once Sayso knows that the card arrived."""
+    wake = sayso.ask(question, **fields)
+    card = fake.card(question)
+    eventually(lambda: delivery(sayso, wake, fake)["state"] == "sent")
+    return wake, card
+
+
+def delivery(sayso, wake, fake):
+    return next(each for each in sayso.get(wake)["deliveries"] if each["channel"] == fake.name)
+
+
+def status(sayso, wake):
+    return sayso.get(wake)["status"]
+
+
+def problem(sayso, fake):
+    return ok(sayso.nobody.get("/healthz"))["channels"][fake.name]["problem"]
+
+
+def backlog(sayso):
+    """How many errands each channel still owes."""
+    return sayso.run(sayso.relay.store.read(deliveries.backlog))

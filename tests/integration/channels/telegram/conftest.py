@@ -1,0 +1,24 @@
+import pytest
+
+from tests.support.fakes.telegram import FakeTelegram
+
+
+@pytest.fixture
+def chat():
+    """The owner's private chat with the bot."""
+    with FakeTelegram(FakeTelegram.owner) as fake:
+        yield fake
+
+
+@pytest.fixture
+def group():
+    """A group in which only the owner is listed."""
+    with FakeTelegram() as fake:
+        yield fake
+
+
+@pytest.fixture
+def bot():
+    """A bot with no chat in the settings."""
+    with FakeTelegram(None) as fake:
+        yield fake

@@ -1,0 +1,453 @@
+"""What every channel does. Each test runs on each platform's strict fake, and on the real ntfy server."""
+
+import asyncio
+import io
+import re
+import secrets
+from pkgutil import resolve_name
+
+import pytest
+from PIL import Image
+
+from sayso.channels import CHANNELS
+from sayso.core import limits
+from sayso.relay.delivery.outgoing import StoredCopy
+from tests.integration.channels.steps import delivery, posted, problem
+from tests.support.waiting import eventually
+
+FAKES = {
+    "telegram": "telegram:FakeTelegram",
+    "slack": "slack:FakeSlack",
+    "slack-http": "slack:FakeSlackHttp",
+    "discord": "discord:FakeDiscord",
+    "whatsapp": "whatsapp:FakeWhatsApp",
+    "ntfy": "ntfy:FakeNtfy",
+    "ntfy-real": "ntfy:RealNtfy",
+    "apprise": "apprise:FakeApprise",
+}
+WITH_BUTTONS = [name for name in FAKES if name != "apprise"]
+CHATS = [name for name in WITH_BUTTONS if not name.startswith("ntfy")]  # people type, and are known by name
+WITH_WEBHOOKS = ["slack-http", "whatsapp"]
+
+AWKWARD = [
+    "snake_case_name *stars* **bold** ~~gone~~ `tick` ```fence``` ||spoiler|| \\n \\",
+    "<b>bold</b> <unclosed &amp; && a < b > c",
+    "@everyone @here <!channel> <@U0123> <@123456789012345678> @somebody /start",
+    "[harmless](https://example.com/a) <https://example.com/b|harmless> https://example.com/c",
+    "{{1}} {0} %s ${HOME} =?UTF-8?B?eA==?= 👩‍👩‍👧 مرحبا 日本語",
+]
+
+
+def make(name):
+    return resolve_name(f"tests.support.fakes.{FAKES[name]}")()
+
+
+def on(names):
+    return pytest.mark.parametrize("fake", names, indirect=True)
+
+
+@pytest.fixture
+def fake(request):
+    with make(request.param) as platform:
+        yield platform
+
+
+@pytest.fixture
+def sayso(fake, start):
+    return start(fake)
+
+
+def is_sent(sayso, wake, fake):
+    return delivery(sayso, wake, fake)["state"] == "sent"
+
+
+def numbered(word, length):
+    """Text of this length in which no two words are alike, so that a lost piece shows."""
+    words = (f"{word}{number:05}" + ("\n" if number % 8 == 7 else " ") for number in range(length // 7))
+    return "".join(words)[:length].rsplit(" ", 1)[0]
+
+
+def missing(text, fake):
+    return set(text.split()) - set(re.findall(r"\w+", fake.shown))
+
+
+def approve_data(card):
+    return next(data for label, data in card.buttons.items() if "Approve" in label)
+
+
+def test_every_channel_is_in_this_suite():
+    assert CHANNELS.keys() <= FAKES.keys()
+
+
+# What a person sees
+
+
+@on(FAKES)
+def test_the_card_says_who_asks_what_and_what_silence_means(fake, sayso):
+    wake = sayso.ask(
+        "Migrate now?",
+        agent_name="night-shift",
+        severity="critical",
+        context_summary="The table has 4 million rows.",
+        diff_snippet="-old line\n+new line",
+        options=[{"id": "a", "label": "Go", "summary": "Locks the table.", "recommended": True}, "Wait"],
+    )
+    eventually(lambda: is_sent(sayso, wake, fake))
+    expected = ["night-shift", "CRITICAL", "Migrate now?", "4 million rows", "+new line", "Locks the table."]
+    assert [words for words in expected if words not in fake.shown] == []
+    assert "recommended" in fake.shown.lower()
+    assert "it is rejected" in fake.shown
+
+
+@on(FAKES)
+def test_awkward_text_arrives_and_stays_text(fake, sayso):
+    text = "\n".join(AWKWARD)
+    options = [{"id": str(n), "label": line, "summary": line} for n, line in enumerate(AWKWARD)]
+    wake = sayso.ask(
+        text,
+        agent_name=AWKWARD[2],
+        domain=AWKWARD[3],
+        context_summary=text,
+        diff_snippet=text,
+        options=options,
+    )
+    eventually(lambda: is_sent(sayso, wake, fake))
+    assert missing("snake_case_name stars unclosed amp everyone harmless مرحبا 日本語", fake) == set()
+
+    sayso.answer(wake, "2", note=text)
+    if fake.name != "apprise":
+        eventually(lambda: fake.shows_the_end("chosen by"))
+    assert [live for message in fake.messages for live in message.live] == []
+
+
+@on(FAKES)
+def test_hidden_characters_are_spelt_out(fake, sayso):
+    sayso.ask("Open photo\u202egnp.exe\x1b[2J\x00?", command={"text": "ls\u200b -l"})
+    fake.card()
+    assert "⟨U+202E⟩" in fake.shown
+    assert "ls⟨U+200B⟩ -l" in fake.shown
+    assert not re.search("[\u202e\x1b\x00]", fake.shown)
+
+
+@on(WITH_BUTTONS)
+def test_the_longest_texts_arrive_whole_and_can_be_answered(fake, sayso, after_retries):
+    question, context = numbered("q", limits.QUESTION), numbered("c", limits.CONTEXT)
+    diff = numbered("d", limits.DIFF)
+    wake = sayso.ask(question, context_summary=context, diff_snippet=diff, confirm=True)
+    after_retries(sayso, lambda: not missing(f"{question} {context} {diff}", fake))
+    fake.tap(fake.card(), "Approve")
+    assert sayso.wait(wake)["decision"] == "approve"
+    eventually(lambda: fake.shows_the_end("Approved"))
+
+
+@on(FAKES)
+@pytest.mark.parametrize("character", ["😀", "<", "*"])
+def test_text_that_grows_when_it_is_encoded_still_fits(fake, sayso, after_retries, character):
+    options = [{"id": str(n), "label": character * 200, "summary": character * 1000} for n in range(2)]
+    wake = sayso.ask(
+        character * 1500, agent_name=character * 200, context_summary=character * 4000, options=options
+    )
+    after_retries(sayso, lambda: is_sent(sayso, wake, fake))
+    assert fake.violations == []
+
+
+@on(WITH_BUTTONS)
+def test_ten_long_options_are_all_shown_and_the_last_can_be_chosen(fake, sayso, after_retries):
+    options = [
+        {"id": f"id{n}", "label": "alike " * 31 + f"label{n}", "summary": numbered(f"s{n}x", limits.SUMMARY)}
+        for n in range(10)
+    ]
+    wake = sayso.ask("Which?", options=options)
+    after_retries(sayso, lambda: is_sent(sayso, wake, fake))
+    assert missing(" ".join(f"{each['label']} {each['summary']}" for each in options), fake) == set()
+
+    holder = next(each for each in fake.messages if any("10" in label for label in each.buttons))
+    fake.tap(holder, "10")
+    assert sayso.wait(wake)["decision"] == "id9"
+    eventually(lambda: fake.shows_the_end("label9"))
+
+
+@on(WITH_BUTTONS)
+@pytest.mark.parametrize("length", [200, 2500, limits.COMMAND])
+def test_approve_appears_only_once_the_whole_command_is_there(fake, sayso, length):
+    command = "echo " + numbered("w", length - 5)
+    sayso.ask("Run it?", command={"text": command, "cwd": "/srv/app", "reason": "It writes."})
+    eventually(lambda: any("Approve" in label for label in fake.buttons))
+    assert missing(command, fake) == set()
+    assert "/srv/app" in fake.shown
+
+
+@on(WITH_BUTTONS)
+@pytest.mark.parametrize("size", [(320, 200), (120, 12_000), (1800, 1800)], ids=["small", "tall", "heavy"])
+def test_a_picture_arrives(fake, sayso, screenshot, size):
+    sayso.ask("What does it say?", image=screenshot(*size))
+    fake.card("What does it say?")
+    (data,) = eventually(lambda: [data for each in fake.messages for data in each.files.values()])
+    width, height = Image.open(io.BytesIO(data)).size
+    assert width / height == pytest.approx(size[0] / size[1], rel=0.05)
+
+
+@on(FAKES)
+def test_an_unanswered_wake_rings_again(fake, sayso):
+    wake = sayso.ask("Still there?")
+    eventually(lambda: is_sent(sayso, wake, fake))
+    rung = len([body for body in fake.requests if b"Still there" in body])
+    sayso.advance(10 * limits.MINUTE + 1)
+    eventually(lambda: len([body for body in fake.requests if b"Still there" in body]) > rung)
+
+
+# What a person does
+
+
+@on(WITH_BUTTONS)
+def test_a_tap_decides_and_the_card_then_shows_the_outcome(fake, sayso):
+    wake = sayso.ask("Deploy?", confirm=True)
+    card = fake.card("Deploy?")
+    fake.tap(card, "Approve")
+    ended = sayso.wait(wake)
+    assert (ended["decision"], ended["decided_by"]["channel"]) == ("approve", fake.name)
+    eventually(lambda: fake.shows_the_end(f"Approved by {ended['decided_by']['name']}"))
+    assert "Deploy?" in card.text
+
+
+@on(["telegram", "slack-http", "ntfy"])
+def test_a_tap_that_overtakes_the_reply_to_the_post_leaves_the_copy_sent(fake, sayso, monkeypatch):
+    send_once = StoredCopy.send_once
+
+    async def slowly(send):
+        message_id = await send()
+        await asyncio.sleep(0.2)
+        return message_id
+
+    monkeypatch.setattr(
+        StoredCopy, "send_once", lambda copy, part, send: send_once(copy, part, lambda: slowly(send))
+    )
+    wake = sayso.ask("Deploy?", confirm=True)
+    fake.tap(fake.card(), "Approve")
+    assert sayso.wait(wake)["deliveries"] == [{"channel": fake.name, "state": "sent", "error": None}]
+
+
+@on(WITH_BUTTONS)
+def test_a_tap_decides_only_its_own_wake(fake, sayso):
+    first, second = sayso.ask("Deploy first?", confirm=True), sayso.ask("Deploy second?", confirm=True)
+    fake.card("second")
+    fake.tap(fake.card("first"), "Reject")
+    assert sayso.wait(first)["decision"] == "reject"
+    assert sayso.get(second)["status"] == "pending"
+
+
+@on(CHATS)
+def test_a_typed_reply_reaches_the_agent_and_never_approves(fake, sayso):
+    wake = sayso.ask("Deploy?", confirm=True)
+    card = fake.card("Deploy?")
+    eventually(lambda: is_sent(sayso, wake, fake))
+    fake.type("Approve <if> a & b_c 👍", replying_to=card)
+    ended = sayso.wait(wake)
+    assert (ended["decision"], ended["answer"]) == ("reply", "Approve <if> a & b_c 👍")
+
+
+@on(WITH_BUTTONS)
+def test_the_card_names_a_commands_target_and_a_scripts_folder(fake, sayso):
+    command, script = (
+        {"text": "git push -f", "target": "Branch: main"},
+        {"host": "build-7", "cwd": "/srv/staging"},
+    )
+    posted(sayso, fake, "Push?", command=command, script=script)
+    assert "Branch: main" in fake.shown and "/srv/staging on build-7" in fake.shown
+
+
+@on(CHATS)
+def test_a_question_that_wants_text_has_no_done(fake, sayso):
+    wake, card = posted(sayso, fake, "What does it say?", text=True)
+    assert [option["id"] for option in wake["request"]["options"]] == ["skip"]
+    fake.type("W7 KQ4", replying_to=card)
+    assert sayso.wait(wake)["answer"] == "W7 KQ4"
+
+
+@on(CHATS)
+def test_a_message_that_looks_like_a_command_is_never_an_answer(fake, sayso):
+    wake, card = posted(sayso, fake, "Which folder?")
+    write = getattr(fake, "write", fake.type)  # into the chat, also where there are forms
+    for number, command in enumerate(["/stop", " /Cancel now", "/no!"], 1):
+        write(command, replying_to=card)
+        eventually(lambda number=number: sum("no such command" in text for text in fake.feedback) >= number)
+    write("/var/log", replying_to=card)
+    assert sayso.wait(wake)["answer"] == "/var/log"
+
+
+@on(CHATS)
+def test_a_secret_answer_reaches_the_agent_and_is_never_echoed(fake, sayso):
+    wake, code = sayso.ask("Which code?", secret=True), secrets.token_hex(6)
+    card = fake.card("Which code?")
+    eventually(lambda: is_sent(sayso, wake, fake))
+    fake.type(code, replying_to=card)
+    assert sayso.wait(wake)["answer"] == code
+    eventually(lambda: fake.shows_the_end("Secret answer given"))
+    assert not [body for body in fake.requests if code.encode() in body]
+
+
+@on(CHATS)
+def test_a_stranger_decides_nothing(fake, sayso):
+    wake = sayso.ask("Deploy?", confirm=True)
+    card = fake.card("Deploy?")
+    fake.tap(card, "Approve", user=fake.stranger)
+    if fake.name != "whatsapp":  # where a reply to a stranger is billed
+        eventually(lambda: any(fake.stranger in told for told in fake.feedback))
+    assert sayso.get(wake)["status"] == "pending"
+    fake.tap(card, "Reject")
+    assert sayso.wait(wake)["decision"] == "reject"
+
+
+@on(WITH_BUTTONS)
+def test_a_duplicate_tap_changes_nothing(fake, sayso):
+    wake = sayso.ask("Deploy?", confirm=True)
+    card = fake.card("Deploy?")
+    data = approve_data(card)
+    fake.press(card, data, fake.owner)
+    ended = sayso.wait(wake)
+    eventually(lambda: fake.shows_the_end("Approved"))
+    told = len(fake.feedback)
+    fake.press(card, data, fake.owner)
+    eventually(lambda: any("Approved" in each for each in fake.feedback[told:]))
+    assert sayso.get(wake)["receipt"] == ended["receipt"]
+
+
+@on(WITH_BUTTONS)
+def test_a_late_tap_is_told_the_outcome_that_stands(fake, sayso):
+    wake = sayso.ask("Deploy?", confirm=True, timeout_seconds=60)
+    card = fake.card("Deploy?")
+    data = approve_data(card)
+    sayso.advance(61)
+    eventually(lambda: fake.shows_the_end("Timed out"))
+    told = len(fake.feedback)
+    fake.press(card, data, fake.owner)
+    eventually(lambda: any("Timed out" in each for each in fake.feedback[told:]))
+    assert sayso.get(wake)["status"] == "timeout_rejected"
+    assert "Approved" not in fake.shown + "".join(fake.feedback)
+
+
+@on(WITH_BUTTONS)
+def test_an_answer_given_elsewhere_closes_the_card(fake, sayso):
+    wake = sayso.ask("Deploy?", confirm=True)
+    card = fake.card("Deploy?")
+    sayso.answer(wake, "reject", note="Not on a Friday")
+    eventually(lambda: fake.shows_the_end("Rejected by"))
+    assert "Deploy?" in card.text
+    assert "Not on a Friday" in fake.shown
+
+
+@on(WITH_BUTTONS)
+def test_an_old_button_answers_after_a_restart(fake, sayso):
+    wake = sayso.ask("Deploy?", confirm=True)
+    eventually(lambda: is_sent(sayso, wake, fake))
+    sayso.restart()
+    assert len([each for each in fake.messages if "Deploy?" in each.text]) == 1
+    fake.tap(fake.card("Deploy?"), "Approve")
+    assert sayso.wait(wake)["decision"] == "approve"
+    eventually(lambda: fake.shows_the_end("Approved"))
+
+
+@on(WITH_WEBHOOKS)
+def test_a_tap_with_a_bad_signature_is_refused(fake, sayso):
+    wake = sayso.ask("Deploy?", confirm=True)
+    card = fake.card("Deploy?")
+    assert fake.forge(card, approve_data(card)) in (401, 403)
+    fake.tap(card, "Reject")
+    assert sayso.wait(wake)["decision"] == "reject"
+
+
+@on(WITH_WEBHOOKS)
+def test_bad_signatures_show_in_health_only_until_a_good_one_proves_the_secret(fake, sayso):
+    wake, card = posted(sayso, fake, "Deploy?", confirm=True)
+    data = approve_data(card)
+    eventually(lambda: fake.forge(card, data) and "_SECRET" in str(problem(sayso, fake)))
+    fake.tap(card, "Reject")
+    sayso.wait(wake)
+    fake.forge(card, data)
+    assert problem(sayso, fake) is None
+
+
+# When the platform fails
+
+
+@on(FAKES)
+@pytest.mark.parametrize("status", [429, 500])
+def test_a_failed_send_is_tried_again_and_arrives_once(fake, sayso, after_retries, status):
+    fake.failures += [status, status]
+    wake = sayso.ask("Deploy?", confirm=True)
+    after_retries(sayso, lambda: is_sent(sayso, wake, fake))
+    assert fake.failures == []
+    assert len([each for each in fake.messages if "Deploy?" in each.text]) == 1
+
+
+@on(WITH_BUTTONS)
+@pytest.mark.parametrize("status", [429, 500])
+def test_a_card_is_closed_even_if_that_fails_at_first(fake, sayso, after_retries, status):
+    wake = sayso.ask("Deploy?", confirm=True)
+    eventually(lambda: is_sent(sayso, wake, fake))
+    fake.failures.append(status)
+    sayso.answer(wake, "approve")
+    after_retries(sayso, lambda: fake.shows_the_end("Approved"))
+    assert fake.failures == []
+
+
+@on(FAKES)
+def test_a_revoked_token_is_reported_with_its_fix_and_the_channel_recovers(fake, sayso, after_retries):
+    fake.revoked = True
+    wake = sayso.ask("Deploy?", confirm=True)
+    error = after_retries(sayso, lambda: delivery(sayso, wake, fake)["error"])
+    assert re.search("TOKEN|credentials", error)
+    assert not is_sent(sayso, wake, fake)
+
+    fake.revoked = False
+    after_retries(sayso, lambda: is_sent(sayso, wake, fake))
+    if fake.name != "apprise":
+        fake.tap(fake.card("Deploy?"), "Approve")
+        assert sayso.wait(wake)["decision"] == "approve"
+
+
+@on(FAKES)
+@pytest.mark.parametrize("fault", ["down", "stalled"])
+def test_a_channel_in_trouble_delays_no_other_and_recovers(fake, start, after_retries, fault):
+    with make("ntfy" if fake.name == "telegram" else "telegram") as other:
+        fake.failures, fake.stall = ([503] * 1000, 0) if fault == "down" else ([], 600)
+        sayso = start(fake, other)
+        answered, waiting = (
+            sayso.ask("Deploy first?", confirm=True),
+            sayso.ask("Deploy second?", confirm=True),
+        )
+        other.card("second")
+        other.tap(other.card("first"), "Approve")
+        assert sayso.wait(answered)["decision"] == "approve"
+        assert fake.messages == []
+
+        fake.failures, fake.stall = [], 0
+        after_retries(sayso, lambda: is_sent(sayso, waiting, fake))
+        assert "Deploy second?" in fake.shown
+
+
+@on(FAKES)
+def test_no_secret_is_in_a_request_a_log_or_a_report(fake, spawn):
+    planted = "ghp_" + secrets.token_hex(18)
+    fake.failures.append(500)
+    sayso = spawn(fake)
+    wake = sayso.ask(
+        f"Use {planted}?",
+        context_summary=f"Found {planted}",
+        diff_snippet=f"+TOKEN={planted}",
+        options=[{"id": "use", "label": f"Use {planted}", "summary": planted}],
+    )
+    reports = []
+
+    def reports_that(check):
+        reports.append(sayso.get(wake))
+        return check(reports[-1]["deliveries"][0])
+
+    eventually(lambda: reports_that(lambda copy: copy["state"] == "sent"))
+    assert re.search(r"secrets? removed", fake.shown)
+    fake.revoked = True
+    wake = sayso.ask("And now?")
+    eventually(lambda: reports_that(lambda copy: copy["error"]))
+
+    everything = "\n".join([sayso.log, repr(reports), fake.shown, repr(fake.requests)])
+    assert [secret for secret in [planted, *fake.credentials] if secret in everything] == []

@@ -1,0 +1,38 @@
+"""Codex runs the command after a reply that breaks its schema: github.com/mike-north/allw/issues/191"""
+
+import json
+
+import jsonschema
+import pytest
+
+from tests.integration.hook.agents import DANGEROUS, shell_call
+from tests.integration.hook.inbox import asked
+from tests.support import outside
+
+
+def check(document, event, side):
+    schema = outside.shared(f"specs/codex/{event}.command.{side}.schema.json")
+    jsonschema.validate(document, json.loads(schema.read_text()))
+
+
+@pytest.mark.parametrize("event", ["pre-tool-use", "permission-request"])
+def test_every_reply_fits_codexs_schema(guard, sayso, event):
+    call = shell_call("codex", DANGEROUS)
+    if event == "permission-request":
+        call["hook_event_name"] = "PermissionRequest"
+        del call["tool_use_id"]
+    check(call, event, "input")
+
+    def answered(option):
+        running = guard.start(call, "--wait", "80")
+        sayso.answer(asked(sayso), option, note='a "note"\n🙂')
+        return guard.reply(running)
+
+    approval = answered("approve")
+    if event == "permission-request":
+        check(json.loads(approval), event, "output")
+    else:
+        assert approval == ""  # the schema has "allow", but Codex takes it for a failure
+    for denial in (answered("reject"), guard(call, "--wait", "0"), guard({**call, "tool_input": {}})):
+        assert '"deny"' in denial
+        check(json.loads(denial), event, "output")

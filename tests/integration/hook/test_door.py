@@ -1,0 +1,86 @@
+"""What is particular to `POST /api/hook/{token}`."""
+
+import json
+import subprocess
+
+import httpx
+import pytest
+
+from tests.integration.hook.agents import AGENTS, DANGEROUS, approves, denial, has_no_opinion, shell_call
+from tests.integration.hook.inbox import asked, waiting, wakes
+from tests.support import outside
+from tests.support.waiting import eventually
+
+
+def test_a_harmless_command_gets_no_opinion_and_stores_nothing(door, sayso):
+    for agent in AGENTS:
+        assert has_no_opinion(agent, door(shell_call(agent, "make test")))
+    assert wakes(sayso) == []
+
+
+def test_curl_alone_is_a_hook(sayso):
+    command = [outside.program("curl"), "-sS", "--noproxy", "*", "--data-binary", "@-"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*command, f"{sayso.url}/api/hook/{sayso.token}"], **pipes) as curl:
+        with curl.stdin:
+            curl.stdin.write(json.dumps(shell_call("gemini", DANGEROUS)))
+        sayso.answer(asked(sayso), "approve")
+        assert approves("gemini", curl.stdout.read())
+
+
+@pytest.mark.parametrize("path", ["/api/hook", "/api/hook/", "/api/hook/%20", "/api/hook/a/b", "/api/hook/é"])
+def test_a_bad_or_empty_token_denies_even_where_anonymous_asks_are_allowed(start, path):
+    server = start(SAYSO_ALLOW_ANONYMOUS="1")
+    for agent in AGENTS:
+        reply = server.nobody.post(path, json=shell_call(agent, "ls"))
+        assert reply.status_code == 200
+        assert "token" in denial(agent, reply.text)
+
+
+def test_unreadable_input_is_denied_in_the_named_dialect(door):
+    for agent in AGENTS:
+        for raw in (b"", b"<html>", b"[]", b"{}", b"\xff\xfe{\0", b"[" * 99_999):
+            assert "cannot read" in denial(agent, door(raw, "--agent", agent))
+
+
+@pytest.mark.parametrize("streamed", [False, True])
+def test_a_body_over_the_limit_is_denied_in_its_dialect(sayso, streamed):
+    body = json.dumps(shell_call("antigravity", "a" * 17_000_000)).encode()
+    reply = sayso.nobody.post(f"/api/hook/{sayso.token}", content=iter([body]) if streamed else body)
+    assert reply.status_code == 200
+    assert "16 MB" in denial("antigravity", reply.text)
+
+
+@pytest.mark.parametrize("arguments", [("--wait", "soon"), ("--wait", "nan"), ("--agent", "vim")])
+def test_a_wrong_query_denies_and_is_named(door, arguments):
+    assert arguments[0][2:] in denial("gemini", door(shell_call("gemini", DANGEROUS), *arguments))
+
+
+def test_the_servers_own_files_and_rules_have_no_say(door, home):
+    (home / ".sayso.toml").write_text("[[rules")
+    assert has_no_opinion("claude", door(shell_call("claude", "ls", home)))
+    assert denial("claude", door(shell_call("claude", "git reset --hard", home), "--wait", "0"))
+
+
+def test_a_server_that_stops_denies_first(door, sayso):
+    running = door.start(shell_call("codex", DANGEROUS))
+    eventually(lambda: waiting(sayso))
+    sayso.stop()
+    assert "run the same command again" in denial("codex", door.reply(running))
+
+
+def test_an_approval_for_a_caller_who_hung_up_is_kept_for_the_retry(door, sayso):
+    call = shell_call("claude", DANGEROUS)
+    with pytest.raises(httpx.ReadTimeout):
+        sayso.nobody.post(f"/api/hook/{sayso.token}", json=call, timeout=httpx.Timeout(30, read=0.1))
+    eventually(lambda: waiting(sayso))
+    sayso.answer(asked(sayso), "approve")
+    eventually(lambda: not waiting(sayso))
+    assert approves("claude", door(call, "--wait", "0"))
+
+
+def test_over_the_rate_limit_it_denies(start, door):
+    door.use(start(SAYSO_ASKS_PER_MINUTE=1))
+    door(shell_call("claude", DANGEROUS), "--wait", "0")
+    reply = door(shell_call("claude", DANGEROUS, conversation="c2"), "--wait", "0")
+    assert "could not be asked" in denial("claude", reply)

@@ -1,0 +1,26 @@
+import pytest
+
+from tests.integration.protocols.wire import A2a, Mcp
+from tests.support.fakes.telegram import FakeTelegram
+
+
+@pytest.fixture(params=A2a.VERSIONS)
+def version(request):
+    return request.param
+
+
+@pytest.fixture
+def a2a(sayso, version):
+    return A2a(sayso.agent, version)
+
+
+@pytest.fixture(params=Mcp.REVISIONS)
+def mcp(sayso, request):
+    return Mcp(sayso.agent, request.param)
+
+
+@pytest.fixture
+def chat():
+    """The owner's private chat with a Telegram bot."""
+    with FakeTelegram(FakeTelegram.owner) as fake:
+        yield fake

@@ -1,0 +1,47 @@
+"""What the tests of these doors see from the owner's side."""
+
+import base64
+import http.client
+import io
+import json
+from concurrent.futures import Future
+from contextlib import closing
+from threading import Thread
+
+from PIL import Image
+
+from tests.support.steps import listed
+from tests.support.waiting import eventually
+
+
+def open_wakes(sayso, count=1):
+    """Once there are that many."""
+    return eventually(lambda: len(found := listed(sayso, status="open")) == count and found, patience=90)
+
+
+def meanwhile(call, *args, **kwargs):
+    """A future for a call that holds."""
+    future = Future()
+
+    def run():
+        try:
+            future.set_result(call(*args, **kwargs))
+        except Exception as error:
+            future.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    return future
+
+
+def screenshot(kind="JPEG"):
+    """Its bytes, and the same in base64."""
+    file = io.BytesIO()
+    Image.new("RGB", (64, 48), "teal").save(file, kind)
+    return file.getvalue(), base64.b64encode(file.getvalue()).decode()
+
+
+def unread_post(sayso, path, body, headers):
+    """A call whose reply is never waited for. Leaving the `with` block hangs up."""
+    connection = http.client.HTTPConnection(sayso.url.removeprefix("http://"))
+    connection.request("POST", path, json.dumps(body), headers | {"authorization": f"Bearer {sayso.token}"})
+    return closing(connection)

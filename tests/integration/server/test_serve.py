@@ -1,0 +1,107 @@
+"""`sayso serve` as a process: what it prints, saves and logs."""
+
+import json
+import os
+import re
+import resource
+import stat
+import subprocess
+import sys
+
+import pytest
+
+from sayso.client import config
+from sayso.core.errors import CannotStart
+from tests.integration.client.commands import as_a_process
+from tests.support.fakes.telegram import FakeTelegram
+from tests.support.steps import PLANTED, ask_as, metric, on_disk
+from tests.support.waiting import eventually
+
+
+def test_a_first_start_needs_no_settings_and_leaves_a_token_for_the_command_line(spawn, monkeypatch):
+    sayso = spawn(API_KEY=None, SAYSO_OWNER_KEY=None)
+    saved = config.load()
+    assert saved.url == sayso.url and saved.token not in sayso.log
+    assert ask_as(sayso.client(saved.token), "Deploy?")["status"] == "pending"
+    assert re.search(r'^  \S*sayso ask "Deploy\?" --confirm$', sayso.log, re.MULTILINE)
+    data = sayso.folder / "data"
+    for private in [config.folder() / "token", data, *data.iterdir()]:
+        assert stat.S_IMODE(private.stat().st_mode) & 0o077 == 0, private
+
+    monkeypatch.setenv("SAYSO_DATA_DIR", str(data))
+    login = subprocess.run(
+        [sys.executable, "-m", "sayso", "login"], capture_output=True, text=True, check=True
+    )
+    for link in [re.search(r"http\S+/sign-in/\S+", sayso.log)[0], login.stdout.strip()]:
+        browser = sayso.client()
+        assert browser.get(link).is_success
+        assert "1 waiting for you" in browser.post(link, follow_redirects=True).text
+        assert not sayso.client().post(link).cookies
+
+
+@pytest.mark.parametrize("to_the_journal", [True, False])
+def test_no_sign_in_link_goes_into_the_journal(tmp_path, monkeypatch, to_the_journal):
+    (tmp_path / "out").touch()
+    stream = os.stat(tmp_path / "out" if to_the_journal else tmp_path)
+    monkeypatch.setenv("JOURNAL_STREAM", f"{stream.st_dev}:{stream.st_ino}")
+    with as_a_process(tmp_path, "serve", "--port=0") as server:
+        printed = server.shows("(?s).*Deploy")[0]
+    assert ("/sign-in/" not in printed, "sayso login" in printed) == (to_the_journal, True)
+
+
+def test_a_second_server_never_replaces_the_saved_token(spawn):
+    config.save("http://sayso.example", "the-first-token")
+    sayso = spawn(API_KEY=None)
+    assert config.load().token == "the-first-token"
+    assert f'SAYSO_URL={sayso.url} SAYSO_TOKEN="$(cat ' in sayso.log
+
+
+def test_a_second_server_on_the_same_database_is_refused(sayso, start):
+    with pytest.raises(CannotStart, match="Another Sayso server is using"):
+        start(SAYSO_DATA_DIR=sayso.folder / "data")
+
+
+def test_no_secret_reaches_a_chat_a_row_or_the_log(spawn):
+    with FakeTelegram() as telegram:
+        sayso = spawn(telegram, SAYSO_LOG_LEVEL="debug")
+        telegram.failures = [500]
+        texts = dict.fromkeys(["agent_name", "context_summary", "diff_snippet", "domain"], PLANTED)
+        options = [PLANTED, {"id": "b", "label": f"B {PLANTED}", "summary": PLANTED}]
+        wake = sayso.ask(f"Use {PLANTED}?", options=options, **texts)
+        sayso.ask("Run?", command={"text": f"echo {PLANTED}", "cwd": f"/{PLANTED}", "reason": PLANTED})
+        telegram.card("echo")
+        assert "secrets" in telegram.card("Use ").text
+        sayso.nobody.post(f"/mcp/{sayso.token}", content=f"{{{PLANTED}")
+        sayso.nobody.post(f"/api/hook/{sayso.token}", content=f"{{{PLANTED}")
+        eventually(lambda: "telegram: ready" in sayso.log)
+        everywhere = b"".join([*telegram.requests, on_disk(sayso), json.dumps(sayso.get(wake)).encode()])
+        sayso.stop()
+    for secret in [PLANTED, sayso.token, sayso.key, *telegram.credentials]:
+        assert secret.encode() not in everywhere + sayso.log.encode()
+    lines = [json.loads(line) for line in sayso.log.splitlines() if line.startswith("{")]
+    assert lines and all({"event", "level", "timestamp"} <= line.keys() for line in lines)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads another process's limits")
+def test_the_open_file_limit_is_raised(spawn):
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (512, hard))
+    try:
+        sayso = spawn()
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (soft, hard))
+    assert resource.prlimit(sayso.process.pid, resource.RLIMIT_NOFILE) == (hard, hard)
+
+
+def test_metrics_count_wakes_and_need_a_persons_key(sayso):
+    sayso.ask("Open?")
+    sayso.answer(sayso.ask("Answered?"), "done")
+    assert [sayso.nobody.get("/metrics").status_code, sayso.agent.get("/metrics").status_code] == [401, 403]
+    expected = {
+        "sayso_wakes_asked_total": 2,
+        "sayso_wakes_open": 1,
+        'sayso_wakes_ended_total{status="resolved"}': 1,
+        "sayso_answer_seconds_count": 1,
+        'sayso_refusals_total{code="forbidden"}': 1,
+    }
+    assert {name: metric(sayso, name) for name in expected} == expected

@@ -1,0 +1,124 @@
+"""What `Store` promises, on both engines."""
+
+import asyncio
+import importlib
+import pkgutil
+from functools import partial
+
+import pytest
+
+import sayso.store
+from sayso.core.errors import Conflict
+from sayso.core.picture import Picture
+from sayso.store.queries import key_values, pictures, workspaces
+from sayso.store.sql import Query
+
+pytestmark = pytest.mark.anyio
+
+
+def put(key, value="", signals=()):
+    def work(tx):
+        key_values.put(tx, key, value)
+        tx.signals.extend(signals)
+
+    return work
+
+
+def get(key):
+    return partial(key_values.get, key=key)
+
+
+async def test_what_was_written_is_there_after_opening_again(opened):
+    text = 'it\'s 100% \\ "quoted" %(name)s :name ☃ 𝄞\r\n'
+    first = await opened()
+    await first.write(put("key", text))
+    await first.close()
+
+    second = await opened()
+    assert await second.read(get("key")) == await second.scan(get("key")) == text
+
+
+async def test_work_that_raises_leaves_nothing_and_spoils_no_other(store):
+    called = []
+
+    def refused(tx):
+        put("refused", signals=["refused"])(tx)
+        tx.afterwards.append(lambda: called.append("refused"))
+        raise Conflict("No.")
+
+    def kept(tx):
+        put("kept", signals=["kept"])(tx)
+        tx.afterwards.append(lambda: called.append("kept"))
+        return "result"
+
+    error, result = await asyncio.gather(store.write(refused), store.write(kept), return_exceptions=True)
+    assert (type(error), result, called) == (Conflict, "result", ["kept"])
+    assert [await store.read(get(key)) for key in ("refused", "kept")] == [None, ""]
+    assert await store.heard.get() == "kept"
+
+
+async def test_a_signal_arrives_verbatim_and_after_its_commit(store):
+    topic = "outbox:ntfy it's 100% \\'; ☃"
+    writing = asyncio.create_task(store.write(put("key", "value", [topic])))
+    assert await store.heard.get() == topic
+    assert await store.read(get("key")) == "value"
+    await writing
+
+
+async def test_work_under_a_workspaces_lock_takes_turns(store):
+    def count(tx):
+        workspaces.lock(tx, "ws")
+        key_values.put(tx, "count", str(int(key_values.get(tx, "count") or 0) + 1))
+
+    await store.write(lambda tx: workspaces.add(tx, "ws", 0))
+    await asyncio.gather(*(store.write(count) for _ in range(200)))
+    assert await store.read(get("count")) == "200"
+
+
+async def test_only_one_of_many_is_first(store):
+    first = partial(key_values.first_time, key="message", expires_at=1)
+    assert sum(await asyncio.gather(*(store.write(first) for _ in range(50)))) == 1
+
+
+async def test_looking_for_a_nul_finds_nothing(store):
+    await store.write(put("key"))
+    assert await store.read(get("key\0")) is None
+
+
+async def test_a_mistake_in_the_work_is_not_taken_for_an_outage(store):
+    orphan = partial(pictures.add, wake_id="none", picture=Picture(b"", "image/png", 1, 1))
+    with pytest.raises(Exception, match=r"(?i)foreign key") as raised:
+        await store.write(orphan)
+    assert "IntegrityError" in [kind.__name__ for kind in type(raised.value).__mro__]
+    await store.write(put("still usable"))
+
+
+async def test_a_duty_that_fails_passes_its_error_on_and_can_be_led_again(store):
+    async def duty():
+        raise Conflict("No.")
+
+    for _ in range(2):
+        with pytest.raises(Conflict):
+            await store.lead("duty", duty)
+
+
+def queries():
+    for found in pkgutil.iter_modules(sayso.store.__path__, "sayso.store."):
+        yield from (
+            each for each in vars(importlib.import_module(found.name)).values() if isinstance(each, Query)
+        )
+
+
+async def test_the_engine_accepts_every_query(store):
+    class Nulls(dict):
+        def __missing__(self, name):
+            return None
+
+    def explain(query, tx):
+        sql, fixed = query.compiled(tx._dialect)
+        tx._cursor.execute(f"EXPLAIN {sql}", Nulls(fixed))
+        return tx._cursor.fetchall()
+
+    plans = [await store.read(partial(explain, query)) for query in queries()]
+    assert len(plans) > 80
+    assert all(plans)

@@ -1,0 +1,118 @@
+"""The morning view."""
+
+import csv
+import json
+import re
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+from playwright.sync_api import expect
+
+from sayso.core.limits import DAY, HOUR
+from sayso.core.wake import Status
+from sayso.web import chart
+from sayso.web.times import Now
+from tests.integration.web.steps import visitor
+from tests.support.browser import press, unfold
+from tests.support.steps import set_policy
+
+
+@pytest.fixture
+def night(sayso):
+    sayso.answer(sayso.ask("Last week’s?", agent_name="ops"), "done")
+    sayso.advance(3 * DAY)
+    sayso.ask("Still open?", agent_name="ops")
+    missed = sayso.ask("Missed?", agent_name="ops", severity="critical", timeout_seconds="1h")
+    answered = sayso.ask("=Migrate?", agent_name="db", confirm=True)
+    sayso.advance(2 * HOUR)
+    sayso.answer(answered, "approve", note="Größe is 100% fine")
+    sayso.wait(missed)
+
+
+def test_what_needs_attention_comes_first_and_each_line_says_who_decided_where_and_how_fast(
+    sayso, night, phone
+):
+    phone.goto(f"{sayso.url}/history")
+    expect(phone.get_by_role("heading", level=2)).to_have_text(
+        ["Waiting for you", "Nobody answered", "Settled"]
+    )
+    expect(phone.locator(".question")).to_have_text(["Still open?", "Missed?", "=Migrate?", "Last week’s?"])
+    line = phone.get_by_role("listitem").filter(has_text="Migrate")
+    expect(line).to_contain_text(
+        re.compile(r"db.*Approved by Owner through the API after 2 h.*Größe", re.DOTALL)
+    )
+    expect(phone.get_by_role("region", name="The last 14 days")).to_contain_text("4 asked in 14 days")
+    expect(phone.get_by_role("region", name="The last 14 days")).to_contain_text("1 missed")
+
+    unfold(phone, "Filters")
+    phone.get_by_label("Outcome").select_option("Decided")
+    phone.get_by_label("Asked in").select_option("The last 24 hours")
+    press(phone, "Apply")
+    expect(phone.locator(".question")).to_have_text(["=Migrate?"])
+    exports = {}
+    for name in ("CSV", "JSON Lines"):
+        with phone.expect_download() as download:
+            phone.get_by_role("link", name=f"Export {name}").tap()
+        exports[name] = download.value.path().read_text("utf-8-sig").splitlines()
+    assert [row["question"] for row in csv.DictReader(exports["CSV"])] == ["'=Migrate?"]
+    assert [json.loads(line)["note"] for line in exports["JSON Lines"]] == ["Größe is 100% fine"]
+
+
+def listed(page):
+    return re.findall(r'class="question".*>(.*)</a>', page.text)
+
+
+def test_search_and_filters_find_what_they_say(sayso, night):
+    owner = visitor(sayso)
+    for query, found in [
+        ({"q": " GRÖSSE  migrate "}, ["=Migrate?"]),
+        ({"q": "%"}, ["=Migrate?"]),
+        ({"q": "\0"}, []),
+        ({"severity": "high,critical"}, ["Missed?"]),
+        ({"agent": "OPS", "period": "day"}, ["Still open?", "Missed?"]),
+        ({"status": "open"}, ["Still open?"]),
+    ]:
+        assert listed(owner.get("/history", params=query).raise_for_status()) == found
+    for field in ("status", "severity", "cursor"):
+        refused = owner.get("/history", params={field: "nonsense"})
+        assert (refused.status_code, field in refused.text) == (422, True)
+
+
+def test_a_missed_wake_is_not_buried_under_a_busy_night(sayso):
+    missed = sayso.ask("Missed?", timeout_seconds=60)
+    sayso.advance(61)
+    sayso.wait(missed)
+    set_policy(sayso, threshold="high")
+    for number in range(50):
+        sayso.ask(f"Small thing {number}?", options=[{"id": "go", "label": "Go", "recommended": True}])
+    owner = visitor(sayso)
+    first = owner.get("/history").text
+    assert "Nobody answered 1 wake in the last 24 hours" in first
+    for link in ("See which", "Older"):
+        assert listed(owner.get(re.search(f'href="(.*)">{link}', first)[1].replace("&amp;", "&"))) == [
+            "Missed?"
+        ]
+
+
+def test_times_are_the_readers_own(sayso, phone):
+    wake = sayso.ask("Deploy?")
+    phone.goto(sayso.url)
+    phone.goto(wake["room_url"])
+    asked = datetime.fromisoformat(wake["created_at"]).astimezone(ZoneInfo("Europe/Berlin"))
+    expect(phone.locator(".byline time")).to_have_text(re.compile(f"{asked:%H:%M}$"))
+
+
+def test_the_chart_counts_by_the_readers_days_when_the_clocks_change_and_only_peoples_waits():
+    zone = ZoneInfo("Europe/Berlin")
+    midnight = datetime(2026, 10, 25, tzinfo=zone).timestamp()  # of a day with 25 hours
+    late = midnight + 24.5 * HOUR
+    times = [
+        (midnight - 1, midnight + 9, Status.RESOLVED),
+        (midnight, midnight, Status.RESOLVED),
+        (late, late + 30, Status.RESOLVED),
+        (late, late + HOUR, Status.REJECTED),
+    ]
+    drawn = chart.of(times, Now(late + 2 * HOUR, zone))
+    days = [(day.asked, day.missed, day.typical_wait) for day in drawn.days[-3:]]
+    assert (days, drawn.typical_wait) == ([(1, 0, 10), (3, 1, 30), (0, 0, 0)], 20)

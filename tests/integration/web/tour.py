@@ -1,0 +1,99 @@
+"""A walk through every page, in each state that looks different."""
+
+from tests.integration.web.steps import COMMAND, MIGRATION, address, picture, sign_in_link
+from tests.support.browser import press, unfold
+from tests.support.harness import ok
+from tests.support.steps import add_person, set_policy
+
+
+def every_page(page, sayso, pager):
+    """Yields a name while each is on the screen."""
+    yield from _signing_in(page, sayso)
+    yield from _wakes(page, sayso, pager)
+    yield from _history(page, sayso)
+    yield from _settings(page, sayso)
+
+
+def _signing_in(page, sayso):
+    page.goto(f"{address(sayso)}/sign-in/spent")
+    yield "sign-in"
+    page.goto(sign_in_link(sayso))
+    yield "welcome"
+    press(page, "Sign in")
+    yield "empty-inbox"
+    page.goto(f"{address(sayso)}/wakes/unknown")
+    yield "not-found"
+
+
+def _wakes(page, sayso, pager):
+    sayso.ask("Rotate the staging certificates?", agent_name="ops-bot", confirm=True, timeout_seconds="1h")
+    page.goto(pager.link(pager.card("Rotate")))
+    yield "link"
+    sayso.advance(3600)
+    page.get_by_text("no longer opens it").wait_for()
+    yield "link-ended"
+
+    page.goto(sayso.ask(**MIGRATION)["room_url"])
+    yield "diff"
+    sayso.advance(190)
+    page.get_by_label("Note").fill("Take a backup first.")
+    press(page, "Rename it")
+    yield "outcome"
+
+    command = {"question": "Run this command?", "agent_name": "Claude Code", "severity": "critical"}
+    page.goto(sayso.ask(**command, command=COMMAND)["room_url"])
+    yield "command"
+    press(page, "Allow this for an hour")
+
+    page.goto(
+        sayso.ask("What does it say?", agent_name="browser", severity="low", image=picture())["room_url"]
+    )
+    yield "picture"
+    page.get_by_role("link", name="Zoom").click()
+    yield "zoomed"
+
+    page.goto(sayso.ask("Which code did the bank send?", agent_name="invoices", secret=True)["room_url"])
+    yield "secret"
+
+    sam = sayso.client(add_person(sayso, "Sam")["key"])
+    set_policy(
+        sayso,
+        quiet_hours={"from": "22:00", "to": "07:00", "zone": "Europe/Berlin", "except_from": "low"},
+        ladder=[{"to": ["apprise"]}, {"after_seconds": 300, "to": ["telegram"]}],
+        rules=[{"when": {"severity": "critical", "domain": "billing"}, "set": {"quorum": 2}}],
+    )
+    vote = sayso.ask(
+        "Refund 412 orders?", agent_name="support", severity="critical", domain="billing", confirm=True
+    )
+    ok(
+        sam.post(
+            f"/api/wakes/{vote['wake_id']}/answer", json={"option_id": "approve", "note": "I read the list."}
+        )
+    )
+    page.goto(vote["room_url"])
+    press(page, "I’m looking")
+    yield "vote"
+    page.goto(address(sayso))
+    yield "inbox"
+
+
+def _history(page, sayso):
+    page.goto(f"{address(sayso)}/history")
+    yield "history"
+    unfold(page, "Filters")
+    unfold(page, "Day by day")
+    yield "history-unfolded"
+
+
+def _settings(page, sayso):
+    for name in ("policy", "destinations", "tokens", "grants", "retention", "activity", "account", "people"):
+        page.goto(f"{address(sayso)}/settings/{name}")
+        yield name
+    press(page, "Sign-in link")
+    unfold(page, "Rename")
+    unfold(page, "Remove")
+    yield "revealed"
+    page.goto(f"{address(sayso)}/settings/retention")
+    page.get_by_label("Keep ended wakes for").fill("1 min")
+    press(page, "Save")
+    yield "retention-loss"

@@ -1,0 +1,81 @@
+"""Block Kit as Slack checks it, and as a person then sees it."""
+
+import html
+import re
+
+from slack_sdk.errors import SlackObjectFormationError
+from slack_sdk.models.blocks import Block
+
+from sayso.channels.base.lengths import units
+from tests.support.fakes.forms import Rejected, require
+from tests.support.fakes.platform import Message
+
+_MOST_TEXT = 12_000  # in all of a message's blocks; undocumented, and reported to be a little more
+
+
+def draw(message: Message, arguments):
+    """Check a post or an edit, and make `message` show it."""
+    text, blocks = arguments.get("text") or "", arguments.get("blocks") or []
+    require(text.strip() or blocks, "no_text")
+    require(units(text) <= 4_000, "msg_too_long")
+    require(len(blocks) <= 50, "invalid_blocks: over 50")
+    live = []
+    summary = _mrkdwn(text, live)
+    shown = "\n".join(line for block in blocks for line in read_block(block, live)) if blocks else summary
+    require(units(shown) <= _MOST_TEXT, "msg_blocks_too_long")
+    buttons = [each for block in blocks if block["type"] == "actions" for each in block["elements"]]
+    message.text, message.live = shown, live
+    message.buttons = {button["text"]["text"]: button["value"] for button in buttons}
+
+
+def read_block(block, live):
+    try:
+        parsed = Block.parse(block)
+        require(parsed, f"invalid_blocks: {block.get('type')}")
+        parsed.to_dict()
+    except SlackObjectFormationError as error:
+        raise Rejected(f"invalid_blocks: {error}") from None
+    match block["type"]:
+        case "header":
+            return [_text(block["text"], 150, live, plain=True)]
+        case "section":
+            return [_text(block["text"], 3_000, live)]
+        case "context":
+            require(1 <= len(block["elements"]) <= 10, "invalid_blocks: context")
+            return [_text(element, 3_000, live) for element in block["elements"]]
+        case "rich_text":
+            return [_rich(element) for element in block["elements"]]
+        case "input":
+            return [_text(block[part], 2_000, live, plain=True) for part in ("label", "hint")]
+        case "actions":
+            _check_buttons(block["elements"])
+            return []
+    raise Rejected(f"invalid_blocks: {block['type']} is not modelled")
+
+
+def _check_buttons(buttons):
+    require(1 <= len(buttons) <= 25, "invalid_blocks: actions")
+    require(len({each["action_id"] for each in buttons}) == len(buttons), "invalid_blocks: action_id repeats")
+    for button in buttons:
+        _text(button["text"], 75, [], plain=True)
+        require(button.get("style") in (None, "primary", "danger"), "invalid_blocks: style")
+
+
+def _rich(element):
+    require(element["type"] in ("rich_text_section", "rich_text_preformatted"), "invalid_blocks: rich_text")
+    runs = element["elements"]
+    require(all(run["type"] == "text" and run["text"] for run in runs), "invalid_blocks: empty rich text")
+    return "".join(run["text"] for run in runs)
+
+
+def _text(given, most, live, *, plain=False):
+    require(1 <= units(given["text"]) <= most, f"invalid_blocks: text must have 1 to {most} characters")
+    if given["type"] == "plain_text":
+        return given["text"]
+    require(not plain and given.get("verbatim"), "invalid_blocks: mrkdwn")
+    return _mrkdwn(given["text"], live)
+
+
+def _mrkdwn(text, live):
+    live += [token for token in re.findall(r"<[^<>]+>", text) if not token.endswith("|Open in Sayso>")]
+    return html.unescape(text)

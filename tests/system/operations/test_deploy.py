@@ -1,0 +1,49 @@
+"""The settings that a deployment begins with."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from sayso.channels import CHANNELS
+from sayso.server import settings
+
+EXAMPLE = Path(__file__).parents[3] / ".env.example"
+
+
+def names(model, prefix):
+    return {field.alias or prefix + name.upper() for name, field in model.model_fields.items()}
+
+
+@pytest.fixture
+def uncommented(tmp_path):
+    file = tmp_path / ".env"
+    file.write_text(re.sub(r"(?m)^#(?=\w+=)", "", EXAMPLE.read_text()))
+    return settings.read_file(file)
+
+
+def test_the_example_names_every_setting_but_the_platforms_addresses(uncommented):
+    known = names(settings.Settings, settings.PREFIX).union(
+        *(names(kind, kind.prefix) for kind in CHANNELS.values())
+    )
+    expected = {name for name in known if not name.endswith("_API_URL")}
+    assert set(uncommented) == expected | {"FORWARDED_ALLOW_IPS", "POSTGRES_PASSWORD"}
+
+
+def test_the_example_sets_nothing_and_shows_the_defaults(uncommented):
+    assert settings.read_file(EXAMPLE) == {}
+    filled = {name: value for name, value in uncommented.items() if value}
+    assert settings.load(filled).model_dump() == settings.load({}).model_dump()
+
+
+@pytest.mark.parametrize("engine", ["sqlite"])
+@pytest.mark.parametrize(("proxies", "shared"), [("127.0.0.0/8", False), ("192.0.2.1", True)])
+def test_callers_behind_a_proxy_share_its_limits_unless_it_is_listed(start, proxies, shared):
+    stranger = start(FORWARDED_ALLOW_IPS=proxies).client("wrong")
+
+    def is_limited(address, tries):
+        replies = (stranger.get("/api/wakes", headers={"x-forwarded-for": address}) for _ in range(tries))
+        return any(reply.status_code == 429 for reply in replies)
+
+    assert is_limited("198.51.100.1", 600)
+    assert is_limited("198.51.100.2", 30) == shared

@@ -1,0 +1,23 @@
+"""The fault run, in short. `benchmarks/faults.py` is the long one."""
+
+import asyncio
+
+import pytest
+
+from tests.system.operations.faults import havoc
+from tests.system.operations.faults.run import run
+from tests.system.operations.faults.site import site
+
+
+@pytest.mark.timeout(600)
+def test_nothing_acknowledged_is_lost_while_everything_fails(engine, request, tmp_path):
+    cluster = request.getfixturevalue("cluster") if engine == "postgres" else None
+    faults = [havoc.kill, havoc.crash_database, havoc.kill] if cluster else [havoc.kill] * 2
+    with site(tmp_path, cluster) as where:
+        broken, tally = asyncio.run(
+            run(where, faults, wakes=150, seed=7, at_once=24, in_chats=0.3, patience=120)
+        )
+
+    assert broken == []
+    assert tally["wakes"] == 150
+    assert all(tally[what] for what in ("acts accepted", "acts too late", "cards", "connections failed"))

@@ -1,0 +1,96 @@
+"""Sayso as people install it: away from the checkout, with only the dependencies that it declares."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import httpx
+import pytest
+
+from tests.integration.client.commands import as_a_process
+from tests.support.outside import ROOT, program
+from tests.support.waiting import free_port
+
+# An installer needs the real HOME, for its cache and its settings.
+INSTALLING = dict(os.environ)
+
+pytestmark = pytest.mark.timeout(600)
+
+
+def call(*command, cwd):
+    ran = subprocess.run(command, cwd=cwd, env=INSTALLING, capture_output=True, text=True)
+    assert ran.returncode == 0, ran.stderr
+    return ran.stdout
+
+
+def uv(*args, cwd):
+    return call(program("uv", os.path.dirname(sys.executable)), *args, cwd=cwd)
+
+
+@pytest.fixture
+def source(tmp_path):
+    """A repository of the files as they are now, committed or not."""
+    source = tmp_path / "source"
+    shutil.copytree(ROOT / "src", source / "src", ignore=shutil.ignore_patterns("__pycache__"))
+    for name in "pyproject.toml", "README.md", "LICENSE", ".gitignore":
+        shutil.copy(ROOT / name, source)
+    git = [program("git"), "-c", "user.name=Test", "-c", "user.email=test@example.com"]
+    for step in ["init"], ["add", "."], ["commit", "--no-gpg-sign", "--no-verify", "--message", "All"]:
+        call(*git, *step, cwd=source)
+    return source
+
+
+def from_a_wheel(source):
+    uv("build", "--wheel", cwd=source)
+    [wheel] = source.glob("dist/*.whl")
+    wanted = {
+        path.relative_to(source / "src").as_posix() for path in source.glob("src/**/*") if path.is_file()
+    }
+    with zipfile.ZipFile(wheel) as built:
+        assert wanted - set(built.namelist()) == set()
+    return wheel
+
+
+def from_a_git_url(source):
+    return f"git+{source.as_uri()}"
+
+
+@pytest.mark.parametrize("way", [from_a_wheel, from_a_git_url])
+def test_it_does_the_main_job_with_all_its_web_assets(way, source, tmp_path, monkeypatch):
+    uv("venv", "--python", sys.executable, "venv", cwd=tmp_path)
+    uv("pip", "install", "--python", "venv", "-c", ROOT / "constraints.txt", way(source), cwd=tmp_path)
+    shutil.rmtree(source)
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    sayso, url = [tmp_path / "venv/bin/sayso"], f"http://127.0.0.1:{(port := free_port())}"
+    (serving := tmp_path / "serving").mkdir()
+
+    with (
+        as_a_process(serving, "serve", f"--port={port}", program=sayso) as server,
+        httpx.Client(
+            base_url=url, headers={"Origin": url}, follow_redirects=True, trust_env=False
+        ) as browser,
+    ):
+        link = server.shows(rf"(?s)Sign in.*?({url}/\S+).*Deploy")[1]
+        inbox = str(submit(browser, link).raise_for_status().url).rstrip("/")  # with its page key
+        with as_a_process(tmp_path, "ask", "Deploy?", "--confirm", "--json", program=sayso) as asking:
+            room = asking.shows(r"Asked: (\S+)\n")[1].replace(url, inbox)
+            pages = [
+                browser.get(page).raise_for_status().text
+                for page in (f"{inbox}/", room, f"{inbox}/history", f"{inbox}/settings")
+            ]
+            submit(browser, room, choice=re.search(r'name="choice" value="(\d+)"', pages[1])[1])
+            assert asking.end().status == 0
+
+        assets = set(re.findall(r'"(/static/[^"]+)"', "".join(pages)))
+        assert {re.search(r"\.(\w+)(\?|$)", asset)[1] for asset in assets} == {"css", "js", "svg"}
+        for path in *assets, "/llms.txt", "/openapi.json":
+            assert browser.get(path).raise_for_status().content
+        subprocess.run([*sayso, "verify", tmp_path / "out"], check=True, cwd=tmp_path)
+
+
+def submit(browser, page, **fields):
+    hidden = re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', browser.get(page).text)
+    return browser.post(page, data=dict(hidden, **fields)).raise_for_status()
