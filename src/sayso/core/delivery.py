@@ -13,7 +13,7 @@ _REMINDERS_GATHER = 0.3  # seconds in which reminders for one address become a s
 _CLOSING_GIVEN_UP = 2 * DAY
 
 
-class Errand(IntEnum):
+class SendTask(IntEnum):
     """What a copy needs next, the most urgent first."""
 
     POST = 1
@@ -50,7 +50,7 @@ class Delivery:
     revision: int = 0  # of the wake, as this copy shows it
     whole: bool = False  # nothing is left to post
     remind: bool = False
-    errand: Errand | None = None
+    errand: SendTask | None = None
     due_at: float | None = None
     attempts: int = 0  # failed ones, at this errand
     sent_at: float | None = None
@@ -70,16 +70,16 @@ class Delivery:
             return replace(copy, errand=None, due_at=None)
         if errand is self.errand:
             return copy
-        due_at = now + _REMINDERS_GATHER if errand is Errand.REMIND else now
+        due_at = now + _REMINDERS_GATHER if errand is SendTask.REMIND else now
         return replace(copy, errand=errand, due_at=due_at, attempts=0)
 
-    def _errand(self, wake: Wake, now: float) -> Errand | None:
+    def _errand(self, wake: Wake, now: float) -> SendTask | None:
         if self.state == "sent" and self.revision < wake.revision:
             hopeless = self.attempts and self.ended_at and now - self.ended_at > _CLOSING_GIVEN_UP
-            return None if hopeless else Errand.REFRESH
+            return None if hopeless else SendTask.REFRESH
         if self.remind:
-            return Errand.REMIND
-        return Errand.POST if wake.is_open and not self.whole else None
+            return SendTask.REMIND
+        return SendTask.POST if wake.is_open and not self.whole else None
 
     def postponed(self, now: float, *, permanent: bool) -> "Delivery":
         """After a failure. One that somebody must put right is tried less often."""

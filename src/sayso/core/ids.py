@@ -5,13 +5,13 @@ import re
 import secrets
 
 AGENT_TOKEN = "sayso_agent_"
-HUMAN_KEY = "sayso_key_"
+PERSON_KEY = "sayso_key_"
 PASS = "sayso_pass_"  # a sign-in link, a session, or a link to one delivery
 BIND = "bind_"  # a pairing link, or a code that links a chat account
 
 _WAKE_ID = re.compile(r"wk_[0-9a-f]{43}")
 CODE = re.compile(rf"{BIND}[\w-]{{43}}", re.ASCII)
-OF_A_PERSON = re.compile(rf"(?:{HUMAN_KEY}|{PASS}|{BIND})[\w-]{{43}}", re.ASCII)
+OF_A_PERSON = re.compile(rf"(?:{PERSON_KEY}|{PASS}|{BIND})[\w-]{{43}}", re.ASCII)
 
 
 def new_id(prefix: str, now: float) -> str:

@@ -36,7 +36,7 @@ class Agent:
 
 
 @dataclass(frozen=True, slots=True)
-class Human:
+class PersonCaller:
     """May read and answer every wake of their workspace. Its owner may also change its settings."""
 
     person: Person
@@ -68,11 +68,11 @@ class Guest:
     actor: Actor
 
 
-Caller = Agent | Human | Guest
+Caller = Agent | PersonCaller | Guest
 ANONYMOUS = Agent(workspaces.DEFAULT, None, "agent")
 
 
-async def identify(ctx: Context, credential: str, origin: str, channel: str = "api") -> Agent | Human:
+async def identify(ctx: Context, credential: str, origin: str, channel: str = "api") -> Agent | PersonCaller:
     """Who holds a token, a key or a session. `origin` is the caller's address, for counting failures."""
     now, fingerprint = ctx.clock.now(), ids.fingerprint(credential)
     caller = await ctx.store.read(lambda tx: _holder(ctx, tx, credential, fingerprint, channel))
@@ -92,18 +92,18 @@ async def identify(ctx: Context, credential: str, origin: str, channel: str = "a
 
 def _holder(
     ctx: Context, tx: Transaction, credential: str, fingerprint: str, channel: str
-) -> Agent | Human | None:
+) -> Agent | PersonCaller | None:
     now = ctx.clock.now()
     if token := tokens.find(tx, fingerprint):
         return Agent(token.workspace_id, token.id, token.name, token.severity_floor)
     found = credentials.get(tx, fingerprint, now)
     if found and found.kind in ("key", "owner_key", "session"):
-        return Human(found.person, channel)
+        return PersonCaller(found.person, channel)
     owner = people.get(tx, DEFAULT_OWNER) if ctx.vault.is_operator_key(credential, now) else None
-    return Human(owner, channel) if owner else None
+    return PersonCaller(owner, channel) if owner else None
 
 
-async def anyone(ctx: Context, credential: str | None, origin: str) -> Agent | Human:
+async def anyone(ctx: Context, credential: str | None, origin: str) -> Agent | PersonCaller:
     if credential:
         return await identify(ctx, credential, origin)
     if ctx.config.allow_anonymous:
@@ -118,11 +118,11 @@ async def agent(ctx: Context, credential: str | None, origin: str) -> Agent:
     return caller
 
 
-async def human(ctx: Context, credential: str | None, origin: str, channel: str = "api") -> Human:
+async def human(ctx: Context, credential: str | None, origin: str, channel: str = "api") -> PersonCaller:
     if not credential:
         raise Unauthorized("A person's key is needed: send the header `Authorization: Bearer KEY`.")
     caller = await identify(ctx, credential, origin, channel)
-    if not isinstance(caller, Human):
+    if not isinstance(caller, PersonCaller):
         raise Forbidden("An agent token cannot do this. Only a person can.")
     return caller
 
@@ -151,7 +151,7 @@ def holder_of_link(tx: Transaction, link: str) -> tuple[Guest, Delivery]:
     return Guest(delivery.wake_id, holder), delivery
 
 
-def must_be_owner(human: Human) -> None:
+def must_be_owner(human: PersonCaller) -> None:
     if not human.is_owner:
         raise Forbidden("Only the owner can do this.")
 
@@ -166,12 +166,12 @@ def visible(caller: Caller | None, wake: Wake | None, now: float) -> Wake:
 def _may_see(caller: Caller | None, wake: Wake, now: float) -> bool:
     if isinstance(caller, Agent):
         return (caller.workspace_id, caller.token_id) == (wake.workspace_id, wake.token_id)
-    if isinstance(caller, Human):
+    if isinstance(caller, PersonCaller):
         return caller.workspace_id == wake.workspace_id
     if isinstance(caller, Guest):
         return caller.wake_id == wake.id
     return wake.outcome is None or now < wake.outcome.at + limits.TOKENLESS_WAIT
 
 
-def audit(ctx: Context, tx: Transaction, by: Human, kind: str, **detail: str | float | None) -> None:
+def audit(ctx: Context, tx: Transaction, by: PersonCaller, kind: str, **detail: str | float | None) -> None:
     events.add(tx, by.workspace_id, None, Event(kind, by.actor, dict(detail)), ctx.clock.now())

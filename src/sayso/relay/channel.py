@@ -26,7 +26,7 @@ class ChannelError(Exception):
         self.retry_after = retry_after
 
 
-class Copy(Protocol):
+class Outgoing(Protocol):
     """One wake at one address, as it stands now."""
 
     id: str
@@ -40,7 +40,7 @@ class Copy(Protocol):
         """The platform's message id for each part sent so far."""
 
     @property
-    def fully_sent(self) -> bool:
+    def text_shown(self) -> bool:
         """Whether all that a person must read before they approve is sent. If not, offer no Approve."""
 
     async def picture(self) -> Picture | None: ...
@@ -51,7 +51,7 @@ class Copy(Protocol):
         A reply to that message is a reply to the wake.
         """
 
-    def lacks(self, what: str) -> None:
+    def report_missing(self, what: str) -> None:
         """Tell the agent what this copy had to leave out, and the fix."""
 
 
@@ -76,7 +76,7 @@ class Feedback:
     erase: bool = False  # the sender's message may hold a secret: delete it, or say that the chat keeps it
 
 
-class Desk(Protocol):
+class Incoming(Protocol):
     """Where a channel hands in what people do. Any call may raise `Unavailable`: try it again later.
 
     `sent_at` is the platform's date for what was done, or None where it gives none.
@@ -102,7 +102,7 @@ class Desk(Protocol):
     async def track(self, address: str, wake_id: str, message_id: str, prompt: Prompt | None = None) -> None:
         """Count replies to one more message as replies to a wake, or as notes if it prompted for one."""
 
-    async def open_copies(self) -> Sequence[Copy]:
+    async def open_deliveries(self) -> Sequence[Outgoing]:
         """This channel's sent copies of open wakes, newest first, for catching up after a gap."""
 
     async def address_of(self, message_id: str) -> str | None:
@@ -144,15 +144,15 @@ class Channel(ABC):
     allowed_users: Collection[str] = ()  # who may answer in a shared chat; `*` is anyone
 
     @abstractmethod
-    async def post(self, copy: Copy) -> None:
+    async def post(self, outgoing: Outgoing) -> None:
         """Send each part through `copy.send_once`. A confirmation's text goes out before its buttons."""
 
     @abstractmethod
-    async def refresh(self, copy: Copy) -> None:
+    async def refresh(self, outgoing: Outgoing) -> None:
         """Bring a posted copy up to date. Once the wake has ended it shows the outcome and no buttons."""
 
     @abstractmethod
-    async def remind(self, copies: Sequence[Copy]) -> str | None:
+    async def remind(self, batch: Sequence[Outgoing]) -> str | None:
         """Ring once for these open wakes, all at one address. Return the new message's id, if it has one."""
 
     @abstractmethod

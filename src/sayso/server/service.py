@@ -14,7 +14,7 @@ from sayso.client.config import write_private
 from sayso.core.errors import CannotStart
 from sayso.core.policy import Terms
 from sayso.relay import workers
-from sayso.relay.chat.incoming import ChatDesk
+from sayso.relay.chat.incoming import RelayIncoming
 from sayso.relay.runtime.clock import Clock
 from sayso.relay.runtime.config import Config
 from sayso.relay.wakes.operations import Relay
@@ -41,7 +41,7 @@ class Service:
         self.relay = Relay(store, _config(self.settings, self.local_url, secret_key), clock or Clock())
         for name, channel in channels.items():
             if channel:
-                self.relay.channels[name] = channel.open(ChatDesk(self.relay, name))
+                self.relay.channels[name] = channel.open(RelayIncoming(self.relay, name))
         self._http = _Http(self.relay, variables.get("FORWARDED_ALLOW_IPS"))
 
     async def run(self, on_ready: Callable[[str | None], Awaitable[None]]) -> None:

@@ -6,7 +6,7 @@ from typing import Literal
 from sayso.core.card import Card, card
 from sayso.core.request import REPLY, is_a_no
 from sayso.core.wake import Status, Wake
-from sayso.relay.wakes.save import Standing
+from sayso.relay.wakes.save import WakeState
 
 Mood = Literal["open", "yes", "no", "reply", "missed", "cancelled"]
 
@@ -21,7 +21,7 @@ class Glance:
     undelivered: bool  # it was sent somewhere, and arrived nowhere
 
 
-def glance(standing: Standing, now: float) -> Glance:
+def glance(standing: WakeState, now: float) -> Glance:
     """Without the long texts, which no list shows."""
     wake, copies = standing
     short = replace(wake, request=replace(wake.request, context_summary=None, diff_snippet=None))

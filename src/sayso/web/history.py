@@ -10,10 +10,10 @@ from sayso.core.limits import DAY
 from sayso.core.search import Search
 from sayso.core.validation import parse
 from sayso.core.wake import Status
-from sayso.relay.access import Human
+from sayso.relay.access import PersonCaller
 from sayso.relay.wakes import export, history
 from sayso.relay.wakes.operations import Relay
-from sayso.relay.wakes.save import Standing
+from sayso.relay.wakes.save import WakeState
 from sayso.web import chart
 from sayso.web.glance import MISSED, glance
 from sayso.web.visit import Visit
@@ -30,7 +30,7 @@ async def show(visit: Visit) -> Response:
     opened = frozenset(status for status in statuses if status.is_open)
     ended = statuses - opened
 
-    waiting: list[Standing] = []
+    waiting: list[WakeState] = []
     more_are_waiting = False
     if opened and ended and search.cursor is None:
         first = await history.page(
@@ -39,7 +39,7 @@ async def show(visit: Visit) -> Response:
         waiting, more_are_waiting = first.wakes, first.next_cursor is not None
     found = await history.page(relay, human, search.model_copy(update={"status": ended or opened}))
 
-    groups: dict[str, list[Standing]] = {"waiting": waiting, "missed": [], "settled": []}
+    groups: dict[str, list[WakeState]] = {"waiting": waiting, "missed": [], "settled": []}
     for standing in found.wakes:
         wake = standing.wake
         groups["waiting" if wake.is_open else "missed" if wake.status in MISSED else "settled"].append(
@@ -70,7 +70,10 @@ async def as_json_lines(visit: Visit) -> Response:
 
 
 async def _download(
-    visit: Visit, lines: Callable[[Relay, Human, Search], AsyncIterator[str]], media_type: str, suffix: str
+    visit: Visit,
+    lines: Callable[[Relay, PersonCaller, Search], AsyncIterator[str]],
+    media_type: str,
+    suffix: str,
 ) -> Response:
     human, now = await visit.signed_in(), visit.now
     headers = {"Content-Disposition": f'attachment; filename="sayso-{now.local(now.at):%Y-%m-%d}.{suffix}"'}

@@ -15,7 +15,7 @@ from sayso.core.errors import Forbidden, Refusal, Unauthorized
 from sayso.http import origin
 from sayso.http.body import read_body
 from sayso.relay import access
-from sayso.relay.access import Guest, Human
+from sayso.relay.access import Guest, PersonCaller
 from sayso.relay.wakes.operations import Relay
 from sayso.relay.workspace.sign_in import Session
 from sayso.web import times
@@ -45,7 +45,7 @@ class Visit:
     relay: Relay
     request: Request
     form: QueryParams = field(default_factory=QueryParams)
-    human: Human | None = None  # once `signed_in` has found them
+    human: PersonCaller | None = None  # once `signed_in` has found them
 
     @property
     def root(self) -> str:
@@ -86,13 +86,13 @@ class Visit:
         """A field of the form, without the carriage returns that browsers add."""
         return self.form.get(name, "").replace("\r\n", "\n")
 
-    async def signed_in(self) -> Human:
+    async def signed_in(self) -> PersonCaller:
         if self.request.method == "POST":
             self.must_come_from_our_page()
         self.human = await access.human(self.relay, self.session.secret, self.address, "web")
         return self.human
 
-    async def reader(self) -> tuple[Human | Guest, str]:
+    async def reader(self) -> tuple[PersonCaller | Guest, str]:
         """Who has come to a wake's page, by its id or by a delivery's link, and the wake's id."""
         if link := self.request.path_params.get("link"):
             guest = await access.guest(self.relay, link)

@@ -14,7 +14,7 @@ from sayso.core.search import Search
 from sayso.core.validation import parse
 from sayso.core.wake import Wake
 from sayso.relay import access
-from sayso.relay.access import Guest, Human
+from sayso.relay.access import Guest, PersonCaller
 from sayso.relay.wakes import history
 from sayso.web import timeline
 from sayso.web.glance import mood
@@ -39,7 +39,7 @@ async def show(visit: Visit, refusal: Refusal | None = None) -> Response:
     if wake.request.image and not refreshing:
         with suppress(NotFound):
             image = await history.picture(relay, reader, wake_id)
-    if isinstance(reader, Human):
+    if isinstance(reader, PersonCaller):
         events = await history.timeline(relay, reader, wake_id)
         following = [] if wake.is_open else (await history.page(relay, reader, _ONE_OPEN)).wakes
     return await visit.page(
@@ -66,7 +66,7 @@ async def act(visit: Visit) -> Response:
         if doing == "ack":
             await visit.relay.ack(reader, wake_id)
             return await show(visit)  # not by a redirect, which would drop a half-written note
-        if doing == "dismiss" and isinstance(reader, Human):
+        if doing == "dismiss" and isinstance(reader, PersonCaller):
             result = await visit.relay.cancel(reader, wake_id)
         else:
             result = await _answer(visit, reader, wake_id)
@@ -84,7 +84,7 @@ async def picture(visit: Visit) -> Response:
     return Response(found.data, media_type=found.media_type)
 
 
-async def _answer(visit: Visit, reader: Human | Guest, wake_id: str) -> Report:
+async def _answer(visit: Visit, reader: PersonCaller | Guest, wake_id: str) -> Report:
     wake = (await visit.relay.peek(reader, wake_id)).wake
     return await visit.relay.answer(reader, wake_id, parse(Answer, _filled_in(visit, wake)))
 
@@ -102,7 +102,7 @@ def _wants_words(wake: Wake) -> bool:
 def _filled_in(visit: Visit, wake: Wake) -> dict[str, object]:
     """Options go by their number, as a browser would alter the line ends in an id."""
     doing, note, secret = visit.typed("do"), visit.typed("note"), visit.typed("secret")
-    if secret.startswith(ids.HUMAN_KEY) or secret == visit.relay.config.owner_key:
+    if secret.startswith(ids.PERSON_KEY) or secret == visit.relay.config.owner_key:
         raise Invalid("That was your Sayso key, perhaps filled in by a password manager. It was not sent.")
     if doing == "reply":
         text, note = (secret, note) if wake.request.secret else (note, "")

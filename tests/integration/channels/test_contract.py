@@ -11,7 +11,7 @@ from PIL import Image
 
 from sayso.channels import CHANNELS
 from sayso.core import limits
-from sayso.relay.delivery.outgoing import StoredCopy
+from sayso.relay.delivery.outgoing import StoredOutgoing
 from tests.integration.channels.steps import delivery, posted, problem
 from tests.support.waiting import eventually
 
@@ -212,7 +212,7 @@ def test_a_tap_decides_and_the_card_then_shows_the_outcome(fake, sayso):
 
 @on(["telegram", "slack-http", "ntfy"])
 def test_a_tap_that_overtakes_the_reply_to_the_post_leaves_the_copy_sent(fake, sayso, monkeypatch):
-    send_once = StoredCopy.send_once
+    send_once = StoredOutgoing.send_once
 
     async def slowly(send):
         message_id = await send()
@@ -220,7 +220,7 @@ def test_a_tap_that_overtakes_the_reply_to_the_post_leaves_the_copy_sent(fake, s
         return message_id
 
     monkeypatch.setattr(
-        StoredCopy, "send_once", lambda copy, part, send: send_once(copy, part, lambda: slowly(send))
+        StoredOutgoing, "send_once", lambda copy, part, send: send_once(copy, part, lambda: slowly(send))
     )
     wake = sayso.ask("Deploy?", confirm=True)
     fake.tap(fake.card(), "Approve")

@@ -6,7 +6,7 @@ import pytest
 
 from sayso.channels.base import forms
 from sayso.core.errors import Unavailable
-from sayso.relay.chat.incoming import ChatDesk
+from sayso.relay.chat.incoming import RelayIncoming
 from tests.integration.channels.steps import posted
 from tests.support.fakes.discord import FakeDiscord
 from tests.support.fakes.slack import FakeSlack, FakeSlackHttp
@@ -290,7 +290,7 @@ def test_a_tap_that_could_not_be_saved_says_so(fake, start, monkeypatch):
 
     sayso = start(fake)
     wake = sayso.ask("Deploy?", confirm=True)
-    monkeypatch.setattr(ChatDesk, "tap", away)
+    monkeypatch.setattr(RelayIncoming, "tap", away)
     fake.tap(fake.card(), "Approve")
     fake.told("try again")
     assert sayso.get(wake)["status"] == "pending"

@@ -142,7 +142,7 @@ def test_a_list_of_secrets_is_removed_to_its_end(joint):
     assert count_redactions(scrub(f"These tokens leaked yesterday: {joint.join(keys)}")) == len(keys)
 
 
-@pytest.mark.parametrize("prefix", [ids.AGENT_TOKEN, ids.HUMAN_KEY, ids.PASS, ids.BIND])
+@pytest.mark.parametrize("prefix", [ids.AGENT_TOKEN, ids.PERSON_KEY, ids.PASS, ids.BIND])
 def test_saysos_own_secrets_are_removed(prefix):
     for _ in range(300):
         secret = prefix + letters(RNG, 43, ALNUM + "-_")

@@ -8,7 +8,7 @@ from sayso.channels.apprise import render
 from sayso.channels.apprise.settings import AppriseSettings
 from sayso.channels.apprise.targets import Target, read_address, targets
 from sayso.core.request import Severity
-from sayso.relay.channel import CARD, Channel, ChannelError, Copy
+from sayso.relay.channel import CARD, Channel, ChannelError, Outgoing
 
 _NO_LINK = "The message has no link to answer by: set SAYSO_PUBLIC_URL to an address that a phone can open."
 
@@ -19,20 +19,20 @@ class Apprise(Channel):
     def __init__(self, settings: AppriseSettings) -> None:
         self.address = self._urls = settings.urls.get_secret_value()
 
-    async def post(self, copy: Copy) -> None:
-        if not copy.link_url:
-            copy.lacks(_NO_LINK)
-        _raise_any(await _failures(self._post_to(target, copy) for target in targets(copy.address)))
+    async def post(self, outgoing: Outgoing) -> None:
+        if not outgoing.link_url:
+            outgoing.report_missing(_NO_LINK)
+        _raise_any(await _failures(self._post_to(target, outgoing) for target in targets(outgoing.address)))
 
-    async def refresh(self, copy: Copy) -> None:
+    async def refresh(self, outgoing: Outgoing) -> None:
         """A message cannot be changed, and a second could be a call at night. The link tells the outcome."""
 
-    async def remind(self, copies: Sequence[Copy]) -> str | None:
+    async def remind(self, batch: Sequence[Outgoing]) -> str | None:
         """Trying again would ring the targets that work, so one success is enough."""
-        everyone = targets(copies[0].address)
-        urgent = any(map(_is_urgent, copies))
+        everyone = targets(batch[0].address)
+        urgent = any(map(_is_urgent, batch))
         failures = await _failures(
-            target.send(*render.reminder(copies, target.room), urgent=urgent) for target in everyone
+            target.send(*render.reminder(batch, target.room), urgent=urgent) for target in everyone
         )
         if len(failures) == len(everyone):
             _raise_any(failures)
@@ -51,23 +51,25 @@ class Apprise(Channel):
     def is_shared(self, address: str) -> bool:
         return False  # holding the link is the permission
 
-    async def _post_to(self, target: Target, copy: Copy) -> None:
-        await copy.send_once(target.key, partial(_send, target, copy))
-        await copy.send_once(CARD, partial(_message_id, copy, CARD))  # one target is enough to count as sent
+    async def _post_to(self, target: Target, outgoing: Outgoing) -> None:
+        await outgoing.send_once(target.key, partial(_send, target, outgoing))
+        await outgoing.send_once(
+            CARD, partial(_message_id, outgoing, CARD)
+        )  # one target is enough to count as sent
 
 
-async def _send(target: Target, copy: Copy) -> str:
-    await target.send(*render.wake(copy, target.room), urgent=_is_urgent(copy))
-    return await _message_id(copy, target.key)
+async def _send(target: Target, outgoing: Outgoing) -> str:
+    await target.send(*render.wake(outgoing, target.room), urgent=_is_urgent(outgoing))
+    return await _message_id(outgoing, target.key)
 
 
-async def _message_id(copy: Copy, part: str) -> str:
+async def _message_id(outgoing: Outgoing, part: str) -> str:
     """Apprise reports no ids, so we make our own."""
-    return f"{copy.id}:{part}"
+    return f"{outgoing.id}:{part}"
 
 
-def _is_urgent(copy: Copy) -> bool:
-    return copy.card.severity.at_least(Severity.HIGH)
+def _is_urgent(outgoing: Outgoing) -> bool:
+    return outgoing.card.severity.at_least(Severity.HIGH)
 
 
 async def _failures(sends: Iterable[Awaitable[None]]) -> list[ChannelError]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from sayso.channels.base import layout, wording
 from sayso.channels.base.lengths import clip, units
 from sayso.core.card import Card
-from sayso.relay.channel import Copy
+from sayso.relay.channel import Outgoing
 
 _TERSE = 500  # with less room than this, as in an SMS, a message is one line and the link
 _LONGEST = 4000  # the page has the rest
@@ -19,24 +19,24 @@ _CHAT_TAG = re.compile(r"<(?=[@!#]\S|\w+:\S)")
 _MASKED_LINK = re.compile(r"\]\((?=<?\w+:)")
 
 
-def wake(copy: Copy, room: int) -> tuple[str, str]:
-    card = copy.card
+def wake(outgoing: Outgoing, room: int) -> tuple[str, str]:
+    card = outgoing.card
     if room < _TERSE:
-        return "", _terse(card.gist, copy, room)
+        return "", _terse(card.gist, outgoing, room)
     ending = _inert("\n".join(wording.standing(card)))
-    ending = "\n".join(filter(None, [clip(ending, room // 4), _link(copy)]))
+    ending = "\n".join(filter(None, [clip(ending, room // 4), _link(outgoing)]))
     left = min(room, _LONGEST) - units(card.heading + ending) - 16
     return _inert(card.heading), "\n\n".join([*_details(card, left), ending])
 
 
-def reminder(copies: Sequence[Copy], room: int) -> tuple[str, str]:
+def reminder(batch: Sequence[Outgoing], room: int) -> tuple[str, str]:
     """As many of the wakes as there is room for, each with its link."""
-    title = "⏰ Still waiting" if len(copies) == 1 else f"⏰ {len(copies)} questions are still waiting"
+    title = "⏰ Still waiting" if len(batch) == 1 else f"⏰ {len(batch)} questions are still waiting"
     if room < _TERSE:
-        return "", _terse(f"Still waiting ({len(copies)}): {copies[0].card.gist}", copies[0], room)
+        return "", _terse(f"Still waiting ({len(batch)}): {batch[0].card.gist}", batch[0], room)
     entries, left = [], min(room, _LONGEST) - units(title) - 16
-    for copy in copies:
-        entry = _terse(copy.card.gist, copy, left)
+    for outgoing in batch:
+        entry = _terse(outgoing.card.gist, outgoing, left)
         left -= units(entry) + 2
         entries.append(entry)
         if left < _TERSE:
@@ -44,15 +44,15 @@ def reminder(copies: Sequence[Copy], room: int) -> tuple[str, str]:
     return title, "\n\n".join(entries)
 
 
-def _terse(line: str, copy: Copy, room: int) -> str:
-    link = copy.link_url or _NO_LINK
+def _terse(line: str, outgoing: Outgoing, room: int) -> str:
+    link = outgoing.link_url or _NO_LINK
     return f"{clip(_inert(line), max(20, room - units(link) - 1))}\n{link}"
 
 
-def _link(copy: Copy) -> str:
-    if not copy.link_url:
+def _link(outgoing: Outgoing) -> str:
+    if not outgoing.link_url:
         return _NO_LINK
-    return f"{'Enter the secret here, not in a reply' if copy.card.secret else 'Answer'}: {copy.link_url}"
+    return f"{'Enter the secret here, not in a reply' if outgoing.card.secret else 'Answer'}: {outgoing.link_url}"
 
 
 def _details(card: Card, left: int) -> list[str]:

@@ -3,7 +3,7 @@
 from pydantic import Field, SecretStr, field_validator
 
 from sayso.channels.base.settings import ChannelSettings
-from sayso.relay.channel import Channel, Desk
+from sayso.relay.channel import Channel, Incoming
 
 
 class AppriseSettings(ChannelSettings):
@@ -21,7 +21,7 @@ class AppriseSettings(ChannelSettings):
 
         return SecretStr(read_address(given.get_secret_value()))
 
-    def open(self, desk: Desk) -> Channel:
+    def open(self, incoming: Incoming) -> Channel:
         from sayso.channels.apprise.channel import Apprise
 
         return Apprise(self)

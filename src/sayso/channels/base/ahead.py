@@ -6,7 +6,7 @@ from functools import partial
 
 from sayso.channels.base.layout import Part, Section
 from sayso.core.picture import Picture
-from sayso.relay.channel import ChannelError, Copy
+from sayso.relay.channel import ChannelError, Outgoing
 
 PICTURE = "picture"
 
@@ -33,44 +33,44 @@ NO_GAPS = Gaps()
 
 
 async def send_ahead(
-    copy: Copy,
+    outgoing: Outgoing,
     parts: Sequence[Part],
     send_part: Callable[[Part], Awaitable[str]],
     send_picture: Callable[[], Awaitable[str]],
 ) -> ChannelError | None:
     """Send the picture and the parts. Return an error to raise after the card, if a retry could add more."""
-    errors = [await _attach(copy, PICTURE, send_picture)] if copy.card.has_picture else []
+    errors = [await _attach(outgoing, PICTURE, send_picture)] if outgoing.card.has_picture else []
     for part in parts:
         if part.filename:
             errors.append(
-                await _attach(copy, part.name, partial(send_part, part), essential=copy.card.confirm)
+                await _attach(outgoing, part.name, partial(send_part, part), essential=outgoing.card.confirm)
             )
         else:
-            await copy.send_once(part.name, partial(send_part, part))
+            await outgoing.send_once(part.name, partial(send_part, part))
     return next(filter(None, errors), None)
 
 
-async def picture(copy: Copy) -> Picture:
-    if stored := await copy.picture():
+async def picture(outgoing: Outgoing) -> Picture:
+    if stored := await outgoing.picture():
         return stored
     raise ChannelError("It is no longer stored.", permanent=True)
 
 
-def gaps(copy: Copy, parts: Sequence[Part]) -> Gaps:
-    attached = [PICTURE] * copy.card.has_picture + [part.name for part in parts if part.filename]
-    missing = tuple(name for name in attached if name not in copy.messages)
-    return Gaps(missing, whole=copy.fully_sent)
+def gaps(outgoing: Outgoing, parts: Sequence[Part]) -> Gaps:
+    attached = [PICTURE] * outgoing.card.has_picture + [part.name for part in parts if part.filename]
+    missing = tuple(name for name in attached if name not in outgoing.messages)
+    return Gaps(missing, whole=outgoing.text_shown)
 
 
 async def _attach(
-    copy: Copy, name: str, send: Callable[[], Awaitable[str]], *, essential: bool = False
+    outgoing: Outgoing, name: str, send: Callable[[], Awaitable[str]], *, essential: bool = False
 ) -> ChannelError | None:
     try:
-        await copy.send_once(name, send)
+        await outgoing.send_once(name, send)
     except ChannelError as error:
         if error.retry_after is not None or (essential and not error.permanent):
             raise
         consequence = ", so this copy has no Approve" if essential else ""
-        copy.lacks(f"The {name} could not be sent{consequence}. {error}")
+        outgoing.report_missing(f"The {name} could not be sent{consequence}. {error}")
         return None if error.permanent else error
     return None

@@ -11,7 +11,7 @@ from sayso.channels.base import pictures
 from sayso.channels.base.layout import Part, Section
 from sayso.channels.base.lengths import split, units
 from sayso.core.card import Card
-from sayso.relay.channel import ChannelError, Copy
+from sayso.relay.channel import ChannelError, Outgoing
 
 _PROSE_BEFORE_A_FILE = 10  # messages
 _MOST_CODE = 25  # messages; more would bury the chat and hold up every other wake
@@ -50,19 +50,19 @@ def _follows_the_card(card: Card, section: Section) -> bool:
     return section.name in ("context", "diff") and not card.confirm
 
 
-async def send_before(copy: Copy, body: Sequence[Section], outlet: Outlet) -> None:
+async def send_before(outgoing: Outgoing, body: Sequence[Section], outlet: Outlet) -> None:
     for section in body:
-        if section.ahead and not _follows_the_card(copy.card, section):
-            await _send_section(copy, section, outlet)
+        if section.ahead and not _follows_the_card(outgoing.card, section):
+            await _send_section(outgoing, section, outlet)
 
 
-async def send_after(copy: Copy, body: Sequence[Section], outlet: Outlet, picture_bytes: int) -> None:
+async def send_after(outgoing: Outgoing, body: Sequence[Section], outlet: Outlet, picture_bytes: int) -> None:
     """The picture and the rest. One that fails holds back no other; the first such error is raised last."""
-    steps = [partial(_send_picture, copy, outlet, picture_bytes)] * copy.card.has_picture
+    steps = [partial(_send_picture, outgoing, outlet, picture_bytes)] * outgoing.card.has_picture
     steps += [
-        partial(_send_section, copy, section, outlet)
+        partial(_send_section, outgoing, section, outlet)
         for section in body
-        if section.ahead and _follows_the_card(copy.card, section)
+        if section.ahead and _follows_the_card(outgoing.card, section)
     ]
     errors = []
     for step in steps:
@@ -76,45 +76,47 @@ async def send_after(copy: Copy, body: Sequence[Section], outlet: Outlet, pictur
         raise errors[0]
 
 
-async def _send_picture(copy: Copy, outlet: Outlet, most_bytes: int) -> None:
-    if "picture" in copy.messages or not (picture := await copy.picture()):
+async def _send_picture(outgoing: Outgoing, outlet: Outlet, most_bytes: int) -> None:
+    if "picture" in outgoing.messages or not (picture := await outgoing.picture()):
         return
     picture = await pictures.fit(picture, most_bytes=most_bytes)
     try:
-        await copy.send_once("picture", partial(outlet.file, "picture", picture.filename, picture.data))
+        await outgoing.send_once("picture", partial(outlet.file, "picture", picture.filename, picture.data))
     except ChannelError as error:
-        await _give_up(copy, "picture", error, outlet)
+        await _give_up(outgoing, "picture", error, outlet)
 
 
-async def _send_section(copy: Copy, section: Section, outlet: Outlet) -> None:
+async def _send_section(outgoing: Outgoing, section: Section, outlet: Outlet) -> None:
     """The file, or else the last message, is kept under the section's own name: then all of it is there."""
     name = section.name
-    if name in copy.messages:
+    if name in outgoing.messages:
         return
     text = "".join(part.text for part in section.ahead)
     pages = _pages(section, list(_pieces(text, outlet.room, outlet, code=section.code)))
-    if len(pages) > (1 if section.code else _PROSE_BEFORE_A_FILE) and pages[0].name not in copy.messages:
+    if len(pages) > (1 if section.code else _PROSE_BEFORE_A_FILE) and pages[0].name not in outgoing.messages:
         try:
-            await copy.send_once(name, partial(outlet.file, name, f"{name}.txt", text.encode()))
+            await outgoing.send_once(name, partial(outlet.file, name, f"{name}.txt", text.encode()))
             return
         except ChannelError as error:
             if error.retry_after is not None or (section.code and len(pages) > _MOST_CODE):
-                await _give_up(copy, name, error, outlet)
+                await _give_up(outgoing, name, error, outlet)
                 return
-            copy.lacks(f"The {name} was split over {len(pages)} messages instead of attached. {error}")
+            outgoing.report_missing(
+                f"The {name} was split over {len(pages)} messages instead of attached. {error}"
+            )
     for page in pages:
-        await copy.send_once(page.name, partial(outlet.page, page))
+        await outgoing.send_once(page.name, partial(outlet.page, page))
 
 
-async def _give_up(copy: Copy, name: str, error: ChannelError, outlet: Outlet) -> None:
+async def _give_up(outgoing: Outgoing, name: str, error: ChannelError, outlet: Outlet) -> None:
     """Tell the agent and the person what is missing, unless another try may bring it."""
-    consequence = ", so this copy has no Approve" if copy.card.confirm and name != "picture" else ""
+    consequence = ", so this copy has no Approve" if outgoing.card.confirm and name != "picture" else ""
     if error.permanent or not consequence:
-        copy.lacks(f"The {name} could not be sent{consequence}. {error}")
+        outgoing.report_missing(f"The {name} could not be sent{consequence}. {error}")
     if not error.permanent:
         raise error
     notice = Part(f"{name}.missing", f"⚠️ The {name} could not be sent here", str(error), code=False)
-    await copy.send_once(notice.name, partial(outlet.page, notice))
+    await outgoing.send_once(notice.name, partial(outlet.page, notice))
 
 
 def _pieces(text: str, most: int, outlet: Outlet, *, code: bool) -> Iterator[str]:

@@ -7,7 +7,7 @@ from typing import ClassVar, Self
 from pydantic import BaseModel, ConfigDict
 
 from sayso.core import environment
-from sayso.relay.channel import Channel, Desk
+from sayso.relay.channel import Channel, Incoming
 
 
 class ChannelSettings(BaseModel, ABC):
@@ -27,5 +27,5 @@ class ChannelSettings(BaseModel, ABC):
         return environment.read(cls, cls.prefix, given) if names & given.keys() else None
 
     @abstractmethod
-    def open(self, desk: Desk) -> Channel:
+    def open(self, incoming: Incoming) -> Channel:
         """Import the channel here, so that its libraries load only when it is set up."""

@@ -4,14 +4,14 @@ import asyncio
 from contextlib import suppress
 
 from sayso.core.errors import Unavailable
-from sayso.relay.channel import Desk
+from sayso.relay.channel import Incoming
 
 
 class Signatures:
     """With a wrong secret, questions go out and every answer is refused. Health must show that."""
 
-    def __init__(self, desk: Desk, variable: str) -> None:
-        self._desk, self._proven, self._in_turn = desk, False, asyncio.Lock()
+    def __init__(self, incoming: Incoming, variable: str) -> None:
+        self._incoming, self._proven, self._in_turn = incoming, False, asyncio.Lock()
         self._problem = f"A webhook was refused for its signature, and none has passed. Check {variable}."
 
     async def note(self, *, right: bool) -> None:
@@ -19,5 +19,5 @@ class Signatures:
         async with self._in_turn:
             if not self._proven:
                 with suppress(Unavailable):
-                    await self._desk.health(None if right else self._problem)
+                    await self._incoming.health(None if right else self._problem)
                     self._proven = right

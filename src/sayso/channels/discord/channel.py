@@ -11,30 +11,30 @@ from sayso.channels.discord.gateway import Gateway
 from sayso.channels.discord.interactions import Interactions
 from sayso.channels.discord.messages import Messages
 from sayso.core.card import Card
-from sayso.relay.channel import Channel, Copy, Desk
+from sayso.relay.channel import Channel, Incoming, Outgoing
 
 
 class Discord(Channel):
     has_forms = True
 
-    def __init__(self, given: settings.DiscordSettings, desk: Desk) -> None:
+    def __init__(self, given: settings.DiscordSettings, incoming: Incoming) -> None:
         self.address, self.allowed_users = given.channel_id, given.allowed_users
         self.api = Api(given.bot_token.get_secret_value(), given.api_url)
-        self._settings, self._desk, self._jobs = given, desk, Jobs()
-        self._directory = Directory(self.api, desk)
-        self._interactions = Interactions(self.api, desk, self._directory)
-        self._messages = Messages(self.api, desk, self._directory)
+        self._settings, self._incoming, self._jobs = given, incoming, Jobs()
+        self._directory = Directory(self.api, incoming)
+        self._interactions = Interactions(self.api, incoming, self._directory)
+        self._messages = Messages(self.api, incoming, self._directory)
 
-    async def post(self, copy: Copy) -> None:
-        pings = self._pings(copy.address) if forms.is_urgent(copy.card) else ()
-        await send.post(await self._directory.chat(copy.address), copy, pings)
+    async def post(self, outgoing: Outgoing) -> None:
+        pings = self._pings(outgoing.address) if forms.is_urgent(outgoing.card) else ()
+        await send.post(await self._directory.chat(outgoing.address), outgoing, pings)
 
-    async def refresh(self, copy: Copy) -> None:
-        await send.refresh(await self._directory.chat(copy.address), copy)
+    async def refresh(self, outgoing: Outgoing) -> None:
+        await send.refresh(await self._directory.chat(outgoing.address), outgoing)
 
-    async def remind(self, copies: Sequence[Copy]) -> str:
-        address = copies[0].address
-        return await send.remind(await self._directory.chat(address), copies, self._pings(address))
+    async def remind(self, batch: Sequence[Outgoing]) -> str:
+        address = batch[0].address
+        return await send.remind(await self._directory.chat(address), batch, self._pings(address))
 
     async def say(self, address: str, text: str) -> None:
         await (await self._directory.chat(address)).send(render.notice(text))
@@ -66,7 +66,9 @@ class Discord(Channel):
             "INTERACTION_CREATE": lambda event: self._jobs.start(self._interactions.receive(event)),
             "MESSAGE_CREATE": lambda event: self._jobs.start(self._messages.receive(event)),
         }
-        return Gateway(self.api, self._desk, handlers, lambda: self._jobs.start(self._messages.catch_up()))
+        return Gateway(
+            self.api, self._incoming, handlers, lambda: self._jobs.start(self._messages.catch_up())
+        )
 
     async def close(self) -> None:
         await self._jobs.stop()

@@ -2,7 +2,7 @@
 
 from sayso.channels.discord.api import Api, Json, Refused
 from sayso.channels.discord.send import Chat
-from sayso.relay.channel import Desk, Sender
+from sayso.relay.channel import Incoming, Sender
 
 DIRECT = 1  # the type of a channel between the bot and one person
 
@@ -10,8 +10,8 @@ DIRECT = 1  # the type of a channel between the bot and one person
 class Directory:
     """An address is a channel's id, or `@` and a user's id for direct messages with that user."""
 
-    def __init__(self, api: Api, desk: Desk) -> None:
-        self._api, self._desk = api, desk
+    def __init__(self, api: Api, incoming: Incoming) -> None:
+        self._api, self._incoming = api, incoming
         self._direct: dict[str, str] = {}
         self._types: dict[str, int | None] = {}
 
@@ -21,13 +21,13 @@ class Directory:
         if address not in self._direct:
             opened = await self._api.call("POST", "/users/@me/channels", {"recipient_id": address[1:]})
             channel = opened["id"]
-            await self._desk.remember(f"direct:{address}", channel)  # for an answer after a restart
+            await self._incoming.remember(f"direct:{address}", channel)  # for an answer after a restart
             self._direct[address] = channel
         return Chat(self._api, self._direct[address])
 
     async def sender(self, user: Json, channel: str, *, private: bool) -> Sender:
         direct = f"@{user['id']}"
-        by_user = private and await self._desk.recall(f"direct:{direct}") == channel
+        by_user = private and await self._incoming.recall(f"direct:{direct}") == channel
         name = user.get("global_name") or user.get("username") or user["id"]
         return Sender(user["id"], name, direct if by_user else channel, private)
 

@@ -13,7 +13,7 @@ from sayso.channels.base.tasks import patiently
 from sayso.channels.discord import logins
 from sayso.channels.discord.api import BAD_TOKEN, Api, Json, reaching
 from sayso.core.limits import MINUTE
-from sayso.relay.channel import ChannelError, Desk
+from sayso.relay.channel import ChannelError, Incoming
 
 _SPARE_LOGINS = 20  # of Discord's daily allowance, never used
 _DROPS = 4  # in quick succession, after which the relay backs off
@@ -24,11 +24,15 @@ class Gateway(discord.Client):
     """One session, with no privileged intent. `handlers` get events as Discord sent them."""
 
     def __init__(
-        self, api: Api, desk: Desk, handlers: Mapping[str, Callable[[Json], None]], fresh: Callable[[], None]
+        self,
+        api: Api,
+        incoming: Incoming,
+        handlers: Mapping[str, Callable[[Json], None]],
+        fresh: Callable[[], None],
     ) -> None:
         intents = discord.Intents(guild_messages=True, dm_messages=True)
         super().__init__(intents=intents, max_messages=None, guild_ready_timeout=0, **api.connection())
-        self._api, self._desk, self._fresh = api, desk, fresh
+        self._api, self._incoming, self._fresh = api, incoming, fresh
         # The library's models need a cache of servers and members, for which we have no use.
         parsers = self._connection.parsers
         for event in parsers.keys() - {"READY", "RESUMED"}:
@@ -55,7 +59,7 @@ class Gateway(discord.Client):
 
     async def on_resumed(self) -> None:
         misdirected = self.application and self.application.interactions_endpoint_url
-        await patiently(lambda: self._desk.health(_ENDPOINT if misdirected else None))
+        await patiently(lambda: self._incoming.health(_ENDPOINT if misdirected else None))
 
     async def _stay_connected(self) -> None:
         """The library's own loop reconnects at once, however often, and tells nobody."""
@@ -82,7 +86,7 @@ class Gateway(discord.Client):
         }
 
     async def _new_session(self) -> Json:
-        await logins.wait_for_turn(self._desk)
+        await logins.wait_for_turn(self._incoming)
         gateway = await self._api.call("GET", "/gateway/bot")
         allowance = gateway.get("session_start_limit", {})
         if allowance.get("remaining", _SPARE_LOGINS) < _SPARE_LOGINS:
@@ -91,4 +95,4 @@ class Gateway(discord.Client):
         return {"gateway": yarl.URL(gateway["url"])}
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
-        await logins.count(self._desk)
+        await logins.count(self._incoming)

@@ -9,15 +9,15 @@ from sayso.channels.discord import render
 from sayso.channels.discord.api import Api, Json
 from sayso.channels.discord.directory import DIRECT, Directory
 from sayso.channels.discord.send import Chat
-from sayso.relay.channel import Desk, Feedback
+from sayso.relay.channel import Feedback, Incoming
 
 _TAP, _FORM = 3, 5
 _SAY, _SAY_LATER, _OPEN_FORM = 4, 5, 9
 
 
 class Interactions:
-    def __init__(self, api: Api, desk: Desk, directory: Directory) -> None:
-        self._api, self._desk, self._directory = api, desk, directory
+    def __init__(self, api: Api, incoming: Incoming, directory: Directory) -> None:
+        self._api, self._incoming, self._directory = api, incoming, directory
 
     async def receive(self, interaction: Json) -> None:
         if interaction["type"] not in (_TAP, _FORM):
@@ -38,10 +38,10 @@ class Interactions:
         sender, data = await self._directory.sender(user, channel, private=private), interaction["data"]
         if interaction["type"] == _TAP:
             sent_at = snowflake_time(int(interaction["id"])).timestamp()
-            return await self._desk.tap(sender, data["custom_id"], sent_at)
+            return await self._incoming.tap(sender, data["custom_id"], sent_at)
         wrapper = data["components"][0]
         field = wrapper.get("component") or wrapper["components"][0]
-        return await self._desk.form(sender, data["custom_id"], field.get("value") or "")
+        return await self._incoming.form(sender, data["custom_id"], field.get("value") or "")
 
     async def _respond(self, interaction: Json, committed: asyncio.Task[Feedback]) -> None:
         """Say what was committed. If that takes too long for Discord, promise an answer and give it later."""

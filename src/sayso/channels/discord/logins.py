@@ -9,7 +9,7 @@ import time
 
 from sayso.core.limits import HOUR
 from sayso.core.text import duration
-from sayso.relay.channel import Desk
+from sayso.relay.channel import Incoming
 
 _KEY = "logins"
 _FREE = 5  # logins an hour with no pause
@@ -24,17 +24,19 @@ def pause(recent: list[float], now: float) -> float:
     return min(gap, max(0, recent[-1] + gap - now))
 
 
-async def wait_for_turn(desk: Desk) -> None:
-    if seconds := pause(await _recent(desk), time.time()):
-        await desk.health(
+async def wait_for_turn(incoming: Incoming) -> None:
+    if seconds := pause(await _recent(incoming), time.time()):
+        await incoming.health(
             f"Discord was logged in to too often. Waiting {duration(seconds)} to protect the token."
         )
         await asyncio.sleep(seconds)
 
 
-async def count(desk: Desk) -> None:
-    await desk.remember(_KEY, json.dumps([*await _recent(desk), time.time()]))
+async def count(incoming: Incoming) -> None:
+    await incoming.remember(_KEY, json.dumps([*await _recent(incoming), time.time()]))
 
 
-async def _recent(desk: Desk) -> list[float]:
-    return [moment for moment in json.loads(await desk.recall(_KEY) or "[]") if moment > time.time() - HOUR]
+async def _recent(incoming: Incoming) -> list[float]:
+    return [
+        moment for moment in json.loads(await incoming.recall(_KEY) or "[]") if moment > time.time() - HOUR
+    ]

@@ -15,7 +15,7 @@ from sayso.channels.discord import render
 from sayso.channels.discord.api import Api, Json, Refused
 from sayso.channels.discord.directory import Directory
 from sayso.channels.discord.send import MESSAGE, MESSAGES, Chat
-from sayso.relay.channel import CARD, ChannelError, Desk, Feedback
+from sayso.relay.channel import CARD, ChannelError, Feedback, Incoming
 
 log = structlog.get_logger()
 
@@ -25,8 +25,8 @@ _UNREAD = "Sayso cannot read that. Press Reply on the question, or reply again w
 
 
 class Messages:
-    def __init__(self, api: Api, desk: Desk, directory: Directory) -> None:
-        self._api, self._desk, self._directory = api, desk, directory
+    def __init__(self, api: Api, incoming: Incoming, directory: Directory) -> None:
+        self._api, self._incoming, self._directory = api, incoming, directory
 
     async def receive(self, message: Json) -> None:
         if not _is_by_a_person(message):
@@ -39,8 +39,8 @@ class Messages:
 
     async def catch_up(self) -> None:
         """Read what is new since each channel's oldest open card, as a new session starts with no backlog."""
-        copies = await patiently(self._desk.open_copies)
-        for address, oldest in {copy.address: copy.messages[CARD] for copy in copies}.items():
+        batch = await patiently(self._incoming.open_deliveries)
+        for address, oldest in {outgoing.address: outgoing.messages[CARD] for outgoing in batch}.items():
             try:
                 await self._read_since(address, oldest)
             except Refused as refusal:
@@ -51,7 +51,7 @@ class Messages:
         private = await patiently(partial(self._directory.is_private, address))
         read = partial(self._api.call, "GET", MESSAGES, channel_id=chat.channel, needs="Read Message History")
         bookmark = f"read:{address}"
-        last_read = await patiently(partial(self._desk.recall, bookmark))
+        last_read = await patiently(partial(self._incoming.recall, bookmark))
         after = max(after, last_read or after, key=int)
         while True:
             page = await patiently(partial(read, query={"after": after, "limit": _PAGE}))
@@ -60,7 +60,7 @@ class Messages:
                 if _is_by_a_person(message) and _is_readable(message) and (private or _parent(message)):
                     await self._hand_in(message, private=private)
             if page:
-                await patiently(partial(self._desk.remember, bookmark, after))
+                await patiently(partial(self._incoming.remember, bookmark, after))
             if len(page) < _PAGE:
                 return
 
@@ -71,7 +71,7 @@ class Messages:
         async def hand_in() -> Feedback | None:
             sender = await self._directory.sender(message["author"], channel, private=private)
             sent_at = snowflake_time(int(number)).timestamp()
-            return await self._desk.text(
+            return await self._incoming.text(
                 sender, text, message_id=number, replying_to=_parent(message), sent_at=sent_at
             )
 

@@ -11,7 +11,7 @@ from sayso.channels.base.lengths import units
 from sayso.channels.discord import render
 from sayso.channels.discord.api import MESSAGE_GONE, Api, Json, Refused
 from sayso.core.card import Card
-from sayso.relay.channel import CARD, Copy
+from sayso.relay.channel import CARD, Outgoing
 
 MESSAGES = "/channels/{channel_id}/messages"
 MESSAGE = MESSAGES + "/{message_id}"
@@ -69,18 +69,18 @@ class Chat:
         return await self.send(render.notice(part.capitalize()), filename, (filename, data))
 
 
-async def post(chat: Chat, copy: Copy, pings: Sequence[str]) -> None:
-    chat, body = replace(chat, copy_id=copy.id), render.body(copy.card)
-    await overflow.send_before(copy, body, chat)
-    message = render.card(copy.card, whole=copy.fully_sent, pings=pings)
-    card = await copy.send_once(CARD, partial(chat.send, message, CARD))
-    await overflow.send_after(copy, body, chat.under(card), _FILE_BYTES)
+async def post(chat: Chat, outgoing: Outgoing, pings: Sequence[str]) -> None:
+    chat, body = replace(chat, copy_id=outgoing.id), render.body(outgoing.card)
+    await overflow.send_before(outgoing, body, chat)
+    message = render.card(outgoing.card, whole=outgoing.text_shown, pings=pings)
+    card = await outgoing.send_once(CARD, partial(chat.send, message, CARD))
+    await overflow.send_after(outgoing, body, chat.under(card), _FILE_BYTES)
 
 
-async def refresh(chat: Chat, copy: Copy) -> None:
-    await chat.show(copy.messages[CARD], copy.card, whole=copy.fully_sent)
+async def refresh(chat: Chat, outgoing: Outgoing) -> None:
+    await chat.show(outgoing.messages[CARD], outgoing.card, whole=outgoing.text_shown)
 
 
-async def remind(chat: Chat, copies: Sequence[Copy], pings: Sequence[str]) -> str:
-    message = render.notice(wording.reminder([copy.card for copy in copies]), pings)
-    return await (chat.under(copies[0].messages[CARD]) if len(copies) == 1 else chat).send(message)
+async def remind(chat: Chat, batch: Sequence[Outgoing], pings: Sequence[str]) -> str:
+    message = render.notice(wording.reminder([outgoing.card for outgoing in batch]), pings)
+    return await (chat.under(batch[0].messages[CARD]) if len(batch) == 1 else chat).send(message)

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, SecretStr
 
 from sayso.channels.base.settings import ChannelSettings
 from sayso.core.environment import Listed, Url
-from sayso.relay.channel import Channel, Desk
+from sayso.relay.channel import Channel, Incoming
 
 API_URL = "https://discord.com/api/v10"
 
@@ -51,7 +51,7 @@ class DiscordSettings(ChannelSettings):
     )
     api_url: Url = Field(API_URL, description="What precedes `/channels/…`. It also names the gateway.")
 
-    def open(self, desk: Desk) -> Channel:
+    def open(self, incoming: Incoming) -> Channel:
         from sayso.channels.discord.channel import Discord
 
-        return Discord(self, desk)
+        return Discord(self, incoming)

@@ -11,7 +11,7 @@ from sayso.channels.ntfy.replies import Replies
 from sayso.channels.ntfy.settings import TOPIC, NtfySettings, with_scheme
 from sayso.core.card import Card
 from sayso.core.ids import fingerprint
-from sayso.relay.channel import CARD, Channel, Copy, Desk
+from sayso.relay.channel import CARD, Channel, Incoming, Outgoing
 
 _PICTURE_BYTES = 2_000_000  # what ntfy.sh takes without an account
 _CLEARED = "cleared "
@@ -20,46 +20,46 @@ _CLEARED = "cleared "
 class Ntfy(Channel):
     secret_addresses = True
 
-    def __init__(self, settings: NtfySettings, desk: Desk) -> None:
+    def __init__(self, settings: NtfySettings, incoming: Incoming) -> None:
         server, _, self._topic = settings.url.get_secret_value().rpartition("/")
-        self.address, self._desk = self._topic, desk
+        self.address, self._incoming = self._topic, incoming
         self._api = Api(server, settings.token.get_secret_value() if settings.token else None)
-        self._replies = Replies(self._api, desk)
+        self._replies = Replies(self._api, incoming)
         self._replies.watch(self._topic)
 
-    async def post(self, copy: Copy) -> None:
+    async def post(self, outgoing: Outgoing) -> None:
         """The card goes last, so that it is on top, and it alone rings."""
-        self._replies.watch(copy.address)
-        lacking = [*await self._post_sections(copy), await self._post_picture(copy)]
-        await self._post_more_choices(copy)
-        await copy.send_once(CARD, partial(self._publish_card, copy, ringing=True))
-        lacking.append(await self._replies.obstacle(copy.address))
-        if copy.card.is_answered_by_typing and not copy.link_url:
+        self._replies.watch(outgoing.address)
+        lacking = [*await self._post_sections(outgoing), await self._post_picture(outgoing)]
+        await self._post_more_choices(outgoing)
+        await outgoing.send_once(CARD, partial(self._publish_card, outgoing, ringing=True))
+        lacking.append(await self._replies.obstacle(outgoing.address))
+        if outgoing.card.is_answered_by_typing and not outgoing.link_url:
             lacking.append(
                 "The answer is typed on Sayso's page: set SAYSO_PUBLIC_URL so that a phone opens it."
             )
         if any(lacking):
-            copy.lacks(" ".join(filter(None, lacking)))
+            outgoing.report_missing(" ".join(filter(None, lacking)))
 
-    async def refresh(self, copy: Copy) -> None:
-        if copy.card.is_open:
-            await self._publish_card(copy, ringing=False)
+    async def refresh(self, outgoing: Outgoing) -> None:
+        if outgoing.card.is_open:
+            await self._publish_card(outgoing, ringing=False)
             return
-        await copy.send_once(f"{_CLEARED}buttons", partial(self._publish_card, copy, ringing=False))
+        await outgoing.send_once(f"{_CLEARED}buttons", partial(self._publish_card, outgoing, ringing=False))
         try:
-            await self._clear(copy)
+            await self._clear(outgoing)
         except Refused as refusal:
             if refusal.status != 404:  # which is how an older server says that it cannot clear
                 raise
 
-    async def remind(self, copies: Sequence[Copy]) -> None:
+    async def remind(self, batch: Sequence[Outgoing]) -> None:
         """A lone wake's card is published again, so that what rings has the buttons."""
-        if len(copies) == 1:
-            await self._publish_card(copies[0], ringing=True)
+        if len(batch) == 1:
+            await self._publish_card(batch[0], ringing=True)
             return
-        topic = copies[0].address
-        await self._desk.remember(_reminded(topic), "yes")
-        await self._api.publish(topic, render.reminder([copy.card for copy in copies]))
+        topic = batch[0].address
+        await self._incoming.remember(_reminded(topic), "yes")
+        await self._api.publish(topic, render.reminder([outgoing.card for outgoing in batch]))
 
     async def say(self, address: str, text: str) -> None:
         await self._api.publish(address, render.plain(text))
@@ -89,49 +89,53 @@ class Ntfy(Channel):
     async def close(self) -> None:
         await self._api.close()
 
-    async def _publish_card(self, copy: Copy, *, ringing: bool) -> str:
-        notification = render.card(copy, self._replies.url(copy.address), ringing=ringing)
-        return await self._api.publish(copy.address, notification)
+    async def _publish_card(self, outgoing: Outgoing, *, ringing: bool) -> str:
+        notification = render.card(outgoing, self._replies.url(outgoing.address), ringing=ringing)
+        return await self._api.publish(outgoing.address, notification)
 
-    async def _clear(self, copy: Copy) -> None:
+    async def _clear(self, outgoing: Outgoing) -> None:
         """Take an ended wake off the screen, and any reminder of several, whose count is now wrong."""
-        for part in filter(str.isalnum, list(copy.messages)):  # the rest name no notification of their own
+        for part in filter(
+            str.isalnum, list(outgoing.messages)
+        ):  # the rest name no notification of their own
             remove = self._api.delete if part.startswith(render.MORE) else self._api.clear
-            sequence_id = render.sequence_id(copy.card, part)
-            await copy.send_once(_CLEARED + part, partial(remove, copy.address, sequence_id))
-        if await self._desk.recall(_reminded(copy.address)):
-            await self._api.clear(copy.address, render.REMINDER)
-            await self._desk.remember(_reminded(copy.address), "")
+            sequence_id = render.sequence_id(outgoing.card, part)
+            await outgoing.send_once(_CLEARED + part, partial(remove, outgoing.address, sequence_id))
+        if await self._incoming.recall(_reminded(outgoing.address)):
+            await self._api.clear(outgoing.address, render.REMINDER)
+            await self._incoming.remember(_reminded(outgoing.address), "")
 
-    async def _post_sections(self, copy: Copy) -> list[str | None]:
+    async def _post_sections(self, outgoing: Outgoing) -> list[str | None]:
         lacking = []
-        for section in layout.sections(copy.card):
+        for section in layout.sections(outgoing.card):
             if section.needs_a_file:
                 lacking.append(
-                    await self._attach(copy, section.name, f"{section.name}.txt", section.text.encode())
+                    await self._attach(outgoing, section.name, f"{section.name}.txt", section.text.encode())
                 )
             elif not section.on_card:
-                notification = render.part(copy.card, section.name, section.text)
-                await copy.send_once(section.name, partial(self._api.publish, copy.address, notification))
+                notification = render.part(outgoing.card, section.name, section.text)
+                await outgoing.send_once(
+                    section.name, partial(self._api.publish, outgoing.address, notification)
+                )
         return lacking
 
-    async def _post_picture(self, copy: Copy) -> str | None:
-        if render.PICTURE in copy.messages or not (original := await copy.picture()):
+    async def _post_picture(self, outgoing: Outgoing) -> str | None:
+        if render.PICTURE in outgoing.messages or not (original := await outgoing.picture()):
             return None
         picture = await pictures.fit(original, most_bytes=_PICTURE_BYTES)
-        return await self._attach(copy, render.PICTURE, picture.filename, picture.data)
+        return await self._attach(outgoing, render.PICTURE, picture.filename, picture.data)
 
-    async def _post_more_choices(self, copy: Copy) -> None:
+    async def _post_more_choices(self, outgoing: Outgoing) -> None:
         for part, notification in reversed(
-            render.more_choices(copy, self._replies.url(copy.address)).items()
+            render.more_choices(outgoing, self._replies.url(outgoing.address)).items()
         ):
-            await copy.send_once(part, partial(self._api.publish, copy.address, notification))
+            await outgoing.send_once(part, partial(self._api.publish, outgoing.address, notification))
 
-    async def _attach(self, copy: Copy, part: str, filename: str, data: bytes) -> str | None:
+    async def _attach(self, outgoing: Outgoing, part: str, filename: str, data: bytes) -> str | None:
         """Send a file, or say what the copy lacks: a server without attachments must still get the card."""
-        upload = partial(self._api.upload, copy.address, render.part(copy.card, part), filename, data)
+        upload = partial(self._api.upload, outgoing.address, render.part(outgoing.card, part), filename, data)
         try:
-            await copy.send_once(part, upload)
+            await outgoing.send_once(part, upload)
         except Refused as refusal:
             if refusal.status not in (400, 413):
                 raise

@@ -9,7 +9,7 @@ from sayso.channels.ntfy.layout import Section
 from sayso.core.card import Button, Card, Choice
 from sayso.core.request import Severity
 from sayso.core.text import one_line
-from sayso.relay.channel import CARD, Copy
+from sayso.relay.channel import CARD, Outgoing
 
 Notification = dict[str, Any]
 
@@ -27,29 +27,29 @@ def sequence_id(card: Card, part: str) -> str:
     return f"{card.wake_id}-{part}"
 
 
-def card(copy: Copy, reply_url: str, *, ringing: bool) -> Notification:
-    shown = copy.card
-    texts = [_on_card(copy, section) for section in layout.sections(shown)]
+def card(outgoing: Outgoing, reply_url: str, *, ringing: bool) -> Notification:
+    shown = outgoing.card
+    texts = [_on_card(outgoing, section) for section in layout.sections(shown)]
     if shown.has_picture:
-        texts.append(_pointer(copy, PICTURE))
+        texts.append(_pointer(outgoing, PICTURE))
     standing = layout.clip("\n".join(wording.standing(shown)), _STANDING_BYTES)
-    texts = [*texts, _advice(copy), standing] if shown.is_open else [standing, *texts]
+    texts = [*texts, _advice(outgoing), standing] if shown.is_open else [standing, *texts]
     notification = _notification(shown, CARD, shown.heading, "\n\n".join(filter(None, texts)))
     if shown.is_open:
-        notification["actions"] = _actions(copy, reply_url)
-        if copy.link_url:
-            notification["click"] = copy.link_url
+        notification["actions"] = _actions(outgoing, reply_url)
+        if outgoing.link_url:
+            notification["click"] = outgoing.link_url
     return notification | ({"priority": _PRIORITIES[shown.severity]} if ringing else {})
 
 
-def more_choices(copy: Copy, reply_url: str) -> dict[str, Notification]:
+def more_choices(outgoing: Outgoing, reply_url: str) -> dict[str, Notification]:
     """The notifications for the buttons that the card has no room for, by part."""
-    shown, notifications = copy.card, {}
+    shown, notifications = outgoing.card, {}
     for index, group in enumerate([] if shown.by_vote else layout.choice_groups(shown)[1:], 1):
         part = f"{MORE}{index}"
         listed = [layout.clip(wording.option(choice), 500) for choice in group]
         notification = _notification(shown, part, f"More options · {shown.gist}", "\n".join(listed))
-        actions = [_tap(copy, choice.button, reply_url, _label(shown, choice)) for choice in group]
+        actions = [_tap(outgoing, choice.button, reply_url, _label(shown, choice)) for choice in group]
         notifications[part] = notification | {"actions": actions}
     return notifications
 
@@ -79,59 +79,59 @@ def _notification(shown: Card, part: str, title: str, message: str) -> Notificat
     }
 
 
-def _on_card(copy: Copy, section: Section) -> str:
+def _on_card(outgoing: Outgoing, section: Section) -> str:
     if section.on_card:
         return section.text
-    return "\n".join(filter(None, [section.excerpt, _pointer(copy, section.name)]))
+    return "\n".join(filter(None, [section.excerpt, _pointer(outgoing, section.name)]))
 
 
-def _pointer(copy: Copy, name: str) -> str:
-    if name not in copy.messages:
+def _pointer(outgoing: Outgoing, name: str) -> str:
+    if name not in outgoing.messages:
         return f"⚠️ {name.capitalize()}: could not be sent here. See Sayso's page."
     return f"📎 {name.capitalize()}: in a notification of its own."
 
 
-def _advice(copy: Copy) -> str:
-    if copy.card.by_vote:
+def _advice(outgoing: Outgoing) -> str:
+    if outgoing.card.by_vote:
         return "Vote on Sayso's page, signed in: ntfy does not say who taps."
     lines = []
-    if not copy.fully_sent:
+    if not outgoing.text_shown:
         lines.append("It can be approved only where all of it is shown.")
-    if len(copy.card.choices) > layout.ACTIONS:
+    if len(outgoing.card.choices) > layout.ACTIONS:
         lines.append("The other buttons are under “More options”.")
-    if copy.card.secret:
+    if outgoing.card.secret:
         lines.append("🔑 Enter the secret on Sayso's page. Never publish it to this topic.")
-    elif copy.link_url:
+    elif outgoing.link_url:
         lines.append("Tap here to reply or add a note.")
     return "\n".join(lines)
 
 
-def _actions(copy: Copy, reply_url: str) -> list[dict[str, Any]]:
+def _actions(outgoing: Outgoing, reply_url: str) -> list[dict[str, Any]]:
     """The choices, then whatever else there is room for. A link can give no grant and no vote."""
-    shown, blind = copy.card, not copy.fully_sent
+    shown, blind = outgoing.card, not outgoing.text_shown
     if shown.by_vote:
         return [{"action": "view", "label": "Vote", "url": shown.url}] if shown.url else []
     actions = [
-        _tap(copy, choice.button, reply_url, _label(shown, choice))
+        _tap(outgoing, choice.button, reply_url, _label(shown, choice))
         for choice in layout.choice_groups(shown)[0]
         if not (blind and choice.button.tone == "yes")
     ]
-    if copy.link_url and (shown.is_answered_by_typing or blind):
+    if outgoing.link_url and (shown.is_answered_by_typing or blind):
         label = "Open" if blind else shown.button("reply").label
-        actions.append({"action": "view", "label": label, "url": copy.link_url})
+        actions.append({"action": "view", "label": label, "url": outgoing.link_url})
     if shown.rings:
-        actions.append(_tap(copy, shown.button("ack"), reply_url))
+        actions.append(_tap(outgoing, shown.button("ack"), reply_url))
     return actions[: layout.ACTIONS]
 
 
-def _tap(copy: Copy, button: Button, reply_url: str, label: str | None = None) -> dict[str, Any]:
+def _tap(outgoing: Outgoing, button: Button, reply_url: str, label: str | None = None) -> dict[str, Any]:
     """Everyone who reads the topic sees this, so it holds nothing that outlives the wake: no token."""
     return {
         "action": "http",
         "label": _undecodable(label or button.label),
         "url": reply_url,
         "method": "POST",
-        "body": f"{copy.link} {button.data}",
+        "body": f"{outgoing.link} {button.data}",
     }
 
 

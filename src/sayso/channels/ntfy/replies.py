@@ -11,7 +11,7 @@ from sayso.channels.ntfy import render
 from sayso.channels.ntfy.api import Api, Message, Refused
 from sayso.core.errors import Unavailable
 from sayso.core.ids import fingerprint
-from sayso.relay.channel import ChannelError, Desk
+from sayso.relay.channel import ChannelError, Incoming
 
 _TAP = re.compile(r"([!-~]{1,200}) ([!-~]{1,64})")
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.5, 30.0
@@ -31,8 +31,8 @@ def reply_topic(topic: str) -> str:
 
 
 class Replies:
-    def __init__(self, api: Api, desk: Desk) -> None:
-        self._api, self._desk = api, desk
+    def __init__(self, api: Api, incoming: Incoming) -> None:
+        self._api, self._incoming = api, incoming
         self._topics: set[str] = set()
         self._added, self._one_at_a_time = asyncio.Event(), asyncio.Lock()
         self._working: set[str] = set()
@@ -64,7 +64,7 @@ class Replies:
         return None
 
     async def listen(self) -> None:
-        self._topics.update(copy.address for copy in await self._desk.open_copies())
+        self._topics.update(outgoing.address for outgoing in await self._incoming.open_deliveries())
         followed: set[str] = set()
         async with asyncio.TaskGroup() as subscriptions:
             while True:
@@ -75,7 +75,7 @@ class Replies:
                 await self._added.wait()
 
     async def catch_up(self) -> None:
-        for topic in {copy.address for copy in await self._desk.open_copies()}:
+        for topic in {outgoing.address for outgoing in await self._incoming.open_deliveries()}:
             await self._receive(topic, poll=True)
 
     async def _follow(self, topic: str) -> None:
@@ -96,7 +96,7 @@ class Replies:
     async def _receive(self, topic: str, *, poll: bool = False) -> None:
         """The bookmark moves only once a tap is committed, and ntfy keeps later ones while we are away."""
         bookmark = f"since:{fingerprint(topic)}"
-        since = await self._desk.recall(bookmark) or "all"
+        since = await self._incoming.recall(bookmark) or "all"
         async with self._api.subscribe(reply_topic(topic), since, poll=poll) as messages:
             await self._report(topic, None)
             async for message in messages:
@@ -104,12 +104,12 @@ class Replies:
                     # Only a real tap moves the bookmark: an id that ntfy did not keep would mean "all".
                     if message.id not in self._handled and await self._hand_in(topic, message):
                         self._handled.append(message.id)
-                        await self._desk.remember(bookmark, message.id)
+                        await self._incoming.remember(bookmark, message.id)
 
     async def _hand_in(self, topic: str, message: Message) -> bool:
         """Whether it was a real button's. Anyone may write here, so a false link gets no reply at all."""
         tap = _TAP.fullmatch(message.text.strip())
-        feedback = tap and await self._desk.tap_link(tap[1], tap[2], message.sent_at)
+        feedback = tap and await self._incoming.tap_link(tap[1], tap[2], message.sent_at)
         if not (feedback and feedback.card):
             return False
         if not feedback.accepted:  # an accepted tap shows on the card
@@ -123,7 +123,7 @@ class Replies:
         else:
             self._problems.pop(topic, None)
         with suppress(Unavailable):
-            await self._desk.health(next(iter(self._problems.values()), None))
+            await self._incoming.health(next(iter(self._problems.values()), None))
 
 
 @contextmanager

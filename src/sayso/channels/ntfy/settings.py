@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 from pydantic import Field, SecretStr, field_validator
 
 from sayso.channels.base.settings import ChannelSettings
-from sayso.relay.channel import Channel, Desk
+from sayso.relay.channel import Channel, Incoming
 
 TOPIC = re.compile(r"[-_A-Za-z0-9]{1,64}")
 _TOPIC_URL = re.compile(rf"https?://[^\s/?#]+(/[^\s/?#]+)*/{TOPIC.pattern}", re.IGNORECASE)
@@ -43,10 +43,10 @@ class NtfySettings(ChannelSettings):
             raise ValueError("must be an access token, which starts with tk_")
         return SecretStr(token)
 
-    def open(self, desk: Desk) -> Channel:
+    def open(self, incoming: Incoming) -> Channel:
         from sayso.channels.ntfy.channel import Ntfy
 
-        return Ntfy(self, desk)
+        return Ntfy(self, incoming)
 
 
 def with_scheme(url: str) -> str:

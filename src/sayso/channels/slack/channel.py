@@ -18,7 +18,7 @@ from sayso.channels.slack.messages import Messages
 from sayso.channels.slack.socket import Socket
 from sayso.core.card import Card
 from sayso.core.errors import Malformed
-from sayso.relay.channel import Channel, Copy, Desk
+from sayso.relay.channel import Channel, Incoming, Outgoing
 
 log = structlog.get_logger()
 
@@ -26,25 +26,25 @@ log = structlog.get_logger()
 class Slack(Channel):
     has_forms = True
 
-    def __init__(self, given: settings.SlackSettings, desk: Desk) -> None:
+    def __init__(self, given: settings.SlackSettings, incoming: Incoming) -> None:
         self.address, self.allowed_users = given.channel_id, given.allowed_users
-        self._settings, self._desk = given, desk
+        self._settings, self._incoming = given, incoming
         self._api = Api(given.bot_token.get_secret_value(), given.api_url)
         self._jobs, self._catching_up = Jobs(), Jobs()
-        self._directory = Directory(self._api, desk)
-        self._interactions = Interactions(self._api, desk, self._directory, self._jobs)
-        self._messages = Messages(self._api, desk, self._directory, self._jobs)
+        self._directory = Directory(self._api, incoming)
+        self._interactions = Interactions(self._api, incoming, self._directory, self._jobs)
+        self._messages = Messages(self._api, incoming, self._directory, self._jobs)
 
-    async def post(self, copy: Copy) -> None:
-        pings = self._pings(copy.address) if forms.is_urgent(copy.card) else ()
-        await send.post(await self._directory.conversation(copy.address), copy, pings)
+    async def post(self, outgoing: Outgoing) -> None:
+        pings = self._pings(outgoing.address) if forms.is_urgent(outgoing.card) else ()
+        await send.post(await self._directory.conversation(outgoing.address), outgoing, pings)
 
-    async def refresh(self, copy: Copy) -> None:
-        await send.refresh(await self._directory.conversation(copy.address), copy)
+    async def refresh(self, outgoing: Outgoing) -> None:
+        await send.refresh(await self._directory.conversation(outgoing.address), outgoing)
 
-    async def remind(self, copies: Sequence[Copy]) -> str:
-        address = copies[0].address
-        return await send.remind(await self._directory.conversation(address), copies, self._pings(address))
+    async def remind(self, batch: Sequence[Outgoing]) -> str:
+        address = batch[0].address
+        return await send.remind(await self._directory.conversation(address), batch, self._pings(address))
 
     async def say(self, address: str, text: str) -> None:
         await (await self._directory.conversation(address)).send(render.remark(text))
@@ -78,7 +78,7 @@ class Slack(Channel):
             await self._catching_up.stop()
 
     def routes(self) -> list[Route]:
-        secret, signatures = self._settings.signing_secret, Signatures(self._desk, "SLACK_SIGNING_SECRET")
+        secret, signatures = self._settings.signing_secret, Signatures(self._incoming, "SLACK_SIGNING_SECRET")
         return [webhook.route(secret.get_secret_value(), self._receive, signatures)] if secret else []
 
     async def close(self) -> None:
@@ -86,7 +86,7 @@ class Slack(Channel):
         await self._api.aclose()
 
     async def _connected(self, problem: str | None = None) -> None:
-        await self._desk.health(problem)
+        await self._incoming.health(problem)
         await self._catching_up.stop()
         self._catching_up.start(self._messages.catch_up())
 

@@ -5,14 +5,14 @@ from contextlib import suppress
 
 from sayso.channels.slack.api import Api
 from sayso.channels.slack.send import Conversation
-from sayso.relay.channel import ChannelError, Desk, Sender
+from sayso.relay.channel import ChannelError, Incoming, Sender
 
 
 class Directory:
     """An address is a conversation's id, or a member's id for direct messages with that member."""
 
-    def __init__(self, api: Api, desk: Desk) -> None:
-        self._api, self._desk = api, desk
+    def __init__(self, api: Api, incoming: Incoming) -> None:
+        self._api, self._incoming = api, incoming
         self._direct: dict[str, str] = {}
         self._names: dict[str, str] = {}
 
@@ -21,13 +21,15 @@ class Directory:
             return Conversation(self._api, address)
         if address not in self._direct:
             channel = (await self._api.call("conversations.open", users=address))["channel"]["id"]
-            await self._desk.remember(f"direct:{address}", channel)  # for whichever replica gets the answer
+            await self._incoming.remember(
+                f"direct:{address}", channel
+            )  # for whichever replica gets the answer
             self._direct[address] = channel
         return Conversation(self._api, self._direct[address])
 
     async def sender(self, user: str, channel: str, name: str | None = None) -> Sender:
         private = channel.startswith("D")
-        by_member = private and await self._desk.recall(f"direct:{user}") == channel
+        by_member = private and await self._incoming.recall(f"direct:{user}") == channel
         if name:
             self._names[user] = name
         return Sender(user, await self._name(user), user if by_member else channel, private)

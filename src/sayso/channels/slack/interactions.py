@@ -12,7 +12,7 @@ from sayso.channels.slack import render
 from sayso.channels.slack.api import Api, Json
 from sayso.channels.slack.directory import Directory
 from sayso.channels.slack.send import Conversation
-from sayso.relay.channel import ChannelError, Desk, Feedback, Sender
+from sayso.relay.channel import ChannelError, Feedback, Incoming, Sender
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,8 +26,8 @@ class Origin:
 
 
 class Interactions:
-    def __init__(self, api: Api, desk: Desk, directory: Directory, jobs: Jobs) -> None:
-        self._api, self._desk, self._directory, self._jobs = api, desk, directory, jobs
+    def __init__(self, api: Api, incoming: Incoming, directory: Directory, jobs: Jobs) -> None:
+        self._api, self._incoming, self._directory, self._jobs = api, incoming, directory, jobs
 
     async def receive(self, payload: Json) -> Json | None:
         """Return once it is committed, or when Slack is about to give up. A refused form stays open."""
@@ -49,12 +49,12 @@ class Interactions:
             payload.get("response_url"),
         )
         stamp = action.get("action_ts")
-        return origin, partial(self._desk.tap, sent_at=float(stamp) if stamp else None)
+        return origin, partial(self._incoming.tap, sent_at=float(stamp) if stamp else None)
 
     def _form(self, payload: Json) -> tuple[Origin, Callable[[Sender, str], Awaitable[Feedback]]]:
         view = payload["view"]
         text = view["state"]["values"][render.FIELD][render.FIELD].get("value") or ""
-        return Origin(**json.loads(view["private_metadata"])), partial(self._desk.form, text=text)
+        return Origin(**json.loads(view["private_metadata"])), partial(self._incoming.form, text=text)
 
     async def _hand_in(
         self, user: Json, origin: Origin, hand_in: Callable[[Sender, str], Awaitable[Feedback]]

@@ -12,7 +12,7 @@ from sayso.channels.slack import render
 from sayso.channels.slack.api import Api, Json, Refused
 from sayso.channels.slack.directory import Directory
 from sayso.channels.slack.send import Conversation
-from sayso.relay.channel import CARD, Desk
+from sayso.relay.channel import CARD, Incoming
 
 log = structlog.get_logger()
 
@@ -21,8 +21,8 @@ _ENTITIES = {"&lt;": "<", "&gt;": ">", "&amp;": "&"}
 
 
 class Messages:
-    def __init__(self, api: Api, desk: Desk, directory: Directory, jobs: Jobs) -> None:
-        self._api, self._desk, self._directory, self._jobs = api, desk, directory, jobs
+    def __init__(self, api: Api, incoming: Incoming, directory: Directory, jobs: Jobs) -> None:
+        self._api, self._incoming, self._directory, self._jobs = api, incoming, directory, jobs
         self._bot: str | None = None  # our own member id, once it is needed
 
     async def receive(self, channel: str, message: Json) -> None:
@@ -36,7 +36,7 @@ class Messages:
         text = as_typed(text.removeprefix(f"<@{self._bot}>")).strip()
         sender = await self._directory.sender(message["user"], channel)
         stamp, thread = message["ts"], message.get("thread_ts")
-        feedback = await self._desk.text(
+        feedback = await self._incoming.text(
             sender, text, message_id=stamp, replying_to=thread, sent_at=float(stamp)
         )
         if feedback:
@@ -48,8 +48,8 @@ class Messages:
     async def catch_up(self) -> None:
         """Read what follows each open card, since Slack may drop events that nobody was there to receive."""
         cards = defaultdict(list)
-        for copy in await patiently(self._desk.open_copies):
-            cards[copy.address].append(copy.messages[CARD])
+        for outgoing in await patiently(self._incoming.open_deliveries):
+            cards[outgoing.address].append(outgoing.messages[CARD])
         for address in cards:
             try:
                 channel = (await patiently(partial(self._directory.conversation, address))).channel

@@ -12,7 +12,7 @@ from sayso.channels.slack import render
 from sayso.channels.slack.api import Api, Json, Refused
 from sayso.core import limits
 from sayso.core.card import Card
-from sayso.relay.channel import CARD, ChannelError, Copy
+from sayso.relay.channel import CARD, ChannelError, Outgoing
 
 _CANNOT_EDIT = ("edit_window_closed", "cant_update_message")
 _FILE_PAUSES = (0, 0.5, 1, 1.5, 2, 3)  # seconds before each look for a file that was uploaded
@@ -75,25 +75,25 @@ class Conversation:
         raise ChannelError("Slack took the file, but did not post it in time.", permanent=True)
 
 
-async def post(conversation: Conversation, copy: Copy, pings: Sequence[str]) -> None:
-    body = render.body(copy.card)
-    await overflow.send_before(copy, body, conversation)
-    message = render.card(copy.card, whole=copy.fully_sent, pings=pings)
-    card = await copy.send_once(CARD, partial(conversation.send, message))
-    await overflow.send_after(copy, body, conversation.under(card), limits.PICTURE_BYTES)
+async def post(conversation: Conversation, outgoing: Outgoing, pings: Sequence[str]) -> None:
+    body = render.body(outgoing.card)
+    await overflow.send_before(outgoing, body, conversation)
+    message = render.card(outgoing.card, whole=outgoing.text_shown, pings=pings)
+    card = await outgoing.send_once(CARD, partial(conversation.send, message))
+    await overflow.send_after(outgoing, body, conversation.under(card), limits.PICTURE_BYTES)
 
 
-async def refresh(conversation: Conversation, copy: Copy) -> None:
+async def refresh(conversation: Conversation, outgoing: Outgoing) -> None:
     """Where a card cannot be edited, its outcome goes in the thread."""
-    card, message = copy.card, copy.messages[CARD]
-    edited = await conversation.show(message, card, whole=copy.fully_sent)
+    card, message = outgoing.card, outgoing.messages[CARD]
+    edited = await conversation.show(message, card, whole=outgoing.text_shown)
     if card.outcome and not edited:
         await conversation.under(message).send(render.notice(card.outcome))
 
 
-async def remind(conversation: Conversation, copies: Sequence[Copy], pings: Sequence[str]) -> str:
+async def remind(conversation: Conversation, batch: Sequence[Outgoing], pings: Sequence[str]) -> str:
     """One wake's reminder goes in its thread as well as the channel, so that a tap leads to the card."""
-    message = render.notice(wording.reminder([copy.card for copy in copies]), pings)
-    if len(copies) > 1:
+    message = render.notice(wording.reminder([outgoing.card for outgoing in batch]), pings)
+    if len(batch) > 1:
         return await conversation.send(message)
-    return await conversation.under(copies[0].messages[CARD]).send(message | {"reply_broadcast": True})
+    return await conversation.under(batch[0].messages[CARD]).send(message | {"reply_broadcast": True})

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, model_va
 
 from sayso.channels.base.settings import ChannelSettings
 from sayso.core.environment import Listed, Url
-from sayso.relay.channel import Channel, Desk
+from sayso.relay.channel import Channel, Incoming
 
 API_URL = "https://slack.com/api"
 
@@ -70,7 +70,7 @@ class SlackSettings(ChannelSettings):
             raise ValueError("SLACK_APP_TOKEN or SLACK_SIGNING_SECRET is required, to receive answers")
         return self
 
-    def open(self, desk: Desk) -> Channel:
+    def open(self, incoming: Incoming) -> Channel:
         from sayso.channels.slack.channel import Slack
 
-        return Slack(self, desk)
+        return Slack(self, incoming)

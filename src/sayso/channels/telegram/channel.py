@@ -11,32 +11,32 @@ from sayso.channels.telegram.receive import Receiver
 from sayso.channels.telegram.settings import TelegramSettings, read_chat_id
 from sayso.core.card import Card
 from sayso.core.ids import fingerprint
-from sayso.relay.channel import Channel, Copy, Desk
+from sayso.relay.channel import Channel, Incoming, Outgoing
 
 
 class Telegram(Channel):
-    def __init__(self, settings: TelegramSettings, desk: Desk) -> None:
+    def __init__(self, settings: TelegramSettings, incoming: Incoming) -> None:
         self.address, self.allowed_users = settings.chat_id, settings.allowed_users
         token = settings.bot_token.get_secret_value()
-        self._desk = desk
+        self._incoming = incoming
         self._api = Api(settings.api_url, token)
-        self._receiver = Receiver(self._api, desk)
+        self._receiver = Receiver(self._api, incoming)
         # The part before the colon names the bot, and stays the same when its token is replaced.
         bot = fingerprint(token.partition(":")[0])[:16]
-        self._listener = Listener(self._api, desk, self._receiver, bot)
+        self._listener = Listener(self._api, incoming, self._receiver, bot)
 
-    async def post(self, copy: Copy) -> None:
-        async with self._following(copy.address):
-            await send.post(self._api, copy)
+    async def post(self, outgoing: Outgoing) -> None:
+        async with self._following(outgoing.address):
+            await send.post(self._api, outgoing)
 
-    async def refresh(self, copy: Copy) -> None:
+    async def refresh(self, outgoing: Outgoing) -> None:
         with suppress(Moved):  # the old group's messages can no longer be edited
-            async with self._following(copy.address):
-                await send.refresh(self._api, copy)
+            async with self._following(outgoing.address):
+                await send.refresh(self._api, outgoing)
 
-    async def remind(self, copies: Sequence[Copy]) -> str:
-        async with self._following(copies[0].address):
-            return await send.remind(self._api, copies)
+    async def remind(self, batch: Sequence[Outgoing]) -> str:
+        async with self._following(batch[0].address):
+            return await send.remind(self._api, batch)
 
     async def say(self, address: str, text: str) -> None:
         try:
@@ -79,5 +79,5 @@ class Telegram(Channel):
         try:
             yield
         except Moved as moved:
-            await self._desk.moved(address, moved.address)
+            await self._incoming.moved(address, moved.address)
             raise

@@ -10,7 +10,7 @@ from sayso.channels.telegram.receive import Receiver
 from sayso.channels.telegram.updates import Update, poll
 from sayso.core import limits
 from sayso.core.errors import Unavailable
-from sayso.relay.channel import Desk
+from sayso.relay.channel import Incoming
 
 _LONG_POLL = 25
 _AFTER_A_CONFLICT = 3  # a poll must last this long to show that the other poller has gone
@@ -22,8 +22,8 @@ log = structlog.get_logger()
 
 
 class Listener:
-    def __init__(self, api: Api, desk: Desk, receiver: Receiver, bot: str) -> None:
-        self._api, self._desk, self._receiver, self._key = api, desk, receiver, f"offset:{bot}"
+    def __init__(self, api: Api, incoming: Incoming, receiver: Receiver, bot: str) -> None:
+        self._api, self._incoming, self._receiver, self._key = api, incoming, receiver, f"offset:{bot}"
         self._first_poll = 0
         self._behind, self._caught_up = asyncio.Event(), asyncio.Event()
 
@@ -35,7 +35,7 @@ class Listener:
 
     async def run(self) -> None:
         """An update is confirmed only after it is handled, so a crash repeats it and never loses it."""
-        offset, stored_at = map(int, (await self._desk.recall(self._key) or "0 0").split())
+        offset, stored_at = map(int, (await self._incoming.recall(self._key) or "0 0").split())
         seconds = self._first_poll
         while True:
             start = offset if time.time() - stored_at < _OFFSET_LIFE else None
@@ -49,8 +49,8 @@ class Listener:
             for update in updates:
                 await self._handle(update)
                 offset, stored_at = update.update_id + 1, int(time.time())
-                await self._desk.remember(self._key, f"{offset} {stored_at}")
-            await self._desk.health(None)
+                await self._incoming.remember(self._key, f"{offset} {stored_at}")
+            await self._incoming.health(None)
             if seconds and not updates:
                 await asyncio.sleep(_BREATH)
             seconds = _LONG_POLL

@@ -17,7 +17,7 @@ from sayso.channels.telegram.markup import Span, message
 from sayso.channels.telegram.updates import Message, Tap, Update
 from sayso.core.card import Card
 from sayso.core.text import storable
-from sayso.relay.channel import ChannelError, Desk, Feedback, Sender
+from sayso.relay.channel import ChannelError, Feedback, Incoming, Sender
 
 _TOAST = 200
 _FEEDBACK = 3_900
@@ -35,8 +35,8 @@ log = structlog.get_logger()
 
 
 class Receiver:
-    def __init__(self, api: Api, desk: Desk) -> None:
-        self._api, self._desk = api, desk
+    def __init__(self, api: Api, incoming: Incoming) -> None:
+        self._api, self._incoming = api, incoming
         self._replies = Jobs()
 
     async def receive(self, update: Update) -> None:
@@ -49,7 +49,7 @@ class Receiver:
         await self._replies.stop()
 
     async def _tap(self, tap: Tap) -> None:
-        feedback = await self._desk.tap(tap.sender, storable(tap.data))
+        feedback = await self._incoming.tap(tap.sender, storable(tap.data))
         await self._replies.run(self._acknowledge(tap, feedback), patience=_IN_TURN)
 
     async def _acknowledge(self, tap: Tap, feedback: Feedback) -> None:
@@ -69,7 +69,7 @@ class Receiver:
     async def _message(self, said: Message) -> None:
         if said.migrate_to_chat_id or said.migrate_from_chat_id:
             old, new = said.migrate_from_chat_id or said.chat.id, said.migrate_to_chat_id or said.chat.id
-            await self._desk.moved(str(old), str(new))
+            await self._incoming.moved(str(old), str(new))
         elif said.sender_chat:
             await self._replies.run(self._decline(said, _ANONYMOUS), patience=_IN_TURN)
         elif said.has_media:
@@ -78,7 +78,7 @@ class Receiver:
             await self._text(said.user.within(said.chat), said, text)
 
     async def _text(self, sender: Sender, said: Message, text: str) -> None:
-        feedback = await self._desk.text(
+        feedback = await self._incoming.text(
             sender,
             storable(text),
             message_id=str(said.message_id),
@@ -113,7 +113,7 @@ class Receiver:
                 spans = [Span(clip(sender.name, 60), "text_mention", {"user": user}), Span(": "), *spans]
         sent = await _courtesy(lambda: send.send(self._api, sender.address, {**message(spans), **fields}))
         if sent and feedback.card:
-            await self._desk.track(sender.address, feedback.card.wake_id, sent, feedback.prompt)
+            await self._incoming.track(sender.address, feedback.card.wake_id, sent, feedback.prompt)
 
     async def _decline(self, said: Message, why: str) -> None:
         """Say why a message does not count, unless it is a group's own talk."""

@@ -11,7 +11,7 @@ from sayso.channels.telegram import render
 from sayso.channels.telegram.api import Api
 from sayso.channels.telegram.markup import MOST_TEXT, Span, message
 from sayso.core.picture import Picture
-from sayso.relay.channel import CARD, ChannelError, Copy
+from sayso.relay.channel import CARD, ChannelError, Outgoing
 
 _QUIETLY = {"disable_notification": True}  # only the card rings
 _NOTHING_TO_EDIT = ("message is not modified", "message to edit not found")
@@ -20,27 +20,30 @@ _PHOTO_SIDES = 10_000  # width and height together
 _PHOTO_RATIO = 20
 
 
-async def post(api: Api, copy: Copy) -> None:
-    was_posted = CARD in copy.messages
-    parts = layout.parts(render.body(copy.card))
-    send_part, send_picture = partial(_send_part, api, copy.address), partial(_send_picture, api, copy)
-    unfinished = await ahead.send_ahead(copy, parts, send_part, send_picture)
-    await copy.send_once(CARD, lambda: send(api, copy.address, _card(copy)))
+async def post(api: Api, outgoing: Outgoing) -> None:
+    was_posted = CARD in outgoing.messages
+    parts = layout.parts(render.body(outgoing.card))
+    send_part, send_picture = (
+        partial(_send_part, api, outgoing.address),
+        partial(_send_picture, api, outgoing),
+    )
+    unfinished = await ahead.send_ahead(outgoing, parts, send_part, send_picture)
+    await outgoing.send_once(CARD, lambda: send(api, outgoing.address, _card(outgoing)))
     if unfinished:
         raise unfinished
     if was_posted:
-        await refresh(api, copy)
+        await refresh(api, outgoing)
 
 
-async def refresh(api: Api, copy: Copy) -> None:
-    if CARD in copy.messages:
-        await edit(api, copy.address, copy.messages[CARD], _card(copy))
+async def refresh(api: Api, outgoing: Outgoing) -> None:
+    if CARD in outgoing.messages:
+        await edit(api, outgoing.address, outgoing.messages[CARD], _card(outgoing))
 
 
-async def remind(api: Api, copies: Sequence[Copy]) -> str:
-    fields = message([Span(wording.reminder([copy.card for copy in copies]))])
-    card_id = copies[0].messages.get(CARD) if len(copies) == 1 else None
-    return await send(api, copies[0].address, {**fields, **in_reply_to(card_id)})
+async def remind(api: Api, batch: Sequence[Outgoing]) -> str:
+    fields = message([Span(wording.reminder([outgoing.card for outgoing in batch]))])
+    card_id = batch[0].messages.get(CARD) if len(batch) == 1 else None
+    return await send(api, batch[0].address, {**fields, **in_reply_to(card_id)})
 
 
 async def say(api: Api, address: str, text: str) -> None:
@@ -77,8 +80,8 @@ def in_reply_to(message_id: str | None) -> dict[str, Any]:
     return {"reply_parameters": {"message_id": int(message_id), "allow_sending_without_reply": True}}
 
 
-def _card(copy: Copy) -> dict[str, Any]:
-    return render.card_message(copy.card, ahead.gaps(copy, layout.parts(render.body(copy.card))))
+def _card(outgoing: Outgoing) -> dict[str, Any]:
+    return render.card_message(outgoing.card, ahead.gaps(outgoing, layout.parts(render.body(outgoing.card))))
 
 
 async def _send_part(api: Api, address: str, part: Part) -> str:
@@ -88,17 +91,17 @@ async def _send_part(api: Api, address: str, part: Part) -> str:
     return await send(api, address, {**render.part_message(part), **_QUIETLY})
 
 
-async def _send_picture(api: Api, copy: Copy) -> str:
+async def _send_picture(api: Api, outgoing: Outgoing) -> str:
     """As a photo where Telegram takes it for one, and otherwise as a file."""
-    picture = await ahead.picture(copy)
+    picture = await ahead.picture(outgoing)
     file = (picture.filename, picture.data, picture.media_type)
     if _is_a_photo(picture):
         try:
-            return await _upload(api, copy.address, "photo", file)
+            return await _upload(api, outgoing.address, "photo", file)
         except ChannelError as error:
             if not error.permanent:
                 raise
-    return await _upload(api, copy.address, "document", file)
+    return await _upload(api, outgoing.address, "document", file)
 
 
 def _is_a_photo(picture: Picture) -> bool:

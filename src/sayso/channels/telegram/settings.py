@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, SecretStr
 
 from sayso.channels.base.settings import ChannelSettings
 from sayso.core.environment import Listed, Url
-from sayso.relay.channel import Channel, Desk
+from sayso.relay.channel import Channel, Incoming
 
 API_URL = "https://api.telegram.org"
 
@@ -47,7 +47,7 @@ class TelegramSettings(ChannelSettings):
     )
     api_url: Url = Field(API_URL, description="What precedes `/bot<token>/…`.")
 
-    def open(self, desk: Desk) -> Channel:
+    def open(self, incoming: Incoming) -> Channel:
         from sayso.channels.telegram.channel import Telegram
 
-        return Telegram(self, desk)
+        return Telegram(self, incoming)

@@ -13,28 +13,28 @@ from sayso.channels.whatsapp.receive import Receiver
 from sayso.channels.whatsapp.send import Messenger
 from sayso.channels.whatsapp.settings import WhatsAppSettings, recipient
 from sayso.core.card import Card
-from sayso.relay.channel import Channel, Copy, Desk
+from sayso.relay.channel import Channel, Incoming, Outgoing
 
 
 class WhatsApp(Channel):
     reports_arrival = True
 
-    def __init__(self, settings: WhatsAppSettings, desk: Desk) -> None:
+    def __init__(self, settings: WhatsAppSettings, incoming: Incoming) -> None:
         self.address = settings.to
-        chats = Chats(desk, settings.to)
+        chats = Chats(incoming, settings.to)
         self._api = Api(settings.api_url, settings.phone_number_id, settings.access_token.get_secret_value())
         self._messenger = Messenger(self._api, chats, settings.template)
-        receiver = Receiver(desk, chats, self._messenger)
-        self._routes = webhook.routes(settings, receiver, Signatures(desk, "WHATSAPP_APP_SECRET"))
+        receiver = Receiver(incoming, chats, self._messenger)
+        self._routes = webhook.routes(settings, receiver, Signatures(incoming, "WHATSAPP_APP_SECRET"))
 
-    async def post(self, copy: Copy) -> None:
-        await self._messenger.post(copy)
+    async def post(self, outgoing: Outgoing) -> None:
+        await self._messenger.post(outgoing)
 
-    async def refresh(self, copy: Copy) -> None:
-        await self._messenger.follow_up(copy)
+    async def refresh(self, outgoing: Outgoing) -> None:
+        await self._messenger.follow_up(outgoing)
 
-    async def remind(self, copies: Sequence[Copy]) -> str:
-        return await self._messenger.remind(copies)
+    async def remind(self, batch: Sequence[Outgoing]) -> str:
+        return await self._messenger.remind(batch)
 
     async def say(self, address: str, text: str) -> None:
         await self._messenger.say(address, text)

@@ -13,9 +13,9 @@ from sayso.channels.whatsapp.errors import Fault, WindowClosed
 from sayso.channels.whatsapp.events import Batch, Contact, Message, Status
 from sayso.channels.whatsapp.send import Messenger
 from sayso.core.errors import Unavailable
-from sayso.relay.channel import ChannelError, Desk, Feedback, Sender
+from sayso.relay.channel import ChannelError, Feedback, Incoming, Sender
 
-Errand = Callable[[], Awaitable[None]]  # done after Meta has its reply
+SendTask = Callable[[], Awaitable[None]]  # done after Meta has its reply
 
 _PATIENCE = 3  # seconds for an errand, which shutdown waits for
 _MEDIA = ("image", "document", "audio", "video", "sticker", "location", "contacts")
@@ -26,12 +26,12 @@ log = structlog.get_logger()
 
 
 class Receiver:
-    def __init__(self, desk: Desk, chats: Chats, messenger: Messenger) -> None:
-        self._desk, self._chats, self._messenger = desk, chats, messenger
+    def __init__(self, incoming: Incoming, chats: Chats, messenger: Messenger) -> None:
+        self._incoming, self._chats, self._messenger = incoming, chats, messenger
         self._one_at_a_time = asyncio.Lock()
 
-    async def receive(self, batch: Batch) -> list[Errand]:
-        errands: list[Errand] = []
+    async def receive(self, batch: Batch) -> list[SendTask]:
+        errands: list[SendTask] = []
         async with self._one_at_a_time:
             for status in batch.statuses:
                 if not await self._status(status, batch.contacts):
@@ -45,11 +45,11 @@ class Receiver:
     async def _status(self, status: Status, contacts: list[Contact]) -> bool:
         """False for a failure of a message that we do not know, or not yet."""
         recipient = Contact(wa_id=status.recipient_id, user_id=status.recipient_user_id).completed(contacts)
-        address = await self._desk.address_of(status.id)
+        address = await self._incoming.address_of(status.id)
         if known_as := address or await self._chats.address_of(recipient):
             await self._chats.learn(known_as, recipient)
         if status.status in ("delivered", "read"):
-            await self._desk.arrived(status.id)
+            await self._incoming.arrived(status.id)
         if status.status != "failed":
             return True
         error = (status.errors or [Fault()])[0].as_error()
@@ -60,7 +60,7 @@ class Receiver:
         if isinstance(error, WindowClosed):
             await self._chats.close(address)
             error = ChannelError(str(error), retry_after=0)  # the next try sends the template
-        await self._desk.bounced(address, status.id, error)
+        await self._incoming.bounced(address, status.id, error)
         return True
 
     async def _status_once_known(self, status: Status) -> None:
@@ -70,7 +70,7 @@ class Receiver:
             if await self._status(status, []):
                 return
 
-    async def _message(self, message: Message, author: Contact) -> Errand | None:
+    async def _message(self, message: Message, author: Contact) -> SendTask | None:
         address = await self._chats.address_of(author)
         if address is None:
             return await self._from_a_stranger(message, author)
@@ -81,11 +81,11 @@ class Receiver:
         was_closed = await self._chats.is_open(address) is False
         await self._chats.open(address)
         if was_closed or message.asks_to_be_shown:
-            await self._desk.post_again(address)
+            await self._incoming.post_again(address)
         await self._chats.mark_handled(address, message.id)
         return self._telling(address, feedback)
 
-    async def _from_a_stranger(self, message: Message, author: Contact) -> Errand | None:
+    async def _from_a_stranger(self, message: Message, author: Contact) -> SendTask | None:
         """Anyone can write to a business number and each reply is billed, so refusals are left unsaid."""
         feedback = await self._hand_in(author.ids[0], author, message)
         return self._telling(author.ids[0], feedback) if feedback and feedback.accepted else None
@@ -93,7 +93,7 @@ class Receiver:
     async def _hand_in(self, address: str, author: Contact, message: Message) -> Feedback | None:
         sender = Sender(address, author.profile.name or address, address, private=True)
         if message.text:
-            return await self._desk.text(
+            return await self._incoming.text(
                 sender,
                 message.text.body,
                 message_id=message.id,
@@ -103,11 +103,11 @@ class Receiver:
         if message.tapped is None:
             return Feedback(wording.ONLY_TEXT, accepted=False) if message.type in _MEDIA else None
         if message.asks_to_be_shown:
-            waiting = any(copy.address == address for copy in await self._desk.open_copies())
+            waiting = any(outgoing.address == address for outgoing in await self._incoming.open_deliveries())
             return None if waiting else Feedback(_NOTHING_WAITS, accepted=False)
-        return await self._desk.tap(sender, message.tapped, message.timestamp or None)
+        return await self._incoming.tap(sender, message.tapped, message.timestamp or None)
 
-    def _telling(self, address: str, feedback: Feedback | None) -> Errand | None:
+    def _telling(self, address: str, feedback: Feedback | None) -> SendTask | None:
         if feedback is None:
             return None
         follow_up_says_it = feedback.accepted and feedback.card and not feedback.card.is_open
@@ -117,10 +117,10 @@ class Receiver:
     async def _tell(self, address: str, words: str, feedback: Feedback) -> None:
         sent = await self._messenger.send(address, render.text(words))
         if feedback.card:
-            await self._desk.track(address, feedback.card.wake_id, sent, feedback.prompt)
+            await self._incoming.track(address, feedback.card.wake_id, sent, feedback.prompt)
 
 
-async def _in_good_time(errand: Errand) -> None:
+async def _in_good_time(errand: SendTask) -> None:
     try:
         async with asyncio.timeout(_PATIENCE):
             await errand()

@@ -17,7 +17,7 @@ from sayso.channels.whatsapp.chats import Chats
 from sayso.channels.whatsapp.errors import WindowClosed
 from sayso.channels.whatsapp.render import Content
 from sayso.core.ids import fingerprint
-from sayso.relay.channel import CARD, Copy
+from sayso.relay.channel import CARD, Outgoing
 
 _TEMPLATE = "template"
 _PICTURE_BYTES = 5_000_000
@@ -26,10 +26,10 @@ _NOT_NEWS = re.compile(r"🔒|👀|🗳 \d+ people must agree$")  # notices not 
 Result = TypeVar("Result")
 
 
-def _news_part(copy: Copy, news: Sequence[str]) -> str:
+def _news_part(outgoing: Outgoing, news: Sequence[str]) -> str:
     """The latest follow-up's name if it said the same, or else a new one."""
     digest = fingerprint(str(news))[:12]
-    latest = max((part for part in copy.messages if part.startswith("news.")), default="")
+    latest = max((part for part in outgoing.messages if part.startswith("news.")), default="")
     return latest if latest.endswith(digest) else f"news.{time.time_ns()}.{digest}"
 
 
@@ -37,31 +37,33 @@ class Messenger:
     def __init__(self, api: Api, chats: Chats, template: str | None) -> None:
         self._api, self._chats, self._template = api, chats, template
 
-    async def post(self, copy: Copy) -> None:
+    async def post(self, outgoing: Outgoing) -> None:
         """A template only calls the person. Their next message opens the window, and the card follows."""
-        words = f"{copy.card.heading}: {copy.card.question}"
+        words = f"{outgoing.card.heading}: {outgoing.card.question}"
 
         async def call() -> None:
-            if CARD not in copy.messages:
-                await copy.send_once(_TEMPLATE, partial(self._send_template, copy.address, words))
+            if CARD not in outgoing.messages:
+                await outgoing.send_once(_TEMPLATE, partial(self._send_template, outgoing.address, words))
 
-        await self._either(copy.address, partial(self._post, copy), call)
+        await self._either(outgoing.address, partial(self._post, outgoing), call)
 
-    async def follow_up(self, copy: Copy) -> None:
+    async def follow_up(self, outgoing: Outgoing) -> None:
         """Nothing can be edited, so news is a reply to the card. It is not worth a template."""
-        card = copy.card
+        card = outgoing.card
         news = [
             line for line in wording.standing(card) if line != card.deadline and not _NOT_NEWS.match(line)
         ]
-        if news and await self._chats.is_open(copy.address) is not False:
-            rang = copy.messages.get(CARD) or copy.messages.get(_TEMPLATE)
+        if news and await self._chats.is_open(outgoing.address) is not False:
+            rang = outgoing.messages.get(CARD) or outgoing.messages.get(_TEMPLATE)
             content = render.quoting(rang, render.text("\n".join([*news, card.gist])))
             with suppress(WindowClosed):
-                await copy.send_once(_news_part(copy, news), partial(self.send, copy.address, content))
+                await outgoing.send_once(
+                    _news_part(outgoing, news), partial(self.send, outgoing.address, content)
+                )
 
-    async def remind(self, copies: Sequence[Copy]) -> str:
-        address, cards = copies[0].address, [copy.card for copy in copies]
-        card_id = copies[0].messages.get(CARD) if len(copies) == 1 else None
+    async def remind(self, batch: Sequence[Outgoing]) -> str:
+        address, cards = batch[0].address, [outgoing.card for outgoing in batch]
+        card_id = batch[0].messages.get(CARD) if len(batch) == 1 else None
         freely = partial(self.send, address, render.quoting(card_id, render.reminder(cards)))
         return await self._either(
             address, freely, partial(self._send_template, address, wording.reminder(cards))
@@ -91,15 +93,15 @@ class Messenger:
                 await self._chats.close(address)
         return await by_template()
 
-    async def _post(self, copy: Copy) -> None:
-        card, address = copy.card, copy.address
+    async def _post(self, outgoing: Outgoing) -> None:
+        card, address = outgoing.card, outgoing.address
         parts = layout.parts(render.body(card))
-        send_part, send_picture = partial(self._send_part, address), partial(self._send_picture, copy)
-        unfinished = await ahead.send_ahead(copy, parts, send_part, send_picture)
-        if details := render.details(card, ahead.gaps(copy, parts)):
-            await copy.send_once(render.DETAILS, partial(self.send, address, details))
-        gaps = ahead.gaps(copy, parts)
-        await copy.send_once(CARD, partial(self.send, address, render.card_message(card, gaps)))
+        send_part, send_picture = partial(self._send_part, address), partial(self._send_picture, outgoing)
+        unfinished = await ahead.send_ahead(outgoing, parts, send_part, send_picture)
+        if details := render.details(card, ahead.gaps(outgoing, parts)):
+            await outgoing.send_once(render.DETAILS, partial(self.send, address, details))
+        gaps = ahead.gaps(outgoing, parts)
+        await outgoing.send_once(CARD, partial(self.send, address, render.card_message(card, gaps)))
         if unfinished:
             raise unfinished
 
@@ -116,9 +118,9 @@ class Messenger:
             address, {"type": "document", "document": {"id": media, "filename": part.filename}}
         )
 
-    async def _send_picture(self, copy: Copy) -> str:
+    async def _send_picture(self, outgoing: Outgoing) -> str:
         picture = await fit(
-            await ahead.picture(copy), most_bytes=_PICTURE_BYTES, types=("image/jpeg", "image/png")
+            await ahead.picture(outgoing), most_bytes=_PICTURE_BYTES, types=("image/jpeg", "image/png")
         )
         media = await self._api.upload(picture.filename, picture.data, picture.media_type)
-        return await self.send(copy.address, {"type": "image", "image": {"id": media}})
+        return await self.send(outgoing.address, {"type": "image", "image": {"id": media}})

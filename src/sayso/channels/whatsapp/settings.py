@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field, SecretStr
 
 from sayso.channels.base.settings import ChannelSettings
 from sayso.core.environment import Url
-from sayso.relay.channel import Channel, Desk
+from sayso.relay.channel import Channel, Incoming
 
 _SCOPED_ID = re.compile(r"[A-Z]{2}\.[A-Za-z0-9.]{1,140}")
 # With the direction marks and hyphens that a phone's address book puts in, and the 0 of `+44 (0)20`.
@@ -68,7 +68,7 @@ class WhatsAppSettings(ChannelSettings):
         "https://graph.facebook.com/v26.0", description="What precedes `/<phone id>/messages`."
     )
 
-    def open(self, desk: Desk) -> Channel:
+    def open(self, incoming: Incoming) -> Channel:
         from sayso.channels.whatsapp.channel import WhatsApp
 
-        return WhatsApp(self, desk)
+        return WhatsApp(self, incoming)

@@ -12,7 +12,7 @@ from sayso.cli.server.owner import owner_http
 from sayso.client import wire
 from sayso.client.errors import SaysoError
 from sayso.core.errors import CannotStart
-from sayso.relay.channel import ChannelError, Desk
+from sayso.relay.channel import ChannelError, Incoming
 
 _PATIENCE = 15  # seconds
 
@@ -48,7 +48,7 @@ async def _try(name: str, variables: Mapping[str, str]) -> Finding | None:
     try:
         if not (given := CHANNELS[name].read(variables)):
             return None
-        channel = given.open(cast(Desk, None))  # it does not listen, so it has nothing to hand in
+        channel = given.open(cast(Incoming, None))  # it does not listen, so it has nothing to hand in
         try:
             account = await asyncio.wait_for(channel.check(), _PATIENCE)
         finally:

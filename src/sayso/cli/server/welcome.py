@@ -13,7 +13,7 @@ from sayso.client import config
 from sayso.client.errors import BadConfig
 from sayso.core.errors import Refusal
 from sayso.relay import access
-from sayso.relay.access import Human
+from sayso.relay.access import PersonCaller
 from sayso.relay.channel import ChannelError
 from sayso.relay.delivery import send
 from sayso.relay.workspace import destinations, people
@@ -84,7 +84,7 @@ class Welcome:
             return False
         return True
 
-    async def _check(self, name: str, owner: Human) -> None:
+    async def _check(self, name: str, owner: PersonCaller) -> None:
         """Apart from start-up, which a slow platform must not delay."""
         places = [place for place in await destinations.listed(self._relay, owner) if place.channel == name]
         for place in places:

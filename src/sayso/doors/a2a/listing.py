@@ -13,7 +13,7 @@ from sayso.doors.a2a.tasks import STATES, View
 from sayso.relay.access import Agent
 from sayso.relay.wakes import history, reports
 from sayso.relay.wakes.operations import Relay
-from sayso.relay.wakes.save import Standing
+from sayso.relay.wakes.save import WakeState
 from sayso.scrub import scrub
 
 
@@ -32,7 +32,7 @@ async def page(relay: Relay, agent: Agent, params: a2a.ListTasksRequest) -> a2a.
     )
 
 
-def _task(relay: Relay, standing: Standing) -> a2a.Task:
+def _task(relay: Relay, standing: WakeState) -> a2a.Task:
     wake, shown = standing.wake, reports.shown(relay, standing)
     to_be_had = wake.releases and (wake.uncollected or wake.askers > 1)
     return View.of(wake).task(withheld(shown) if to_be_had else shown)

@@ -19,7 +19,7 @@ from sayso.core.validation import read_json
 from sayso.http import auth, origin
 from sayso.http.body import read_body
 from sayso.relay import access
-from sayso.relay.access import Agent, Human
+from sayso.relay.access import Agent, PersonCaller
 from sayso.relay.wakes.operations import Relay
 
 _SETTINGS_BYTES = 2**20
@@ -40,17 +40,17 @@ async def an_agent(request: Request, _: Annotated[object, _AGENT_TOKEN] = None) 
     return await access.agent(relay, token, origin.address(request))
 
 
-async def a_human(request: Request, _: Annotated[object, _HUMAN_KEY] = None) -> Human:
+async def a_human(request: Request, _: Annotated[object, _HUMAN_KEY] = None) -> PersonCaller:
     return await access.human(await the_relay(request), auth.credential(request), origin.address(request))
 
 
 async def anyone(
     request: Request, _: Annotated[object, _AGENT_TOKEN] = None, __: Annotated[object, _HUMAN_KEY] = None
-) -> Agent | Human:
+) -> Agent | PersonCaller:
     return await access.anyone(await the_relay(request), auth.credential(request), origin.address(request))
 
 
-async def anyone_or_nobody(request: Request) -> Agent | Human | None:
+async def anyone_or_nobody(request: Request) -> Agent | PersonCaller | None:
     """A token is not needed, but one that is sent is checked."""
     token = auth.credential(request)
     return await access.identify(await the_relay(request), token, origin.address(request)) if token else None
@@ -58,9 +58,9 @@ async def anyone_or_nobody(request: Request) -> Agent | Human | None:
 
 TheRelay = Annotated[Relay, Depends(the_relay)]
 AnAgent = Annotated[Agent, Depends(an_agent)]
-AHuman = Annotated[Human, Depends(a_human)]
-Anyone = Annotated[Agent | Human, Depends(anyone)]
-AnyoneOrNobody = Annotated[Agent | Human | None, Depends(anyone_or_nobody)]
+AHuman = Annotated[PersonCaller, Depends(a_human)]
+Anyone = Annotated[Agent | PersonCaller, Depends(anyone)]
+AnyoneOrNobody = Annotated[Agent | PersonCaller | None, Depends(anyone_or_nobody)]
 Id = Annotated[str, AfterValidator(storable)]
 
 

@@ -9,7 +9,7 @@ from sayso.core.ask import Tag
 from sayso.core.validation import Input
 from sayso.doors.rest.calling import AnyoneOrNobody, TheRelay, moment, router_for
 from sayso.http import origin
-from sayso.relay.access import Human
+from sayso.relay.access import PersonCaller
 from sayso.relay.workspace import pairing
 
 router = router_for("Pairing")
@@ -34,7 +34,10 @@ class BindStatus(BaseModel):
 @router.post("/api/pair")
 async def pair(request: Request, relay: TheRelay, caller: AnyoneOrNobody, newcomer: Newcomer) -> Offer:
     """Make a workspace, owned by whoever first follows the link. With an owner's key, join that owner's."""
-    owner, local = caller if isinstance(caller, Human) else None, origin.is_local(request, relay.config)
+    owner, local = (
+        caller if isinstance(caller, PersonCaller) else None,
+        origin.is_local(request, relay.config),
+    )
     made = await pairing.pair(relay, newcomer.agent_name, owner, origin.address(request), local=local)
     return Offer(
         mcp_token=made.token,

@@ -7,16 +7,16 @@ from functools import partial
 from typing import TypeVar
 
 from sayso.core.card import Prompt
-from sayso.core.delivery import Delivery, Errand
+from sayso.core.delivery import Delivery, SendTask
 from sayso.core.errors import NotFound
 from sayso.core.ids import is_wake_id
 from sayso.core.limits import DAY
 from sayso.core.text import storable
 from sayso.relay import access
-from sayso.relay.channel import ChannelError, Copy, Feedback, Sender
+from sayso.relay.channel import ChannelError, Feedback, Outgoing, Sender
 from sayso.relay.chat import commands, links, messages
 from sayso.relay.chat.messages import Visit, or_refusal
-from sayso.relay.delivery import fully_sent, health, outgoing, send
+from sayso.relay.delivery import health, outgoing, send, text_shown
 from sayso.relay.wakes import save
 from sayso.relay.wakes.operations import Relay
 from sayso.store.queries import deliveries, destinations, key_values, wakes
@@ -27,7 +27,7 @@ Said = TypeVar("Said", Feedback, Feedback | None)
 _MESSAGES_REMEMBERED = 45 * DAY  # longer than a paused wake lives, whose thread may be read again
 
 
-class ChatDesk:
+class RelayIncoming:
     def __init__(self, relay: Relay, channel: str) -> None:
         self._relay, self._store, self._channel = relay, relay.store, channel
 
@@ -109,7 +109,7 @@ class ChatDesk:
         def look(tx: Transaction) -> tuple[Delivery | None, bool]:
             posting = deliveries.next_due(tx, self._channel, address, self._relay.clock.now(), retries=False)
             found = self._copy_of(tx, address, message_id) if message_id else None
-            return found, any(copy.errand is Errand.POST and copy.state != "sent" for copy in posting)
+            return found, any(copy.errand is SendTask.POST and copy.state != "sent" for copy in posting)
 
         return await self._once_posted(look)
 
@@ -138,7 +138,7 @@ class ChatDesk:
 
         await self._store.write(write)
 
-    async def open_copies(self) -> Sequence[Copy]:
+    async def open_deliveries(self) -> Sequence[Outgoing]:
         relay = self._relay
         return await self._store.scan(
             lambda tx: outgoing.load(relay, tx, deliveries.latest_open(tx, self._channel))
@@ -152,7 +152,7 @@ class ChatDesk:
 
     async def arrived(self, message_id: str) -> None:
         await self._store.write(
-            lambda tx: fully_sent.note_arrival(self._relay, tx, self._channel, storable(message_id))
+            lambda tx: text_shown.note_arrival(self._relay, tx, self._channel, storable(message_id))
         )
 
     async def bounced(self, address: str, message_id: str, error: ChannelError) -> None:

@@ -9,10 +9,10 @@ from sayso.core.wake import Actor
 from sayso.relay import access
 from sayso.relay.channel import Feedback
 from sayso.relay.chat import messages
-from sayso.relay.delivery import fully_sent
+from sayso.relay.delivery import text_shown
 from sayso.relay.runtime.context import Context
 from sayso.relay.wakes import answering, save
-from sayso.relay.wakes.save import Standing
+from sayso.relay.wakes.save import WakeState
 from sayso.store.sql import Transaction
 
 
@@ -33,12 +33,12 @@ def tap(ctx: Context, tx: Transaction, link: str, data: str, given_at: float | N
 def _press(
     ctx: Context,
     tx: Transaction,
-    held: Standing,
+    held: WakeState,
     by: Actor,
     delivery: Delivery,
     data: str,
     given_at: float | None,
-) -> Standing:
+) -> WakeState:
     wake_id, _, action = data.partition(":")
     option_id = messages.option_at(held.wake, action)
     if wake_id != held.wake.id or not (option_id or action == "ack"):
@@ -47,5 +47,5 @@ def _press(
         return save.apply(ctx, tx, held, lifecycle.ack(held.wake, by, ctx.clock.now()))
     answer = Answer(option_id=option_id, grant=action == "grant")
     answering.must_not_grant(answer)
-    fully_sent.must_have_seen(ctx, tx, held.wake, delivery, option_id)
+    text_shown.must_have_seen(ctx, tx, held.wake, delivery, option_id)
     return answering.decide(ctx, tx, held, by, answer, given_at)

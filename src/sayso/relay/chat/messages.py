@@ -18,10 +18,10 @@ from sayso.core.validation import parse
 from sayso.core.wake import Actor, Status, Wake
 from sayso.relay.channel import CARD, Feedback, Sender
 from sayso.relay.chat import commands
-from sayso.relay.delivery import fully_sent
+from sayso.relay.delivery import text_shown
 from sayso.relay.runtime.context import Context
 from sayso.relay.wakes import answering, save
-from sayso.relay.wakes.save import Standing
+from sayso.relay.wakes.save import WakeState
 from sayso.relay.workspace import removal
 from sayso.store.queries import deliveries, destinations, drafts, events, people, wakes, workspaces
 from sayso.store.sql import Transaction
@@ -89,7 +89,7 @@ class Visit:
         if option_id is None:
             return _UNKNOWN
         here = next(copy for copy in held.copies if self._is_here(copy))
-        fully_sent.must_have_seen(self.ctx, self.tx, held.wake, here, option_id)
+        text_shown.must_have_seen(self.ctx, self.tx, held.wake, here, option_id)
         note = drafts.note(self.tx, wake_id, self._author)
         drafts.settle(self.tx, self._author)
         answer = Answer(option_id=option_id, note=note, grant=action == "grant")
@@ -122,7 +122,7 @@ class Visit:
         text = "I know no such command, and nothing was answered. Tap an option, or type without the “/”."
         return self._guarding_secrets(Feedback(text, accepted=False), *replied_to)
 
-    def _prompt(self, held: Standing, prompt: Prompt) -> Feedback:
+    def _prompt(self, held: WakeState, prompt: Prompt) -> Feedback:
         if prompt == "note" and held.wake.request.secret:
             text = "This question asks for a secret, so it takes no note here. Reply with the secret itself."
             return Feedback(text, accepted=False, card=self._card(held))
@@ -176,7 +176,7 @@ class Visit:
         asked = (wakes.get(self.tx, copy.wake_id) for copy in copies)
         return replace(feedback, erase=any(wake and wake.request.secret for wake in asked))
 
-    def _enter(self, wake_id: str) -> tuple[Standing, Actor]:
+    def _enter(self, wake_id: str) -> tuple[WakeState, Actor]:
         """The wake, locked and open, and who the sender is to it."""
         held = save.hold(self.ctx, self.tx, wake_id) if ids.is_wake_id(wake_id) else None
         if held is None:
@@ -194,7 +194,7 @@ class Visit:
         here = (copy.channel, copy.address) == (self.channel, self.sender.address)
         return here and destinations.get(self.tx, copy.destination_id) is not None
 
-    def _actor(self, held: Standing) -> Actor:
+    def _actor(self, held: WakeState) -> Actor:
         sender, wake = self.sender, held.wake
         for person in people.behind(self.tx, self.channel, sender.user_id):
             if person.workspace_id == wake.workspace_id:
@@ -219,11 +219,11 @@ class Visit:
         events.add(self.tx, wake.workspace_id, wake.id, event, self.ctx.clock.now())
         return Refused(feedback)
 
-    def _told(self, while_open: str, held: Standing) -> Feedback:
+    def _told(self, while_open: str, held: WakeState) -> Feedback:
         shown = self._card(held)
         return Feedback(one_line(shown.outcome or while_open, _TOAST), card=shown)
 
-    def _card(self, held: Standing) -> Card:
+    def _card(self, held: WakeState) -> Card:
         return self.ctx.card(held.wake)
 
     @property

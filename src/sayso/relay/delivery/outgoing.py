@@ -5,11 +5,11 @@ import time
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
-from sayso.core.delivery import Delivery, Errand
+from sayso.core.delivery import Delivery, SendTask
 from sayso.core.picture import Picture
 from sayso.core.wake import Wake
 from sayso.relay.channel import CARD
-from sayso.relay.delivery import fully_sent
+from sayso.relay.delivery import text_shown
 from sayso.relay.runtime.context import Context
 from sayso.relay.wakes import save
 from sayso.store.queries import deliveries, pictures, wakes
@@ -19,7 +19,7 @@ _TWIN = "twin "
 _SEEN_THROUGH = 30  # seconds
 
 
-class StoredCopy:
+class StoredOutgoing:
     """See `channel.Copy`."""
 
     def __init__(self, ctx: Context, delivery: Delivery, wake: Wake, messages: dict[str, str]) -> None:
@@ -33,8 +33,8 @@ class StoredCopy:
         self.lacking: list[str] = []
 
     @property
-    def fully_sent(self) -> bool:
-        return fully_sent.is_fully_sent(self._ctx.channels[self.delivery.channel], self.card, self.messages)
+    def text_shown(self) -> bool:
+        return text_shown.is_shown(self._ctx.channels[self.delivery.channel], self.card, self.messages)
 
     async def picture(self) -> Picture | None:
         if not self.card.has_picture:
@@ -61,11 +61,12 @@ class StoredCopy:
         await self._ctx.record(keep)
         return message_id
 
-    def twins(self) -> list["StoredCopy"]:
+    def twins(self) -> list["StoredOutgoing"]:
         """Further cards for this delivery. Two replicas can each post one while its channel changes hands."""
         cards = [message_id for part, message_id in self.messages.items() if part.startswith(_TWIN)]
         return [
-            StoredCopy(self._ctx, self.delivery, self.wake, self.messages | {CARD: each}) for each in cards
+            StoredOutgoing(self._ctx, self.delivery, self.wake, self.messages | {CARD: each})
+            for each in cards
         ]
 
     def missed_a_twin(self, tx: Transaction) -> bool:
@@ -78,9 +79,9 @@ class StoredCopy:
 
     def is_owed_anew(self, delivery: Delivery) -> bool:
         """Whether, while this was being posted, a part bounced, its chat moved or more became possible."""
-        return delivery.errand is Errand.POST and delivery.due_at != self.delivery.due_at
+        return delivery.errand is SendTask.POST and delivery.due_at != self.delivery.due_at
 
-    def lacks(self, what: str) -> None:
+    def report_missing(self, what: str) -> None:
         if what not in self.lacking:
             self.lacking.append(what)
 
@@ -95,6 +96,6 @@ async def _see_through(sending: Awaitable[str]) -> str:
         raise
 
 
-def load(ctx: Context, tx: Transaction, found: list[Delivery]) -> list[StoredCopy]:
+def load(ctx: Context, tx: Transaction, found: list[Delivery]) -> list[StoredOutgoing]:
     pairs = [(delivery, wakes.get(tx, delivery.wake_id)) for delivery in found]
-    return [StoredCopy(ctx, each, wake, deliveries.parts(tx, each.id)) for each, wake in pairs if wake]
+    return [StoredOutgoing(ctx, each, wake, deliveries.parts(tx, each.id)) for each, wake in pairs if wake]

@@ -8,12 +8,12 @@ from functools import partial
 
 import structlog
 
-from sayso.core.delivery import Delivery, Errand
+from sayso.core.delivery import Delivery, SendTask
 from sayso.core.errors import Unavailable
 from sayso.core.text import one_line, storable
 from sayso.relay.channel import CARD, ChannelError
 from sayso.relay.delivery import health
-from sayso.relay.delivery.outgoing import StoredCopy
+from sayso.relay.delivery.outgoing import StoredOutgoing
 from sayso.relay.runtime.context import Context
 from sayso.relay.wakes import save
 from sayso.store.queries import deliveries, destinations
@@ -24,7 +24,7 @@ log = structlog.get_logger()
 _PATIENCE = 120  # seconds; parts already sent are not sent again
 
 
-async def run(ctx: Context, batch: list[StoredCopy], *, failing: bool) -> ChannelError | None:
+async def run(ctx: Context, batch: list[StoredOutgoing], *, failing: bool) -> ChannelError | None:
     """`batch` is one copy, or all that await a reminder. `failing`: the last attempt here failed."""
     first = batch[0].delivery
     batch = [copy for copy in batch if copy.delivery.destination_id == first.destination_id]
@@ -64,14 +64,14 @@ def reminder_part(message_id: str) -> str:
     return f"reminder {message_id}"
 
 
-async def _attempt(ctx: Context, batch: list[StoredCopy]) -> str | None:
+async def _attempt(ctx: Context, batch: list[StoredOutgoing]) -> str | None:
     delivery = batch[0].delivery
     channel = ctx.channels[delivery.channel]
     try:
         async with asyncio.timeout(_PATIENCE):
-            if delivery.errand is Errand.REMIND:
+            if delivery.errand is SendTask.REMIND:
                 return await channel.remind(batch)
-            await (channel.post if delivery.errand is Errand.POST else channel.refresh)(batch[0])
+            await (channel.post if delivery.errand is SendTask.POST else channel.refresh)(batch[0])
             for twin in batch[0].twins():
                 await channel.refresh(twin)
             return None
@@ -93,16 +93,16 @@ def reason(error: ChannelError) -> str:
     return one_line(storable(str(error)), 600)
 
 
-def _done(tx: Transaction, copy: StoredCopy, warning: str | None, delivery: Delivery) -> Delivery:
+def _done(tx: Transaction, copy: StoredOutgoing, warning: str | None, delivery: Delivery) -> Delivery:
     """Clearing the errand has the next one planned afresh."""
     errand, lacking = copy.delivery.errand, copy.lacking
-    if errand is Errand.POST:
+    if errand is SendTask.POST:
         if copy.is_owed_anew(delivery):
             return delivery
         if delivery.state != "sent":
             delivery = copy.arrived(delivery, time.time())
         delivery = replace(delivery, whole=True, error=" ".join(filter(None, [*lacking, warning])) or None)
-    elif errand is Errand.REFRESH:
+    elif errand is SendTask.REFRESH:
         if not copy.missed_a_twin(tx):
             delivery = replace(delivery, revision=copy.wake.revision)
     else:
@@ -112,7 +112,7 @@ def _done(tx: Transaction, copy: StoredCopy, warning: str | None, delivery: Deli
 
 def failed(delivery: Delivery, *, now: float, error: ChannelError, again: bool) -> Delivery:
     """A single stumble, or being told to wait, is not yet a failure: the cause shows, and it stays queued."""
-    if delivery.errand is Errand.POST:
+    if delivery.errand is SendTask.POST:
         given_up = delivery.state == "queued" and (error.permanent or (again and error.retry_after is None))
         delivery = replace(delivery, state="failed" if given_up else delivery.state, error=reason(error))
     if error.retry_after is not None:
@@ -125,11 +125,11 @@ def bounced(
 ) -> Delivery:
     """One of the `sent` parts never arrived, so it is owed again."""
     if reminder_part(message_id) in sent:
-        owed = replace(delivery, remind=True, errand=Errand.REMIND)
+        owed = replace(delivery, remind=True, errand=SendTask.REMIND)
     else:
         was_what_rang = delivery.state == "sent" and sent.get(CARD, message_id) == message_id
         state = "queued" if was_what_rang else delivery.state
-        owed = replace(delivery, state=state, whole=False, errand=Errand.POST)
+        owed = replace(delivery, state=state, whole=False, errand=SendTask.POST)
     return failed(owed, now=now + (error.retry_after or 0), error=error, again=True)
 
 

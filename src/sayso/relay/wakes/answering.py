@@ -9,7 +9,7 @@ from sayso.core.text import one_line
 from sayso.core.wake import Actor, Vote, Wake
 from sayso.relay.runtime.context import Context
 from sayso.relay.wakes import save
-from sayso.relay.wakes.save import Standing
+from sayso.relay.wakes.save import WakeState
 from sayso.store.queries import grants, people
 from sayso.store.sql import Transaction
 
@@ -17,12 +17,12 @@ from sayso.store.sql import Transaction
 def decide(
     ctx: Context,
     tx: Transaction,
-    held: Standing,
+    held: WakeState,
     by: Actor,
     answer: Answer,
     given_at: float | None,
     collector: str | None = None,
-) -> Standing:
+) -> WakeState:
     """`given_at` is None for a tap with no date. `collector` waits here, and is sent the answer at once."""
     if by.person_id and people.get(tx, by.person_id) is None:  # removed while their answer was on its way
         raise Forbidden("You have been removed from Sayso's people.")

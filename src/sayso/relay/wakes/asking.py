@@ -15,7 +15,7 @@ from sayso.relay.runtime.context import Context
 from sayso.relay.runtime.waiters import Asker
 from sayso.relay.wakes import callbacks, collecting, save
 from sayso.relay.wakes.callbacks import Callback
-from sayso.relay.wakes.save import Standing
+from sayso.relay.wakes.save import WakeState
 from sayso.scrub import count_redactions, scrub
 from sayso.store.queries import pictures, wakes, workspaces
 from sayso.store.sql import Transaction
@@ -77,7 +77,7 @@ def prepare(ctx: Context, agent: Agent, ask: Ask, key: str | None, thread: str |
     )
 
 
-def admit(ctx: Context, tx: Transaction, ask: Prepared, asker: Asker, taken: Collection[str]) -> Standing:
+def admit(ctx: Context, tx: Transaction, ask: Prepared, asker: Asker, taken: Collection[str]) -> WakeState:
     """`taken` are wakes that others wait for. The workspace's lock lets equal asks see each other's wake."""
     # Joining a gate locks its wake, which an answer locks before the workspace. So look first.
     if ask.request.is_a_gate and (earlier := _earlier(ctx, tx, ask, asker, taken)):
@@ -90,7 +90,7 @@ def admit(ctx: Context, tx: Transaction, ask: Prepared, asker: Asker, taken: Col
 
 def _earlier(
     ctx: Context, tx: Transaction, ask: Prepared, asker: Asker, taken: Collection[str]
-) -> Standing | None:
+) -> WakeState | None:
     if ask.key and (known := wakes.by_key(tx, ask.key)):
         wake_id, digest = known
         if digest != ask.digest:
@@ -101,7 +101,7 @@ def _earlier(
     return joined and _keyed(tx, ask, joined)
 
 
-def _keyed(tx: Transaction, ask: Prepared, standing: Standing) -> Standing:
+def _keyed(tx: Transaction, ask: Prepared, standing: WakeState) -> WakeState:
     if ask.key:
         wakes.add_key(tx, ask.key, standing.wake.id, ask.digest)
     return standing
@@ -109,7 +109,7 @@ def _keyed(tx: Transaction, ask: Prepared, standing: Standing) -> Standing:
 
 def _join(
     ctx: Context, tx: Transaction, ask: Prepared, asker: Asker, taken: Collection[str]
-) -> Standing | None:
+) -> WakeState | None:
     """The asker's own wake comes first, then one with an answer, then the oldest."""
     now = ctx.clock.now()
     free = [wake for wake in wakes.joinable(tx, ask.digest) if wake.id not in taken] if ask.joins else []
@@ -124,13 +124,13 @@ def _join(
         wake, copies = save.apply(ctx, tx, save.standing(tx, wake), change)
         wake = collecting.collect(ctx, tx, wake, asker.id)
         if not wake.is_spent_for(asker.id):
-            return Standing(wake, copies)
+            return WakeState(wake, copies)
     return None
 
 
 def _begin(
     ctx: Context, tx: Transaction, ask: Prepared, asker: Asker, policy: Policy, open_wakes: int
-) -> Standing:
+) -> WakeState:
     now, agent, request = ctx.clock.now(), ask.agent, ask.request
     terms = policy.terms_for(request, (agent.token_id or "", agent.name), ctx.config.defaults)
     timeout = min(ask.timeout or terms.timeout_seconds, terms.timeout_seconds)

@@ -8,12 +8,12 @@ from sayso.core.errors import NotFound
 from sayso.core.wake import Wake
 from sayso.relay.runtime.context import Context
 from sayso.relay.wakes import save
-from sayso.relay.wakes.save import Standing
+from sayso.relay.wakes.save import WakeState
 from sayso.store.queries import destinations, grants, people, pictures, tokens, wakes, workspaces
 from sayso.store.sql import Transaction
 
 
-def release(ctx: Context, tx: Transaction, wake_id: str, asker: str) -> Standing:
+def release(ctx: Context, tx: Transaction, wake_id: str, asker: str) -> WakeState:
     """The wake that this asker is to be told of: this one, or the first after it that is not spent.
 
     One that was spent long ago is returned as it is: a look at an old wake must not ring.
@@ -41,7 +41,7 @@ def take_back(ctx: Context, tx: Transaction, wake: Wake) -> Wake:
     return _save(ctx, tx, wake, lifecycle.take_back(wake, ctx.clock.now()))
 
 
-def begin(ctx: Context, tx: Transaction, wake: Wake) -> Standing:
+def begin(ctx: Context, tx: Transaction, wake: Wake) -> WakeState:
     """Start a new wake, which a grant may settle."""
     grant = grants.find(tx, wake.digest, wake.created_at) if wake.digest and wake.may_be_granted else None
     return save.apply(ctx, tx, None, lifecycle.begin(wake, grant.by if grant else None))
@@ -72,4 +72,4 @@ def _lost_an_approver(tx: Transaction, wake: Wake) -> bool:
 
 def _save(ctx: Context, tx: Transaction, wake: Wake, change: Change) -> Wake:
     """None of these changes shows on a card."""
-    return save.apply(ctx, tx, Standing(wake, ()), change).wake
+    return save.apply(ctx, tx, WakeState(wake, ()), change).wake

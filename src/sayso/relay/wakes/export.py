@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Iterable
 from sayso.core.report import Report
 from sayso.core.search import Search
 from sayso.core.text import visible
-from sayso.relay.access import Human
+from sayso.relay.access import PersonCaller
 from sayso.relay.wakes import history, reports
 from sayso.relay.wakes.operations import Relay
 
@@ -18,12 +18,12 @@ _COLUMNS = (
 _FORMULA_STARTS = tuple("=+-@\t\r＝＋－＠")
 
 
-async def json_lines(relay: Relay, human: Human, search: Search) -> AsyncIterator[str]:
+async def json_lines(relay: Relay, human: PersonCaller, search: Search) -> AsyncIterator[str]:
     async for page in history.everything(relay, human, search):
         yield "".join(reports.shown(relay, standing).model_dump_json() + "\n" for standing in page)
 
 
-async def spreadsheet(relay: Relay, human: Human, search: Search) -> AsyncIterator[str]:
+async def spreadsheet(relay: Relay, human: PersonCaller, search: Search) -> AsyncIterator[str]:
     yield _lines([_COLUMNS])
     async for page in history.everything(relay, human, search):
         yield _lines(_row(reports.shown(relay, standing)) for standing in page)

@@ -8,21 +8,21 @@ from sayso.core.errors import NotFound
 from sayso.core.picture import Picture
 from sayso.core.search import Search
 from sayso.core.wake import Status
-from sayso.relay.access import Agent, Guest, Human, must_be_owner
+from sayso.relay.access import Agent, Guest, PersonCaller, must_be_owner
 from sayso.relay.wakes import save
 from sayso.relay.wakes.operations import Relay
-from sayso.relay.wakes.save import Standing
+from sayso.relay.wakes.save import WakeState
 from sayso.store.queries import events, history, pictures
 from sayso.store.sql import Transaction
 
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    wakes: list[Standing]  # newest first
+    wakes: list[WakeState]  # newest first
     next_cursor: int | None
 
 
-async def page(relay: Relay, caller: Human | Agent, search: Search) -> Page:
+async def page(relay: Relay, caller: PersonCaller | Agent, search: Search) -> Page:
     """A person sees the whole workspace, and an agent what its token asked. Nothing is collected."""
     token_id = _token_id(caller)
 
@@ -33,19 +33,19 @@ async def page(relay: Relay, caller: Human | Agent, search: Search) -> Page:
     return await relay.store.scan(read)
 
 
-async def count(relay: Relay, caller: Human | Agent, search: Search) -> int:
+async def count(relay: Relay, caller: PersonCaller | Agent, search: Search) -> int:
     """Quick for open wakes. Counting ended ones reads them all."""
     return await relay.store.scan(
         lambda tx: history.count(tx, caller.workspace_id, search, _token_id(caller))
     )
 
 
-def _token_id(caller: Human | Agent) -> str | None:
+def _token_id(caller: PersonCaller | Agent) -> str | None:
     """Anonymous callers cannot be told apart, so they are given an id that no wake has."""
     return (caller.token_id or "anonymous") if isinstance(caller, Agent) else None
 
 
-async def everything(relay: Relay, human: Human, search: Search) -> AsyncIterator[list[Standing]]:
+async def everything(relay: Relay, human: PersonCaller, search: Search) -> AsyncIterator[list[WakeState]]:
     """Every match, a page at a time."""
     search = search.model_copy(update={"limit": 500})
     while True:
@@ -56,22 +56,22 @@ async def everything(relay: Relay, human: Human, search: Search) -> AsyncIterato
         search = search.model_copy(update={"cursor": found.next_cursor})
 
 
-async def timeline(relay: Relay, human: Human, wake_id: str) -> list[tuple[float, Event]]:
+async def timeline(relay: Relay, human: PersonCaller, wake_id: str) -> list[tuple[float, Event]]:
     await relay.peek(human, wake_id)
     return await relay.store.scan(lambda tx: events.of_wake(tx, wake_id))
 
 
-async def settings_changes(relay: Relay, owner: Human) -> list[tuple[float, Event]]:
+async def settings_changes(relay: Relay, owner: PersonCaller) -> list[tuple[float, Event]]:
     must_be_owner(owner)
     return await relay.store.scan(lambda tx: events.of_settings(tx, owner.workspace_id))
 
 
-async def times(relay: Relay, human: Human, since: float) -> list[tuple[float, float | None, Status]]:
+async def times(relay: Relay, human: PersonCaller, since: float) -> list[tuple[float, float | None, Status]]:
     """When each wake since then was asked and decided, and how it stands."""
     return await relay.store.scan(lambda tx: list(history.times_since(tx, human.workspace_id, since)))
 
 
-async def picture(relay: Relay, person: Human | Guest, wake_id: str) -> Picture:
+async def picture(relay: Relay, person: PersonCaller | Guest, wake_id: str) -> Picture:
     await relay.peek(person, wake_id)
     found = await relay.store.scan(lambda tx: pictures.get(tx, wake_id))
     if found is None:
@@ -79,6 +79,6 @@ async def picture(relay: Relay, person: Human | Guest, wake_id: str) -> Picture:
     return found
 
 
-async def has_picture(relay: Relay, person: Human | Guest, wake_id: str) -> bool:
+async def has_picture(relay: Relay, person: PersonCaller | Guest, wake_id: str) -> bool:
     await relay.peek(person, wake_id)
     return await relay.store.read(lambda tx: pictures.is_kept(tx, wake_id))

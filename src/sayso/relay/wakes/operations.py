@@ -11,11 +11,11 @@ from sayso.core.ask import Ask
 from sayso.core.errors import Invalid, Overdue
 from sayso.core.report import Report, withheld
 from sayso.core.wake import Status
-from sayso.relay.access import Agent, Caller, Guest, Human, visible
+from sayso.relay.access import Agent, Caller, Guest, PersonCaller, visible
 from sayso.relay.runtime.context import Context
 from sayso.relay.runtime.waiters import Asker
 from sayso.relay.wakes import answering, asking, reports, save, waiting
-from sayso.relay.wakes.save import Standing
+from sayso.relay.wakes.save import WakeState
 from sayso.store.queries import wakes
 from sayso.store.sql import Transaction
 
@@ -59,14 +59,14 @@ class Relay(Context):
     async def get(self, caller: Caller | None, wake_id: str, asker: Asker) -> Report:
         return await self.wait(caller, wake_id, 0, asker)
 
-    async def peek(self, caller: Caller | None, wake_id: str) -> Standing:
+    async def peek(self, caller: Caller | None, wake_id: str) -> WakeState:
         """The wake as it is stored, for our own use. Nothing is collected."""
         return await waiting.peek(self, caller, wake_id)
 
     async def wait(self, caller: Caller | None, wake_id: str, seconds: float, asker: Asker) -> Report:
         """The wake when it ends or becomes paused, when the time is up, or when the server stops."""
 
-        def has_paused(first: Standing, latest: Standing) -> bool:
+        def has_paused(first: WakeState, latest: WakeState) -> bool:
             return latest.wake.status is Status.PAUSED and first.wake.status is not Status.PAUSED
 
         return await waiting.until(self, caller, wake_id, asker, time.monotonic() + seconds, has_paused)
@@ -74,7 +74,7 @@ class Relay(Context):
     async def watch(self, caller: Caller, wake_id: str, asker: Asker) -> AsyncGenerator[Report]:
         """The wake now and at each change, until it ends or the server stops."""
 
-        def has_changed(_: Standing, latest: Standing) -> bool:
+        def has_changed(_: WakeState, latest: WakeState) -> bool:
             return reports.shown(self, latest) != told.model_copy(update={"replaces": None})
 
         told = await self.get(caller, wake_id, asker)
@@ -84,13 +84,13 @@ class Relay(Context):
             told = await waiting.until(self, caller, told.wake_id, asker, deadline, has_changed)
             yield told
 
-    async def answer(self, person: Human | Guest, wake_id: str, answer: Answer) -> Report:
+    async def answer(self, person: PersonCaller | Guest, wake_id: str, answer: Answer) -> Report:
         """Raises `TooLate` if the wake had ended, as do `ack` and `cancel`."""
         if isinstance(person, Guest):
             answering.must_not_grant(answer)
         collector = await self.waiters.collector(wake_id)
 
-        def decide(tx: Transaction, held: Standing) -> Standing:
+        def decide(tx: Transaction, held: WakeState) -> WakeState:
             return answering.decide(self, tx, held, person.actor, answer, self.clock.now(), collector)
 
         while True:
@@ -99,8 +99,8 @@ class Relay(Context):
             except Overdue:  # the outcome to show is known once the chats are read
                 await asyncio.sleep(0.2)
 
-    async def ack(self, person: Human | Guest, wake_id: str) -> Report:
-        def look(tx: Transaction, held: Standing) -> Standing:
+    async def ack(self, person: PersonCaller | Guest, wake_id: str) -> Report:
+        def look(tx: Transaction, held: WakeState) -> WakeState:
             return save.apply(self, tx, held, lifecycle.ack(held.wake, person.actor, self.clock.now()))
 
         return await self._act(person, wake_id, look)
@@ -108,7 +108,7 @@ class Relay(Context):
     async def cancel(self, caller: Caller, wake_id: str, asker: Asker | None = None) -> Report:
         """An asker who was sent on to a wake of its own withdraws that one, by either id."""
 
-        def withdraw(tx: Transaction, held: Standing) -> Standing:
+        def withdraw(tx: Transaction, held: WakeState) -> WakeState:
             by = None if isinstance(caller, Agent) else caller.actor
             return save.apply(self, tx, held, lifecycle.cancel(held.wake, by, self.clock.now()))
 
@@ -119,7 +119,7 @@ class Relay(Context):
         while wake.successor and wake.is_spent_for(asker.id):
             wake, copies = await self.peek(caller, wake.successor)
         if wake.is_spent_for(asker.id):  # handing it over would ask again
-            raise reports.TooLate(withheld(reports.shown(self, Standing(wake, copies))))
+            raise reports.TooLate(withheld(reports.shown(self, WakeState(wake, copies))))
         told = await self._act(caller, wake.id, withdraw, asker)
         return told if wake.id == wake_id else told.model_copy(update={"replaces": wake_id})
 
@@ -127,10 +127,10 @@ class Relay(Context):
         self,
         caller: Caller,
         wake_id: str,
-        act: Callable[[Transaction, Standing], Standing],
+        act: Callable[[Transaction, WakeState], WakeState],
         asker: Asker | None = None,
     ) -> Report:
-        def work(tx: Transaction) -> tuple[Standing, bool]:
+        def work(tx: Transaction) -> tuple[WakeState, bool]:
             held = save.hold(self, tx, wake_id) if ids.is_wake_id(wake_id) else None
             visible(caller, held.wake if held else None, self.clock.now())
             assert held

@@ -9,7 +9,7 @@ from sayso.relay.access import Agent, Caller
 from sayso.relay.runtime.context import Context
 from sayso.relay.runtime.waiters import Asker
 from sayso.relay.wakes import collecting
-from sayso.relay.wakes.save import Standing
+from sayso.relay.wakes.save import WakeState
 from sayso.store.queries import tokens
 from sayso.store.sql import Transaction
 
@@ -22,12 +22,12 @@ class TooLate(AlreadyEnded):
         self.report = standing_outcome
 
 
-def shown(ctx: Context, standing: Standing) -> Report:
+def shown(ctx: Context, standing: WakeState) -> Report:
     """As a person sees it."""
     return report(*standing, ctx.config.room_url(standing.wake.id))
 
 
-async def hand_over(ctx: Context, caller: Caller | None, standing: Standing, asker: Asker) -> Report:
+async def hand_over(ctx: Context, caller: Caller | None, standing: WakeState, asker: Asker) -> Report:
     """An asker who comes for a go-ahead that is not theirs is told of the wake that asks again."""
     wake, copies = standing
     asked_for, secret = wake.id, None

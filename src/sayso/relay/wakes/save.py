@@ -15,18 +15,18 @@ from sayso.store.queries import callbacks, deliveries, destinations, events, wak
 from sayso.store.sql import Transaction
 
 
-class Standing(NamedTuple):
+class WakeState(NamedTuple):
     """A wake with its deliveries."""
 
     wake: Wake
     copies: Sequence[Delivery]
 
 
-def standing(tx: Transaction, wake: Wake) -> Standing:
-    return Standing(wake, deliveries.of_wake(tx, wake.id))
+def standing(tx: Transaction, wake: Wake) -> WakeState:
+    return WakeState(wake, deliveries.of_wake(tx, wake.id))
 
 
-def hold(ctx: Context, tx: Transaction, wake_id: str, *, if_free: bool = False) -> Standing | None:
+def hold(ctx: Context, tx: Transaction, wake_id: str, *, if_free: bool = False) -> WakeState | None:
     """Lock a wake and do whatever is due, so that nothing gets in after a deadline that has passed.
 
     After a gap the timers wait a little, and `lifecycle.must_be_in_time` judges an answer by its date.
@@ -63,10 +63,10 @@ def amend(ctx: Context, tx: Transaction, copy: Delivery, edit: Callable[[Deliver
 def apply(
     ctx: Context,
     tx: Transaction,
-    before: Standing | None,
+    before: WakeState | None,
     change: Change,
     copies: Sequence[Delivery] | None = None,
-) -> Standing:
+) -> WakeState:
     """`before` is the locked wake that the change was made from, or None for a new one."""
     now, was = ctx.clock.now(), before.wake if before else None
     stored = before.copies if before else ()
@@ -82,7 +82,7 @@ def apply(
         wake = _save_wake(ctx, tx, was, wake)
     for event in change.events:
         events.add(tx, wake.workspace_id, wake.id, event, now)
-    after = Standing(wake, [copy.planned(wake, now) for copy in copies])
+    after = WakeState(wake, [copy.planned(wake, now) for copy in copies])
     _save_copies(ctx, tx, stored, after.copies)
     if before and (wake is not was or list(stored) != after.copies):
         tx.signals.append(wake.id)

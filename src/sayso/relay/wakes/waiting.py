@@ -13,17 +13,17 @@ from sayso.relay.access import Caller, visible
 from sayso.relay.runtime.context import Context
 from sayso.relay.runtime.waiters import Asker
 from sayso.relay.wakes import reports, save
-from sayso.relay.wakes.save import Standing
+from sayso.relay.wakes.save import WakeState
 from sayso.store.queries import wakes
 from sayso.store.sql import Transaction
 
-Enough = Callable[[Standing, Standing], bool]  # given an open wake as it was at first, and as it is
+Enough = Callable[[WakeState, WakeState], bool]  # given an open wake as it was at first, and as it is
 
 _ATTENDING = MINUTE  # how often a long wait for a command writes down that it is still there
 
 
-async def peek(ctx: Context, caller: Caller | None, wake_id: str) -> Standing:
-    def read(tx: Transaction) -> Standing:
+async def peek(ctx: Context, caller: Caller | None, wake_id: str) -> WakeState:
+    def read(tx: Transaction) -> WakeState:
         wake = wakes.get(tx, wake_id) if ids.is_wake_id(wake_id) else None
         return save.standing(tx, visible(caller, wake, ctx.clock.now()))
 
@@ -57,7 +57,7 @@ async def _hold(
     deadline: float,
     leaves_at: float | None,
     enough: Enough,
-) -> Standing:
+) -> WakeState:
     with ctx.signals.listen(wake_id) as changed:
         standing = first = await peek(ctx, caller, wake_id)
         collects = reports.may_collect(caller, first.wake)
@@ -90,10 +90,10 @@ async def _must_be_there(asker: Asker) -> None:
         raise Unavailable("The caller hung up.")
 
 
-async def _attend(ctx: Context, known: Standing, seconds: float, leaves_at: float | None) -> Standing:
+async def _attend(ctx: Context, known: WakeState, seconds: float, leaves_at: float | None) -> WakeState:
     """It is not worth a wait's failing: when the database is back, askers are given time to show up."""
 
-    def write(tx: Transaction) -> Standing:
+    def write(tx: Transaction) -> WakeState:
         if (wake := wakes.lock(tx, known.wake.id)) is None:
             return known
         change = attendance.attend(wake, ctx.clock.now() + seconds, leaves_at)
@@ -105,7 +105,7 @@ async def _attend(ctx: Context, known: Standing, seconds: float, leaves_at: floa
         return known
 
 
-async def _peek_again(ctx: Context, caller: Caller | None, wake_id: str, deadline: float) -> Standing:
+async def _peek_again(ctx: Context, caller: Caller | None, wake_id: str, deadline: float) -> WakeState:
     """Someone who is already waiting outlasts a restart of the database."""
     while True:
         try:

@@ -7,7 +7,7 @@ from sayso.core import escalation, ids, names
 from sayso.core.change import Change
 from sayso.core.delivery import Destination
 from sayso.core.errors import Conflict, Forbidden, Invalid, NotFound
-from sayso.relay.access import Human, audit, must_be_owner
+from sayso.relay.access import PersonCaller, audit, must_be_owner
 from sayso.relay.channel import ChannelError
 from sayso.relay.delivery import health, send
 from sayso.relay.runtime.context import Context
@@ -20,7 +20,7 @@ _TEST_MESSAGE = "This is a test from Sayso. Questions from your agents will arri
 _TEST_PATIENCE = 20  # seconds
 
 
-async def listed(ctx: Context, owner: Human) -> list[Destination]:
+async def listed(ctx: Context, owner: PersonCaller) -> list[Destination]:
     """Each with whatever keeps it from working, and without an address that is a credential."""
     must_be_owner(owner)
     return await ctx.store.read(
@@ -43,7 +43,7 @@ def _shown(ctx: Context, tx: Transaction, place: Destination) -> Destination:
 
 
 async def add(
-    ctx: Context, owner: Human, name: str, channel: str, address: str, person_id: str | None = None
+    ctx: Context, owner: PersonCaller, name: str, channel: str, address: str, person_id: str | None = None
 ) -> Destination:
     """The server sends wherever an address points, so owners who came by pairing add chats by pairing."""
     if not owner.runs_the_server:
@@ -87,7 +87,7 @@ def open_up(ctx: Context, tx: Transaction, place: Destination) -> None:
             save.apply(ctx, tx, held, Change(held.wake), [*held.copies, copy])
 
 
-async def assign(ctx: Context, owner: Human, destination_id: str, person_id: str | None) -> None:
+async def assign(ctx: Context, owner: PersonCaller, destination_id: str, person_id: str | None) -> None:
     """Say whose own it is, so that it is removed with them. None is nobody's."""
 
     def write(tx: Transaction) -> None:
@@ -100,12 +100,12 @@ async def assign(ctx: Context, owner: Human, destination_id: str, person_id: str
     await ctx.store.write(write)
 
 
-def _must_be_known(tx: Transaction, owner: Human, person_id: str | None) -> None:
+def _must_be_known(tx: Transaction, owner: PersonCaller, person_id: str | None) -> None:
     if person_id and all(person.id != person_id for person in people.of(tx, owner.workspace_id)):
         raise Invalid("person_id: there is no such person")
 
 
-async def remove(ctx: Context, owner: Human, destination_id: str) -> None:
+async def remove(ctx: Context, owner: PersonCaller, destination_id: str) -> None:
     """Nothing more is sent there, and its buttons and links stop working."""
 
     def write(tx: Transaction) -> None:
@@ -121,7 +121,7 @@ async def remove(ctx: Context, owner: Human, destination_id: str) -> None:
     await ctx.store.write(write)
 
 
-async def send_test(ctx: Context, owner: Human, destination_id: str) -> str | None:
+async def send_test(ctx: Context, owner: PersonCaller, destination_id: str) -> str | None:
     """Why the test message could not be sent, if it could not."""
     place = await ctx.store.read(lambda tx: _own(tx, owner, destination_id))
     if place.channel not in ctx.channels:
@@ -142,7 +142,7 @@ async def send_test(ctx: Context, owner: Human, destination_id: str) -> str | No
     return problem
 
 
-def _own(tx: Transaction, owner: Human, destination_id: str) -> Destination:
+def _own(tx: Transaction, owner: PersonCaller, destination_id: str) -> Destination:
     must_be_owner(owner)
     place = next(
         (each for each in destinations.of(tx, owner.workspace_id) if each.id == destination_id), None

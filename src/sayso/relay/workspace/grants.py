@@ -4,23 +4,23 @@ from collections.abc import Callable
 
 from sayso.core.errors import NotFound
 from sayso.core.grant import Grant
-from sayso.relay.access import Human, audit
+from sayso.relay.access import PersonCaller, audit
 from sayso.relay.runtime.context import Context
 from sayso.relay.wakes import collecting
 from sayso.store.queries import grants, wakes
 from sayso.store.sql import Transaction
 
 
-async def listed(ctx: Context, human: Human) -> list[Grant]:
+async def listed(ctx: Context, human: PersonCaller) -> list[Grant]:
     return await ctx.store.read(lambda tx: grants.of(tx, human.workspace_id, ctx.clock.now()))
 
 
-async def revoke(ctx: Context, human: Human, grant_id: str) -> None:
+async def revoke(ctx: Context, human: PersonCaller, grant_id: str) -> None:
     if not await ctx.store.write(lambda tx: withdraw(ctx, tx, human, lambda grant: grant.id == grant_id)):
         raise NotFound("There is no such grant, or it has expired.")
 
 
-def withdraw(ctx: Context, tx: Transaction, by: Human, which: Callable[[Grant], bool]) -> bool:
+def withdraw(ctx: Context, tx: Transaction, by: PersonCaller, which: Callable[[Grant], bool]) -> bool:
     """Whether there were any. The approval that came with one goes too, unless it has been collected."""
     chosen = list(filter(which, grants.of(tx, by.workspace_id, ctx.clock.now())))
     for grant in chosen:

@@ -8,7 +8,7 @@ from sayso.core.errors import Conflict, Forbidden, NotFound, TooMany, Unavailabl
 from sayso.core.limits import DAY, MINUTE
 from sayso.core.people import Identity, Person
 from sayso.core.text import one_line
-from sayso.relay.access import Human, audit, must_be_owner
+from sayso.relay.access import PersonCaller, audit, must_be_owner
 from sayso.relay.channel import ChannelError, Feedback, Sender
 from sayso.relay.delivery import send
 from sayso.relay.runtime.context import Context
@@ -31,7 +31,9 @@ class Pairing:
     expires_at: float
 
 
-async def pair(ctx: Context, agent_name: str, owner: Human | None, origin: str, *, local: bool) -> Pairing:
+async def pair(
+    ctx: Context, agent_name: str, owner: PersonCaller | None, origin: str, *, local: bool
+) -> Pairing:
     """`local` says that the caller is on this machine and came through no proxy."""
     _must_be_allowed(ctx, owner, local)
     now, name = ctx.clock.now(), one_line(scrub(agent_name), 200) or "agent"
@@ -55,7 +57,7 @@ async def pair(ctx: Context, agent_name: str, owner: Human | None, origin: str, 
     return Pairing(await ctx.store.write(write), code, deep_link, now + LINK_LIFE)
 
 
-def _must_be_allowed(ctx: Context, owner: Human | None, local: bool) -> None:
+def _must_be_allowed(ctx: Context, owner: PersonCaller | None, local: bool) -> None:
     if owner:
         must_be_owner(owner)
     elif ctx.config.pairing == "off":
@@ -98,7 +100,13 @@ def redeem(ctx: Context, tx: Transaction, channel: str, sender: Sender, code: st
     person, name = found.person, one_line(sender.name, 200) or sender.user_id
     people.link(tx, Identity(channel, sender.user_id, person.workspace_id, person.id, name))
     audit(
-        ctx, tx, Human(person, channel), "account_linked", name=name, channel=channel, user_id=sender.user_id
+        ctx,
+        tx,
+        PersonCaller(person, channel),
+        "account_linked",
+        name=name,
+        channel=channel,
+        user_id=sender.user_id,
     )
     if found.kind == "link":
         return Feedback(f"Linked. Your answers here now count as {one_line(person.name, 60)}’s.")

@@ -4,7 +4,7 @@ from sayso.core import ids, names
 from sayso.core.errors import Conflict, Forbidden, Invalid, NotFound
 from sayso.core.limits import MINUTE
 from sayso.core.people import Identity, Person
-from sayso.relay.access import Human, audit, must_be_owner
+from sayso.relay.access import PersonCaller, audit, must_be_owner
 from sayso.relay.runtime.context import Context
 from sayso.relay.workspace import grants, removal, sign_in
 from sayso.relay.workspace.sign_in import Device
@@ -14,7 +14,7 @@ from sayso.store.sql import Transaction
 CODE_LIFE = 15 * MINUTE
 
 
-async def add(ctx: Context, owner: Human, name: str) -> tuple[Person, str]:
+async def add(ctx: Context, owner: PersonCaller, name: str) -> tuple[Person, str]:
     """The person and their key, which cannot be shown again."""
     must_be_owner(owner)
     now = ctx.clock.now()
@@ -29,7 +29,7 @@ async def add(ctx: Context, owner: Human, name: str) -> tuple[Person, str]:
     return person, await ctx.store.write(write)
 
 
-async def listed(ctx: Context, owner: Human) -> list[tuple[Person, list[Identity]]]:
+async def listed(ctx: Context, owner: PersonCaller) -> list[tuple[Person, list[Identity]]]:
     must_be_owner(owner)
     everyone, linked = await ctx.store.read(
         lambda tx: (people.of(tx, owner.workspace_id), people.identities_of(tx, owner.workspace_id))
@@ -37,7 +37,7 @@ async def listed(ctx: Context, owner: Human) -> list[tuple[Person, list[Identity
     return [(person, [each for each in linked if each.person_id == person.id]) for person in everyone]
 
 
-async def rename(ctx: Context, human: Human, person_id: str, name: str) -> None:
+async def rename(ctx: Context, human: PersonCaller, person_id: str, name: str) -> None:
     """Names appear in receipts, so only the owner sets them."""
     must_be_owner(human)
 
@@ -49,7 +49,7 @@ async def rename(ctx: Context, human: Human, person_id: str, name: str) -> None:
     await ctx.store.write(write)
 
 
-async def new_key(ctx: Context, human: Human, person_id: str, own_session: str = "") -> str:
+async def new_key(ctx: Context, human: PersonCaller, person_id: str, own_session: str = "") -> str:
     """The old key stops working, and so do the person's sessions, but for the caller's own."""
 
     def write(tx: Transaction) -> str:
@@ -61,12 +61,12 @@ async def new_key(ctx: Context, human: Human, person_id: str, own_session: str =
     return await ctx.store.write(write)
 
 
-async def sign_in_link(ctx: Context, human: Human, person_id: str) -> str:
+async def sign_in_link(ctx: Context, human: PersonCaller, person_id: str) -> str:
     """A one-time link that signs its holder in as this person."""
     return await ctx.store.write(lambda tx: sign_in.sign_in_link(ctx, tx, _managed(tx, human, person_id).id))
 
 
-async def remove(ctx: Context, owner: Human, person_id: str) -> None:
+async def remove(ctx: Context, owner: PersonCaller, person_id: str) -> None:
     """Their key, sessions, accounts, destinations, grants, open votes and uncollected approvals all go."""
     must_be_owner(owner)
 
@@ -88,7 +88,7 @@ async def remove(ctx: Context, owner: Human, person_id: str) -> None:
     await removal.recount(ctx, owner.workspace_id, person_id)
 
 
-async def own_destinations(ctx: Context, owner: Human) -> dict[str, list[str]]:
+async def own_destinations(ctx: Context, owner: PersonCaller) -> dict[str, list[str]]:
     """By person, the names of the destinations that would be removed with them."""
     must_be_owner(owner)
     return await ctx.store.read(
@@ -99,7 +99,7 @@ async def own_destinations(ctx: Context, owner: Human) -> dict[str, list[str]]:
     )
 
 
-async def devices(ctx: Context, human: Human, person_id: str, own_session: str = "") -> list[Device]:
+async def devices(ctx: Context, human: PersonCaller, person_id: str, own_session: str = "") -> list[Device]:
     """Where a person is signed in."""
     if person_id != human.person.id:
         must_be_owner(human)
@@ -108,7 +108,9 @@ async def devices(ctx: Context, human: Human, person_id: str, own_session: str =
     )
 
 
-async def sign_out_everywhere(ctx: Context, human: Human, person_id: str, own_session: str = "") -> None:
+async def sign_out_everywhere(
+    ctx: Context, human: PersonCaller, person_id: str, own_session: str = ""
+) -> None:
     """But for the caller's own session."""
 
     def write(tx: Transaction) -> None:
@@ -118,7 +120,7 @@ async def sign_out_everywhere(ctx: Context, human: Human, person_id: str, own_se
     await ctx.store.write(write)
 
 
-async def link_code(ctx: Context, human: Human, person_id: str) -> str:
+async def link_code(ctx: Context, human: PersonCaller, person_id: str) -> str:
     """A one-time code. The chat account that sends it to a bot becomes this person's."""
     until = ctx.clock.now() + CODE_LIFE
     return await ctx.store.write(
@@ -126,7 +128,7 @@ async def link_code(ctx: Context, human: Human, person_id: str) -> str:
     )
 
 
-async def link(ctx: Context, owner: Human, person_id: str, channel: str, user_id: str) -> None:
+async def link(ctx: Context, owner: PersonCaller, person_id: str, channel: str, user_id: str) -> None:
     """Link an account by its id, for a bot that may not read messages and so cannot be sent a code."""
     if not owner.runs_the_server:
         raise Forbidden("Only the server's owner can link an account by its id. Use a code.")
@@ -141,7 +143,7 @@ async def link(ctx: Context, owner: Human, person_id: str, channel: str, user_id
     await ctx.store.write(write)
 
 
-async def unlink(ctx: Context, human: Human, person_id: str, channel: str, user_id: str) -> None:
+async def unlink(ctx: Context, human: PersonCaller, person_id: str, channel: str, user_id: str) -> None:
     def write(tx: Transaction) -> None:
         person = _managed(tx, human, person_id)
         if not people.unlink(tx, person.id, channel, user_id):
@@ -151,7 +153,7 @@ async def unlink(ctx: Context, human: Human, person_id: str, channel: str, user_
     await ctx.store.write(write)
 
 
-def _managed(tx: Transaction, human: Human, person_id: str) -> Person:
+def _managed(tx: Transaction, human: PersonCaller, person_id: str) -> Person:
     """People manage themselves, and the owner manages everyone. Such changes are made one at a time."""
     if person_id != human.person.id:
         must_be_owner(human)
@@ -159,7 +161,7 @@ def _managed(tx: Transaction, human: Human, person_id: str) -> Person:
     return _found(tx, human, person_id)
 
 
-def _must_be_free(tx: Transaction, human: Human, person_id: str, name: str) -> None:
+def _must_be_free(tx: Transaction, human: PersonCaller, person_id: str, name: str) -> None:
     workspaces.lock(tx, human.workspace_id)
     if names.is_taken(
         name, (each.name for each in people.of(tx, human.workspace_id) if each.id != person_id)
@@ -167,7 +169,7 @@ def _must_be_free(tx: Transaction, human: Human, person_id: str, name: str) -> N
         raise Conflict("Another person has that name, and a receipt must say which of them decided.")
 
 
-def _found(tx: Transaction, human: Human, person_id: str) -> Person:
+def _found(tx: Transaction, human: PersonCaller, person_id: str) -> Person:
     person = next((each for each in people.of(tx, human.workspace_id) if each.id == person_id), None)
     if person is None:
         raise NotFound("There is no such person.")

@@ -3,13 +3,13 @@
 from sayso.core import ids
 from sayso.core.errors import Conflict
 from sayso.core.policy import Policy
-from sayso.relay.access import Human, audit, must_be_owner
+from sayso.relay.access import PersonCaller, audit, must_be_owner
 from sayso.relay.runtime.context import Context
 from sayso.store.queries import destinations, people, tokens, workspaces
 from sayso.store.sql import Transaction
 
 
-async def get(ctx: Context, owner: Human) -> Policy:
+async def get(ctx: Context, owner: PersonCaller) -> Policy:
     must_be_owner(owner)
     stated = await ctx.store.read(lambda tx: workspaces.policy(tx, owner.workspace_id))
     return stated.filled_in(ctx.config.defaults)
@@ -20,7 +20,7 @@ def version(policy: Policy) -> str:
     return ids.fingerprint(policy.model_dump_json())[:32]
 
 
-async def put(ctx: Context, owner: Human, policy: Policy, based_on: str | None = None) -> Policy:
+async def put(ctx: Context, owner: PersonCaller, policy: Policy, based_on: str | None = None) -> Policy:
     """`based_on` is the version that was edited. Open wakes keep the terms that they were asked under."""
     must_be_owner(owner)
     workspace_id = owner.workspace_id

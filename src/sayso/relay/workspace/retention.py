@@ -4,7 +4,7 @@ from functools import partial
 
 from sayso.core.limits import MINUTE
 from sayso.core.retention import Retention
-from sayso.relay.access import Human, audit, must_be_owner
+from sayso.relay.access import PersonCaller, audit, must_be_owner
 from sayso.relay.runtime import signals
 from sayso.relay.runtime.context import Context
 from sayso.relay.workspace import removal
@@ -15,12 +15,12 @@ _EVERY = 5 * MINUTE
 _SPARED = 10  # seconds for which an ended wake is kept whatever the period, so that its waiters get it
 
 
-async def get(ctx: Context, owner: Human) -> Retention:
+async def get(ctx: Context, owner: PersonCaller) -> Retention:
     must_be_owner(owner)
     return await ctx.store.read(lambda tx: workspaces.retention(tx, owner.workspace_id))
 
 
-async def would_remove(ctx: Context, owner: Human, retention: Retention) -> tuple[int, int]:
+async def would_remove(ctx: Context, owner: PersonCaller, retention: Retention) -> tuple[int, int]:
     """How many wakes, and how many pictures, these periods would remove at once."""
     must_be_owner(owner)
     now, workspace_id = ctx.clock.now(), owner.workspace_id
@@ -35,7 +35,7 @@ async def would_remove(ctx: Context, owner: Human, retention: Retention) -> tupl
     return await ctx.store.scan(count)
 
 
-async def put(ctx: Context, owner: Human, retention: Retention) -> Retention:
+async def put(ctx: Context, owner: PersonCaller, retention: Retention) -> Retention:
     must_be_owner(owner)
 
     def write(tx: Transaction) -> None:

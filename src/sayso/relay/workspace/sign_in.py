@@ -12,7 +12,7 @@ from sayso.core import ids
 from sayso.core.errors import Unauthorized
 from sayso.core.limits import DAY, HOUR
 from sayso.core.people import Person
-from sayso.relay.access import Human, audit
+from sayso.relay.access import PersonCaller, audit
 from sayso.relay.runtime.context import Context
 from sayso.store.queries import credentials
 from sayso.store.queries.credentials import Kind
@@ -21,7 +21,7 @@ from sayso.store.sql import Transaction
 LINK_LIFE = HOUR
 SESSION_LIFE = 30 * DAY
 
-_PREFIXES = {"key": ids.HUMAN_KEY, "pair": ids.BIND, "link": ids.BIND}
+_PREFIXES = {"key": ids.PERSON_KEY, "pair": ids.BIND, "link": ids.BIND}
 _MADE_WITH_A_KEY: tuple[Kind, ...] = ("session", "sign_in", "link", "pair")
 
 
@@ -81,12 +81,12 @@ async def start_with_link(ctx: Context, code: str, origin: str, device: str) -> 
     def write(tx: Transaction) -> Session:
         if not credentials.remove(tx, ids.fingerprint(code)):
             raise _spent()
-        return _start(ctx, tx, Human(person, "web"), device)
+        return _start(ctx, tx, PersonCaller(person, "web"), device)
 
     return await ctx.store.write(write)
 
 
-async def start(ctx: Context, human: Human, device: str) -> Session:
+async def start(ctx: Context, human: PersonCaller, device: str) -> Session:
     """For someone who has shown their key."""
     return await ctx.store.write(lambda tx: _start(ctx, tx, human, device))
 
@@ -100,7 +100,7 @@ async def end(ctx: Context, session: str) -> None:
     await ctx.store.write(write)
 
 
-def _start(ctx: Context, tx: Transaction, human: Human, device: str) -> Session:
+def _start(ctx: Context, tx: Transaction, human: PersonCaller, device: str) -> Session:
     audit(ctx, tx, human, "signed_in", name=device)
     session, until = Session(ids.new_secret(ids.PASS), secrets.token_hex(16)), ctx.clock.now() + SESSION_LIFE
     credentials.add(tx, ids.fingerprint(session.secret), "session", human.person.id, until, device)

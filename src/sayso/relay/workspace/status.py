@@ -3,7 +3,7 @@
 from prometheus_client import generate_latest
 
 from sayso.core.errors import Forbidden, Unavailable
-from sayso.relay.access import Human
+from sayso.relay.access import PersonCaller
 from sayso.relay.delivery import health
 from sayso.relay.runtime.context import Context
 from sayso.store import key_file
@@ -31,7 +31,7 @@ async def problems(ctx: Context) -> list[Problem]:
     return found
 
 
-async def metrics(ctx: Context, person: Human) -> bytes:
+async def metrics(ctx: Context, person: PersonCaller) -> bytes:
     """In Prometheus's text format. They count every workspace, so those that came by pairing get none."""
     if person.workspace_id != workspaces.DEFAULT:
         raise Forbidden("Metrics are for the people who run this server.")

@@ -4,7 +4,7 @@ from sayso.core import ids, names
 from sayso.core.errors import Conflict, NotFound
 from sayso.core.people import Token
 from sayso.core.request import Severity
-from sayso.relay.access import Human, audit, must_be_owner
+from sayso.relay.access import PersonCaller, audit, must_be_owner
 from sayso.relay.runtime.context import Context
 from sayso.relay.workspace import grants, removal
 from sayso.store.queries import tokens, workspaces
@@ -28,7 +28,9 @@ def issue(
     return token, secret
 
 
-async def add(ctx: Context, owner: Human, name: str, floor: Severity | None = None) -> tuple[Token, str]:
+async def add(
+    ctx: Context, owner: PersonCaller, name: str, floor: Severity | None = None
+) -> tuple[Token, str]:
     """The token and its secret, which cannot be shown again."""
     must_be_owner(owner)
 
@@ -41,12 +43,12 @@ async def add(ctx: Context, owner: Human, name: str, floor: Severity | None = No
     return await ctx.store.write(write)
 
 
-async def listed(ctx: Context, owner: Human) -> list[Token]:
+async def listed(ctx: Context, owner: PersonCaller) -> list[Token]:
     must_be_owner(owner)
     return await ctx.store.read(lambda tx: tokens.of(tx, owner.workspace_id))
 
 
-async def revoke(ctx: Context, owner: Human, token_id: str) -> None:
+async def revoke(ctx: Context, owner: PersonCaller, token_id: str) -> None:
     """Its grants and its open wakes go too."""
     must_be_owner(owner)
 

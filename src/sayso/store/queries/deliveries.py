@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import Select, bindparam, delete, func, insert, or_, select, update
 
-from sayso.core.delivery import Delivery, Errand
+from sayso.core.delivery import Delivery, SendTask
 from sayso.store.sql import Query, Row, Transaction, Upsert, given, matching
 from sayso.store.tables import deliveries, messages
 
@@ -36,7 +36,7 @@ _OPEN = Query(
 )
 _LANES = Query(select(_c.address).where(matching(deliveries, "channel"), _owing).distinct())
 _NEXT = _first(_all.where(_is_due, or_(_c.attempts == 0, bindparam("retries") == 1)), 1)
-_REMINDERS = _first(_all.where(_c.errand == Errand.REMIND.value), 200)
+_REMINDERS = _first(_all.where(_c.errand == SendTask.REMIND.value), 200)
 _SOONEST = Query(
     select(func.min(_c.due_at).filter(_c.attempts == 0), func.min(_c.due_at)).where(_in_chat, _owing)
 )
@@ -64,7 +64,7 @@ def _read(rows: list[Row]) -> list[Delivery]:
     for row in rows:
         values = dict(zip(_NAMES, row, strict=True))
         values["whole"], values["remind"] = bool(values["whole"]), bool(values["remind"])
-        values["errand"] = values["errand"] and Errand(values["errand"])
+        values["errand"] = values["errand"] and SendTask(values["errand"])
         found.append(Delivery(**values))
     return found
 
@@ -102,7 +102,7 @@ def lanes(tx: Transaction, channel: str) -> list[str]:
 def next_due(tx: Transaction, channel: str, address: str, now: float, *, retries: bool) -> list[Delivery]:
     """The most urgent errand at an address. A reminder comes with all the others that wait there."""
     first = _read(tx.all(_NEXT, channel=channel, address=address, now=now, retries=int(retries)))
-    if first and first[0].errand is Errand.REMIND:
+    if first and first[0].errand is SendTask.REMIND:
         return _read(tx.all(_REMINDERS, channel=channel, address=address))
     return first
 

@@ -3,7 +3,7 @@
 from starlette.responses import Response
 
 from sayso.core.errors import Conflict, Invalid, NotFound
-from sayso.relay.access import Human, must_be_owner
+from sayso.relay.access import PersonCaller, must_be_owner
 from sayso.web.settings import activity, destinations, grants, people, policy, retention, tokens
 from sayso.web.settings.page import Page, Shown
 from sayso.web.visit import Visit
@@ -40,7 +40,7 @@ async def change(visit: Visit) -> Response:
     return await _render(visit, await visit.signed_in(), page, status, result)
 
 
-async def _opened(visit: Visit) -> tuple[Human, Page]:
+async def _opened(visit: Visit) -> tuple[PersonCaller, Page]:
     human, page = await visit.signed_in(), _PAGES.get(visit.request.path_params["page"])
     if page is None:
         raise NotFound("There is no such page.")
@@ -49,7 +49,7 @@ async def _opened(visit: Visit) -> tuple[Human, Page]:
     return human, page
 
 
-async def _render(visit: Visit, human: Human, page: Page, status: int, result: Shown) -> Response:
+async def _render(visit: Visit, human: PersonCaller, page: Page, status: int, result: Shown) -> Response:
     name = visit.request.path_params["page"]
     tabs = [tab for tab, each in _PAGES.items() if each.for_everyone or human.is_owner]
     frame: Shown = {"tab": name, "tabs": tabs, "done": None, "problem": None, "reveal": None, "typed": {}}

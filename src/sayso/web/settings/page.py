@@ -7,11 +7,11 @@ import segno
 from markupsafe import Markup
 
 from sayso.core.validation import Input, Name
-from sayso.relay.access import Human
+from sayso.relay.access import PersonCaller
 from sayso.web.visit import Visit
 
 Shown = Mapping[str, object]  # for the template. An action gives `done`, `problem` or `reveal`.
-Step = Callable[[Visit, Human], Awaitable[Shown]]
+Step = Callable[[Visit, PersonCaller], Awaitable[Shown]]
 
 
 @dataclass(frozen=True, slots=True)

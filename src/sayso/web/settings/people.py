@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from sayso.core.text import duration
 from sayso.core.validation import Input, Name, parse
-from sayso.relay.access import Human
+from sayso.relay.access import PersonCaller
 from sayso.relay.channel import ChannelError
 from sayso.relay.workspace import destinations, people, policy, sign_in
 from sayso.web.settings.page import Named, Page, Reveal, Shown
@@ -18,7 +18,7 @@ class _Account(Input):
     user_id: Name
 
 
-async def _everyone(visit: Visit, owner: Human) -> Shown:
+async def _everyone(visit: Visit, owner: PersonCaller) -> Shown:
     relay = visit.relay
     return {
         "people": await people.listed(relay, owner),
@@ -27,7 +27,7 @@ async def _everyone(visit: Visit, owner: Human) -> Shown:
     }
 
 
-async def _what_removal_does(visit: Visit, owner: Human) -> dict[str, str]:
+async def _what_removal_does(visit: Visit, owner: PersonCaller) -> dict[str, str]:
     """By person."""
     names = [destination.name for destination in await destinations.listed(visit.relay, owner)]
     in_a_ladder = (await policy.get(visit.relay, owner)).destinations
@@ -44,38 +44,38 @@ async def _what_removal_does(visit: Visit, owner: Human) -> dict[str, str]:
     return told
 
 
-async def _oneself(visit: Visit, human: Human) -> Shown:
+async def _oneself(visit: Visit, human: PersonCaller) -> Shown:
     devices = await people.devices(visit.relay, human, human.person.id, visit.session.secret)
     return {"channels": list(visit.relay.channels), "devices": devices}
 
 
-async def _add(visit: Visit, owner: Human) -> Shown:
+async def _add(visit: Visit, owner: PersonCaller) -> Shown:
     person, key = await people.add(visit.relay, owner, parse(Named, dict(visit.form)).name)
     return {"reveal": Reveal(f"{person.name}’s key", key, _KEY_ADVICE)}
 
 
-async def _rename(visit: Visit, owner: Human) -> Shown:
+async def _rename(visit: Visit, owner: PersonCaller) -> Shown:
     await people.rename(visit.relay, owner, visit.typed("id"), parse(Named, dict(visit.form)).name)
     return {"done": "Renamed."}
 
 
-async def _remove(visit: Visit, owner: Human) -> Shown:
+async def _remove(visit: Visit, owner: PersonCaller) -> Shown:
     consequences = await _what_removal_does(visit, owner)
     await people.remove(visit.relay, owner, visit.typed("id"))
     return {"done": f"Removed. {consequences[visit.typed('id')]}"}
 
 
-async def _sign_out_everywhere(visit: Visit, human: Human) -> Shown:
+async def _sign_out_everywhere(visit: Visit, human: PersonCaller) -> Shown:
     await people.sign_out_everywhere(visit.relay, human, visit.typed("id"), visit.session.secret)
     return {"done": "Signed out on every other device."}
 
 
-async def _new_key(visit: Visit, human: Human) -> Shown:
+async def _new_key(visit: Visit, human: PersonCaller) -> Shown:
     key = await people.new_key(visit.relay, human, visit.typed("id"), visit.session.secret)
     return {"reveal": Reveal("The new key", key, _KEY_ADVICE)}
 
 
-async def _sign_in_link(visit: Visit, human: Human) -> Shown:
+async def _sign_in_link(visit: Visit, human: PersonCaller) -> Shown:
     link = await people.sign_in_link(visit.relay, human, visit.typed("id"))
     advice = f"It works once, within {duration(sign_in.LINK_LIFE)}."
     if visit.relay.config.phones_can_open:
@@ -83,7 +83,7 @@ async def _sign_in_link(visit: Visit, human: Human) -> Shown:
     return {"reveal": Reveal("The sign-in link", link, f"{advice} For a phone, set SAYSO_PUBLIC_URL first.")}
 
 
-async def _link_code(visit: Visit, human: Human) -> Shown:
+async def _link_code(visit: Visit, human: PersonCaller) -> Shown:
     code, deep_link = await people.link_code(visit.relay, human, visit.typed("id")), None
     for channel in visit.relay.channels.values():
         with suppress(ChannelError):
@@ -92,13 +92,13 @@ async def _link_code(visit: Visit, human: Human) -> Shown:
     return {"reveal": Reveal("The linking code", code, advice, to_scan=deep_link or "")}
 
 
-async def _link(visit: Visit, owner: Human) -> Shown:
+async def _link(visit: Visit, owner: PersonCaller) -> Shown:
     account = parse(_Account, dict(visit.form))
     await people.link(visit.relay, owner, visit.typed("id"), account.channel, account.user_id)
     return {"done": "Linked."}
 
 
-async def _unlink(visit: Visit, human: Human) -> Shown:
+async def _unlink(visit: Visit, human: PersonCaller) -> Shown:
     account = parse(_Account, dict(visit.form))
     await people.unlink(visit.relay, human, visit.typed("id"), account.channel, account.user_id)
     return {"done": "Unlinked."}

@@ -3,7 +3,7 @@
 from sayso.core.errors import Invalid, Malformed
 from sayso.core.policy import Policy
 from sayso.core.validation import parse, read_json
-from sayso.relay.access import Human
+from sayso.relay.access import PersonCaller
 from sayso.relay.workspace import destinations, policy, tokens
 from sayso.web import times
 from sayso.web.settings import policy_form, sentences
@@ -13,7 +13,7 @@ from sayso.web.visit import Visit
 _SAVED = {"done": "Saved. Wakes that are already open keep the policy that they were asked under."}
 
 
-async def _load(visit: Visit, owner: Human) -> Shown:
+async def _load(visit: Visit, owner: PersonCaller) -> Shown:
     current = await policy.get(visit.relay, owner)
     known_tokens = await tokens.listed(visit.relay, owner)
     return {
@@ -30,7 +30,7 @@ async def _load(visit: Visit, owner: Human) -> Shown:
     }
 
 
-async def _save(visit: Visit, owner: Human) -> Shown:
+async def _save(visit: Visit, owner: PersonCaller) -> Shown:
     try:
         await policy.put(
             visit.relay, owner, parse(Policy, policy_form.read(visit.form)), visit.typed("version")
@@ -40,7 +40,7 @@ async def _save(visit: Visit, owner: Human) -> Shown:
     return _SAVED
 
 
-async def _save_json(visit: Visit, owner: Human) -> Shown:
+async def _save_json(visit: Visit, owner: PersonCaller) -> Shown:
     try:
         given = read_json(visit.typed("json").encode())
     except Malformed as refusal:

@@ -3,7 +3,7 @@
 from sayso.core.errors import Invalid
 from sayso.core.retention import Retention
 from sayso.core.validation import parse
-from sayso.relay.access import Human
+from sayso.relay.access import PersonCaller
 from sayso.relay.workspace import retention
 from sayso.web.settings.page import Page, Shown
 from sayso.web.visit import Visit
@@ -11,11 +11,11 @@ from sayso.web.visit import Visit
 _FOR_GOOD = ("", "forever", "for good")
 
 
-async def _load(visit: Visit, owner: Human) -> Shown:
+async def _load(visit: Visit, owner: PersonCaller) -> Shown:
     return {"periods": await retention.get(visit.relay, owner), "loss": None}
 
 
-async def _save(visit: Visit, owner: Human) -> Shown:
+async def _save(visit: Visit, owner: PersonCaller) -> Shown:
     """What would be removed at once is shown first, and removed only once the same periods are confirmed."""
     typed = {name: visit.typed(name).strip().lower() for name in Retention.model_fields}
     periods = {name: "0" if period in _FOR_GOOD else period for name, period in typed.items()}

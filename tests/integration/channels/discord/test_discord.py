@@ -12,7 +12,7 @@ from sayso.channels.discord.settings import API_URL
 from sayso.core.errors import Unavailable
 from sayso.core.limits import DAY, HOUR
 from sayso.relay.channel import ChannelError
-from sayso.relay.chat.incoming import ChatDesk
+from sayso.relay.chat.incoming import RelayIncoming
 from tests.integration.channels.steps import delivery, posted, problem
 from tests.support.fakes.discord import FakeDiscord
 from tests.support.outside import shared
@@ -71,7 +71,7 @@ def test_history_that_was_read_once_is_not_read_again(discord, start):
     _, card = posted(sayso, discord, "Deploy?")
     discord.write("lunch, anyone?", missed=True)
     sayso.restart()
-    read = ChatDesk(sayso.relay, "discord").recall
+    read = RelayIncoming(sayso.relay, "discord").recall
     eventually(lambda: sayso.run(read(f"read:{discord.channel}")))
     sayso.stop()
     discord.calls.clear()
@@ -123,14 +123,14 @@ def test_a_leftover_interactions_endpoint_is_reported(discord, start):
 
 
 def test_the_state_of_a_connection_is_noted_once_the_database_is_back(discord, start, monkeypatch):
-    health, outages = ChatDesk.health, [Unavailable("The database is away.")]
+    health, outages = RelayIncoming.health, [Unavailable("The database is away.")]
 
-    async def away_at_first(desk, trouble):
+    async def away_at_first(incoming, trouble):
         if outages:
             raise outages.pop()
-        await health(desk, trouble)
+        await health(incoming, trouble)
 
-    monkeypatch.setattr(ChatDesk, "health", away_at_first)
+    monkeypatch.setattr(RelayIncoming, "health", away_at_first)
     discord.endpoint = f"{discord.url}/elsewhere"
     sayso = start(discord)
     eventually(lambda: "Interactions Endpoint URL" in str(problem(sayso, discord)))

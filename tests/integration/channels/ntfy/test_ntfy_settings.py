@@ -11,7 +11,7 @@ from tests.support.fakes.ntfy import RealNtfy
 
 
 def channel(**settings):
-    return NtfySettings.read(settings).open(desk=None)
+    return NtfySettings.read(settings).open(incoming=None)
 
 
 def check(settings):

@@ -143,7 +143,7 @@ def test_the_webhook_answers_slacks_probe_and_refuses_all_that_is_not_slacks(sta
 
 def test_checking_the_token_names_the_permissions_that_would_add_the_rest():
     async def check(slack):
-        channel = SlackSettings.read(slack.settings).open(desk=None)
+        channel = SlackSettings.read(slack.settings).open(incoming=None)
         try:
             return await channel.check()
         finally:

@@ -3,7 +3,7 @@
 import pytest
 
 from sayso.core import limits
-from sayso.relay.chat.incoming import ChatDesk
+from sayso.relay.chat.incoming import RelayIncoming
 from tests.integration.channels.steps import backlog, delivery, posted, problem, status
 from tests.support.fakes.whatsapp import FakeWhatsApp
 from tests.support.fakes.whatsapp_rules import TEMPLATE
@@ -27,9 +27,13 @@ def called(sayso, phone, question, **fields):
     """A new wake and the template that announced it."""
     wake = sayso.ask(question, **fields)
     template = phone.card(question.split()[0])
-    desk = ChatDesk(sayso.relay, phone.name)  # which forgets each other message once its failure is reported
+    incoming = RelayIncoming(
+        sayso.relay, phone.name
+    )  # which forgets each other message once its failure is reported
     eventually(
-        lambda: {part for copy in sayso.run(desk.open_copies()) for part in copy.messages} == {"template"}
+        lambda: (
+            {part for copy in sayso.run(incoming.open_deliveries()) for part in copy.messages} == {"template"}
+        )
     )
     eventually(lambda: not backlog(sayso))
     assert list(template.buttons) == ["Show"]

@@ -18,7 +18,7 @@ from sayso.core.report import Report
 from sayso.core.text import duration
 from sayso.core.wake import Status
 from sayso.relay.channel import Feedback, Sender
-from sayso.relay.chat.incoming import ChatDesk
+from sayso.relay.chat.incoming import RelayIncoming
 from sayso.relay.delivery import health
 from sayso.server import settings, storage
 from sayso.server.service import Service
@@ -44,9 +44,9 @@ async def ring(name: str, talk: Dialogue) -> Sender | None:
     with tempfile.TemporaryDirectory(prefix="sayso-setup-") as folder:
         variables = _variables(name, talk) | {"SAYSO_DATA_DIR": folder, "API_KEY": secrets.token_urlsafe()}
         service = Service(variables)
-        desk = _NotingDesk(service.relay, name)
+        incoming = _NotingDesk(service.relay, name)
         if talk.open_list and (channel := CHANNELS[name].read(variables)):
-            service.relay.channels[name] = channel.open(desk)
+            service.relay.channels[name] = channel.open(incoming)
         async with serving(service):
             client = AsyncClient(service.local_url, variables["API_KEY"], agent_name="sayso setup")
             wake = await client.ask(
@@ -60,7 +60,7 @@ async def ring(name: str, talk: Dialogue) -> Sender | None:
     if wake.status is not Status.RESOLVED:
         fail(f"The test question had no answer in {duration(talk.patience)}. Nothing was saved.")
     say(f"{outcome(wake)}.", colour="green")
-    return desk.tapper
+    return incoming.tapper
 
 
 @asynccontextmanager
@@ -114,7 +114,7 @@ async def _until_closed(service: Service) -> None:
                 await asyncio.sleep(0.05)
 
 
-class _NotingDesk(ChatDesk):
+class _NotingDesk(RelayIncoming):
     tapper: Sender | None = None
 
     async def tap(self, sender: Sender, data: str, sent_at: float | None = None) -> Feedback:

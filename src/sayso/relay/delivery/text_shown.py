@@ -16,7 +16,7 @@ from sayso.store.sql import Transaction
 _ARRIVALS_KEPT = PAUSED_LIFE + 15 * DAY
 
 
-def is_fully_sent(channel: Channel, card: Card, messages: Mapping[str, str]) -> bool:
+def is_shown(channel: Channel, card: Card, messages: Mapping[str, str]) -> bool:
     return not card.confirm or all(part in messages for part in channel.text_parts(card))
 
 
