@@ -80,7 +80,7 @@ def test_the_vote_of_someone_who_was_removed_no_longer_counts(sayso, second):
 
 def test_someone_who_was_removed_after_signing_in_cannot_answer(sayso):
     leaver = ok(sayso.owner.post("/api/people", json={"name": "Leaver"}))
-    signed_in = sayso.run(access.human(sayso.relay, leaver["key"], "127.0.0.1"))
+    signed_in = sayso.run(access.person(sayso.relay, leaver["key"], "127.0.0.1"))
     wake = sayso.ask("Deploy?", confirm=True)
     ok(sayso.owner.delete(f"/api/people/{leaver['id']}"))
     with pytest.raises(Forbidden):

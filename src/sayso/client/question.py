@@ -77,15 +77,15 @@ def prepare(text: str, fields: Mapping[str, Any], token: str | None) -> Question
         image = _picture(fields.get("image"))
         url = image and picture.data_url(image.data, image.media_type)
         ask = parse(Ask, {**fields, "question": text, "image": url})
-        shown = ask.shown(scrubbed)
+        shown = ask.to_request(scrubbed)
         body = ask.content | shown.as_json() | {"wait_seconds": 0}
         body["options"] = [asdict(option.scrubbed(scrubbed)) for option in ask.options]
         body["action"] = safe_action(ask.action, token)
         # Asks that differ only in what is not sent would look the same to the server, and share one answer.
-        if shown != ask.shown(str) or ask.unknown_fields:
+        if shown != ask.to_request(str) or ask.unknown_fields:
             body["fingerprint" if ask.action else "action"] = keyed_digest(token, ask.identity)
         sent = parse(Ask, body)
-        return Question(body, sent.shown(scrubbed, image.sha256 if image else None), sent.action)
+        return Question(body, sent.to_request(scrubbed, image.sha256 if image else None), sent.action)
     except Refusal as refusal:
         raise BadAsk(refusal.message) from None
 

@@ -82,7 +82,7 @@ class FakePerson:
         return httpx.Response(404, json={"error": {"code": "not_found", "message": "There is no such wake."}})
 
     def _answer(self, ask: Ask) -> str:
-        shown = ask.shown(scrub, ask.image and picture.from_data_url(ask.image).sha256)
+        shown = ask.to_request(scrub, ask.image and picture.from_data_url(ask.image).sha256)
         self.asked.append(shown)
         if not self._script:
             raise AssertionError(f"The fake person has no answer left for: {shown.question}")

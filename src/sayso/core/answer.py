@@ -18,8 +18,8 @@ class Answer(Input):
 
     @field_validator("text", "note")
     @classmethod
-    def _gives_no_power_away(cls, typed: str | None) -> str | None:
-        if typed and ids.OF_A_PERSON.search(typed):
+    def _holds_no_credential(cls, typed: str | None) -> str | None:
+        if typed and ids.PERSON_CREDENTIAL.search(typed):
             raise ValueError("holds a Sayso key, link or code, with which an agent could answer as you")
         return typed
 

@@ -36,8 +36,8 @@ def _clamped(wait: float) -> float:
     return min(max(wait, 0), limits.LONGEST_WAIT)
 
 
-def _spelt_out(option: object) -> object:
-    """A plain string is both id and label, and either one stands in for the other."""
+def _as_object(option: object) -> object:
+    """An option given as a string is both id and label. A missing id or label defaults to the other."""
     if isinstance(option, str | int | float):
         return {"id": option, "label": option}
     if isinstance(option, dict) and None in (option.get("id"), option.get("label")):
@@ -52,13 +52,13 @@ Tag = Annotated[str, Field(max_length=limits.TAG)]
 
 
 class _Lenient(Input):
-    """Unknown fields are set aside, to be named in the reply and to tell asks apart."""
+    """Keeps unknown fields, which the reply names and which tell two asks apart."""
 
     unknown: SkipJsonSchema[dict[str, Any] | None] = Field(None, exclude=True, repr=False)
 
     @model_validator(mode="before")
     @classmethod
-    def _set_aside(cls, given: object) -> object:
+    def _collect_unknown(cls, given: object) -> object:
         known = cls.__pydantic_fields__.keys() - {"unknown"}
         if not isinstance(given, dict) or given.keys() <= known:
             return given
@@ -77,7 +77,7 @@ class AskedOption(_Lenient):
     def scrubbed(self, scrub: Scrub) -> Option:
         label = scrub(self.label)
         option_id = label if self.id == self.label else scrub(self.id)
-        return Option(option_id, label, _shown(self.summary, scrub), self.recommended)
+        return Option(option_id, label, _scrubbed(self.summary, scrub), self.recommended)
 
 
 class AskedCommand(_Lenient):
@@ -90,7 +90,7 @@ class AskedCommand(_Lenient):
     once: bool = Field(False, description="Offer no grant: next time it could hit something else.")
 
     def scrubbed(self, scrub: Scrub) -> Command:
-        cwd, reason, target = (_shown(text, scrub) for text in (self.cwd, self.reason, self.target))
+        cwd, reason, target = (_scrubbed(text, scrub) for text in (self.cwd, self.reason, self.target))
         return Command(scrub(self.text), cwd, reason, target, self.once or None)
 
 
@@ -111,7 +111,7 @@ class Ask(_Lenient):
     diff_snippet: str | None = Field(None, max_length=limits.DIFF)
     domain: Tag | None = None
     severity: Severity = Severity.MEDIUM
-    options: list[Annotated[AskedOption, BeforeValidator(_spelt_out, AskedOption | str)]] = Field(
+    options: list[Annotated[AskedOption, BeforeValidator(_as_object, AskedOption | str)]] = Field(
         default_factory=list, max_length=limits.OPTIONS, description="Default: Done and Skip."
     )
     wait_seconds: WaitSeconds = Field(limits.DEFAULT_WAIT, description="Clamped to 0-300.")
@@ -147,7 +147,7 @@ class Ask(_Lenient):
 
     @property
     def unknown_fields(self) -> dict[str, Any]:
-        """At any depth, by their paths."""
+        """The unknown fields at any depth, keyed by their paths."""
         parts: dict[str, _Lenient | None] = {"": self, "command.": self.command, "script.": self.script}
         parts |= {f"options.{index}.": option for index, option in enumerate(self.options)}
         return {
@@ -159,7 +159,7 @@ class Ask(_Lenient):
 
     @property
     def identity(self) -> str:
-        """What makes two asks the same ask."""
+        """A text that is equal for two asks exactly when they count as the same ask."""
         known, unknown = json.dumps(self.content), self.unknown_fields
         try:
             return known + json.dumps(unknown, sort_keys=True, default=repr) if unknown else known
@@ -180,11 +180,11 @@ class Ask(_Lenient):
     @property
     def size(self) -> int:
         """Roughly how many characters there are to scrub, decode and hash."""
-        command = self.command and self.command.text
+        command = self.command.text if self.command else None
         texts = (self.question, self.context_summary, self.diff_snippet, self.image, command)
         return sum(len(text) for text in texts if text)
 
-    def shown(self, scrub: Scrub, picture_sha256: str | None = None) -> Request:
+    def to_request(self, scrub: Scrub, picture_sha256: str | None = None) -> Request:
         """The request as a person will see it, with every text passed through `scrub`."""
         confirm = self.is_a_confirmation
         options = CONFIRM_OPTIONS if confirm else tuple(option.scrubbed(scrub) for option in self.options)
@@ -196,10 +196,10 @@ class Ask(_Lenient):
             options=options or (TEXT_OPTIONS if self.text or self.secret else DEFAULT_OPTIONS),
             confirm=confirm,
             secret=self.secret,
-            agent_name=_shown(self.agent_name, scrub),
-            domain=_shown(self.domain, scrub),
-            context_summary=_shown(self.context_summary, scrub),
-            diff_snippet=_shown(self.diff_snippet, scrub),
+            agent_name=_scrubbed(self.agent_name, scrub),
+            domain=_scrubbed(self.domain, scrub),
+            context_summary=_scrubbed(self.context_summary, scrub),
+            diff_snippet=_scrubbed(self.diff_snippet, scrub),
             command=self.command.scrubbed(scrub) if self.command else None,
             image=picture_sha256,
             text=(self.text and not confirm) or None,
@@ -207,5 +207,5 @@ class Ask(_Lenient):
         )
 
 
-def _shown(text: str | None, scrub: Scrub) -> str | None:
+def _scrubbed(text: str | None, scrub: Scrub) -> str | None:
     return scrub(text) if text else None

@@ -1,4 +1,4 @@
-"""Whether anyone still waits for a command. One that its agent has left must not stay approvable."""
+"""Whether an asker still waits for a command. A command that nobody waits for must not stay approvable."""
 
 from dataclasses import replace
 
@@ -6,37 +6,37 @@ from sayso.core import limits
 from sayso.core.change import Change, Event, end
 from sayso.core.wake import POLICY, Outcome, Status, Wake
 
-_WORTH_AN_EDIT = 5 * limits.MINUTE  # a deadline that moves by less stays as the cards show it
+_SMALLEST_EDIT = 5 * limits.MINUTE  # a deadline that moves by less is not worth editing the cards for
 
 
-def attend(wake: Wake, until: float, leaves_at: float | None) -> Change:
-    """An asker waits `until` then for sure. `leaves_at` is when it means to stop, if it does."""
+def record_waiting(wake: Wake, until: float, leaves_at: float | None) -> Change:
+    """Record that an asker waits at least `until` then. `leaves_at` is when it plans to give up."""
     if wake.waited_until is None or not wake.is_open:
         return Change(wake)
     wake = replace(wake, waited_until=max(wake.waited_until, until))
     shown = wake.asker_leaves_at
-    if leaves_at == shown or (leaves_at and shown and abs(leaves_at - shown) < _WORTH_AN_EDIT):
+    if leaves_at == shown or (leaves_at and shown and abs(leaves_at - shown) < _SMALLEST_EDIT):
         return Change(wake)
-    return Change(_restated(wake, leaves_at))
+    return Change(_with_leaving_time(wake, leaves_at))
 
 
-def excuse(wake: Wake) -> Change:
+def expect_no_waiter(wake: Wake) -> Change:
     """The outcome goes to a callback, so nobody has to wait for it."""
     if wake.waited_until is None or not wake.is_open:
         return Change(wake)
-    return Change(_restated(replace(wake, waited_until=None), None))
+    return Change(_with_leaving_time(replace(wake, waited_until=None), None))
 
 
 def tick(wake: Wake, now: float) -> Change | None:
-    """What the lack of a waiting asker does by now, if anything."""
+    """Withdraw the wake, or tell its cards that the asker has gone, if either is due."""
     if wake.withdraw_at is not None and wake.withdraw_at <= min(now, wake.deadline):
         return end(wake, Status.CANCELLED, Outcome(now, POLICY, cause="unattended"))
     if wake.unattended_at is not None and wake.unattended_at <= now:
-        return Change(_restated(wake, wake.waited_until), (Event("unattended"),))
+        return Change(_with_leaving_time(wake, wake.waited_until), (Event("unattended"),))
     return None
 
 
-def _restated(wake: Wake, leaves_at: float | None) -> Wake:
+def _with_leaving_time(wake: Wake, leaves_at: float | None) -> Wake:
     """The cards are edited only if their deadline changes."""
     changed = replace(wake, asker_leaves_at=leaves_at)
     if changed.stated_deadline == wake.stated_deadline:

@@ -3,23 +3,23 @@
 Every text here is plain, with hidden characters spelt out. Escaping it for a medium is that medium's job.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Literal
 from zoneinfo import ZoneInfo
 
-from sayso.core import limits
-from sayso.core.request import APPROVE, REJECT, REPLY, Command, Option, Severity, is_a_no
+from sayso.core import endings, limits
+from sayso.core.request import APPROVE, REJECT, Command, Option, Severity, is_a_no
 from sayso.core.text import duration, one_line, plural, visible, visible_code
-from sayso.core.wake import CAUSES, Actor, Outcome, Status, Wake
+from sayso.core.wake import Actor, Outcome, Status, Wake
 
 Action = Literal["choose", "grant", "ack", "note", "reply"]
 Prompt = Literal["note", "reply"]  # what a person was asked to type
 Tone = Literal["yes", "no", "plain"]
 
-_MARKS = {Severity.LOW: "🔵", Severity.MEDIUM: "🟡", Severity.HIGH: "🟠", Severity.CRITICAL: "🔴"}
-_GLANCE = 300  # characters of a person's own words that a closing line repeats
-_PLACES = {"web": "on the web page", "api": "through the API", "ntfy": "on ntfy", "whatsapp": "on WhatsApp"}
+_EMOJI = {Severity.LOW: "🔵", Severity.MEDIUM: "🟡", Severity.HIGH: "🟠", Severity.CRITICAL: "🔴"}
+_QUOTE_LENGTH = 300  # characters of a person's own words that the outcome's line repeats
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,9 +61,9 @@ class Card:
     grant: Button | None
     expires_at: float
     on_silence: str  # completes "If nobody answers by then, …"
-    deadline: str | None  # a whole sentence, while the clock runs
-    notices: tuple[str, ...]  # secrets removed, who is looking, votes and comments so far
-    outcome: str | None  # once ended: what was decided, by whom and where. The buttons then go.
+    deadline: str | None  # a sentence, until the deadline has passed
+    status_lines: tuple[str, ...]  # secrets removed, who is looking, votes and comments so far
+    outcome: str | None  # once ended: what was decided, by whom and where
     note: str | None
     url: str | None  # the wake's page, if a phone can open it
 
@@ -84,7 +84,7 @@ class Card:
     def heading(self) -> str:
         """As in `🔴 CRITICAL · deploy-bot · database`."""
         return " · ".join(
-            filter(None, [f"{_MARKS[self.severity]} {self.severity.upper()}", self.agent, self.domain])
+            filter(None, [f"{_EMOJI[self.severity]} {self.severity.upper()}", self.agent, self.domain])
         )
 
     @property
@@ -101,7 +101,8 @@ class Card:
         return Button(action, label[action], f"{self.wake_id}:{action}")
 
 
-def card(wake: Wake, now: float, url: str | None = None) -> Card:
+def card(wake: Wake, now: float, url: str | None = None, titles: Mapping[str, str] | None = None) -> Card:
+    """`url` is the wake's page, and `titles` spells the channels' names."""
     request, outcome = wake.request, wake.outcome
     expires_at, silence = wake.stated_deadline
     running = wake.is_open and not (wake.status is Status.PAUSED and silence == "pause")
@@ -115,7 +116,7 @@ def card(wake: Wake, now: float, url: str | None = None) -> Card:
         question=visible(request.question).strip(),
         context=visible(request.context_summary or "").strip() or None,
         diff=visible(request.diff_snippet or "").rstrip() or None,
-        command=request.command and _command(request.command),
+        command=_command(request.command) if request.command else None,
         script=visible_code(f"{script.cwd} on {script.host}") if (script := request.script) else None,
         has_picture=request.image is not None,
         confirm=request.confirm,
@@ -127,9 +128,9 @@ def card(wake: Wake, now: float, url: str | None = None) -> Card:
         expires_at=expires_at,
         on_silence=_on_silence(wake),
         deadline=_deadline(wake, now) if running else None,
-        notices=tuple(_notices(wake)),
-        outcome=_outcome(wake, outcome) if outcome else None,
-        note=one_line(outcome.note, _GLANCE) if outcome and outcome.note else None,
+        status_lines=tuple(_status_lines(wake)),
+        outcome=_outcome(wake, outcome, titles or {}) if outcome else None,
+        note=one_line(outcome.note, _QUOTE_LENGTH) if outcome and outcome.note else None,
         url=url,
     )
 
@@ -153,9 +154,9 @@ def _choice(wake: Wake, index: int, option: Option) -> Choice:
 
 
 def _on_silence(wake: Wake) -> str:
-    advised, (_, silence) = wake.request.recommended, wake.stated_deadline
-    if silence == "recommended" and advised:
-        return f"“{one_line(advised.label, 60)}” is chosen"
+    recommended, (_, silence) = wake.request.recommended, wake.stated_deadline
+    if silence == "recommended" and recommended:
+        return f"“{one_line(recommended.label, 60)}” is chosen"
     if silence == "withdraw":
         return "it is withdrawn"
     return "the agent keeps waiting" if silence == "pause" else "it is rejected"
@@ -163,7 +164,7 @@ def _on_silence(wake: Wake) -> str:
 
 def _deadline(wake: Wake, now: float) -> str:
     quiet = wake.terms.quiet_hours
-    zone = ZoneInfo(quiet.zone) if quiet else None  # the server's own is the next best guess at the person's
+    zone = ZoneInfo(quiet.zone) if quiet else None  # else the server's, as the best guess
     expires_at, silence = wake.stated_deadline
     moment, left = datetime.fromtimestamp(expires_at, UTC).astimezone(zone), expires_at - now
     rounded = duration(left if left < 2 * limits.MINUTE else round(left / limits.MINUTE) * limits.MINUTE)
@@ -171,66 +172,40 @@ def _deadline(wake: Wake, now: float) -> str:
     return f"If nobody answers in {rounded} ({moment:%a %H:%M %Z}), {_on_silence(wake)}{unless}."
 
 
-def _notices(wake: Wake) -> list[str]:
-    notices = [f"🔒 {plural(wake.redactions, 'secret')} removed"] if wake.redactions else []
+def _status_lines(wake: Wake) -> list[str]:
+    status_lines = [f"🔒 {plural(wake.redactions, 'secret')} removed"] if wake.redactions else []
     if not wake.is_open:
-        return notices
+        return status_lines
     if wake.status is Status.PAUSED and wake.stated_deadline[1] != "withdraw":
-        notices.append("⏸ The deadline passed. The agent is still waiting, and you can still answer.")
+        status_lines.append("⏸ The deadline passed. The agent is still waiting, and you can still answer.")
     if wake.status is Status.ACKED and wake.acked_by:
-        notices.append(f"👀 {_name(wake.acked_by)} is looking")
+        status_lines.append(f"👀 {_name(wake.acked_by)} is looking")
     if wake.terms.quorum > 1:
-        notices.append(f"🗳 {wake.terms.quorum} people must agree")
+        status_lines.append(f"🗳 {wake.terms.quorum} people must agree")
     for option in wake.request.options:
         if names := [_name(vote.by) for vote in wake.votes if vote.option_id == option.id]:
             count = f"{len(names)} of {wake.terms.quorum}"
-            notices.append(f"🗳 {one_line(option.label, 40)}: {one_line(', '.join(names), 120)} ({count})")
-    notices += [f"💬 {_name(comment.by)}: {one_line(comment.text, 120)}" for comment in wake.comments[-3:]]
-    return notices
+            status_lines.append(
+                f"🗳 {one_line(option.label, 40)}: {one_line(', '.join(names), 120)} ({count})"
+            )
+    status_lines += [
+        f"💬 {_name(comment.by)}: {one_line(comment.text, 120)}" for comment in wake.comments[-3:]
+    ]
+    return status_lines
 
 
-def _outcome(wake: Wake, outcome: Outcome) -> str:
-    by, label = outcome.by, one_line(outcome.answer or "", _GLANCE)
-    if outcome.cause:
-        return f"🚫 Withdrawn, as {CAUSES[outcome.cause]}"
-    if by is None:
-        return "🚫 The agent withdrew the question"
-    if by.kind == "policy":
-        return _outcome_by_policy(wake, label)
-    if by.kind == "grant":
-        return f"✅ Approved under a grant from {_name(by)}"
-    names = one_line(" and ".join(map(_name, outcome.approvers or [by])), _GLANCE)
-    who = names if len(outcome.approvers) > 1 else f"{names} {place(by.channel)}"
-    if wake.status is Status.CANCELLED:
-        return f"🚫 Dismissed by {who}"
-    if outcome.decision == REPLY:
-        return _outcome_typed(wake, who, label)
-    if not wake.request.confirm:
-        return f"{'❌' if is_a_no(outcome.decision) else '✅'} “{label}” chosen by {who}"
-    if outcome.decision == REJECT:
-        return f"❌ Rejected by {who}"
-    return f"✅ Approved by {who}" + (", and allowed for an hour" if outcome.granted else "")
-
-
-def _outcome_by_policy(wake: Wake, label: str) -> str:
-    return {
-        Status.RESOLVED: f"✅ “{label}” was chosen without asking: it is below the threshold",
-        Status.AUTO_RECOMMENDED: f"⌛ Timed out: the recommended “{label}” was chosen",
-        Status.REJECTED: "⌛ Timed out and rejected: nobody answered",
-        Status.CANCELLED: f"🚫 Cancelled after {duration(limits.PAUSED_LIFE)} without an answer",
-    }[wake.status]
-
-
-def _outcome_typed(wake: Wake, who: str, text: str) -> str:
-    if wake.request.secret:
-        return f"🔑 Secret answer given by {who}"
-    return f"💬 Reply{' (not an approval)' if wake.request.confirm else ''} from {who}: “{text}”"
+def _outcome(wake: Wake, outcome: Outcome, titles: Mapping[str, str]) -> str:
+    deciders = outcome.approvers or ([outcome.by] if outcome.by else [])
+    line = endings.in_words(
+        endings.ON_A_CARD[endings.ending_of(wake)],
+        answer=one_line(outcome.answer or "", _QUOTE_LENGTH),
+        cause=outcome.cause,
+        name=one_line(" and ".join(map(_name, deciders)), _QUOTE_LENGTH),
+        where=endings.where(deciders[0].channel, titles) if len(deciders) == 1 else "",
+        emoji="❌" if is_a_no(outcome.decision) else "✅",
+    )
+    return f"{line}, and allowed for an hour" if outcome.granted else line
 
 
 def _name(actor: Actor) -> str:
     return one_line(actor.name, 60)
-
-
-def place(channel: str | None) -> str:
-    """Where a person acted, as in `on Telegram`."""
-    return _PLACES.get(channel or "api", f"on {str(channel).capitalize()}")

@@ -15,7 +15,7 @@ class Event:
 
 @dataclass(frozen=True, slots=True)
 class Change:
-    """Besides what is named here, a new `wake.revision` refreshes every copy."""
+    """A higher `wake.revision` also makes every delivery's card be refreshed."""
 
     wake: Wake
     events: tuple[Event, ...] = ()
@@ -29,7 +29,7 @@ class Change:
 
 
 def end(wake: Wake, status: Status, outcome: Outcome) -> Change:
-    """The one way in which a wake gets its outcome."""
+    """End a wake. Nothing else sets an outcome."""
     assert wake.is_open
     ended = replace(
         wake, status=status, outcome=outcome, revision=wake.revision + 1, step_at=None, remind_at=None

@@ -16,10 +16,10 @@ Model = TypeVar("Model", bound=BaseModel)
 def _web_address(text: str) -> str:
     try:
         url = urlsplit(text)
-        whole = url.scheme in ("http", "https") and url.hostname and url.port != 0
+        valid = url.scheme in ("http", "https") and url.hostname and url.port != 0
     except ValueError:
-        whole = False
-    if not whole or re.search(r"[\s?#]", text):
+        valid = False
+    if not valid or re.search(r"[\s?#]", text):
         raise ValueError("must be an address that starts with http:// or https://")
     return text.rstrip("/")
 
@@ -33,7 +33,7 @@ Listed = Annotated[tuple[str, ...], BeforeValidator(_listed)]
 
 
 def variables(model: type[BaseModel], prefix: str) -> dict[str, str]:
-    """Each variable's name, with its field's. A field with an alias is read from exactly that variable."""
+    """Map each variable's name to its field's. A field with an alias is read from that variable."""
     return {field.alias or prefix + name.upper(): name for name, field in model.model_fields.items()}
 
 

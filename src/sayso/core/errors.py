@@ -1,4 +1,4 @@
-"""Every way in which Sayso says no. A message names the cause and never repeats the caller's value."""
+"""The errors with which Sayso refuses a request. A message names the cause, never the caller's value."""
 
 from typing import ClassVar
 
@@ -39,7 +39,7 @@ class AlreadyEnded(Conflict):
 
 
 class Overdue(Conflict):
-    """An answer does not count, and the wake is about to time out."""
+    """An answer came too late to count, and the wake is about to time out."""
 
 
 class TooLarge(Refusal):
@@ -59,7 +59,7 @@ class TooMany(Refusal):
 
 
 class Unavailable(Refusal):
-    """The database is away or full. Trying again is safe."""
+    """The database is unreachable or full. Trying again is safe."""
 
     code, status = "unavailable", 503
 

@@ -12,42 +12,55 @@ from sayso.core.wake import Wake
 
 def ring(
     change: Change,
-    copies: Sequence[Delivery],
-    places: Sequence[Destination],
+    deliveries: Sequence[Delivery],
+    destinations: Sequence[Destination],
     channels: Collection[str],
     now: float,
 ) -> tuple[Change, list[Delivery]]:
-    """Give each destination of `change.ring` a copy, or a reminder if it has one.
+    """Give each destination of `change.ring` a delivery, or a reminder if it has a delivery already.
 
-    A step that nobody can receive moves on at once. `channels` are those that are set up.
+    A step that reaches nobody is skipped at once. `channels` are the channels that are set up.
     """
-    by_place, steps = {copy.destination_id: copy for copy in copies}, change.ring
+    by_destination, steps = {delivery.destination_id: delivery for delivery in deliveries}, change.ring
     while steps:
         wake = change.wake
-        for place in places:
-            if names(steps, place):
-                copy = by_place.get(place.id) or first_copy(wake, place, channels, now)
-                by_place[place.id] = replace(copy, step=wake.steps_rung, remind=copy.state == "sent")
-        if not reached_nobody(wake, by_place.values()):
+        for destination in destinations:
+            if includes(steps, destination):
+                delivery = by_destination.get(destination.id) or new_delivery(
+                    wake, destination, channels, now
+                )
+                by_destination[destination.id] = replace(
+                    delivery, step=wake.steps_rung, remind=delivery.state == "sent"
+                )
+        if not reached_nobody(wake, by_destination.values()):
             break
-        further = timers.move_on(wake, now)
+        further = timers.skip_to_next_step(wake, now)
         change, steps = change.then(further), further.ring
-        if places and not (steps or by_place or change.wake.step_at):
-            steps = (Step(),)  # every destination that the ladder names is gone, so ring those that are left
-    return change, list(by_place.values())
+        if destinations and not (steps or by_destination or change.wake.step_at):
+            steps = (Step(),)  # the ladder names no destination that exists, so ring all that do
+    return change, list(by_destination.values())
 
 
-def names(steps: Sequence[Step], place: Destination) -> bool:
-    return any(step.to is None or place.name in step.to for step in steps)
+def includes(steps: Sequence[Step], destination: Destination) -> bool:
+    return any(step.to is None or destination.name in step.to for step in steps)
 
 
-def first_copy(wake: Wake, place: Destination, channels: Collection[str], now: float) -> Delivery:
-    copy = Delivery(ids.new_id("dl", now), wake.id, place.id, place.channel, place.address, wake.steps_rung)
-    if place.channel in channels or place.from_settings:  # then this replica or another has the channel
-        return copy
-    return replace(copy, state="failed", error=f"The server's settings no longer set up {place.channel}.")
+def new_delivery(wake: Wake, destination: Destination, channels: Collection[str], now: float) -> Delivery:
+    delivery = Delivery(
+        ids.new_id("dl", now),
+        wake.id,
+        destination.id,
+        destination.channel,
+        destination.address,
+        wake.steps_rung,
+    )
+    if destination.channel in channels or destination.from_settings:  # some replica has the channel
+        return delivery
+    return replace(
+        delivery, state="failed", error=f"The server's settings no longer set up {destination.channel}."
+    )
 
 
-def reached_nobody(wake: Wake, copies: Collection[Delivery]) -> bool:
-    """Whether the step that rang last has no copy that arrived or still might."""
-    return all(copy.state == "failed" for copy in copies if copy.step == wake.steps_rung)
+def reached_nobody(wake: Wake, deliveries: Collection[Delivery]) -> bool:
+    """Whether every delivery of the latest step has failed."""
+    return all(delivery.state == "failed" for delivery in deliveries if delivery.step == wake.steps_rung)

@@ -12,6 +12,6 @@ class Grant:
     wake_id: str  # the wake on which it was given
     token_id: str | None
     agent: str
-    command: str  # its start, to know it by
+    command: str  # shortened, for display
     by: Actor
     expires_at: float

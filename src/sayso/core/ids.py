@@ -1,4 +1,4 @@
-"""Names for things, and the secrets that stand for callers."""
+"""Ids, and the secrets that identify callers."""
 
 import hashlib
 import re
@@ -6,16 +6,16 @@ import secrets
 
 AGENT_TOKEN = "sayso_agent_"
 PERSON_KEY = "sayso_key_"
-PASS = "sayso_pass_"  # a sign-in link, a session, or a link to one delivery
+PASS = "sayso_pass_"  # a sign-in link, a session, or a delivery's link
 BIND = "bind_"  # a pairing link, or a code that links a chat account
 
 _WAKE_ID = re.compile(r"wk_[0-9a-f]{43}")
 CODE = re.compile(rf"{BIND}[\w-]{{43}}", re.ASCII)
-OF_A_PERSON = re.compile(rf"(?:{PERSON_KEY}|{PASS}|{BIND})[\w-]{{43}}", re.ASCII)
+PERSON_CREDENTIAL = re.compile(rf"(?:{PERSON_KEY}|{PASS}|{BIND})[\w-]{{43}}", re.ASCII)
 
 
 def new_id(prefix: str, now: float) -> str:
-    """The time, then 128 random bits. Ids that sort by age keep an index as fast when large as when small."""
+    """The time, then 128 random bits. Ids that sort by age keep inserts into a large index fast."""
     return f"{prefix}_{int(now * 1000):011x}{secrets.token_hex(16)}"
 
 
@@ -28,5 +28,5 @@ def new_secret(prefix: str) -> str:
 
 
 def fingerprint(secret: str) -> str:
-    """What is stored in place of a token, key or pass."""
+    """The hash that is stored in place of a secret."""
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

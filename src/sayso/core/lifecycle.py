@@ -13,21 +13,21 @@ _COMMENTS_KEPT = 20  # on the wake; the audit trail keeps them all
 
 
 def begin(wake: Wake, granted_by: Actor | None = None) -> Change:
-    """Start a new wake: settle it by a grant or the threshold, or set its ladder going."""
+    """Start a new wake: a grant or the threshold settles it, or else its ladder starts."""
     now, request, asked = wake.created_at, wake.request, Change(wake, (Event("asked"),))
     if granted_by and wake.may_be_granted:
         by = replace(granted_by, kind="grant")
         outcome = Outcome(now, by, APPROVE, request.options[0].label, approvers=(by,))
         return asked.then(end(wake, Status.RESOLVED, outcome))
-    advised = request.recommended
-    if advised and not wake.needs_a_person and not request.severity.at_least(wake.terms.threshold):
-        outcome = Outcome(now, POLICY, advised.id, advised.label, by_threshold=True)
+    recommended = request.recommended
+    if recommended and not wake.needs_a_person and not request.severity.at_least(wake.terms.threshold):
+        outcome = Outcome(now, POLICY, recommended.id, recommended.label, by_threshold=True)
         return asked.then(end(wake, Status.RESOLVED, outcome))
-    return asked.then(timers.climb(replace(wake, step_at=now + wake.terms.steps[0].after_seconds), now))
+    return asked.then(timers.ring_due(replace(wake, step_at=now + wake.terms.steps[0].after_seconds), now))
 
 
 def ask_again(wake: Wake, wake_id: str, terms: Terms, now: float) -> Wake:
-    """A wake to begin, for the askers of `wake` who were not given its go-ahead."""
+    """A new wake with the same question, for the askers of `wake` who did not get its go-ahead."""
     own_timeout = wake.agents_deadline and wake.agents_deadline - wake.created_at
     timeout = min(own_timeout or terms.timeout_seconds, terms.timeout_seconds)
     return Wake(
@@ -94,7 +94,7 @@ def reply(wake: Wake, by: Actor, text: str, note: str | None, now: float) -> Cha
 
 
 def reply_in_secret(wake: Wake, by: Actor, sealed: str, note: str | None, now: float) -> Change:
-    """A person types a code. Nobody can vote on what they cannot see, so one is enough under any quorum."""
+    """A person types a secret. Others cannot vote on it, so one person decides under any quorum."""
     _must_be_open(wake)
     if wake.terms.quorum > 1:
         _must_be_identified(by)
@@ -102,44 +102,44 @@ def reply_in_secret(wake: Wake, by: Actor, sealed: str, note: str | None, now: f
 
 
 def ack(wake: Wake, by: Actor, now: float) -> Change:
-    """A person is looking: reminders and the ladder rest. The deadline stands."""
+    """ "I'm looking" pauses reminders and escalation, but not the deadline."""
     _must_be_open(wake)
     if wake.status is Status.PAUSED:
         return Change(wake)
-    until = now + limits.ACK_REST
+    until = now + limits.ACK_PAUSE
     acked = replace(wake, status=Status.ACKED, acked_by=by, resting_until=until, revision=wake.revision + 1)
-    return Change(timers.hold(acked, until), (Event("acked", by),))
+    return Change(timers.postpone(acked, until), (Event("acked", by),))
 
 
 def cancel(wake: Wake, by: Actor | None, now: float, cause: Cause | None = None) -> Change:
-    """The agent withdraws its question (`by` is None), a person dismisses it, or it lost its point."""
+    """The agent withdraws its question (`by` is None), a person dismisses it, or Sayso has a `cause`."""
     _must_be_open(wake)
     return end(wake, Status.CANCELLED, Outcome(now, by, cause=cause))
 
 
 def join(wake: Wake, asker: str) -> Change:
-    """An equal ask is given this wake. It may be a retry or another asker: nothing tells which."""
+    """An equal ask gets this wake. It counts as another asker, as a retry cannot be told from one."""
     if not wake.request.is_a_gate or asker == wake.asker:
         return Change(wake)
     return Change(replace(wake, askers=wake.askers + 1, asker=asker))
 
 
 def collect(wake: Wake, asker: str, now: float) -> Change:
-    """An agent is sent a person's answer, which no repeated ask gets from then on."""
+    """An asker is sent a person's answer. From now on, a repeated ask gets a new wake."""
     collector = asker if wake.request.is_a_gate else None
     return Change(replace(wake, collected_at=now, asker=collector), (Event("collected"),))
 
 
 def take_back(wake: Wake, now: float) -> Change:
-    """Nobody is given an approval that is still uncollected. Whoever comes for it is asked about anew."""
-    if not (wake.uncollected and wake.releases):
+    """Void an approval that is not yet collected. An asker who comes for it gets a new wake."""
+    if not (wake.uncollected and wake.is_go_ahead):
         return Change(wake)
-    spent = replace(wake, collected_at=now, asker=None, askers=wake.askers + 1)
-    return Change(spent, (Event("taken_back"),))
+    voided = replace(wake, collected_at=now, asker=None, askers=wake.askers + 1)
+    return Change(voided, (Event("taken_back"),))
 
 
-def strike_votes(wake: Wake, person_id: str) -> Change:
-    """A person who was removed no longer counts."""
+def drop_votes(wake: Wake, person_id: str) -> Change:
+    """Drop the votes of a person who was removed."""
     votes = tuple(vote for vote in wake.votes if vote.by.person_id != person_id)
     if not wake.is_open or votes == wake.votes:
         return Change(wake)
@@ -147,7 +147,7 @@ def strike_votes(wake: Wake, person_id: str) -> Change:
 
 
 def must_be_in_time(wake: Wake, given_at: float | None, option_id: str | None, now: float) -> None:
-    """A wake is open past its deadline only while the chats are read for answers that came before it."""
+    """Refuse a late answer. After downtime a wake stays open past its deadline while the chats are read."""
     _must_be_open(wake)
     if now < wake.deadline or (wake.status is not Status.PAUSED and wake.on_timeout == "pause"):
         return

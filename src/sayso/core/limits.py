@@ -18,20 +18,20 @@ ANSWER = NOTE = 16_000
 TAG = 4_096  # an agent's name, a domain, an action, a folder, a URL
 
 OPTIONS = 10
-IGNORED_FIELDS = 50  # that a reply names
+IGNORED_FIELDS = 50  # the most unknown fields that a reply names
 OPEN_WAKES = 50_000  # in one workspace
 
 # In seconds.
 DEFAULT_WAIT = 25
 LONGEST_WAIT = 300
 LONGEST_DURATION = 3650 * DAY
-ACK_REST = 15 * MINUTE
+ACK_PAUSE = 15 * MINUTE
 PAUSED_LIFE = 30 * DAY
 GRANT_LIFE = HOUR
 ANSWER_JOINS = 2 * MINUTE  # how long a repeated ask still gets an uncollected answer
 COMMAND_ANSWER_JOINS = 15 * MINUTE
 UNATTENDED_COMMAND = 15 * MINUTE  # after which a command that nobody waits for is withdrawn
-ASKED_AGAIN_WITHIN = HOUR  # how long after a go-ahead was collected another asker of it gets a new wake
-TOKENLESS_WAIT = HOUR  # how long after its end a wake is given out on its id alone
+ASKED_AGAIN_WITHIN = HOUR  # how long after a go-ahead is collected another asker gets a new wake
+TOKENLESS_WAIT = HOUR  # how long an ended wake can be read by its id alone
 SECRET_LIFE = HOUR
 SECRET_LIFE_COLLECTED = 5 * MINUTE

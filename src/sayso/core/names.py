@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 
 def plain(name: str) -> str:
-    """What is left of a name without the differences that a reader would miss."""
+    """A name without differences of case, spacing and Unicode form, which a reader would miss."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 

@@ -16,8 +16,8 @@ class Person:
 
 
 @dataclass(frozen=True, slots=True)
-class Identity:
-    """A chat account that is known to be a person's."""
+class ChatAccount:
+    """An account on a chat platform that is linked to a person."""
 
     channel: str
     user_id: str

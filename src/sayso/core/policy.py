@@ -80,7 +80,7 @@ class Rule(_Strict):
 
     @field_serializer("set")
     def _only_what_it_sets(self, terms: Terms) -> dict[str, object]:
-        """With its defaults spelt out, a rule that is read and written back would override more."""
+        """Leave out the defaults: a rule that is read and written back must not override more."""
         return terms.model_dump(mode="json", include=terms.model_fields_set)
 
 
@@ -101,7 +101,7 @@ class Policy(Terms):
 
     @property
     def destinations(self) -> set[str]:
-        """Those that its ladders name."""
+        """The names of the destinations in its ladders."""
         return {name for _, terms in self._all_terms() for step in terms.ladder for name in step.to or ()}
 
     @property
@@ -109,7 +109,7 @@ class Policy(Terms):
         return max(terms.quorum for _, terms in self._all_terms())
 
     def unknown_tokens(self, tokens: Sequence[Token]) -> dict[int, str]:
-        """What each rule that can never apply names as its token, by the rule's index."""
+        """The token names that match no token, keyed by the index of the rule that gives them."""
         known = [name for token in tokens for name in (token.id, token.name)]
         named = {index: rule.when.token for index, rule in enumerate(self.rules) if rule.when.token}
         return {index: name for index, name in named.items() if not names.is_taken(name, known)}

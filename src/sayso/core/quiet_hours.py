@@ -52,7 +52,7 @@ class QuietHours(Input):
         """When a wake of this severity may ring, or None if it may ring now."""
         if (self.except_from and severity.at_least(self.except_from)) or not self._quiet(now):
             return None
-        # Walking the real minutes is right on nights when the clocks skip or repeat an hour.
+        # Stepping minute by minute stays right when daylight saving skips or repeats an hour.
         moment = now - now % MINUTE
         while self._quiet(moment):
             moment += MINUTE

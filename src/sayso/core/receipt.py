@@ -15,7 +15,7 @@ _ALGORITHM = "EdDSA"
 
 
 class BadReceipt(Exception):
-    """A receipt does not prove what it is offered for."""
+    """A receipt is forged, damaged or signed with an unknown key."""
 
 
 def request_digest(request: dict[str, Any]) -> str:
@@ -23,7 +23,7 @@ def request_digest(request: dict[str, Any]) -> str:
 
 
 def _own_digest(request: Request) -> str:
-    """Without numbers, and with ASCII names, sorted JSON is already in RFC 8785 form, and far quicker."""
+    """A faster `request_digest`: a request has no numbers and only ASCII keys, so sorting gives RFC 8785."""
     text = json.dumps(request.as_json(), ensure_ascii=False, separators=(",", ":"), sort_keys=True)
     return hashlib.sha256(text.encode()).hexdigest()
 

@@ -6,9 +6,10 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
+from sayso.core import endings
 from sayso.core.delivery import Delivery, DeliveryState
-from sayso.core.request import APPROVE, REPLY, is_rejection
-from sayso.core.wake import CAUSES, Cause, Outcome, Status, Wake
+from sayso.core.request import APPROVE, REJECT
+from sayso.core.wake import Cause, Status, Wake
 
 
 class DecidedBy(BaseModel):
@@ -72,6 +73,17 @@ class Report(BaseModel):
         by_a_person = self.decided_by is not None and self.decided_by.kind != "policy"
         return self.status is Status.RESOLVED and self.decision == APPROVE and by_a_person
 
+    @property
+    def ending(self) -> endings.Ending:
+        """How an ended wake ended. Without `request`, the kind of question is told from the answer."""
+        request = self.request or {
+            "confirm": self.decision in (APPROVE, REJECT),
+            "secret": self.answer is None,
+        }
+        by = self.decided_by.kind if self.decided_by else None
+        confirm, secret = bool(request.get("confirm")), bool(request.get("secret"))
+        return endings.classify(self.status, self.decision, by, self.cause, confirm=confirm, secret=secret)
+
 
 def report(
     wake: Wake,
@@ -83,6 +95,11 @@ def report(
 ) -> Report:
     """`secret` is the secret answer, for the one caller who may have it. `brief` leaves out the request."""
     outcome = wake.outcome
+    advice = (
+        endings.advice(wake, secret_is_included=secret is not None)
+        if outcome
+        else _advice_while_open(wake, deliveries)
+    )
     decided = outcome and {
         "decision": outcome.decision,
         "answer": outcome.answer if secret is None else secret,
@@ -106,20 +123,20 @@ def report(
         "ignored": wake.ignored,
         "request": None if brief else wake.request.as_json(),
         "receipt": wake.receipt,
-        "next": _after(wake, outcome, secret) if outcome else _meanwhile(wake, deliveries),
+        "next": advice,
     }
     return Report.model_validate(fields | (decided or {}), from_attributes=True)
 
 
-def withheld(shown: Report) -> Report:
-    """For a caller who may know that a wake has ended, but must not take its answer for a go-ahead."""
+def without_answer(shown: Report) -> Report:
+    """The report for a caller who may know that the wake ended, but whose go-ahead it is not."""
     advice = (
         "Its answer may be another asker's: do not go ahead on it, and ask again if you need one of your own."
     )
     return shown.model_copy(update={"decision": None, "answer": None, "receipt": None, "next": advice})
 
 
-def _meanwhile(wake: Wake, deliveries: Sequence[Delivery]) -> str:
+def _advice_while_open(wake: Wake, deliveries: Sequence[Delivery]) -> str:
     if wake.status is Status.PAUSED:
         state = "The deadline passed, but a person can still answer"
     elif wake.votes:
@@ -138,33 +155,3 @@ def _meanwhile(wake: Wake, deliveries: Sequence[Delivery]) -> str:
         f"{state}: do not go ahead and do not ask again, but keep waiting with wait_for_wake "
         f"or GET /api/wakes/{wake.id}/wait."
     )
-
-
-def _after(wake: Wake, outcome: Outcome, secret: str | None) -> str:
-    if wake.status is Status.CANCELLED:
-        why = f", as {CAUSES[outcome.cause]}" if outcome.cause else ""
-        return f"The question was cancelled without an answer{why}: do not go ahead."
-    if wake.status is Status.REJECTED:
-        return "Nobody answered in time, which counts as a no: do not go ahead, and report what is blocked."
-    if outcome.decision == REPLY:
-        return _after_typing(wake, outcome, secret)
-    heeding = ", and follow the note" if outcome.note else ""
-    if is_rejection(outcome.decision):
-        return f"It was rejected: do not go ahead{heeding}."
-    if outcome.by and outcome.by.kind == "policy":
-        return "No person answered, and the owner's policy took your recommendation: go ahead with that only."
-    if wake.request.confirm:
-        return f"It was approved: go ahead with exactly what you asked{heeding}."
-    return f"A person chose the option in decision: act on that choice{heeding}."
-
-
-def _after_typing(wake: Wake, outcome: Outcome, secret: str | None) -> str:
-    if secret is not None:
-        return "The answer is a secret that will soon be erased: use it now, and do not repeat or log it."
-    if wake.request.secret and outcome.sealed:
-        return "The answer is a secret, given only to the token that asked: fetch the wake with that token."
-    if wake.request.secret:
-        return "The secret answer has been erased: ask again if you still need it."
-    if wake.request.confirm:
-        return "A person typed a reply, which is not an approval: do not go ahead, and read the answer."
-    return "A person typed a reply instead of choosing an option: read the answer and act on it."

@@ -20,7 +20,7 @@ _STOP = re.compile(r"\W*(no|reject|abort|cancel|deny|stop|block|don['’]t|do no
 
 
 def is_rejection(decision: str | None) -> bool:
-    """In any letter case, since the plain option `Reject` has that for its id."""
+    """Whether a decision is `reject` in any letter case: the string option `Reject` is its own id."""
     return decision is not None and decision.lower() == REJECT
 
 
@@ -106,7 +106,7 @@ class Request:
 
     @property
     def is_a_gate(self) -> bool:
-        """Whether a yes lets the asker go ahead with something, and so may be given to one asker only."""
+        """Whether a yes lets the asker go ahead with something. Only one asker may be given that yes."""
         return self.script is not None or any(_is_go_or_stop(each.id, each.label) for each in self.options)
 
     @property

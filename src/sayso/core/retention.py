@@ -10,7 +10,7 @@ from sayso.core.validation import Duration, Input, seconds
 
 
 def _period(value: object) -> int | float:
-    """What is removed cannot be brought back, so nothing is guessed."""
+    """Read a period. Removal cannot be undone, so an ambiguous unit is refused."""
     if isinstance(value, str) and re.search(r"\d\s*m(?![a-z])", value, re.IGNORECASE):
         raise ValueError("“m” could be months or minutes: write it out, as in 6 months")
     try:
@@ -23,7 +23,7 @@ Period = Annotated[Duration, BeforeValidator(_period)]
 
 
 class Retention(Input):
-    """Periods count from a wake's end. 0 keeps them for good."""
+    """Periods count from a wake's end. 0 means for ever."""
 
     model_config = ConfigDict(extra="forbid")
 

@@ -20,7 +20,7 @@ _LONGEST_PAGE = 500
 
 
 def _words(value: object) -> object:
-    """From `a,b`, or from a query that repeats its parameter."""
+    """Split `a,b`, or the list from a query that repeats its parameter."""
     if isinstance(value, list):
         value = ",".join(map(str, value))
     return value.lower().replace(",", " ").split() if isinstance(value, str) else value
@@ -71,7 +71,7 @@ class Search(Input):
 
 
 class AgentSearch(Search):
-    """What an agent may also narrow its own wakes by."""
+    """The further filters that an agent has for its own wakes."""
 
-    thread: str | None = Field(None, max_length=limits.TAG)  # a wake that was asked in none is its own
-    changed_since: datetime | None = None  # ended, or else asked, at or after
+    thread: str | None = Field(None, max_length=limits.TAG)  # a wake without a thread matches by its own id
+    changed_since: datetime | None = None  # compared with the end, or with the ask if still open

@@ -1,4 +1,4 @@
-"""Making other people's text safe to store and honest to show."""
+"""Making untrusted text safe to store and to show."""
 
 import re
 
@@ -36,7 +36,7 @@ def visible(text: str) -> str:
 
 
 def visible_code(text: str) -> str:
-    """Like `visible`, for text that runs: no character is excused."""
+    """Like `visible`, for text that runs. Joiners and unusual spaces are spelt out too."""
     return _HIDDEN_IN_CODE.sub(_spell, text)
 
 

@@ -9,8 +9,10 @@ from sayso.core.wake import POLICY, Outcome, Status, Wake
 
 
 def tick(wake: Wake, now: float, *, unreached: bool = False) -> Change:
-    """Do what is due. `unreached` says that the wake reached none of its destinations, or that one may hold
-    an answer which could not be read.
+    """Do what is due.
+
+    `unreached` means that the wake reached no destination, or that a chat could not be read and may hold an
+    answer.
     """
     if not wake.is_due(now):
         return Change(wake)
@@ -19,7 +21,7 @@ def tick(wake: Wake, now: float, *, unreached: bool = False) -> Change:
     if unattended := attendance.tick(wake, now):
         return unattended
     if now < wake.deadline:
-        return climb(wake, now)
+        return ring_due(wake, now)
     if wake.status is not Status.PAUSED:
         return _time_out(wake, now, unreached)
     if wake.deadline == wake.agents_deadline:
@@ -31,21 +33,21 @@ def _time_out(wake: Wake, now: float, unreached: bool) -> Change:
     if wake.on_timeout == "pause":
         paused = replace(wake, status=Status.PAUSED, revision=wake.revision + 1, step_at=None, remind_at=None)
         return Change(paused, (Event(Status.PAUSED, POLICY),))
-    advised = wake.request.recommended
-    if wake.on_timeout == "recommended" and advised and not unreached:
-        return end(wake, Status.AUTO_RECOMMENDED, Outcome(now, POLICY, advised.id, advised.label))
+    recommended = wake.request.recommended
+    if wake.on_timeout == "recommended" and recommended and not unreached:
+        return end(wake, Status.AUTO_RECOMMENDED, Outcome(now, POLICY, recommended.id, recommended.label))
     return end(wake, Status.REJECTED, Outcome(now, POLICY, REJECT))
 
 
-def climb(wake: Wake, now: float) -> Change:
-    """Ring the steps that are due and remind once, however many were missed, unless it is quiet."""
+def ring_due(wake: Wake, now: float) -> Change:
+    """Ring the steps that are due, and send one reminder however many were missed. Quiet hours delay both."""
     step_due = wake.step_at is not None and wake.step_at <= now
     remind = wake.remind_at is not None and wake.remind_at <= now
     if not (step_due or remind):
         return Change(wake)
     quiet = wake.terms.quiet_hours
     if quiet and (until := quiet.hold_until(wake.request.severity, now)):
-        return Change(hold(wake, until), (Event("held", POLICY, {"until": until}),))
+        return Change(postpone(wake, until), (Event("held", POLICY, {"until": until}),))
 
     steps, rung, step_at = wake.terms.steps, wake.steps_rung, wake.step_at
     while step_at is not None and step_at <= now:
@@ -55,16 +57,16 @@ def climb(wake: Wake, now: float) -> Change:
     remind_at, every = wake.remind_at, wake.terms.remind_every_seconds
     if every and (remind or remind_at is None):
         remind_at = now + every
-    reminders = wake.reminders + remind
+    reminders = wake.reminders + 1 if remind else wake.reminders
     events = [Event("escalated", POLICY, {"step": rung})] if step_due and rung > 1 else []
     if remind:
         events.append(Event("reminded", POLICY, {"count": reminders}))
-    climbed = replace(wake, steps_rung=rung, step_at=step_at, remind_at=remind_at, reminders=reminders)
-    return Change(climbed, tuple(events), steps[wake.steps_rung : rung], remind)
+    advanced = replace(wake, steps_rung=rung, step_at=step_at, remind_at=remind_at, reminders=reminders)
+    return Change(advanced, tuple(events), steps[wake.steps_rung : rung], remind)
 
 
-def hold(wake: Wake, until: float) -> Wake:
-    """Let nothing ring before `until`. Later steps keep their distance from the next one."""
+def postpone(wake: Wake, until: float) -> Wake:
+    """Let nothing ring before `until`. The intervals between later steps stay the same."""
     return replace(
         wake,
         step_at=None if wake.step_at is None else max(wake.step_at, until),
@@ -72,8 +74,8 @@ def hold(wake: Wake, until: float) -> Wake:
     )
 
 
-def move_on(wake: Wake, now: float) -> Change:
-    """Nobody could receive the last step, so ring the next at once, unless someone is already looking."""
+def skip_to_next_step(wake: Wake, now: float) -> Change:
+    """The last step reached nobody, so ring the next at once, unless someone is looking."""
     if wake.step_at is None or now < wake.resting_until or now >= wake.expires_at:
         return Change(wake)
-    return climb(replace(wake, step_at=now), now)
+    return ring_due(replace(wake, step_at=now), now)

@@ -1,4 +1,4 @@
-"""How values from outside are read: leniently in form, strictly in meaning."""
+"""Reading values from outside: forgiving about their form, strict about their meaning."""
 
 import json
 import math
@@ -29,7 +29,7 @@ _UNITS = {
 
 
 class Input(BaseModel):
-    """A body from outside. `null` is the same as absent, and its text is made storable."""
+    """A request's body. `null` is the same as absent, and text is made storable."""
 
     model_config = ConfigDict(frozen=True, allow_inf_nan=False, coerce_numbers_to_str=True)
 
@@ -59,7 +59,7 @@ def seconds(value: object) -> int | float:
 
 
 def folded(value: object) -> object:
-    """For choices that match in any letter case."""
+    """Lower-case a string, for choices that match in any letter case."""
     return value.strip().lower() if isinstance(value, str) else value
 
 
@@ -99,7 +99,7 @@ def explain(error: ValidationError) -> str:
 
 
 def explain_fault(fault: Mapping[str, Any]) -> str:
-    """As `field: what is wrong`, without the value."""
+    """One validation error as `field: what is wrong`, without the value."""
     field = storable(".".join(str(part)[:60] for part in fault["loc"]))
     problem = {
         "missing": "is required",
@@ -113,6 +113,6 @@ def explain_fault(fault: Mapping[str, Any]) -> str:
         "bool_parsing": "must be true or false",
         "value_error": "{error}",
     }.get(fault["type"])
-    stock = re.sub(r"^\w+ should", "must", fault["msg"])
-    message = problem.format(**fault.get("ctx", {})) if problem else stock
+    default = re.sub(r"^\w+ should", "must", fault["msg"])
+    message = problem.format(**fault.get("ctx", {})) if problem else default
     return f"{field}: {message}" if field else message

@@ -1,4 +1,4 @@
-"""One question and its life."""
+"""A wake: one question, from the ask to its outcome."""
 
 import math
 import re
@@ -13,20 +13,15 @@ from sayso.core.request import APPROVE, Request, is_a_no
 _QUOTED = re.compile(r"""'[^']*'|"[^"]*\"""")
 _SUBSTITUTION = re.compile(r"[$`]|[<>]\(")
 _ESCAPED_QUOTE = re.compile(r"""\\['"]""")  # shells differ on whether it ends the quotation
-_ANOTHER_SHELL = re.compile(  # which reads the quoted text afresh
+_ANOTHER_SHELL = re.compile(  # it would parse the quoted text again
     r"(?<![\w.-])(?:(?:ba|da|[zkc]|fi|s)?sh|eval|su|runuser|watch|pwsh|powershell|cmd)(?:\.exe)?\s", re.I
 )
 _GLOB = re.compile(r"[*?]|\[(?!redacted:)[^\s\[\]]+\]")
 
-_BETWEEN_POLLS = 2 * limits.MINUTE  # for which an asker may only look gone
+_BETWEEN_POLLS = 2 * limits.MINUTE  # an asker that polls may be absent this long without having left
 
 Silence = Literal["reject", "pause", "recommended", "withdraw"]
 Cause = Literal["unattended", "token_revoked", "quorum_unreachable"]
-CAUSES: dict[Cause, str] = {
-    "unattended": f"the agent had not waited for it for {limits.UNATTENDED_COMMAND // limits.MINUTE} minutes",
-    "token_revoked": "its token was revoked",
-    "quorum_unreachable": "too few people are left for its quorum",
-}
 
 
 class Status(StrEnum):
@@ -42,6 +37,10 @@ class Status(StrEnum):
     def is_open(self) -> bool:
         return self in (Status.PENDING, Status.ACKED, Status.PAUSED)
 
+    @property
+    def is_a_timeout(self) -> bool:
+        return self in (Status.REJECTED, Status.AUTO_RECOMMENDED)
+
 
 @dataclass(frozen=True, slots=True)
 class Actor:
@@ -51,7 +50,7 @@ class Actor:
     name: str
     channel: str | None = None
     person_id: str | None = None
-    destination_id: str | None = None  # where the link was sent, for someone known only as its holder
+    destination_id: str | None = None  # for a link's anonymous holder: where the link was sent
 
 
 POLICY = Actor("policy", "policy")
@@ -81,7 +80,7 @@ class Outcome:
     by_threshold: bool = False
     granted: bool = False  # the person also allowed the same command for an hour
     sealed: str | None = None  # a secret answer, encrypted, until it is erased
-    cause: Cause | None = None  # of a cancellation that nobody asked for
+    cause: Cause | None = None  # why Sayso itself cancelled the wake
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,14 +91,14 @@ class Wake:
     workspace_id: str
     token_id: str | None  # None for an anonymous ask
     agent: str  # the name that the agent gave, or else its token's
-    digest: str | None  # keyed, of the unscrubbed content; None where asks never join
+    digest: str | None  # keyed hash of the unscrubbed ask; None if equal asks never join it
     request: Request
     terms: Terms
     created_at: float
     expires_at: float
-    shortened: bool = False  # by the agent, whose own deadline can only end in a rejection
+    shortened: bool = False  # the agent shortened the deadline, so a timeout always rejects
     action: str | None = None
-    thread: str | None = None  # the caller's own name for the conversation that this belongs to
+    thread: str | None = None  # the A2A context that the ask belongs to
     redactions: int = 0
     ignored: tuple[str, ...] = ()  # the fields of its ask that had no effect
 
@@ -110,20 +109,20 @@ class Wake:
     remind_at: float | None = None
     reminders: int = 0
     acked_by: Actor | None = None
-    resting_until: float = 0
+    resting_until: float = 0  # the end of the pause after "I'm looking"
     votes: tuple[Vote, ...] = ()
     comments: tuple[Comment, ...] = ()
     outcome: Outcome | None = None
     receipt: str | None = None
     collected_at: float | None = None
-    # Equal asks can join one wake, but a gate's yes goes to one of them.
+    # Equal asks can join one wake, but only one asker gets a go-ahead.
     askers: int = 1  # how many may hold this wake's id
-    asker: str | None = None  # the latest to ask, and then the one who collected the answer
+    asker: str | None = None  # the latest asker, and later the asker who collected the answer
     successor: str | None = None  # the wake that asks again for the others
     # Who waits for a command, and for how long. See `attendance.py`.
     waited_until: float | None = None  # None where nobody is expected to wait
-    asker_leaves_at: float | None = None  # None for one who stays to the end
-    agents_deadline: float | None = None  # its own timeout, where the policy only pauses before that
+    asker_leaves_at: float | None = None  # None if the asker stays to the end
+    agents_deadline: float | None = None  # the agent's own timeout, which ends even a paused wake
 
     @property
     def is_open(self) -> bool:
@@ -150,7 +149,7 @@ class Wake:
 
     @property
     def unattended_at(self) -> float | None:
-        """When its cards are to say that the asker has gone."""
+        """When the cards should say that the asker has gone."""
         if self.waited_until is None or self.waited_until == self.asker_leaves_at:
             return None
         return self.waited_until + _BETWEEN_POLLS
@@ -161,7 +160,7 @@ class Wake:
 
     @property
     def stated_deadline(self) -> tuple[float, Silence]:
-        """When silence next does something, as people and agents are told, and what it does."""
+        """The deadline that people and agents are shown, and what happens then."""
         due: tuple[float, Silence] = self.expires_at, self.on_timeout
         if self.status is Status.PAUSED and self.agents_deadline:
             due = self.agents_deadline, "reject"
@@ -208,7 +207,7 @@ class Wake:
 
     @property
     def answered(self) -> bool:
-        """By a person, and not by the policy or a grant."""
+        """Whether a person decided it, and not the policy or a grant."""
         by = self.outcome.by if self.outcome else None
         return self.status is Status.RESOLVED and by is not None and by.kind == "human"
 
@@ -218,22 +217,22 @@ class Wake:
         return self.collected_at is None and self.answered
 
     @property
-    def releases(self) -> bool:
-        """Whether this holds a person's go-ahead, which only one asker may be given."""
+    def is_go_ahead(self) -> bool:
+        """Whether its outcome is a person's yes at a gate, which only one asker may be given."""
         decision = self.outcome.decision if self.outcome else None
         if self.request.confirm:
             return self.answered and decision == APPROVE
         return self.answered and self.request.is_a_gate and not is_a_no(decision)
 
-    def is_spent_for(self, asker: str) -> bool:
-        """Whether its go-ahead went to someone else. The only asker that a wake had may read it again."""
-        return self.askers > 1 and self.collected_at is not None and asker != self.asker and self.releases
+    def went_to_another(self, asker: str) -> bool:
+        """Whether another asker collected its go-ahead. A wake's only asker may always read it again."""
+        return self.askers > 1 and self.collected_at is not None and asker != self.asker and self.is_go_ahead
 
     @property
     def was_taken_back(self) -> bool:
         return self.askers > 1 and self.collected_at is not None and self.asker is None
 
-    def takes_a_repeat(self, now: float) -> bool:
+    def accepts_repeat(self, now: float) -> bool:
         """Whether the same ask, sent again, gets this wake and not a new one."""
         if self.outcome is None:
             return True

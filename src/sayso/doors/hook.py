@@ -25,9 +25,7 @@ from sayso.guard.finding import Finding
 from sayso.hook.question import ask_about, could_not_ask, verdict_on
 from sayso.http import origin
 from sayso.http.body import read_body
-from sayso.relay import access
-from sayso.relay.runtime.waiters import Asker
-from sayso.relay.wakes.operations import Relay
+from sayso.relay import Asker, Relay, access
 
 log = structlog.get_logger(__name__)
 

@@ -7,7 +7,7 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import BaseRoute, Route
 
 from sayso.http import public_url
-from sayso.relay.wakes.operations import Relay
+from sayso.relay import Relay
 
 
 def routes(relay: Relay) -> list[BaseRoute]:

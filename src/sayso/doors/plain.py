@@ -5,9 +5,8 @@ import re
 from sayso.core.limits import HOUR
 from sayso.core.report import Report
 from sayso.core.wake import Status
+from sayso.relay import Asker, Relay
 from sayso.relay.access import Agent
-from sayso.relay.runtime.waiters import Asker
-from sayso.relay.wakes.operations import Relay
 
 _SCREENSHOT = re.compile(r"\s*data:image/[^\s,]{1,400};base64,", re.IGNORECASE)
 _BLANK_LINE = re.compile(r"\n[ \t\r]*\n")
@@ -22,7 +21,7 @@ def split(text: str) -> tuple[str | None, str]:
 
 
 async def until_ended(relay: Relay, agent: Agent, report: Report, asker: Asker) -> Report:
-    """It holds through a pause. The wake comes back open only when the server is stopping."""
+    """Wait through a pause too. The wake comes back open only when the server is stopping."""
     while report.is_open and not relay.closing:
         report = await relay.wait(agent, report.wake_id, HOUR, asker)
     return report

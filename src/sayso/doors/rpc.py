@@ -1,4 +1,4 @@
-"""What the two JSON-RPC doors, MCP and A2A, do around their SDKs."""
+"""What the two JSON-RPC doors, MCP and A2A, share."""
 
 import asyncio
 import json
@@ -15,9 +15,8 @@ from sayso.core.text import storable
 from sayso.core.validation import read_json
 from sayso.http import errors, origin
 from sayso.http.body import read_body
-from sayso.relay import access
+from sayso.relay import Relay, access
 from sayso.relay.access import Agent
-from sayso.relay.wakes.operations import Relay
 
 PARSE_ERROR, INVALID_REQUEST, INTERNAL_ERROR = -32700, -32600, -32603
 
@@ -25,24 +24,24 @@ PARSE_ERROR, INVALID_REQUEST, INTERNAL_ERROR = -32700, -32600, -32603
 _VALUES = 10_000
 _DEPTH = 30
 
-Made = TypeVar("Made")
+Result = TypeVar("Result")
 
 
-class OnFirstUse(Generic[Made]):
-    """Each SDK takes a second and 20 MB to import, which a server that is never called that way is spared."""
+class OnFirstUse(Generic[Result]):
+    """Loads an SDK on its first call, as each takes a second and 20 MB to import."""
 
-    def __init__(self, make: Callable[[], Made]) -> None:
+    def __init__(self, make: Callable[[], Result]) -> None:
         self._make, self._lock = make, asyncio.Lock()
-        self._made: Made | None = None
+        self._made: Result | None = None
 
-    async def get(self) -> Made:
+    async def get(self) -> Result:
         async with self._lock:
             if self._made is None:
                 self._made = await asyncio.to_thread(self._make)
             return self._made
 
 
-async def admit(relay: Relay, request: Request, credential: str | None) -> Agent:
+async def authenticate(relay: Relay, request: Request, credential: str | None) -> Agent:
     origin.must_be_no_other_site(request, relay.config)
     return await access.agent(relay, credential, origin.address(request))
 
@@ -69,8 +68,8 @@ async def read_call(request: Request) -> Any:
     return tidied(read_json(await read_body(request)), 0)
 
 
-def replayed(request: Request, call: Any, headers: dict[str, str] | None = None) -> Request:
-    """The request once more, with `call` for its body, and with `headers` in place of any of those names."""
+def with_body(request: Request, call: Any, headers: dict[str, str] | None = None) -> Request:
+    """A copy of the request with `call` as its body. `headers` replace those of the same names."""
     body = json.dumps(call, ensure_ascii=False).encode()
     unread: list[Message] = [{"type": "http.request", "body": body}]
     fresh = {"content-length": str(len(body)), "content-type": "application/json", **(headers or {})}
@@ -83,8 +82,8 @@ def replayed(request: Request, call: Any, headers: dict[str, str] | None = None)
     return Request({**request.scope, "headers": raw}, receive)
 
 
-async def while_connected(request: Request, work: Awaitable[Made]) -> Made:
-    """For a request whose body has been read. The SDKs would go on waiting for a caller who has left."""
+async def while_connected(request: Request, work: Awaitable[Result]) -> Result:
+    """Run `work` until the caller disconnects, which the SDKs do not notice. The body must have been read."""
     working = asyncio.ensure_future(work)
     leaving = asyncio.ensure_future(request.receive())  # after the body, only the disconnect comes
     try:
@@ -106,4 +105,4 @@ def refusal(error: Refusal, status: int | None = None) -> Response:
         "data": {"code": error.code},
     }
     body = {"jsonrpc": "2.0", "id": None, "error": problem}
-    return JSONResponse(body, status or error.status, errors.advice(error))
+    return JSONResponse(body, status or error.status, errors.headers_for(error))

@@ -5,7 +5,7 @@ import logging
 from sse_starlette.sse import AppStatus
 
 
-def tame() -> None:
+def configure() -> None:
     # Below these levels they log whole requests and replies: unscrubbed questions and secret answers.
     logging.getLogger("a2a").setLevel(logging.ERROR)
     logging.getLogger("mcp").setLevel(logging.WARNING)

@@ -7,11 +7,11 @@ from starlette.requests import Request
 
 from sayso.core.errors import Invalid
 from sayso.core.ids import fingerprint
-from sayso.relay.runtime.waiters import Asker
+from sayso.relay import Asker
 
 
 def credential(request: Request) -> str | None:
-    """A header of another scheme is returned whole, so that it is refused rather than ignored."""
+    """The token or key. A header of another scheme is returned whole, so that it is refused, not ignored."""
     given = request.headers.get("authorization", "").strip()
     scheme, _, token = given.partition(" ")
     if scheme.lower() == "bearer" and token:
@@ -20,7 +20,7 @@ def credential(request: Request) -> str | None:
 
 
 def asker(request: Request) -> Asker:
-    """Named by `Sayso-Asker` or else by its idempotency key. `Sayso-Wait` says how long it will stay."""
+    """The asker that `Sayso-Asker` or the idempotency key names. `Sayso-Wait` says how long it will stay."""
     headers = request.headers
     name, stays = headers.get("sayso-asker") or headers.get("idempotency-key"), headers.get("sayso-wait")
     if stays is not None and not re.fullmatch(r"inf|[0-9]{1,10}(\.[0-9]+)?", stays):

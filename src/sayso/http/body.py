@@ -7,7 +7,7 @@ from sayso.core.errors import Malformed, TooLarge
 
 
 async def read_body(request: Request, most: int = limits.BODY_BYTES) -> bytes:
-    """The request keeps no copy, so a large body is not held in memory during a wait."""
+    """Unlike `Request.body`, this keeps no copy, so a large body does not stay in memory during a wait."""
     declared = request.headers.get("content-length", "")
     if declared.isdecimal() and int(declared) > most:
         raise _too_large(most)

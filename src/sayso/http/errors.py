@@ -5,16 +5,16 @@ import math
 from starlette.responses import JSONResponse
 
 from sayso.core.errors import Refusal, TooMany, Unauthorized, Unavailable
-from sayso.relay.wakes.reports import TooLate
+from sayso.relay import reports
 
 
 def refusal(error: Refusal) -> JSONResponse:
-    standing = error.report.model_dump(mode="json") if isinstance(error, TooLate) else {}
-    body = standing | {"error": {"code": error.code, "message": error.message}}
-    return JSONResponse(body, error.status, advice(error))
+    wake = error.report.model_dump(mode="json") if isinstance(error, reports.TooLate) else {}
+    body = wake | {"error": {"code": error.code, "message": error.message}}
+    return JSONResponse(body, error.status, headers_for(error))
 
 
-def advice(error: Refusal) -> dict[str, str]:
+def headers_for(error: Refusal) -> dict[str, str]:
     if isinstance(error, TooMany):
         return {"retry-after": str(math.ceil(error.retry_after))}
     if isinstance(error, Unavailable):

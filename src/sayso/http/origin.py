@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 from starlette.requests import Request
 
 from sayso.core.errors import Forbidden
-from sayso.relay.runtime.config import Config, is_this_machine
+from sayso.relay import Config, is_this_machine
 
 _SET_BY_PROXIES = (
     "forwarded",
@@ -18,7 +18,7 @@ _SET_BY_PROXIES = (
 
 
 def address(request: Request) -> str:
-    """Behind a proxy that `FORWARDED_ALLOW_IPS` names, this is the address that the proxy reports."""
+    """The caller's IP address. Behind a proxy in `FORWARDED_ALLOW_IPS`, the address that it reports."""
     client = request.scope.get("client")
     return str(client[0]) if client else "unknown"
 
@@ -35,7 +35,7 @@ def is_same_origin(request: Request, config: Config) -> bool:
 
 
 def must_be_no_other_site(request: Request, config: Config) -> None:
-    """Browsers name the page behind every POST, so this stops DNS rebinding whatever a proxy does to Host."""
+    """Check `Origin`, which browsers send with every POST. That stops DNS rebinding even behind a proxy."""
     page = request.headers.get("origin")
     if page is not None and _is_another_site(page, config):
         raise Forbidden("A page of another site may not call this server.")

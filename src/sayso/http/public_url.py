@@ -2,8 +2,7 @@
 
 from starlette.requests import Request
 
-from sayso.relay.runtime.config import is_this_machine
-from sayso.relay.wakes.operations import Relay
+from sayso.relay import Relay, is_this_machine
 
 
 def for_caller(relay: Relay, request: Request) -> str:

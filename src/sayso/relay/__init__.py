@@ -1,1 +1,44 @@
-"""The operations on wakes, and the workers that carry them out. Doors and channels call these."""
+"""The relay carries out the rules of `core` against the store.
+
+Doors and pages use only the names below, `access` and `channel`. Channels use only `channel`.
+"""
+
+from sayso.relay.runtime import signals
+from sayso.relay.runtime.config import Config, is_this_machine
+from sayso.relay.runtime.waiters import Asker
+from sayso.relay.wakes import callbacks, export, history, reports
+from sayso.relay.wakes.operations import Relay
+from sayso.relay.wakes.save import WakeState
+from sayso.relay.workspace import (
+    destinations,
+    grants,
+    pairing,
+    people,
+    policy,
+    retention,
+    sign_in,
+    status,
+    tokens,
+)
+
+__all__ = [
+    "Asker",
+    "Config",
+    "Relay",
+    "WakeState",
+    "callbacks",
+    "destinations",
+    "export",
+    "grants",
+    "history",
+    "is_this_machine",
+    "pairing",
+    "people",
+    "policy",
+    "reports",
+    "retention",
+    "sign_in",
+    "signals",
+    "status",
+    "tokens",
+]

@@ -27,7 +27,7 @@ DEFAULT_OWNER = "person_owner"
 
 @dataclass(frozen=True, slots=True)
 class Agent:
-    """May ask, and may read and cancel what it asked."""
+    """A token's holder. May ask, and may read and cancel what it asked."""
 
     workspace_id: str
     token_id: str | None
@@ -37,7 +37,7 @@ class Agent:
 
 @dataclass(frozen=True, slots=True)
 class PersonCaller:
-    """May read and answer every wake of their workspace. Its owner may also change its settings."""
+    """A person with a key or a session. May read and answer every wake of their workspace."""
 
     person: Person
     channel: str
@@ -56,7 +56,7 @@ class PersonCaller:
 
     @property
     def runs_the_server(self) -> bool:
-        """Whether this is the owner of the default workspace, who is trusted with the server's own reach."""
+        """Whether this is the default workspace's owner, who may make the server call any address."""
         return self.person.id == DEFAULT_OWNER
 
 
@@ -73,14 +73,14 @@ ANONYMOUS = Agent(workspaces.DEFAULT, None, "agent")
 
 
 async def identify(ctx: Context, credential: str, origin: str, channel: str = "api") -> Agent | PersonCaller:
-    """Who holds a token, a key or a session. `origin` is the caller's address, for counting failures."""
+    """Find who holds a token, a key or a session. `origin` is the caller's IP address, to count failures."""
     now, fingerprint = ctx.clock.now(), ids.fingerprint(credential)
     caller = await ctx.store.read(lambda tx: _holder(ctx, tx, credential, fingerprint, channel))
     if caller is None:
         ctx.failed_sign_ins.spend(origin, now)
         raise Unauthorized("The token or key is unknown, revoked or expired.")
-    # Those that we make cannot be guessed. One that the owner chose might be, so an address that is over
-    # the limit must not learn that it guessed right, unless it knew before.
+    # A key that the owner chose may be guessable. So an address that is over the limit of failures is
+    # refused even with the right key, unless it has used that key before.
     if (
         credential in (ctx.config.api_key, ctx.config.owner_key)
         and (origin, fingerprint) not in ctx.signed_in
@@ -118,7 +118,7 @@ async def agent(ctx: Context, credential: str | None, origin: str) -> Agent:
     return caller
 
 
-async def human(ctx: Context, credential: str | None, origin: str, channel: str = "api") -> PersonCaller:
+async def person(ctx: Context, credential: str | None, origin: str, channel: str = "api") -> PersonCaller:
     if not credential:
         raise Unauthorized("A person's key is needed: send the header `Authorization: Bearer KEY`.")
     caller = await identify(ctx, credential, origin, channel)
@@ -128,22 +128,22 @@ async def human(ctx: Context, credential: str | None, origin: str, channel: str 
 
 
 async def guest(ctx: Context, link: str) -> Guest:
-    """A link dies with its wake: `AlreadyEnded` then gives the outcome in one line, and nothing else."""
-    holder, wake = await behind_link(ctx, link)
+    """A link's holder. After the wake's end, raises `AlreadyEnded` with only the outcome's line."""
+    holder, wake = await guest_and_wake(ctx, link)
     if not wake.is_open:
         raise AlreadyEnded(ctx.card(wake).outcome)
     return holder
 
 
-async def behind_link(ctx: Context, link: str) -> tuple[Guest, Wake]:
+async def guest_and_wake(ctx: Context, link: str) -> tuple[Guest, Wake]:
     def read(tx: Transaction) -> tuple[Guest, Wake]:
-        holder, _ = holder_of_link(tx, link)
+        holder, _ = guest_and_delivery(tx, link)
         return holder, visible(holder, wakes.get(tx, holder.wake_id), ctx.clock.now())
 
     return await ctx.store.read(read)
 
 
-def holder_of_link(tx: Transaction, link: str) -> tuple[Guest, Delivery]:
+def guest_and_delivery(tx: Transaction, link: str) -> tuple[Guest, Delivery]:
     delivery = deliveries.by_link(tx, ids.fingerprint(link))
     if not (delivery and destinations.get(tx, delivery.destination_id)):
         raise NotFound("This link is not valid.")
@@ -151,13 +151,13 @@ def holder_of_link(tx: Transaction, link: str) -> tuple[Guest, Delivery]:
     return Guest(delivery.wake_id, holder), delivery
 
 
-def must_be_owner(human: PersonCaller) -> None:
-    if not human.is_owner:
+def must_be_owner(caller: PersonCaller) -> None:
+    if not caller.is_owner:
         raise Forbidden("Only the owner can do this.")
 
 
 def visible(caller: Caller | None, wake: Wake | None, now: float) -> Wake:
-    """The wake, if this caller may know of it. With no caller, its unguessable id is enough for a while."""
+    """The wake, if this caller may see it. Without a caller, its unguessable id is enough for a while."""
     if wake is not None and _may_see(caller, wake, now):
         return wake
     raise NotFound("There is no such wake, or it is not yours.")
@@ -174,4 +174,5 @@ def _may_see(caller: Caller | None, wake: Wake, now: float) -> bool:
 
 
 def audit(ctx: Context, tx: Transaction, by: PersonCaller, kind: str, **detail: str | float | None) -> None:
+    """Record a change of settings."""
     events.add(tx, by.workspace_id, None, Event(kind, by.actor, dict(detail)), ctx.clock.now())

@@ -1,4 +1,4 @@
-"""The relay's standing duties, each started again whenever it fails."""
+"""The relay's background workers. Each is restarted whenever it fails."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -16,49 +16,49 @@ from sayso.relay.workspace import retention
 
 log = structlog.get_logger()
 
-Duty = Callable[[], Awaitable[None]]
+Worker = Callable[[], Awaitable[None]]
 
 
 async def run(ctx: Context) -> None:
-    """Until cancelled."""
-    everywhere: dict[str, Duty] = {
+    """Run every worker until cancelled."""
+    everywhere: dict[str, Worker] = {
         "timers": partial(timers.run, ctx),
         "health": partial(health.follow, ctx),
     }
-    on_one_replica: dict[str, Duty] = {
+    on_one_replica: dict[str, Worker] = {
         "callbacks": partial(callbacks.run, ctx),
         "retention": partial(retention.run, ctx),
         **{name: partial(_run_channel, ctx, name) for name in ctx.channels},
     }
-    async with asyncio.TaskGroup() as duties:
-        for name, duty in everywhere.items():
-            duties.create_task(_keep_up(name, duty))
-        for name, duty in on_one_replica.items():
-            duties.create_task(_keep_up(name, partial(ctx.store.lead, name, duty)))
+    async with asyncio.TaskGroup() as tasks:
+        for name, worker in everywhere.items():
+            tasks.create_task(_restart_on_failure(name, worker))
+        for name, worker in on_one_replica.items():
+            tasks.create_task(_restart_on_failure(name, partial(ctx.store.lead, name, worker)))
 
 
-async def _keep_up(name: str, duty: Duty) -> None:
+async def _restart_on_failure(name: str, worker: Worker) -> None:
     while True:
         try:
-            await duty()
+            await worker()
         except* Unavailable:
-            log.warning("waiting for the database", duty=name)
+            log.warning("waiting for the database", worker=name)
         except* Exception:
-            log.exception("duty crashed", duty=name)
+            log.exception("worker crashed", worker=name)
         await asyncio.sleep(1)
 
 
 async def _run_channel(ctx: Context, name: str) -> None:
     await health.note(ctx, name, "listening", None)
     await health.note(ctx, name, "sending", None)
-    async with asyncio.TaskGroup() as duties:
-        duties.create_task(_keep_up(f"sending on {name}", partial(outbox.run, ctx, name)))
-        duties.create_task(_keep_up(f"catching up on {name}", partial(catch_up.run, ctx, name)))
-        duties.create_task(_keep_up(f"listening on {name}", partial(_listen, ctx, name)))
+    async with asyncio.TaskGroup() as tasks:
+        tasks.create_task(_restart_on_failure(f"sending on {name}", partial(outbox.run, ctx, name)))
+        tasks.create_task(_restart_on_failure(f"catching up on {name}", partial(catch_up.run, ctx, name)))
+        tasks.create_task(_restart_on_failure(f"listening on {name}", partial(_listen, ctx, name)))
 
 
 async def _listen(ctx: Context, name: str) -> None:
-    """The pause stays short, as platforms drop taps that nobody collects: Telegram after 150 seconds."""
+    """Keep a channel listening. Pauses stay short, as a platform may drop a tap after 150 seconds."""
     failures = 0
     while True:
         started = ctx.clock.now()

@@ -1,4 +1,4 @@
-"""Giving a whole process over to the server."""
+"""Running the server as the process's only job: signals, limits and the event loop."""
 
 import asyncio
 import contextlib
@@ -18,7 +18,7 @@ def run(service: Service, on_ready: Callable[[str | None], Awaitable[None]]) -> 
     _allow_many_connections()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: service.stop())
-    # A full collection stops the server for as long as there are objects to visit, and every wait adds some.
+    # A full garbage collection pauses the server, for longer with more objects, and every wait adds some.
     gc.freeze()
     gc.set_threshold(20_000, 20, 100)
     with asyncio.Runner(loop_factory=uvicorn.Config("", log_config=None).get_loop_factory()) as runner:
@@ -26,7 +26,7 @@ def run(service: Service, on_ready: Callable[[str | None], Awaitable[None]]) -> 
 
 
 def _allow_many_connections() -> None:
-    """Each waiting agent holds one, and the usual limit is 1,024."""
+    """Raise the limit on open files, usually 1,024: each waiting agent holds a connection."""
     if sys.platform == "win32":
         return
     import resource

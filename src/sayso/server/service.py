@@ -65,9 +65,9 @@ class Service:
         """Safe to call from a signal handler or another thread."""
         self._http.should_exit = True
 
-    async def _wind_down(self, duties: asyncio.Task[None]) -> None:
-        duties.cancel()
-        await asyncio.wait([duties], timeout=_WIND_DOWN)
+    async def _wind_down(self, workers_task: asyncio.Task[None]) -> None:
+        workers_task.cancel()
+        await asyncio.wait([workers_task], timeout=_WIND_DOWN)
         if closing := [asyncio.create_task(channel.close()) for channel in self.relay.channels.values()]:
             await asyncio.wait(closing, timeout=_WIND_DOWN)
 

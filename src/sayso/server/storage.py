@@ -5,13 +5,14 @@ from pathlib import Path
 
 from sayso.client.config import write_private
 from sayso.core.errors import CannotStart
+from sayso.files import read_text
 from sayso.server.settings import Settings
 from sayso.store.key_file import fault, read
 from sayso.store.store import Store
 
 
 def store(settings: Settings) -> Store:
-    """Not yet open."""
+    """The store that the settings name, not yet opened."""
     if settings.sqlite_path:
         from sayso.store.sqlite import SqliteStore
 
@@ -35,12 +36,12 @@ def key_file(settings: Settings) -> Path:
 
 
 def secret_key(settings: Settings) -> str | None:
-    """None before the first start."""
+    """The secret key, or None before the first start."""
     return settings.secret_key or read(key_file(settings))
 
 
 def key_fault(settings: Settings) -> str:
-    """The cause, where these settings do not open their database."""
+    """Why these settings' key does not open their database."""
     if settings.secret_key:
         return "SAYSO_SECRET_KEY: is not this database's key"
     return f"SAYSO_SECRET_KEY: is not set, and {key_file(settings)} {fault(key_file(settings))}"
@@ -68,7 +69,7 @@ def address_file(settings: Settings) -> Path:
     return settings.data_dir / "address"
 
 
-def noted_address(settings: Settings) -> str | None:
-    """None until a server has run with this data."""
+def last_address(settings: Settings) -> str | None:
+    """Where the server last listened, or None if no server has run with this data."""
     path = address_file(settings)
-    return path.read_text().strip() if path.exists() else None
+    return read_text(path).strip() if path.exists() else None

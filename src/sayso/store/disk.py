@@ -13,7 +13,7 @@ _MAKE_ROOM = "Make room on it."
 
 
 def problem(database: Path) -> Problem | None:
-    """The database need not exist yet."""
+    """What is wrong with the database's disk. The database need not exist yet."""
     database = database.resolve()
     folder = next(parent for parent in database.parents if parent.exists())
     if not all(os.access(path, os.W_OK) for path in (folder, database) if path.exists()):

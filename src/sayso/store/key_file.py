@@ -2,17 +2,19 @@
 
 from pathlib import Path
 
+from sayso.files import read_text
+
 
 def read(file: Path) -> str | None:
-    """None if it is missing or empty."""
+    """The key, or None if the file is missing or empty."""
     try:
-        return file.read_text(encoding="utf-8-sig", errors="replace").strip() or None
+        return read_text(file, errors="replace").strip() or None
     except FileNotFoundError:
         return None
 
 
 def fault(file: Path, right_key: str | None = None) -> str | None:
-    """Why it does not give that key, in words that follow its name."""
+    """Why the file does not give `right_key`, as words that can follow the file's name."""
     try:
         key = read(file)
     except OSError as error:

@@ -1,4 +1,4 @@
-"""A store as a whole, as commands see it from outside a server."""
+"""Opening, checking and backing up a store from outside a server."""
 
 import hashlib
 import sqlite3
@@ -19,7 +19,7 @@ from sayso.store.sql import Transaction
 
 @contextmanager
 def sqlite_file(path: Path, *, writing: bool = False) -> Iterator[Connection]:
-    """One transaction on a store that a server may be using. Whatever fails is a `CannotStart`."""
+    """One transaction on a store that a server may be using. Any failure raises `CannotStart`."""
     must_exist(path)
     engine = sqlalchemy.create_engine(
         "sqlite://",
@@ -38,7 +38,7 @@ def sqlite_file(path: Path, *, writing: bool = False) -> Iterator[Connection]:
 
 
 def damage(connection: Connection) -> str | None:
-    """The first fault in a SQLite file, all of which is read."""
+    """Check a whole SQLite file, and return the first fault."""
     try:
         verdict = connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar()
     except sqlalchemy.exc.DatabaseError as error:
@@ -57,12 +57,12 @@ def must_be_a_store(connection: Connection, name: str) -> None:
 
 
 def transaction(connection: Connection) -> Transaction:
-    """For running the store's queries there."""
+    """Wrap a connection, so that the store's queries can run on it."""
     return Transaction(connection.connection.cursor(), connection.dialect)  # type: ignore[arg-type]
 
 
 def rows(connection: Connection, table: Table) -> Iterator[tuple[Any, ...]]:
-    """A few at a time, as one may hold a large picture."""
+    """A table's rows, fetched a few at a time, as a row may hold a large picture."""
     with connection.execute(table.select().execution_options(yield_per=32)) as found:
         yield from map(tuple, found)
 
@@ -79,7 +79,7 @@ def compare(original: Connection, copy: Connection, tables: Iterable[Table]) -> 
 
 
 def _summary(found: Iterable[tuple[Any, ...]]) -> tuple[int, int]:
-    """It does not depend on their order, as engines sort text differently."""
+    """The rows' count and a digest that ignores their order, as engines sort text differently."""
     count = digest = 0
     for row in found:
         count += 1
@@ -88,9 +88,9 @@ def _summary(found: Iterable[tuple[Any, ...]]) -> tuple[int, int]:
 
 
 def back_up(store: Connection, target: Path) -> dict[str, int]:
-    """Copy the moment that `store` sees, and count its rows. The file appears only once it is checked."""
+    """Copy the snapshot that `store` sees, and count its rows. The file appears only once it is checked."""
     schema = MetaData()
-    schema.reflect(store)  # as it is, which before an upgrade is not as `tables.py` has it
+    schema.reflect(store)  # not `tables.py`: the store may not be migrated yet
     with tempfile.TemporaryDirectory(dir=target.parent, prefix=".sayso-backup-") as folder:
         draft = Path(folder, target.name)
         _write(store, draft, target)

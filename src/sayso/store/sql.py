@@ -59,7 +59,7 @@ def matching(table: Table, *names: str) -> ColumnElement[bool]:
 
 
 class Transaction:
-    """What a piece of work is handed. The work may be run again, so it has no other effects."""
+    """The work that is given a transaction may be run again, so it must have no other effects."""
 
     __slots__ = ("_cursor", "_dialect", "afterwards", "signals")
 
@@ -69,7 +69,7 @@ class Transaction:
         self.afterwards: list[Callable[[], object]] = []  # called on this replica, once committed
 
     def run(self, query: Query, /, **values: object) -> int:
-        """How many rows were changed."""
+        """Execute a statement, and return how many rows it changed."""
         self._execute(query, values)
         return self._cursor.rowcount
 

@@ -1,6 +1,6 @@
 """SQLite: one server, and writes that arrive together committed together.
 
-Statements run on the event loop, where each takes microseconds and a thread would only add hand-overs.
+Statements run on the event loop: each takes microseconds, less than switching to a thread.
 The commit waits for the disk, so it runs on a thread, and writes that arrive meanwhile are the next batch.
 """
 
@@ -30,7 +30,7 @@ log = structlog.get_logger()
 DIALECT = sqlite.dialect(paramstyle="named")
 
 _BATCH = 128  # writes; bounds how long the event loop is held
-_GATHERING = 4  # turns of the event loop, in which replies go out and requests under way join the batch
+_BATCHING_ITERATIONS = 4  # of the event loop, in which replies go out and more writes join the batch
 _BUSY_SECONDS = 5
 
 
@@ -47,29 +47,29 @@ class SqliteStore(Store):
         self.path, self.key_file = path, key_file
         self._jobs: deque[_Job] = deque()
         self._draining: asyncio.Task[None] | None = None
-        self._held = ExitStack()
+        self._resources = ExitStack()
 
     async def open(self, on_signal: OnSignal) -> None:
         self._on_signal = on_signal
         try:
-            with ExitStack() as held:
-                held.enter_context(closing(only_server(self.path)))
+            with ExitStack() as resources:
+                resources.enter_context(closing(server_lock(self.path)))
                 if not self.path.exists():
                     self.path.touch(0o600)
                 self._migrate()
-                self._writer = held.enter_context(closing(self._connect()))
+                self._writer = resources.enter_context(closing(self._connect()))
                 self._writer.executescript("PRAGMA journal_mode = WAL; PRAGMA busy_timeout = 0")
-                self._reader = held.enter_context(closing(self._connect()))
-                self._committer = held.enter_context(ThreadPoolExecutor(1, "commit"))
+                self._reader = resources.enter_context(closing(self._connect()))
+                self._committer = resources.enter_context(ThreadPoolExecutor(1, "commit"))
                 self._opened = self.path.stat()
-                self._held = held.pop_all()
+                self._resources = resources.pop_all()
         except (OSError, sqlite3.Error, sqlalchemy.exc.DBAPIError) as error:
             raise CannotStart(f"{self.path} cannot be opened: {getattr(error, 'orig', error)}") from None
 
     async def close(self) -> None:
         if self._draining:
             await self._draining
-        self._held.close()
+        self._resources.close()
 
     async def write(self, work: Work[Result]) -> Result:
         done: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
@@ -82,17 +82,17 @@ class SqliteStore(Store):
         return _read(self._reader, work)
 
     async def scan(self, work: Work[Result]) -> Result:
-        def apart() -> Result:
+        def on_own_connection() -> Result:
             with closing(self._connect()) as connection:
                 return _read(connection, work)
 
         try:
-            return await asyncio.to_thread(apart)
+            return await asyncio.to_thread(on_own_connection)
         except sqlite3.OperationalError as error:
             raise unavailable(error) from error
 
-    async def lead(self, name: str, duty: Callable[[], Awaitable[None]]) -> None:
-        await duty()
+    async def lead(self, name: str, worker: Callable[[], Awaitable[None]]) -> None:
+        await worker()
 
     async def problems(self) -> list[Problem]:
         try:
@@ -110,7 +110,7 @@ class SqliteStore(Store):
     async def _drain(self) -> None:
         try:
             while self._jobs:
-                for _ in range(_GATHERING):
+                for _ in range(_BATCHING_ITERATIONS):
                     await asyncio.sleep(0)
                 batch = [self._jobs.popleft() for _ in range(min(len(self._jobs), _BATCH))]
                 await self._commit(batch)
@@ -118,7 +118,7 @@ class SqliteStore(Store):
             self._draining = None
 
     async def _commit(self, batch: list[_Job]) -> None:
-        """Nobody hears a result before the commit, not even a refusal: it may rest on an earlier job."""
+        """No job gets its result before the commit, not even a refusal: it may depend on an earlier job."""
         tx = Transaction(self._writer.cursor(), DIALECT)
         try:
             await self._begin()
@@ -138,11 +138,15 @@ class SqliteStore(Store):
             for call in tx.afterwards:
                 call()
         for job in batch:
-            if not job.done.cancelled():
-                job.done.set_exception(job.error) if job.error else job.done.set_result(job.result)
+            if job.done.cancelled():
+                continue
+            if job.error:
+                job.done.set_exception(job.error)
+            else:
+                job.done.set_result(job.result)
 
     async def _begin(self) -> None:
-        """Another program may be writing. Wait for it here, as SQLite's own waiting would stop the loop."""
+        """Another program may be writing. Retry here, as SQLite's own busy timeout would block the loop."""
         for _ in range(_BUSY_SECONDS * 100):
             try:
                 self._writer.execute("BEGIN IMMEDIATE")
@@ -167,7 +171,9 @@ class SqliteStore(Store):
         self._writer.execute("RELEASE job")
 
     def _connect(self) -> sqlite3.Connection:
-        existing = f"{self.path.absolute().as_uri()}?mode=rw"  # never an empty one in a removed file's place
+        existing = (
+            f"{self.path.absolute().as_uri()}?mode=rw"  # if the file was removed, do not make a new one
+        )
         connection = sqlite3.connect(existing, uri=True, isolation_level=None, check_same_thread=False)
         connection.executescript(
             "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;"
@@ -182,8 +188,8 @@ class SqliteStore(Store):
             migrate(connection)
 
 
-def only_server(database: Path) -> sqlite3.Connection:
-    """A lock that the system drops when its process dies, however it dies."""
+def server_lock(database: Path) -> sqlite3.Connection:
+    """Lock the store for one server. The system releases the lock when the process dies."""
     path = Path(f"{database.resolve()}.lock")
     if not path.exists():
         path.touch(0o600)

@@ -24,7 +24,7 @@ _PROBE_TIMEOUT = 2  # seconds
 
 @dataclass(frozen=True, slots=True)
 class Problem:
-    """What stops writes, or would stop the next start. Anyone may read it, so it holds no setting."""
+    """What stops writes, or would stop the next start. It is public, so it holds no setting's value."""
 
     check: str  # what it is about: the database, the disk or the secret key
     detail: str
@@ -37,11 +37,11 @@ def unavailable(cause: object) -> Unavailable:
 
 
 class Store(ABC):
-    """While the database is away or full, its methods raise `Unavailable`."""
+    """While the database is unreachable or full, its methods raise `Unavailable`."""
 
     key_file: Path | None = None  # where the next start looks for the secret key, if no setting gives it
-    announcements: Collection[str] = ()  # what this replica has; set before it is opened
-    _write_failure: str | None = None  # the cause of the last one, until a probe has succeeded
+    announcements: Collection[str] = ()  # the names that this replica announces; set before `open`
+    _write_failure: str | None = None  # the cause of the last failed write, until a probe succeeds
     _probing = False
 
     @abstractmethod
@@ -57,15 +57,15 @@ class Store(ABC):
 
     @abstractmethod
     async def read(self, work: Work[Result]) -> Result:
-        """For a few rows found by an index."""
+        """Read a few rows that an index finds."""
 
     @abstractmethod
     async def scan(self, work: Work[Result]) -> Result:
-        """For reading that may take long. It holds up no other work."""
+        """Run a read that may take long, without holding up other work."""
 
     @abstractmethod
-    async def lead(self, name: str, duty: Callable[[], Awaitable[None]]) -> None:
-        """Run `duty` on one replica at a time: wait for our turn, and cancel it if the turn is lost."""
+    async def lead(self, name: str, worker: Callable[[], Awaitable[None]]) -> None:
+        """Run `worker` on one replica at a time: wait to become its leader, and cancel it if that is lost."""
 
     def is_announced(self, tx: Transaction, name: str) -> bool:
         """Whether a live replica, this one included, has this among its `announcements`."""
@@ -73,10 +73,10 @@ class Store(ABC):
 
     @abstractmethod
     async def problems(self) -> list[Problem]:
-        """What is wrong, although it can still be read."""
+        """What is wrong with a database that can still be read."""
 
     async def _failing_writes(self) -> list[Problem]:
-        """Only writing shows a quota, or a database server's disk. So after a failure, try a write."""
+        """After a failed write, try another: nothing else shows a quota or a remote disk that is full."""
         if self._write_failure and not self._probing:
             self._probing = True
             try:

@@ -1,4 +1,7 @@
-"""The schema as it stands. A change here needs a migration beside it. Times are seconds since 1970."""
+"""The current schema. A change here needs a migration. Times are seconds since 1970.
+
+Stored names never change, so a few tables and columns have another name in Python.
+"""
 
 from typing import Any
 
@@ -63,7 +66,7 @@ people = Table(
     _column("created_at", Double),
 )
 
-identities = Table(
+chat_accounts = Table(
     "identities",
     metadata,
     _key("channel"),
@@ -73,7 +76,7 @@ identities = Table(
     _column("name"),
 )
 
-passes = Table(  # whatever stands for a person: keys, sessions, one-time links and codes
+credentials = Table(  # a person's keys, sessions, one-time links and codes
     "passes",
     metadata,
     _key("fingerprint"),
@@ -164,9 +167,9 @@ deliveries = Table(  # also the outbox: a row with a `due_at` has something to s
     _column("state"),
     Column("error", Text),
     _column("revision", Integer),
-    _column("whole", Boolean),
+    _column("whole", Boolean, key="fully_sent"),
     _column("remind", Boolean),
-    Column("errand", Integer),
+    Column("errand", Integer, key="task"),
     Column("due_at", Double),
     _column("attempts", Integer),
     Column("sent_at", Double),
@@ -174,7 +177,7 @@ deliveries = Table(  # also the outbox: a row with a `due_at` has something to s
     _column("link", unique=True),  # its fingerprint
     Index("deliveries_by_chat", "channel", "address", "ended_at"),
     _partial(
-        "deliveries_due", "channel", "address", "errand", "due_at", "attempts", where="due_at IS NOT NULL"
+        "deliveries_due", "channel", "address", "task", "due_at", "attempts", where="due_at IS NOT NULL"
     ),
     _partial("deliveries_open", "channel", "sent_at", where="ended_at IS NULL"),
 )
@@ -187,7 +190,7 @@ messages = Table(
     _column("message_id", index=True),
 )
 
-drafts = Table(  # a note typed in a chat before its author chooses, or the promise of one
+drafts = Table(  # a note typed in a chat before its author chooses, or our prompt for it
     "drafts",
     metadata,
     _part_of("wake_id", "wakes", primary_key=True),
@@ -239,7 +242,7 @@ signing_keys = Table(
     _column("sealed"),
 )
 
-marks = Table(  # small facts: a poller's offset, a channel's health, messages already seen
+key_values = Table(  # such as a poller's offset, a channel's health, messages already seen
     "marks",
     metadata,
     _key("key"),

@@ -3,10 +3,10 @@
 from starlette.routing import BaseRoute, Mount
 from starlette.staticfiles import StaticFiles
 
-from sayso.relay.wakes.operations import Relay
+from sayso.relay import Relay
 from sayso.web import history, inbox, live, settings, sign_in, wake
 from sayso.web.rendering import STATIC
-from sayso.web.visit import route
+from sayso.web.request import route
 
 
 def routes(relay: Relay) -> list[BaseRoute]:
@@ -22,7 +22,7 @@ def _pages(relay: Relay) -> list[BaseRoute]:
         route(relay, "/test-question", post=inbox.ask_a_test_question),
         route(relay, "/sign-in", get=sign_in.ask_for_key, post=sign_in.with_key),
         route(relay, "/sign-in/{code}", get=sign_in.offer, post=sign_in.with_link),
-        route(relay, "/sign-out", post=sign_in.leave),
+        route(relay, "/sign-out", post=sign_in.sign_out),
         route(relay, "/wakes/{wake_id}", get=wake.show, post=wake.act),
         route(relay, "/wakes/{wake_id}/live", get=live.of_wake),
         route(relay, "/wakes/{wake_id}/picture", get=wake.picture),

@@ -7,7 +7,6 @@ from datetime import datetime, timedelta
 from statistics import median
 
 from sayso.core.wake import Status
-from sayso.web.glance import MISSED
 from sayso.web.times import Now
 
 DAYS = 14
@@ -18,7 +17,7 @@ class Day:
     start: datetime
     asked: int = 0
     missed: int = 0
-    waits: list[float] = field(default_factory=list)  # of those that a person answered
+    waits: list[float] = field(default_factory=list)  # of the wakes that a person answered
     typical_wait: float = 0
 
 
@@ -38,7 +37,8 @@ def of(times: Iterable[tuple[float, float | None, Status]], now: Now) -> Chart:
     for asked, decided, status in times:
         day = days[bisect(ends, asked)]
         day.asked += 1
-        day.missed += status in MISSED
+        if status.is_a_timeout:
+            day.missed += 1
         # The threshold and grants settle a wake at the moment it is asked, and nobody waits for those.
         if status is Status.RESOLVED and decided and decided > asked:
             day.waits.append(decided - asked)

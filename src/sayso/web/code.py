@@ -1,4 +1,4 @@
-"""Colouring diffs and commands. Every character stays, in its order."""
+"""Colouring diffs and commands, without dropping or reordering any character."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -23,7 +23,7 @@ _WORDS = {
     Operator: "syntax",
     Punctuation: "syntax",
 }
-_FLAG = re.compile(r"-[\w-]{1,20}", re.ASCII)  # which a browser would break after its dash
+_FLAG = re.compile(r"-[\w-]{1,20}", re.ASCII)  # kept on one line: a browser would break it after the dash
 _LONGEST_COLOURED = 2_000  # characters of a command; the shell lexer is not linear
 
 

@@ -6,11 +6,10 @@ from sayso.core.ask import Ask
 from sayso.core.request import Severity
 from sayso.core.search import Search
 from sayso.core.validation import parse
+from sayso.relay import Asker, history
 from sayso.relay.access import Agent
-from sayso.relay.runtime.waiters import Asker
-from sayso.relay.wakes import history
-from sayso.web.glance import glance
-from sayso.web.visit import Visit
+from sayso.web.request import PageRequest
+from sayso.web.wake_list import list_item
 
 _TEST_QUESTION = {
     "question": "This is a test. Can you answer from here?",
@@ -24,26 +23,26 @@ _TEST_QUESTION = {
 }
 
 
-async def show(visit: Visit) -> Response:
-    human, relay = await visit.signed_in(), visit.relay
-    search = parse(Search, {"status": "open", "cursor": visit.request.query_params.get("cursor") or None})
-    found = await history.page(relay, human, search)
+async def show(request: PageRequest) -> Response:
+    caller, relay = await request.signed_in(), request.relay
+    search = parse(Search, {"status": "open", "cursor": request.http.query_params.get("cursor") or None})
+    found = await history.page(relay, caller, search)
     gravest_first = sorted(found.wakes, key=lambda each: -list(Severity).index(each.wake.request.severity))
-    whole = search.cursor is None and found.next_cursor is None
-    return await visit.page(
+    all_on_this_page = search.cursor is None and found.next_cursor is None
+    return await request.page(
         "inbox.html",
-        wakes=(glance(standing, relay.clock.now()) for standing in gravest_first),
-        waiting=len(found.wakes) if whole else await history.count(relay, human, search),
+        wakes=(list_item(relay, state) for state in gravest_first),
+        waiting=len(found.wakes) if all_on_this_page else await history.count(relay, caller, search),
         next_cursor=found.next_cursor,
         is_first_page=search.cursor is None,
         has_channels=bool(relay.channels),
     )
 
 
-async def ask_a_test_question(visit: Visit) -> Response:
-    """It goes the way of any other, so it rings the chats too."""
-    human = await visit.signed_in()
-    asked = await visit.relay.ask(
-        Agent(human.workspace_id, None, "Sayso"), parse(Ask, _TEST_QUESTION), Asker()
+async def ask_a_test_question(request: PageRequest) -> Response:
+    """It is an ordinary wake, so it rings the chats too."""
+    caller = await request.signed_in()
+    asked = await request.relay.ask(
+        Agent(caller.workspace_id, None, "Sayso"), parse(Ask, _TEST_QUESTION), Asker()
     )
-    return visit.go_to(f"/wakes/{asked.wake_id}")
+    return request.go_to(f"/wakes/{asked.wake_id}")

@@ -1,4 +1,4 @@
-"""Telling an open page that it is out of date. The stream carries no more: the page reloads its parts."""
+"""Telling an open page that it is out of date. The event has no data: the page reloads what changed."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -6,40 +6,40 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from starlette.responses import Response, StreamingResponse
 
 from sayso.core.errors import Refusal
-from sayso.relay.runtime import signals
-from sayso.web.visit import Visit
+from sayso.relay import signals
+from sayso.web.request import PageRequest
 
 _HEARTBEAT = 20  # seconds; keeps a proxy from closing a quiet stream
-_GATHER = 0.5  # seconds in which further changes become one
+_GATHER = 0.5  # seconds; changes within this time become one event
 _CHANGED = "retry: 2000\ndata: changed\n\n"
 
 
-async def of_inbox(visit: Visit) -> Response:
-    human = await visit.signed_in()
-    return _stream(visit, signals.of_inbox(human.workspace_id), visit.signed_in)
+async def of_inbox(request: PageRequest) -> Response:
+    caller = await request.signed_in()
+    return _stream(request, signals.of_inbox(caller.workspace_id), request.signed_in)
 
 
-async def of_wake(visit: Visit) -> Response:
-    reader, wake_id = await visit.reader()
-    await visit.relay.peek(reader, wake_id)
-    return _stream(visit, wake_id, visit.reader)
+async def of_wake(request: PageRequest) -> Response:
+    reader, wake_id = await request.reader()
+    await request.relay.peek(reader, wake_id)
+    return _stream(request, wake_id, request.reader)
 
 
-def _stream(visit: Visit, topic: str, admit: Callable[[], Awaitable[object]]) -> Response:
-    relay = visit.relay
+def _stream(request: PageRequest, topic: str, check_access: Callable[[], Awaitable[object]]) -> Response:
+    relay = request.relay
 
-    async def news() -> AsyncIterator[str]:
+    async def events() -> AsyncIterator[str]:
         with relay.signals.listen(topic) as changed:
-            yield _CHANGED  # perhaps, between the page and this stream
-            while not relay.closing and visit.request.method == "GET":
-                rang = await changed.wait(_HEARTBEAT)
+            yield _CHANGED  # something may have changed since the page was rendered
+            while not relay.closing and request.http.method == "GET":
+                has_changed = await changed.wait(_HEARTBEAT)
                 if relay.closing:
                     return
-                yield _CHANGED if rang else ":\n\n"
+                yield _CHANGED if has_changed else ":\n\n"
                 try:
-                    await admit()
+                    await check_access()
                 except Refusal:
                     return
                 await asyncio.sleep(_GATHER)
 
-    return StreamingResponse(news(), media_type="text/event-stream", headers={"X-Accel-Buffering": "no"})
+    return StreamingResponse(events(), media_type="text/event-stream", headers={"X-Accel-Buffering": "no"})

@@ -7,7 +7,6 @@ from pathlib import Path
 import jinja2
 
 from sayso.core import limits
-from sayso.core.card import place
 from sayso.core.request import Severity, is_rejection
 from sayso.core.text import duration, one_line, plural, visible
 from sayso.web import code, times
@@ -28,7 +27,6 @@ _TEMPLATES.filters.update(
     duration=duration,
     exactly=times.exactly,
     one_line=one_line,
-    place=place,
     plural=plural,
     visible=visible,
 )

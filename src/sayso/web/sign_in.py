@@ -5,90 +5,88 @@ import re
 from starlette.responses import RedirectResponse, Response
 
 from sayso.core.errors import Forbidden, Unauthorized
-from sayso.relay import access
-from sayso.relay.workspace import sign_in
-from sayso.relay.workspace.sign_in import Session
+from sayso.relay import access, sign_in
 from sayso.web import devices
-from sayso.web.visit import COOKIE, Visit
+from sayso.web.request import COOKIE, PageRequest
 
 _OUR_PAGE = re.compile(r"/(wakes/\w+|history|settings(/\w+)?)?(\?[\w=&%+,.*-]*)?", re.ASCII)
 
 
-async def ask_for_key(visit: Visit, problem: str | None = None, *, resume: bool = False) -> Response:
+async def ask_for_key(request: PageRequest, problem: str | None = None, *, resume: bool = False) -> Response:
     """With `resume`, a browser that is still signed in goes straight on."""
     status = 401 if problem else 200
-    return await visit.page("sign_in.html", status, then=_then(visit), problem=problem, resume=resume)
+    return await request.page("sign_in.html", status, then=_then(request), problem=problem, resume=resume)
 
 
-async def offer(visit: Visit) -> Response:
-    """Only a button, as a chat's link preview opens this page too."""
+async def offer(request: PageRequest) -> Response:
+    """Show a button, and do not sign in yet: a chat's link preview opens this page too."""
     try:
-        person = await sign_in.invited(visit.relay, visit.request.path_params["code"], visit.address)
+        person = await sign_in.invited(request.relay, request.http.path_params["code"], request.address)
     except Unauthorized as spent:
-        return await _instead(visit, spent)
-    return await visit.page("welcome.html", person=person)
+        return await _link_is_used(request, spent)
+    return await request.page("welcome.html", person=person)
 
 
-async def with_link(visit: Visit) -> Response:
-    visit.must_come_from_our_page()
+async def with_link(request: PageRequest) -> Response:
+    request.must_come_from_our_page()
     try:
         session = await sign_in.start_with_link(
-            visit.relay, visit.request.path_params["code"], visit.address, _device(visit)
+            request.relay, request.http.path_params["code"], request.address, _device(request)
         )
     except Unauthorized as spent:
-        return await _instead(visit, spent)
-    return _enter(visit, session)
+        return await _link_is_used(request, spent)
+    return _enter(request, session)
 
 
-async def with_key(visit: Visit) -> Response:
+async def with_key(request: PageRequest) -> Response:
     """A link may be pasted in place of a key, for a browser that links do not open in."""
-    visit.must_come_from_our_page()
-    relay, key = visit.relay, visit.typed("key").strip()
+    request.must_come_from_our_page()
+    relay, key = request.relay, request.form_value("key").strip()
     if not key:
-        return await ask_for_key(visit, "Paste your key, or a sign-in link.")
+        return await ask_for_key(request, "Paste your key, or a sign-in link.")
     try:
         if code := key.partition("/sign-in/")[2]:
-            session = await sign_in.start_with_link(relay, code, visit.address, _device(visit))
+            session = await sign_in.start_with_link(relay, code, request.address, _device(request))
         else:
-            human = await access.human(relay, key, visit.address, "web")
-            session = await sign_in.start(relay, human, _device(visit))
+            caller = await access.person(relay, key, request.address, "web")
+            session = await sign_in.start(relay, caller, _device(request))
     except (Unauthorized, Forbidden) as refusal:
-        return await ask_for_key(visit, refusal.message)
-    return _enter(visit, session)
+        return await ask_for_key(request, refusal.message)
+    return _enter(request, session)
 
 
-async def leave(visit: Visit) -> Response:
-    visit.must_come_from_our_page()
-    await sign_in.end(visit.relay, visit.session.secret)
-    response = visit.go_to("/")
-    response.delete_cookie(COOKIE, visit.cookie_path)
+async def sign_out(request: PageRequest) -> Response:
+    request.must_come_from_our_page()
+    await sign_in.end(request.relay, request.session.secret)
+    response = request.go_to("/")
+    response.delete_cookie(COOKIE, request.cookie_path)
     return response
 
 
-async def _instead(visit: Visit, spent: Unauthorized) -> Response:
-    """Whoever follows their link a second time is most likely still signed in."""
-    return await ask_for_key(visit, spent.message, resume=True)
+async def _link_is_used(request: PageRequest, spent: Unauthorized) -> Response:
+    """A person who follows their link a second time is most likely still signed in."""
+    return await ask_for_key(request, spent.message, resume=True)
 
 
-def _device(visit: Visit) -> str:
-    return devices.name(visit.request.headers.get("user-agent", ""), visit.address)
+def _device(request: PageRequest) -> str:
+    return devices.name(request.http.headers.get("user-agent", ""), request.address)
 
 
-def _then(visit: Visit) -> str:
-    wanted = visit.typed("then")
+def _then(request: PageRequest) -> str:
+    wanted = request.form_value("then")
     return wanted if _OUR_PAGE.fullmatch(wanted) else "/"
 
 
-def _enter(visit: Visit, session: Session) -> Response:
+def _enter(request: PageRequest, session: sign_in.Session) -> Response:
     """The cookie is `Lax`, so that a link in a chat opens signed in. No GET changes anything."""
-    request = visit.request
-    encrypted = request.headers.get("origin", request.url.scheme).startswith("https")
-    response = RedirectResponse(f"{visit.root}/s/{session.page_key}{_then(visit)}", 303)
+
+    encrypted = request.http.headers.get("origin", request.http.url.scheme).startswith("https")
+    response = RedirectResponse(f"{request.root}/s/{session.page_key}{_then(request)}", 303)
     response.set_cookie(
         COOKIE,
         session.cookie,
         sign_in.SESSION_LIFE,
-        path=visit.cookie_path,
+        path=request.cookie_path,
         secure=encrypted,
         httponly=True,
         samesite="lax",

@@ -32,7 +32,7 @@ class Now:
 
 
 def exactly(seconds: float | str) -> str:
-    """A period with nothing rounded off, as in `1 day 5 min`, which `fields.seconds` reads back."""
+    """A period with nothing rounded off, as in `1 day 5 min`, which `validation.seconds` reads back."""
     if isinstance(seconds, str):
         return seconds
     days, rest = divmod(seconds, DAY) if seconds > DAY else (0, seconds)

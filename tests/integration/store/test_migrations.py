@@ -7,14 +7,14 @@ from alembic.runtime.migration import MigrationContext
 
 from sayso.core.errors import CannotStart
 from sayso.store import offline
-from sayso.store.postgres.connection import Address
+from sayso.store.postgres.connection import Database
 from sayso.store.tables import metadata
 
 pytestmark = pytest.mark.anyio
 
 
 def connect(location):
-    return Address(location).transaction() if isinstance(location, str) else offline.sqlite_file(location)
+    return Database(location).transaction() if isinstance(location, str) else offline.sqlite_file(location)
 
 
 def indexes(connection):

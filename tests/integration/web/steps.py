@@ -5,7 +5,7 @@ import io
 from PIL import Image, ImageDraw
 
 from sayso.core.picture import data_url
-from sayso.web.visit import COOKIE
+from sayso.web.request import COOKIE
 from tests.support.harness import ok
 
 COMMAND = {

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sayso import web
-from sayso.web.visit import COOKIE
+from sayso.web.request import COOKIE
 from tests.integration.web.steps import address, picture, sign_in, sign_in_link, visitor
 from tests.support.browser import press
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sayso.core.limits import DAY, HOUR
-from sayso.web.visit import COOKIE
+from sayso.web.request import COOKIE
 from tests.integration.web.steps import enter, sign_in_link, visitor
 from tests.support.browser import press
 from tests.support.harness import ok

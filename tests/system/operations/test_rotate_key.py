@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from sayso.relay.runtime.vault import Vault
+from sayso.relay.runtime.crypto import Vault
 from tests.integration.channels.steps import posted
 from tests.integration.web.steps import visitor
 from tests.support.waiting import eventually

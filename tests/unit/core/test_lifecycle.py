@@ -51,7 +51,7 @@ class Life(RuleBasedStateMachine):
     def begin(self, ask, terms, shortened):
         self.now, self.endings, self.first, self.picked = 0, [], None, {}
         self.wake = Wake(
-            "wk", "ws", "tk", "a", "d", ask.shown(str), terms, 0, terms.timeout_seconds, shortened
+            "wk", "ws", "tk", "a", "d", ask.to_request(str), terms, 0, terms.timeout_seconds, shortened
         )
         self.apply(lifecycle.begin(self.wake))
 
@@ -95,11 +95,11 @@ class Life(RuleBasedStateMachine):
     def remove(self, person):
         if self.wake.is_open:
             self.picked.pop(person, None)
-        self.apply(lifecycle.strike_votes(self.wake, person))
+        self.apply(lifecycle.drop_votes(self.wake, person))
 
     @rule()
     def nobody_received_it(self):
-        self.apply(timers.move_on(self.wake, self.now))
+        self.apply(timers.skip_to_next_step(self.wake, self.now))
 
     @rule(seconds=st.sampled_from([1, 10, 31, 100, 901, 5000, limits.PAUSED_LIFE]), unreached=st.booleans())
     def pass_time(self, seconds, unreached):

@@ -6,7 +6,7 @@ import string
 import pytest
 
 from sayso.core import ids
-from sayso.relay.runtime.vault import Vault
+from sayso.relay.runtime.crypto import Vault
 from sayso.scrub import count_redactions, scrub
 from tests.support import outside
 from tests.unit.scrub.corpus import ALNUM, BATCHES, cases, leaked, letters

@@ -54,4 +54,4 @@ def numbered(card: Card) -> list[Button]:
 def standing(card: Card) -> list[str]:
     """The lines that change as a wake goes on: the notices, then the deadline or the outcome."""
     note = card.note and f"📝 {card.note}"
-    return [*card.notices, *filter(None, [card.deadline, card.outcome, note])]
+    return [*card.status_lines, *filter(None, [card.deadline, card.outcome, note])]

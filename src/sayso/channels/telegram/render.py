@@ -57,7 +57,7 @@ def _content(name: str, text: str, *, code: bool) -> Span:
 def _foot(card: Card, gaps: Sequence[str], room: int) -> list[Span]:
     """Notices, then how things stand, then what else to do. Where room is short, the notices give way."""
     lines = wording.standing(card)
-    notices, state = lines[: len(card.notices)], lines[len(card.notices) :]
+    notices, state = lines[: len(card.status_lines)], lines[len(card.status_lines) :]
     hint = (_HOW_TO_TYPE_A_SECRET if card.secret else wording.how_to_type(card)) if card.is_open else None
     end = clip("\n".join(filter(None, [*state, hint, card.url and f"🔗 {card.url}"])), room - 100)
     start = clip("\n".join([*gaps, *notices]), room - units(end) - 3)

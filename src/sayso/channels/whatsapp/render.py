@@ -45,7 +45,7 @@ def card_message(card: Card, gaps: Gaps = NO_GAPS) -> Content:
     if details(card):
         top = f"{_plain(card.heading)}\n\n{_bold(clip(card.question, 300))}\n\n⬆️ Read the details, above."
     hint = _HOW_TO_TYPE_A_SECRET if card.secret else wording.how_to_type(card)
-    lines = [*gaps.warnings, card.deadline, *card.notices, hint, card.url and f"🔗 {card.url}"]
+    lines = [*gaps.warnings, card.deadline, *card.status_lines, hint, card.url and f"🔗 {card.url}"]
     foot = _lines([line for line in lines if line], _WITH_BUTTONS - units(top) - 2)
     buttons = _buttons(card, gaps.whole)[: _slots(card)]
     action = _rows(card, buttons) if len(buttons) > _BUTTONS else _keys(buttons)

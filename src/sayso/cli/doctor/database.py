@@ -8,7 +8,7 @@ from sayso.client import wire
 from sayso.client.config import Connection
 from sayso.client.errors import SaysoError
 from sayso.core.errors import CannotStart
-from sayso.server import storage, upkeep
+from sayso.server import maintenance, storage
 from sayso.server.settings import Settings
 from sayso.store import disk, offline
 
@@ -69,12 +69,12 @@ def _stopped(here: Settings) -> Iterator[Finding]:
 
 
 def _opened(here: Settings) -> Finding:
-    with upkeep.reading(here) as store:
+    with maintenance.reading(here) as store:
         if here.sqlite_path and (damage := offline.damage(store)):
             return Finding(
                 "database", "fail", f"{here.sqlite_path} is damaged: {damage}", "Restore a backup."
             )
-        if upkeep.fitting_key(here, store):
+        if maintenance.matching_key(here, store):
             return Finding(
                 "database", "ok", f"{here.sqlite_path or 'PostgreSQL'} opens, and the secret key fits it."
             )

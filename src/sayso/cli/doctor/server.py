@@ -41,7 +41,7 @@ def _health(url: str) -> Health:
 
 def _how_to_reach(connection: Connection, here: Settings | None) -> str:
     where = f"SAYSO_URL, or url in {config.folder() / 'config.toml'}"
-    if here and (url := storage.noted_address(here)):
+    if here and (url := storage.last_address(here)):
         with suppress(SaysoError):
             _health(url)
             return f"This machine's server is at {url}. Put that in {where}."

@@ -10,7 +10,7 @@ import typer
 
 from sayso.cli.terminal import fail, say
 from sayso.client.config import write_private
-from sayso.server import settings, storage, upkeep
+from sayso.server import maintenance, settings, storage
 from sayso.store import offline
 from sayso.store.offline import back_up
 
@@ -27,7 +27,7 @@ def backup(
     if given.sqlite_path is None:
         fail("This store is in PostgreSQL. Back it up with pg_dump, and keep SAYSO_SECRET_KEY too.")
     with offline.sqlite_file(given.sqlite_path) as store, ExitStack() as undo:
-        secret = upkeep.fitting_key(given, store)
+        secret = maintenance.matching_key(given, store)
         if secret is None:
             fail(
                 f"{storage.key_fault(given)}. A copy could not be opened without its key, so none was made. "
@@ -49,8 +49,8 @@ def backup(
     if with_key:
         say(f"Saved its secret key as {key_copy}. Restoring needs both files.")
     else:
-        place = "SAYSO_SECRET_KEY" if given.secret_key else storage.key_file(given)
-        say(f"The secret key is not in the backup, which is useless without it. Keep a copy of {place}.")
+        location = "SAYSO_SECRET_KEY" if given.secret_key else storage.key_file(given)
+        say(f"The secret key is not in the backup, which is useless without it. Keep a copy of {location}.")
 
 
 def _save_key(secret: str, file: Path) -> None:
@@ -61,7 +61,7 @@ def _save_key(secret: str, file: Path) -> None:
 
 
 def _new_files(to: str) -> tuple[Path, Path]:
-    """For the store and for its key."""
+    """The paths for the store's copy and for its key. Neither may exist."""
     target = Path(to).expanduser().absolute()
     if target.is_dir() or to.endswith("/"):
         target /= f"sayso-{datetime.now(UTC):%Y%m%d-%H%M%S}.db"

@@ -7,9 +7,9 @@ from typing import Annotated
 import typer
 
 from sayso.cli.terminal import WRONG_USAGE, fail, say
-from sayso.server import settings, storage, upkeep
+from sayso.server import maintenance, settings, storage
 from sayso.store import offline
-from sayso.store.sqlite import only_server
+from sayso.store.sqlite import server_lock
 
 
 def copy_db(
@@ -25,23 +25,23 @@ def copy_db(
     Stop the server first, so that no answer is left behind. The SQLite store is not changed.
     """
     storage.need_postgres()
-    from sayso.store.postgres.connection import Address
-    from sayso.store.postgres.import_sqlite import move_in
+    from sayso.store.postgres.connection import Database
+    from sayso.store.postgres.import_sqlite import import_store
 
     given = settings.load()
     if url:
-        address = Address(url.strip(), "URL")
+        database = Database(url.strip(), "URL")
     elif given.database_url and not given.sqlite_path:
-        address = Address(given.database_url)
+        database = Database(given.database_url)
     else:
         fail("Name the database: sayso copy-db postgresql://USER@HOST/DATABASE", WRONG_USAGE)
 
     path = source or given.sqlite_path or given.data_dir / "sayso.db"
     offline.must_exist(path)
-    with closing(only_server(path)), offline.sqlite_file(path) as store:
-        if upkeep.fitting_key(given, store) is None:
+    with closing(server_lock(path)), offline.sqlite_file(path) as store:
+        if maintenance.matching_key(given, store) is None:
             fail(f"SAYSO_SECRET_KEY: must be the key that {path} was made with, as in its secret.key.")
-        counts = move_in(store, address)
+        counts = import_store(store, database)
 
     say(f"Copied {path}. Wakes: {counts['wakes']:,}. All {sum(counts.values()):,} rows read back the same.")
     key = "the same as now" if given.secret_key else f"the text of {storage.key_file(given)}"

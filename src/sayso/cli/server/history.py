@@ -9,10 +9,9 @@ from pydantic import BaseModel, Field
 
 from sayso.cli.outcome import failed_deliveries, outcome
 from sayso.cli.terminal import say
-from sayso.core.card import place
+from sayso.core.endings import where
 from sayso.core.report import Report
 from sayso.core.text import duration, one_line, visible_code
-from sayso.core.wake import Status
 
 _INDENT = " " * 4
 
@@ -36,11 +35,10 @@ class _Event(BaseModel):
 
 
 def show_overview(wakes: list[Entry]) -> None:
-    missed = (Status.REJECTED, Status.AUTO_RECOMMENDED)
     groups = {
         ("Waiting for you", "yellow"): [wake for wake in wakes if wake.is_open],
-        ("Nobody answered", "red"): [wake for wake in wakes if wake.status in missed],
-        ("Settled", "green"): [wake for wake in wakes if not wake.is_open and wake.status not in missed],
+        ("Nobody answered", "red"): [wake for wake in wakes if wake.status.is_a_timeout],
+        ("Settled", "green"): [wake for wake in wakes if not wake.is_open and not wake.status.is_a_timeout],
     }
     width = max(shutil.get_terminal_size((200, 0)).columns - len(_INDENT), 40)
     for (title, colour), group in groups.items():
@@ -60,14 +58,14 @@ def show_overview(wakes: list[Entry]) -> None:
 def show_timeline(wake: Entry, events: list[dict[str, Any]]) -> None:
     request = wake.request or {}
     say(_heading(wake))
-    # Behind a bar, a text of several lines cannot pass for this command's own output.
+    # The bar keeps an agent's multi-line text from passing for this command's own output.
     command = request.get("command") and f"$ {visible_code(request['command']['text'])}"
     for text in (request.get("question"), command, request.get("context_summary")):
         if text:
             say("\n".join(f"│ {line}" for line in text.replace("\r\n", "\n").split("\n")))
     say("\n".join([*_result(wake, most=16_000), wake.room_url, ""]))
     for event in map(_Event.model_validate, events):
-        by = f" by {event.by.name} {place(event.by.channel)}" if event.by else ""
+        by = f" by {event.by.name} {where(event.by.channel, {})}" if event.by else ""
         details = ", ".join(_detail(name, value) for name, value in event.detail.items() if value is not None)
         what = event.kind.replace("_", " ") + by + (f" ({details})" if details else "")
         say(f"{event.at.astimezone():%Y-%m-%d %H:%M:%S}  {one_line(what, 2000)}")

@@ -1,4 +1,4 @@
-"""`sayso log`: the morning view. What still needs a person comes first."""
+"""`sayso log`: the history, with what still needs a person first."""
 
 import sys
 import time
@@ -64,7 +64,7 @@ def log(
 
 
 def _overview(http: httpx.Client, filters: dict[str, str], limit: int) -> None:
-    # Open wakes are fetched apart, so that an old one is not pushed out by newer ones that have ended.
+    # Fetch open wakes separately, so that newer ended wakes do not push an old open one off the page.
     statuses = [filters["status"]] if "status" in filters else ["open", "ended"]
     found = [_newest(http, {**filters, "status": status}, limit) for status in statuses]
     wakes = {wake.wake_id: wake for some, _ in found for wake in some}
@@ -111,7 +111,7 @@ def _export(http: httpx.Client, query: dict[str, str]) -> None:
 
 
 def _moment(given: str | None) -> str | None:
-    """A date or a time without a zone is local."""
+    """Read `--since`. A date or a time without a zone is local."""
     if given is None:
         return None
     if (days := _DAYS_AGO.get(given.strip().lower())) is not None:

@@ -8,7 +8,7 @@ import httpx
 
 from sayso.client import config, wire
 from sayso.client.errors import BadConfig, Refused, Unreachable
-from sayso.relay.runtime.vault import Vault
+from sayso.relay.runtime.crypto import Vault
 from sayso.server import settings, storage
 
 
@@ -46,10 +46,10 @@ def _must_be_sayso(http: httpx.Client, url: str) -> None:
 
 
 def _connection() -> config.Connection:
-    """The secret key speaks only to the server that it belongs to, wherever `SAYSO_URL` points."""
+    """A key derived from the secret key goes only to the local server, wherever `SAYSO_URL` points."""
     variables = settings.variables()
     here = settings.load(variables)
-    noted = storage.noted_address(here)
+    noted = storage.last_address(here)
     moved = "port" in here.model_fields_set and here.port
     url = noted if noted and not moved else here.local_url()
     if here.owner_key:

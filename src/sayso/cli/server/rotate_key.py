@@ -12,14 +12,13 @@ from sqlalchemy import Connection
 from sayso.cli.terminal import WRONG_USAGE, fail, say
 from sayso.client.config import write_private
 from sayso.core.change import Event
-from sayso.relay.runtime.signer import Signer
-from sayso.relay.runtime.vault import Vault
+from sayso.relay.runtime.crypto import Signer, Vault
 from sayso.relay.workspace import bootstrap, secret_key
-from sayso.server import settings, storage, upkeep
+from sayso.server import maintenance, settings, storage
 from sayso.server.settings import Settings
 from sayso.store import key_file, offline
 from sayso.store.queries import events, workspaces
-from sayso.store.sqlite import only_server
+from sayso.store.sqlite import server_lock
 
 _NEW_KEY = "SAYSO_NEW_SECRET_KEY"
 _SHORTEST_KEY = 32  # characters
@@ -42,7 +41,7 @@ def rotate_key(
     if secret:
         _change_secret_key(given)
         return
-    with upkeep.writing(given) as store:
+    with maintenance.writing(given) as store:
         tx = offline.transaction(store)
         kid = Signer(_vault(given, store)).rotate(tx)
         events.add(
@@ -57,7 +56,7 @@ def _change_secret_key(given: Settings) -> None:
     draft = file.with_name(f"{file.name}.new")
     new = _stated_key(given) if given.secret_key else key_file.read(draft) or secrets.token_urlsafe(48)
     with _with_no_server(given) as store:
-        if not upkeep.fitting_key(given.model_copy(update={"secret_key": new}), store):
+        if not maintenance.matching_key(given.model_copy(update={"secret_key": new}), store):
             old = _vault(given, store)
             if not given.secret_key:
                 write_private(draft, new + "\n")
@@ -82,18 +81,18 @@ def _stated_key(given: Settings) -> str:
 
 @contextmanager
 def _with_no_server(given: Settings) -> Iterator[Connection]:
-    """One that ran on would seal under the old key."""
+    """A transaction while no server runs, as a running server would go on using the old key."""
     path = given.sqlite_path
     if path:
         offline.must_exist(path)
-    with closing(only_server(path)) if path else nullcontext(), upkeep.writing(given) as store:
+    with closing(server_lock(path)) if path else nullcontext(), maintenance.writing(given) as store:
         if storage.store(given).is_announced(offline.transaction(store), bootstrap.SERVER):
             fail("A Sayso server is using this database. Stop every replica first. Nothing was changed.")
         yield store
 
 
 def _vault(given: Settings, store: Connection) -> Vault:
-    key = upkeep.fitting_key(given, store)
+    key = maintenance.matching_key(given, store)
     if key is None:
         fail("SAYSO_SECRET_KEY: must be the key that this database was made with. Nothing was changed.")
     return Vault(key)

@@ -12,6 +12,7 @@ from sayso.cli.terminal import say
 from sayso.client import config
 from sayso.client.errors import BadConfig
 from sayso.core.errors import Refusal
+from sayso.files import read_text
 from sayso.relay import access
 from sayso.relay.access import PersonCaller
 from sayso.relay.channel import ChannelError
@@ -20,7 +21,7 @@ from sayso.relay.workspace import destinations, people
 from sayso.server import settings, unnamed_env
 from sayso.server.service import Service
 
-_PATIENCE = 15  # seconds for a platform to confirm its credentials
+_CHECK_TIMEOUT = 15  # seconds for a platform to confirm its credentials
 
 
 class Welcome:
@@ -34,7 +35,7 @@ class Welcome:
         relay = self._relay
         if first_token:
             self._keep(first_token)
-        owner = await access.human(relay, relay.vault.operator_key(relay.clock.now()), "start-up")
+        owner = await access.person(relay, relay.vault.operator_key(relay.clock.now()), "start-up")
         public = f", and public at {relay.config.url}" if relay.config.url_is_stated else ""
         say(f"Sayso is listening on {self._url}{public}", bold=True)
         for path in settings.files():
@@ -54,7 +55,7 @@ class Welcome:
         self._checks = [asyncio.create_task(self._check(name, owner)) for name in relay.channels]
 
     def _keep(self, token: str) -> None:
-        """It is never printed, as a server's output often ends up in a log."""
+        """Save the first token. It is never printed, as a server's output often ends up in a log."""
         try:
             if not config.save(self._url, token):
                 config.write_private(self._spare, token + "\n")
@@ -62,10 +63,10 @@ class Welcome:
             say(f"No token could be saved in {config.folder()}. Make one on the page, under Settings.")
 
     async def _variables(self) -> str:
-        """What has to precede the command for it to reach this server with a token that works."""
+        """The environment variables that `sayso ask` needs to reach this server with a token that works."""
         try:
             found = config.load()
-            spare = self._spare.read_text().strip() if self._spare.exists() else None
+            spare = read_text(self._spare).strip() if self._spare.exists() else None
         except (OSError, BadConfig):
             found, spare = config.Connection(""), None
         url = "" if found.url == self._url else f"SAYSO_URL={self._url} "
@@ -85,24 +86,34 @@ class Welcome:
         return True
 
     async def _check(self, name: str, owner: PersonCaller) -> None:
-        """Apart from start-up, which a slow platform must not delay."""
-        places = [place for place in await destinations.listed(self._relay, owner) if place.channel == name]
-        for place in places:
-            if place.problem:
-                say(f"{place.name}: {place.problem}", colour="yellow")
+        """Print a channel's state. This runs beside start-up, which a slow platform must not delay."""
+        of_channel = [
+            destination
+            for destination in await destinations.listed(self._relay, owner)
+            if destination.channel == name
+        ]
+        for destination in of_channel:
+            if destination.problem:
+                say(f"{destination.name}: {destination.problem}", colour="yellow")
         try:
-            async with asyncio.timeout(_PATIENCE):
+            async with asyncio.timeout(_CHECK_TIMEOUT):
                 account = await self._relay.channels[name].check()
         except ChannelError as error:
             say(f"{name}: not working, and will be tried again. {send.reason(error)}", colour="red")
         except TimeoutError:
-            say(f"{name}: no reply in {_PATIENCE} seconds, and will be tried again.", colour="red")
+            say(f"{name}: no reply in {_CHECK_TIMEOUT} seconds, and will be tried again.", colour="red")
         else:
-            say(f"{name}: ready, as {account}{'' if places else ', with no destination yet'}", colour="green")
+            say(
+                f"{name}: ready, as {account}{'' if of_channel else ', with no destination yet'}",
+                colour="green",
+            )
 
 
 def _prints_to_the_journal() -> bool:
-    """Other users may read systemd's, and so may their agents. A desktop's terminals inherit the variable."""
+    """Whether stdout is systemd's journal, which other users and their agents may read.
+
+    The variable alone does not tell, as a desktop's terminals inherit it.
+    """
     if not (journal := os.environ.get("JOURNAL_STREAM")):
         return False
     output = os.fstat(1)
@@ -110,13 +121,13 @@ def _prints_to_the_journal() -> bool:
 
 
 def env_file_option() -> str:
-    """What another of the owner's commands needs in order to have the same settings."""
+    """The `--env-file` that another of the owner's commands needs to have the same settings."""
     named = settings.named_file()
     return f" --env-file {shlex.quote(str(named))}" if named else ""
 
 
 def _program() -> str:
-    """As another terminal can run it."""
+    """How to run `sayso` from another terminal, whose PATH may lack it."""
     ours, found = Path(sys.executable).with_name("sayso"), shutil.which("sayso")
     on_every_path = found and Path(found).parent != ours.parent and Path(found).resolve() == ours.resolve()
     return "sayso" if on_every_path or not ours.exists() else shlex.quote(str(ours))

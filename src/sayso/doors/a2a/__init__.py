@@ -14,19 +14,19 @@ from sayso.core.errors import Malformed, Refusal
 from sayso.core.report import Report
 from sayso.core.wake import Wake
 from sayso.doors import rpc
-from sayso.doors.a2a.dialect import Dialect
+from sayso.doors.a2a.versions import Version
 from sayso.http import auth, public_url
-from sayso.relay.wakes.operations import Relay
+from sayso.relay import Relay
 
 if TYPE_CHECKING:
     from sayso.doors.a2a.server import Server
 
 
 def routes(relay: Relay) -> list[BaseRoute]:
-    """It also teaches the outbox to write push notifications, which may be owed from before a restart."""
+    """This also registers A2A's callback styles: push notifications may be queued from before a restart."""
     os.environ.setdefault("OTEL_INSTRUMENTATION_A2A_SDK_ENABLED", "false")  # deprecated, and read on import
-    for dialect in Dialect:
-        relay.callback_styles[dialect] = partial(_notification, dialect)
+    for version in Version:
+        relay.callback_styles[version] = partial(_notification, version)
     sdk = rpc.OnFirstUse(partial(_load, relay))
     started = formatdate(usegmt=True)  # only the settings and the version change the card
 
@@ -39,7 +39,7 @@ def routes(relay: Relay) -> list[BaseRoute]:
 
     async def call(request: Request) -> Response:
         try:
-            request.state.agent = await rpc.admit(relay, request, auth.credential(request))
+            request.state.agent = await rpc.authenticate(relay, request, auth.credential(request))
             body = await rpc.read_call(request)
         except Refusal as error:
             # A2A clients read a JSON-RPC error only from a 200.
@@ -59,7 +59,7 @@ def _load(relay: Relay) -> "Server":
     return Server(relay)
 
 
-def _notification(dialect: Dialect, wake: Wake, report: Report) -> str:
+def _notification(version: Version, wake: Wake, report: Report) -> str:
     from sayso.doors.a2a import push
 
-    return push.body(dialect, wake, report)
+    return push.body(version, wake, report)

@@ -1,4 +1,4 @@
-"""Who is making an A2A call, and how a refusal is put to them."""
+"""Who is making an A2A call, and how a refusal becomes an A2A error."""
 
 import logging
 from collections.abc import Iterator
@@ -10,10 +10,10 @@ from a2a.utils import errors
 from starlette.requests import Request
 
 from sayso.core.errors import AlreadyEnded, Conflict, Invalid, NotFound, Refusal, TooLarge, TooMany
-from sayso.doors.a2a.dialect import Dialect
+from sayso.doors.a2a.versions import Version
 from sayso.http import auth
+from sayso.relay import Asker
 from sayso.relay.access import Agent
-from sayso.relay.runtime.waiters import Asker
 
 _log = logging.getLogger(__name__)
 
@@ -29,19 +29,21 @@ _ERRORS: list[tuple[type[Refusal], type[errors.A2AError]]] = [
 
 
 @dataclass(frozen=True, slots=True)
-class Caller:
+class A2aCaller:
     agent: Agent
-    dialect: Dialect
+    version: Version
     request: Request
     asker: Asker
 
 
 @contextmanager
-def serving(context: ServerCallContext) -> Iterator[Caller]:
-    """Whatever goes wrong inside becomes an A2A error. The SDK would send any other exception's text."""
+def serving(context: ServerCallContext) -> Iterator[A2aCaller]:
+    """Turn any exception inside into an A2A error. The SDK would send its text to the caller."""
     request = context.state["request"]
     try:
-        yield Caller(request.state.agent, Dialect.of(context.state["method"]), request, auth.asker(request))
+        yield A2aCaller(
+            request.state.agent, Version.of(context.state["method"]), request, auth.asker(request)
+        )
     except Refusal as refusal:
         error = next(error for kind, error in _ERRORS if isinstance(refusal, kind))
         raise error(refusal.message, {"code": refusal.code}) from None

@@ -1,10 +1,10 @@
 """The agent card."""
 
-from importlib.metadata import version
+from importlib import metadata
 
 from a2a.types import a2a_pb2 as a2a
 
-from sayso.doors.a2a.dialect import Dialect
+from sayso.doors.a2a.versions import Version
 
 _INPUT_MODES = ("text/plain", "application/json", "image/png", "image/jpeg", "image/webp", "image/gif")
 _OUTPUT_MODES = ("text/plain", "application/json")
@@ -30,11 +30,11 @@ def card(url: str, *, needs_a_token: bool) -> a2a.AgentCard:
     return a2a.AgentCard(
         name="Sayso",
         description="Lets an AI agent ask a person, and hands it a signed decision.",
-        version=version("sayso"),
+        version=metadata.version("sayso"),
         documentation_url=f"{url}/llms.txt",
         supported_interfaces=[
-            a2a.AgentInterface(url=f"{url}/", protocol_binding="JSONRPC", protocol_version=dialect.version)
-            for dialect in Dialect
+            a2a.AgentInterface(url=f"{url}/", protocol_binding="JSONRPC", protocol_version=version.number)
+            for version in Version
         ],
         capabilities=a2a.AgentCapabilities(streaming=True, push_notifications=True),
         security_schemes={"bearer": a2a.SecurityScheme(http_auth_security_scheme=bearer)},

@@ -1,4 +1,4 @@
-"""Checking a call before the SDK does. Its own complaints quote the call, to the caller and in the log."""
+"""Checking a call before the SDK does, as its errors quote the call, to the caller and in the log."""
 
 import re
 from typing import Any
@@ -18,12 +18,12 @@ from google.protobuf.json_format import ParseDict, ParseError
 from pydantic import ValidationError
 
 from sayso.core.validation import explain
-from sayso.doors.a2a.dialect import Dialect
+from sayso.doors.a2a.versions import Version
 
 _MODELS: dict[str, Any] = JsonRpcDispatcher.METHOD_TO_MODEL | JSONRPC03Adapter.METHOD_TO_MODEL
 _VERSIONS = re.compile(r"[01](\.\d+){0,2}")
 _FAILED_FIELDS = re.compile(r"(?:Failed to parse \w+ field: )+")
-# Those whose translation to 1.0 can fail on what the 0.3 model lets through.
+# Requests that the 0.3 model accepts, but whose translation to 1.0 can still fail.
 _TRANSLATIONS: dict[type, Any] = {
     legacy.SendMessageRequest: conversions.to_core_send_message_request,
     legacy.SendStreamingMessageRequest: conversions.to_core_send_message_request,
@@ -36,15 +36,15 @@ def call_id(body: Any) -> str | int | None:
     return given if type(given) in (str, int) else None
 
 
-def checked(body: Any, version: str | None) -> tuple[dict[str, Any], Dialect]:
-    """The call without unknown members, and its dialect, which the method's name is enough to tell."""
+def checked(body: Any, version_header: str | None) -> tuple[dict[str, Any], Version]:
+    """The call without unknown members, and its version."""
     if not (isinstance(body, dict) and body.get("jsonrpc") == "2.0" and isinstance(body.get("method"), str)):
         raise InvalidRequestError(
             'The body must be one JSON-RPC request, with "jsonrpc": "2.0" and a method.'
         )
     if call_id(body) is None:
         raise InvalidRequestError("id: must be a string or a whole number")
-    if version and not _VERSIONS.fullmatch(version):
+    if version_header and not _VERSIONS.fullmatch(version_header):
         raise VersionNotSupportedError("A2A-Version: must be 1.0 or 0.3")
     method, params = body["method"], body.get("params")
     if method not in _MODELS:
@@ -52,12 +52,12 @@ def checked(body: Any, version: str | None) -> tuple[dict[str, Any], Dialect]:
     if not isinstance(params, dict | None):
         raise InvalidParamsError("params: must be an object")
     call = {"jsonrpc": "2.0", "id": body["id"], "method": method, "params": params or {}}
-    dialect = Dialect.of(method)
-    if dialect is Dialect.LEGACY:
+    version = Version.of(method)
+    if version is Version.LEGACY:
         _check_legacy(call)
     else:
         _check_current(call)
-    return call, dialect
+    return call, version
 
 
 def _check_current(call: dict[str, Any]) -> None:

@@ -17,10 +17,10 @@ from sayso.core.errors import AlreadyEnded
 from sayso.core.report import Report
 from sayso.doors import plain, rpc
 from sayso.doors.a2a import listing, message, push
-from sayso.doors.a2a.caller import Caller, serving
-from sayso.doors.a2a.dialect import Dialect
-from sayso.doors.a2a.tasks import Update, View
-from sayso.relay.wakes.operations import Relay
+from sayso.doors.a2a.caller import A2aCaller, serving
+from sayso.doors.a2a.tasks import TaskView, Update
+from sayso.doors.a2a.versions import Version
+from sayso.relay import Relay
 
 
 class Handler(RequestHandler):
@@ -33,7 +33,7 @@ class Handler(RequestHandler):
             waits = not params.configuration.return_immediately and ask.wait_seconds > 0
             view, report = await self._ask(caller, params, ask, waits=waits)
             if report.is_open and waits:
-                report = await rpc.while_connected(caller.request, self._hold(caller, ask, report))
+                report = await rpc.while_connected(caller.request, self._wait(caller, ask, report))
             return apply_history_length(view.task(report), params.configuration)
 
     async def on_message_send_stream(
@@ -51,10 +51,10 @@ class Handler(RequestHandler):
     ) -> AsyncGenerator[Event]:
         with serving(context) as caller:
             wake, _ = await self._relay.peek(caller.agent, params.id)
-            ended = not (wake.is_open or wake.is_spent_for(caller.asker.id))
-            if ended and caller.dialect is Dialect.CURRENT:
+            ended = not (wake.is_open or wake.went_to_another(caller.asker.id))
+            if ended and caller.version is Version.CURRENT:
                 raise UnsupportedOperationError("This task has ended. Get its outcome with GetTask.")
-            view = View.of(wake)
+            view = TaskView.of(wake)
             yield view.task(await self._relay.get(caller.agent, wake.id, caller.asker))
             async with aclosing(self._updates(caller, view)) as updates:
                 async for update in updates:
@@ -64,7 +64,7 @@ class Handler(RequestHandler):
         with serving(context) as caller:
             validate_history_length(params)
             wake, _ = await self._relay.peek(caller.agent, params.id)
-            task = View.of(wake).task(await self._relay.get(caller.agent, wake.id, caller.asker))
+            task = TaskView.of(wake).task(await self._relay.get(caller.agent, wake.id, caller.asker))
             return apply_history_length(task, params)
 
     async def on_list_tasks(
@@ -76,16 +76,16 @@ class Handler(RequestHandler):
     async def on_cancel_task(self, params: a2a.CancelTaskRequest, context: ServerCallContext) -> a2a.Task:
         with serving(context) as caller:
             wake, _ = await self._relay.peek(caller.agent, params.id)
-            # `cancel` would collect an answer that A2A's error has no room for.
+            # `cancel` would collect the answer, and an A2A error cannot carry it.
             if not (wake.is_open or wake.successor):
                 raise AlreadyEnded("This task had already ended. Get it to see its outcome, which stands.")
-            return View.of(wake).task(await self._relay.cancel(caller.agent, wake.id, caller.asker))
+            return TaskView.of(wake).task(await self._relay.cancel(caller.agent, wake.id, caller.asker))
 
     async def on_create_task_push_notification_config(
         self, params: push.Config, context: ServerCallContext
     ) -> push.Config:
         with serving(context) as caller:
-            return await push.add(self._relay, caller.agent, params.task_id, params, caller.dialect)
+            return await push.add(self._relay, caller.agent, params.task_id, params, caller.version)
 
     async def on_get_task_push_notification_config(
         self, params: a2a.GetTaskPushNotificationConfigRequest, context: ServerCallContext
@@ -115,8 +115,8 @@ class Handler(RequestHandler):
         raise UnsupportedOperationError("There is no extended card. The public one says everything.")
 
     async def _ask(
-        self, caller: Caller, params: a2a.SendMessageRequest, ask: Ask, *, waits: bool
-    ) -> tuple[View, Report]:
+        self, caller: A2aCaller, params: a2a.SendMessageRequest, ask: Ask, *, waits: bool
+    ) -> tuple[TaskView, Report]:
         """Everything is checked before the wake is made."""
         relay, agent, configuration = self._relay, caller.agent, params.configuration
         if params.message.task_id:
@@ -129,28 +129,28 @@ class Handler(RequestHandler):
         report = await relay.ask(agent, ask, caller.asker, waits=waits, key=key, thread=thread)
         if pushed:
             await push.add(
-                relay, agent, report.wake_id, configuration.task_push_notification_config, caller.dialect
+                relay, agent, report.wake_id, configuration.task_push_notification_config, caller.version
             )
         wake, _ = await relay.peek(agent, report.wake_id)
-        return View.of(wake, thread), report
+        return TaskView.of(wake, thread), report
 
-    async def _hold(self, caller: Caller, ask: Ask, report: Report) -> Report:
+    async def _wait(self, caller: A2aCaller, ask: Ask, report: Report) -> Report:
         if "wait_seconds" in ask.model_fields_set:
             return await self._relay.wait(caller.agent, report.wake_id, ask.wait_seconds, caller.asker)
         return await plain.until_ended(self._relay, caller.agent, report, caller.asker)
 
-    async def _updates(self, caller: Caller, view: View) -> AsyncGenerator[Update]:
+    async def _updates(self, caller: A2aCaller, view: TaskView) -> AsyncGenerator[Update]:
         told: list[str] = []
-        asker = replace(caller.asker, gone=None, stays=math.inf)  # a stream that is cut is cancelled
+        asker = replace(caller.asker, gone=None, stays=math.inf)  # a disconnect cancels the stream
         async with aclosing(self._relay.watch(caller.agent, view.task_id, asker)) as reports:
             async for report in reports:
                 if not report.is_open:
                     for update in view.last_updates(report):
                         yield update
                     return
-                news = view.news(report)
-                for line in news:
+                lines = view.progress_lines(report)
+                for line in lines:
                     if line not in told:
                         yield view.working(line)
-                told = news
+                told = lines
         yield view.working("The server is restarting: subscribe to this task again")

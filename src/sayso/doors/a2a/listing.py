@@ -6,24 +6,22 @@ from a2a.types import a2a_pb2 as a2a
 from a2a.utils.task import apply_history_length, validate_history_length, validate_page_size
 
 from sayso.core.errors import Invalid
-from sayso.core.report import withheld
+from sayso.core.report import without_answer
 from sayso.core.search import AgentSearch
 from sayso.core.validation import parse
-from sayso.doors.a2a.tasks import STATES, View
+from sayso.doors.a2a.tasks import STATES, TaskView
+from sayso.relay import Relay, WakeState, history, reports
 from sayso.relay.access import Agent
-from sayso.relay.wakes import history, reports
-from sayso.relay.wakes.operations import Relay
-from sayso.relay.wakes.save import WakeState
 from sayso.scrub import scrub
 
 
 async def page(relay: Relay, agent: Agent, params: a2a.ListTasksRequest) -> a2a.ListTasksResponse:
-    """It collects no answer, so it shows no secret one, and no go-ahead that may yet be another's."""
+    """A list collects nothing, so it leaves out secret answers and a go-ahead that may be another's."""
     search = _search(params)
     if params.status and not search.status:
         return a2a.ListTasksResponse(page_size=search.limit)
     found = await history.page(relay, agent, search)
-    tasks = (_task(relay, standing) for standing in found.wakes)
+    tasks = (_task(relay, state) for state in found.wakes)
     return a2a.ListTasksResponse(
         tasks=[apply_history_length(task, params) for task in tasks],
         next_page_token=str(found.next_cursor or ""),
@@ -32,10 +30,10 @@ async def page(relay: Relay, agent: Agent, params: a2a.ListTasksRequest) -> a2a.
     )
 
 
-def _task(relay: Relay, standing: WakeState) -> a2a.Task:
-    wake, shown = standing.wake, reports.shown(relay, standing)
-    to_be_had = wake.releases and (wake.uncollected or wake.askers > 1)
-    return View.of(wake).task(withheld(shown) if to_be_had else shown)
+def _task(relay: Relay, state: WakeState) -> a2a.Task:
+    wake, shown = state.wake, reports.for_person(relay, state)
+    is_collectable = wake.is_go_ahead and (wake.uncollected or wake.askers > 1)
+    return TaskView.of(wake).task(without_answer(shown) if is_collectable else shown)
 
 
 def _search(params: a2a.ListTasksRequest) -> AgentSearch:

@@ -12,24 +12,22 @@ from sayso.core import limits
 from sayso.core.errors import Invalid
 from sayso.core.report import Report
 from sayso.core.wake import Wake
-from sayso.doors.a2a.dialect import Dialect
-from sayso.doors.a2a.tasks import View
+from sayso.doors.a2a.tasks import TaskView
+from sayso.doors.a2a.versions import Version
+from sayso.relay import Relay, callbacks
 from sayso.relay.access import Agent
-from sayso.relay.wakes import callbacks
-from sayso.relay.wakes.callbacks import Callback
-from sayso.relay.wakes.operations import Relay
 from sayso.scrub import scrub
 
 Config = a2a.TaskPushNotificationConfig
 
-_OURS = "a2a:"  # before each id, so that none can stand for the ask's own `callback_url`
+_OURS = "a2a:"  # prefixes each id, so that none can replace the ask's own `callback_url`
 _TOKEN, _AUTHORIZATION = "X-A2A-Notification-Token", "Authorization"
 _HEADER_VALUE = re.compile(r"[ -~]*")
 
 
-def body(dialect: Dialect, wake: Wake, report: Report) -> str:
-    task = View.of(wake).task(report)
-    if dialect is Dialect.LEGACY:
+def body(version: Version, wake: Wake, report: Report) -> str:
+    task = TaskView.of(wake).task(report)
+    if version is Version.LEGACY:
         return to_compat_task(task).model_dump_json(by_alias=True, exclude_none=True)
     return MessageToJson(a2a.StreamResponse(task=task), indent=None)
 
@@ -48,10 +46,10 @@ def check(relay: Relay, config: Config) -> None:
     callbacks.must_be_allowed(relay, config.url)
 
 
-async def add(relay: Relay, agent: Agent, wake_id: str, config: Config, dialect: Dialect) -> Config:
-    """One without an id takes the task's, unless that would displace another: repeated asks share a task."""
+async def add(relay: Relay, agent: Agent, wake_id: str, config: Config, version: Version) -> Config:
+    """A config without an id gets the task's id, or a random id if another asker's config has that."""
     check(relay, config)
-    callback = Callback(_OURS + (config.id or wake_id), config.url, _headers(config), dialect)
+    callback = callbacks.Callback(_OURS + (config.id or wake_id), config.url, _headers(config), version)
     if not config.id:
         known = {each.id: each for each in await callbacks.listed(relay, agent, wake_id)}
         same = [each for each in known.values() if replace(each, id=callback.id) == callback]
@@ -81,7 +79,7 @@ def _headers(config: Config) -> dict[str, str]:
     return {name: value for name, value in headers.items() if value}
 
 
-def _config(wake_id: str, callback: Callback) -> Config:
+def _config(wake_id: str, callback: callbacks.Callback) -> Config:
     scheme, _, credentials = callback.headers.get(_AUTHORIZATION, "").partition(" ")
     return Config(
         id=callback.id.removeprefix(_OURS),

@@ -15,7 +15,7 @@ from sayso.doors import rpc, sdks
 from sayso.doors.a2a import envelope
 from sayso.doors.a2a.card import card
 from sayso.doors.a2a.handler import Handler
-from sayso.relay.wakes.operations import Relay
+from sayso.relay import Relay
 
 _PING_EVERY = 2  # seconds. The Python clients give up after five of silence.
 
@@ -29,7 +29,7 @@ class _ContextBuilder(DefaultServerCallContextBuilder):
 
 class Server:
     def __init__(self, relay: Relay) -> None:
-        sdks.tame()
+        sdks.configure()
         self._relay = relay
         self._dispatcher = JsonRpcDispatcher(Handler(relay), _ContextBuilder(), enable_v0_3_compat=True)
 
@@ -38,12 +38,12 @@ class Server:
         return agent_card_to_dict(card(url, needs_a_token=not self._relay.config.allow_anonymous))
 
     async def respond(self, request: Request, body: Any) -> Response:
-        """For a request whose `state.agent` is set."""
+        """Answer a call. The request's `state.agent` must be set."""
         try:
-            call, dialect = envelope.checked(body, request.headers.get("a2a-version"))
+            call, version = envelope.checked(body, request.headers.get("a2a-version"))
         except A2AError as error:
             return JSONResponse(build_error_response(envelope.call_id(body), error))
-        request = rpc.replayed(request, call, {"a2a-version": dialect.version})
+        request = rpc.with_body(request, call, {"a2a-version": version.number})
         response = await self._dispatcher.handle_requests(request)
         if isinstance(response, EventSourceResponse):
             response.ping_interval = _PING_EVERY

@@ -10,7 +10,7 @@ from sayso.core.ids import fingerprint
 from sayso.core.report import Report
 from sayso.core.wake import Status, Wake
 from sayso.doors import plain
-from sayso.doors.a2a.news import news
+from sayso.doors.a2a.progress import progress_lines
 
 STATES = {
     Status.PENDING: a2a.TASK_STATE_WORKING,
@@ -26,8 +26,8 @@ Update = a2a.TaskStatusUpdateEvent | a2a.TaskArtifactUpdateEvent
 
 
 @dataclass(frozen=True, slots=True)
-class View:
-    """What stays the same in a task. Its methods add how the wake stands in a report."""
+class TaskView:
+    """The parts of a task that never change. Its methods add the wake's current state from a report."""
 
     task_id: str
     context_id: str
@@ -36,7 +36,7 @@ class View:
     created_at: float
 
     @classmethod
-    def of(cls, wake: Wake, context_id: str | None = None) -> "View":
+    def of(cls, wake: Wake, context_id: str | None = None) -> "TaskView":
         """A repeated ask joins the first one's wake, but is answered in its own context."""
         context_id = context_id or wake.thread or wake.id
         return cls(wake.id, context_id, wake.request.question, bool(wake.terms.ladder), wake.created_at)
@@ -46,16 +46,19 @@ class View:
 
     def task(self, report: Report) -> a2a.Task:
         if report.is_open:
-            text = "\n".join(self.news(report)) or "Sending the notification"
+            text = "\n".join(self.progress_lines(report)) or "Sending the notification"
             message = self._message("open", a2a.Part(text=text), _data(report))
             return self._task(_status(a2a.TASK_STATE_WORKING, message, report.created_at))
         return self._task(self._ending(report), *_artifacts(report))
 
-    def news(self, report: Report) -> list[str]:
-        return news(report, to_everyone=not self.has_a_ladder)
+    def progress_lines(self, report: Report) -> list[str]:
+        return progress_lines(report, to_everyone=not self.has_a_ladder)
 
     def working(self, text: str) -> Update:
-        """The same for every subscriber, on any replica. Its time is when the task began to work."""
+        """A progress update, identical for every subscriber and replica.
+
+        It is dated when the wake was asked.
+        """
         message = self._message(fingerprint(text)[:16], a2a.Part(text=text))
         since = datetime.fromtimestamp(self.created_at, UTC)
         return self._update(_status(a2a.TASK_STATE_WORKING, message, since))
@@ -70,7 +73,7 @@ class View:
         return [*artifacts, self._update(self._ending(report))]
 
     def _ending(self, report: Report) -> a2a.TaskStatus:
-        """A caller that reads only text still gets the note; one with no artifact still gets the wake."""
+        """The final status. It holds the note as text, and the wake's data if there is no artifact."""
         parts = [a2a.Part(text=plain.outcome(report))]
         if report.note:
             parts.append(a2a.Part(text=f"Note: {report.note}"))

@@ -9,7 +9,7 @@ from starlette.types import Receive, Scope, Send
 from sayso.core.errors import Refusal
 from sayso.doors import rpc
 from sayso.http import auth
-from sayso.relay.wakes.operations import Relay
+from sayso.relay import Relay
 
 if TYPE_CHECKING:
     from sayso.doors.mcp.server import Server
@@ -37,7 +37,7 @@ class _Door:
         request = Request(scope, receive)
         try:
             credential = request.path_params.get("token") or auth.credential(request)
-            request.state.agent = await rpc.admit(self._relay, request, credential)
+            request.state.agent = await rpc.authenticate(self._relay, request, credential)
             call = await rpc.read_call(request) if request.method == "POST" else None
         except Refusal as error:
             await rpc.refusal(error)(scope, receive, send)

@@ -1,4 +1,4 @@
-"""The tools as a model reads of them.
+"""The tools' descriptions and schemas, written for a model.
 
 The input schemas use neither `$ref` nor `anyOf`, which some hosts drop or refuse. They say what is best to
 send; what is accepted is wider, and is up to `Ask`.

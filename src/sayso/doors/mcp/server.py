@@ -15,12 +15,12 @@ from starlette.types import Send
 from sayso.core import limits
 from sayso.doors import rpc, sdks
 from sayso.doors.mcp.catalogue import INSTRUCTIONS, TOOLS
-from sayso.doors.mcp.tools import Call
-from sayso.relay.wakes.operations import Relay
+from sayso.doors.mcp.tools import ToolCall
+from sayso.relay import Relay
 
 _log = logging.getLogger(__name__)
 
-# The door has enforced the limit. Cleaning can then turn one byte of UTF-16 into one and a half of UTF-8.
+# The door has enforced the limit already. Re-encoding a UTF-16 body as UTF-8 can make it half as large again.
 _CLEANED_BODY_BYTES = 2 * limits.BODY_BYTES
 _STREAM = "text/event-stream"
 
@@ -29,9 +29,9 @@ Result = TypeVar("Result")
 
 class Server:
     def __init__(self, relay: Relay) -> None:
-        sdks.tame()
+        sdks.configure()
         self._relay = relay
-        self._held: dict[Call, tuple[str | None, object]] = {}  # the token's id, and the request's
+        self._running: dict[ToolCall, tuple[str | None, object]] = {}  # the token's id, and the request's
         self._sdk: lowlevel.Server[Any] = lowlevel.Server(
             "sayso",
             title="Sayso",
@@ -47,7 +47,7 @@ class Server:
         )
 
     async def respond(self, request: Request, call: Any, send: Send) -> None:
-        """For a request whose `state.agent` is set. A caller that does not ask for a stream gets JSON."""
+        """The request's `state.agent` must be set. A caller that does not accept a stream gets JSON."""
         match call:
             case {"method": "notifications/cancelled", "params": {"requestId": request_id}}:
                 self._give_up(request.state.agent.token_id, request_id)
@@ -57,7 +57,7 @@ class Server:
             json_response=_STREAM not in request.headers.get("accept", "").lower(),
             max_request_body_size=_CLEANED_BODY_BYTES,
         )
-        request = rpc.replayed(request, call, {"accept": f"application/json, {_STREAM}"})
+        request = rpc.with_body(request, call, {"accept": f"application/json, {_STREAM}"})
         async with manager.run():
             await manager.handle_request(request.scope, request.receive, send)
 
@@ -67,22 +67,22 @@ class Server:
         if params.name not in TOOLS:
             raise MCPError(types.INVALID_PARAMS, f"Unknown tool. The tools are {', '.join(TOOLS)}.")
         assert context.request
-        call = Call(self._relay, context.request, context.session)
-        self._held[call] = (context.request.state.agent.token_id, context.request_id)
+        call = ToolCall(self._relay, context.request, context.session)
+        self._running[call] = (context.request.state.agent.token_id, context.request_id)
         try:
             return await call.run(params.name, params.arguments or {})
         except Exception:  # the SDK would send its text
             _log.exception("An MCP call failed")
             raise MCPError(types.INTERNAL_ERROR, "Sayso failed. Its log says why.") from None
         finally:
-            del self._held[call]
+            del self._running[call]
 
     def _give_up(self, token_id: str | None, request_id: object) -> None:
-        """A 2025 client that times out keeps the connection, and would use up an answer that it ignores.
+        """A client of a 2025 revision keeps the connection after a timeout, and must not collect the answer.
 
-        Clients that share a token number their requests alike, so only a sole match is believed.
+        Clients that share a token number their requests alike, so act only if exactly one call matches.
         """
-        match [call for call, ids in self._held.items() if ids == (token_id, request_id)]:
+        match [call for call, ids in self._running.items() if ids == (token_id, request_id)]:
             case [call]:
                 call.given_up = True
 

@@ -19,10 +19,8 @@ from sayso.core.report import Report
 from sayso.core.validation import Input, parse
 from sayso.doors import plain, rpc
 from sayso.http import auth
+from sayso.relay import Asker, Relay, reports
 from sayso.relay.access import Agent
-from sayso.relay.runtime.waiters import Asker
-from sayso.relay.wakes.operations import Relay
-from sayso.relay.wakes.reports import TooLate
 
 _PROGRESS_EVERY = 5  # seconds. Some hosts start their own timeout afresh at each report.
 
@@ -41,20 +39,20 @@ class _Task(Input):
     task: str
 
 
-class Call:
+class ToolCall:
     """One call of a tool. Each tool in the catalogue is the method of its name."""
 
     def __init__(self, relay: Relay, request: Request, session: ServerSession) -> None:
         self._relay, self._request, self._session = relay, request, session
         self._agent: Agent = request.state.agent
         self._key = request.headers.get("idempotency-key")
-        self.given_up = False  # by a caller who still holds the connection
+        self.given_up = False  # the caller cancelled the call, but kept the connection
 
     async def run(self, tool: str, arguments: Arguments) -> CallToolResult:
         """A refusal is a tool's error and not the protocol's, so that the model gets to read it."""
         try:
             result: CallToolResult = await rpc.while_connected(self._request, getattr(self, tool)(arguments))
-        except TooLate as late:
+        except reports.TooLate as late:
             return _result(late.report, late.message, failed=True)
         except Refusal as error:
             return CallToolResult(content=[TextContent(text=f"{error.code}: {error.message}")], is_error=True)
@@ -71,7 +69,7 @@ class Call:
 
     async def wait_for_wake(self, arguments: Arguments) -> CallToolResult:
         wait = parse(_Wait, arguments)
-        await self._relay.peek(self._agent, wait.wake_id)  # so that another's wake reports no progress
+        await self._relay.peek(self._agent, wait.wake_id)  # check access before reporting any progress
         return _result(await self._wait(wait.wake_id, wait.wait_seconds))
 
     async def check_wake_status(self, arguments: Arguments) -> CallToolResult:

@@ -5,8 +5,8 @@ from importlib.metadata import version
 from fastapi import FastAPI
 
 from sayso.doors.rest import destinations, errors, history, pairing, people, rules, status, tokens, wakes
-from sayso.doors.rest.shortcuts import Shortcuts
-from sayso.relay.wakes.operations import Relay
+from sayso.doors.rest.fast_path import FastPath
+from sayso.relay import Relay
 
 
 def api(relay: Relay) -> FastAPI:
@@ -25,7 +25,7 @@ def api(relay: Relay) -> FastAPI:
         responses={"4XX": {"model": errors.Failure, "description": "Refused. Nothing was stored."}},
     )
     app.state.relay = relay
-    app.add_middleware(Shortcuts, relay)
+    app.add_middleware(FastPath, relay)
     for subject in (wakes, history, pairing, rules, tokens, people, destinations, status):
         app.include_router(subject.router)
     return app

@@ -10,8 +10,8 @@ from starlette.responses import Response, StreamingResponse
 from sayso.core.change import Event
 from sayso.core.report import DecidedBy, Report
 from sayso.core.search import Search
-from sayso.doors.rest.calling import AHuman, TheRelay, moment, router_for
-from sayso.relay.wakes import export, history, reports
+from sayso.doors.rest.dependencies import APerson, TheRelay, moment, router_for
+from sayso.relay import export, history, reports
 
 router = router_for("History")
 
@@ -39,21 +39,21 @@ class Export(Search):
 
 
 @router.get("/api/wakes")
-async def list_wakes(relay: TheRelay, person: AHuman, search: Annotated[Search, Query()]) -> Wakes:
+async def list_wakes(relay: TheRelay, person: APerson, search: Annotated[Search, Query()]) -> Wakes:
     """Newest first. A person's read collects nothing."""
     page = await history.page(relay, person, search)
     cursor = None if page.next_cursor is None else str(page.next_cursor)
-    return Wakes(wakes=[reports.shown(relay, standing) for standing in page.wakes], next_cursor=cursor)
+    return Wakes(wakes=[reports.for_person(relay, state) for state in page.wakes], next_cursor=cursor)
 
 
 @router.get("/api/wakes/{wake_id}/events")
-async def list_wake_events(relay: TheRelay, person: AHuman, wake_id: str) -> Events:
+async def list_wake_events(relay: TheRelay, person: APerson, wake_id: str) -> Events:
     """The wake's timeline, oldest first."""
     return _shown(await history.timeline(relay, person, wake_id))
 
 
 @router.get("/api/wakes/{wake_id}/picture", response_class=Response)
-async def get_picture(relay: TheRelay, person: AHuman, wake_id: str) -> Response:
+async def get_picture(relay: TheRelay, person: APerson, wake_id: str) -> Response:
     picture = await history.picture(relay, person, wake_id)
     return Response(
         picture.data, headers={"x-content-type-options": "nosniff"}, media_type=picture.media_type
@@ -61,13 +61,13 @@ async def get_picture(relay: TheRelay, person: AHuman, wake_id: str) -> Response
 
 
 @router.get("/api/events")
-async def list_settings_events(relay: TheRelay, owner: AHuman) -> Events:
+async def list_settings_events(relay: TheRelay, owner: APerson) -> Events:
     """The latest sign-ins and changes of settings."""
     return _shown(await history.settings_changes(relay, owner))
 
 
 @router.get("/api/export", response_class=StreamingResponse)
-async def export_wakes(relay: TheRelay, person: AHuman, search: Annotated[Export, Query()]) -> Response:
+async def export_wakes(relay: TheRelay, person: APerson, search: Annotated[Export, Query()]) -> Response:
     """Every match, as JSON Lines or CSV. A secret answer is in neither."""
     write, media_type = _FORMATS[search.format]
     headers = {"content-disposition": f'attachment; filename="wakes.{search.format}"'}

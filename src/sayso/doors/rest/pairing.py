@@ -1,4 +1,4 @@
-"""Getting a token by way of a Telegram link."""
+"""Getting a token by following a link to the server's bot."""
 
 from datetime import datetime
 
@@ -7,19 +7,19 @@ from starlette.requests import Request
 
 from sayso.core.ask import Tag
 from sayso.core.validation import Input
-from sayso.doors.rest.calling import AnyoneOrNobody, TheRelay, moment, router_for
+from sayso.doors.rest.dependencies import AnyoneOrNobody, TheRelay, moment, router_for
 from sayso.http import origin
+from sayso.relay import pairing
 from sayso.relay.access import PersonCaller
-from sayso.relay.workspace import pairing
 
 router = router_for("Pairing")
 
 
-class Newcomer(Input):
+class PairRequest(Input):
     agent_name: Tag = "agent"
 
 
-class Offer(BaseModel):
+class PairResponse(BaseModel):
     mcp_token: str
     mcp_url: str
     bind_token: str
@@ -32,14 +32,14 @@ class BindStatus(BaseModel):
 
 
 @router.post("/api/pair")
-async def pair(request: Request, relay: TheRelay, caller: AnyoneOrNobody, newcomer: Newcomer) -> Offer:
+async def pair(
+    request: Request, relay: TheRelay, caller: AnyoneOrNobody, wanted: PairRequest
+) -> PairResponse:
     """Make a workspace, owned by whoever first follows the link. With an owner's key, join that owner's."""
-    owner, local = (
-        caller if isinstance(caller, PersonCaller) else None,
-        origin.is_local(request, relay.config),
-    )
-    made = await pairing.pair(relay, newcomer.agent_name, owner, origin.address(request), local=local)
-    return Offer(
+    owner = caller if isinstance(caller, PersonCaller) else None
+    local = origin.is_local(request, relay.config)
+    made = await pairing.pair(relay, wanted.agent_name, owner, origin.address(request), local=local)
+    return PairResponse(
         mcp_token=made.token,
         mcp_url=f"{relay.config.url}/mcp/{made.token}",
         bind_token=made.code,

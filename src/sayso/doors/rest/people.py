@@ -6,8 +6,8 @@ from datetime import datetime
 from pydantic import BaseModel, Field
 
 from sayso.core.validation import Input, Name
-from sayso.doors.rest.calling import AHuman, Id, TheRelay, moment, router_for
-from sayso.relay.workspace import people
+from sayso.doors.rest.dependencies import APerson, Id, TheRelay, moment, router_for
+from sayso.relay import people
 
 router = router_for("People")
 
@@ -59,13 +59,13 @@ class Link(BaseModel):
 
 
 @router.post("/api/people")
-async def add_person(relay: TheRelay, owner: AHuman, wanted: Named) -> NewPerson:
+async def add_person(relay: TheRelay, owner: APerson, wanted: Named) -> NewPerson:
     person, key = await people.add(relay, owner, wanted.name)
     return NewPerson(**asdict(person), key=key)
 
 
 @router.get("/api/people")
-async def list_people(relay: TheRelay, owner: AHuman) -> People:
+async def list_people(relay: TheRelay, owner: APerson) -> People:
     return People(
         people=[
             ShownPerson(**asdict(person), accounts=[Account(**asdict(each)) for each in accounts])
@@ -75,24 +75,24 @@ async def list_people(relay: TheRelay, owner: AHuman) -> People:
 
 
 @router.patch("/api/people/{person_id}", status_code=204)
-async def rename_person(relay: TheRelay, owner: AHuman, person_id: str, wanted: Named) -> None:
+async def rename_person(relay: TheRelay, owner: APerson, person_id: str, wanted: Named) -> None:
     await people.rename(relay, owner, person_id, wanted.name)
 
 
 @router.delete("/api/people/{person_id}", status_code=204)
-async def remove_person(relay: TheRelay, owner: AHuman, person_id: str) -> None:
+async def remove_person(relay: TheRelay, owner: APerson, person_id: str) -> None:
     """Their key, sessions, accounts, destinations, grants and open votes go at once."""
     await people.remove(relay, owner, person_id)
 
 
 @router.post("/api/people/{person_id}/key")
-async def replace_key(relay: TheRelay, person: AHuman, person_id: str) -> Key:
+async def replace_key(relay: TheRelay, person: APerson, person_id: str) -> Key:
     """The old key stops working, and its person is signed out everywhere."""
     return Key(key=await people.new_key(relay, person, person_id))
 
 
 @router.get("/api/people/{person_id}/devices")
-async def list_devices(relay: TheRelay, person: AHuman, person_id: str) -> Devices:
+async def list_devices(relay: TheRelay, person: APerson, person_id: str) -> Devices:
     """Where they are signed in to the web page."""
     found = await people.devices(relay, person, person_id)
     return Devices(
@@ -101,28 +101,28 @@ async def list_devices(relay: TheRelay, person: AHuman, person_id: str) -> Devic
 
 
 @router.delete("/api/people/{person_id}/devices", status_code=204)
-async def sign_out_everywhere(relay: TheRelay, person: AHuman, person_id: str) -> None:
+async def sign_out_everywhere(relay: TheRelay, person: APerson, person_id: str) -> None:
     await people.sign_out_everywhere(relay, person, person_id)
 
 
 @router.post("/api/people/{person_id}/code")
-async def make_link_code(relay: TheRelay, person: AHuman, person_id: str) -> Code:
+async def make_link_code(relay: TheRelay, person: APerson, person_id: str) -> Code:
     """The chat account that sends this code to a bot within 15 minutes becomes this person's."""
     return Code(code=await people.link_code(relay, person, person_id))
 
 
 @router.post("/api/people/{person_id}/accounts", status_code=204)
-async def link_account(relay: TheRelay, owner: AHuman, person_id: str, account: Account) -> None:
+async def link_account(relay: TheRelay, owner: APerson, person_id: str, account: Account) -> None:
     """For a bot that may not read messages, and so cannot be sent a code."""
     await people.link(relay, owner, person_id, account.channel, account.user_id)
 
 
 @router.delete("/api/people/{person_id}/accounts/{channel}/{user_id}", status_code=204)
-async def unlink_account(relay: TheRelay, person: AHuman, person_id: str, channel: Id, user_id: Id) -> None:
+async def unlink_account(relay: TheRelay, person: APerson, person_id: str, channel: Id, user_id: Id) -> None:
     await people.unlink(relay, person, person_id, channel, user_id)
 
 
 @router.post("/api/sign-in-links")
-async def make_sign_in_link(relay: TheRelay, person: AHuman, person_id: str | None = None) -> Link:
+async def make_sign_in_link(relay: TheRelay, person: APerson, person_id: str | None = None) -> Link:
     """A one-time link to the web page: for the caller, or from the owner for anyone."""
     return Link(url=await people.sign_in_link(relay, person, person_id or person.person.id))

@@ -7,8 +7,8 @@ from pydantic import BaseModel
 from sayso.core.policy import Policy
 from sayso.core.report import DecidedBy
 from sayso.core.retention import Retention
-from sayso.doors.rest.calling import AHuman, TheRelay, router_for
-from sayso.relay.workspace import grants, policy, retention
+from sayso.doors.rest.dependencies import APerson, TheRelay, router_for
+from sayso.relay import grants, policy, retention
 
 router = router_for("Policy")
 
@@ -28,31 +28,31 @@ class Grants(BaseModel):
 
 
 @router.get("/api/policy")
-async def get_policy(relay: TheRelay, owner: AHuman) -> Policy:
+async def get_policy(relay: TheRelay, owner: APerson) -> Policy:
     return await policy.get(relay, owner)
 
 
 @router.put("/api/policy")
-async def put_policy(relay: TheRelay, owner: AHuman, new: Policy) -> Policy:
+async def put_policy(relay: TheRelay, owner: APerson, new: Policy) -> Policy:
     """Fields left out take their defaults. A wake keeps the policy that it was asked under."""
     return await policy.put(relay, owner, new)
 
 
 @router.get("/api/retention")
-async def get_retention(relay: TheRelay, owner: AHuman) -> Retention:
+async def get_retention(relay: TheRelay, owner: APerson) -> Retention:
     return await retention.get(relay, owner)
 
 
 @router.put("/api/retention")
-async def put_retention(relay: TheRelay, owner: AHuman, new: Retention) -> Retention:
+async def put_retention(relay: TheRelay, owner: APerson, new: Retention) -> Retention:
     return await retention.put(relay, owner, new)
 
 
 @router.get("/api/grants")
-async def list_grants(relay: TheRelay, person: AHuman) -> Grants:
+async def list_grants(relay: TheRelay, person: APerson) -> Grants:
     return Grants.model_validate({"grants": await grants.listed(relay, person)}, from_attributes=True)
 
 
 @router.delete("/api/grants/{grant_id}", status_code=204)
-async def revoke_grant(relay: TheRelay, person: AHuman, grant_id: str) -> None:
+async def revoke_grant(relay: TheRelay, person: APerson, grant_id: str) -> None:
     await grants.revoke(relay, person, grant_id)

@@ -4,9 +4,8 @@ from prometheus_client import CONTENT_TYPE_LATEST
 from pydantic import BaseModel, Field
 from starlette.responses import PlainTextResponse, Response
 
-from sayso.doors.rest.calling import AHuman, TheRelay, router_for
-from sayso.relay.delivery import health
-from sayso.relay.workspace import status
+from sayso.doors.rest.dependencies import APerson, TheRelay, router_for
+from sayso.relay import status
 from sayso.store.store import Problem
 
 router = router_for("Server")
@@ -43,7 +42,7 @@ async def jwks(relay: TheRelay) -> Keys:
 @router.head("/healthz", include_in_schema=False)
 async def healthz(relay: TheRelay) -> Serving:
     """200 once serving, whatever the state of the channels and the database."""
-    problems = health.problems(relay).items()
+    problems = status.channel_problems(relay).items()
     return Serving(
         channels={name: ChannelHealth(ok=not problem, problem=problem) for name, problem in problems}
     )
@@ -58,5 +57,5 @@ async def readyz(relay: TheRelay) -> Ready:
 
 
 @router.get("/metrics", response_class=PlainTextResponse)
-async def metrics(relay: TheRelay, person: AHuman) -> Response:
+async def metrics(relay: TheRelay, person: APerson) -> Response:
     return Response(await status.metrics(relay, person), media_type=CONTENT_TYPE_LATEST)

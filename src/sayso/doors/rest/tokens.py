@@ -7,8 +7,8 @@ from pydantic import BaseModel, Field
 
 from sayso.core.request import Severity
 from sayso.core.validation import Input, Name
-from sayso.doors.rest.calling import AHuman, TheRelay, router_for
-from sayso.relay.workspace import tokens
+from sayso.doors.rest.dependencies import APerson, TheRelay, router_for
+from sayso.relay import tokens
 
 router = router_for("Tokens")
 
@@ -34,16 +34,16 @@ class Tokens(BaseModel):
 
 
 @router.post("/api/tokens")
-async def add_token(relay: TheRelay, owner: AHuman, wanted: WantedToken) -> NewToken:
+async def add_token(relay: TheRelay, owner: APerson, wanted: WantedToken) -> NewToken:
     token, secret = await tokens.add(relay, owner, wanted.name, wanted.severity_floor)
     return NewToken(**asdict(token), token=secret)
 
 
 @router.get("/api/tokens")
-async def list_tokens(relay: TheRelay, owner: AHuman) -> Tokens:
+async def list_tokens(relay: TheRelay, owner: APerson) -> Tokens:
     return Tokens(tokens=[ShownToken(**asdict(token)) for token in await tokens.listed(relay, owner)])
 
 
 @router.delete("/api/tokens/{token_id}", status_code=204)
-async def revoke_token(relay: TheRelay, owner: AHuman, token_id: str) -> None:
+async def revoke_token(relay: TheRelay, owner: APerson, token_id: str) -> None:
     await tokens.revoke(relay, owner, token_id)

@@ -10,13 +10,13 @@ from sayso.core.answer import Answer
 from sayso.core.ask import Ask, WaitSeconds
 from sayso.core.report import Report
 from sayso.core.validation import Input
-from sayso.doors.rest.calling import AHuman, AnAgent, Anyone, AnyoneOrNobody, TheRelay, router_for
+from sayso.doors.rest.dependencies import AnAgent, Anyone, AnyoneOrNobody, APerson, TheRelay, router_for
 from sayso.http import auth
 
 router = router_for("Wakes")
 
 
-class Patience(Input):
+class WaitQuery(Input):
     seconds: WaitSeconds = Field(45, alias="timeoutSec", description="Clamped to 0-300.")
 
 
@@ -43,13 +43,13 @@ async def wait(
     relay: TheRelay,
     caller: AnyoneOrNobody,
     wake_id: str,
-    patience: Annotated[Patience, Query()],
+    query: Annotated[WaitQuery, Query()],
 ) -> Report:
     """Answers when the wake ends, when it becomes paused, or on time.
 
     It works without a token until an hour after the end, but then leaves out `request` and a secret answer.
     """
-    return await relay.wait(caller, wake_id, patience.seconds, auth.asker(request))
+    return await relay.wait(caller, wake_id, query.seconds, auth.asker(request))
 
 
 @router.get("/api/wakes/{wake_id}")
@@ -59,14 +59,14 @@ async def get_wake(request: Request, relay: TheRelay, caller: Anyone, wake_id: s
 
 
 @router.post("/api/wakes/{wake_id}/answer")
-async def answer(relay: TheRelay, person: AHuman, wake_id: str, given: Answer) -> Report:
-    """If the wake had ended, the reply is 409 and holds the standing outcome."""
+async def answer(relay: TheRelay, person: APerson, wake_id: str, given: Answer) -> Report:
+    """If the wake had ended, the reply is 409 and holds its outcome."""
     return await relay.answer(person, wake_id, given)
 
 
 @router.post("/api/wakes/{wake_id}/ack")
-async def ack(relay: TheRelay, person: AHuman, wake_id: str) -> Report:
-    """Say “I am looking”. Reminders and the ladder rest for 15 minutes; the deadline stands."""
+async def ack(relay: TheRelay, person: APerson, wake_id: str) -> Report:
+    """Say “I am looking”. Reminders and escalation pause for 15 minutes; the deadline stands."""
     return await relay.ack(person, wake_id)
 
 

@@ -15,7 +15,7 @@ _MOST_LINKS = 5
 
 
 def is_command(text: str) -> bool:
-    """A code is never taken for an answer, which would hand it to an agent."""
+    """A linking code counts as a command: taken for an answer, it would reach an agent."""
     return bool(_COMMAND.fullmatch(text.strip()) or ids.CODE.search(text))
 
 
@@ -35,14 +35,14 @@ def run(ctx: Context, tx: Transaction, channel: str, sender: Sender, text: str) 
     return Feedback(
         "This is Sayso. An agent’s questions arrive here: tap an option, or reply to one. "
         f"Your user id is {sender.user_id}, and this chat’s id is {sender.address}.",
-        accepted=False,  # nothing was done, and a channel need not pay to tell a stranger this
+        accepted=False,  # so that a channel that pays for each message need not send this
     )
 
 
 def _login(ctx: Context, tx: Transaction, channel: str, sender: Sender) -> Feedback:
     if not sender.private:
         return Feedback("Send /login in a private chat with me: the link signs in whoever opens it.", False)
-    known = people.behind(tx, channel, sender.user_id)[:_MOST_LINKS]
+    known = people.by_account(tx, channel, sender.user_id)[:_MOST_LINKS]
     if not known:
         return Feedback(
             "This account is not linked yet. Run “sayso login” on the server, then link it under Settings.",

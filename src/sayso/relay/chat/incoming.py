@@ -1,4 +1,4 @@
-"""The desk that each channel is given. See `channel.Desk` for what its methods promise."""
+"""Implements `channel.Incoming`, through which a channel hands in what people do."""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -12,19 +12,19 @@ from sayso.core.errors import NotFound
 from sayso.core.ids import is_wake_id
 from sayso.core.limits import DAY
 from sayso.core.text import storable
-from sayso.relay import access
+from sayso.relay.access import guest_and_wake
 from sayso.relay.channel import ChannelError, Feedback, Outgoing, Sender
 from sayso.relay.chat import commands, links, messages
-from sayso.relay.chat.messages import Visit, or_refusal
+from sayso.relay.chat.messages import ChatEvent, or_refusal
 from sayso.relay.delivery import health, outgoing, send, text_shown
 from sayso.relay.wakes import save
 from sayso.relay.wakes.operations import Relay
 from sayso.store.queries import deliveries, destinations, key_values, wakes
 from sayso.store.sql import Transaction
 
-Said = TypeVar("Said", Feedback, Feedback | None)
+Result = TypeVar("Result", Feedback, Feedback | None)
 
-_MESSAGES_REMEMBERED = 45 * DAY  # longer than a paused wake lives, whose thread may be read again
+_MESSAGES_REMEMBERED = 45 * DAY  # longer than a paused wake lives, as its thread may be read again
 
 
 class RelayIncoming:
@@ -33,15 +33,15 @@ class RelayIncoming:
 
     async def tap(self, sender: Sender, data: str, sent_at: float | None = None) -> Feedback:
         wake_id, _, action = data.partition(":")
-        await self._let_arrive(wake_id, sender.address)
-        return await self._visit(
-            sender, sent_at, lambda visit: or_refusal(lambda: visit.tap(wake_id, action))
+        await self._wait_until_posted(wake_id, sender.address)
+        return await self._handle(
+            sender, sent_at, lambda event: or_refusal(lambda: event.tap(wake_id, action))
         )
 
     async def form(self, sender: Sender, data: str, text: str) -> Feedback:
         wake_id, _, action = data.partition(":")
-        return await self._visit(
-            sender, None, lambda visit: or_refusal(lambda: visit.form(wake_id, action, text))
+        return await self._handle(
+            sender, None, lambda event: or_refusal(lambda: event.form(wake_id, action, text))
         )
 
     async def text(
@@ -56,51 +56,56 @@ class RelayIncoming:
 
         seen = storable(f"seen {self._channel} {address} {message_id}")
 
-        def handle(visit: Visit) -> Feedback | None:
-            if not key_values.first_time(visit.tx, seen, self._relay.clock.now() + _MESSAGES_REMEMBERED):
-                was_secret = (
-                    key_values.get(visit.tx, seen) == "secret"
-                )  # and a crash may have left it in the chat
+        def handle(event: ChatEvent) -> Feedback | None:
+            if not key_values.first_time(event.tx, seen, self._relay.clock.now() + _MESSAGES_REMEMBERED):
+                # A crash may have left a secret in the chat, so ask again for it to be erased.
+                was_secret = key_values.get(event.tx, seen) == "secret"
                 return Feedback("That was already handled.", False, erase=True) if was_secret else None
             if is_command:
-                return visit.command(text)
+                return event.command(text)
             if commands.looks_like_a_command(text):
-                feedback = visit.unknown_command(*filter(None, [replied_to]))
+                feedback = event.unknown_command(*filter(None, [replied_to]))
             elif replied_to and replying_to:
-                feedback = visit.reply(text, replied_to, replying_to)
+                feedback = event.reply(text, replied_to, replying_to)
             else:
-                feedback = visit.loose(text, sent_at, is_reply=bool(replying_to))
+                feedback = event.unthreaded(text, sent_at, is_reply=bool(replying_to))
             if feedback.erase:
-                key_values.put(visit.tx, seen, "secret")
+                key_values.put(event.tx, seen, "secret")
             return feedback
 
-        return await self._visit(sender, sent_at, handle)
+        return await self._handle(sender, sent_at, handle)
 
     async def tap_link(self, link: str, data: str, sent_at: float | None = None) -> Feedback:
         relay = self._relay
         try:
-            _, wake = await access.behind_link(relay, link)
-            await self._let_arrive(wake.id)
-            given_at = messages.by_our_clock(relay, sent_at)
+            _, wake = await guest_and_wake(relay, link)
+            await self._wait_until_posted(wake.id)
+            given_at = messages.to_relay_time(relay, sent_at)
             return await self._store.write(lambda tx: links.tap(relay, tx, link, data, given_at))
         except NotFound as unknown:
             return Feedback(unknown.message, accepted=False)
 
-    async def _visit(self, sender: Sender, sent_at: float | None, handle: Callable[[Visit], Said]) -> Said:
+    async def _handle(
+        self, sender: Sender, sent_at: float | None, handle: Callable[[ChatEvent], Result]
+    ) -> Result:
         sender = Sender(
             storable(sender.user_id), storable(sender.name), storable(sender.address), sender.private
         )
-        given_at = messages.by_our_clock(self._relay, sent_at)
+        given_at = messages.to_relay_time(self._relay, sent_at)
         return await self._store.write(
-            lambda tx: handle(Visit(self._relay, tx, self._channel, sender, given_at))
+            lambda tx: handle(ChatEvent(self._relay, tx, self._channel, sender, given_at))
         )
 
-    async def _let_arrive(self, wake_id: str, address: str | None = None) -> None:
-        """Otherwise an agent could be told that the very card which was tapped was never sent."""
+    async def _wait_until_posted(self, wake_id: str, address: str | None = None) -> None:
+        """Wait for the card to be recorded as sent, or the agent might be told that it never was."""
 
         def look(tx: Transaction) -> tuple[None, bool]:
-            here = (copy for copy in deliveries.of_wake(tx, wake_id) if copy.channel == self._channel)
-            return None, any(copy.state == "queued" and address in (None, copy.address) for copy in here)
+            here = (
+                delivery for delivery in deliveries.of_wake(tx, wake_id) if delivery.channel == self._channel
+            )
+            return None, any(
+                delivery.state == "queued" and address in (None, delivery.address) for delivery in here
+            )
 
         if is_wake_id(wake_id):
             await self._once_posted(look)
@@ -108,15 +113,17 @@ class RelayIncoming:
     async def _replied_to(self, address: str, message_id: str | None) -> Delivery | None:
         def look(tx: Transaction) -> tuple[Delivery | None, bool]:
             posting = deliveries.next_due(tx, self._channel, address, self._relay.clock.now(), retries=False)
-            found = self._copy_of(tx, address, message_id) if message_id else None
-            return found, any(copy.errand is SendTask.POST and copy.state != "sent" for copy in posting)
+            found = self._delivery_of(tx, address, message_id) if message_id else None
+            return found, any(
+                delivery.task is SendTask.POST and delivery.state != "sent" for delivery in posting
+            )
 
         return await self._once_posted(look)
 
     async def _once_posted(
         self, look: Callable[[Transaction], tuple[Delivery | None, bool]]
     ) -> Delivery | None:
-        """An answer can overtake the platform's word that the card was posted, so give that a second."""
+        """An answer can arrive before the send of its card has returned, so wait up to a second for that."""
         for _ in range(20):
             found, posting = await self._store.read(look)
             if found or not posting:
@@ -124,16 +131,16 @@ class RelayIncoming:
             await asyncio.sleep(0.05)
         return found
 
-    def _copy_of(self, tx: Transaction, address: str, message_id: str) -> Delivery | None:
+    def _delivery_of(self, tx: Transaction, address: str, message_id: str) -> Delivery | None:
         found = deliveries.by_message(tx, self._channel, storable(message_id))
-        return next((copy for copy in found if copy.address == address), None)
+        return next((delivery for delivery in found if delivery.address == address), None)
 
     async def track(self, address: str, wake_id: str, message_id: str, prompt: Prompt | None = None) -> None:
         def write(tx: Transaction) -> None:
-            for copy in deliveries.of_wake(tx, wake_id):
-                if (copy.channel, copy.address) == (self._channel, address):
+            for delivery in deliveries.of_wake(tx, wake_id):
+                if (delivery.channel, delivery.address) == (self._channel, address):
                     deliveries.add_part(
-                        tx, copy.id, messages.prompt_part(prompt or "reply", message_id), message_id
+                        tx, delivery.id, messages.prompt_part(prompt or "reply", message_id), message_id
                     )
 
         await self._store.write(write)
@@ -156,40 +163,44 @@ class RelayIncoming:
         )
 
     async def bounced(self, address: str, message_id: str, error: ChannelError) -> None:
-        copy, now = await self._replied_to(address, message_id), self._relay.clock.now()
+        delivery, now = await self._replied_to(address, message_id), self._relay.clock.now()
 
-        def write(tx: Transaction, copy: Delivery) -> None:
-            wakes.lock(tx, copy.wake_id)
-            sent = deliveries.parts(tx, copy.id)
+        def write(tx: Transaction, delivery: Delivery) -> None:
+            wakes.lock(tx, delivery.wake_id)
+            sent = deliveries.parts(tx, delivery.id)
             parts = [part for part in sent if sent[part] == message_id]
-            undone = partial(send.bounced, sent=sent, message_id=message_id, now=now, error=error)
+            requeued = partial(send.bounced, sent=sent, message_id=message_id, now=now, error=error)
             for part in parts:
-                deliveries.forget_part(tx, copy.id, part)
+                deliveries.forget_part(tx, delivery.id, part)
             if parts:
-                save.amend(self._relay, tx, copy, undone)
+                save.edit_delivery(self._relay, tx, delivery, requeued)
 
-        if copy:
-            await self._store.write(lambda tx: write(tx, copy))
+        if delivery:
+            await self._store.write(lambda tx: write(tx, delivery))
 
     async def post_again(self, address: str) -> None:
         def write(tx: Transaction) -> None:
-            for copy in deliveries.open_in_chat(tx, self._channel, address):
-                save.amend(self._relay, tx, copy, lambda each: replace(each, whole=False, errand=None))
+            for delivery in deliveries.open_in_chat(tx, self._channel, address):
+                save.edit_delivery(
+                    self._relay, tx, delivery, lambda each: replace(each, fully_sent=False, task=None)
+                )
 
         await self._store.write(write)
 
     async def moved(self, address: str, new_address: str) -> None:
         """Messages stay behind in the old chat, so open wakes are posted anew."""
 
-        def afresh(copy: Delivery) -> Delivery:
-            return replace(copy, address=new_address, state="queued", whole=False, errand=None, sent_at=None)
+        def unsent(delivery: Delivery) -> Delivery:
+            return replace(
+                delivery, address=new_address, state="queued", fully_sent=False, task=None, sent_at=None
+            )
 
         def write(tx: Transaction) -> None:
             destinations.move(tx, self._channel, address, new_address)
-            for copy in deliveries.open_in_chat(tx, self._channel, address):
-                save.amend(self._relay, tx, copy, afresh)
-                for part in deliveries.parts(tx, copy.id):
-                    deliveries.forget_part(tx, copy.id, part)
+            for delivery in deliveries.open_in_chat(tx, self._channel, address):
+                save.edit_delivery(self._relay, tx, delivery, unsent)
+                for part in deliveries.parts(tx, delivery.id):
+                    deliveries.forget_part(tx, delivery.id, part)
 
         await self._store.write(write)
 

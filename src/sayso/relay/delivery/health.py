@@ -1,4 +1,4 @@
-"""Whether each channel works. The replica that runs a channel writes it down, and every replica follows."""
+"""Whether each channel works. The replica that runs a channel records it, and the others read it."""
 
 from functools import partial
 from typing import Literal
@@ -16,14 +16,6 @@ log = structlog.get_logger()
 
 Aspect = Literal["listening", "sending"]
 _ASPECTS: tuple[Aspect, ...] = ("listening", "sending")
-
-
-def problems(ctx: Context) -> dict[str, str | None]:
-    """Each channel that is set up, and what is wrong with it. This needs no database."""
-    return {
-        name: ctx.problems.get((name, "listening")) or ctx.problems.get((name, "sending"))
-        for name in ctx.channels
-    }
 
 
 async def note(ctx: Context, channel: str, aspect: Aspect, problem: str | None) -> None:
@@ -44,10 +36,10 @@ async def note(ctx: Context, channel: str, aspect: Aspect, problem: str | None) 
 
 
 async def follow(ctx: Context) -> None:
-    with ctx.signals.listen(signals.HEALTH) as news:
+    with ctx.signals.listen(signals.HEALTH) as listener:
         while True:
             ctx.problems.update(await ctx.store.read(partial(_stored, ctx)))
-            await news.wait(10 * MINUTE)
+            await listener.wait(10 * MINUTE)
 
 
 def _stored(ctx: Context, tx: Transaction) -> dict[tuple[str, str], str | None]:
@@ -58,16 +50,18 @@ def _stored(ctx: Context, tx: Transaction) -> dict[tuple[str, str], str | None]:
     }
 
 
-def nobody_may_answer(ctx: Context, tx: Transaction, place: Destination) -> str | None:
+def nobody_may_answer(ctx: Context, tx: Transaction, destination: Destination) -> str | None:
     """The warning for a shared chat in which every tap would be refused."""
-    channel = ctx.channels.get(place.channel)
-    if channel is None or not channel.is_shared(ctx.plain_address(place.channel, place.address)):
+    channel = ctx.channels.get(destination.channel)
+    if channel is None or not channel.is_shared(ctx.plain_address(destination.channel, destination.address)):
         return None
-    if channel.allowed_users and place.workspace_id == workspaces.DEFAULT:
+    if channel.allowed_users and destination.workspace_id == workspaces.DEFAULT:
         return None
-    if any(identity.channel == place.channel for identity in people.identities_of(tx, place.workspace_id)):
+    if any(
+        account.channel == destination.channel for account in people.accounts_of(tx, destination.workspace_id)
+    ):
         return None
     return (
-        f"Nobody may answer in this shared chat: set {place.channel.upper()}_ALLOWED_USERS to user ids "
+        f"Nobody may answer in this shared chat: set {destination.channel.upper()}_ALLOWED_USERS to user ids "
         "or *, or link people under Settings."
     )

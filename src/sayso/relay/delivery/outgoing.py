@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from functools import partial
 
 from sayso.core.delivery import Delivery, SendTask
 from sayso.core.picture import Picture
@@ -15,12 +16,12 @@ from sayso.relay.wakes import save
 from sayso.store.queries import deliveries, pictures, wakes
 from sayso.store.sql import Transaction
 
-_TWIN = "twin "
-_SEEN_THROUGH = 30  # seconds
+_DUPLICATE = "twin "  # starts the stored part name of a duplicate card
+_FINISH_TIMEOUT = 30  # seconds
 
 
 class StoredOutgoing:
-    """See `channel.Copy`."""
+    """Implements `channel.Outgoing`."""
 
     def __init__(self, ctx: Context, delivery: Delivery, wake: Wake, messages: dict[str, str]) -> None:
         config = ctx.config
@@ -30,7 +31,7 @@ class StoredOutgoing:
         self.card = ctx.card(wake)
         self.link = ctx.vault.link(delivery.id)
         self.link_url = config.link_url(self.link) if config.phones_can_open or config.url_is_stated else None
-        self.lacking: list[str] = []
+        self.missing: list[str] = []
 
     @property
     def text_shown(self) -> bool:
@@ -44,55 +45,57 @@ class StoredOutgoing:
     async def send_once(self, part: str, send: Callable[[], Awaitable[str]]) -> str:
         if part in self.messages:
             return self.messages[part]
-        return await _see_through(self._send_and_keep(part, send))
+        return await _finish_before_cancelling(self._send_and_keep(part, send))
 
     async def _send_and_keep(self, part: str, send: Callable[[], Awaitable[str]]) -> str:
-        started = time.time()  # not our clock: it is compared with the platform's
+        started = time.time()  # real time, as it is compared with the platform's dates
         message_id = self.messages[part] = await send()
         sent_at = max(started, time.time() - 1)
 
         def keep(tx: Transaction) -> None:
-            is_a_twin = False
+            is_duplicate = False
             if part == CARD:
-                save.amend(self._ctx, tx, self.delivery, lambda copy: self.arrived(copy, sent_at))
-                is_a_twin = deliveries.parts(tx, self.id).get(CARD, message_id) != message_id
-            deliveries.add_part(tx, self.id, _TWIN + message_id if is_a_twin else part, message_id)
+                save.edit_delivery(self._ctx, tx, self.delivery, partial(self.marked_sent, sent_at=sent_at))
+                is_duplicate = deliveries.parts(tx, self.id).get(CARD, message_id) != message_id
+            deliveries.add_part(tx, self.id, _DUPLICATE + message_id if is_duplicate else part, message_id)
 
         await self._ctx.record(keep)
         return message_id
 
-    def twins(self) -> list["StoredOutgoing"]:
-        """Further cards for this delivery. Two replicas can each post one while its channel changes hands."""
-        cards = [message_id for part, message_id in self.messages.items() if part.startswith(_TWIN)]
+    def duplicates(self) -> list["StoredOutgoing"]:
+        """Extra cards of this delivery. Two replicas can each post one while the channel changes leader."""
+        cards = [message_id for part, message_id in self.messages.items() if part.startswith(_DUPLICATE)]
         return [
             StoredOutgoing(self._ctx, self.delivery, self.wake, self.messages | {CARD: each})
             for each in cards
         ]
 
-    def missed_a_twin(self, tx: Transaction) -> bool:
-        """Whether one has turned up since this was loaded. Ask under the wake's lock."""
-        return any(part.startswith(_TWIN) for part in deliveries.parts(tx, self.id).keys() - self.messages)
+    def missed_a_duplicate(self, tx: Transaction) -> bool:
+        """Whether a duplicate was recorded after this was loaded. Call it under the wake's lock."""
+        return any(
+            part.startswith(_DUPLICATE) for part in deliveries.parts(tx, self.id).keys() - self.messages
+        )
 
-    def arrived(self, delivery: Delivery, sent_at: float) -> Delivery:
-        error = delivery.error if self.is_owed_anew(delivery) else None
+    def marked_sent(self, delivery: Delivery, sent_at: float) -> Delivery:
+        error = delivery.error if self.was_rescheduled(delivery) else None
         return replace(delivery, state="sent", error=error, revision=self.wake.revision, sent_at=sent_at)
 
-    def is_owed_anew(self, delivery: Delivery) -> bool:
-        """Whether, while this was being posted, a part bounced, its chat moved or more became possible."""
-        return delivery.errand is SendTask.POST and delivery.due_at != self.delivery.due_at
+    def was_rescheduled(self, delivery: Delivery) -> bool:
+        """Whether the post was queued again meanwhile: a part bounced, or the chat moved or reopened."""
+        return delivery.task is SendTask.POST and delivery.due_at != self.delivery.due_at
 
     def report_missing(self, what: str) -> None:
-        if what not in self.lacking:
-            self.lacking.append(what)
+        if what not in self.missing:
+            self.missing.append(what)
 
 
-async def _see_through(sending: Awaitable[str]) -> str:
-    """A stop or a lost turn waits for a message under way, as one whose id is not kept is never closed."""
+async def _finish_before_cancelling(sending: Awaitable[str]) -> str:
+    """Finish a send before cancelling: without its message id we could never edit it."""
     task = asyncio.ensure_future(sending)
     try:
         return await asyncio.shield(task)
     except asyncio.CancelledError:
-        await asyncio.wait([asyncio.gather(task, return_exceptions=True)], timeout=_SEEN_THROUGH)
+        await asyncio.wait([asyncio.gather(task, return_exceptions=True)], timeout=_FINISH_TIMEOUT)
         raise
 
 

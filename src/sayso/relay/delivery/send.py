@@ -1,4 +1,4 @@
-"""One attempt at what a copy is owed, and writing down how it went."""
+"""One attempt at a delivery's task, and recording the result."""
 
 import asyncio
 import time
@@ -21,16 +21,21 @@ from sayso.store.sql import Transaction
 
 log = structlog.get_logger()
 
-_PATIENCE = 120  # seconds; parts already sent are not sent again
+_TIMEOUT = 120  # seconds; parts already sent are not sent again
 
 
 async def run(ctx: Context, batch: list[StoredOutgoing], *, failing: bool) -> ChannelError | None:
-    """`batch` is one copy, or all that await a reminder. `failing`: the last attempt here failed."""
+    """Send `batch`: one delivery, or all that need a reminder.
+
+    `failing` says that the last attempt failed.
+    """
     first = batch[0].delivery
-    batch = [copy for copy in batch if copy.delivery.destination_id == first.destination_id]
-    place = await ctx.store.read(lambda tx: destinations.get(tx, first.destination_id))
-    if place is None:
-        await ctx.record(lambda tx: save.amend(ctx, tx, first, partial(_abandoned, batch[0].wake.revision)))
+    batch = [outgoing for outgoing in batch if outgoing.delivery.destination_id == first.destination_id]
+    destination = await ctx.store.read(lambda tx: destinations.get(tx, first.destination_id))
+    if destination is None:
+        await ctx.record(
+            lambda tx: save.edit_delivery(ctx, tx, first, partial(_abandoned, batch[0].wake.revision))
+        )
         return None
 
     reminder, error = None, None
@@ -41,21 +46,21 @@ async def run(ctx: Context, batch: list[StoredOutgoing], *, failing: bool) -> Ch
         log.warning("send failed", channel=first.channel, wake=first.wake_id, error=str(error))
     problem = reason(error) if error else None
 
-    def settle(tx: Transaction) -> None:
-        for copy in batch:
+    def record_result(tx: Transaction) -> None:
+        for outgoing in batch:
             if error:
                 edit = partial(failed, now=ctx.clock.now(), error=error, again=failing)
             else:
-                edit = partial(_done, tx, copy, health.nobody_may_answer(ctx, tx, place))
-            save.amend(ctx, tx, copy.delivery, edit)
+                edit = partial(_done, tx, outgoing, health.nobody_may_answer(ctx, tx, destination))
+            save.edit_delivery(ctx, tx, outgoing.delivery, edit)
         if reminder and len(batch) == 1:
             deliveries.add_part(tx, first.id, reminder_part(reminder), reminder)
-        if problem != place.problem:
-            destinations.set_problem(tx, place.id, problem)
+        if problem != destination.problem:
+            destinations.set_problem(tx, destination.id, problem)
 
-    await ctx.record(settle)
+    await ctx.record(record_result)
     ctx.metrics.sends.labels(first.channel, "failed" if error else "sent").inc()
-    if place.from_settings:
+    if destination.from_settings:
         await health.note(ctx, first.channel, "sending", problem)
     return error
 
@@ -68,23 +73,23 @@ async def _attempt(ctx: Context, batch: list[StoredOutgoing]) -> str | None:
     delivery = batch[0].delivery
     channel = ctx.channels[delivery.channel]
     try:
-        async with asyncio.timeout(_PATIENCE):
-            if delivery.errand is SendTask.REMIND:
+        async with asyncio.timeout(_TIMEOUT):
+            if delivery.task is SendTask.REMIND:
                 return await channel.remind(batch)
-            await (channel.post if delivery.errand is SendTask.POST else channel.refresh)(batch[0])
-            for twin in batch[0].twins():
-                await channel.refresh(twin)
+            await (channel.post if delivery.task is SendTask.POST else channel.refresh)(batch[0])
+            for duplicate in batch[0].duplicates():
+                await channel.refresh(duplicate)
             return None
     except (ChannelError, Unavailable):
         raise
     except TimeoutError:
-        raise ChannelError(f"{delivery.channel} did not answer within {_PATIENCE} seconds.") from None
+        raise ChannelError(f"{delivery.channel} did not answer within {_TIMEOUT} seconds.") from None
     except Exception as error:
         raise unexpected(delivery.channel, error) from None
 
 
 def unexpected(channel: str, error: Exception) -> ChannelError:
-    """An exception's own text may hold a credential, so only the log, which is scrubbed, gets it."""
+    """Wrap a crash. Its text may hold a credential, so only the log, which is scrubbed, gets that."""
     log.error("channel crashed", channel=channel, exc_info=error)
     return ChannelError(f"{channel} failed unexpectedly ({type(error).__name__}); see the server's log.")
 
@@ -93,26 +98,28 @@ def reason(error: ChannelError) -> str:
     return one_line(storable(str(error)), 600)
 
 
-def _done(tx: Transaction, copy: StoredOutgoing, warning: str | None, delivery: Delivery) -> Delivery:
-    """Clearing the errand has the next one planned afresh."""
-    errand, lacking = copy.delivery.errand, copy.lacking
-    if errand is SendTask.POST:
-        if copy.is_owed_anew(delivery):
+def _done(tx: Transaction, outgoing: StoredOutgoing, warning: str | None, delivery: Delivery) -> Delivery:
+    """The delivery after a successful attempt. Clearing its task makes the next task be planned."""
+    task, missing = outgoing.delivery.task, outgoing.missing
+    if task is SendTask.POST:
+        if outgoing.was_rescheduled(delivery):
             return delivery
         if delivery.state != "sent":
-            delivery = copy.arrived(delivery, time.time())
-        delivery = replace(delivery, whole=True, error=" ".join(filter(None, [*lacking, warning])) or None)
-    elif errand is SendTask.REFRESH:
-        if not copy.missed_a_twin(tx):
-            delivery = replace(delivery, revision=copy.wake.revision)
+            delivery = outgoing.marked_sent(delivery, time.time())
+        delivery = replace(
+            delivery, fully_sent=True, error=" ".join(filter(None, [*missing, warning])) or None
+        )
+    elif task is SendTask.REFRESH:
+        if not outgoing.missed_a_duplicate(tx):
+            delivery = replace(delivery, revision=outgoing.wake.revision)
     else:
         delivery = replace(delivery, remind=False)
-    return replace(delivery, errand=None)
+    return replace(delivery, task=None)
 
 
 def failed(delivery: Delivery, *, now: float, error: ChannelError, again: bool) -> Delivery:
-    """A single stumble, or being told to wait, is not yet a failure: the cause shows, and it stays queued."""
-    if delivery.errand is SendTask.POST:
+    """The delivery after a failed attempt. A first error or a rate limit leaves it queued."""
+    if delivery.task is SendTask.POST:
         given_up = delivery.state == "queued" and (error.permanent or (again and error.retry_after is None))
         delivery = replace(delivery, state="failed" if given_up else delivery.state, error=reason(error))
     if error.retry_after is not None:
@@ -123,18 +130,18 @@ def failed(delivery: Delivery, *, now: float, error: ChannelError, again: bool) 
 def bounced(
     delivery: Delivery, *, sent: Mapping[str, str], message_id: str, now: float, error: ChannelError
 ) -> Delivery:
-    """One of the `sent` parts never arrived, so it is owed again."""
+    """The delivery after one of its `sent` parts failed to arrive. That part is to be sent again."""
     if reminder_part(message_id) in sent:
-        owed = replace(delivery, remind=True, errand=SendTask.REMIND)
+        pending = replace(delivery, remind=True, task=SendTask.REMIND)
     else:
-        was_what_rang = delivery.state == "sent" and sent.get(CARD, message_id) == message_id
-        state = "queued" if was_what_rang else delivery.state
-        owed = replace(delivery, state=state, whole=False, errand=SendTask.POST)
-    return failed(owed, now=now + (error.retry_after or 0), error=error, again=True)
+        was_the_card = delivery.state == "sent" and sent.get(CARD, message_id) == message_id
+        state = "queued" if was_the_card else delivery.state
+        pending = replace(delivery, state=state, fully_sent=False, task=SendTask.POST)
+    return failed(pending, now=now + (error.retry_after or 0), error=error, again=True)
 
 
 def _abandoned(revision: int, delivery: Delivery) -> Delivery:
     """A destination that was removed is sent nothing more, not even the outcome."""
     if delivery.state != "sent":
         delivery = replace(delivery, state="failed", error="Its destination was removed.")
-    return replace(delivery, whole=True, remind=False, revision=revision)
+    return replace(delivery, fully_sent=True, remind=False, revision=revision)

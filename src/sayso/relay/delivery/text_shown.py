@@ -1,4 +1,4 @@
-"""Nobody approves in a chat that lacks a part of the confirmation's text."""
+"""An approval counts only in a chat that was sent all of the confirmation's text."""
 
 from collections.abc import Mapping
 
@@ -21,7 +21,7 @@ def is_shown(channel: Channel, card: Card, messages: Mapping[str, str]) -> bool:
 
 
 def note_arrival(ctx: Context, tx: Transaction, channel: str, message_id: str) -> None:
-    """By the message's id alone, as the report can overtake the reply that tells us that id."""
+    """Record by message id alone, as the platform's report can come before the send has returned."""
     key_values.first_time(tx, _key(channel, message_id), ctx.clock.now() + _ARRIVALS_KEPT)
 
 

@@ -1,6 +1,7 @@
-"""What the relay is told at start-up."""
+"""The relay's settings."""
 
 import ipaddress
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
@@ -11,7 +12,7 @@ from sayso.core.policy import Terms
 class Config:
     url: str  # the base of every link, and the receipts' issuer
     secret_key: str = field(repr=False)
-    url_is_stated: bool = False  # by the owner, as opposed to taken from the listening address
+    url_is_stated: bool = False  # the owner set it; otherwise it is the listening address
     defaults: Terms = field(default_factory=Terms)
     api_key: str | None = field(default=None, repr=False)
     owner_key: str | None = field(default=None, repr=False)
@@ -20,6 +21,7 @@ class Config:
     asks_per_minute: int = 600
     callback_hosts: tuple[str, ...] = ()
     callback_secret: bytes | None = field(default=None, repr=False)
+    channel_titles: Mapping[str, str] = field(default_factory=dict)  # how each channel's name is written
 
     @property
     def phones_can_open(self) -> bool:

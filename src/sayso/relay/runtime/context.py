@@ -11,15 +11,14 @@ from sayso.relay.channel import Channel
 from sayso.relay.runtime import signals
 from sayso.relay.runtime.clock import Clock
 from sayso.relay.runtime.config import Config
-from sayso.relay.runtime.downtime import Gaps
+from sayso.relay.runtime.crypto import Signer, Vault
+from sayso.relay.runtime.downtime import Downtime
 from sayso.relay.runtime.metrics import Metrics
-from sayso.relay.runtime.rate_limit import Rate
-from sayso.relay.runtime.signer import Signer
-from sayso.relay.runtime.vault import Vault
+from sayso.relay.runtime.rate_limit import RateLimit
 from sayso.relay.runtime.waiters import Waiters
 from sayso.store.store import Result, Store, Work
 
-LONGEST_NAP = 5  # seconds. Workers look again this often, in case the clock was set or the machine slept.
+MAX_SLEEP = 5  # seconds. Workers poll this often, in case the clock was set or the machine slept.
 
 
 class Context:
@@ -27,20 +26,24 @@ class Context:
         self.store, self.config, self.clock = store, config, clock
         self.signals = signals.Signals()
         self.waiters = Waiters()
-        self.gaps = Gaps(clock.now())
+        self.downtime = Downtime(clock.now())
         self.vault = Vault(config.secret_key)
         self.signer = Signer(self.vault)
         self.metrics = Metrics()
         self.channels: dict[str, Channel] = {}
-        self.problems: dict[tuple[str, str], str | None] = {}  # see `health.py`
+        self.problems: dict[
+            tuple[str, str], str | None
+        ] = {}  # by channel and aspect; see `delivery/health.py`
         # How each style of callback writes its body. A door may add its own.
         self.callback_styles: dict[str, Callable[[Wake, Report], str]] = {
             "wake": lambda _, report: report.model_dump_json()
         }
-        self.asks = Rate(config.asks_per_minute, "asks")
-        self.pairings = Rate(20, "pairings")
-        self.failed_sign_ins = Rate(60, "failed sign-ins")
-        self.signed_in: set[tuple[str, str]] = set()  # see `access.py`
+        self.asks = RateLimit(config.asks_per_minute, "asks")
+        self.pairings = RateLimit(20, "pairings")
+        self.failed_sign_ins = RateLimit(60, "failed sign-ins")
+        self.signed_in: set[tuple[str, str]] = (
+            set()
+        )  # the addresses that have used a key; see `access.identify`
         self.closing = False
 
     def release_waiters(self) -> None:
@@ -49,14 +52,14 @@ class Context:
         self.signals.send(None)
 
     async def sleep(self, seconds: float) -> None:
-        """By our clock."""
+        """Sleep by `self.clock`, so that a test can end the sleep by moving it."""
         until = self.clock.now() + seconds
         with self.signals.listen(signals.CLOCK) as moved:
             while (left := until - self.clock.now()) > 0:
                 await moved.wait(left)
 
     async def record(self, work: Work[Result]) -> Result:
-        """Write down something that has already happened outside, however long the database is away."""
+        """Write down something that has already happened, retrying while the database is unavailable."""
         while True:
             try:
                 return await self.store.write(work)
@@ -64,9 +67,9 @@ class Context:
                 await asyncio.sleep(0.5)
 
     def card(self, wake: Wake) -> Card:
-        """For a chat, which gets no link that a phone cannot open."""
+        """The wake's card. It links to the page only if a phone can open that."""
         url = self.config.room_url(wake.id) if self.config.phones_can_open else None
-        return card(wake, self.clock.now(), url)
+        return card(wake, self.clock.now(), url, self.config.channel_titles)
 
     def stored_address(self, channel: str, address: str) -> str:
         return self.vault.seal(address, channel) if self.channels[channel].secret_addresses else address

@@ -1,23 +1,23 @@
 """Noticing that the server was not running: it was stopped, or its machine slept."""
 
-_LATE = 1  # seconds by which the scheduler may be late without that being a gap
+_LATE = 1  # seconds by which the timers may be late without that counting as downtime
 
 
-class Gaps:
+class Downtime:
     def __init__(self, now: float) -> None:
         self._ended_at = self._expected_by = now
 
-    def note(self, now: float) -> None:
-        """One has just ended."""
+    def mark_end(self, now: float) -> None:
+        """Record that downtime has just ended."""
         self._ended_at = self._expected_by = now
 
-    def latest(self, now: float) -> float:
-        """When the latest one ended."""
+    def last_end(self, now: float) -> float:
+        """When the latest downtime ended."""
         if now > self._expected_by + _LATE:
-            self.note(now)
+            self.mark_end(now)
         return self._ended_at
 
     def expect(self, now: float, within: float) -> None:
-        """The scheduler will be back in that many seconds, unless there is a gap."""
-        self.latest(now)
+        """Record that the timers will run again within that many seconds. Any later means downtime."""
+        self.last_end(now)
         self._expected_by = now + within

@@ -1,4 +1,4 @@
-"""What Prometheus is told. Counters are of this replica; gauges are read when they are scraped."""
+"""Prometheus metrics. Counters are this replica's own; gauges are read when they are scraped."""
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
@@ -25,7 +25,7 @@ class Metrics:
         self.waiting = Gauge("sayso_waiting", "Waits held by this replica.", registry=registry)
         self.open = Gauge("sayso_wakes_open", "Wakes without an outcome.", registry=registry)
         self.backlog = Gauge(
-            "sayso_outbox", "Copies that are owed a message.", ["channel"], registry=registry
+            "sayso_outbox", "Deliveries with something to send.", ["channel"], registry=registry
         )
         self.channel_up = Gauge("sayso_channel_up", "1 if a channel works.", ["channel"], registry=registry)
 

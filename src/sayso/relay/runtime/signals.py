@@ -1,25 +1,25 @@
-"""Waking whoever waits for something. A signal carries no truth: its listener reads the database again."""
+"""Notifying whoever waits for a change. A signal has no data; read the database again."""
 
 import asyncio
 from typing import Self
 
 
-class Bell:
-    """A ring is kept until it is waited for, so one that comes between a read and a wait is not missed."""
+class AutoResetEvent:
+    """An event that stays set until a wait clears it, so a signal just before the wait is not lost."""
 
-    __slots__ = ("_waiting", "rung")
+    __slots__ = ("_waiting", "is_set")
 
     def __init__(self) -> None:
-        self.rung = False
+        self.is_set = False
         self._waiting: asyncio.Future[None] | None = None
 
-    def ring(self) -> None:
-        self.rung = True
+    def set(self) -> None:
+        self.is_set = True
         self._stop_waiting()
 
     async def wait(self, seconds: float) -> bool:
-        """Whether it rang in that time."""
-        if not self.rung:
+        """Whether the event was set within that time."""
+        if not self.is_set:
             loop = asyncio.get_running_loop()
             self._waiting = loop.create_future()
             timer = loop.call_later(max(seconds, 0.001), self._stop_waiting)
@@ -27,21 +27,21 @@ class Bell:
                 await self._waiting
             finally:
                 timer.cancel()
-        rung, self.rung = self.rung, False
-        return rung
+        was_set, self.is_set = self.is_set, False
+        return was_set
 
     def _stop_waiting(self) -> None:
         if self._waiting and not self._waiting.done():
             self._waiting.set_result(None)
 
 
-class Listener(Bell):
+class Listener(AutoResetEvent):
     __slots__ = ("_signals", "_topic", "details")
 
     def __init__(self, signals: "Signals", topic: str) -> None:
         super().__init__()
         self._signals, self._topic = signals, topic
-        self.details: set[str | None] = set()  # of the signals heard; None means that anything may be new
+        self.details: set[str | None] = set()  # of the signals received; None means that anything may be new
 
     def __enter__(self) -> Self:
         self._signals.listeners.setdefault(self._topic, set()).add(self)
@@ -62,23 +62,23 @@ class Signals:
         return Listener(self, topic)
 
     def send(self, signal: str | None) -> None:
-        """A signal is a topic, then perhaps a space and a detail. None wakes everybody."""
+        """A signal is a topic, and optionally a space and a detail. None goes to every listener."""
         topic, _, detail = (signal or "").partition(" ")
         for listeners in [self.listeners.get(topic, ())] if signal else self.listeners.values():
             for listener in listeners:
                 listener.details.add(detail or None)
-                listener.ring()
+                listener.set()
 
 
 TIMERS = "timers"
 CALLBACKS = "callbacks"
 HEALTH = "health"
 RETENTION = "retention"
-CLOCK = "clock"  # nobody sends it: its listeners wake only with everybody
+CLOCK = "clock"  # never sent, so its listeners hear only `send(None)`
 
 
 def of_inbox(workspace_id: str) -> str:
-    """A wake's own topic is its id."""
+    """The topic of a workspace's inbox. A single wake's topic is its id."""
     return f"inbox:{workspace_id}"
 
 

@@ -1,7 +1,7 @@
 """The askers who are waiting on this replica.
 
-Nothing depends on knowing them. With it, an equal ask gets a card of its own at once, and not only after
-the first approval. And an answer is marked as collected in its own commit.
+This is only an optimisation. An equal ask gets its own card at once, and not after the first approval. And an
+answer can be marked as collected in the commit that saves it.
 """
 
 import asyncio
@@ -16,19 +16,19 @@ from weakref import WeakValueDictionary
 Gone = Callable[[], Awaitable[bool]]  # whether the caller has hung up
 
 _LONGEST_COMMIT = 10  # seconds. A wait with less left might be over before the answer is saved.
-_NEXT_POLL = 3  # seconds within which an asker who said that it stays calls again
+_NEXT_POLL = 3  # seconds within which an asker who plans to stay is expected to call again
 
 
 @dataclass(frozen=True, slots=True)
 class Asker:
-    """One run that wants an answer. Many may share a token. One that does not name itself lasts one call."""
+    """One run that wants an answer. Many may share a token. Without an id of its own, it lasts one call."""
 
     id: str = field(default_factory=lambda: secrets.token_hex(12))
     gone: Gone | None = None
-    stays: float | None = None  # seconds for which it says that it will wait, over any number of calls
+    stays: float | None = None  # seconds for which it plans to wait, over any number of calls
 
     def leaves_at(self, now: float) -> float | None:
-        """None for one who stays to the end, or has not said."""
+        """When it will give up. None if it stays to the end, or has not said."""
         return None if self.stays is None or self.stays == math.inf else now + self.stays
 
 
@@ -41,11 +41,11 @@ class _Wait:
 class Waiters:
     def __init__(self) -> None:
         self._waits: dict[str, list[_Wait]] = {}  # by wake
-        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    def turn(self, digest: str) -> asyncio.Lock:
-        """Equal asks take turns, so that each sees who waits because of the one before."""
-        return self._turns.setdefault(digest, asyncio.Lock())
+    def lock_for(self, digest: str) -> asyncio.Lock:
+        """A lock that serialises equal asks, so that each sees the asker before it."""
+        return self._locks.setdefault(digest, asyncio.Lock())
 
     @contextmanager
     def waiting(self, wake_id: str, asker: Asker, deadline: float) -> Iterator[None]:
@@ -60,8 +60,8 @@ class Waiters:
         finally:
             self._remove(wake_id, wait)
 
-    def await_return(self, wake_id: str, asker: Asker) -> None:
-        """The asker is about to wait, or to wait again."""
+    def expect_return(self, wake_id: str, asker: Asker) -> None:
+        """Count an asker as waiting until its next call."""
         wait = _Wait(Asker(asker.id), None)
         self._waits.setdefault(wake_id, []).append(wait)
         asyncio.get_running_loop().call_later(_NEXT_POLL, self._remove, wake_id, wait)

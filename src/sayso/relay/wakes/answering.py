@@ -17,16 +17,20 @@ from sayso.store.sql import Transaction
 def decide(
     ctx: Context,
     tx: Transaction,
-    held: WakeState,
+    locked: WakeState,
     by: Actor,
     answer: Answer,
     given_at: float | None,
     collector: str | None = None,
 ) -> WakeState:
-    """`given_at` is None for a tap with no date. `collector` waits here, and is sent the answer at once."""
-    if by.person_id and people.get(tx, by.person_id) is None:  # removed while their answer was on its way
+    """Apply an answer to a locked wake.
+
+    `given_at` is None for a tap with no date. `collector` is an asker who is waiting on this replica, and so
+    collects the answer at once.
+    """
+    if by.person_id and people.get(tx, by.person_id) is None:  # removed since their request was checked
         raise Forbidden("You have been removed from Sayso's people.")
-    wake, now = held.wake, ctx.clock.now()
+    wake, now = locked.wake, ctx.clock.now()
     lifecycle.must_be_in_time(wake, given_at, answer.option_id, now)
     note = answer.note if answer.note and answer.note.strip() else None
     if answer.option_id:
@@ -41,7 +45,7 @@ def decide(
         change = lifecycle.reply(wake, by, answer.text or "", note, now)
     if collector and change.wake.uncollected:
         change = change.then(lifecycle.collect(change.wake, collector, now))
-    return save.apply(ctx, tx, held, change)
+    return save.apply(ctx, tx, locked, change)
 
 
 def must_not_grant(answer: Answer) -> None:
@@ -50,10 +54,10 @@ def must_not_grant(answer: Answer) -> None:
 
 
 def _recounted(tx: Transaction, wake: Wake) -> Wake:
-    """Without the votes of people who have since been removed."""
+    """The wake without the votes of people who have since been removed."""
     for person_id in [vote.by.person_id for vote in wake.votes]:
         if person_id and people.get(tx, person_id) is None:
-            wake = lifecycle.strike_votes(wake, person_id).wake
+            wake = lifecycle.drop_votes(wake, person_id).wake
     return wake
 
 

@@ -23,7 +23,7 @@ from sayso.store.sql import Transaction
 
 @dataclass(frozen=True, slots=True)
 class Prepared:
-    """An ask with its secrets gone. Nothing else of it reaches the store."""
+    """A scrubbed ask. Nothing else of the ask reaches the store."""
 
     agent: Agent
     request: Request
@@ -46,7 +46,7 @@ def prepare(ctx: Context, agent: Agent, ask: Ask, key: str | None, thread: str |
     """All the work that needs no database. For a large ask it is slow, and safe to run on a thread."""
     if ask.secret and agent.token_id is None:
         raise Invalid("secret: needs a token, as a secret answer is given only to the token that asked")
-    callback = Callback(callbacks.OF_THE_ASK, ask.callback_url) if ask.callback_url else None
+    callback = Callback(callbacks.CALLBACK_URL_ID, ask.callback_url) if ask.callback_url else None
     if callback:
         callbacks.must_be_allowed(ctx, callback.url)
     picture = from_data_url(ask.image) if ask.image else None
@@ -58,7 +58,7 @@ def prepare(ctx: Context, agent: Agent, ask: Ask, key: str | None, thread: str |
         redactions += count_redactions(clean)
         return clean
 
-    request = ask.shown(counted, picture.sha256 if picture else None)
+    request = ask.to_request(counted, picture.sha256 if picture else None)
     if agent.severity_floor and not request.severity.at_least(agent.severity_floor):
         request = replace(request, severity=agent.severity_floor)
     digest = ctx.vault.digest(f"ask {agent.token_id}", ask.identity)
@@ -77,18 +77,26 @@ def prepare(ctx: Context, agent: Agent, ask: Ask, key: str | None, thread: str |
     )
 
 
-def admit(ctx: Context, tx: Transaction, ask: Prepared, asker: Asker, taken: Collection[str]) -> WakeState:
-    """`taken` are wakes that others wait for. The workspace's lock lets equal asks see each other's wake."""
-    # Joining a gate locks its wake, which an answer locks before the workspace. So look first.
-    if ask.request.is_a_gate and (earlier := _earlier(ctx, tx, ask, asker, taken)):
+def find_or_create(
+    ctx: Context, tx: Transaction, ask: Prepared, asker: Asker, taken: Collection[str]
+) -> WakeState:
+    """Return the earlier wake that this ask repeats, or else a new wake.
+
+    `taken` lists wakes that other askers wait for. The workspace's lock lets equal asks see each other's
+    wake.
+    """
+    # An answer locks the wake before the workspace. Joining a gate keeps that order, to avoid a deadlock.
+    if ask.request.is_a_gate and (earlier := _find_earlier(ctx, tx, ask, asker, taken)):
         return earlier
     workspace = workspaces.lock(tx, ask.agent.workspace_id)
     if workspace is None:
         raise Unauthorized("This token's workspace was removed, as nobody followed its pairing link.")
-    return _earlier(ctx, tx, ask, asker, taken) or _keyed(tx, ask, _begin(ctx, tx, ask, asker, *workspace))
+    return _find_earlier(ctx, tx, ask, asker, taken) or _record_key(
+        tx, ask, _begin(ctx, tx, ask, asker, *workspace)
+    )
 
 
-def _earlier(
+def _find_earlier(
     ctx: Context, tx: Transaction, ask: Prepared, asker: Asker, taken: Collection[str]
 ) -> WakeState | None:
     if ask.key and (known := wakes.by_key(tx, ask.key)):
@@ -96,35 +104,35 @@ def _earlier(
         if digest != ask.digest:
             raise Conflict("Idempotency-Key: was used before, for a different ask.")
         if wake := wakes.get(tx, wake_id):
-            return save.standing(tx, wake)
+            return save.with_deliveries(tx, wake)
     joined = _join(ctx, tx, ask, asker, taken)
-    return joined and _keyed(tx, ask, joined)
+    return _record_key(tx, ask, joined) if joined else None
 
 
-def _keyed(tx: Transaction, ask: Prepared, standing: WakeState) -> WakeState:
+def _record_key(tx: Transaction, ask: Prepared, state: WakeState) -> WakeState:
     if ask.key:
-        wakes.add_key(tx, ask.key, standing.wake.id, ask.digest)
-    return standing
+        wakes.add_key(tx, ask.key, state.wake.id, ask.digest)
+    return state
 
 
 def _join(
     ctx: Context, tx: Transaction, ask: Prepared, asker: Asker, taken: Collection[str]
 ) -> WakeState | None:
-    """The asker's own wake comes first, then one with an answer, then the oldest."""
+    """Join an equal ask's wake: the asker's own first, then one with an answer, then the oldest."""
     now = ctx.clock.now()
     free = [wake for wake in wakes.joinable(tx, ask.digest) if wake.id not in taken] if ask.joins else []
     for found in sorted(free, key=lambda wake: (wake.asker != asker.id, wake.is_open, wake.created_at)):
         if found.is_open and not found.request.is_a_gate:  # nothing is written, so nothing is locked
-            return save.standing(tx, found)
-        wake = wakes.lock(tx, found.id) if found.takes_a_repeat(now) else None
-        if wake is None or not wake.takes_a_repeat(now):
+            return save.with_deliveries(tx, found)
+        wake = wakes.lock(tx, found.id) if found.accepts_repeat(now) else None
+        if wake is None or not wake.accepts_repeat(now):
             continue
         joined = lifecycle.join(wake, asker.id)
-        change = joined.then(attendance.attend(joined.wake, now, asker.leaves_at(now)))
-        wake, copies = save.apply(ctx, tx, save.standing(tx, wake), change)
+        change = joined.then(attendance.record_waiting(joined.wake, now, asker.leaves_at(now)))
+        wake, deliveries = save.apply(ctx, tx, save.with_deliveries(tx, wake), change)
         wake = collecting.collect(ctx, tx, wake, asker.id)
-        if not wake.is_spent_for(asker.id):
-            return WakeState(wake, copies)
+        if not wake.went_to_another(asker.id):
+            return WakeState(wake, deliveries)
     return None
 
 
@@ -155,11 +163,11 @@ def _begin(
         asker_leaves_at=asker.leaves_at(now) if attended else None,
         agents_deadline=now + ask.timeout if ask.timeout else None,
     )
-    standing = collecting.begin(ctx, tx, wake)
-    if standing.wake.is_open and open_wakes >= limits.OPEN_WAKES:
+    state = collecting.begin(ctx, tx, wake)
+    if state.wake.is_open and open_wakes >= limits.OPEN_WAKES:
         raise TooMany(f"Over the limit of {limits.OPEN_WAKES:,} open wakes in a workspace.")
     if ask.picture:
         pictures.add(tx, wake.id, ask.picture)
     if ask.callback:
-        callbacks.register(ctx, tx, standing.wake, ask.callback)
-    return standing
+        callbacks.register(ctx, tx, state.wake, ask.callback)
+    return state

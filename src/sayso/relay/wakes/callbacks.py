@@ -16,16 +16,16 @@ from sayso.core.limits import HOUR
 from sayso.core.wake import Wake
 from sayso.relay.access import Agent, visible
 from sayso.relay.runtime import signals
-from sayso.relay.runtime.context import LONGEST_NAP, Context
+from sayso.relay.runtime.context import MAX_SLEEP, Context
 from sayso.relay.wakes import collecting, reports, save
 from sayso.store.queries import callbacks, events, wakes
 from sayso.store.queries.callbacks import StoredCallback
 from sayso.store.sql import Transaction
 
-OF_THE_ASK = "callback_url"  # the id of the one that all askers of a wake have in common
+CALLBACK_URL_ID = "callback_url"  # the id of the ask's own callback, which all askers of a wake share
 
 _ATTEMPTS = 36  # at doubling intervals up to an hour, which is about a day
-_PATIENCE = 15  # seconds
+_TIMEOUT = 15  # seconds
 _PER_WAKE = 10
 
 
@@ -45,7 +45,7 @@ def must_be_allowed(ctx: Context, url: str) -> None:
 
 
 def _host(url: str) -> tuple[str, str]:
-    """Without and with its port, as read by the parser that will send to it."""
+    """A URL's host, without and with its port, as the library that will send to it reads them."""
     try:
         target = httpx.URL(url)
         host = f"[{target.host}]" if ":" in target.host else target.host
@@ -57,7 +57,7 @@ def _host(url: str) -> tuple[str, str]:
 
 
 def register(ctx: Context, tx: Transaction, wake: Wake, callback: Callback) -> None:
-    """The wake is locked. One that has already ended is posted at once."""
+    """Add a callback to a locked wake. If the wake has ended, it is posted at once."""
     if len({stored.id for stored in callbacks.of(tx, wake.id)} | {callback.id}) > _PER_WAKE:
         raise Invalid(f"Over the limit of {_PER_WAKE} callbacks for one wake.")
     sealed = ctx.vault.seal(json.dumps(asdict(callback)), "callback")
@@ -66,7 +66,7 @@ def register(ctx: Context, tx: Transaction, wake: Wake, callback: Callback) -> N
     if due_at:
         tx.signals.append(signals.CALLBACKS)
     if wake.waited_until:
-        save.apply(ctx, tx, save.standing(tx, wake), attendance.excuse(wake))
+        save.apply(ctx, tx, save.with_deliveries(tx, wake), attendance.expect_no_waiter(wake))
 
 
 async def add(ctx: Context, agent: Agent, wake_id: str, callback: Callback) -> None:
@@ -91,7 +91,7 @@ def _unsealed(ctx: Context, stored: StoredCallback) -> Callback:
 
 
 async def run(ctx: Context) -> None:
-    """Each host has its own task, so a slow one delays no other."""
+    """Send the due callbacks. Each host has its own task, so that a slow host delays no other."""
     busy: set[str] = set()
 
     async def serve(host: str) -> None:
@@ -101,17 +101,17 @@ async def run(ctx: Context) -> None:
                 if (stored.due_at or 0) <= now:
                     sends.create_task(_attempt(ctx, http, stored))
         busy.remove(host)
-        news.ring()
+        listener.set()
 
-    with ctx.signals.listen(signals.CALLBACKS) as news:
+    with ctx.signals.listen(signals.CALLBACKS) as listener:
         async with asyncio.TaskGroup() as hosts:
             while True:
-                owed, now = await ctx.store.read(callbacks.hosts), ctx.clock.now()
-                for host, due_at in owed.items():
+                pending, now = await ctx.store.read(callbacks.hosts), ctx.clock.now()
+                for host, due_at in pending.items():
                     if due_at <= now and host not in busy:
                         busy.add(host)
                         hosts.create_task(serve(host))
-                await news.wait(min([LONGEST_NAP, *(at - now for at in owed.values() if at > now)]))
+                await listener.wait(min([MAX_SLEEP, *(at - now for at in pending.values() if at > now)]))
 
 
 async def _attempt(ctx: Context, http: httpx.AsyncClient, stored: StoredCallback) -> None:
@@ -123,7 +123,7 @@ async def _attempt(ctx: Context, http: httpx.AsyncClient, stored: StoredCallback
     error = await _send(ctx, http, callback, *request)
     again = error is not None and stored.attempts + 1 < _ATTEMPTS
 
-    def settle(tx: Transaction) -> None:
+    def record_result(tx: Transaction) -> None:
         now = ctx.clock.now()
         callbacks.reschedule(tx, stored, now + min(2**stored.attempts, HOUR) if again else None)
         if (not again or stored.attempts == 0) and (wake := wakes.get(tx, stored.wake_id)):
@@ -132,18 +132,18 @@ async def _attempt(ctx: Context, http: httpx.AsyncClient, stored: StoredCallback
                 tx, wake.workspace_id, wake.id, Event(kind, detail={"host": stored.host, "error": error}), now
             )
 
-    await ctx.record(settle)
+    await ctx.record(record_result)
 
 
 async def _send(
     ctx: Context, http: httpx.AsyncClient, callback: Callback, body: bytes, headers: dict[str, str]
 ) -> str | None:
-    """Why it failed, if it did."""
+    """Post a callback. Returns the reason if it failed."""
     try:
         must_be_allowed(ctx, callback.url)
         async with (
-            asyncio.timeout(_PATIENCE),
-            http.stream("POST", callback.url, content=body, headers=headers, timeout=_PATIENCE) as response,
+            asyncio.timeout(_TIMEOUT),
+            http.stream("POST", callback.url, content=body, headers=headers, timeout=_TIMEOUT) as response,
         ):
             return None if response.is_success else f"HTTP {response.status_code}"
     except Invalid as refusal:
@@ -155,18 +155,23 @@ async def _send(
 def _request(
     ctx: Context, tx: Transaction, stored: StoredCallback, callback: Callback
 ) -> tuple[bytes, dict[str, str]] | None:
-    """None if there is nothing to send. A push notification is an asker too, and may follow another wake."""
+    """The body and headers to post, or None if there is nothing to send.
+
+    A push notification counts as an asker, so it moves to a successor if the go-ahead went to another.
+    """
     wake = wakes.lock(tx, stored.wake_id)
     if wake is None or reports.lost_its_token(tx, wake):
         return None
     asker = f"callback {callback.id}"
     if reports.may_collect(None, wake):
         wake = collecting.collect(ctx, tx, wake, asker)
-    if wake.is_spent_for(asker) and (callback.id != OF_THE_ASK or wake.was_taken_back):
+    if wake.went_to_another(asker) and (callback.id != CALLBACK_URL_ID or wake.was_taken_back):
         if (own := collecting.release(ctx, tx, wake.id, asker).wake).id != wake.id:
             register(ctx, tx, own, callback)
         return None
-    body = ctx.callback_styles[callback.style](wake, reports.shown(ctx, save.standing(tx, wake))).encode()
+    body = ctx.callback_styles[callback.style](
+        wake, reports.for_person(ctx, save.with_deliveries(tx, wake))
+    ).encode()
     message_id, sent_at = "msg_" + ctx.vault.digest("callback", wake.id + callback.id), str(int(time.time()))
     signed = f"{message_id}.{sent_at}.".encode() + body
     signatures = {"v1a": ctx.signer.current(tx)[1].sign(signed)}

@@ -1,4 +1,4 @@
-"""After a gap, reading the chats before a deadline fires: a person may have answered in time."""
+"""After downtime, reading the chats before a deadline fires: a person may have answered in time."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -17,49 +17,51 @@ from sayso.store.sql import Transaction
 log = structlog.get_logger()
 
 _TIMEOUT = 15  # seconds for which a deadline waits for the chats
-_RECONNECTED = MINUTE  # after which the channels have noticed a dead connection by themselves
-_ASKERS_RETURN = 3  # seconds; our clients try a server that is away every two
+_RECONNECT_WITHIN = MINUTE  # by then the channels have noticed a dead connection by themselves
+_ASKERS_RETURN_WITHIN = 3  # seconds; our clients retry an unreachable server every two
 
 
-def state(
-    ctx: Context, tx: Transaction, wake: Wake, copies: Sequence[Delivery]
+def readiness(
+    ctx: Context, tx: Transaction, wake: Wake, deliveries: Sequence[Delivery]
 ) -> Literal["ready", "wait", "unread"]:
     """Whether a wake's due timers may fire. `unread`: they may, but a chat may hold an answer."""
     now = ctx.clock.now()
-    gap = ctx.gaps.latest(now)
+    downtime_end = ctx.downtime.last_end(now)
     ends_at = min(wake.deadline, wake.withdraw_at or wake.deadline)
     if not wake.is_open or now < ends_at:
         return "ready"
-    if ends_at == wake.withdraw_at and now < gap + _ASKERS_RETURN:
-        tx.signals.append(wake.id)  # a wait that slept too is timed by a clock that stood still
+    if ends_at == wake.withdraw_at and now < downtime_end + _ASKERS_RETURN_WITHIN:
+        tx.signals.append(wake.id)  # wake the waiters: their monotonic clock stopped while the machine slept
         return "wait"
-    rung = {copy.channel for copy in copies if copy.state == "sent"}
-    spans_the_gap = wake.created_at < gap and ends_at <= gap + _RECONNECTED
+    rung = {delivery.channel for delivery in deliveries if delivery.state == "sent"}
+    spans_downtime = wake.created_at < downtime_end and ends_at <= downtime_end + _RECONNECT_WITHIN
     unread = [
-        channel for channel in rung if spans_the_gap and float(key_values.get(tx, _key(channel)) or 0) < gap
+        channel
+        for channel in rung
+        if spans_downtime and float(key_values.get(tx, _key(channel)) or 0) < downtime_end
     ]
     if not unread:
         return "unread" if any(ctx.problems.get((channel, "listening")) for channel in rung) else "ready"
-    if now >= max(gap, ends_at) + _TIMEOUT:
+    if now >= max(downtime_end, ends_at) + _TIMEOUT:
         return "unread"
-    tx.signals.extend(f"{signals.of_catch_up(channel)} {gap}" for channel in unread)
+    tx.signals.extend(f"{signals.of_catch_up(channel)} {downtime_end}" for channel in unread)
     return "wait"
 
 
 async def run(ctx: Context, channel: str) -> None:
-    """On the replica that runs the channel. Any replica may ask, naming the end of its gap."""
+    """Read a channel on request. Any replica may ask, giving the end of its downtime."""
     read_at = 0.0
-    with ctx.signals.listen(signals.of_catch_up(channel)) as asked:
+    with ctx.signals.listen(signals.of_catch_up(channel)) as requests:
         while True:
-            await asked.wait(10 * MINUTE)
-            gaps, asked.details = asked.details, set()
-            if (gap := max(map(float, filter(None, gaps)), default=0)) > read_at:
-                read_at = await _read(ctx, channel, gap) or read_at
+            await requests.wait(10 * MINUTE)
+            requested, requests.details = requests.details, set()
+            if (downtime_end := max(map(float, filter(None, requested)), default=0)) > read_at:
+                read_at = await _read(ctx, channel, downtime_end) or read_at
 
 
-async def _read(ctx: Context, channel: str, gap: float) -> float | None:
-    """The moment up to which the channel is now read, unless it failed."""
-    began = max(gap, ctx.clock.now())
+async def _read(ctx: Context, channel: str, downtime_end: float) -> float | None:
+    """The time up to which the channel has been read, or None if reading failed."""
+    began = max(downtime_end, ctx.clock.now())
     try:
         await ctx.channels[channel].catch_up()
     except ChannelError as error:

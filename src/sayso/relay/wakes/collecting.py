@@ -1,4 +1,4 @@
-"""Collecting an answer. A go-ahead is released to one asker, and any other is asked about anew."""
+"""Collecting an answer. One asker gets a go-ahead, and any other asker gets a new wake."""
 
 from dataclasses import replace
 
@@ -14,25 +14,25 @@ from sayso.store.sql import Transaction
 
 
 def release(ctx: Context, tx: Transaction, wake_id: str, asker: str) -> WakeState:
-    """The wake that this asker is to be told of: this one, or the first after it that is not spent.
+    """The wake to report to this asker: this wake or, if its go-ahead went to another, a successor.
 
-    One that was spent long ago is returned as it is: a look at an old wake must not ring.
+    No successor is made for a wake that was collected long ago: reading an old wake must not ring anyone.
     """
     wake = wakes.lock(tx, wake_id)
     if wake is None:
         raise NotFound("There is no such wake, or it is not yours.")
     wake = collect(ctx, tx, wake, asker)
     recently = ctx.clock.now() - limits.ASKED_AGAIN_WITHIN
-    while wake.is_spent_for(asker) and (wake.successor or (wake.collected_at or 0) > recently):
+    while wake.went_to_another(asker) and (wake.successor or (wake.collected_at or 0) > recently):
         wake = collect(ctx, tx, _successor(ctx, tx, wake), asker)
-    return save.standing(tx, wake)
+    return save.with_deliveries(tx, wake)
 
 
 def collect(ctx: Context, tx: Transaction, wake: Wake, asker: str) -> Wake:
-    """Mark a locked wake's answer as this asker's, if it is still to be had."""
+    """Mark a locked wake's answer as this asker's, unless it is collected already."""
     if not wake.uncollected:
         return wake
-    if wake.releases and _lost_an_approver(tx, wake):
+    if wake.is_go_ahead and _lost_an_approver(tx, wake):
         return take_back(ctx, tx, wake)
     return _save(ctx, tx, wake, lifecycle.collect(wake, asker, ctx.clock.now()))
 
@@ -47,17 +47,19 @@ def begin(ctx: Context, tx: Transaction, wake: Wake) -> WakeState:
     return save.apply(ctx, tx, None, lifecycle.begin(wake, grant.by if grant else None))
 
 
-def _successor(ctx: Context, tx: Transaction, spent: Wake) -> Wake:
-    if known := spent.successor and wakes.lock(tx, spent.successor):
+def _successor(ctx: Context, tx: Transaction, original: Wake) -> Wake:
+    if original.successor and (known := wakes.lock(tx, original.successor)):
         return known
-    now, token = ctx.clock.now(), tokens.get(tx, spent.token_id)
+    now, token = ctx.clock.now(), tokens.get(tx, original.token_id)
     named = (token.id, token.name) if token else ()
-    terms = workspaces.policy(tx, spent.workspace_id).terms_for(spent.request, named, ctx.config.defaults)
-    wake = begin(ctx, tx, lifecycle.ask_again(spent, ids.new_id("wk", now), terms, now)).wake
-    if picture := spent.request.image and pictures.get(tx, spent.id):
+    terms = workspaces.policy(tx, original.workspace_id).terms_for(
+        original.request, named, ctx.config.defaults
+    )
+    wake = begin(ctx, tx, lifecycle.ask_again(original, ids.new_id("wk", now), terms, now)).wake
+    if original.request.image and (picture := pictures.get(tx, original.id)):
         pictures.add(tx, wake.id, picture)
     asked_again = Event("asked_again", detail={"wake": wake.id})
-    _save(ctx, tx, spent, Change(replace(spent, successor=wake.id), (asked_again,)))
+    _save(ctx, tx, original, Change(replace(original, successor=wake.id), (asked_again,)))
     return wake
 
 
@@ -71,5 +73,5 @@ def _lost_an_approver(tx: Transaction, wake: Wake) -> bool:
 
 
 def _save(ctx: Context, tx: Transaction, wake: Wake, change: Change) -> Wake:
-    """None of these changes shows on a card."""
+    """Save a change that shows on no card, and so needs no deliveries."""
     return save.apply(ctx, tx, WakeState(wake, ()), change).wake

@@ -18,15 +18,15 @@ _COLUMNS = (
 _FORMULA_STARTS = tuple("=+-@\t\r＝＋－＠")
 
 
-async def json_lines(relay: Relay, human: PersonCaller, search: Search) -> AsyncIterator[str]:
-    async for page in history.everything(relay, human, search):
-        yield "".join(reports.shown(relay, standing).model_dump_json() + "\n" for standing in page)
+async def json_lines(relay: Relay, caller: PersonCaller, search: Search) -> AsyncIterator[str]:
+    async for page in history.everything(relay, caller, search):
+        yield "".join(reports.for_person(relay, state).model_dump_json() + "\n" for state in page)
 
 
-async def spreadsheet(relay: Relay, human: PersonCaller, search: Search) -> AsyncIterator[str]:
+async def spreadsheet(relay: Relay, caller: PersonCaller, search: Search) -> AsyncIterator[str]:
     yield _lines([_COLUMNS])
-    async for page in history.everything(relay, human, search):
-        yield _lines(_row(reports.shown(relay, standing)) for standing in page)
+    async for page in history.everything(relay, caller, search):
+        yield _lines(_row(reports.for_person(relay, state)) for state in page)
 
 
 def _row(wake: Report) -> list[str]:
@@ -51,7 +51,7 @@ def _row(wake: Report) -> list[str]:
 
 
 def _inert(text: str) -> str:
-    """A spreadsheet takes a leading apostrophe to mean text, where it would otherwise see a formula."""
+    """Keep a cell from being read as a formula. A spreadsheet takes a leading apostrophe to mean text."""
     text = visible(text)
     return (
         f"'{text}" if text.startswith(_FORMULA_STARTS) or text.lstrip().startswith(_FORMULA_STARTS) else text

@@ -1,4 +1,4 @@
-"""Looking over a workspace's wakes."""
+"""Listing and searching a workspace's wakes."""
 
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
@@ -28,13 +28,13 @@ async def page(relay: Relay, caller: PersonCaller | Agent, search: Search) -> Pa
 
     def read(tx: Transaction) -> Page:
         found, cursor = history.page(tx, caller.workspace_id, search, token_id)
-        return Page([save.standing(tx, wake) for wake in found], cursor)
+        return Page([save.with_deliveries(tx, wake) for wake in found], cursor)
 
     return await relay.store.scan(read)
 
 
 async def count(relay: Relay, caller: PersonCaller | Agent, search: Search) -> int:
-    """Quick for open wakes. Counting ended ones reads them all."""
+    """Count the matches. This is quick for open wakes, but reads all the ended ones."""
     return await relay.store.scan(
         lambda tx: history.count(tx, caller.workspace_id, search, _token_id(caller))
     )
@@ -45,19 +45,19 @@ def _token_id(caller: PersonCaller | Agent) -> str | None:
     return (caller.token_id or "anonymous") if isinstance(caller, Agent) else None
 
 
-async def everything(relay: Relay, human: PersonCaller, search: Search) -> AsyncIterator[list[WakeState]]:
+async def everything(relay: Relay, caller: PersonCaller, search: Search) -> AsyncIterator[list[WakeState]]:
     """Every match, a page at a time."""
     search = search.model_copy(update={"limit": 500})
     while True:
-        found = await page(relay, human, search)
+        found = await page(relay, caller, search)
         yield found.wakes
         if found.next_cursor is None:
             return
         search = search.model_copy(update={"cursor": found.next_cursor})
 
 
-async def timeline(relay: Relay, human: PersonCaller, wake_id: str) -> list[tuple[float, Event]]:
-    await relay.peek(human, wake_id)
+async def timeline(relay: Relay, caller: PersonCaller, wake_id: str) -> list[tuple[float, Event]]:
+    await relay.peek(caller, wake_id)
     return await relay.store.scan(lambda tx: events.of_wake(tx, wake_id))
 
 
@@ -66,9 +66,9 @@ async def settings_changes(relay: Relay, owner: PersonCaller) -> list[tuple[floa
     return await relay.store.scan(lambda tx: events.of_settings(tx, owner.workspace_id))
 
 
-async def times(relay: Relay, human: PersonCaller, since: float) -> list[tuple[float, float | None, Status]]:
-    """When each wake since then was asked and decided, and how it stands."""
-    return await relay.store.scan(lambda tx: list(history.times_since(tx, human.workspace_id, since)))
+async def times(relay: Relay, caller: PersonCaller, since: float) -> list[tuple[float, float | None, Status]]:
+    """For each wake since then: when it was asked and decided, and its status."""
+    return await relay.store.scan(lambda tx: list(history.times_since(tx, caller.workspace_id, since)))
 
 
 async def picture(relay: Relay, person: PersonCaller | Guest, wake_id: str) -> Picture:

@@ -1,4 +1,4 @@
-"""The operations on a wake. Every door calls these, and the desk brings the chats to the same rules."""
+"""The operations on a wake, which every door and page calls."""
 
 import asyncio
 import time
@@ -9,7 +9,7 @@ from sayso.core import ids, lifecycle, limits
 from sayso.core.answer import Answer
 from sayso.core.ask import Ask
 from sayso.core.errors import Invalid, Overdue
-from sayso.core.report import Report, withheld
+from sayso.core.report import Report, without_answer
 from sayso.core.wake import Status
 from sayso.relay.access import Agent, Caller, Guest, PersonCaller, visible
 from sayso.relay.runtime.context import Context
@@ -19,7 +19,7 @@ from sayso.relay.wakes.save import WakeState
 from sayso.store.queries import wakes
 from sayso.store.sql import Transaction
 
-_SMALL_ASK = 2_000  # characters; a larger one is scrubbed off the event loop
+_SMALL_ASK = 2_000  # characters; a larger ask is scrubbed on a thread
 
 
 class Relay(Context):
@@ -35,7 +35,10 @@ class Relay(Context):
         key: str | None = None,
         thread: str | None = None,
     ) -> Report:
-        """The wake, as soon as it is stored. `waits` says that `wait` follows. `key` is for idempotency."""
+        """Store a wake and report it.
+
+        `waits` says that a call of `wait` follows. `key` is for idempotency.
+        """
         if len(key or "") > limits.TAG or len(thread or "") > limits.TAG:
             raise Invalid(f"The idempotency key or conversation id is over {limits.TAG:,} characters.")
         self.asks.spend(agent.token_id or agent.workspace_id, self.clock.now())
@@ -43,24 +46,24 @@ class Relay(Context):
             prepared = await asyncio.to_thread(asking.prepare, self, agent, ask, key, thread)
         else:
             prepared = asking.prepare(self, agent, ask, key, thread)
-        admit = partial(asking.admit, self, ask=prepared, asker=asker)
+        find_or_create = partial(asking.find_or_create, self, ask=prepared, asker=asker)
         if not (prepared.joins and prepared.request.is_a_gate):
-            return await reports.hand_over(
-                self, agent, await self.store.write(partial(admit, taken=())), asker
+            return await reports.report_to(
+                self, agent, await self.store.write(partial(find_or_create, taken=())), asker
             )
-        async with self.waiters.turn(prepared.digest):
+        async with self.waiters.lock_for(prepared.digest):
             equal = await self.store.read(lambda tx: wakes.joinable(tx, prepared.digest))
             taken = [wake.id for wake in equal if await self.waiters.has_another(wake.id, asker)]
-            standing = await self.store.write(partial(admit, taken=taken))
-            if standing.wake.is_open and (waits or asker.stays):
-                self.waiters.await_return(standing.wake.id, asker)
-        return await reports.hand_over(self, agent, standing, asker)
+            state = await self.store.write(partial(find_or_create, taken=taken))
+            if state.wake.is_open and (waits or asker.stays):
+                self.waiters.expect_return(state.wake.id, asker)
+        return await reports.report_to(self, agent, state, asker)
 
     async def get(self, caller: Caller | None, wake_id: str, asker: Asker) -> Report:
         return await self.wait(caller, wake_id, 0, asker)
 
     async def peek(self, caller: Caller | None, wake_id: str) -> WakeState:
-        """The wake as it is stored, for our own use. Nothing is collected."""
+        """The wake as it is stored. Nothing is collected."""
         return await waiting.peek(self, caller, wake_id)
 
     async def wait(self, caller: Caller | None, wake_id: str, seconds: float, asker: Asker) -> Report:
@@ -75,7 +78,7 @@ class Relay(Context):
         """The wake now and at each change, until it ends or the server stops."""
 
         def has_changed(_: WakeState, latest: WakeState) -> bool:
-            return reports.shown(self, latest) != told.model_copy(update={"replaces": None})
+            return reports.for_person(self, latest) != told.model_copy(update={"replaces": None})
 
         told = await self.get(caller, wake_id, asker)
         yield told
@@ -90,36 +93,36 @@ class Relay(Context):
             answering.must_not_grant(answer)
         collector = await self.waiters.collector(wake_id)
 
-        def decide(tx: Transaction, held: WakeState) -> WakeState:
-            return answering.decide(self, tx, held, person.actor, answer, self.clock.now(), collector)
+        def decide(tx: Transaction, locked: WakeState) -> WakeState:
+            return answering.decide(self, tx, locked, person.actor, answer, self.clock.now(), collector)
 
         while True:
             try:
                 return await self._act(person, wake_id, decide)
-            except Overdue:  # the outcome to show is known once the chats are read
+            except Overdue:  # retry until the chats are read and the wake has its outcome
                 await asyncio.sleep(0.2)
 
     async def ack(self, person: PersonCaller | Guest, wake_id: str) -> Report:
-        def look(tx: Transaction, held: WakeState) -> WakeState:
-            return save.apply(self, tx, held, lifecycle.ack(held.wake, person.actor, self.clock.now()))
+        def acknowledge(tx: Transaction, locked: WakeState) -> WakeState:
+            return save.apply(self, tx, locked, lifecycle.ack(locked.wake, person.actor, self.clock.now()))
 
-        return await self._act(person, wake_id, look)
+        return await self._act(person, wake_id, acknowledge)
 
     async def cancel(self, caller: Caller, wake_id: str, asker: Asker | None = None) -> Report:
-        """An asker who was sent on to a wake of its own withdraws that one, by either id."""
+        """Withdraw or dismiss a wake. An asker who was given a successor withdraws that, by either id."""
 
-        def withdraw(tx: Transaction, held: WakeState) -> WakeState:
+        def withdraw(tx: Transaction, locked: WakeState) -> WakeState:
             by = None if isinstance(caller, Agent) else caller.actor
-            return save.apply(self, tx, held, lifecycle.cancel(held.wake, by, self.clock.now()))
+            return save.apply(self, tx, locked, lifecycle.cancel(locked.wake, by, self.clock.now()))
 
         if not isinstance(caller, Agent):
             return await self._act(caller, wake_id, withdraw)
         asker = asker or Asker()
-        wake, copies = await self.peek(caller, wake_id)
-        while wake.successor and wake.is_spent_for(asker.id):
-            wake, copies = await self.peek(caller, wake.successor)
-        if wake.is_spent_for(asker.id):  # handing it over would ask again
-            raise reports.TooLate(withheld(reports.shown(self, WakeState(wake, copies))))
+        wake, deliveries = await self.peek(caller, wake_id)
+        while wake.successor and wake.went_to_another(asker.id):
+            wake, deliveries = await self.peek(caller, wake.successor)
+        if wake.went_to_another(asker.id):  # reporting it normally would make a successor
+            raise reports.TooLate(without_answer(reports.for_person(self, WakeState(wake, deliveries))))
         told = await self._act(caller, wake.id, withdraw, asker)
         return told if wake.id == wake_id else told.model_copy(update={"replaces": wake_id})
 
@@ -131,14 +134,14 @@ class Relay(Context):
         asker: Asker | None = None,
     ) -> Report:
         def work(tx: Transaction) -> tuple[WakeState, bool]:
-            held = save.hold(self, tx, wake_id) if ids.is_wake_id(wake_id) else None
-            visible(caller, held.wake if held else None, self.clock.now())
-            assert held
-            return (act(tx, held), True) if held.wake.is_open else (held, False)
+            locked = save.lock(self, tx, wake_id) if ids.is_wake_id(wake_id) else None
+            visible(caller, locked.wake if locked else None, self.clock.now())
+            assert locked
+            return (act(tx, locked), True) if locked.wake.is_open else (locked, False)
 
-        standing, in_time = await self.store.write(work)
+        state, in_time = await self.store.write(work)
         report = (
-            await reports.hand_over(self, caller, standing, asker) if asker else reports.shown(self, standing)
+            await reports.report_to(self, caller, state, asker) if asker else reports.for_person(self, state)
         )
         if not in_time:
             raise reports.TooLate(report)

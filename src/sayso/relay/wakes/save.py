@@ -1,4 +1,4 @@
-"""Carrying out a change: the wake, its receipt, its events and its outbox rows, in one transaction."""
+"""Saving a change: the wake, its receipt, its events and its deliveries, in one transaction."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -9,7 +9,7 @@ from sayso.core.change import Change, Event
 from sayso.core.delivery import Delivery
 from sayso.core.wake import Wake
 from sayso.relay.runtime import signals
-from sayso.relay.runtime.context import LONGEST_NAP, Context
+from sayso.relay.runtime.context import MAX_SLEEP, Context
 from sayso.relay.wakes import catch_up
 from sayso.store.queries import callbacks, deliveries, destinations, events, wakes, workspaces
 from sayso.store.sql import Transaction
@@ -19,45 +19,47 @@ class WakeState(NamedTuple):
     """A wake with its deliveries."""
 
     wake: Wake
-    copies: Sequence[Delivery]
+    deliveries: Sequence[Delivery]
 
 
-def standing(tx: Transaction, wake: Wake) -> WakeState:
+def with_deliveries(tx: Transaction, wake: Wake) -> WakeState:
     return WakeState(wake, deliveries.of_wake(tx, wake.id))
 
 
-def hold(ctx: Context, tx: Transaction, wake_id: str, *, if_free: bool = False) -> WakeState | None:
-    """Lock a wake and do whatever is due, so that nothing gets in after a deadline that has passed.
+def lock(ctx: Context, tx: Transaction, wake_id: str, *, if_free: bool = False) -> WakeState | None:
+    """Lock a wake and fire its due timers, so that no answer gets in after the deadline.
 
-    After a gap the timers wait a little, and `lifecycle.must_be_in_time` judges an answer by its date.
+    After downtime the timers wait a little, and `lifecycle.must_be_in_time` judges an answer by its date.
     """
     wake, now = wakes.lock(tx, wake_id, if_free=if_free), ctx.clock.now()
     if wake is None:
         return None
-    held = standing(tx, wake)
-    while held.wake.is_due(now) and (chats := catch_up.state(ctx, tx, *held)) != "wait":
-        reached = any(copy.state == "sent" for copy in held.copies)
-        unreached = not reached and bool(held.copies or destinations.of(tx, wake.workspace_id))
+    locked = with_deliveries(tx, wake)
+    while locked.wake.is_due(now) and (chats := catch_up.readiness(ctx, tx, *locked)) != "wait":
+        reached = any(delivery.state == "sent" for delivery in locked.deliveries)
+        unreached = not reached and bool(locked.deliveries or destinations.of(tx, wake.workspace_id))
         unreached = unreached or chats == "unread"
-        held = apply(ctx, tx, held, timers.tick(held.wake, now, unreached=unreached))
-    return held
+        locked = apply(ctx, tx, locked, timers.tick(locked.wake, now, unreached=unreached))
+    return locked
 
 
-def amend(ctx: Context, tx: Transaction, copy: Delivery, edit: Callable[[Delivery], Delivery]) -> None:
-    """Change one delivery. If that leaves a step of the ladder with nobody reached, the next one rings."""
-    wake = wakes.lock(tx, copy.wake_id)
+def edit_delivery(
+    ctx: Context, tx: Transaction, delivery: Delivery, edit: Callable[[Delivery], Delivery]
+) -> None:
+    """Change one delivery. If its step of the ladder has then reached nobody, the next step rings."""
+    wake = wakes.lock(tx, delivery.wake_id)
     if wake is None:
         return
-    held = standing(tx, wake)
-    copies = [edit(each) if each.id == copy.id else each for each in held.copies]
+    locked = with_deliveries(tx, wake)
+    updated = [edit(each) if each.id == delivery.id else each for each in locked.deliveries]
     change = Change(wake)
-    for old, new in zip(held.copies, copies, strict=True):
+    for old, new in zip(locked.deliveries, updated, strict=True):
         if new.state != old.state:
             event = Event(f"delivery_{new.state}", detail={"channel": new.channel, "error": new.error})
             change = Change(wake, (event,))
-            if escalation.reached_nobody(wake, copies):
-                change = change.then(timers.move_on(wake, ctx.clock.now()))
-    apply(ctx, tx, held, change, copies)
+            if escalation.reached_nobody(wake, updated):
+                change = change.then(timers.skip_to_next_step(wake, ctx.clock.now()))
+    apply(ctx, tx, locked, change, updated)
 
 
 def apply(
@@ -65,26 +67,30 @@ def apply(
     tx: Transaction,
     before: WakeState | None,
     change: Change,
-    copies: Sequence[Delivery] | None = None,
+    updated: Sequence[Delivery] | None = None,
 ) -> WakeState:
-    """`before` is the locked wake that the change was made from, or None for a new one."""
+    """Save a change.
+
+    `before` is the locked wake that it was made from, or None for a new wake. `updated` reavailable the
+    deliveries.
+    """
     now, was = ctx.clock.now(), before.wake if before else None
-    stored = before.copies if before else ()
-    copies = stored if copies is None else copies
+    stored = before.deliveries if before else ()
+    updated = stored if updated is None else updated
     if change.ring:
-        places = destinations.of(tx, change.wake.workspace_id)
-        change, copies = escalation.ring(change, copies, places, ctx.channels, now)
+        available = destinations.of(tx, change.wake.workspace_id)
+        change, updated = escalation.ring(change, updated, available, ctx.channels, now)
     if change.remind:
-        copies = [replace(copy, remind=True) for copy in copies]
+        updated = [replace(delivery, remind=True) for delivery in updated]
 
     wake = change.wake
     if wake is not was:
         wake = _save_wake(ctx, tx, was, wake)
     for event in change.events:
         events.add(tx, wake.workspace_id, wake.id, event, now)
-    after = WakeState(wake, [copy.planned(wake, now) for copy in copies])
-    _save_copies(ctx, tx, stored, after.copies)
-    if before and (wake is not was or list(stored) != after.copies):
+    after = WakeState(wake, [delivery.planned(wake, now) for delivery in updated])
+    _save_deliveries(ctx, tx, stored, after.deliveries)
+    if before and (wake is not was or list(stored) != after.deliveries):
         tx.signals.append(wake.id)
     return after
 
@@ -101,25 +107,25 @@ def _save_wake(ctx: Context, tx: Transaction, was: Wake | None, wake: Wake) -> W
         tx.afterwards.append(ctx.metrics.asked.inc)
     else:
         wakes.save(tx, was, wake)
-    if opened := wake.is_open - (was is not None and was.is_open):
-        workspaces.count_open(tx, wake.workspace_id, opened)
+    if wake.is_open != (was is not None and was.is_open):
+        workspaces.count_open(tx, wake.workspace_id, 1 if wake.is_open else -1)
     if was is None or wake.revision != was.revision:
         tx.signals.append(signals.of_inbox(wake.workspace_id))
-    if wake.due_at is not None and wake.due_at < now + 2 * LONGEST_NAP:
+    if wake.due_at is not None and wake.due_at < now + 2 * MAX_SLEEP:
         tx.signals.append(signals.TIMERS)
     return wake
 
 
-def _save_copies(
-    ctx: Context, tx: Transaction, stored: Sequence[Delivery], copies: Sequence[Delivery]
+def _save_deliveries(
+    ctx: Context, tx: Transaction, stored: Sequence[Delivery], updated: Sequence[Delivery]
 ) -> None:
-    known = {copy.id: copy for copy in stored}
-    for copy in copies:
-        if copy.id not in known:
-            deliveries.add(tx, copy, ids.fingerprint(ctx.vault.link(copy.id)))
-        elif copy != known[copy.id]:
-            deliveries.save(tx, copy)
+    known = {delivery.id: delivery for delivery in stored}
+    for delivery in updated:
+        if delivery.id not in known:
+            deliveries.add(tx, delivery, ids.fingerprint(ctx.vault.link(delivery.id)))
+        elif delivery != known[delivery.id]:
+            deliveries.save(tx, delivery)
         else:
             continue
-        if copy.due_at is not None:
-            tx.signals.append(f"{signals.of_outbox(copy.channel)} {copy.address}")
+        if delivery.due_at is not None:
+            tx.signals.append(f"{signals.of_outbox(delivery.channel)} {delivery.address}")

@@ -1,6 +1,6 @@
 """Bringing the default workspace in line with the settings, at each start.
 
-What these settings lack is taken away, unless another replica that is alive has it.
+A key or a destination that the settings no longer give is removed, unless another live replica has it.
 """
 
 from sayso.core import ids
@@ -9,21 +9,21 @@ from sayso.core.errors import CannotStart
 from sayso.core.people import Person, Token
 from sayso.relay.access import DEFAULT_OWNER
 from sayso.relay.runtime.context import Context
-from sayso.relay.runtime.vault import WrongKey
-from sayso.relay.workspace import destinations as places
+from sayso.relay.runtime.crypto import WrongKey
+from sayso.relay.workspace import destinations as workspace_destinations
 from sayso.relay.workspace import removal, secret_key, sign_in
-from sayso.relay.workspace import tokens as issuing
+from sayso.relay.workspace import tokens as workspace_tokens
 from sayso.store.queries import credentials, destinations, people, signing_keys, tokens, workspaces
 from sayso.store.queries.workspaces import DEFAULT
 from sayso.store.sql import Transaction
 
-SERVER = "a server"  # which every replica announces
+SERVER = "a server"  # every replica announces this
 
 API_KEY_TOKEN = "tok_api_key"
 
 
 def announcements(ctx: Context) -> list[str]:
-    """The names of what this replica's settings give."""
+    """The keys and channels that this replica's settings give, by name, for other replicas to see."""
     given = {SERVER: True, "API_KEY": ctx.config.api_key, "SAYSO_OWNER_KEY": ctx.config.owner_key}
     given |= {f"channel {name}": channel.address for name, channel in ctx.channels.items()}
     return [name for name, value in given.items() if value]
@@ -43,7 +43,7 @@ def prepare(ctx: Context, tx: Transaction) -> str | None:
     removal.cancel_some_orphans(ctx, tx)
     _destinations(ctx, tx)
     if ctx.config.api_key is None and not tokens.ever_made(tx, DEFAULT):
-        return issuing.issue(tx, DEFAULT, "agent", now)[1]
+        return workspace_tokens.issue(tx, DEFAULT, "agent", now)[1]
     return None
 
 
@@ -71,36 +71,43 @@ def _owner_key(tx: Transaction, key: str | None, now: float) -> None:
 
 
 def _api_key(tx: Transaction, key: str | None, now: float) -> None:
-    """Its token keeps one id, and so its wakes, when the key is changed. One that was revoked stays so."""
+    """The token of `API_KEY` keeps its id, and so its wakes, when the key changes.
+
+    Once revoked, it stays so.
+    """
     fingerprint = key and ids.fingerprint(key)
     if fingerprint and credentials.get(tx, fingerprint, now):
         raise CannotStart("API_KEY: is also a person's key, so an agent could answer itself")
     known_as = fingerprint and tokens.id_even_if_revoked(tx, fingerprint)
     if fingerprint and not known_as:
-        name = issuing.free_name(tx, DEFAULT, "agent")
+        name = workspace_tokens.free_name(tx, DEFAULT, "agent")
         tokens.put(tx, Token(API_KEY_TOKEN, DEFAULT, name, None, now), fingerprint)
     elif known_as != API_KEY_TOKEN:
         tokens.remove(tx, API_KEY_TOKEN)
 
 
 def _destinations(ctx: Context, tx: Transaction) -> None:
-    """The id is made from the settings, so it outlasts a platform's renumbering of the chat."""
+    """Add the settings' destinations. Their ids come from the settings, so a chat may get a new id."""
     wanted = {
         f"dest_{ctx.vault.digest(name, channel.address)}": (name, ctx.stored_address(name, channel.address))
         for name, channel in ctx.channels.items()
         if channel.address is not None
     }
     ours = {channel for channel, _ in wanted.values()}
-    for place in destinations.of(tx, DEFAULT):
-        anothers = place.channel not in ours and ctx.store.is_announced(tx, f"channel {place.channel}")
-        if place.from_settings and place.id not in wanted and not anothers:
-            destinations.remove(tx, place.id)
+    for destination in destinations.of(tx, DEFAULT):
+        another_replica_has_it = destination.channel not in ours and ctx.store.is_announced(
+            tx, f"channel {destination.channel}"
+        )
+        if destination.from_settings and destination.id not in wanted and not another_replica_has_it:
+            destinations.remove(tx, destination.id)
     there = destinations.of(tx, DEFAULT)
-    for place_id, (channel, address) in wanted.items():
-        if not removal.destination_was_removed(tx, place_id) and not any(
-            place.id == place_id or (place.channel, place.address) == (channel, address) for place in there
+    for destination_id, (channel, address) in wanted.items():
+        if not removal.destination_was_removed(tx, destination_id) and not any(
+            destination.id == destination_id
+            or (destination.channel, destination.address) == (channel, address)
+            for destination in there
         ):
-            name = places.free_name(tx, DEFAULT, channel)
-            places.open_up(
-                ctx, tx, Destination(place_id, DEFAULT, name, channel, address, from_settings=True)
+            name = workspace_destinations.free_name(tx, DEFAULT, channel)
+            workspace_destinations.add_and_send_open_wakes(
+                ctx, tx, Destination(destination_id, DEFAULT, name, channel, address, from_settings=True)
             )

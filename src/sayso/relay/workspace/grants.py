@@ -11,17 +11,20 @@ from sayso.store.queries import grants, wakes
 from sayso.store.sql import Transaction
 
 
-async def listed(ctx: Context, human: PersonCaller) -> list[Grant]:
-    return await ctx.store.read(lambda tx: grants.of(tx, human.workspace_id, ctx.clock.now()))
+async def listed(ctx: Context, caller: PersonCaller) -> list[Grant]:
+    return await ctx.store.read(lambda tx: grants.of(tx, caller.workspace_id, ctx.clock.now()))
 
 
-async def revoke(ctx: Context, human: PersonCaller, grant_id: str) -> None:
-    if not await ctx.store.write(lambda tx: withdraw(ctx, tx, human, lambda grant: grant.id == grant_id)):
+async def revoke(ctx: Context, caller: PersonCaller, grant_id: str) -> None:
+    if not await ctx.store.write(lambda tx: withdraw(ctx, tx, caller, lambda grant: grant.id == grant_id)):
         raise NotFound("There is no such grant, or it has expired.")
 
 
 def withdraw(ctx: Context, tx: Transaction, by: PersonCaller, which: Callable[[Grant], bool]) -> bool:
-    """Whether there were any. The approval that came with one goes too, unless it has been collected."""
+    """Revoke the matching grants, and return whether there were any.
+
+    The approval that was given with a grant is voided too, unless it has been collected.
+    """
     chosen = list(filter(which, grants.of(tx, by.workspace_id, ctx.clock.now())))
     for grant in chosen:
         grants.remove(tx, grant.id)

@@ -6,21 +6,20 @@ from sayso.core import ids
 from sayso.core.delivery import Destination
 from sayso.core.errors import Conflict, Forbidden, NotFound, TooMany, Unavailable
 from sayso.core.limits import DAY, MINUTE
-from sayso.core.people import Identity, Person
+from sayso.core.people import ChatAccount, Person
 from sayso.core.text import one_line
 from sayso.relay.access import PersonCaller, audit, must_be_owner
 from sayso.relay.channel import ChannelError, Feedback, Sender
 from sayso.relay.delivery import send
 from sayso.relay.runtime.context import Context
-from sayso.relay.workspace import destinations as places
+from sayso.relay.workspace import destinations as workspace_destinations
 from sayso.relay.workspace import tokens
 from sayso.scrub import scrub
 from sayso.store.queries import credentials, destinations, people, workspaces
 from sayso.store.sql import Transaction
 
-CHANNEL = "telegram"
 LINK_LIFE = 15 * MINUTE
-UNCLAIMED = 100
+UNCLAIMED = 100  # the most pairing links that nobody has followed yet
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,16 +33,16 @@ class Pairing:
 async def pair(
     ctx: Context, agent_name: str, owner: PersonCaller | None, origin: str, *, local: bool
 ) -> Pairing:
-    """`local` says that the caller is on this machine and came through no proxy."""
+    """Make a token and a pairing link. `local` says that the caller is on this machine, with no proxy."""
     _must_be_allowed(ctx, owner, local)
     now, name = ctx.clock.now(), one_line(scrub(agent_name), 200) or "agent"
     ctx.pairings.spend(origin, now)
     code = ids.new_secret(ids.BIND)
     try:
-        deep_link = await ctx.channels[CHANNEL].deep_link(code) if CHANNEL in ctx.channels else None
+        link = await deep_link(ctx, code)
     except ChannelError as error:
         raise Unavailable(send.reason(error)) from None
-    if deep_link is None:
+    if link is None:
         raise Conflict("Pairing needs a Telegram bot: set TELEGRAM_BOT_TOKEN on the server.")
 
     def write(tx: Transaction) -> str:
@@ -54,7 +53,15 @@ async def pair(
             audit(ctx, tx, owner, "token_added", name=free)
         return tokens.issue(tx, person.workspace_id, free, now)[1]
 
-    return Pairing(await ctx.store.write(write), code, deep_link, now + LINK_LIFE)
+    return Pairing(await ctx.store.write(write), code, link, now + LINK_LIFE)
+
+
+async def deep_link(ctx: Context, code: str) -> str | None:
+    """A link that sends the code to a bot, from the first channel that has such links."""
+    for channel in ctx.channels.values():
+        if link := await channel.deep_link(code):
+            return link
+    return None
 
 
 def _must_be_allowed(ctx: Context, owner: PersonCaller | None, local: bool) -> None:
@@ -87,7 +94,7 @@ async def is_connected(ctx: Context, code: str) -> bool:
 
 
 def redeem(ctx: Context, tx: Transaction, channel: str, sender: Sender, code: str) -> Feedback:
-    """Someone sent a bot a code. The first to do so gets it."""
+    """Handle a code that was sent to a bot. Only its first sender is linked."""
     now, fingerprint, account = ctx.clock.now(), ids.fingerprint(code), f"{channel} {sender.user_id}"
     found = credentials.get(tx, fingerprint, now)
     if found is None or found.kind not in ("pair", "link"):
@@ -98,7 +105,7 @@ def redeem(ctx: Context, tx: Transaction, channel: str, sender: Sender, code: st
         return Feedback("That link is taken: someone else used it first. Ask for a new one.", accepted=False)
 
     person, name = found.person, one_line(sender.name, 200) or sender.user_id
-    people.link(tx, Identity(channel, sender.user_id, person.workspace_id, person.id, name))
+    people.link(tx, ChatAccount(channel, sender.user_id, person.workspace_id, person.id, name))
     audit(
         ctx,
         tx,
@@ -113,9 +120,13 @@ def redeem(ctx: Context, tx: Transaction, channel: str, sender: Sender, code: st
     workspaces.lock(tx, person.workspace_id)
     if workspaces.claim(tx, person.workspace_id):
         people.rename(tx, person.id, name)
-    known = {(place.channel, place.address) for place in destinations.of(tx, person.workspace_id)}
+    known = {
+        (destination.channel, destination.address) for destination in destinations.of(tx, person.workspace_id)
+    }
     if (channel, sender.address) not in known:
-        label = places.free_name(tx, person.workspace_id, channel)
+        label = workspace_destinations.free_name(tx, person.workspace_id, channel)
         chat = Destination(ids.new_id("dest", now), person.workspace_id, label, channel, sender.address)
-        places.open_up(ctx, tx, replace(chat, person_id=person.id if sender.private else None))
+        workspace_destinations.add_and_send_open_wakes(
+            ctx, tx, replace(chat, person_id=person.id if sender.private else None)
+        )
     return Feedback("Connected. Your agent’s questions will arrive here. Send /login for the web page.")

@@ -3,7 +3,7 @@
 from sayso.core import ids, names
 from sayso.core.errors import Conflict, Forbidden, Invalid, NotFound
 from sayso.core.limits import MINUTE
-from sayso.core.people import Identity, Person
+from sayso.core.people import ChatAccount, Person
 from sayso.relay.access import PersonCaller, audit, must_be_owner
 from sayso.relay.runtime.context import Context
 from sayso.relay.workspace import grants, removal, sign_in
@@ -21,7 +21,7 @@ async def add(ctx: Context, owner: PersonCaller, name: str) -> tuple[Person, str
     person = Person(ids.new_id("person", now), owner.workspace_id, name, "member", now)
 
     def write(tx: Transaction) -> str:
-        _must_be_free(tx, owner, person.id, name)
+        _name_must_be_free(tx, owner, person.id, name)
         people.add(tx, person)
         audit(ctx, tx, owner, "person_added", name=name)
         return sign_in.issue(tx, person.id, "key", None)
@@ -29,31 +29,31 @@ async def add(ctx: Context, owner: PersonCaller, name: str) -> tuple[Person, str
     return person, await ctx.store.write(write)
 
 
-async def listed(ctx: Context, owner: PersonCaller) -> list[tuple[Person, list[Identity]]]:
+async def listed(ctx: Context, owner: PersonCaller) -> list[tuple[Person, list[ChatAccount]]]:
     must_be_owner(owner)
     everyone, linked = await ctx.store.read(
-        lambda tx: (people.of(tx, owner.workspace_id), people.identities_of(tx, owner.workspace_id))
+        lambda tx: (people.of(tx, owner.workspace_id), people.accounts_of(tx, owner.workspace_id))
     )
     return [(person, [each for each in linked if each.person_id == person.id]) for person in everyone]
 
 
-async def rename(ctx: Context, human: PersonCaller, person_id: str, name: str) -> None:
-    """Names appear in receipts, so only the owner sets them."""
-    must_be_owner(human)
+async def rename(ctx: Context, caller: PersonCaller, person_id: str, name: str) -> None:
+    """Rename a person. Names appear in receipts, so only the owner sets them."""
+    must_be_owner(caller)
 
     def write(tx: Transaction) -> None:
-        audit(ctx, tx, human, "person_renamed", name=name, was=_managed(tx, human, person_id).name)
-        _must_be_free(tx, human, person_id, name)
+        audit(ctx, tx, caller, "person_renamed", name=name, was=_lock_person(tx, caller, person_id).name)
+        _name_must_be_free(tx, caller, person_id, name)
         people.rename(tx, person_id, name)
 
     await ctx.store.write(write)
 
 
-async def new_key(ctx: Context, human: PersonCaller, person_id: str, own_session: str = "") -> str:
-    """The old key stops working, and so do the person's sessions, but for the caller's own."""
+async def new_key(ctx: Context, caller: PersonCaller, person_id: str, own_session: str = "") -> str:
+    """Replace a person's key. Their sessions end too, except the caller's own."""
 
     def write(tx: Transaction) -> str:
-        audit(ctx, tx, human, "key_replaced", name=_managed(tx, human, person_id).name)
+        audit(ctx, tx, caller, "key_replaced", name=_lock_person(tx, caller, person_id).name)
         credentials.remove_kind(tx, person_id, "key")
         sign_in.end_all(tx, person_id, own_session)
         return sign_in.issue(tx, person_id, "key", None)
@@ -61,17 +61,22 @@ async def new_key(ctx: Context, human: PersonCaller, person_id: str, own_session
     return await ctx.store.write(write)
 
 
-async def sign_in_link(ctx: Context, human: PersonCaller, person_id: str) -> str:
+async def sign_in_link(ctx: Context, caller: PersonCaller, person_id: str) -> str:
     """A one-time link that signs its holder in as this person."""
-    return await ctx.store.write(lambda tx: sign_in.sign_in_link(ctx, tx, _managed(tx, human, person_id).id))
+    return await ctx.store.write(
+        lambda tx: sign_in.sign_in_link(ctx, tx, _lock_person(tx, caller, person_id).id)
+    )
 
 
 async def remove(ctx: Context, owner: PersonCaller, person_id: str) -> None:
-    """Their key, sessions, accounts, destinations, grants, open votes and uncollected approvals all go."""
+    """Remove a person, with their key, sessions, accounts, destinations, grants, votes and approvals.
+
+    Approvals that are already collected stand.
+    """
     must_be_owner(owner)
 
     def write(tx: Transaction) -> None:
-        person = _managed(tx, owner, person_id)
+        person = _lock_person(tx, owner, person_id)
         if person.role == "owner":
             raise Conflict("The owner cannot be removed.")
         quorum = workspaces.policy(tx, owner.workspace_id).largest_quorum
@@ -89,7 +94,7 @@ async def remove(ctx: Context, owner: PersonCaller, person_id: str) -> None:
 
 
 async def own_destinations(ctx: Context, owner: PersonCaller) -> dict[str, list[str]]:
-    """By person, the names of the destinations that would be removed with them."""
+    """The names of the destinations that would be removed with each person, by person id."""
     must_be_owner(owner)
     return await ctx.store.read(
         lambda tx: {
@@ -99,32 +104,32 @@ async def own_destinations(ctx: Context, owner: PersonCaller) -> dict[str, list[
     )
 
 
-async def devices(ctx: Context, human: PersonCaller, person_id: str, own_session: str = "") -> list[Device]:
+async def devices(ctx: Context, caller: PersonCaller, person_id: str, own_session: str = "") -> list[Device]:
     """Where a person is signed in."""
-    if person_id != human.person.id:
-        must_be_owner(human)
+    if person_id != caller.person.id:
+        must_be_owner(caller)
     return await ctx.store.read(
-        lambda tx: sign_in.devices(ctx, tx, _found(tx, human, person_id).id, own_session)
+        lambda tx: sign_in.devices(ctx, tx, _get(tx, caller, person_id).id, own_session)
     )
 
 
 async def sign_out_everywhere(
-    ctx: Context, human: PersonCaller, person_id: str, own_session: str = ""
+    ctx: Context, caller: PersonCaller, person_id: str, own_session: str = ""
 ) -> None:
-    """But for the caller's own session."""
+    """End a person's sessions, except the caller's own."""
 
     def write(tx: Transaction) -> None:
-        audit(ctx, tx, human, "signed_out_everywhere", name=_managed(tx, human, person_id).name)
+        audit(ctx, tx, caller, "signed_out_everywhere", name=_lock_person(tx, caller, person_id).name)
         sign_in.end_all(tx, person_id, own_session)
 
     await ctx.store.write(write)
 
 
-async def link_code(ctx: Context, human: PersonCaller, person_id: str) -> str:
+async def link_code(ctx: Context, caller: PersonCaller, person_id: str) -> str:
     """A one-time code. The chat account that sends it to a bot becomes this person's."""
     until = ctx.clock.now() + CODE_LIFE
     return await ctx.store.write(
-        lambda tx: sign_in.issue(tx, _managed(tx, human, person_id).id, "link", until)
+        lambda tx: sign_in.issue(tx, _lock_person(tx, caller, person_id).id, "link", until)
     )
 
 
@@ -136,41 +141,41 @@ async def link(ctx: Context, owner: PersonCaller, person_id: str, channel: str, 
         raise Invalid("channel: is not set up on this server")
 
     def write(tx: Transaction) -> None:
-        person = _managed(tx, owner, person_id)
-        people.link(tx, Identity(channel, user_id, person.workspace_id, person.id, user_id))
+        person = _lock_person(tx, owner, person_id)
+        people.link(tx, ChatAccount(channel, user_id, person.workspace_id, person.id, user_id))
         audit(ctx, tx, owner, "account_linked", name=person.name, channel=channel, user_id=user_id)
 
     await ctx.store.write(write)
 
 
-async def unlink(ctx: Context, human: PersonCaller, person_id: str, channel: str, user_id: str) -> None:
+async def unlink(ctx: Context, caller: PersonCaller, person_id: str, channel: str, user_id: str) -> None:
     def write(tx: Transaction) -> None:
-        person = _managed(tx, human, person_id)
+        person = _lock_person(tx, caller, person_id)
         if not people.unlink(tx, person.id, channel, user_id):
             raise NotFound("That account is not linked to this person.")
-        audit(ctx, tx, human, "account_unlinked", name=person.name, channel=channel, user_id=user_id)
+        audit(ctx, tx, caller, "account_unlinked", name=person.name, channel=channel, user_id=user_id)
 
     await ctx.store.write(write)
 
 
-def _managed(tx: Transaction, human: PersonCaller, person_id: str) -> Person:
-    """People manage themselves, and the owner manages everyone. Such changes are made one at a time."""
-    if person_id != human.person.id:
-        must_be_owner(human)
-    workspaces.lock(tx, human.workspace_id)
-    return _found(tx, human, person_id)
+def _lock_person(tx: Transaction, caller: PersonCaller, person_id: str) -> Person:
+    """The person, if the caller is that person or the owner. Locks the workspace to serialise changes."""
+    if person_id != caller.person.id:
+        must_be_owner(caller)
+    workspaces.lock(tx, caller.workspace_id)
+    return _get(tx, caller, person_id)
 
 
-def _must_be_free(tx: Transaction, human: PersonCaller, person_id: str, name: str) -> None:
-    workspaces.lock(tx, human.workspace_id)
+def _name_must_be_free(tx: Transaction, caller: PersonCaller, person_id: str, name: str) -> None:
+    workspaces.lock(tx, caller.workspace_id)
     if names.is_taken(
-        name, (each.name for each in people.of(tx, human.workspace_id) if each.id != person_id)
+        name, (each.name for each in people.of(tx, caller.workspace_id) if each.id != person_id)
     ):
         raise Conflict("Another person has that name, and a receipt must say which of them decided.")
 
 
-def _found(tx: Transaction, human: PersonCaller, person_id: str) -> Person:
-    person = next((each for each in people.of(tx, human.workspace_id) if each.id == person_id), None)
+def _get(tx: Transaction, caller: PersonCaller, person_id: str) -> Person:
+    person = next((each for each in people.of(tx, caller.workspace_id) if each.id == person_id), None)
     if person is None:
         raise NotFound("There is no such person.")
     return person

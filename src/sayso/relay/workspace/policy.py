@@ -16,7 +16,7 @@ async def get(ctx: Context, owner: PersonCaller) -> Policy:
 
 
 def version(policy: Policy) -> str:
-    """Of one that `get` gave."""
+    """A hash of a policy that `get` returned, to notice a concurrent edit."""
     return ids.fingerprint(policy.model_dump_json())[:32]
 
 
@@ -34,7 +34,7 @@ async def put(ctx: Context, owner: PersonCaller, policy: Policy, based_on: str |
                 "The policy has changed since you opened it, so nothing was saved. "
                 "Read it as it stands now: saving again replaces that."
             )
-        names = [place.name for place in destinations.of(tx, workspace_id)]
+        names = [destination.name for destination in destinations.of(tx, workspace_id)]
         policy.check(names, tokens.of(tx, workspace_id), len(people.of(tx, workspace_id)))
         workspaces.set_policy(tx, workspace_id, policy)
         audit(ctx, tx, owner, "policy_changed", policy=policy.model_dump_json(exclude_unset=True))

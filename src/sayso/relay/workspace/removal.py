@@ -1,4 +1,4 @@
-"""All that goes with a person or a token."""
+"""What else is removed or withdrawn when a person is removed or a token is revoked."""
 
 from functools import partial
 
@@ -13,9 +13,9 @@ from sayso.store.sql import Transaction
 
 
 def destinations_of(ctx: Context, tx: Transaction, person: Person) -> list[Destination]:
-    """Those that belong to them, and their private chats: whoever is rung in one may answer in it."""
+    """The destinations assigned to a person, and their private chats, in which they could still answer."""
     chats = set()
-    for account in people.identities_of(tx, person.workspace_id):
+    for account in people.accounts_of(tx, person.workspace_id):
         if account.person_id == person.id:
             channel = ctx.channels.get(account.channel)
             chats.add(
@@ -28,12 +28,12 @@ def destinations_of(ctx: Context, tx: Transaction, person: Person) -> list[Desti
 
 
 def remove_person(ctx: Context, tx: Transaction, person: Person) -> None:
-    """The settings may go on naming their chat or their account, so both are noted as removed."""
+    """The settings may still name their chat or their account, so both are recorded as removed."""
     for destination in destinations_of(ctx, tx, person):
         destinations.remove(tx, destination.id)
         if destination.from_settings:
             key_values.put(tx, f"removed {destination.id}", "")
-    for account in people.identities_of(tx, person.workspace_id):
+    for account in people.accounts_of(tx, person.workspace_id):
         if account.person_id == person.id:
             key_values.put(tx, f"removed {person.workspace_id} {account.channel} {account.user_id}", "")
     people.remove(tx, person.id)
@@ -48,20 +48,20 @@ def destination_was_removed(tx: Transaction, destination_id: str) -> bool:
 
 
 async def recount(ctx: Context, workspace_id: str, person_id: str) -> None:
-    """Strike a removed person's votes, and withdraw the wakes that too few people are left for."""
-    for wake_id in await ctx.store.scan(lambda tx: wakes.open_by_vote(tx, workspace_id)):
+    """Drop a removed person's votes, and withdraw the wakes whose quorum can no longer be reached."""
+    for wake_id in await ctx.store.scan(lambda tx: wakes.open_under_quorum(tx, workspace_id)):
         await ctx.store.write(partial(_recount, ctx, wake_id, person_id))
 
 
 def _recount(ctx: Context, wake_id: str, person_id: str, tx: Transaction) -> None:
-    held = save.hold(ctx, tx, wake_id)
-    if held is None or not held.wake.is_open:
+    locked = save.lock(ctx, tx, wake_id)
+    if locked is None or not locked.wake.is_open:
         return
-    change = lifecycle.strike_votes(held.wake, person_id)
+    change = lifecycle.drop_votes(locked.wake, person_id)
     wake = change.wake
     if wake.terms.quorum > len(people.of(tx, wake.workspace_id)) and not wake.request.secret:
         change = change.then(lifecycle.cancel(wake, POLICY, ctx.clock.now(), "quorum_unreachable"))
-    save.apply(ctx, tx, held, change)
+    save.apply(ctx, tx, locked, change)
 
 
 def cancel_some_orphans(ctx: Context, tx: Transaction) -> None:
@@ -69,7 +69,7 @@ def cancel_some_orphans(ctx: Context, tx: Transaction) -> None:
     for wake_id in wakes.orphans(tx):
         if (wake := wakes.lock(tx, wake_id)) and wake.is_open:
             change = lifecycle.cancel(wake, POLICY, ctx.clock.now(), "token_revoked")
-            save.apply(ctx, tx, save.standing(tx, wake), change)
+            save.apply(ctx, tx, save.with_deliveries(tx, wake), change)
 
 
 async def cancel_orphans(ctx: Context) -> None:

@@ -12,7 +12,7 @@ from sayso.store.queries import credentials, deliveries, grants, history, key_va
 from sayso.store.sql import Transaction
 
 _EVERY = 5 * MINUTE
-_SPARED = 10  # seconds for which an ended wake is kept whatever the period, so that its waiters get it
+_KEPT_AT_LEAST = 10  # seconds for which an ended wake is kept whatever the period, so that its waiters get it
 
 
 async def get(ctx: Context, owner: PersonCaller) -> Retention:
@@ -57,7 +57,7 @@ async def run(ctx: Context) -> None:
                 if periods.pictures_seconds:
                     await _remove_pictures(ctx, workspace_id, now - periods.pictures_seconds)
                 if periods.wakes_seconds:
-                    await _remove_wakes(ctx, workspace_id, now - max(periods.wakes_seconds, _SPARED))
+                    await _remove_wakes(ctx, workspace_id, now - max(periods.wakes_seconds, _KEPT_AT_LEAST))
             await changed.wait(_EVERY)
 
 
@@ -74,7 +74,7 @@ async def _remove_pictures(ctx: Context, workspace_id: str, before: float) -> No
 
 
 async def _remove_wakes(ctx: Context, workspace_id: str, before: float) -> None:
-    """In small transactions, so that asks and answers get in between."""
+    """Remove in small transactions, so that asks and answers are not held up."""
     after: int | None = 0
     while after is not None:
         batch = partial(history.ended_before, workspace_id=workspace_id, before=before, after=after)
@@ -86,6 +86,8 @@ async def _remove_wakes(ctx: Context, workspace_id: str, before: float) -> None:
 def _remove_settled(ctx: Context, tx: Transaction, wake_ids: list[str]) -> None:
     """A wake stays until its cards are closed, unless their channel is gone from the settings."""
     for wake_id in wake_ids:
-        owed = {copy.channel for copy in deliveries.of_wake(tx, wake_id) if copy.due_at is not None}
-        if owed.isdisjoint(ctx.channels):
+        pending = {
+            delivery.channel for delivery in deliveries.of_wake(tx, wake_id) if delivery.due_at is not None
+        }
+        if pending.isdisjoint(ctx.channels):
             history.remove(tx, wake_id)

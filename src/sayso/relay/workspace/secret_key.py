@@ -1,12 +1,11 @@
-"""Putting a whole store under another secret key, with no server running."""
+"""Changing a store's secret key, with no server running."""
 
 from contextlib import suppress
 from dataclasses import replace
 
 from sayso.core import ids
 from sayso.core.change import Event
-from sayso.relay.runtime.signer import Signer
-from sayso.relay.runtime.vault import Vault, WrongKey
+from sayso.relay.runtime.crypto import Signer, Vault, WrongKey
 from sayso.relay.workspace import sign_in
 from sayso.store.queries import deliveries, events, key_values, sealed, wakes, workspaces
 from sayso.store.sql import Transaction
@@ -20,7 +19,7 @@ def load_digest_key(vault: Vault, tx: Transaction) -> None:
 
 
 def change(tx: Transaction, old: Vault, new: Vault, now: float) -> None:
-    """Whatever the old key could open, derive or sign in as is sealed anew or ended."""
+    """Encrypt everything again under the new key, and end the links and sessions of the old key."""
 
     def reseal(text: str, purpose: str) -> str:
         return new.seal(old.unseal(text, purpose), purpose)

@@ -31,7 +31,7 @@ class Session(NamedTuple):
 
     @property
     def secret(self) -> str:
-        """What `access.human` accepts. Empty if a half is missing."""
+        """The credential that `access.person` accepts. Empty if a half is missing."""
         return f"{self.cookie}.{self.page_key}" if all(self) else ""
 
 
@@ -49,7 +49,7 @@ def issue(tx: Transaction, person_id: str, kind: Kind, expires_at: float | None)
 
 
 def end_all(tx: Transaction, person_id: str, own_session: str = "") -> None:
-    """A session or a key may have leaked, so every link and code that it could have made goes too."""
+    """End a person's sessions, links and codes, as a leaked session or key could have made any of them."""
     for kind in _MADE_WITH_A_KEY:
         credentials.remove_kind(tx, person_id, kind, sparing=ids.fingerprint(own_session))
 
@@ -66,29 +66,29 @@ def sign_in_link(ctx: Context, tx: Transaction, person_id: str) -> str:
 
 
 async def invited(ctx: Context, code: str, origin: str) -> Person:
-    """Whose sign-in link this is. Looking does not use it up."""
+    """The person whose sign-in link this is. Looking does not use the link up."""
     found = await ctx.store.read(lambda tx: credentials.get(tx, ids.fingerprint(code), ctx.clock.now()))
     if found is None or found.kind != "sign_in":
         ctx.failed_sign_ins.spend(origin, ctx.clock.now())
-        raise _spent()
+        raise _link_used()
     return found.person
 
 
 async def start_with_link(ctx: Context, code: str, origin: str, device: str) -> Session:
-    """Use the link up."""
+    """Start a session, and use the link up."""
     person = await invited(ctx, code, origin)
 
     def write(tx: Transaction) -> Session:
         if not credentials.remove(tx, ids.fingerprint(code)):
-            raise _spent()
+            raise _link_used()
         return _start(ctx, tx, PersonCaller(person, "web"), device)
 
     return await ctx.store.write(write)
 
 
-async def start(ctx: Context, human: PersonCaller, device: str) -> Session:
-    """For someone who has shown their key."""
-    return await ctx.store.write(lambda tx: _start(ctx, tx, human, device))
+async def start(ctx: Context, caller: PersonCaller, device: str) -> Session:
+    """Start a session for a person who has shown their key."""
+    return await ctx.store.write(lambda tx: _start(ctx, tx, caller, device))
 
 
 async def end(ctx: Context, session: str) -> None:
@@ -100,12 +100,12 @@ async def end(ctx: Context, session: str) -> None:
     await ctx.store.write(write)
 
 
-def _start(ctx: Context, tx: Transaction, human: PersonCaller, device: str) -> Session:
-    audit(ctx, tx, human, "signed_in", name=device)
+def _start(ctx: Context, tx: Transaction, caller: PersonCaller, device: str) -> Session:
+    audit(ctx, tx, caller, "signed_in", name=device)
     session, until = Session(ids.new_secret(ids.PASS), secrets.token_hex(16)), ctx.clock.now() + SESSION_LIFE
-    credentials.add(tx, ids.fingerprint(session.secret), "session", human.person.id, until, device)
+    credentials.add(tx, ids.fingerprint(session.secret), "session", caller.person.id, until, device)
     return session
 
 
-def _spent() -> Unauthorized:
+def _link_used() -> Unauthorized:
     return Unauthorized("This sign-in link was already used, or has expired. `sayso login` prints a new one.")

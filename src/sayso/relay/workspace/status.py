@@ -1,10 +1,9 @@
-"""What the server tells about itself as a whole."""
+"""The server's public keys, readiness, health and metrics."""
 
 from prometheus_client import generate_latest
 
 from sayso.core.errors import Forbidden, Unavailable
 from sayso.relay.access import PersonCaller
-from sayso.relay.delivery import health
 from sayso.relay.runtime.context import Context
 from sayso.store import key_file
 from sayso.store.queries import deliveries, signing_keys, workspaces
@@ -13,6 +12,14 @@ from sayso.store.store import Problem
 
 async def public_keys(ctx: Context) -> list[dict[str, str]]:
     return await ctx.store.read(signing_keys.public)
+
+
+def channel_problems(ctx: Context) -> dict[str, str | None]:
+    """Each channel that is set up, and what is wrong with it. This needs no database."""
+    return {
+        name: ctx.problems.get((name, "listening")) or ctx.problems.get((name, "sending"))
+        for name in ctx.channels
+    }
 
 
 async def must_be_ready(ctx: Context) -> None:
@@ -32,12 +39,15 @@ async def problems(ctx: Context) -> list[Problem]:
 
 
 async def metrics(ctx: Context, person: PersonCaller) -> bytes:
-    """In Prometheus's text format. They count every workspace, so those that came by pairing get none."""
+    """The metrics in Prometheus's text format.
+
+    They cover every workspace, so a paired one may not see them.
+    """
     if person.workspace_id != workspaces.DEFAULT:
         raise Forbidden("Metrics are for the people who run this server.")
     open_wakes, backlog = await ctx.store.scan(lambda tx: (workspaces.all_open(tx), deliveries.backlog(tx)))
     ctx.metrics.open.set(open_wakes)
-    for channel, problem in health.problems(ctx).items():
+    for channel, problem in channel_problems(ctx).items():
         ctx.metrics.backlog.labels(channel).set(backlog.get(channel, 0))
         ctx.metrics.channel_up.labels(channel).set(problem is None)
     return generate_latest(ctx.metrics.registry)

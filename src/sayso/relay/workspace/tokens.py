@@ -12,7 +12,7 @@ from sayso.store.sql import Transaction
 
 
 def free_name(tx: Transaction, workspace_id: str, wanted: str) -> str:
-    """A rule may name a token, so no two share a name."""
+    """`wanted`, or a variant that no token has. Names are unique, as a rule may name a token."""
     workspaces.lock(tx, workspace_id)
     return names.free(wanted, (token.name for token in tokens.of(tx, workspace_id)))
 
@@ -49,7 +49,7 @@ async def listed(ctx: Context, owner: PersonCaller) -> list[Token]:
 
 
 async def revoke(ctx: Context, owner: PersonCaller, token_id: str) -> None:
-    """Its grants and its open wakes go too."""
+    """Revoke a token and its grants, and withdraw its open wakes."""
     must_be_owner(owner)
 
     def write(tx: Transaction) -> None:

@@ -18,7 +18,7 @@ def migrate(connection: Connection) -> None:
 
 
 def revision(connection: Connection) -> str | None:
-    """None for a database that holds no store. One that this version does not know is refused."""
+    """The store's schema revision, or None if there is no store. An unknown revision is refused."""
     found = MigrationContext.configure(connection).get_current_revision()
     known = {script.revision for script in ScriptDirectory.from_config(_config(connection)).walk_revisions()}
     if found is not None and found not in known:

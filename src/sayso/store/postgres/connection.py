@@ -1,4 +1,4 @@
-"""Where the database is, and connecting to it. No message from here holds the password."""
+"""Connecting to the database. No message from here holds the password."""
 
 import secrets
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ from sayso.store.sql import Row
 
 Connection = psycopg.Connection[Row]
 
-_OLDEST_SERVER = 14  # the first that can end an idle session, which is how a frozen leader is replaced
+_OLDEST_SERVER = 14  # the first with idle_session_timeout, by which a frozen leader is replaced
 _DEFAULTS = {  # the URL may say otherwise
     "application_name": "sayso",
     "connect_timeout": "3",
@@ -33,9 +33,9 @@ _DURABLE = (
 )
 
 
-class Address:
+class Database:
     def __init__(self, url: str, setting: str = "SAYSO_DATABASE_URL") -> None:
-        """`setting` is what the user calls this URL."""
+        """`setting` is the URL's name in error messages."""
         self._setting = setting
         try:
             stated = parameters(url)
@@ -47,7 +47,7 @@ class Address:
         """In autocommit mode, with the isolation and durability that we need, whatever the defaults."""
         connection = psycopg.connect(self._conninfo, autocommit=True)
         try:
-            self._must_suit(connection)
+            self._check_server(connection)
             connection.execute(_DURABLE)
             for setting in {"default_transaction_isolation": "read committed", **settings}.items():
                 connection.execute("SELECT set_config(%s, %s, false)", setting)
@@ -58,7 +58,7 @@ class Address:
 
     @contextmanager
     def transaction(self) -> Iterator[sqlalchemy.Connection]:
-        """For work on the whole database, with no time limit. Whatever fails is a `CannotStart`."""
+        """A transaction with no time limit, for migrations and copies. Any failure raises `CannotStart`."""
 
         def connect() -> Connection:
             connection = self.connect(statement_timeout="0", lock_timeout="0")
@@ -69,7 +69,7 @@ class Address:
             "postgresql+psycopg://", creator=connect, poolclass=sqlalchemy.NullPool
         )
         try:
-            self._must_keep_sessions()
+            self._check_notifications()
             with engine.begin() as connection:
                 yield connection
         except (psycopg.Error, sqlalchemy.exc.DBAPIError) as error:
@@ -80,8 +80,8 @@ class Address:
         fix = next((f". {fix}" for sign, fix in _FIXES.items() if sign in cause), "")
         return CannotStart(f"{self._setting}: the database cannot be used: {cause}{fix}")
 
-    def _must_keep_sessions(self) -> None:
-        """Locks and signals need a session of our own. Only in one does an idle listener hear another."""
+    def _check_notifications(self) -> None:
+        """Refuse a pooler that shares sessions, which breaks locks and signals. A lost NOTIFY shows one."""
         channel = f"sayso_probe_{secrets.token_hex(8)}"
         with psycopg.connect(self._conninfo, autocommit=True) as listener:
             listener.execute(f"LISTEN {channel}")
@@ -96,7 +96,7 @@ class Address:
                 "locks: use the database's direct address, or a pooler in session mode."
             )
 
-    def _must_suit(self, connection: Connection) -> None:
+    def _check_server(self, connection: Connection) -> None:
         if connection.info.server_version < _OLDEST_SERVER * 10_000:
             raise CannotStart(f"{self._setting}: needs PostgreSQL {_OLDEST_SERVER} or newer")
         if connection.info.parameter_status("server_encoding") not in ("UTF8", "SQL_ASCII"):

@@ -1,4 +1,4 @@
-"""Moving a SQLite store into PostgreSQL."""
+"""Copying a SQLite store into PostgreSQL."""
 
 import psycopg
 from psycopg import sql
@@ -7,15 +7,15 @@ from sqlalchemy import Connection, Table, func, select
 from sayso.core.errors import CannotStart
 from sayso.store import offline
 from sayso.store.migrations import migrate, revision
-from sayso.store.postgres.connection import Address
-from sayso.store.postgres.leader import ONE_MIGRATION
+from sayso.store.postgres.connection import Database
+from sayso.store.postgres.leader import MIGRATION_LOCK
 from sayso.store.tables import metadata, workspaces
 
 
-def move_in(source: Connection, address: Address) -> dict[str, int]:
-    """In one transaction, which is committed only after every row is read back. Returns their counts."""
-    with address.transaction() as target:
-        target.exec_driver_sql(ONE_MIGRATION)
+def import_store(source: Connection, database: Database) -> dict[str, int]:
+    """Copy in one transaction, committed only after every row is read back. Returns the rows' counts."""
+    with database.transaction() as target:
+        target.exec_driver_sql(MIGRATION_LOCK)
         migrate(target)
         if revision(source) != revision(target):
             raise CannotStart(
@@ -34,7 +34,8 @@ def move_in(source: Connection, address: Address) -> dict[str, int]:
 def _copy(source: Connection, target: Connection, table: Table) -> None:
     driver = target.connection.driver_connection
     assert isinstance(driver, psycopg.Connection)
-    name, columns = sql.Identifier(table.name), sql.SQL(", ").join(map(sql.Identifier, table.c.keys()))
+    name = sql.Identifier(table.name)
+    columns = sql.SQL(", ").join(sql.Identifier(column.name) for column in table.c)
     with driver.cursor().copy(sql.SQL("COPY {} ({}) FROM STDIN").format(name, columns)) as copy:
         for row in offline.rows(source, table):
             copy.write_row(row)

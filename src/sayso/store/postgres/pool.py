@@ -1,4 +1,4 @@
-"""Threads that each keep one connection. The event loop frees a stuck one by cutting its socket."""
+"""Threads that each keep one connection. The event loop frees a stuck thread by shutting its socket."""
 
 import asyncio
 import socket
@@ -12,7 +12,7 @@ import structlog
 from psycopg import errors
 from psycopg.adapt import Dumper
 
-from sayso.store.postgres.connection import Address
+from sayso.store.postgres.connection import Database
 from sayso.store.store import Result, unavailable
 
 log = structlog.get_logger()
@@ -20,7 +20,7 @@ log = structlog.get_logger()
 UNREACHABLE = "it cannot be reached"
 
 _ATTEMPTS = 5
-# Another transaction got in between. A second run sees what that one did, as it would on SQLite.
+# Lost races with another transaction. A second run sees what that did, as it would on SQLite.
 _RACES = (errors.DeadlockDetected, errors.UniqueViolation, errors.ForeignKeyViolation)
 
 
@@ -31,15 +31,15 @@ class _Text(Dumper):
         return obj.replace("\0", "\N{REPLACEMENT CHARACTER}").encode()
 
 
-class Session:
-    def __init__(self, address: Address, settings: dict[str, str]) -> None:
-        self.connection = address.connect(**settings)
+class PooledConnection:
+    def __init__(self, database: Database, settings: dict[str, str]) -> None:
+        self.connection = database.connect(**settings)
         self.connection.adapters.register_dumper(str, _Text)
         self.holds: set[str] = set()  # what lasts only as long as this connection: locks, a LISTEN
         self._socket = socket.socket(fileno=socket.dup(self.connection.fileno()))
 
     def cut(self) -> None:
-        """From any thread."""
+        """Make whatever uses the connection fail at once. Any thread may call this."""
         with suppress(OSError):
             self._socket.shutdown(socket.SHUT_RDWR)
 
@@ -49,23 +49,23 @@ class Session:
 
 
 class Pool:
-    """A job is run again if it loses a race or its connection. It raises `Unavailable` to prevent that."""
+    """A job is run again if it loses a race or its connection. It can raise `Unavailable` to prevent that."""
 
-    def __init__(self, address: Address, size: int, **settings: str) -> None:
-        self._address, self._settings = address, settings
+    def __init__(self, database: Database, size: int, **settings: str) -> None:
+        self._database, self._settings = database, settings
         self._threads = ThreadPoolExecutor(size, "postgres")
-        self._sessions: dict[int, Session] = {}  # by thread
+        self._connections: dict[int, PooledConnection] = {}  # by thread
         self._refusing = False
 
-    def submit(self, job: Callable[[Session], Result]) -> Future[Result]:
+    def submit(self, job: Callable[[PooledConnection], Result]) -> Future[Result]:
         if self._refusing:
             raise unavailable(UNREACHABLE)
         return self._threads.submit(self._attempt, job)
 
-    async def run(self, job: Callable[[Session], Result]) -> Result:
+    async def run(self, job: Callable[[PooledConnection], Result]) -> Result:
         return await asyncio.wrap_future(self.submit(job))
 
-    async def run_within(self, seconds: float, job: Callable[[Session], Result]) -> Result:
+    async def run_within(self, seconds: float, job: Callable[[PooledConnection], Result]) -> Result:
         running = self.submit(job)
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
@@ -76,7 +76,7 @@ class Pool:
         raise unavailable("it does not answer")
 
     def refuse(self) -> None:
-        """Fail what is running, what is queued and what comes, until `resume`."""
+        """Fail every running, queued and new job, until `resume`."""
         self._refusing = True
         self._cut()
 
@@ -86,19 +86,19 @@ class Pool:
     async def close(self) -> None:
         self.refuse()
         await asyncio.to_thread(self._threads.shutdown)
-        while self._sessions:
-            self._sessions.popitem()[1].close()
+        while self._connections:
+            self._connections.popitem()[1].close()
 
     def _cut(self) -> None:
-        for session in list(self._sessions.values()):
-            session.cut()
+        for pooled in list(self._connections.values()):
+            pooled.cut()
 
-    def _attempt(self, job: Callable[[Session], Result], left: int = _ATTEMPTS) -> Result:
-        session = self._session()
+    def _attempt(self, job: Callable[[PooledConnection], Result], left: int = _ATTEMPTS) -> Result:
+        pooled = self._connection()
         try:
-            return job(session)
+            return job(pooled)
         except psycopg.Error as error:
-            lost = session.connection.closed
+            lost = pooled.connection.closed
             if left > 1 and (lost or isinstance(error, _RACES)):
                 return self._attempt(job, left - 1)
             if lost or isinstance(error, psycopg.OperationalError | errors.ReadOnlySqlTransaction):
@@ -107,15 +107,15 @@ class Pool:
                 raise unavailable(cause) from error
             raise
 
-    def _session(self) -> Session:
+    def _connection(self) -> PooledConnection:
         thread = threading.get_ident()
-        if thread in self._sessions and self._sessions[thread].connection.closed:
-            self._sessions.pop(thread).close()
-        if thread not in self._sessions and not self._refusing:
+        if thread in self._connections and self._connections[thread].connection.closed:
+            self._connections.pop(thread).close()
+        if thread not in self._connections and not self._refusing:
             try:
-                self._sessions[thread] = Session(self._address, self._settings)
+                self._connections[thread] = PooledConnection(self._database, self._settings)
             except (psycopg.Error, OSError) as error:
                 raise unavailable(UNREACHABLE) from error
         if self._refusing:
             raise unavailable(UNREACHABLE)
-        return self._sessions[thread]
+        return self._connections[thread]

@@ -1,11 +1,11 @@
-"""What the live replicas have. Each holds a shared lock for each name, which ends with its connection."""
+"""The names that live replicas announce. Each is a shared lock, which ends with the replica's connection."""
 
 import zlib
 from collections.abc import Collection
 
 from sqlalchemy import text
 
-from sayso.store.postgres.pool import Session
+from sayso.store.postgres.pool import PooledConnection
 from sayso.store.sql import Query, Transaction
 
 _OURS = 0x5A1D  # the first half of each lock's key
@@ -18,10 +18,10 @@ _HELD = Query(
 )
 
 
-def announce(session: Session, names: Collection[str]) -> None:
-    for name in set(names) - session.holds:
-        session.connection.execute(f"SELECT pg_advisory_lock_shared({_OURS}, %s::int)", [_key(name)])
-        session.holds.add(name)
+def announce(pooled: PooledConnection, names: Collection[str]) -> None:
+    for name in set(names) - pooled.holds:
+        pooled.connection.execute(f"SELECT pg_advisory_lock_shared({_OURS}, %s::int)", [_key(name)])
+        pooled.holds.add(name)
 
 
 def is_announced(tx: Transaction, name: str) -> bool:

@@ -1,7 +1,7 @@
 """Each piece of work is one transaction on a thread, and its signals are notifications.
 
-The connection that listens for them also takes the database's pulse. While there is none, work is
-refused at once, so that nobody queues behind a connection that will never answer.
+The connection that listens for them also checks that the database answers. While it does not, work is
+refused at once, so that nobody queues behind a dead connection.
 """
 
 import asyncio
@@ -17,9 +17,9 @@ from sqlalchemy.dialects.postgresql.psycopg import PGDialect_psycopg
 from sayso.core.errors import Unavailable
 from sayso.store.migrations import migrate
 from sayso.store.postgres import presence
-from sayso.store.postgres.connection import Address, Connection
-from sayso.store.postgres.leader import BEAT, ONE_MIGRATION, PATIENCE, Turns
-from sayso.store.postgres.pool import Pool, Session
+from sayso.store.postgres.connection import Connection, Database
+from sayso.store.postgres.leader import HEARTBEAT, HEARTBEAT_TIMEOUT, MIGRATION_LOCK, Leader
+from sayso.store.postgres.pool import Pool, PooledConnection
 from sayso.store.sql import Transaction
 from sayso.store.store import OnSignal, Problem, Result, Store, Work
 
@@ -29,7 +29,7 @@ DIALECT = PGDialect_psycopg(paramstyle="pyformat")  # type: ignore[no-untyped-ca
 
 _CHANNEL = "sayso"
 _RECONNECT = 0.25  # seconds between tries
-_LOCKS_LAST_BRIEFLY = {  # even those of a replica that froze in the middle of a transaction
+_LOCK_TIMEOUTS = {  # so that a replica that freezes in a transaction loses its locks
     "idle_in_transaction_session_timeout": "5s",
     "tcp_user_timeout": "5s",
     "lock_timeout": "8s",
@@ -38,14 +38,14 @@ _LOCKS_LAST_BRIEFLY = {  # even those of a replica that froze in the middle of a
 
 class PostgresStore(Store):
     def __init__(self, url: str) -> None:
-        address = self._address = Address(url)
-        self._writers = Pool(address, 4, **_LOCKS_LAST_BRIEFLY)
-        self._readers = Pool(address, 3, statement_timeout="8s")
-        self._scanners = Pool(address, 3)
-        self._listener = Pool(address, 1, tcp_user_timeout="30s")
-        self._turns = Turns(address)
+        database = self._database = Database(url)
+        self._writers = Pool(database, 4, **_LOCK_TIMEOUTS)
+        self._readers = Pool(database, 3, statement_timeout="8s")
+        self._scanners = Pool(database, 3)
+        self._listener = Pool(database, 1, tcp_user_timeout="30s")
+        self._leader = Leader(database)
         self._following: asyncio.Task[None] | None = None
-        self._working = (self._writers, self._readers, self._scanners, self._turns.pool)
+        self._working = (self._writers, self._readers, self._scanners, self._leader.pool)
 
     async def open(self, on_signal: OnSignal) -> None:
         self._loop, self._on_signal = asyncio.get_running_loop(), on_signal
@@ -54,7 +54,7 @@ class PostgresStore(Store):
             await self._listener.run(self._listen)
         except Unavailable as error:
             await self.close()
-            raise self._address.unusable(error.__cause__ or error) from None
+            raise self._database.unusable(error.__cause__ or error) from None
         self._following = asyncio.create_task(self._follow())
 
     async def close(self) -> None:
@@ -77,8 +77,8 @@ class PostgresStore(Store):
     async def scan(self, work: Work[Result]) -> Result:
         return await self._scanners.run(partial(_read, work))
 
-    async def lead(self, name: str, duty: Callable[[], Awaitable[None]]) -> None:
-        await self._turns.lead(name, duty)
+    async def lead(self, name: str, worker: Callable[[], Awaitable[None]]) -> None:
+        await self._leader.lead(name, worker)
 
     def is_announced(self, tx: Transaction, name: str) -> bool:
         return presence.is_announced(tx, name)
@@ -90,12 +90,12 @@ class PostgresStore(Store):
         return await self._failing_writes()
 
     def _migrate(self) -> None:
-        with self._address.transaction() as connection:
-            connection.exec_driver_sql(ONE_MIGRATION)
+        with self._database.transaction() as connection:
+            connection.exec_driver_sql(MIGRATION_LOCK)
             migrate(connection)
 
-    def _write(self, work: Work[Result], session: Session) -> Result:
-        connection = session.connection
+    def _write(self, work: Work[Result], pooled: PooledConnection) -> Result:
+        connection = pooled.connection
         tx = Transaction(connection.cursor(), DIALECT)
         try:
             connection.execute("BEGIN")
@@ -112,55 +112,57 @@ class PostgresStore(Store):
     async def _follow(self) -> None:
         while True:
             try:
-                if await self._listener.run_within(BEAT + PATIENCE, self._hear):
+                if await self._listener.run_within(HEARTBEAT + HEARTBEAT_TIMEOUT, self._forward_signals):
                     self._on_signal(None)
             except Unavailable as error:
                 log.warning("the database is away", cause=str(error.__cause__ or error))
-                await self._sit_out()
+                await self._wait_for_database()
                 log.info("the database is back")
 
-    async def _sit_out(self) -> None:
+    async def _wait_for_database(self) -> None:
         for pool in self._working:
             pool.refuse()
         while True:
             with suppress(Unavailable):
-                await self._listener.run_within(BEAT + PATIENCE, self._listen)
+                await self._listener.run_within(HEARTBEAT + HEARTBEAT_TIMEOUT, self._listen)
                 break
             await asyncio.sleep(_RECONNECT)
         for pool in self._working:
             pool.resume()
         self._on_signal(None)
 
-    def _hear(self, session: Session) -> bool:
-        """Pass signals on for one beat. True if the connection is a new one, which may have missed some."""
-        if self._listen(session):
+    def _forward_signals(self, pooled: PooledConnection) -> bool:
+        """Pass signals on for one heartbeat. True if the connection is new, and so may have missed some."""
+        if self._listen(pooled):
             return True
-        for notification in session.connection.notifies(timeout=BEAT):
+        for notification in pooled.connection.notifies(timeout=HEARTBEAT):
             self._loop.call_soon_threadsafe(self._on_signal, notification.payload)
         return False
 
-    def _listen(self, session: Session) -> bool:
-        """Make sure that the session is alive and listening. True if it was not listening before."""
-        is_new = _CHANNEL not in session.holds
-        presence.announce(session, self.announcements)
-        session.connection.execute(f"LISTEN {_CHANNEL}" if is_new else "SELECT")
-        session.holds.add(_CHANNEL)
+    def _listen(self, pooled: PooledConnection) -> bool:
+        """Check that the connection is alive and listening. True if it was not listening before."""
+        is_new = _CHANNEL not in pooled.holds
+        presence.announce(pooled, self.announcements)
+        pooled.connection.execute(f"LISTEN {_CHANNEL}" if is_new else "SELECT")
+        pooled.holds.add(_CHANNEL)
         return is_new
 
 
-def _is_read_only(session: Session) -> bool:
-    return session.connection.execute("SHOW transaction_read_only").fetchone() == ("on",)
+def _is_read_only(pooled: PooledConnection) -> bool:
+    return pooled.connection.execute("SHOW transaction_read_only").fetchone() == ("on",)
 
 
-def _read(work: Work[Result], session: Session) -> Result:
-    return work(Transaction(session.connection.cursor(), DIALECT))
+def _read(work: Work[Result], pooled: PooledConnection) -> Result:
+    return work(Transaction(pooled.connection.cursor(), DIALECT))
 
 
 def _commit(connection: Connection, signals: list[str]) -> None:
-    """A commit whose answer is lost may have been carried out, so its work is never run again."""
-    notices = (f"NOTIFY {_CHANNEL}, {sql.quote(topic, connection)};" for topic in dict.fromkeys(signals))
+    """If the connection is lost during the commit, it may have succeeded, so the work is not run again."""
+    notifications = (
+        f"NOTIFY {_CHANNEL}, {sql.quote(topic, connection)};" for topic in dict.fromkeys(signals)
+    )
     try:
-        connection.execute(f"{''.join(notices)} COMMIT".encode(), prepare=False)
+        connection.execute(f"{''.join(notifications)} COMMIT".encode(), prepare=False)
     except psycopg.Error as error:
         if not connection.closed:
             raise

@@ -11,12 +11,14 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
 # As in libpq, a ? in the password does not start the parameters.
-_PARTS = re.compile(r"postgres(?:ql)?(?:\+\w+)?://(?P<place>(?:[^@/]*@)?[^?]*)\??(?P<query>.*)", re.I | re.S)
+_PARTS = re.compile(
+    r"postgres(?:ql)?(?:\+\w+)?://(?P<location>(?:[^@/]*@)?[^?]*)\??(?P<query>.*)", re.I | re.S
+)
 _SHAPE = (
     "must look like postgresql://user:password@host:5432/database. "
     "In the password, write @ as %40, / as %2F, & as %26 and % as %25."
 )
-# These tune other programs' connection pools. Whether a pooler suits us is found by trying it.
+# These tune other programs' connection pools, and are ignored.
 _FOR_OTHER_CLIENTS = (
     *("pgbouncer", "connection_limit", "pool_timeout", "statement_cache_size"),
     *("supa", "workaround"),
@@ -25,18 +27,18 @@ _SSL_MODES = {"true": "require", "1": "require", "no-verify": "require", "false"
 
 
 def parameters(url: str) -> dict[str, str]:
-    """For libpq. A `ValueError` says what is wrong."""
+    """A URL's parameters, for libpq. A `ValueError` says what is wrong."""
     if not (parts := _PARTS.fullmatch(url)):
         raise ValueError(_SHAPE)
     # A password with a bare @ or / spills into these parts, which libpq would quote in its errors.
-    place = _parse(parts["place"])
+    location = _parse(parts["location"])
     if (
-        place is None
-        or "@" in place.get("host", "") + place.get("dbname", "")
-        or not re.fullmatch(r"[\d,]*", place.get("port", ""))
+        location is None
+        or "@" in location.get("host", "") + location.get("dbname", "")
+        or not re.fullmatch(r"[\d,]*", location.get("port", ""))
     ):
         raise ValueError(_SHAPE)
-    if not (stated := place | _query(parts["query"])):
+    if not (stated := location | _query(parts["query"])):
         raise ValueError(_SHAPE)
     return stated | _trusted_roots(stated)
 
@@ -79,7 +81,7 @@ def _ssl_mode(name: str, value: str) -> str:
 
 
 def _trusted_roots(stated: dict[str, str]) -> dict[str, str]:
-    """libpq trusts no authority unless told to, and its `system` misses this machine's in a binary wheel."""
+    """The CA bundle to verify with. libpq has no default, and in a binary wheel its `system` finds none."""
     mode = stated.get("sslmode") or os.environ.get("PGSSLMODE")
     roots = stated.get("sslrootcert") or os.environ.get("PGSSLROOTCERT")
     folder = (

@@ -1,7 +1,7 @@
 """A wake as the JSON that is stored.
 
-Most reads find the very text that was just written, so that is remembered and not parsed again. The text is
-the key, and a wake cannot be changed, so what is remembered is never stale.
+Most reads get the JSON that was just written, so recent wakes are cached to save parsing. The JSON is the
+cache's key and wakes are immutable, so an entry is never stale.
 """
 
 from pydantic import TypeAdapter
@@ -9,8 +9,8 @@ from pydantic import TypeAdapter
 from sayso.core.wake import Wake
 
 _JSON = TypeAdapter(Wake)
-_REMEMBERED = 1_000
-_LONGEST_REMEMBERED = 8_000  # characters
+_CACHE_SIZE = 1_000
+_LONGEST_CACHED = 8_000  # characters
 
 _recent: dict[str, Wake] = {}
 
@@ -21,8 +21,8 @@ def from_json(body: str) -> Wake:
 
 def to_json(wake: Wake) -> str:
     body = _JSON.dump_json(wake).decode()
-    if len(_recent) >= _REMEMBERED:
+    if len(_recent) >= _CACHE_SIZE:
         _recent.clear()
-    if len(body) <= _LONGEST_REMEMBERED:
+    if len(body) <= _LONGEST_CACHED:
         _recent[body] = wake
     return body

@@ -1,4 +1,4 @@
-"""Callbacks. One with a `due_at` is waiting to be sent."""
+"""Callbacks. A callback with a `due_at` is waiting to be sent."""
 
 from dataclasses import asdict, dataclass
 
@@ -8,14 +8,14 @@ from sayso.store.sql import Query, Transaction, Upsert, given, matching
 from sayso.store.tables import callbacks
 
 _c, _this = callbacks.c, matching(callbacks, "wake_id", "id")
-_owing = _c.due_at.is_not(None)
+_is_queued = _c.due_at.is_not(None)
 _PUT = Upsert(callbacks, "host", "sealed", "attempts", "due_at")
 _OF = Query(select(callbacks).where(matching(callbacks, "wake_id")).order_by(_c.id))
 _REMOVE = Query(delete(callbacks).where(_this))
 _QUEUE = Query(update(callbacks).where(matching(callbacks, "wake_id")).values(given("due_at")))
 _RESCHEDULE = Query(update(callbacks).where(_this).values(given("attempts", "due_at")))
-_HOSTS = Query(select(_c.host, func.min(_c.due_at)).where(_owing).group_by(_c.host))
-_FIRST = Query(select(callbacks).where(matching(callbacks, "host"), _owing).order_by(_c.due_at).limit(16))
+_HOSTS = Query(select(_c.host, func.min(_c.due_at)).where(_is_queued).group_by(_c.host))
+_FIRST = Query(select(callbacks).where(matching(callbacks, "host"), _is_queued).order_by(_c.due_at).limit(16))
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +41,7 @@ def remove(tx: Transaction, wake_id: str, callback_id: str) -> None:
 
 
 def queue(tx: Transaction, wake_id: str, now: float) -> bool:
-    """Whether the wake has any."""
+    """Make a wake's callbacks due, and return whether it has any."""
     return tx.run(_QUEUE, wake_id=wake_id, due_at=now) > 0
 
 
@@ -52,7 +52,7 @@ def reschedule(tx: Transaction, callback: StoredCallback, due_at: float | None) 
 
 
 def hosts(tx: Transaction) -> dict[str, float]:
-    """Each host that is owed a callback, and when the first is due."""
+    """Each host with a queued callback, and when its first is due."""
     return dict(tx.all(_HOSTS))
 
 

@@ -1,4 +1,4 @@
-"""Whatever stands for a person, by its fingerprint: keys, sessions, one-time links and codes."""
+"""A person's keys, sessions, one-time links and codes, stored by fingerprint."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -7,28 +7,30 @@ from sqlalchemy import bindparam, delete, select, update
 
 from sayso.core.people import Person
 from sayso.store.sql import Query, Transaction, Upsert, given, matching
-from sayso.store.tables import passes, people
+from sayso.store.tables import credentials, people
 
 Kind = Literal["key", "owner_key", "session", "sign_in", "pair", "link"]
 
-_c, _this = passes.c, matching(passes, "fingerprint")
-_ADD = Upsert(passes)
+_c, _this = credentials.c, matching(credentials, "fingerprint")
+_ADD = Upsert(credentials)
 _GET = Query(select(_c.kind, _c.expires_at, _c.used_by, people).join(people).where(_this))
 _SESSIONS = Query(
     select(_c.fingerprint, _c.device, _c.expires_at)
-    .where(matching(passes, "person_id"), _c.kind == "session", _c.expires_at > bindparam("now"))
+    .where(matching(credentials, "person_id"), _c.kind == "session", _c.expires_at > bindparam("now"))
     .order_by(_c.expires_at.desc())
 )
-_USE = Query(update(passes).where(_this, _c.used_by.is_(None)).values(given("used_by", "expires_at")))
-_REMOVE = Query(delete(passes).where(_this))
+_USE = Query(update(credentials).where(_this, _c.used_by.is_(None)).values(given("used_by", "expires_at")))
+_REMOVE = Query(delete(credentials).where(_this))
 _REMOVE_KIND = Query(
-    delete(passes).where(matching(passes, "person_id", "kind"), _c.fingerprint != bindparam("sparing"))
+    delete(credentials).where(
+        matching(credentials, "person_id", "kind"), _c.fingerprint != bindparam("sparing")
+    )
 )
-_REMOVE_EXPIRED = Query(delete(passes).where(_c.expires_at <= bindparam("now")))
+_REMOVE_EXPIRED = Query(delete(credentials).where(_c.expires_at <= bindparam("now")))
 
 
 @dataclass(frozen=True, slots=True)
-class Pass:
+class Credential:
     kind: Kind
     person: Person
     used_by: str | None
@@ -54,20 +56,20 @@ def add(
 
 
 def sessions(tx: Transaction, person_id: str, now: float) -> list[tuple[str, str, float]]:
-    """The fingerprint, device and end of each, newest first."""
+    """The fingerprint, device and expiry of each of a person's sessions, newest first."""
     return [(row[0], row[1], row[2]) for row in tx.all(_SESSIONS, person_id=person_id, now=now)]
 
 
-def get(tx: Transaction, fingerprint: str, now: float) -> Pass | None:
+def get(tx: Transaction, fingerprint: str, now: float) -> Credential | None:
     row = tx.one(_GET, fingerprint=fingerprint)
     if row is None:
         return None
     kind, expires_at, used_by, *person = row
-    return Pass(kind, Person(*person), used_by) if expires_at is None or now < expires_at else None
+    return Credential(kind, Person(*person), used_by) if expires_at is None or now < expires_at else None
 
 
 def use(tx: Transaction, fingerprint: str, used_by: str, kept_until: float) -> bool:
-    """True for the first user alone. The pass is kept a while, to tell others that it is taken."""
+    """Use a code up. True for its first user only. The row is kept, to tell later users that it is taken."""
     return tx.run(_USE, fingerprint=fingerprint, used_by=used_by, expires_at=kept_until) == 1
 
 
@@ -76,7 +78,7 @@ def remove(tx: Transaction, fingerprint: str) -> bool:
 
 
 def remove_kind(tx: Transaction, person_id: str, kind: Kind, sparing: str = "") -> bool:
-    """Whether there were any. `sparing` is the fingerprint of one to keep."""
+    """Returns whether there were any. `sparing` is the fingerprint of a credential to keep."""
     return tx.run(_REMOVE_KIND, person_id=person_id, kind=kind, sparing=sparing) > 0
 
 

@@ -9,17 +9,17 @@ from sayso.core.delivery import Delivery, SendTask
 from sayso.store.sql import Query, Row, Transaction, Upsert, given, matching
 from sayso.store.tables import deliveries, messages
 
-_NAMES = [field.name for field in fields(Delivery)]
-_CHANGING = [name for name in _NAMES if name not in ("id", "wake_id", "destination_id", "channel")]
+_FIELDS = [field.name for field in fields(Delivery)]
+_CHANGING = [name for name in _FIELDS if name not in ("id", "wake_id", "destination_id", "channel")]
 
 _c = deliveries.c
-_all = select(*(_c[name] for name in _NAMES))
-_in_chat, _owing = matching(deliveries, "channel", "address"), _c.due_at.is_not(None)
+_all = select(*(_c[name] for name in _FIELDS))
+_in_chat, _has_task = matching(deliveries, "channel", "address"), _c.due_at.is_not(None)
 _is_due = _c.due_at <= bindparam("now")
 
 
 def _first(rows: Select[Any], count: int) -> Query:
-    return Query(rows.where(_in_chat, _owing).order_by(_c.errand, _c.due_at).limit(count))
+    return Query(rows.where(_in_chat, _has_task).order_by(_c.task, _c.due_at).limit(count))
 
 
 _ADD = Query(insert(deliveries))
@@ -34,13 +34,13 @@ _OPEN = Query(
     .order_by(_c.sent_at.desc())
     .limit(500)
 )
-_LANES = Query(select(_c.address).where(matching(deliveries, "channel"), _owing).distinct())
+_LANES = Query(select(_c.address).where(matching(deliveries, "channel"), _has_task).distinct())
 _NEXT = _first(_all.where(_is_due, or_(_c.attempts == 0, bindparam("retries") == 1)), 1)
-_REMINDERS = _first(_all.where(_c.errand == SendTask.REMIND.value), 200)
+_REMINDERS = _first(_all.where(_c.task == SendTask.REMIND.value), 200)
 _SOONEST = Query(
-    select(func.min(_c.due_at).filter(_c.attempts == 0), func.min(_c.due_at)).where(_in_chat, _owing)
+    select(func.min(_c.due_at).filter(_c.attempts == 0), func.min(_c.due_at)).where(_in_chat, _has_task)
 )
-_BACKLOG = Query(select(_c.channel, func.count()).where(_owing).group_by(_c.channel))
+_BACKLOG = Query(select(_c.channel, func.count()).where(_has_task).group_by(_c.channel))
 _PARTS = Query(select(messages.c.part, messages.c.message_id).where(matching(messages, "delivery_id")))
 _ADD_PART = Upsert(messages, "message_id")
 _FORGET_PART = Query(delete(messages).where(matching(messages, "delivery_id", "part")))
@@ -55,16 +55,16 @@ def save(tx: Transaction, delivery: Delivery) -> None:
 
 
 def _values(delivery: Delivery) -> dict[str, object]:
-    errand = None if delivery.errand is None else delivery.errand.value
-    return {name: getattr(delivery, name) for name in _NAMES} | {"errand": errand}
+    task = None if delivery.task is None else delivery.task.value
+    return {name: getattr(delivery, name) for name in _FIELDS} | {"task": task}
 
 
 def _read(rows: list[Row]) -> list[Delivery]:
     found = []
     for row in rows:
-        values = dict(zip(_NAMES, row, strict=True))
-        values["whole"], values["remind"] = bool(values["whole"]), bool(values["remind"])
-        values["errand"] = values["errand"] and SendTask(values["errand"])
+        values = dict(zip(_FIELDS, row, strict=True))
+        values["fully_sent"], values["remind"] = bool(values["fully_sent"]), bool(values["remind"])
+        values["task"] = values["task"] and SendTask(values["task"])
         found.append(Delivery(**values))
     return found
 
@@ -95,20 +95,20 @@ def latest_open(tx: Transaction, channel: str) -> list[Delivery]:
 
 
 def lanes(tx: Transaction, channel: str) -> list[str]:
-    """The addresses that are owed something."""
+    """The addresses with something to send."""
     return [address for (address,) in tx.all(_LANES, channel=channel)]
 
 
 def next_due(tx: Transaction, channel: str, address: str, now: float, *, retries: bool) -> list[Delivery]:
-    """The most urgent errand at an address. A reminder comes with all the others that wait there."""
+    """The delivery with the most urgent task at an address. For a reminder, all that need one there."""
     first = _read(tx.all(_NEXT, channel=channel, address=address, now=now, retries=int(retries)))
-    if first and first[0].errand is SendTask.REMIND:
+    if first and first[0].task is SendTask.REMIND:
         return _read(tx.all(_REMINDERS, channel=channel, address=address))
     return first
 
 
 def soonest(tx: Transaction, channel: str, address: str) -> tuple[float | None, float | None]:
-    """When the next first attempt at an address is due, and when anything is."""
+    """When the next first attempt at an address is due, and when the next attempt of any kind is."""
     ((fresh, anything),) = tx.all(_SOONEST, channel=channel, address=address)
     return fresh, anything
 

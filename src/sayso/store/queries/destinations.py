@@ -56,7 +56,7 @@ def assign(tx: Transaction, destination_id: str, person_id: str | None) -> None:
 
 
 def claim(tx: Transaction, destination_id: str, person_id: str) -> None:
-    """Unless it belongs to someone already."""
+    """Assign a destination to a person, unless it belongs to someone already."""
     tx.run(_CLAIM, id=destination_id, person_id=person_id)
 
 

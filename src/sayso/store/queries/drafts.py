@@ -15,7 +15,7 @@ _AWAITED = Query(
     .where(matching(drafts, "author"), _c.awaiting.is_not(None), _c.prompted_at > bindparam("since"))
     .order_by(_c.prompted_at.desc())
 )
-_SETTLE = Query(
+_CLEAR_PROMPTS = Query(
     update(drafts).where(matching(drafts, "author"), _c.awaiting.is_not(None)).values(awaiting=null())
 )
 
@@ -29,9 +29,9 @@ def awaited(tx: Transaction, author: str, since: float) -> dict[str, Prompt]:
     return dict(tx.all(_AWAITED, author=author, since=since))
 
 
-def settle(tx: Transaction, author: str) -> None:
-    """Nothing more is awaited from this author."""
-    tx.run(_SETTLE, author=author)
+def clear_prompts(tx: Transaction, author: str) -> None:
+    """Stop waiting for this author to answer any prompt."""
+    tx.run(_CLEAR_PROMPTS, author=author)
 
 
 def set_note(tx: Transaction, wake_id: str, author: str, note: str, now: float) -> None:

@@ -25,8 +25,10 @@ _TIMES = Query(
     .order_by(_c.seq.desc())
     .limit(2000)
 )
-_owed = select(callbacks.c.id).where(callbacks.c.wake_id == _c.id, callbacks.c.due_at.is_not(None)).exists()
-_REMOVE = Query(delete(wakes).where(matching(wakes, "id"), _c.due_at.is_(None), ~_owed))
+_has_queued_callback = (
+    select(callbacks.c.id).where(callbacks.c.wake_id == _c.id, callbacks.c.due_at.is_not(None)).exists()
+)
+_REMOVE = Query(delete(wakes).where(matching(wakes, "id"), _c.due_at.is_(None), ~_has_queued_callback))
 _ENDED = Query(select(func.count()).where(_in_workspace, _c.decided_at < bindparam("before")))
 _END = 2**62
 _PAGE_CHARACTERS = 8_000_000
@@ -65,7 +67,7 @@ def _conditions(search: Search, token_id: str | None) -> Iterator[ColumnElement[
     if search.status:
         yield or_(false(), *(_c.status == status.value for status in search.status))
         if all(status.is_open for status in search.status):
-            yield _c.decided_at.is_(None)  # says nothing new, but lets the index of open wakes be used
+            yield _c.decided_at.is_(None)  # redundant, but lets the index of open wakes be used
     if search.severity:
         yield or_(false(), *(_c.severity == severity.value for severity in search.severity))
     if search.agent:
@@ -85,7 +87,7 @@ def _conditions(search: Search, token_id: str | None) -> Iterator[ColumnElement[
 def times_since(
     tx: Transaction, workspace_id: str, since: float
 ) -> Iterator[tuple[float, float | None, Status]]:
-    """When each recent wake was asked and decided, and how. It reads back no further than it must."""
+    """When each recent wake was asked and decided, and its status."""
     before = _END
     while rows := tx.all(_TIMES, workspace_id=workspace_id, before=before):
         yield from ((asked, decided, Status(status)) for _, asked, decided, status in rows if asked >= since)
@@ -108,5 +110,5 @@ def count_ended(tx: Transaction, workspace_id: str, before: float) -> int:
 
 
 def remove(tx: Transaction, wake_id: str) -> None:
-    """With its picture, deliveries and events. It stays while a timer or a callback is still due."""
+    """Remove a wake with its picture, deliveries and events, unless a timer or a callback is still due."""
     tx.run(_REMOVE, id=wake_id)

@@ -1,14 +1,14 @@
-"""Small facts under a key."""
+"""A key-value table."""
 
 from sqlalchemy import bindparam, delete, select
 
 from sayso.store.sql import Query, Transaction, Upsert, matching
-from sayso.store.tables import marks
+from sayso.store.tables import key_values
 
-_GET = Query(select(marks.c.value).where(matching(marks, "key")))
-_PUT = Upsert(marks, "value")
-_PUT_ONCE = Upsert(marks)
-_REMOVE_EXPIRED = Query(delete(marks).where(marks.c.expires_at <= bindparam("now")))
+_GET = Query(select(key_values.c.value).where(matching(key_values, "key")))
+_PUT = Upsert(key_values, "value")
+_PUT_ONCE = Upsert(key_values)
+_REMOVE_EXPIRED = Query(delete(key_values).where(key_values.c.expires_at <= bindparam("now")))
 
 
 def get(tx: Transaction, key: str) -> str | None:
@@ -21,6 +21,7 @@ def put(tx: Transaction, key: str, value: str) -> None:
 
 
 def first_time(tx: Transaction, key: str, expires_at: float) -> bool:
+    """Add a key, and return whether it is new."""
     return tx.run(_PUT_ONCE, key=key, value="", expires_at=expires_at) == 1
 
 

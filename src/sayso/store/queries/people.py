@@ -4,22 +4,22 @@ from dataclasses import asdict
 
 from sqlalchemy import delete, select, update
 
-from sayso.core.people import Identity, Person
+from sayso.core.people import ChatAccount, Person
 from sayso.store.sql import Query, Transaction, Upsert, given, matching
-from sayso.store.tables import identities, people
+from sayso.store.tables import chat_accounts, people
 
 _ADD = Upsert(people)
 _GET = Query(select(people).where(matching(people, "id")))
 _OF = Query(select(people).where(matching(people, "workspace_id")).order_by(people.c.created_at))
 _RENAME = Query(update(people).where(matching(people, "id")).values(given("name")))
 _REMOVE = Query(delete(people).where(matching(people, "id")))
-_LINK = Upsert(identities, "person_id", "name")
-_UNLINK = Query(delete(identities).where(matching(identities, "person_id", "channel", "user_id")))
-_IDENTITIES = Query(select(identities).where(matching(identities, "workspace_id")))
-_BEHIND = Query(
+_LINK = Upsert(chat_accounts, "person_id", "name")
+_UNLINK = Query(delete(chat_accounts).where(matching(chat_accounts, "person_id", "channel", "user_id")))
+_ACCOUNTS = Query(select(chat_accounts).where(matching(chat_accounts, "workspace_id")))
+_BY_ACCOUNT = Query(
     select(people)
-    .join(identities)
-    .where(matching(identities, "channel", "user_id"))
+    .join(chat_accounts)
+    .where(matching(chat_accounts, "channel", "user_id"))
     .order_by(people.c.created_at.desc())
 )
 
@@ -42,22 +42,22 @@ def rename(tx: Transaction, person_id: str, name: str) -> None:
 
 
 def remove(tx: Transaction, person_id: str) -> None:
-    """Their keys, sessions and linked accounts go too."""
+    """Remove a person, with their credentials and linked accounts."""
     tx.run(_REMOVE, id=person_id)
 
 
-def link(tx: Transaction, identity: Identity) -> None:
-    tx.run(_LINK, **asdict(identity))
+def link(tx: Transaction, account: ChatAccount) -> None:
+    tx.run(_LINK, **asdict(account))
 
 
 def unlink(tx: Transaction, person_id: str, channel: str, user_id: str) -> bool:
     return tx.run(_UNLINK, person_id=person_id, channel=channel, user_id=user_id) == 1
 
 
-def identities_of(tx: Transaction, workspace_id: str) -> list[Identity]:
-    return [Identity(*row) for row in tx.all(_IDENTITIES, workspace_id=workspace_id)]
+def accounts_of(tx: Transaction, workspace_id: str) -> list[ChatAccount]:
+    return [ChatAccount(*row) for row in tx.all(_ACCOUNTS, workspace_id=workspace_id)]
 
 
-def behind(tx: Transaction, channel: str, user_id: str) -> list[Person]:
-    """Who a chat account is, in each workspace that knows it, newest first."""
-    return [Person(*row) for row in tx.all(_BEHIND, channel=channel, user_id=user_id)]
+def by_account(tx: Transaction, channel: str, user_id: str) -> list[Person]:
+    """The person that a chat account is linked to in each workspace, newest first."""
+    return [Person(*row) for row in tx.all(_BY_ACCOUNT, channel=channel, user_id=user_id)]

@@ -51,12 +51,12 @@ def replace_link(tx: Transaction, delivery_id: str, fingerprint: str) -> None:
 
 
 def drop_signing_secrets(tx: Transaction) -> None:
-    """The public halves stay, to verify earlier receipts."""
+    """Drop the private signing keys. The public keys stay, to verify earlier receipts."""
     tx.run(_DROP)
 
 
 def wakes_with_timers(tx: Transaction) -> list[str]:
-    """Those that are open, or hold a secret answer."""
+    """The ids of the wakes that are open, or hold a secret answer."""
     return _column(tx, _TIMED)
 
 

@@ -18,7 +18,7 @@ def add(tx: Transaction, jwk: dict[str, str], sealed: str) -> None:
 
 
 def newest(tx: Transaction) -> tuple[str, str] | None:
-    """Its id and its sealed private half."""
+    """The newest key's id, and its encrypted private key."""
     row = tx.one(_NEWEST)
     return (row[0], row[1]) if row else None
 

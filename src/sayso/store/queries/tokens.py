@@ -35,7 +35,7 @@ def find(tx: Transaction, fingerprint: str) -> Token | None:
 
 
 def get(tx: Transaction, token_id: str | None) -> Token | None:
-    """Unless it is revoked."""
+    """The token, unless it is revoked."""
     row = tx.one(_GET, id=token_id)
     return _read(row) if row else None
 

@@ -24,7 +24,7 @@ _JOINABLE = Query(select(_c.body).where(matching(wakes, "joinable_digest")).orde
 _DUE = Query(select(_c.id, _c.due_at).where(_c.due_at <= bindparam("by")).order_by(_c.due_at).limit(128))
 _open = select(_c.id).where(matching(wakes, "workspace_id"), _c.decided_at.is_(None))
 _OPEN = Query(_open.order_by(_c.seq.desc()).limit(50))
-_OPEN_BY_VOTE = Query(_open.where(~_c.body.contains('"quorum":1,')))
+_OPEN_UNDER_QUORUM = Query(_open.where(~_c.body.contains('"quorum":1,')))
 _its_token = select(tokens.c.id).where(tokens.c.id == _c.token_id, tokens.c.revoked_at.is_(None))
 _ORPHANS = Query(
     select(_c.id).where(_c.decided_at.is_(None), _c.token_id.is_not(None), ~_its_token.exists()).limit(200)
@@ -111,9 +111,9 @@ def add_key(tx: Transaction, fingerprint: str, wake_id: str, digest: str) -> Non
     tx.run(_ADD_KEY, fingerprint=fingerprint, wake_id=wake_id, digest=digest)
 
 
-def open_by_vote(tx: Transaction, workspace_id: str) -> list[str]:
-    """The open wakes that need several people."""
-    return [wake_id for (wake_id,) in tx.all(_OPEN_BY_VOTE, workspace_id=workspace_id)]
+def open_under_quorum(tx: Transaction, workspace_id: str) -> list[str]:
+    """The ids of the open wakes that need several people."""
+    return [wake_id for (wake_id,) in tx.all(_OPEN_UNDER_QUORUM, workspace_id=workspace_id)]
 
 
 def orphans(tx: Transaction) -> list[str]:

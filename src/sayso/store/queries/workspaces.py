@@ -28,13 +28,13 @@ _REMOVE_EVENTS = Query(delete(events).where(events.c.wake_id.is_(None), matching
 
 
 def add(tx: Transaction, workspace_id: str, now: float, claim_by: float | None = None) -> None:
-    """Unless it is there already."""
+    """Add a workspace, unless it exists."""
     blank = {"policy": "{}", "retention": "{}", "open_wakes": 0}
     tx.run(_ADD, id=workspace_id, created_at=now, claim_by=claim_by, **blank)
 
 
 def lock(tx: Transaction, workspace_id: str) -> tuple[Policy, int] | None:
-    """The policy and the number of open wakes. Others who lock the workspace wait for our commit."""
+    """Lock a workspace until the commit. Returns its policy and its number of open wakes."""
     row = tx.one(_LOCK, id=workspace_id)
     return (_policy(row[0]), row[1]) if row else None
 
@@ -71,7 +71,7 @@ def all_open(tx: Transaction) -> int:
 
 
 def claim(tx: Transaction, workspace_id: str) -> bool:
-    """False if it had an owner already."""
+    """Mark a paired workspace as claimed. False if it was already."""
     return tx.run(_CLAIM, id=workspace_id, claim_by=None) == 1
 
 

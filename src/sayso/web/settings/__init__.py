@@ -4,9 +4,9 @@ from starlette.responses import Response
 
 from sayso.core.errors import Conflict, Invalid, NotFound
 from sayso.relay.access import PersonCaller, must_be_owner
+from sayso.web.request import PageRequest
 from sayso.web.settings import activity, destinations, grants, people, policy, retention, tokens
-from sayso.web.settings.page import Page, Shown
-from sayso.web.visit import Visit
+from sayso.web.settings.page import SettingsPage, Shown
 
 _PAGES = {
     "policy": policy.PAGE,
@@ -20,38 +20,40 @@ _PAGES = {
 }
 
 
-async def first_page(visit: Visit) -> Response:
-    return visit.go_to("/settings/policy" if (await visit.signed_in()).is_owner else "/settings/account")
+async def first_page(request: PageRequest) -> Response:
+    return request.go_to("/settings/policy" if (await request.signed_in()).is_owner else "/settings/account")
 
 
-async def show(visit: Visit) -> Response:
-    return await _render(visit, *await _opened(visit), 200, {})
+async def show(request: PageRequest) -> Response:
+    return await _render(request, *await _opened(request), 200, {})
 
 
-async def change(visit: Visit) -> Response:
+async def change(request: PageRequest) -> Response:
     """The result is shown at once and not after a redirect, as it may hold a key that is kept nowhere."""
-    human, page = await _opened(visit)
+    caller, page = await _opened(request)
     try:
-        if visit.typed("do") not in page.actions:
+        if request.form_value("do") not in page.actions:
             raise Invalid("This page has no such action.")
-        status, result = 200, await page.actions[visit.typed("do")](visit, human)
+        status, result = 200, await page.actions[request.form_value("do")](request, caller)
     except (Invalid, Conflict, NotFound) as refusal:
-        status, result = refusal.status, {"problem": refusal.message, "typed": visit.form}
-    return await _render(visit, await visit.signed_in(), page, status, result)
+        status, result = refusal.status, {"problem": refusal.message, "typed": request.form}
+    return await _render(request, await request.signed_in(), page, status, result)
 
 
-async def _opened(visit: Visit) -> tuple[PersonCaller, Page]:
-    human, page = await visit.signed_in(), _PAGES.get(visit.request.path_params["page"])
+async def _opened(request: PageRequest) -> tuple[PersonCaller, SettingsPage]:
+    caller, page = await request.signed_in(), _PAGES.get(request.http.path_params["page"])
     if page is None:
         raise NotFound("There is no such page.")
     if not page.for_everyone:
-        must_be_owner(human)
-    return human, page
+        must_be_owner(caller)
+    return caller, page
 
 
-async def _render(visit: Visit, human: PersonCaller, page: Page, status: int, result: Shown) -> Response:
-    name = visit.request.path_params["page"]
-    tabs = [tab for tab, each in _PAGES.items() if each.for_everyone or human.is_owner]
+async def _render(
+    request: PageRequest, caller: PersonCaller, page: SettingsPage, status: int, result: Shown
+) -> Response:
+    name = request.http.path_params["page"]
+    tabs = [tab for tab, each in _PAGES.items() if each.for_everyone or caller.is_owner]
     frame: Shown = {"tab": name, "tabs": tabs, "done": None, "problem": None, "reveal": None, "typed": {}}
-    shown = {**frame, **await page.load(visit, human), **result}
-    return await visit.page(f"settings/{name}.html", status, **shown)
+    shown = {**frame, **await page.load(request, caller), **result}
+    return await request.page(f"settings/{name}.html", status, **shown)

@@ -1,13 +1,13 @@
 """Who changed which setting, and who signed in."""
 
+from sayso.relay import history
 from sayso.relay.access import PersonCaller
-from sayso.relay.wakes import history
-from sayso.web.settings.page import Page, Shown
-from sayso.web.visit import Visit
+from sayso.web.request import PageRequest
+from sayso.web.settings.page import SettingsPage, Shown
 
 
-async def _load(visit: Visit, owner: PersonCaller) -> Shown:
-    return {"events": await history.settings_changes(visit.relay, owner)}
+async def _load(request: PageRequest, owner: PersonCaller) -> Shown:
+    return {"events": await history.settings_changes(request.relay, owner)}
 
 
-PAGE = Page(_load)
+PAGE = SettingsPage(_load)

@@ -1,18 +1,18 @@
 """Commands that are allowed for an hour."""
 
+from sayso.relay import grants
 from sayso.relay.access import PersonCaller
-from sayso.relay.workspace import grants
-from sayso.web.settings.page import Page, Shown
-from sayso.web.visit import Visit
+from sayso.web.request import PageRequest
+from sayso.web.settings.page import SettingsPage, Shown
 
 
-async def _load(visit: Visit, human: PersonCaller) -> Shown:
-    return {"grants": await grants.listed(visit.relay, human)}
+async def _load(request: PageRequest, caller: PersonCaller) -> Shown:
+    return {"grants": await grants.listed(request.relay, caller)}
 
 
-async def _revoke(visit: Visit, human: PersonCaller) -> Shown:
-    await grants.revoke(visit.relay, human, visit.typed("id"))
+async def _revoke(request: PageRequest, caller: PersonCaller) -> Shown:
+    await grants.revoke(request.relay, caller, request.form_value("id"))
     return {"done": "Revoked. That command will be asked about again."}
 
 
-PAGE = Page(_load, {"revoke": _revoke}, for_everyone=True)
+PAGE = SettingsPage(_load, {"revoke": _revoke}, for_everyone=True)

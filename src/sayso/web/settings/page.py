@@ -8,16 +8,16 @@ from markupsafe import Markup
 
 from sayso.core.validation import Input, Name
 from sayso.relay.access import PersonCaller
-from sayso.web.visit import Visit
+from sayso.web.request import PageRequest
 
 Shown = Mapping[str, object]  # for the template. An action gives `done`, `problem` or `reveal`.
-Step = Callable[[Visit, PersonCaller], Awaitable[Shown]]
+Action = Callable[[PageRequest, PersonCaller], Awaitable[Shown]]
 
 
 @dataclass(frozen=True, slots=True)
-class Page:
-    load: Step
-    actions: Mapping[str, Step] = field(default_factory=dict)
+class SettingsPage:
+    load: Action
+    actions: Mapping[str, Action] = field(default_factory=dict)
     for_everyone: bool = False
 
 

@@ -4,11 +4,11 @@ from contextlib import suppress
 
 from sayso.core.text import duration
 from sayso.core.validation import Input, Name, parse
+from sayso.relay import destinations, pairing, people, policy, sign_in
 from sayso.relay.access import PersonCaller
 from sayso.relay.channel import ChannelError
-from sayso.relay.workspace import destinations, people, policy, sign_in
-from sayso.web.settings.page import Named, Page, Reveal, Shown
-from sayso.web.visit import Visit
+from sayso.web.request import PageRequest
+from sayso.web.settings.page import Named, Reveal, SettingsPage, Shown
 
 _KEY_ADVICE = "It signs in on this page and answers through the API. Never give it to an agent."
 
@@ -18,21 +18,21 @@ class _Account(Input):
     user_id: Name
 
 
-async def _everyone(visit: Visit, owner: PersonCaller) -> Shown:
-    relay = visit.relay
+async def _everyone(request: PageRequest, owner: PersonCaller) -> Shown:
+    relay = request.relay
     return {
         "people": await people.listed(relay, owner),
         "channels": list(relay.channels),
-        "removal": await _what_removal_does(visit, owner),
+        "removal": await _what_removal_does(request, owner),
     }
 
 
-async def _what_removal_does(visit: Visit, owner: PersonCaller) -> dict[str, str]:
-    """By person."""
-    names = [destination.name for destination in await destinations.listed(visit.relay, owner)]
-    in_a_ladder = (await policy.get(visit.relay, owner)).destinations
+async def _what_removal_does(request: PageRequest, owner: PersonCaller) -> dict[str, str]:
+    """What removing each person would do, as sentences, by person id."""
+    names = [destination.name for destination in await destinations.listed(request.relay, owner)]
+    in_a_ladder = (await policy.get(request.relay, owner)).destinations
     told = {}
-    for person_id, own in (await people.own_destinations(visit.relay, owner)).items():
+    for person_id, own in (await people.own_destinations(request.relay, owner)).items():
         sentences = ["Their key, sessions, chat accounts, grants and open votes all go."]
         if own:
             sentences.append(f"So do these destinations: {', '.join(own)}.")
@@ -44,63 +44,62 @@ async def _what_removal_does(visit: Visit, owner: PersonCaller) -> dict[str, str
     return told
 
 
-async def _oneself(visit: Visit, human: PersonCaller) -> Shown:
-    devices = await people.devices(visit.relay, human, human.person.id, visit.session.secret)
-    return {"channels": list(visit.relay.channels), "devices": devices}
+async def _oneself(request: PageRequest, caller: PersonCaller) -> Shown:
+    devices = await people.devices(request.relay, caller, caller.person.id, request.session.secret)
+    return {"channels": list(request.relay.channels), "devices": devices}
 
 
-async def _add(visit: Visit, owner: PersonCaller) -> Shown:
-    person, key = await people.add(visit.relay, owner, parse(Named, dict(visit.form)).name)
+async def _add(request: PageRequest, owner: PersonCaller) -> Shown:
+    person, key = await people.add(request.relay, owner, parse(Named, dict(request.form)).name)
     return {"reveal": Reveal(f"{person.name}’s key", key, _KEY_ADVICE)}
 
 
-async def _rename(visit: Visit, owner: PersonCaller) -> Shown:
-    await people.rename(visit.relay, owner, visit.typed("id"), parse(Named, dict(visit.form)).name)
+async def _rename(request: PageRequest, owner: PersonCaller) -> Shown:
+    await people.rename(request.relay, owner, request.form_value("id"), parse(Named, dict(request.form)).name)
     return {"done": "Renamed."}
 
 
-async def _remove(visit: Visit, owner: PersonCaller) -> Shown:
-    consequences = await _what_removal_does(visit, owner)
-    await people.remove(visit.relay, owner, visit.typed("id"))
-    return {"done": f"Removed. {consequences[visit.typed('id')]}"}
+async def _remove(request: PageRequest, owner: PersonCaller) -> Shown:
+    consequences = await _what_removal_does(request, owner)
+    await people.remove(request.relay, owner, request.form_value("id"))
+    return {"done": f"Removed. {consequences[request.form_value('id')]}"}
 
 
-async def _sign_out_everywhere(visit: Visit, human: PersonCaller) -> Shown:
-    await people.sign_out_everywhere(visit.relay, human, visit.typed("id"), visit.session.secret)
+async def _sign_out_everywhere(request: PageRequest, caller: PersonCaller) -> Shown:
+    await people.sign_out_everywhere(request.relay, caller, request.form_value("id"), request.session.secret)
     return {"done": "Signed out on every other device."}
 
 
-async def _new_key(visit: Visit, human: PersonCaller) -> Shown:
-    key = await people.new_key(visit.relay, human, visit.typed("id"), visit.session.secret)
+async def _new_key(request: PageRequest, caller: PersonCaller) -> Shown:
+    key = await people.new_key(request.relay, caller, request.form_value("id"), request.session.secret)
     return {"reveal": Reveal("The new key", key, _KEY_ADVICE)}
 
 
-async def _sign_in_link(visit: Visit, human: PersonCaller) -> Shown:
-    link = await people.sign_in_link(visit.relay, human, visit.typed("id"))
+async def _sign_in_link(request: PageRequest, caller: PersonCaller) -> Shown:
+    link = await people.sign_in_link(request.relay, caller, request.form_value("id"))
     advice = f"It works once, within {duration(sign_in.LINK_LIFE)}."
-    if visit.relay.config.phones_can_open:
+    if request.relay.config.phones_can_open:
         return {"reveal": Reveal("The sign-in link", link, advice, to_scan=link)}
     return {"reveal": Reveal("The sign-in link", link, f"{advice} For a phone, set SAYSO_PUBLIC_URL first.")}
 
 
-async def _link_code(visit: Visit, human: PersonCaller) -> Shown:
-    code, deep_link = await people.link_code(visit.relay, human, visit.typed("id")), None
-    for channel in visit.relay.channels.values():
-        with suppress(ChannelError):
-            deep_link = deep_link or await channel.deep_link(code)
+async def _link_code(request: PageRequest, caller: PersonCaller) -> Shown:
+    code, deep_link = await people.link_code(request.relay, caller, request.form_value("id")), None
+    with suppress(ChannelError):
+        deep_link = await pairing.deep_link(request.relay, code)
     advice = f"Send it to the bot within {duration(people.CODE_LIFE)}, from the chat account to be linked."
     return {"reveal": Reveal("The linking code", code, advice, to_scan=deep_link or "")}
 
 
-async def _link(visit: Visit, owner: PersonCaller) -> Shown:
-    account = parse(_Account, dict(visit.form))
-    await people.link(visit.relay, owner, visit.typed("id"), account.channel, account.user_id)
+async def _link(request: PageRequest, owner: PersonCaller) -> Shown:
+    account = parse(_Account, dict(request.form))
+    await people.link(request.relay, owner, request.form_value("id"), account.channel, account.user_id)
     return {"done": "Linked."}
 
 
-async def _unlink(visit: Visit, human: PersonCaller) -> Shown:
-    account = parse(_Account, dict(visit.form))
-    await people.unlink(visit.relay, human, visit.typed("id"), account.channel, account.user_id)
+async def _unlink(request: PageRequest, caller: PersonCaller) -> Shown:
+    account = parse(_Account, dict(request.form))
+    await people.unlink(request.relay, caller, request.form_value("id"), account.channel, account.user_id)
     return {"done": "Unlinked."}
 
 
@@ -112,5 +111,5 @@ _FOR_ONESELF = {
 }
 _FOR_THE_OWNER = {"add": _add, "rename": _rename, "remove": _remove, "link": _link, "unlink": _unlink}
 
-PAGE = Page(_everyone, _FOR_ONESELF | _FOR_THE_OWNER)
-OWN_PAGE = Page(_oneself, _FOR_ONESELF, for_everyone=True)
+PAGE = SettingsPage(_everyone, _FOR_ONESELF | _FOR_THE_OWNER)
+OWN_PAGE = SettingsPage(_oneself, _FOR_ONESELF, for_everyone=True)

@@ -33,7 +33,7 @@ def read(form: QueryParams) -> dict[str, Any]:
     return _terms(form, "") | {"rules": [rule for rule in rules if rule["when"] or rule["set"]]}
 
 
-def in_its_words(problem: str) -> str:
+def in_the_forms_words(problem: str) -> str:
     """Turns `rules.0.set.quorum: …` into `Rule 1, people who must agree: …`."""
     path, _, what = problem.partition(": ")
     words = [str(int(part) + 1) if part.isdigit() else _WORDS.get(part, part) for part in path.split(".")]
@@ -53,7 +53,7 @@ def _terms(form: QueryParams, at: str) -> dict[str, Any]:
 
 def _step(form: QueryParams, at: str) -> dict[str, Any]:
     step: dict[str, Any] = _filled(form, at, "after_seconds")
-    return step | {"to": places} if (places := form.getlist(f"{at}to")) else step
+    return step | {"to": names} if (names := form.getlist(f"{at}to")) else step
 
 
 def _rows(form: QueryParams, name: str, always_sent: str) -> Iterator[str]:

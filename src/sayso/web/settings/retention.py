@@ -3,21 +3,21 @@
 from sayso.core.errors import Invalid
 from sayso.core.retention import Retention
 from sayso.core.validation import parse
+from sayso.relay import retention
 from sayso.relay.access import PersonCaller
-from sayso.relay.workspace import retention
-from sayso.web.settings.page import Page, Shown
-from sayso.web.visit import Visit
+from sayso.web.request import PageRequest
+from sayso.web.settings.page import SettingsPage, Shown
 
 _FOR_GOOD = ("", "forever", "for good")
 
 
-async def _load(visit: Visit, owner: PersonCaller) -> Shown:
-    return {"periods": await retention.get(visit.relay, owner), "loss": None}
+async def _load(request: PageRequest, owner: PersonCaller) -> Shown:
+    return {"periods": await retention.get(request.relay, owner), "loss": None}
 
 
-async def _save(visit: Visit, owner: PersonCaller) -> Shown:
-    """What would be removed at once is shown first, and removed only once the same periods are confirmed."""
-    typed = {name: visit.typed(name).strip().lower() for name in Retention.model_fields}
+async def _save(request: PageRequest, owner: PersonCaller) -> Shown:
+    """If the periods would remove something at once, show that first, and save only once it is confirmed."""
+    typed = {name: request.form_value(name).strip().lower() for name in Retention.model_fields}
     periods = {name: "0" if period in _FOR_GOOD else period for name, period in typed.items()}
     # Elsewhere a bare number means seconds. Here, `30` would delete a month of history in half a minute.
     if any(period[-1].isdigit() and period != "0" for period in periods.values()):
@@ -26,11 +26,11 @@ async def _save(visit: Visit, owner: PersonCaller) -> Shown:
         wanted = parse(Retention, periods)
     except Invalid as refusal:
         raise Invalid(refusal.message.replace("_seconds", "").capitalize() + ".") from None
-    wakes, pictures = await retention.would_remove(visit.relay, owner, wanted)
-    if (wakes or pictures) and visit.typed("confirmed") != wanted.model_dump_json():
-        return {"loss": {"wakes": wakes, "pictures": pictures, "periods": wanted}, "typed": visit.form}
-    await retention.put(visit.relay, owner, wanted)
+    wakes, pictures = await retention.would_remove(request.relay, owner, wanted)
+    if (wakes or pictures) and request.form_value("confirmed") != wanted.model_dump_json():
+        return {"loss": {"wakes": wakes, "pictures": pictures, "periods": wanted}, "typed": request.form}
+    await retention.put(request.relay, owner, wanted)
     return {"done": "Saved."}
 
 
-PAGE = Page(_load, {"save": _save})
+PAGE = SettingsPage(_load, {"save": _save})

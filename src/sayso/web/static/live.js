@@ -54,7 +54,7 @@ function listen() {
 if (page.stream) {
   listen();
   document.addEventListener("visibilitychange", listen);
-  // While a form is on its way, its own result must not be overtaken by a reload.
+  // Do not reload while a form is being sent, or its result would be lost.
   document.addEventListener("submit", (event) => {
     if (event.target.method !== "post" || event.defaultPrevented) return;
     leaving = true;

@@ -1,4 +1,4 @@
-// Comforts. Every page works without them.
+// Conveniences. Every page works without this script.
 
 // The server writes times in this zone from the next page on.
 const zone = encodeURIComponent(Intl.DateTimeFormat().resolvedOptions().timeZone);
@@ -80,7 +80,7 @@ async function sendIfReachable(form, button) {
   checked = false;
 }
 
-// A double tap sends a form once. The form comes back to life in case the request is lost.
+// A double tap sends a form once. The form is enabled again in case the request is lost.
 document.addEventListener("submit", (event) => {
   const form = event.target;
   if (form.method !== "post") return;

@@ -1,4 +1,4 @@
-// Keeps the session's page key, which is the half that no cookie holds. Storage belongs to one port, and cookies do not.
+// Keeps the session's page key in the browser's storage, which other ports cannot read, unlike a cookie.
 // It runs before the page is drawn, so that nobody who is signed in sees the sign-in form flash by.
 {
   const { root, pageKey, signedIn, resume } = document.currentScript.dataset;

@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 
 from sayso.store import offline
-from sayso.store.postgres.connection import Address
+from sayso.store.postgres.connection import Database
 from tests.support.fakes.discord import FakeDiscord
 from tests.support.fakes.platform import FakePlatform
 from tests.support.fakes.slack import FakeSlackHttp
@@ -24,7 +24,7 @@ class Site:
     def rows(self, statement):
         first = self.replicas[0]
         url = first.settings.get("SAYSO_DATABASE_URL")
-        opened = Address(url).transaction() if url else offline.sqlite_file(first.folder / "data/sayso.db")
+        opened = Database(url).transaction() if url else offline.sqlite_file(first.folder / "data/sayso.db")
         with opened as connection:
             return connection.exec_driver_sql(statement).all()
 

@@ -11,7 +11,7 @@ from sayso.cli.server.setup.dialogue import Dialogue
 from sayso.cli.terminal import WRONG_USAGE, fail, say, show_qr
 from sayso.core.errors import CannotStart
 from sayso.core.text import one_line
-from sayso.server import settings, upkeep
+from sayso.server import maintenance, settings
 from sayso.store import offline
 from sayso.store.queries import workspaces
 
@@ -96,6 +96,6 @@ def _leave_waiting_answers(token: str, api_url: str) -> None:
 
 
 def _has_open_wakes() -> bool:
-    with suppress(CannotStart), upkeep.reading(settings.load()) as store:
+    with suppress(CannotStart), maintenance.reading(settings.load()) as store:
         return workspaces.all_open(offline.transaction(store)) > 0
     return False

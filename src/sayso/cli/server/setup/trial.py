@@ -17,9 +17,9 @@ from sayso.client.errors import SaysoError
 from sayso.core.report import Report
 from sayso.core.text import duration
 from sayso.core.wake import Status
+from sayso.relay import status
 from sayso.relay.channel import Feedback, Sender
 from sayso.relay.chat.incoming import RelayIncoming
-from sayso.relay.delivery import health
 from sayso.server import settings, storage
 from sayso.server.service import Service
 from sayso.store.queries import deliveries
@@ -32,7 +32,7 @@ _CLOSING = 5  # seconds for the card to lose its buttons
 
 def running_channels(here: settings.Settings) -> list[str] | None:
     """Those of this machine's server, or None if it is not running."""
-    server = Connection(storage.noted_address(here) or here.local_url())
+    server = Connection(storage.last_address(here) or here.local_url())
     try:
         return list(wire.once(server, wire.Call("GET", "/healthz")).get("channels", ()))
     except SaysoError:
@@ -99,7 +99,10 @@ async def _follow(name: str, service: Service, client: AsyncClient, wake: Report
         if copy.state == "failed" and name != "whatsapp":
             fail(f"The test question was not delivered. {copy.error} Nothing was saved.")
         sent = "A test question is on your phone. Tap “It works”…" if copy.state == "sent" else None
-        for news, colour in (sent, None), (copy.error or health.problems(service.relay)[name], "yellow"):
+        for news, colour in (
+            (sent, None),
+            (copy.error or status.channel_problems(service.relay)[name], "yellow"),
+        ):
             if news and news not in told:
                 told.add(news)
                 say(news, colour=colour)

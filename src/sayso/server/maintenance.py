@@ -5,8 +5,7 @@ from contextlib import AbstractContextManager, contextmanager
 
 from sqlalchemy import Connection
 
-from sayso.relay.runtime.signer import Signer
-from sayso.relay.runtime.vault import Vault, WrongKey
+from sayso.relay.runtime.crypto import Signer, Vault, WrongKey
 from sayso.server import storage
 from sayso.server.settings import Settings
 from sayso.store import offline
@@ -22,20 +21,19 @@ def writing(settings: Settings) -> AbstractContextManager[Connection]:
 
 @contextmanager
 def _transaction(settings: Settings, *, writing: bool) -> Iterator[Connection]:
-    """On either engine."""
     if settings.sqlite_path:
         with offline.sqlite_file(settings.sqlite_path, writing=writing) as connection:
             yield connection
         return
     storage.need_postgres()
-    from sayso.store.postgres.connection import Address
+    from sayso.store.postgres.connection import Database
 
-    with Address(settings.database_url or "").transaction() as connection:
+    with Database(settings.database_url or "").transaction() as connection:
         offline.must_be_a_store(connection, "SAYSO_DATABASE_URL")
         yield connection
 
 
-def fitting_key(settings: Settings, store: Connection) -> str | None:
+def matching_key(settings: Settings, store: Connection) -> str | None:
     """The secret key that the settings give, if it is the one that this store was made with."""
     key = storage.secret_key(settings)
     try:

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from sayso.core.report import DeliveryReport, Report
 from sayso.core.wake import Status
 
-_STANDING = {
+_STATUS_LINES = {
     Status.ACKED: "A person is looking at it",
     Status.PAUSED: "The deadline passed, but a person can still answer",
 }
 
 
-def news(report: Report, *, to_everyone: bool) -> list[str]:
+def progress_lines(report: Report, *, to_everyone: bool) -> list[str]:
     """A line for each thing that is true of an open wake. `to_everyone` is false under a ladder."""
     lines = list(_of_deliveries(report.deliveries, to_everyone))
     if report.reminders:
@@ -19,8 +19,8 @@ def news(report: Report, *, to_everyone: bool) -> list[str]:
         lines.append(f"Reminder #{report.reminders} sent" + ("" if reached else " to no channel"))
     if report.votes:
         lines.append(f"{len(report.votes)} voted, and {report.quorum} must agree")
-    if report.status in _STANDING:
-        lines.append(_STANDING[report.status])
+    if report.status in _STATUS_LINES:
+        lines.append(_STATUS_LINES[report.status])
     return lines
 
 

@@ -1,6 +1,6 @@
 """The three busy endpoints, called without FastAPI's routing and injection, which would double their cost.
 
-Here the caller is checked before the body is read, and a long wait holds little but the endpoint's frame.
+The caller is checked before the body is read, and a long wait holds very little memory.
 """
 
 import re
@@ -15,14 +15,14 @@ from sayso.core.errors import Refusal
 from sayso.core.report import Report
 from sayso.core.validation import Model, parse, read_json
 from sayso.doors.rest import errors, wakes
-from sayso.doors.rest.calling import a_human, an_agent, anyone_or_nobody
+from sayso.doors.rest.dependencies import a_person, an_agent, anyone_or_nobody
 from sayso.http.body import read_body
-from sayso.relay.wakes.operations import Relay
+from sayso.relay import Relay
 
 _BUSY = re.compile(r"POST /api/wake|GET /api/wakes/(?P<wait>\w+)/wait|POST /api/wakes/(?P<answer>\w+)/answer")
 
 
-class Shortcuts:
+class FastPath:
     def __init__(self, app: ASGIApp, relay: Relay) -> None:
         self._app, self._relay = app, relay
 
@@ -49,11 +49,11 @@ class Shortcuts:
 
     async def _wait(self, request: Request, wake_id: str) -> Report:
         caller = await anyone_or_nobody(request)
-        patience = parse(wakes.Patience, {"timeoutSec": request.query_params.get("timeoutSec") or None})
-        return await wakes.wait(request, self._relay, caller, wake_id, patience)
+        query = parse(wakes.WaitQuery, {"timeoutSec": request.query_params.get("timeoutSec") or None})
+        return await wakes.wait(request, self._relay, caller, wake_id, query)
 
     async def _answer(self, request: Request, wake_id: str) -> Report:
-        return await wakes.answer(self._relay, await a_human(request), wake_id, await _body(request, Answer))
+        return await wakes.answer(self._relay, await a_person(request), wake_id, await _body(request, Answer))
 
 
 async def _body(request: Request, model: type[Model]) -> Model:

@@ -1,4 +1,4 @@
-"""What a REST endpoint is handed: the relay, who is calling, and a body that was read leniently."""
+"""An endpoint's dependencies: the relay, the caller, and a body that is read leniently."""
 
 import json
 from collections.abc import Callable, Coroutine
@@ -18,14 +18,13 @@ from sayso.core.text import storable
 from sayso.core.validation import read_json
 from sayso.http import auth, origin
 from sayso.http.body import read_body
-from sayso.relay import access
+from sayso.relay import Relay, access
 from sayso.relay.access import Agent, PersonCaller
-from sayso.relay.wakes.operations import Relay
 
 _SETTINGS_BYTES = 2**20
 
 _AGENT_TOKEN = Security(HTTPBearer(scheme_name="agent_token", auto_error=False))
-_HUMAN_KEY = Security(HTTPBearer(scheme_name="human_key", auto_error=False))
+_PERSON_KEY = Security(HTTPBearer(scheme_name="human_key", auto_error=False))
 
 
 async def the_relay(request: Request) -> Relay:
@@ -40,12 +39,12 @@ async def an_agent(request: Request, _: Annotated[object, _AGENT_TOKEN] = None) 
     return await access.agent(relay, token, origin.address(request))
 
 
-async def a_human(request: Request, _: Annotated[object, _HUMAN_KEY] = None) -> PersonCaller:
-    return await access.human(await the_relay(request), auth.credential(request), origin.address(request))
+async def a_person(request: Request, _: Annotated[object, _PERSON_KEY] = None) -> PersonCaller:
+    return await access.person(await the_relay(request), auth.credential(request), origin.address(request))
 
 
 async def anyone(
-    request: Request, _: Annotated[object, _AGENT_TOKEN] = None, __: Annotated[object, _HUMAN_KEY] = None
+    request: Request, _: Annotated[object, _AGENT_TOKEN] = None, __: Annotated[object, _PERSON_KEY] = None
 ) -> Agent | PersonCaller:
     return await access.anyone(await the_relay(request), auth.credential(request), origin.address(request))
 
@@ -58,7 +57,7 @@ async def anyone_or_nobody(request: Request) -> Agent | PersonCaller | None:
 
 TheRelay = Annotated[Relay, Depends(the_relay)]
 AnAgent = Annotated[Agent, Depends(an_agent)]
-AHuman = Annotated[PersonCaller, Depends(a_human)]
+APerson = Annotated[PersonCaller, Depends(a_person)]
 Anyone = Annotated[Agent | PersonCaller, Depends(anyone)]
 AnyoneOrNobody = Annotated[Agent | PersonCaller | None, Depends(anyone_or_nobody)]
 Id = Annotated[str, AfterValidator(storable)]

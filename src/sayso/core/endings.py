@@ -1,0 +1,149 @@
+"""The ways in which a wake can end, and the words for each: on a card, in a terminal and for the agent."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+
+from sayso.core import limits
+from sayso.core.request import APPROVE, REPLY, is_rejection
+from sayso.core.text import duration
+from sayso.core.wake import Cause, Status, Wake
+
+
+class Ending(Enum):
+    APPROVED = auto()  # a confirmation, by a person
+    GRANTED = auto()  # a command, under a grant
+    REJECTED = auto()  # a confirmation, by a person
+    CHOSEN = auto()  # an option of any other question, by a person
+    REPLIED = auto()
+    REPLIED_TO_CONFIRMATION = auto()
+    REPLIED_IN_SECRET = auto()
+    BELOW_THRESHOLD = auto()
+    TIMED_OUT = auto()
+    TIMED_OUT_TO_RECOMMENDED = auto()
+    PAUSED_TOO_LONG = auto()
+    DISMISSED = auto()  # by a person
+    WITHDRAWN_BY_AGENT = auto()
+    WITHDRAWN_BY_SAYSO = auto()  # for one of the `_CAUSES`
+
+
+def classify(
+    status: Status, decision: str | None, by: str | None, cause: Cause | None, *, confirm: bool, secret: bool
+) -> Ending:
+    """`by` is the kind of actor that ended the wake."""
+    if status is Status.CANCELLED:
+        ending_by = {None: Ending.WITHDRAWN_BY_AGENT, "policy": Ending.PAUSED_TOO_LONG}
+        return Ending.WITHDRAWN_BY_SAYSO if cause else ending_by.get(by, Ending.DISMISSED)
+    if status.is_a_timeout:
+        return Ending.TIMED_OUT if status is Status.REJECTED else Ending.TIMED_OUT_TO_RECOMMENDED
+    if by != "human":
+        return Ending.GRANTED if by == "grant" else Ending.BELOW_THRESHOLD
+    if decision == REPLY and secret:
+        return Ending.REPLIED_IN_SECRET
+    if decision == REPLY:
+        return Ending.REPLIED_TO_CONFIRMATION if confirm else Ending.REPLIED
+    if confirm:
+        return Ending.APPROVED if decision == APPROVE else Ending.REJECTED
+    return Ending.CHOSEN
+
+
+def ending_of(wake: Wake) -> Ending:
+    request, outcome = wake.request, wake.outcome
+    assert outcome
+    by = outcome.by.kind if outcome.by else None
+    return classify(
+        wake.status, outcome.decision, by, outcome.cause, confirm=request.confirm, secret=request.secret
+    )
+
+
+ON_A_CARD = {
+    Ending.APPROVED: "✅ Approved by {who}",
+    Ending.GRANTED: "✅ Approved under a grant from {name}",
+    Ending.REJECTED: "❌ Rejected by {who}",
+    Ending.CHOSEN: "{emoji} “{answer}” chosen by {who}",
+    Ending.REPLIED: "💬 Reply from {who}: “{answer}”",
+    Ending.REPLIED_TO_CONFIRMATION: "💬 Reply (not an approval) from {who}: “{answer}”",
+    Ending.REPLIED_IN_SECRET: "🔑 Secret answer given by {who}",
+    Ending.BELOW_THRESHOLD: "✅ “{answer}” was chosen without asking: it is below the threshold",
+    Ending.TIMED_OUT: "⌛ Timed out and rejected: nobody answered",
+    Ending.TIMED_OUT_TO_RECOMMENDED: "⌛ Timed out: the recommended “{answer}” was chosen",
+    Ending.PAUSED_TOO_LONG: f"🚫 Cancelled after {duration(limits.PAUSED_LIFE)} without an answer",
+    Ending.DISMISSED: "🚫 Dismissed by {who}",
+    Ending.WITHDRAWN_BY_AGENT: "🚫 The agent withdrew the question",
+    Ending.WITHDRAWN_BY_SAYSO: "🚫 Withdrawn, as {cause}",
+}
+# For any ending that is not listed here, a terminal shows the card's words without the emoji.
+IN_A_TERMINAL = {ending: line.partition(" ")[2] for ending, line in ON_A_CARD.items()} | {
+    Ending.GRANTED: "Approved by a grant from {name}",
+    Ending.REPLIED: "Reply “{answer}” typed by {who}",
+    Ending.REPLIED_TO_CONFIRMATION: "Reply “{answer}” (not an approval) typed by {who}",
+    Ending.BELOW_THRESHOLD: "“{answer}” chosen by policy",
+    Ending.TIMED_OUT: "Nobody answered in time",
+    Ending.TIMED_OUT_TO_RECOMMENDED: "Nobody answered in time, so policy took “{answer}”",
+    Ending.WITHDRAWN_BY_AGENT: "Withdrawn by the agent",
+}
+IN_A_TIMELINE = dict.fromkeys(Ending, "{name} answered {where}") | {
+    Ending.GRANTED: "Approved under a grant",
+    Ending.BELOW_THRESHOLD: "“{answer}” was chosen without asking, as it is below the threshold",
+    Ending.TIMED_OUT: "Timed out and rejected",
+    Ending.TIMED_OUT_TO_RECOMMENDED: "Timed out, and the recommended “{answer}” was chosen",
+    Ending.PAUSED_TOO_LONG: "Cancelled, as nobody answered",
+    Ending.DISMISSED: "{name} dismissed it {where}",
+    Ending.WITHDRAWN_BY_AGENT: "The agent withdrew the question",
+    Ending.WITHDRAWN_BY_SAYSO: "Withdrawn, as {cause}",
+}
+
+_GO_AHEAD = "It was approved: go ahead with exactly what you asked{and_note}."
+_RECOMMENDED = "No person answered, and the owner's policy took your recommendation: go ahead with that only."
+_CANCELLED = "The question was cancelled without an answer: do not go ahead."
+_TO_THE_AGENT = {
+    Ending.APPROVED: _GO_AHEAD,
+    Ending.GRANTED: _GO_AHEAD,
+    Ending.REJECTED: "It was rejected: do not go ahead{and_note}.",
+    Ending.CHOSEN: "A person chose the option in decision: act on that choice{and_note}.",
+    Ending.REPLIED: "A person typed a reply instead of choosing an option: read the answer and act on it.",
+    Ending.REPLIED_TO_CONFIRMATION: (
+        "A person typed a reply, which is not an approval: do not go ahead, and read the answer."
+    ),
+    Ending.REPLIED_IN_SECRET: "The secret answer has been erased: ask again if you still need it.",
+    Ending.BELOW_THRESHOLD: _RECOMMENDED,
+    Ending.TIMED_OUT: (
+        "Nobody answered in time, which counts as a no: do not go ahead, and report what is blocked."
+    ),
+    Ending.TIMED_OUT_TO_RECOMMENDED: _RECOMMENDED,
+    Ending.PAUSED_TOO_LONG: _CANCELLED,
+    Ending.DISMISSED: _CANCELLED,
+    Ending.WITHDRAWN_BY_AGENT: _CANCELLED,
+    Ending.WITHDRAWN_BY_SAYSO: "The question was cancelled without an answer, as {cause}: do not go ahead.",
+}
+_CAUSES: dict[Cause | None, str] = {
+    "unattended": f"the agent had not waited for it for {limits.UNATTENDED_COMMAND // limits.MINUTE} minutes",
+    "token_revoked": "its token was revoked",
+    "quorum_unreachable": "too few people are left for its quorum",
+}
+
+
+def in_words(line: str, *, answer: str, cause: Cause | None, name: str, where: str, **more: str) -> str:
+    """Fill in one of the lines above. `where` is empty if several people agreed."""
+    who = f"{name} {where}".rstrip()
+    return line.format(answer=answer, cause=_CAUSES.get(cause), name=name, where=where, who=who, **more)
+
+
+def advice(wake: Wake, *, secret_is_included: bool) -> str:
+    """What an agent is to do about an ended wake."""
+    outcome, ending = wake.outcome, ending_of(wake)
+    assert outcome
+    if secret_is_included:
+        return "The answer is a secret that will soon be erased: use it now, and do not repeat or log it."
+    if outcome.sealed:
+        return "The answer is a secret, given only to the token that asked: fetch the wake with that token."
+    if is_rejection(outcome.decision) and ending is not Ending.TIMED_OUT:  # any question may offer Reject
+        ending = Ending.REJECTED
+    and_note = ", and follow the note" if outcome.note else ""
+    return _TO_THE_AGENT[ending].format(cause=_CAUSES.get(outcome.cause), and_note=and_note)
+
+
+def where(channel: str | None, titles: Mapping[str, str]) -> str:
+    """Where a person acted, as in `on the web page`. `titles` spells the channels' names."""
+    if channel is None or channel == "api":
+        return "through the API"
+    return "on the web page" if channel == "web" else f"on {titles.get(channel, channel.capitalize())}"

@@ -1,0 +1,41 @@
+"""A wake as an item in a list."""
+
+from dataclasses import dataclass, replace
+
+from sayso.core.card import Card
+from sayso.core.endings import Ending, ending_of
+from sayso.core.request import is_a_no
+from sayso.core.wake import Wake
+from sayso.relay import Relay, WakeState
+
+_MOODS = {
+    **dict.fromkeys((Ending.TIMED_OUT, Ending.TIMED_OUT_TO_RECOMMENDED), "missed"),
+    **dict.fromkeys((Ending.REPLIED, Ending.REPLIED_TO_CONFIRMATION, Ending.REPLIED_IN_SECRET), "reply"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class ListItem:
+    wake: Wake
+    card: Card
+    mood: str
+    undelivered: bool  # every delivery failed, and nobody answered
+
+
+def list_item(relay: Relay, state: WakeState) -> ListItem:
+    """The card leaves out the long texts, which no list shows."""
+    wake, deliveries = state
+    short = replace(wake, request=replace(wake.request, context_summary=None, diff_snippet=None))
+    failed = bool(deliveries) and all(delivery.state == "failed" for delivery in deliveries)
+    return ListItem(
+        wake, relay.card(short), mood(wake), failed and (wake.is_open or wake.status.is_a_timeout)
+    )
+
+
+def mood(wake: Wake) -> str:
+    """The name of the icon and the colour that the wake is shown with."""
+    if wake.outcome is None:
+        return "open"
+    if wake.outcome.decision is None:
+        return "cancelled"
+    return _MOODS.get(ending_of(wake), "no" if is_a_no(wake.outcome.decision) else "yes")
