@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 
 from sayso.core import endings
+from sayso.core.endings import Ending
 from sayso.core.report import Report
+from sayso.core.request import APPROVE, REJECT
 from sayso.core.text import one_line
 from sayso.core.wake import Status
 
@@ -23,7 +25,10 @@ def outcome(wake: Report, channel_titles: Mapping[str, str] | None = None) -> st
         name = one_line(" and ".join(agreed), 200)
     elif by := wake.decided_by:
         name, where = one_line(by.name, 60), endings.where(by.channel, channel_titles or {})
-    line, answer = endings.IN_A_TERMINAL[wake.ending], one_line(wake.answer or "", 200)
+    ending = wake.ending
+    if ending is Ending.CHOSEN:  # any question may offer these two options
+        ending = {APPROVE: Ending.APPROVED, REJECT: Ending.REJECTED}.get(wake.decision or "", ending)
+    line, answer = endings.IN_A_TERMINAL[ending], one_line(wake.answer or "", 200)
     return endings.in_words(line, answer=answer, cause=wake.cause, name=name, where=where)
 
 
