@@ -9,11 +9,7 @@ from sayso.core.wake import POLICY, Outcome, Status, Wake
 
 
 def tick(wake: Wake, now: float, *, unreached: bool = False) -> Change:
-    """Do what is due.
-
-    `unreached` means that the wake reached no destination, or that a chat could not be read and may hold an
-    answer.
-    """
+    """Do what is due. `unreached`: the wake reached no destination, or an unread chat may hold an answer."""
     if not wake.is_due(now):
         return Change(wake)
     if wake.outcome:

@@ -1,14 +1,12 @@
 """What the two JSON-RPC doors, MCP and A2A, share."""
 
 import asyncio
-import json
 import sys
 from collections.abc import Awaitable, Callable
 from typing import Any, Generic, TypeVar
 
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
-from starlette.types import Message
 
 from sayso.core.errors import Malformed, Refusal, TooLarge, Unavailable
 from sayso.core.text import storable
@@ -66,20 +64,6 @@ async def read_call(request: Request) -> Any:
         return storable(value) if isinstance(value, str) else value
 
     return tidied(read_json(await read_body(request)), 0)
-
-
-def with_body(request: Request, call: Any, headers: dict[str, str] | None = None) -> Request:
-    """A copy of the request with `call` as its body. `headers` replace those of the same names."""
-    body = json.dumps(call, ensure_ascii=False).encode()
-    unread: list[Message] = [{"type": "http.request", "body": body}]
-    fresh = {"content-length": str(len(body)), "content-type": "application/json", **(headers or {})}
-    kept = [(name, value) for name, value in request.headers.raw if name.decode("latin-1") not in fresh]
-
-    async def receive() -> Message:
-        return unread.pop() if unread else await request.receive()
-
-    raw = kept + [(name.encode(), value.encode()) for name, value in fresh.items()]
-    return Request({**request.scope, "headers": raw}, receive)
 
 
 async def while_connected(request: Request, work: Awaitable[Result]) -> Result:

@@ -1,6 +1,9 @@
-"""Reading an HTTP request's body. Anyone can post one, so its size is bounded first."""
+"""Reading a request's body. Anyone can send one, so its size is limited."""
+
+import json
 
 from starlette.requests import ClientDisconnect, Request
+from starlette.types import Message
 
 from sayso.core import limits
 from sayso.core.errors import Malformed, TooLarge
@@ -20,6 +23,20 @@ async def read_body(request: Request, most: int = limits.BODY_BYTES) -> bytes:
     except ClientDisconnect:
         raise Malformed("The body was cut off.") from None
     return bytes(body)
+
+
+def with_json(request: Request, value: object, headers: dict[str, str] | None = None) -> Request:
+    """A copy of a request that was read, with a new body. `headers` replace those of the same names."""
+    body = json.dumps(value, ensure_ascii=False).encode(errors="surrogatepass")
+    unread: list[Message] = [{"type": "http.request", "body": body}]
+    fresh = {"content-length": str(len(body)), "content-type": "application/json", **(headers or {})}
+    kept = [(name, value) for name, value in request.headers.raw if name.decode("latin-1") not in fresh]
+
+    async def receive() -> Message:
+        return unread.pop() if unread else await request.receive()
+
+    raw = kept + [(name.encode(), value.encode()) for name, value in fresh.items()]
+    return Request({**request.scope, "headers": raw}, receive)
 
 
 def _too_large(most: int) -> TooLarge:

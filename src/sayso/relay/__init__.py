@@ -22,23 +22,7 @@ from sayso.relay.workspace import (
 )
 
 __all__ = [
-    "Asker",
-    "Config",
-    "Relay",
-    "WakeState",
-    "callbacks",
-    "destinations",
-    "export",
-    "grants",
-    "history",
-    "is_this_machine",
-    "pairing",
-    "people",
-    "policy",
-    "reports",
-    "retention",
-    "sign_in",
-    "signals",
-    "status",
+    "Asker", "Config", "Relay", "WakeState", "callbacks", "destinations", "export", "grants", "history",
+    "is_this_machine", "pairing", "people", "policy", "reports", "retention", "sign_in", "signals", "status",
     "tokens",
-]
+]  # fmt: skip

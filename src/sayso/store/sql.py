@@ -77,6 +77,9 @@ class Transaction:
         self._execute(query, values)
         return self._cursor.fetchall()
 
+    def column(self, query: Query, /, **values: object) -> list[Any]:
+        return [value for (value,) in self.all(query, **values)]
+
     def one(self, query: Query, /, **values: object) -> Row | None:
         self._execute(query, values)
         rows = self._cursor.fetchall()

@@ -1,5 +1,7 @@
 """The web page: sign-in, the inbox, a wake, the history and the settings. It only translates."""
 
+from functools import partial
+
 from starlette.routing import BaseRoute, Mount
 from starlette.staticfiles import StaticFiles
 
@@ -30,8 +32,8 @@ def _pages(relay: Relay) -> list[BaseRoute]:
         route(relay, "/answer/{link}/live", get=live.of_wake),
         route(relay, "/answer/{link}/picture", get=wake.picture),
         route(relay, "/history", get=history.show),
-        route(relay, "/history.csv", get=history.as_csv),
-        route(relay, "/history.jsonl", get=history.as_json_lines),
+        route(relay, "/history.csv", get=partial(history.download, suffix="csv")),
+        route(relay, "/history.jsonl", get=partial(history.download, suffix="jsonl")),
         route(relay, "/settings", get=settings.first_page),
         route(relay, "/settings/{page}", get=settings.show, post=settings.change),
     ]

@@ -1,7 +1,6 @@
 """The history page, with what still needs attention first."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
 from urllib.parse import urlencode
 
 from starlette.responses import Response, StreamingResponse
@@ -10,8 +9,7 @@ from sayso.core.limits import DAY
 from sayso.core.search import Search
 from sayso.core.validation import parse
 from sayso.core.wake import Status
-from sayso.relay import Relay, WakeState, export, history
-from sayso.relay.access import PersonCaller
+from sayso.relay import WakeState, export, history
 from sayso.web import chart
 from sayso.web.request import PageRequest
 from sayso.web.wake_list import list_item
@@ -57,21 +55,9 @@ async def show(request: PageRequest) -> Response:
     )
 
 
-async def as_csv(request: PageRequest) -> Response:
-    return await _download(request, export.spreadsheet, "text/csv", "csv")
-
-
-async def as_json_lines(request: PageRequest) -> Response:
-    return await _download(request, export.json_lines, "application/x-ndjson", "jsonl")
-
-
-async def _download(
-    request: PageRequest,
-    lines: Callable[[Relay, PersonCaller, Search], AsyncIterator[str]],
-    media_type: str,
-    suffix: str,
-) -> Response:
+async def download(request: PageRequest, suffix: str) -> Response:
     caller, now = await request.signed_in(), request.now
+    lines, media_type = export.FORMATS[suffix]
     headers = {"Content-Disposition": f'attachment; filename="sayso-{now.local(now.at):%Y-%m-%d}.{suffix}"'}
     return StreamingResponse(lines(request.relay, caller, _search(request)), 200, headers, media_type)
 

@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from sayso.cli.outcome import failed_deliveries, outcome
 from sayso.cli.terminal import say
 from sayso.core.endings import where
-from sayso.core.report import Report
+from sayso.core.report import DecidedBy, Report
 from sayso.core.text import duration, one_line, visible_code
 
 _INDENT = " " * 4
@@ -22,15 +22,10 @@ class Entry(Report):
     agent: str = ""
 
 
-class _Who(BaseModel):
-    name: str
-    channel: str | None = None
-
-
 class _Event(BaseModel):
     at: datetime
     kind: str
-    by: _Who | None = None
+    by: DecidedBy | None = None
     detail: dict[str, Any] = Field(default_factory=dict)
 
 

@@ -65,10 +65,8 @@ def _whole_numbers(value: Any) -> Any:
 
 
 def _picture(part: a2a.Part) -> str:
-    if not part.media_type.lower().startswith("image/") and part.media_type not in (
-        "",
-        "application/octet-stream",
-    ):
+    is_untyped = part.media_type in ("", "application/octet-stream")
+    if not (is_untyped or part.media_type.lower().startswith("image/")):
         raise ContentTypeNotSupportedError("A file must be a PNG, JPEG, WebP or GIF picture.")
     if part.HasField("raw"):
         return data_url(part.raw, "image/png")  # its true type is read from its bytes

@@ -11,10 +11,11 @@ from sse_starlette import EventSourceResponse
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
-from sayso.doors import rpc, sdks
+from sayso.doors import sdks
 from sayso.doors.a2a import envelope
 from sayso.doors.a2a.card import card
 from sayso.doors.a2a.handler import Handler
+from sayso.http.body import with_json
 from sayso.relay import Relay
 
 _PING_EVERY = 2  # seconds. The Python clients give up after five of silence.
@@ -43,7 +44,7 @@ class Server:
             call, version = envelope.checked(body, request.headers.get("a2a-version"))
         except A2AError as error:
             return JSONResponse(build_error_response(envelope.call_id(body), error))
-        request = rpc.with_body(request, call, {"a2a-version": version.number})
+        request = with_json(request, call, {"a2a-version": version.number})
         response = await self._dispatcher.handle_requests(request)
         if isinstance(response, EventSourceResponse):
             response.ping_interval = _PING_EVERY

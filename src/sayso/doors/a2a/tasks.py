@@ -55,10 +55,7 @@ class TaskView:
         return progress_lines(report, to_everyone=not self.has_a_ladder)
 
     def working(self, text: str) -> Update:
-        """A progress update, identical for every subscriber and replica.
-
-        It is dated when the wake was asked.
-        """
+        """A progress update. It is dated when the wake was asked, so every subscriber gets the same."""
         message = self._message(fingerprint(text)[:16], a2a.Part(text=text))
         since = datetime.fromtimestamp(self.created_at, UTC)
         return self._update(_status(a2a.TASK_STATE_WORKING, message, since))

@@ -13,9 +13,10 @@ from starlette.requests import Request
 from starlette.types import Send
 
 from sayso.core import limits
-from sayso.doors import rpc, sdks
+from sayso.doors import sdks
 from sayso.doors.mcp.catalogue import INSTRUCTIONS, TOOLS
 from sayso.doors.mcp.tools import ToolCall
+from sayso.http.body import with_json
 from sayso.relay import Relay
 
 _log = logging.getLogger(__name__)
@@ -57,7 +58,7 @@ class Server:
             json_response=_STREAM not in request.headers.get("accept", "").lower(),
             max_request_body_size=_CLEANED_BODY_BYTES,
         )
-        request = rpc.with_body(request, call, {"accept": f"application/json, {_STREAM}"})
+        request = with_json(request, call, {"accept": f"application/json, {_STREAM}"})
         async with manager.run():
             await manager.handle_request(request.scope, request.receive, send)
 

@@ -1,6 +1,5 @@
 """An endpoint's dependencies: the relay, the caller, and a body that is read leniently."""
 
-import json
 from collections.abc import Callable, Coroutine
 from datetime import UTC, datetime
 from typing import Annotated, Any
@@ -11,13 +10,12 @@ from fastapi.security import HTTPBearer
 from pydantic import AfterValidator
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.types import Message
 
 from sayso.core.errors import Invalid, Malformed
 from sayso.core.text import storable
 from sayso.core.validation import read_json
 from sayso.http import auth, origin
-from sayso.http.body import read_body
+from sayso.http.body import read_body, with_json
 from sayso.relay import Relay, access
 from sayso.relay.access import Agent, PersonCaller
 
@@ -81,11 +79,7 @@ class _LenientRoute(APIRoute):
             if not isinstance(given, dict):
                 raise Invalid("The body must be a JSON object.")
 
-            async def receive() -> Message:
-                return {"type": "http.request", "body": json.dumps(given).encode()}
-
-            headers = [(b"content-type", b"application/json"), *request.scope["headers"]]
-            return await handle(Request({**request.scope, "headers": headers}, receive))
+            return await handle(with_json(request, given))
 
         return tidy_first if self.body_field else handle
 

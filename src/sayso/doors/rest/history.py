@@ -15,8 +15,6 @@ from sayso.relay import export, history, reports
 
 router = router_for("History")
 
-_FORMATS = {"jsonl": (export.json_lines, "application/x-ndjson"), "csv": (export.spreadsheet, "text/csv")}
-
 
 class Wakes(BaseModel):
     wakes: list[Report]
@@ -69,7 +67,7 @@ async def list_settings_events(relay: TheRelay, owner: APerson) -> Events:
 @router.get("/api/export", response_class=StreamingResponse)
 async def export_wakes(relay: TheRelay, person: APerson, search: Annotated[Export, Query()]) -> Response:
     """Every match, as JSON Lines or CSV. A secret answer is in neither."""
-    write, media_type = _FORMATS[search.format]
+    write, media_type = export.FORMATS[search.format]
     headers = {"content-disposition": f'attachment; filename="wakes.{search.format}"'}
     return StreamingResponse(write(relay, person, search), headers=headers, media_type=media_type)
 

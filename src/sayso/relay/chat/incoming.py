@@ -21,6 +21,7 @@ from sayso.relay.wakes import save
 from sayso.relay.wakes.operations import Relay
 from sayso.store.queries import deliveries, destinations, key_values, wakes
 from sayso.store.sql import Transaction
+from sayso.store.store import Work
 
 Result = TypeVar("Result", Feedback, Feedback | None)
 
@@ -34,15 +35,11 @@ class RelayIncoming:
     async def tap(self, sender: Sender, data: str, sent_at: float | None = None) -> Feedback:
         wake_id, _, action = data.partition(":")
         await self._wait_until_posted(wake_id, sender.address)
-        return await self._handle(
-            sender, sent_at, lambda event: or_refusal(lambda: event.tap(wake_id, action))
-        )
+        return await self._handle(sender, sent_at, lambda event: or_refusal(event.tap, wake_id, action))
 
     async def form(self, sender: Sender, data: str, text: str) -> Feedback:
         wake_id, _, action = data.partition(":")
-        return await self._handle(
-            sender, None, lambda event: or_refusal(lambda: event.form(wake_id, action, text))
-        )
+        return await self._handle(sender, None, lambda event: or_refusal(event.form, wake_id, action, text))
 
     async def text(
         self, sender: Sender, text: str, *, message_id: str, replying_to: str | None, sent_at: float
@@ -64,7 +61,7 @@ class RelayIncoming:
             if is_command:
                 return event.command(text)
             if commands.looks_like_a_command(text):
-                feedback = event.unknown_command(*filter(None, [replied_to]))
+                feedback = event.unknown_command(replied_to)
             elif replied_to and replying_to:
                 feedback = event.reply(text, replied_to, replying_to)
             else:
@@ -100,12 +97,8 @@ class RelayIncoming:
         """Wait for the card to be recorded as sent, or the agent might be told that it never was."""
 
         def look(tx: Transaction) -> tuple[None, bool]:
-            here = (
-                delivery for delivery in deliveries.of_wake(tx, wake_id) if delivery.channel == self._channel
-            )
-            return None, any(
-                delivery.state == "queued" and address in (None, delivery.address) for delivery in here
-            )
+            here = (each for each in deliveries.of_wake(tx, wake_id) if each.channel == self._channel)
+            return None, any(each.state == "queued" and address in (None, each.address) for each in here)
 
         if is_wake_id(wake_id):
             await self._once_posted(look)
@@ -113,17 +106,17 @@ class RelayIncoming:
     async def _replied_to(self, address: str, message_id: str | None) -> Delivery | None:
         def look(tx: Transaction) -> tuple[Delivery | None, bool]:
             posting = deliveries.next_due(tx, self._channel, address, self._relay.clock.now(), retries=False)
-            found = self._delivery_of(tx, address, message_id) if message_id else None
-            return found, any(
-                delivery.task is SendTask.POST and delivery.state != "sent" for delivery in posting
-            )
+            known = deliveries.by_message(tx, self._channel, storable(message_id)) if message_id else []
+            found = next((each for each in known if each.address == address), None)
+            return found, any(each.task is SendTask.POST and each.state != "sent" for each in posting)
 
         return await self._once_posted(look)
 
-    async def _once_posted(
-        self, look: Callable[[Transaction], tuple[Delivery | None, bool]]
-    ) -> Delivery | None:
-        """An answer can arrive before the send of its card has returned, so wait up to a second for that."""
+    async def _once_posted(self, look: Work[tuple[Delivery | None, bool]]) -> Delivery | None:
+        """Repeat `look` for up to a second while it says that a card is being posted.
+
+        An answer can arrive before the send of its card has returned.
+        """
         for _ in range(20):
             found, posting = await self._store.read(look)
             if found or not posting:
@@ -131,35 +124,31 @@ class RelayIncoming:
             await asyncio.sleep(0.05)
         return found
 
-    def _delivery_of(self, tx: Transaction, address: str, message_id: str) -> Delivery | None:
-        found = deliveries.by_message(tx, self._channel, storable(message_id))
-        return next((delivery for delivery in found if delivery.address == address), None)
-
     async def track(self, address: str, wake_id: str, message_id: str, prompt: Prompt | None = None) -> None:
+        part = messages.prompt_part(prompt or "reply", message_id)
+
         def write(tx: Transaction) -> None:
             for delivery in deliveries.of_wake(tx, wake_id):
                 if (delivery.channel, delivery.address) == (self._channel, address):
-                    deliveries.add_part(
-                        tx, delivery.id, messages.prompt_part(prompt or "reply", message_id), message_id
-                    )
+                    deliveries.add_part(tx, delivery.id, part, message_id)
 
         await self._store.write(write)
 
     async def open_deliveries(self) -> Sequence[Outgoing]:
-        relay = self._relay
+        relay, channel = self._relay, self._channel
         return await self._store.scan(
-            lambda tx: outgoing.load(relay, tx, deliveries.latest_open(tx, self._channel))
+            lambda tx: outgoing.load(relay, tx, deliveries.latest_open(tx, channel))
         )
 
     async def address_of(self, message_id: str) -> str | None:
-        found = await self._store.read(
-            lambda tx: deliveries.by_message(tx, self._channel, storable(message_id))
-        )
+        message_id = storable(message_id)
+        found = await self._store.read(lambda tx: deliveries.by_message(tx, self._channel, message_id))
         return found[0].address if found else None
 
     async def arrived(self, message_id: str) -> None:
+        message_id = storable(message_id)
         await self._store.write(
-            lambda tx: text_shown.note_arrival(self._relay, tx, self._channel, storable(message_id))
+            lambda tx: text_shown.note_arrival(self._relay, tx, self._channel, message_id)
         )
 
     async def bounced(self, address: str, message_id: str, error: ChannelError) -> None:
@@ -181,9 +170,7 @@ class RelayIncoming:
     async def post_again(self, address: str) -> None:
         def write(tx: Transaction) -> None:
             for delivery in deliveries.open_in_chat(tx, self._channel, address):
-                save.edit_delivery(
-                    self._relay, tx, delivery, lambda each: replace(each, fully_sent=False, task=None)
-                )
+                save.edit_delivery(self._relay, tx, delivery, _to_post_again)
 
         await self._store.write(write)
 
@@ -191,9 +178,7 @@ class RelayIncoming:
         """Messages stay behind in the old chat, so open wakes are posted anew."""
 
         def unsent(delivery: Delivery) -> Delivery:
-            return replace(
-                delivery, address=new_address, state="queued", fully_sent=False, task=None, sent_at=None
-            )
+            return replace(_to_post_again(delivery), address=new_address, state="queued", sent_at=None)
 
         def write(tx: Transaction) -> None:
             destinations.move(tx, self._channel, address, new_address)
@@ -205,14 +190,17 @@ class RelayIncoming:
         await self._store.write(write)
 
     async def recall(self, key: str) -> str | None:
-        return await self._store.read(
-            lambda tx: key_values.get(tx, storable(f"channel {self._channel} {key}"))
-        )
+        return await self._store.read(lambda tx: key_values.get(tx, self._key(key)))
 
     async def remember(self, key: str, value: str) -> None:
-        await self._store.write(
-            lambda tx: key_values.put(tx, storable(f"channel {self._channel} {key}"), storable(value))
-        )
+        await self._store.write(lambda tx: key_values.put(tx, self._key(key), storable(value)))
+
+    def _key(self, key: str) -> str:
+        return storable(f"channel {self._channel} {key}")
 
     async def health(self, problem: str | None) -> None:
         await health.note(self._relay, self._channel, "listening", problem and storable(problem))
+
+
+def _to_post_again(delivery: Delivery) -> Delivery:
+    return replace(delivery, fully_sent=False, task=None)

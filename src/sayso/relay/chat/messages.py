@@ -4,6 +4,7 @@ import math
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import TypeVarTuple
 
 from sayso.core import ids, lifecycle
 from sayso.core.answer import Answer
@@ -26,6 +27,8 @@ from sayso.relay.workspace import removal
 from sayso.store.queries import deliveries, destinations, drafts, events, people, wakes, workspaces
 from sayso.store.sql import Transaction
 
+Args = TypeVarTuple("Args")
+
 _PROMPT_LIFE = 15 * MINUTE
 _JUST_ENDED = 2 * MINUTE  # an unthreaded message may be meant for a wake that ended this recently
 _FEEDBACK_LENGTH = 200  # characters
@@ -41,9 +44,9 @@ class NotAccepted(Exception):
         self.feedback = feedback
 
 
-def or_refusal(handle: Callable[[], Feedback]) -> Feedback:
+def or_refusal(handle: Callable[[*Args], Feedback], *args: *Args) -> Feedback:
     try:
-        return handle()
+        return handle(*args)
     except NotAccepted as stop:
         return stop.feedback
     except (Forbidden, Invalid, Overdue) as refusal:  # the rules refuse before anything is written
@@ -121,10 +124,10 @@ class ChatEvent:
     def command(self, text: str) -> Feedback:
         return commands.run(self.ctx, self.tx, self.channel, self.sender, text)
 
-    def unknown_command(self, *replied_to: Delivery) -> Feedback:
+    def unknown_command(self, replied_to: Delivery | None) -> Feedback:
         """Refuse it: people send `/stop` to stop a bot, and an agent would take that for an answer."""
         text = "I know no such command, and nothing was answered. Tap an option, or type without the “/”."
-        return self._erasing_secrets(Feedback(text, accepted=False), *replied_to)
+        return self._erasing_secrets(Feedback(text, accepted=False), replied_to)
 
     def _prompt(self, locked: WakeState, prompt: Prompt) -> Feedback:
         if prompt == "note" and locked.wake.request.secret:
@@ -154,11 +157,7 @@ class ChatEvent:
         """The wake that an unthreaded message answers. If there is any doubt, ask the sender."""
         now, chat = self.ctx.clock.now(), (self.channel, self.sender.address)
         waiting = deliveries.open_in_chat(self.tx, *chat)
-        posted = [
-            delivery.sent_at
-            for delivery in waiting
-            if delivery.state == "sent" and delivery.sent_at is not None
-        ]
+        posted = [each.sent_at for each in waiting if each.state == "sent" and each.sent_at is not None]
         if not waiting:
             raise NotAccepted(Feedback("No question is waiting for an answer here.", accepted=False))
         if not posted or (len(waiting) == 1 and CARD not in deliveries.parts(self.tx, waiting[0].id)):
@@ -175,11 +174,11 @@ class ChatEvent:
             raise NotAccepted(_WHICH)
         return waiting[0].wake_id, "reply"
 
-    def _erasing_secrets(self, feedback: Feedback, *replied_to: Delivery) -> Feedback:
+    def _erasing_secrets(self, feedback: Feedback, replied_to: Delivery | None = None) -> Feedback:
         """Erase a refused message if it may be the secret that a recent wake in this chat asked for."""
         if feedback.accepted or (feedback.card and feedback.card.secret):
             return replace(feedback, erase=bool(feedback.card and feedback.card.secret))
-        related, chat = list(replied_to), (self.channel, self.sender.address)
+        related, chat = [replied_to] if replied_to else [], (self.channel, self.sender.address)
         if self.sender.private:
             related += deliveries.open_in_chat(self.tx, *chat)[-_RECENT:]
             related += deliveries.ended_in_chat(self.tx, *chat, self.ctx.clock.now() - _PROMPT_LIFE)[

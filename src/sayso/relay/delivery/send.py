@@ -25,10 +25,7 @@ _TIMEOUT = 120  # seconds; parts already sent are not sent again
 
 
 async def run(ctx: Context, batch: list[StoredOutgoing], *, failing: bool) -> ChannelError | None:
-    """Send `batch`: one delivery, or all that need a reminder.
-
-    `failing` says that the last attempt failed.
-    """
+    """Send one delivery, or all that need a reminder. `failing` says that the last attempt failed."""
     first = batch[0].delivery
     batch = [outgoing for outgoing in batch if outgoing.delivery.destination_id == first.destination_id]
     destination = await ctx.store.read(lambda tx: destinations.get(tx, first.destination_id))
@@ -106,9 +103,8 @@ def _done(tx: Transaction, outgoing: StoredOutgoing, warning: str | None, delive
             return delivery
         if delivery.state != "sent":
             delivery = outgoing.marked_sent(delivery, time.time())
-        delivery = replace(
-            delivery, fully_sent=True, error=" ".join(filter(None, [*missing, warning])) or None
-        )
+        notes = " ".join(filter(None, [*missing, warning]))
+        delivery = replace(delivery, fully_sent=True, error=notes or None)
     elif task is SendTask.REFRESH:
         if not outgoing.missed_a_duplicate(tx):
             delivery = replace(delivery, revision=outgoing.wake.revision)

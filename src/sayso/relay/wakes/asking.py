@@ -80,15 +80,11 @@ def prepare(ctx: Context, agent: Agent, ask: Ask, key: str | None, thread: str |
 def find_or_create(
     ctx: Context, tx: Transaction, ask: Prepared, asker: Asker, taken: Collection[str]
 ) -> WakeState:
-    """Return the earlier wake that this ask repeats, or else a new wake.
-
-    `taken` lists wakes that other askers wait for. The workspace's lock lets equal asks see each other's
-    wake.
-    """
+    """The earlier wake that this ask repeats, or a new wake. Other askers wait for those in `taken`."""
     # An answer locks the wake before the workspace. Joining a gate keeps that order, to avoid a deadlock.
     if ask.request.is_a_gate and (earlier := _find_earlier(ctx, tx, ask, asker, taken)):
         return earlier
-    workspace = workspaces.lock(tx, ask.agent.workspace_id)
+    workspace = workspaces.lock(tx, ask.agent.workspace_id)  # so that equal asks see each other's wake
     if workspace is None:
         raise Unauthorized("This token's workspace was removed, as nobody followed its pairing link.")
     return _find_earlier(ctx, tx, ask, asker, taken) or _record_key(

@@ -34,12 +34,9 @@ def readiness(
         tx.signals.append(wake.id)  # wake the waiters: their monotonic clock stopped while the machine slept
         return "wait"
     rung = {delivery.channel for delivery in deliveries if delivery.state == "sent"}
-    spans_downtime = wake.created_at < downtime_end and ends_at <= downtime_end + _RECONNECT_WITHIN
-    unread = [
-        channel
-        for channel in rung
-        if spans_downtime and float(key_values.get(tx, _key(channel)) or 0) < downtime_end
-    ]
+    unread = []
+    if wake.created_at < downtime_end and ends_at <= downtime_end + _RECONNECT_WITHIN:
+        unread = [channel for channel in rung if float(key_values.get(tx, _key(channel)) or 0) < downtime_end]
     if not unread:
         return "unread" if any(ctx.problems.get((channel, "listening")) for channel in rung) else "ready"
     if now >= max(downtime_end, ends_at) + _TIMEOUT:

@@ -29,6 +29,10 @@ async def spreadsheet(relay: Relay, caller: PersonCaller, search: Search) -> Asy
         yield _lines(_row(reports.for_person(relay, state)) for state in page)
 
 
+# By file suffix: what writes the format, and its media type.
+FORMATS = {"jsonl": (json_lines, "application/x-ndjson"), "csv": (spreadsheet, "text/csv")}
+
+
 def _row(wake: Report) -> list[str]:
     request, by, ended = wake.request or {}, wake.decided_by, wake.decided_at
     cells = [
@@ -53,9 +57,8 @@ def _row(wake: Report) -> list[str]:
 def _inert(text: str) -> str:
     """Keep a cell from being read as a formula. A spreadsheet takes a leading apostrophe to mean text."""
     text = visible(text)
-    return (
-        f"'{text}" if text.startswith(_FORMULA_STARTS) or text.lstrip().startswith(_FORMULA_STARTS) else text
-    )
+    is_formula = text.startswith(_FORMULA_STARTS) or text.lstrip().startswith(_FORMULA_STARTS)
+    return f"'{text}" if is_formula else text
 
 
 def _lines(rows: Iterable[Iterable[str]]) -> str:

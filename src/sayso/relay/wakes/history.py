@@ -77,8 +77,3 @@ async def picture(relay: Relay, person: PersonCaller | Guest, wake_id: str) -> P
     if found is None:
         raise NotFound("This wake has no picture, or it was removed after the retention period.")
     return found
-
-
-async def has_picture(relay: Relay, person: PersonCaller | Guest, wake_id: str) -> bool:
-    await relay.peek(person, wake_id)
-    return await relay.store.read(lambda tx: pictures.is_kept(tx, wake_id))

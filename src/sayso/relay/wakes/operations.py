@@ -35,10 +35,7 @@ class Relay(Context):
         key: str | None = None,
         thread: str | None = None,
     ) -> Report:
-        """Store a wake and report it.
-
-        `waits` says that a call of `wait` follows. `key` is for idempotency.
-        """
+        """Store a wake and report it. `waits` says that `wait` is called next. `key` is for idempotency."""
         if len(key or "") > limits.TAG or len(thread or "") > limits.TAG:
             raise Invalid(f"The idempotency key or conversation id is over {limits.TAG:,} characters.")
         self.asks.spend(agent.token_id or agent.workspace_id, self.clock.now())

@@ -69,11 +69,7 @@ def apply(
     change: Change,
     updated: Sequence[Delivery] | None = None,
 ) -> WakeState:
-    """Save a change.
-
-    `before` is the locked wake that it was made from, or None for a new wake. `updated` reavailable the
-    deliveries.
-    """
+    """Save a change to the locked wake `before`, or a new wake if None. `updated` are edited deliveries."""
     now, was = ctx.clock.now(), before.wake if before else None
     stored = before.deliveries if before else ()
     updated = stored if updated is None else updated

@@ -71,10 +71,7 @@ def _owner_key(tx: Transaction, key: str | None, now: float) -> None:
 
 
 def _api_key(tx: Transaction, key: str | None, now: float) -> None:
-    """The token of `API_KEY` keeps its id, and so its wakes, when the key changes.
-
-    Once revoked, it stays so.
-    """
+    """The token of `API_KEY` keeps its id and its wakes when the key changes. A revoked key stays so."""
     fingerprint = key and ids.fingerprint(key)
     if fingerprint and credentials.get(tx, fingerprint, now):
         raise CannotStart("API_KEY: is also a person's key, so an agent could answer itself")
@@ -87,27 +84,26 @@ def _api_key(tx: Transaction, key: str | None, now: float) -> None:
 
 
 def _destinations(ctx: Context, tx: Transaction) -> None:
-    """Add the settings' destinations. Their ids come from the settings, so a chat may get a new id."""
+    """Add and remove the settings' destinations.
+
+    Ids come from the settings, so they outlast a chat's move.
+    """
     wanted = {
         f"dest_{ctx.vault.digest(name, channel.address)}": (name, ctx.stored_address(name, channel.address))
         for name, channel in ctx.channels.items()
         if channel.address is not None
     }
     ours = {channel for channel, _ in wanted.values()}
-    for destination in destinations.of(tx, DEFAULT):
-        another_replica_has_it = destination.channel not in ours and ctx.store.is_announced(
-            tx, f"channel {destination.channel}"
-        )
-        if destination.from_settings and destination.id not in wanted and not another_replica_has_it:
-            destinations.remove(tx, destination.id)
-    there = destinations.of(tx, DEFAULT)
+    for known in destinations.of(tx, DEFAULT):
+        elsewhere = known.channel not in ours and ctx.store.is_announced(tx, f"channel {known.channel}")
+        if known.from_settings and known.id not in wanted and not elsewhere:
+            destinations.remove(tx, known.id)
+    kept = destinations.of(tx, DEFAULT)
     for destination_id, (channel, address) in wanted.items():
-        if not removal.destination_was_removed(tx, destination_id) and not any(
-            destination.id == destination_id
-            or (destination.channel, destination.address) == (channel, address)
-            for destination in there
-        ):
+        exists = any(
+            each.id == destination_id or (each.channel, each.address) == (channel, address) for each in kept
+        )
+        if not (exists or removal.destination_was_removed(tx, destination_id)):
             name = workspace_destinations.free_name(tx, DEFAULT, channel)
-            workspace_destinations.add_and_send_open_wakes(
-                ctx, tx, Destination(destination_id, DEFAULT, name, channel, address, from_settings=True)
-            )
+            new = Destination(destination_id, DEFAULT, name, channel, address, from_settings=True)
+            workspace_destinations.add_and_send_open_wakes(ctx, tx, new)

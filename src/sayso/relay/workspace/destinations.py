@@ -16,6 +16,7 @@ from sayso.store.queries import destinations, people, wakes, workspaces
 from sayso.store.sql import Transaction
 
 _HIDDEN = "(hidden)"
+_NOT_SET_UP = "The server's settings do not set up {}."
 _TEST_MESSAGE = "This is a test from Sayso. Questions from your agents will arrive here."
 _TEST_TIMEOUT = 20  # seconds
 
@@ -24,18 +25,14 @@ async def listed(ctx: Context, owner: PersonCaller) -> list[Destination]:
     """The destinations, each with its problem if it has one. An address that is a credential is hidden."""
     must_be_owner(owner)
     return await ctx.store.read(
-        lambda tx: [_shown(ctx, tx, destination) for destination in destinations.of(tx, owner.workspace_id)]
+        lambda tx: [_shown(ctx, tx, each) for each in destinations.of(tx, owner.workspace_id)]
     )
 
 
 def _shown(ctx: Context, tx: Transaction, destination: Destination) -> Destination:
     channel = ctx.channels.get(destination.channel)
     if channel is None:
-        return replace(
-            destination,
-            address=_HIDDEN,
-            problem=f"The server's settings do not set up {destination.channel}.",
-        )
+        return replace(destination, address=_HIDDEN, problem=_NOT_SET_UP.format(destination.channel))
     problem = ctx.problems.get((destination.channel, "listening")) or destination.problem
     return replace(
         destination,
@@ -82,9 +79,7 @@ def add_and_send_open_wakes(ctx: Context, tx: Transaction, destination: Destinat
     destinations.add(tx, destination)
     for wake_id in reversed(wakes.latest_open(tx, destination.workspace_id)):
         locked = save.lock(ctx, tx, wake_id)
-        if not (locked and locked.wake.is_open) or any(
-            delivery.state != "failed" for delivery in locked.deliveries
-        ):
+        if not (locked and locked.wake.is_open) or any(each.state != "failed" for each in locked.deliveries):
             continue
         if escalation.includes(locked.wake.terms.steps[: locked.wake.steps_rung], destination):
             delivery = escalation.new_delivery(locked.wake, destination, ctx.channels, ctx.clock.now())
@@ -129,13 +124,11 @@ async def send_test(ctx: Context, owner: PersonCaller, destination_id: str) -> s
     """Send a test message. Returns the reason if it failed."""
     destination = await ctx.store.read(lambda tx: _own(tx, owner, destination_id))
     if destination.channel not in ctx.channels:
-        return f"The server's settings do not set up {destination.channel}."
-    problem = None
+        return _NOT_SET_UP.format(destination.channel)
+    address, problem = ctx.plain_address(destination.channel, destination.address), None
     try:
         async with asyncio.timeout(_TEST_TIMEOUT):
-            await ctx.channels[destination.channel].say(
-                ctx.plain_address(destination.channel, destination.address), _TEST_MESSAGE
-            )
+            await ctx.channels[destination.channel].say(address, _TEST_MESSAGE)
     except ChannelError as error:
         problem = send.reason(error)
     except TimeoutError:
@@ -148,9 +141,7 @@ async def send_test(ctx: Context, owner: PersonCaller, destination_id: str) -> s
 
 def _own(tx: Transaction, owner: PersonCaller, destination_id: str) -> Destination:
     must_be_owner(owner)
-    destination = next(
-        (each for each in destinations.of(tx, owner.workspace_id) if each.id == destination_id), None
-    )
-    if destination is None:
+    destination = destinations.get(tx, destination_id)
+    if destination is None or destination.workspace_id != owner.workspace_id:
         raise NotFound("There is no such destination.")
     return destination

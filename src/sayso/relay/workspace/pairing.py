@@ -120,9 +120,7 @@ def redeem(ctx: Context, tx: Transaction, channel: str, sender: Sender, code: st
     workspaces.lock(tx, person.workspace_id)
     if workspaces.claim(tx, person.workspace_id):
         people.rename(tx, person.id, name)
-    known = {
-        (destination.channel, destination.address) for destination in destinations.of(tx, person.workspace_id)
-    }
+    known = {(each.channel, each.address) for each in destinations.of(tx, person.workspace_id)}
     if (channel, sender.address) not in known:
         label = workspace_destinations.free_name(tx, person.workspace_id, channel)
         chat = Destination(ids.new_id("dest", now), person.workspace_id, label, channel, sender.address)

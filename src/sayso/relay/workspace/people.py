@@ -69,10 +69,7 @@ async def sign_in_link(ctx: Context, caller: PersonCaller, person_id: str) -> st
 
 
 async def remove(ctx: Context, owner: PersonCaller, person_id: str) -> None:
-    """Remove a person, with their key, sessions, accounts, destinations, grants, votes and approvals.
-
-    Approvals that are already collected stand.
-    """
+    """Remove a person, their credentials, accounts, destinations, grants, votes and uncollected approvals."""
     must_be_owner(owner)
 
     def write(tx: Transaction) -> None:
@@ -168,14 +165,13 @@ def _lock_person(tx: Transaction, caller: PersonCaller, person_id: str) -> Perso
 
 def _name_must_be_free(tx: Transaction, caller: PersonCaller, person_id: str, name: str) -> None:
     workspaces.lock(tx, caller.workspace_id)
-    if names.is_taken(
-        name, (each.name for each in people.of(tx, caller.workspace_id) if each.id != person_id)
-    ):
+    others = [each.name for each in people.of(tx, caller.workspace_id) if each.id != person_id]
+    if names.is_taken(name, others):
         raise Conflict("Another person has that name, and a receipt must say which of them decided.")
 
 
 def _get(tx: Transaction, caller: PersonCaller, person_id: str) -> Person:
-    person = next((each for each in people.of(tx, caller.workspace_id) if each.id == person_id), None)
-    if person is None:
+    person = people.get(tx, person_id)
+    if person is None or person.workspace_id != caller.workspace_id:
         raise NotFound("There is no such person.")
     return person

@@ -27,9 +27,8 @@ async def put(ctx: Context, owner: PersonCaller, policy: Policy, based_on: str |
 
     def write(tx: Transaction) -> None:
         workspaces.lock(tx, workspace_id)
-        if based_on and based_on != version(
-            workspaces.policy(tx, workspace_id).filled_in(ctx.config.defaults)
-        ):
+        current = workspaces.policy(tx, workspace_id).filled_in(ctx.config.defaults)
+        if based_on and based_on != version(current):
             raise Conflict(
                 "The policy has changed since you opened it, so nothing was saved. "
                 "Read it as it stands now: saving again replaces that."

@@ -27,10 +27,9 @@ async def would_remove(ctx: Context, owner: PersonCaller, retention: Retention) 
     shortest = min(filter(None, (retention.wakes_seconds, retention.pictures_seconds)), default=0)
 
     def count(tx: Transaction) -> tuple[int, int]:
-        wakes = retention.wakes_seconds and history.count_ended(
-            tx, workspace_id, now - retention.wakes_seconds
-        )
-        return int(wakes), len(pictures.ended_before(tx, workspace_id, now - shortest)) if shortest else 0
+        period = retention.wakes_seconds
+        wakes = history.count_ended(tx, workspace_id, now - period) if period else 0
+        return wakes, len(pictures.ended_before(tx, workspace_id, now - shortest)) if shortest else 0
 
     return await ctx.store.scan(count)
 
@@ -86,8 +85,6 @@ async def _remove_wakes(ctx: Context, workspace_id: str, before: float) -> None:
 def _remove_settled(ctx: Context, tx: Transaction, wake_ids: list[str]) -> None:
     """A wake stays until its cards are closed, unless their channel is gone from the settings."""
     for wake_id in wake_ids:
-        pending = {
-            delivery.channel for delivery in deliveries.of_wake(tx, wake_id) if delivery.due_at is not None
-        }
+        pending = {each.channel for each in deliveries.of_wake(tx, wake_id) if each.due_at is not None}
         if pending.isdisjoint(ctx.channels):
             history.remove(tx, wake_id)

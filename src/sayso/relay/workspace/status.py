@@ -39,10 +39,7 @@ async def problems(ctx: Context) -> list[Problem]:
 
 
 async def metrics(ctx: Context, person: PersonCaller) -> bytes:
-    """The metrics in Prometheus's text format.
-
-    They cover every workspace, so a paired one may not see them.
-    """
+    """The metrics as Prometheus text. They cover every workspace, so a paired workspace may not see them."""
     if person.workspace_id != workspaces.DEFAULT:
         raise Forbidden("Metrics are for the people who run this server.")
     open_wakes, backlog = await ctx.store.scan(lambda tx: (workspaces.all_open(tx), deliveries.backlog(tx)))

@@ -20,10 +20,8 @@ def free_name(tx: Transaction, workspace_id: str, wanted: str) -> str:
 def issue(
     tx: Transaction, workspace_id: str, name: str, now: float, floor: Severity | None = None
 ) -> tuple[Token, str]:
-    token, secret = (
-        Token(ids.new_id("tok", now), workspace_id, name, floor, now),
-        ids.new_secret(ids.AGENT_TOKEN),
-    )
+    token = Token(ids.new_id("tok", now), workspace_id, name, floor, now)
+    secret = ids.new_secret(ids.AGENT_TOKEN)
     tokens.put(tx, token, ids.fingerprint(secret))
     return token, secret
 

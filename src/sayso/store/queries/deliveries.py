@@ -96,7 +96,7 @@ def latest_open(tx: Transaction, channel: str) -> list[Delivery]:
 
 def lanes(tx: Transaction, channel: str) -> list[str]:
     """The addresses with something to send."""
-    return [address for (address,) in tx.all(_LANES, channel=channel)]
+    return tx.column(_LANES, channel=channel)
 
 
 def next_due(tx: Transaction, channel: str, address: str, now: float, *, retries: bool) -> list[Delivery]:

@@ -35,7 +35,7 @@ def find(tx: Transaction, digest: str, now: float) -> Grant | None:
 
 
 def of(tx: Transaction, workspace_id: str, now: float) -> list[Grant]:
-    return [_JSON.validate_json(body) for (body,) in tx.all(_OF, workspace_id=workspace_id, now=now)]
+    return [_JSON.validate_json(body) for body in tx.column(_OF, workspace_id=workspace_id, now=now)]
 
 
 def remove(tx: Transaction, grant_id: str) -> None:

@@ -9,7 +9,6 @@ from sayso.store.tables import pictures, wakes
 _c = pictures.c
 _ADD = Upsert(pictures)
 _GET = Query(select(_c.data, _c.media_type, _c.width, _c.height).where(matching(pictures, "wake_id")))
-_KEPT = Query(select(_c.wake_id).where(matching(pictures, "wake_id")))
 _its_wake = select(wakes.c.seq).where(
     wakes.c.id == _c.wake_id, matching(wakes, "workspace_id"), wakes.c.decided_at < bindparam("before")
 )
@@ -27,12 +26,8 @@ def get(tx: Transaction, wake_id: str) -> Picture | None:
     return Picture(*row) if row else None
 
 
-def is_kept(tx: Transaction, wake_id: str) -> bool:
-    return tx.one(_KEPT, wake_id=wake_id) is not None
-
-
 def ended_before(tx: Transaction, workspace_id: str, before: float) -> list[str]:
-    return [wake_id for (wake_id,) in tx.all(_OLD, workspace_id=workspace_id, before=before)]
+    return tx.column(_OLD, workspace_id=workspace_id, before=before)
 
 
 def remove(tx: Transaction, wake_id: str) -> None:

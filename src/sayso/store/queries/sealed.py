@@ -35,7 +35,7 @@ def replace_address(tx: Transaction, channel: str, old: str, new: str) -> None:
 
 
 def callbacks(tx: Transaction) -> list[str]:
-    return _column(tx, _CALLBACKS)
+    return tx.column(_CALLBACKS)
 
 
 def replace_callback(tx: Transaction, old: str, new: str) -> None:
@@ -43,7 +43,7 @@ def replace_callback(tx: Transaction, old: str, new: str) -> None:
 
 
 def delivery_ids(tx: Transaction) -> list[str]:
-    return _column(tx, _DELIVERIES)
+    return tx.column(_DELIVERIES)
 
 
 def replace_link(tx: Transaction, delivery_id: str, fingerprint: str) -> None:
@@ -57,12 +57,8 @@ def drop_signing_secrets(tx: Transaction) -> None:
 
 def wakes_with_timers(tx: Transaction) -> list[str]:
     """The ids of the wakes that are open, or hold a secret answer."""
-    return _column(tx, _TIMED)
+    return tx.column(_TIMED)
 
 
 def person_ids(tx: Transaction) -> list[str]:
-    return _column(tx, _PEOPLE)
-
-
-def _column(tx: Transaction, query: Query) -> list[str]:
-    return [value for (value,) in tx.all(query)]
+    return tx.column(_PEOPLE)

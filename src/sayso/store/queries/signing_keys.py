@@ -24,4 +24,4 @@ def newest(tx: Transaction) -> tuple[str, str] | None:
 
 
 def public(tx: Transaction) -> list[dict[str, str]]:
-    return [json.loads(jwk) for (jwk,) in tx.all(_PUBLIC)]
+    return [json.loads(jwk) for jwk in tx.column(_PUBLIC)]

@@ -85,7 +85,7 @@ def lock(tx: Transaction, wake_id: str, *, if_free: bool = False) -> Wake | None
 
 def joinable(tx: Transaction, digest: str) -> list[Wake]:
     """The newest few wakes with this content that are open or uncollected."""
-    return [from_json(body) for (body,) in tx.all(_JOINABLE, joinable_digest=digest)]
+    return [from_json(body) for body in tx.column(_JOINABLE, joinable_digest=digest)]
 
 
 def _maybe(body: str | None) -> Wake | None:
@@ -98,7 +98,7 @@ def due(tx: Transaction, by: float) -> list[tuple[str, float]]:
 
 
 def latest_open(tx: Transaction, workspace_id: str) -> list[str]:
-    return [wake_id for (wake_id,) in tx.all(_OPEN, workspace_id=workspace_id)]
+    return tx.column(_OPEN, workspace_id=workspace_id)
 
 
 def by_key(tx: Transaction, fingerprint: str) -> tuple[str, str] | None:
@@ -113,9 +113,9 @@ def add_key(tx: Transaction, fingerprint: str, wake_id: str, digest: str) -> Non
 
 def open_under_quorum(tx: Transaction, workspace_id: str) -> list[str]:
     """The ids of the open wakes that need several people."""
-    return [wake_id for (wake_id,) in tx.all(_OPEN_UNDER_QUORUM, workspace_id=workspace_id)]
+    return tx.column(_OPEN_UNDER_QUORUM, workspace_id=workspace_id)
 
 
 def orphans(tx: Transaction) -> list[str]:
     """Some of the open wakes whose token is revoked or gone."""
-    return [wake_id for (wake_id,) in tx.all(_ORPHANS)]
+    return tx.column(_ORPHANS)

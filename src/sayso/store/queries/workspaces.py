@@ -80,5 +80,5 @@ def unclaimed(tx: Transaction, now: float) -> int:
 
 
 def remove_unclaimed(tx: Transaction, now: float) -> None:
-    for (workspace_id,) in tx.all(_REMOVE_UNCLAIMED, now=now):
+    for workspace_id in tx.column(_REMOVE_UNCLAIMED, now=now):
         tx.run(_REMOVE_EVENTS, workspace_id=workspace_id)

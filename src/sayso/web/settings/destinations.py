@@ -41,11 +41,9 @@ async def _assign(request: PageRequest, owner: PersonCaller) -> Shown:
 
 async def _test(request: PageRequest, owner: PersonCaller) -> Shown:
     problem = await destinations.send_test(request.relay, owner, request.form_value("id"))
-    return (
-        {"problem": f"The test message was not sent. {problem}"}
-        if problem
-        else {"done": "Test message sent."}
-    )
+    if problem:
+        return {"problem": f"The test message was not sent. {problem}"}
+    return {"done": "Test message sent."}
 
 
 async def _remove(request: PageRequest, owner: PersonCaller) -> Shown:

@@ -24,7 +24,7 @@ async def _load(request: PageRequest, owner: PersonCaller) -> Shown:
         "stored": current.model_dump(mode="json"),
         "draft": policy_form.read(request.form),
         "json": current.model_dump_json(indent=2),
-        "destinations": [destination.name for destination in await destinations.listed(request.relay, owner)],
+        "destinations": [each.name for each in await destinations.listed(request.relay, owner)],
         "tokens": [token.name for token in known_tokens],
         "zones": sorted(times.zone_names()),
     }
