@@ -173,25 +173,21 @@ def _deadline(wake: Wake, now: float) -> str:
 
 
 def _status_lines(wake: Wake) -> list[str]:
-    status_lines = [f"🔒 {plural(wake.redactions, 'secret')} removed"] if wake.redactions else []
+    lines = [f"🔒 {plural(wake.redactions, 'secret')} removed"] if wake.redactions else []
     if not wake.is_open:
-        return status_lines
+        return lines
     if wake.status is Status.PAUSED and wake.stated_deadline[1] != "withdraw":
-        status_lines.append("⏸ The deadline passed. The agent is still waiting, and you can still answer.")
+        lines.append("⏸ The deadline passed. The agent is still waiting, and you can still answer.")
     if wake.status is Status.ACKED and wake.acked_by:
-        status_lines.append(f"👀 {_name(wake.acked_by)} is looking")
+        lines.append(f"👀 {_name(wake.acked_by)} is looking")
     if wake.terms.quorum > 1:
-        status_lines.append(f"🗳 {wake.terms.quorum} people must agree")
+        lines.append(f"🗳 {wake.terms.quorum} people must agree")
     for option in wake.request.options:
         if names := [_name(vote.by) for vote in wake.votes if vote.option_id == option.id]:
             count = f"{len(names)} of {wake.terms.quorum}"
-            status_lines.append(
-                f"🗳 {one_line(option.label, 40)}: {one_line(', '.join(names), 120)} ({count})"
-            )
-    status_lines += [
-        f"💬 {_name(comment.by)}: {one_line(comment.text, 120)}" for comment in wake.comments[-3:]
-    ]
-    return status_lines
+            lines.append(f"🗳 {one_line(option.label, 40)}: {one_line(', '.join(names), 120)} ({count})")
+    lines += [f"💬 {_name(comment.by)}: {one_line(comment.text, 120)}" for comment in wake.comments[-3:]]
+    return lines
 
 
 def _outcome(wake: Wake, outcome: Outcome, titles: Mapping[str, str]) -> str:

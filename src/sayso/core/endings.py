@@ -128,11 +128,11 @@ def in_words(line: str, *, answer: str, cause: Cause | None, name: str, where: s
     return line.format(answer=answer, cause=_CAUSES.get(cause), name=name, where=where, who=who, **more)
 
 
-def advice(wake: Wake, *, secret_is_included: bool) -> str:
-    """What an agent is to do about an ended wake."""
+def advice(wake: Wake, secret: str | None) -> str:
+    """What an agent is to do about an ended wake. `secret` is the secret answer, if the agent gets it."""
     outcome, ending = wake.outcome, ending_of(wake)
     assert outcome
-    if secret_is_included:
+    if secret is not None:
         return "The answer is a secret that will soon be erased: use it now, and do not repeat or log it."
     if outcome.sealed:
         return "The answer is a secret, given only to the token that asked: fetch the wake with that token."

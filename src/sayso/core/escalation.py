@@ -21,24 +21,22 @@ def ring(
 
     A step that reaches nobody is skipped at once. `channels` are the channels that are set up.
     """
-    by_destination, steps = {delivery.destination_id: delivery for delivery in deliveries}, change.ring
+    rung, steps = {delivery.destination_id: delivery for delivery in deliveries}, change.ring
     while steps:
         wake = change.wake
         for destination in destinations:
             if includes(steps, destination):
-                delivery = by_destination.get(destination.id) or new_delivery(
-                    wake, destination, channels, now
-                )
-                by_destination[destination.id] = replace(
+                delivery = rung.get(destination.id) or new_delivery(wake, destination, channels, now)
+                rung[destination.id] = replace(
                     delivery, step=wake.steps_rung, remind=delivery.state == "sent"
                 )
-        if not reached_nobody(wake, by_destination.values()):
+        if not reached_nobody(wake, rung.values()):
             break
         further = timers.skip_to_next_step(wake, now)
         change, steps = change.then(further), further.ring
-        if destinations and not (steps or by_destination or change.wake.step_at):
+        if destinations and not (steps or rung or change.wake.step_at):
             steps = (Step(),)  # the ladder names no destination that exists, so ring all that do
-    return change, list(by_destination.values())
+    return change, list(rung.values())
 
 
 def includes(steps: Sequence[Step], destination: Destination) -> bool:
@@ -46,19 +44,11 @@ def includes(steps: Sequence[Step], destination: Destination) -> bool:
 
 
 def new_delivery(wake: Wake, destination: Destination, channels: Collection[str], now: float) -> Delivery:
-    delivery = Delivery(
-        ids.new_id("dl", now),
-        wake.id,
-        destination.id,
-        destination.channel,
-        destination.address,
-        wake.steps_rung,
-    )
-    if destination.channel in channels or destination.from_settings:  # some replica has the channel
+    channel, address = destination.channel, destination.address
+    delivery = Delivery(ids.new_id("dl", now), wake.id, destination.id, channel, address, wake.steps_rung)
+    if channel in channels or destination.from_settings:  # some replica has the channel
         return delivery
-    return replace(
-        delivery, state="failed", error=f"The server's settings no longer set up {destination.channel}."
-    )
+    return replace(delivery, state="failed", error=f"The server's settings no longer set up {channel}.")
 
 
 def reached_nobody(wake: Wake, deliveries: Collection[Delivery]) -> bool:

@@ -76,12 +76,9 @@ class Report(BaseModel):
     @property
     def ending(self) -> endings.Ending:
         """How an ended wake ended. Without `request`, the kind of question is told from the answer."""
-        request = self.request or {
-            "confirm": self.decision in (APPROVE, REJECT),
-            "secret": self.answer is None,
-        }
         by = self.decided_by.kind if self.decided_by else None
-        confirm, secret = bool(request.get("confirm")), bool(request.get("secret"))
+        confirm = self.request["confirm"] if self.request else self.decision in (APPROVE, REJECT)
+        secret = self.request["secret"] if self.request else self.answer is None
         return endings.classify(self.status, self.decision, by, self.cause, confirm=confirm, secret=secret)
 
 
@@ -95,11 +92,6 @@ def report(
 ) -> Report:
     """`secret` is the secret answer, for the one caller who may have it. `brief` leaves out the request."""
     outcome = wake.outcome
-    advice = (
-        endings.advice(wake, secret_is_included=secret is not None)
-        if outcome
-        else _advice_while_open(wake, deliveries)
-    )
     decided = outcome and {
         "decision": outcome.decision,
         "answer": outcome.answer if secret is None else secret,
@@ -123,7 +115,7 @@ def report(
         "ignored": wake.ignored,
         "request": None if brief else wake.request.as_json(),
         "receipt": wake.receipt,
-        "next": advice,
+        "next": endings.advice(wake, secret) if outcome else _advice_while_open(wake, deliveries),
     }
     return Report.model_validate(fields | (decided or {}), from_attributes=True)
 

@@ -74,9 +74,8 @@ class Welcome:
             return url
         if await self._works(spare):
             return f'{url}SAYSO_TOKEN="$(cat {shlex.quote(str(self._spare))})" '
-        return (
-            f"{url}SAYSO_TOKEN={'YOUR_API_KEY' if self._relay.config.api_key else 'A_TOKEN_FROM_SETTINGS'} "
-        )
+        placeholder = "YOUR_API_KEY" if self._relay.config.api_key else "A_TOKEN_FROM_SETTINGS"
+        return f"{url}SAYSO_TOKEN={placeholder} "
 
     async def _works(self, token: str | None) -> bool:
         try:
@@ -87,12 +86,8 @@ class Welcome:
 
     async def _check(self, name: str, owner: PersonCaller) -> None:
         """Print a channel's state. This runs beside start-up, which a slow platform must not delay."""
-        of_channel = [
-            destination
-            for destination in await destinations.listed(self._relay, owner)
-            if destination.channel == name
-        ]
-        for destination in of_channel:
+        own = [each for each in await destinations.listed(self._relay, owner) if each.channel == name]
+        for destination in own:
             if destination.problem:
                 say(f"{destination.name}: {destination.problem}", colour="yellow")
         try:
@@ -103,10 +98,7 @@ class Welcome:
         except TimeoutError:
             say(f"{name}: no reply in {_CHECK_TIMEOUT} seconds, and will be tried again.", colour="red")
         else:
-            say(
-                f"{name}: ready, as {account}{'' if of_channel else ', with no destination yet'}",
-                colour="green",
-            )
+            say(f"{name}: ready, as {account}{'' if own else ', with no destination yet'}", colour="green")
 
 
 def _prints_to_the_journal() -> bool:
