@@ -77,8 +77,8 @@ class Report(BaseModel):
     def ending(self) -> endings.Ending:
         """How an ended wake ended. Without `request`, the kind of question is told from the answer."""
         by = self.decided_by.kind if self.decided_by else None
-        confirm = self.request["confirm"] if self.request else self.decision in (APPROVE, REJECT)
-        secret = self.request["secret"] if self.request else self.answer is None
+        confirm = bool(self.request.get("confirm")) if self.request else self.decision in (APPROVE, REJECT)
+        secret = bool(self.request.get("secret")) if self.request else self.answer is None
         return endings.classify(self.status, self.decision, by, self.cause, confirm=confirm, secret=secret)
 
 
