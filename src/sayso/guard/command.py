@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-from sayso.guard.shell.tree import UNKNOWN
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from sayso.guard.shell.scope import Scope
+from sayso.guard.limits import UNKNOWN
+from sayso.guard.scope import Scope
 
 REDIRECT = ">"  # the program of a redirection. Its arguments are the operator and the file.
 FORK_BOMB = "&"  # stands for a function that starts itself in the background
@@ -21,8 +18,6 @@ _WITHOUT_REHEARSAL = ("rm", "mv", "cp", "dd", "shred", "chmod", "chown", "tee")
 
 class Command:
     """`stdin` is the text that it would read, or None where that is not known."""
-
-    __slots__ = ("after_a_flag", "args", "flags", "path", "program", "scope", "stdin", "words")
 
     def __init__(self, argv: list[str], scope: Scope, stdin: str | None = None) -> None:
         self.path, *self.args = argv
@@ -111,6 +106,11 @@ class Command:
         return self.has(*_REHEARSALS)
 
 
+def word_at(words: list[str], index: int) -> str:
+    """`words[index]`, or "" if the list is too short."""
+    return words[index] if -len(words) <= index < len(words) else ""
+
+
 def is_flag(arg: str) -> bool:
     return len(arg) > 1 and arg[0] == "-" and " " not in arg.partition("=")[0]
 
@@ -146,3 +146,17 @@ def shown(words: list[str]) -> str:
 
 def quote(word: str) -> str:
     return "'" + word.replace("'", "'\\''") + "'"
+
+
+def as_command(argv: list[str], scope: Scope, stdin: str | None) -> list[Command]:
+    """The command after any leading `NAME=value` words, which are assigned. Empty if there is none."""
+    for n, word in enumerate(argv):
+        name, equals, value = word.partition("=")
+        if not equals or not name.isidentifier():
+            return [Command(argv[n:], scope, stdin)]
+        scope.assign(name, value)
+    return []
+
+
+def as_script(text: str, scope: Scope, stdin: str | None = None) -> Command:
+    return Command(["sh", "-c", "--", text], scope, stdin)

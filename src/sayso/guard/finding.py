@@ -6,8 +6,6 @@ SEVERITIES = ("low", "medium", "high", "critical")
 class Finding:
     """A reason to ask: the rule's id, its severity, and a sentence for the phone."""
 
-    __slots__ = ("reason", "rule", "severity")
-
     def __init__(self, rule: str, severity: str, reason: str) -> None:
         self.rule = rule
         self.severity = severity

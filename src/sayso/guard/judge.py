@@ -9,9 +9,9 @@ from __future__ import annotations
 from sayso.guard import rules
 from sayso.guard.command import REDIRECT, Command
 from sayso.guard.finding import SEVERITIES, Finding, RuleFileError
+from sayso.guard.limits import TooComplex
 from sayso.guard.place import Place
-from sayso.guard.shell.scope import Scope
-from sayso.guard.shell.tree import TooComplex
+from sayso.guard.scope import Scope
 from sayso.guard.shell.walk import Walk
 from sayso.guard.user_rules import UserRules
 

@@ -9,13 +9,8 @@ helm upgrade @production    the command names production
 fly deploy @live            it names production, or no lesser environment
 """
 
-from __future__ import annotations
-
+from sayso.guard.command import Command
 from sayso.guard.production import aims_at_production, may_be_live
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from sayso.guard.command import Command
 
 CONDITIONS = {"@production": aims_at_production, "@live": may_be_live}
 READING = {
@@ -26,8 +21,6 @@ _GAP = ["..."]
 
 
 class Pattern:
-    __slots__ = ("conditions", "programs", "steps")
-
     def __init__(self, text: str) -> None:
         programs, *terms = text.split()
         self.programs = programs.lower().split("|")

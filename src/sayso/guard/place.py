@@ -1,15 +1,9 @@
 """The machine that a command would run on, and what the command line has done to it so far."""
 
-from __future__ import annotations
-
 import os
 import posixpath
 
-from sayso.guard.shell.tree import UNKNOWN, TooComplex
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from sayso.guard.evidence.repository import Repository
+from sayso.guard.limits import UNKNOWN, TooComplex
 
 _TEMPORARY = ("/tmp", "/var/tmp", "/private/tmp", "/private/var/tmp", "/dev/shm", "C:/Windows/Temp")
 _MAC_TEMPORARY = ("/var/folders", "/private/var/folders")
@@ -37,7 +31,8 @@ class Place:
         self.made: set[str] = set()  # folders
         self.created: set[str] = set()  # those of them that cannot have been there before
         self.moved: dict[str, str] = {}  # where each thing that it moved came from
-        self.repositories: dict[str, Repository] = {}
+        self.git_output: dict[tuple[str, ...], list[str] | None] = {}  # by folder and arguments
+        self.git_tracked: dict[str, set[str]] = {}  # by repository
         self.stashed = ""  # the folder whose changes it has put away
         self.unsettled = False  # whether it has brought changes back, which git cannot show yet
         self.branch = ""  # the one that it has switched to

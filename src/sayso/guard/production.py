@@ -1,15 +1,9 @@
 """Tells from names whether a command is aimed at production."""
 
-from __future__ import annotations
+from sayso.guard.command import Command
+from sayso.guard.limits import UNKNOWN
+from sayso.guard.names import is_scratch, names_production, words_in
 
-from sayso.guard.shell.tree import UNKNOWN
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from sayso.guard.command import Command
-
-_SEPARATORS = str.maketrans(dict.fromkeys("-_./\\:=@,;$?&\"'{}[]()+ \0", " "))
-_LESSER = ("non", "pre", "not", "no")
 _TRIAL_GROUNDS = {
     *("staging", "stage", "stg", "dev", "development", "test", "testing", "preview", "sandbox", "qa", "uat"),
     *("local", "localhost", "kind", "minikube", "nonprod", "preprod", "demo", "review", "pr", "testpypi"),
@@ -19,39 +13,16 @@ _PROFILES = ("AWS_PROFILE", "CLOUDSDK_CORE_PROJECT", "RAILS_ENV", "APP_ENV", "MI
 _KUBERNETES = ("kubectl", "oc", "k", "helm", "helmfile", "flux", "istioctl", "skaffold", "kapp", "kn", "argo")
 
 
-def names_production(text: str) -> bool:
-    """True of `prod`, `eu-prd-1`, `app_production` and `proddb`; false of `nonprod` and `products`."""
-    text = text.lower()
-    if "prod" not in text and "prd" not in text and "live" not in text and "mainnet" not in text:
-        return False
-    if text.startswith(("fix/", "feature/", "feat/", "chore/", "bugfix/")):  # a branch
-        return False
-    words = ["", *(word.strip("0123456789") for word in text.translate(_SEPARATORS).split()), ""]
-    return any(_is_production(words[n - 1], words[n], words[n + 1]) for n in range(1, len(words) - 1))
-
-
-def _is_production(before: str, word: str, after: str) -> bool:
-    if before in _LESSER or word.startswith(("non", "pre", "repro")):
-        return False
-    if word == "live":
-        return after not in ("reload", "server", "preview", "test", "demo", "chat", "stream", "view")
-    if word.startswith("produ"):
-        return word.startswith("production")
-    return word in ("prd", "mainnet") or word.startswith("prod") or word.endswith(("prod", "production"))
-
-
 def may_be_live(command: Command) -> bool:
     """For tools that act on production unless told otherwise."""
     prose = set(command.values(*_PROSE_FLAGS))
     named = [*command.words, *(value for values in command.flags.values() for value in values)]
-    text = " ".join(word for word in named if word not in prose).lower().translate(_SEPARATORS)
-    lesser = any(word.strip("0123456789") in _TRIAL_GROUNDS for word in text.split())
+    lesser = any(_TRIAL_GROUNDS.intersection(words_in(word)) for word in named if word not in prose)
     return aims_at_production(command) or not (lesser or command.has("--local", "--preview", "--staging"))
 
 
 def aims_at_a_throwaway(command: Command) -> bool:
     """Whether it acts on a framework's test environment, or on an experiment in a scratch folder."""
-    from sayso.guard.evidence.disposable import is_scratch
 
     scope = command.scope
     named = [scope.assigned(name) for name in ("RAILS_ENV", "MIX_ENV", "APP_ENV", "NODE_ENV")]

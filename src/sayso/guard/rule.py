@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from sayso.guard.command import shown
+from sayso.guard.command import Command, shown
 from sayso.guard.finding import Finding
 from sayso.guard.pattern import Pattern, fits
 
 TYPE_CHECKING = False
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # `collections` is slow to import
     from collections.abc import Callable
-
-    from sayso.guard.command import Command
 
 
 class Rule:

@@ -1,21 +1,13 @@
 """The rules that a user adds or silences in `guard.toml`, and that a project adds in `.sayso.toml`."""
 
-from __future__ import annotations
-
 import os
 import posixpath
 
 from sayso.guard.command import program_name
 from sayso.guard.finding import SEVERITIES, RuleFileError
 from sayso.guard.pattern import CONDITIONS, fits
-from sayso.guard.place import inside, is_nameable
+from sayso.guard.place import Place, inside, is_nameable
 from sayso.guard.rule import Rule, Rulebook, lines
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from sayso.guard.place import Place
 
 _RULE_KEYS = ("id", "severity", "reason", "command", "tool")
 
@@ -69,7 +61,7 @@ def _read(path: str) -> tuple[list[str], list[Rule]]:
     return _texts(settings, "silence"), [_rule(table, n) for n, table in enumerate(tables, 1)]
 
 
-def _rule(table: dict[str, Any], number: int) -> Rule:
+def _rule(table: dict[str, object], number: int) -> Rule:
     try:
         _only(table, _RULE_KEYS)
         commands, tools = "\n".join(_texts(table, "command")), _texts(table, "tool")
@@ -94,15 +86,16 @@ def _by_name(pattern: str) -> str:
     return " ".join(["|".join(program_name(program) or program for program in programs.split("|")), *terms])
 
 
-def _only(table: dict[str, Any], keys: tuple[str, ...]) -> None:
+def _only(table: dict[str, object], keys: tuple[str, ...]) -> None:
     for key in table:
         if key not in keys:
             raise ValueError(f"{key} is not a key here; the keys are {', '.join(keys)}")
 
 
-def _texts(table: dict[str, Any], key: str) -> list[str]:
+def _texts(table: dict[str, object], key: str) -> list[str]:
     value = table.get(key, [])
-    texts = value if isinstance(value, list) else [value]
-    if not all(isinstance(text, str) and text.strip() for text in texts):
+    entries = value if isinstance(value, list) else [value]
+    texts = [entry.strip() if isinstance(entry, str) else "" for entry in entries]
+    if not all(texts):
         raise ValueError(f"{key} must be text, or a list of texts")
-    return [text.strip() for text in texts]
+    return texts

@@ -1,16 +1,11 @@
 """Counts the files in a project that a deletion would lose for good."""
 
-from __future__ import annotations
-
 import os
 import time
 
-from sayso.guard.evidence.disposable import is_output
 from sayso.guard.evidence.repository import repository_at
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from sayso.guard.place import Place
+from sayso.guard.names import is_output
+from sayso.guard.place import Place
 
 _A_DAY = 86_400
 _MARKS_OF_A_TOOL = ("pyvenv.cfg", "CACHEDIR.TAG", "CMakeCache.txt")  # in a folder that it made, of any name

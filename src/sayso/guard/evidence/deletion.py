@@ -1,20 +1,14 @@
 """Works out what deleting some paths would lose."""
 
-from __future__ import annotations
-
 import os
 import posixpath
 
 from sayso.guard.command import shown
 from sayso.guard.evidence.census import Census, is_pattern
-from sayso.guard.evidence.disposable import is_cache, is_download_cache, is_output, is_scratch, is_source_file
-from sayso.guard.place import inside, is_nameable
-from sayso.guard.shell.tree import UNKNOWN, UNKNOWN_OUTPUT
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from sayso.guard.place import Place
-    from sayso.guard.shell.scope import Scope
+from sayso.guard.limits import UNKNOWN, UNKNOWN_OUTPUT
+from sayso.guard.names import is_cache, is_download_cache, is_output, is_scratch, is_source_file
+from sayso.guard.place import Place, inside, is_nameable
+from sayso.guard.scope import Scope
 
 _EVERYTHING = "Deletes the whole project: {}."
 _OUTSIDE = "Deletes outside the project: {}."

@@ -1,16 +1,10 @@
 """Reads what a database client is told to run."""
 
-from __future__ import annotations
-
 import re
 
-from sayso.guard.command import shown
+from sayso.guard.command import Command, shown
 from sayso.guard.evidence.scripts import Inputs
 from sayso.guard.production import aims_at_production
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from sayso.guard.command import Command
 
 _SQL_TOKEN = re.compile(
     r"""(?sx) --[^\n]* | /\*(?!!).*?(?:\*/|\Z) | '(?:[^'\\]|\\.)*+'?

@@ -1,14 +1,8 @@
 """Asks git about a checkout, without changing it. Every answer is None where git cannot tell."""
 
-from __future__ import annotations
-
 import os
 
-from sayso.guard.place import checkout_around, is_nameable
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from sayso.guard.place import Place
+from sayso.guard.place import Place, checkout_around, is_nameable
 
 _PATIENCE = 5  # seconds
 _COST_OF_A_QUESTION = 5_000
@@ -18,25 +12,25 @@ class Repository:
     def __init__(self, root: str, place: Place) -> None:
         self.root = root
         self.place = place
-        self._answers: dict[tuple[str, ...], list[str] | None] = {}
-        self._tracked: set[str] | None = None
 
     def ask(self, *args: str, cwd: str = "") -> list[str] | None:
-        """What a git command prints, split at lines or, with `-z`, at NULs."""
-        if (key := (cwd, *args)) not in self._answers:
+        """Run a git command in this repository, once for each command line that is judged."""
+        cache = self.place.git_output
+        if (key := (self.root, cwd, *args)) not in cache:
             self.place.spend(_COST_OF_A_QUESTION)
-            self._answers[key] = ask_git(args, cwd or self.root, {})
-        return self._answers[key]
+            cache[key] = ask_git(args, cwd or self.root, {})
+        return cache[key]
 
     def tracked(self) -> set[str] | None:
         """The absolute paths of tracked files, and of the folders that hold them."""
-        if self._tracked is None and (files := self.ask("ls-files", "-z")) is not None:
-            self._tracked = set()
+        cache = self.place.git_tracked
+        if self.root not in cache and (files := self.ask("ls-files", "-z")) is not None:
+            tracked = cache[self.root] = set()
             for path in files:
-                while path and f"{self.root}/{path}" not in self._tracked:
-                    self._tracked.add(f"{self.root}/{path}")
+                while path and f"{self.root}/{path}" not in tracked:
+                    tracked.add(f"{self.root}/{path}")
                     path = path.rpartition("/")[0]
-        return self._tracked
+        return cache.get(self.root)
 
     def changed(self, *paths: str, cwd: str = "") -> list[str] | None:
         """The tracked files with uncommitted changes, from the root. A deleted file has none to lose."""
@@ -47,9 +41,8 @@ class Repository:
 def repository_at(folder: str, place: Place) -> Repository | None:
     if not (place.local and is_nameable(folder) and os.path.isdir(folder)):
         return None
-    if not (root := checkout_around(folder)):
-        return None
-    return place.repositories.setdefault(root, Repository(root, place))
+    root = checkout_around(folder)
+    return Repository(root, place) if root else None
 
 
 def ask_git(args: tuple[str, ...], cwd: str, variables: dict[str, str]) -> list[str] | None:

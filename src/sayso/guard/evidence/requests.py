@@ -1,13 +1,7 @@
 """Reads the request that an HTTP client would send."""
 
-from __future__ import annotations
-
-from sayso.guard.command import shown
-from sayso.guard.production import names_production
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from sayso.guard.command import Command
+from sayso.guard.command import Command, shown
+from sayso.guard.names import names_production
 
 _VALUED = (
     "-X -H -d -u -o -A -b -c -e -F -m -w -T -x -a -O --request --header --data --data-raw --data-binary "

@@ -1,18 +1,13 @@
 """Collects what a database client is told to run: its arguments, its input, and the files that they name."""
 
-from __future__ import annotations
-
 import glob
 import posixpath
 import re
 from itertools import islice
 
+from sayso.guard.command import Command
+from sayso.guard.limits import UNKNOWN_OUTPUT
 from sayso.guard.place import is_nameable
-from sayso.guard.shell.tree import UNKNOWN_OUTPUT
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from sayso.guard.command import Command
 
 _MOST_TEXT = 2_000_000  # characters, over all the files of one command
 _MOST_FILES = 500

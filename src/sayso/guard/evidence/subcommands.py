@@ -1,14 +1,9 @@
 """Picks out the words that say what an unfamiliar program or a task is to do."""
 
-from __future__ import annotations
-
+from sayso.guard.command import Command
 from sayso.guard.pattern import READING
 from sayso.guard.programs import is_familiar
 from sayso.guard.shell.wrappers import is_wrapper
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from sayso.guard.command import Command
 
 # Whatever follows one of these is a name.
 HARMLESS = {

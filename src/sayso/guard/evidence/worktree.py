@@ -1,11 +1,9 @@
 """Works out what a git command would discard. Where git cannot be asked, work is taken to be lost."""
 
-from __future__ import annotations
-
 from sayso.guard.command import Command, shown
-from sayso.guard.evidence.disposable import is_output
 from sayso.guard.evidence.repository import Repository, repository_at
-from sayso.guard.shell.tree import UNKNOWN
+from sayso.guard.limits import UNKNOWN
+from sayso.guard.names import is_output
 
 GLOBAL_FLAGS = "-C -c --git-dir --work-tree --namespace"
 _VALUED = "-b -B -c -C -s -e --source --orphan --exclude --conflict"

@@ -1,14 +1,8 @@
 """Which files a command would write to."""
 
-from __future__ import annotations
-
 import posixpath
 
-from sayso.guard.command import REDIRECT
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from sayso.guard.command import Command
+from sayso.guard.command import REDIRECT, Command
 
 COPIERS = ("cp", "mv", "install", "ln", "rsync", "scp")
 _OUTPUT_FLAGS = {"curl": ("-o", "--output"), "wget": ("-O", "--output-document"), "sort": ("-o",)}

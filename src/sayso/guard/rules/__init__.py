@@ -1,15 +1,9 @@
 """The built-in rules, a module a subject. A command loads only the subjects that it could concern."""
 
-from __future__ import annotations
-
-from sayso.guard.command import REDIRECT
+from sayso.guard.command import REDIRECT, Command
+from sayso.guard.finding import Finding
 from sayso.guard.programs import INERT
 from sayso.guard.rule import Rule, Rulebook
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from sayso.guard.command import Command
-    from sayso.guard.finding import Finding
 
 SUBJECTS = (
     *("itself", "files", "system", "git", "databases", "migrations", "cloud", "platforms", "services"),

@@ -1,12 +1,7 @@
 """Cloud providers and object stores."""
 
-from __future__ import annotations
-
+from sayso.guard.command import Command
 from sayso.guard.rule import Rule
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from sayso.guard.command import Command
 
 _CLOUDS = "gcloud|az|doctl|hcloud|linode-cli|linode|vultr-cli|scw|oci|ibmcloud|openstack|exo|civo|yc|aliyun"
 _OWN_AFFAIRS = ("config", "configure", "components", "extension", "alias", "bicep", "upgrade", "context")

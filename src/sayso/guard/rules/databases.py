@@ -1,12 +1,7 @@
 """Databases, caches and queues, through their own clients."""
 
-from __future__ import annotations
-
+from sayso.guard.command import Command
 from sayso.guard.rule import Rule
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from sayso.guard.command import Command
 
 
 def _sql(command: Command) -> str | bool:

@@ -1,18 +1,12 @@
 """Deleting and overwriting files."""
 
-from __future__ import annotations
-
 import posixpath
 
-from sayso.guard.command import shown
+from sayso.guard.command import Command, shown
 from sayso.guard.evidence.writes import appends, written_by
+from sayso.guard.limits import UNKNOWN
 from sayso.guard.place import inside
 from sayso.guard.rule import Rule
-from sayso.guard.shell.tree import UNKNOWN
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from sayso.guard.command import Command
 
 _SYSTEM = ("/etc", "/usr", "/bin", "/sbin", "/lib", "/lib64", "/boot", "/var", "/dev", "/System", "/Library")
 _VITAL = ("/etc/passwd", "/etc/shadow", "/etc/group", "/etc/sudoers", "/boot", "/proc/sysrq-trigger")

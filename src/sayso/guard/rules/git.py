@@ -1,16 +1,13 @@
 """Version control: uncommitted work, branches and history."""
 
-from __future__ import annotations
-
-from sayso.guard.production import names_production
+from sayso.guard.command import Command
+from sayso.guard.names import names_production
 from sayso.guard.rule import Rule
 from sayso.guard.shell.output import OWN_DIFF
 
 TYPE_CHECKING = False
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # `collections` is slow to import
     from collections.abc import Callable
-
-    from sayso.guard.command import Command
 
 
 def _worktree(question: str) -> Callable[[Command], str | bool]:

@@ -1,13 +1,8 @@
 """Package and image registries, where a release cannot be taken back."""
 
-from __future__ import annotations
-
-from sayso.guard.production import names_production
+from sayso.guard.command import Command
+from sayso.guard.names import names_production
 from sayso.guard.rule import Rule
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from sayso.guard.command import Command
 
 _NPM = "npm|pnpm|yarn|bun"
 

@@ -1,15 +1,9 @@
 """Disks, power, accounts and the rest of the operating system."""
 
-from __future__ import annotations
-
-from sayso.guard.command import FORK_BOMB
+from sayso.guard.command import FORK_BOMB, Command
 from sayso.guard.evidence.writes import written_by
+from sayso.guard.limits import UNKNOWN
 from sayso.guard.rule import Rule
-from sayso.guard.shell.tree import UNKNOWN
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from sayso.guard.command import Command
 
 _DISKS = (
     *("sd", "hd", "vd", "xvd", "nvme", "mmcblk", "disk", "rdisk", "mapper/", "md", "dm-", "loop", "mem"),

@@ -1,10 +1,9 @@
 """Programs and scripts that no other rule knows, judged by what their subcommands say."""
 
-from __future__ import annotations
-
 from sayso.guard.command import Command, shown
 from sayso.guard.evidence.subcommands import HARMLESS, PACKAGE_RUNNERS, pieces, subcommands
-from sayso.guard.production import aims_at_a_throwaway, aims_at_production, may_be_live, names_production
+from sayso.guard.names import names_production
+from sayso.guard.production import aims_at_a_throwaway, aims_at_production, may_be_live
 from sayso.guard.programs import is_familiar
 from sayso.guard.rule import Rule
 from sayso.guard.rules.registries import is_public

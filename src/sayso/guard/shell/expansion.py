@@ -1,12 +1,8 @@
 """Turns parsed words into arguments: braces, `~`, variables, substitutions and splitting."""
 
-from __future__ import annotations
-
-from sayso.guard.shell.tree import UNKNOWN, Part, Substitution, Text, TooComplex, Variable, bare
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from sayso.guard.shell.scope import Scope
+from sayso.guard.limits import UNKNOWN, TooComplex
+from sayso.guard.scope import Scope
+from sayso.guard.shell.tree import Part, Substitution, Text, Variable, bare
 
 _ALLOWANCE = 3_000_000  # characters, over all that one command line expands to
 _COST_OF_A_WORD = 16

@@ -1,12 +1,7 @@
 """Reads `find` and `fd`: which files they select, and what they run on them."""
 
-from __future__ import annotations
-
-from sayso.guard.shell.tree import TooComplex
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from sayso.guard.command import Command
+from sayso.guard.command import Command
+from sayso.guard.limits import TooComplex
 
 _RUNNERS = ("-exec", "-execdir", "-ok", "-okdir")
 _FD_RUNNERS = ("-x", "-X", "--exec", "--exec-batch")

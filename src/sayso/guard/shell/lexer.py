@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from sayso.guard.shell.tree import Part, Pipeline, Substitution, Text, TooComplex, Unparsed, Variable
+from sayso.guard.limits import TooComplex
+from sayso.guard.shell.tree import Part, Pipeline, Substitution, Text, Unparsed, Variable
 
 DEEPEST = 40
 WORD_ENDS = " \t\r\n;&|<>()"

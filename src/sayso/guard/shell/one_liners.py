@@ -4,15 +4,9 @@ A call that shells out, deletes, writes a file, runs SQL or sends an HTTP DELETE
 that does the same. Only values that are spelled out in the snippet are followed.
 """
 
-from __future__ import annotations
-
-from sayso.guard.command import REDIRECT
+from sayso.guard.command import REDIRECT, Command
+from sayso.guard.limits import UNKNOWN
 from sayso.guard.shell.lexer import unescape
-from sayso.guard.shell.tree import UNKNOWN
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from sayso.guard.command import Command
 
 _SHELLS_OUT = {
     *("system", "popen", "Popen", "run", "call", "check_call", "check_output", "getoutput", "exec"),
@@ -46,8 +40,6 @@ _REACH = 60  # tokens of one call that are read
 
 class _String(str):
     """A token that was in quotes."""
-
-    __slots__ = ()
 
 
 def commands_in(code: str, command: Command) -> list[list[str]]:

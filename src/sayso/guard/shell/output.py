@@ -1,18 +1,13 @@
 """What simple commands print and leave behind, as far as later commands depend on it."""
 
-from __future__ import annotations
-
 import os
 import posixpath
 
-from sayso.guard.production import names_production
+from sayso.guard.command import Command
+from sayso.guard.limits import UNKNOWN_OUTPUT, TooComplex
+from sayso.guard.names import names_production
+from sayso.guard.scope import Scope
 from sayso.guard.shell.lexer import unescape
-from sayso.guard.shell.tree import UNKNOWN_OUTPUT, TooComplex
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from sayso.guard.command import Command
-    from sayso.guard.shell.scope import Scope
 
 # These print some or all of what they read, so taking it for all errs on the safe side.
 _FILTERS = ("cat", "tee", "sort", "uniq", "head", "tail", "grep", "tac", "pv", "envsubst")

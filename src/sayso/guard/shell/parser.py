@@ -1,7 +1,5 @@
 """Parses a Bash script in one pass, so that the time it takes grows only with its length."""
 
-from __future__ import annotations
-
 from sayso.guard.shell.lexer import WORD_ENDS, Lexer
 from sayso.guard.shell.tree import Part, Pipeline, Redirect, Stage, Text, Unparsed
 

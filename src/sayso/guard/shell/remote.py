@@ -1,10 +1,9 @@
 """Programs that run a command on another host or in a container, where no file can be looked at."""
 
-from sayso.guard.command import Command
+from sayso.guard.command import Command, as_command, as_script
 from sayso.guard.place import Place
 from sayso.guard.production import aims_at_production, may_be_live
-from sayso.guard.shell.inner import as_command, as_script
-from sayso.guard.shell.scope import Scope
+from sayso.guard.scope import Scope
 
 _CONTAINER = (
     "-e --env --env-file -u --user -w --workdir -v --volume --mount --name --network --net -p --publish "

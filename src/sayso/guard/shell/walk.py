@@ -5,17 +5,17 @@ from __future__ import annotations
 import os
 
 from sayso.guard.command import FORK_BOMB, REDIRECT, Command, quote
+from sayso.guard.limits import UNKNOWN, UNKNOWN_OUTPUT, TooComplex
+from sayso.guard.place import Place
+from sayso.guard.scope import Scope
 from sayso.guard.shell import output, wrappers
 from sayso.guard.shell.expansion import Expander
 from sayso.guard.shell.parser import parse
-from sayso.guard.shell.tree import UNKNOWN, UNKNOWN_OUTPUT, TooComplex, Unparsed, bare
+from sayso.guard.shell.tree import Pipeline, Stage, Substitution, Unparsed, bare
 
 TYPE_CHECKING = False
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # `collections` is slow to import
     from collections.abc import Callable
-
-    from sayso.guard.shell.scope import Scope
-    from sayso.guard.shell.tree import Pipeline, Stage, Substitution
 
 _DEEPEST = 50
 _COST_OF_A_COMMAND = 500  # in characters, so that some thousands of commands are followed
@@ -39,6 +39,7 @@ class Walk(Expander):
         self.in_doubt: list[tuple[Scope, str, str]] = []  # variables changed under one, and what they were
         self.met_windows = ""  # how the first Windows command in a bash script begins
         self.aliases: dict[str, str] = {}
+        self.functions: dict[Place, dict[str, Stage]] = {}
         self.calling: list[Stage] = []  # the functions that are under way
 
     def follow(self, text: str, scope: Scope, *, powershell: bool) -> None:
@@ -64,10 +65,9 @@ class Walk(Expander):
 
     def powershell(self, text: str, scope: Scope) -> set[str]:
         """Follow a script, and return the first word of each of its commands."""
-        from sayso.guard.shell.powershell import follow
+        from sayso.guard.shell.powershell import PowerShell
 
-        self.spend(len(text))
-        return follow(text, scope, self)
+        return PowerShell(self.visit, self.run, self.spend).follow(text, scope)
 
     def script(self, pipelines: list[Pipeline], scope: Scope, stdin: str | None) -> str | None:
         self._descend()
@@ -148,7 +148,7 @@ class Walk(Expander):
     def _compound(self, stage: Stage, scope: Scope, stdin: str | None) -> str | None:
         head = [argument for word in stage.words for argument in self.arguments(word, scope)]
         if stage.kind == "function":
-            scope.functions["".join(head)] = stage
+            self.functions.setdefault(scope.place, {})["".join(head)] = stage
             return ""
         if stage.kind in ("(", "{"):
             return self.script(stage.body, scope.child() if stage.kind == "(" else scope, stdin)
@@ -204,7 +204,7 @@ class Walk(Expander):
         if is_windows(command):
             self.met_windows = self.met_windows or name
             return None
-        function = scope.functions.get(name)
+        function = self.functions.get(scope.place, {}).get(name)
         if function in self.calling and end == "&":
             self.visit(Command([FORK_BOMB], scope))
         elif function and function not in self.calling:

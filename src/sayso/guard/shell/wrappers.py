@@ -1,18 +1,12 @@
 """Programs that run another command."""
 
-from __future__ import annotations
-
-from sayso.guard.command import Command, program_name, quote
+from sayso.guard.command import Command, as_command, as_script, program_name, quote
+from sayso.guard.limits import UNKNOWN_OUTPUT, TooComplex
+from sayso.guard.names import names_production
 from sayso.guard.pattern import READING
-from sayso.guard.production import names_production
 from sayso.guard.programs import is_familiar
-from sayso.guard.shell.inner import as_command, as_script
+from sayso.guard.scope import Scope
 from sayso.guard.shell.remote import run_elsewhere
-from sayso.guard.shell.tree import UNKNOWN_OUTPUT, TooComplex
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from sayso.guard.shell.scope import Scope
 
 _NPX = "-p --package -w --workspace --filter -F -C --dir --prefix --cwd"
 _UV = "--with --from --python -p --project --directory --extra --group --env-file --package --index"

@@ -4,8 +4,6 @@ It reads files and the environment, and asks git. It runs no other program and c
 Import it only once a command has been found dangerous, as it is slow to load.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from sayso.guard.targets.facts import Facts

@@ -1,7 +1,5 @@
 """Notes the files that a program changes, so that no later one is judged by what they hold now."""
 
-from __future__ import annotations
-
 import os
 
 from sayso.guard.command import REDIRECT

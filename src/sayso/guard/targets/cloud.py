@@ -1,7 +1,5 @@
 """AWS, Google Cloud and Azure: the account, the project and the region."""
 
-from __future__ import annotations
-
 import re
 
 from sayso.guard.targets.facts import Unknown

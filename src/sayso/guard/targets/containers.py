@@ -1,7 +1,5 @@
 """Container engines: which daemon, and which Compose project."""
 
-from __future__ import annotations
-
 import os
 import posixpath
 import re

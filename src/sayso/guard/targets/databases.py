@@ -1,7 +1,5 @@
 """Database clients: the host and the database, from wherever each client takes them."""
 
-from __future__ import annotations
-
 import getpass
 import re
 from contextlib import suppress

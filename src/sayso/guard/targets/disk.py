@@ -1,15 +1,13 @@
 """Files, as a command would find them when its turn comes."""
 
-from __future__ import annotations
-
 import glob
 import hashlib
 import os
 import posixpath
 from itertools import islice
 
+from sayso.guard.limits import UNKNOWN
 from sayso.guard.place import Place, inside, is_nameable
-from sayso.guard.shell.tree import UNKNOWN
 from sayso.guard.targets import formats
 from sayso.guard.targets.facts import Unknown
 

@@ -1,13 +1,11 @@
 """The variables that a program would start with, after what the command line and its wrappers do to them."""
 
-from __future__ import annotations
-
 import os
 
 from sayso.guard.command import Command
+from sayso.guard.limits import UNKNOWN
 from sayso.guard.pattern import fits
-from sayso.guard.shell.scope import Scope
-from sayso.guard.shell.tree import UNKNOWN
+from sayso.guard.scope import Scope
 from sayso.guard.targets.disk import UNSEEN, Disk
 from sayso.guard.targets.facts import Unknown
 from sayso.guard.targets.formats import table_at

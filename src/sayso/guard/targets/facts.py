@@ -1,11 +1,9 @@
 """What has been found out about the target of one program."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from sayso.guard.shell.tree import UNKNOWN
+from sayso.guard.limits import UNKNOWN
 
 
 class Unknown(Exception):

@@ -1,26 +1,15 @@
 """Follows a command line as the judge does, and reads the target of each dangerous program."""
 
-from __future__ import annotations
-
 import re
 from itertools import pairwise
 
 from sayso.guard.command import REDIRECT, Command
 from sayso.guard.judge import objections_to
+from sayso.guard.limits import UNKNOWN, UNKNOWN_OUTPUT, TooComplex
 from sayso.guard.place import Place
 from sayso.guard.programs import INERT
-from sayso.guard.shell.scope import Scope
-from sayso.guard.shell.tree import (
-    UNKNOWN,
-    UNKNOWN_OUTPUT,
-    Part,
-    Pipeline,
-    Stage,
-    Substitution,
-    TooComplex,
-    Variable,
-    bare,
-)
+from sayso.guard.scope import Scope
+from sayso.guard.shell.tree import Part, Pipeline, Stage, Substitution, Variable, bare
 from sayso.guard.shell.walk import Walk
 from sayso.guard.targets import changes, git, readers, tasks
 from sayso.guard.targets.disk import Disk, digest_of

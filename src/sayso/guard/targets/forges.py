@@ -1,7 +1,5 @@
 """GitHub's and GitLab's clients: the repository, and who is signed in."""
 
-from __future__ import annotations
-
 import re
 
 from sayso.guard.targets.facts import Unknown

@@ -1,7 +1,5 @@
 """Parses the files in which tools keep their settings."""
 
-from __future__ import annotations
-
 import configparser
 import io
 import json

@@ -1,7 +1,5 @@
 """Git: the repository, the branch, and where a push would go."""
 
-from __future__ import annotations
-
 import os
 import re
 

@@ -1,7 +1,5 @@
 """Other machines: those that ssh and rsync log in to, and those that an HTTP client calls."""
 
-from __future__ import annotations
-
 import posixpath
 import re
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Infrastructure as code: the workspace or stack, where its state is, and the files that describe it."""
 
-from __future__ import annotations
-
 import hashlib
 import posixpath
 import re

@@ -1,7 +1,5 @@
 """Kubernetes: the cluster, the namespace, and the manifests that are sent to it."""
 
-from __future__ import annotations
-
 import os
 import re
 from itertools import dropwhile

@@ -1,7 +1,5 @@
 """Frameworks and migration tools, which find their database in variables, `.env` files and their settings."""
 
-from __future__ import annotations
-
 import re
 from typing import NamedTuple
 

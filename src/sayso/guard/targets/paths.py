@@ -1,7 +1,5 @@
 """Files and devices of this machine: where their names lead."""
 
-from __future__ import annotations
-
 import glob
 import posixpath
 from itertools import islice
@@ -9,8 +7,8 @@ from itertools import islice
 from sayso.guard.command import REDIRECT
 from sayso.guard.evidence.census import is_pattern
 from sayso.guard.evidence.writes import written_by
+from sayso.guard.limits import UNKNOWN
 from sayso.guard.place import is_nameable
-from sayso.guard.shell.tree import UNKNOWN
 from sayso.guard.targets.disk import folders_from
 from sayso.guard.targets.facts import Unknown
 from sayso.guard.targets.step import Step

@@ -1,7 +1,5 @@
 """Platforms and services whose target is a few settings: each from a flag, a variable or a file."""
 
-from __future__ import annotations
-
 import re
 from typing import NamedTuple
 

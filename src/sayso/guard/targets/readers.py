@@ -1,7 +1,5 @@
 """Chooses the reader for a program. One that no reader knows has an unknown target."""
 
-from __future__ import annotations
-
 import copy
 from collections.abc import Callable
 

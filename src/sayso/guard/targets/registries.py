@@ -1,7 +1,5 @@
 """Package registries: which package, which version, and which registry."""
 
-from __future__ import annotations
-
 import posixpath
 
 from sayso.guard.targets.facts import Unknown

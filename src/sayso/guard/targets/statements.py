@@ -1,7 +1,5 @@
 """The scripts that a database client runs: a digest of each, and its dangerous lines."""
 
-from __future__ import annotations
-
 import re
 
 from sayso.guard.evidence.queries import is_destructive_line, placed_statements

@@ -4,21 +4,18 @@ from __future__ import annotations
 
 import posixpath
 import re
+from collections.abc import Callable
 from functools import cache
 
 from sayso.guard.command import Command, is_flag
+from sayso.guard.limits import UNKNOWN
 from sayso.guard.pattern import Pattern
 from sayso.guard.rule import lines
-from sayso.guard.shell.scope import Scope
-from sayso.guard.shell.tree import UNKNOWN
+from sayso.guard.scope import Scope
 from sayso.guard.targets.disk import MOST_FILES, Disk
 from sayso.guard.targets.environment import Environment
 from sayso.guard.targets.facts import Facts, Unknown
 from sayso.scrub.names import meaning
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 _FOLDER_ABOVE = re.compile(r"(?<![\w./])\.\.?/[\w./-]+")
 

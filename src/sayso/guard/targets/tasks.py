@@ -1,11 +1,9 @@
 """Scripts and tasks that are dangerous by their name. They are bound to the files that define them."""
 
-from __future__ import annotations
-
 import posixpath
 import re
 
-from sayso.guard.shell.tree import UNKNOWN
+from sayso.guard.limits import UNKNOWN
 from sayso.guard.targets.facts import Unknown
 from sayso.guard.targets.formats import table_at
 from sayso.guard.targets.step import Step

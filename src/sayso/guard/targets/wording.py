@@ -1,7 +1,5 @@
 """Puts facts into words for a card: short, plain and free of credentials."""
 
-from __future__ import annotations
-
 import re
 
 from sayso.guard.targets.facts import Facts

@@ -1,7 +1,9 @@
-"""Tells from its name whether a file or a folder can be made again."""
+"""Tells from a name alone what a thing is: production, a cache, build output or an experiment."""
 
+_SEPARATORS = str.maketrans(dict.fromkeys("-_./\\:=@,;$?&\"'{}[]()+ \0", " "))
+_NEGATIONS = ("non", "pre", "not", "no")
 # Only tools write to these.
-CACHES = {
+_CACHES = {
     *("node_modules", "__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".hypothesis", ".tox"),
     *(".nox", ".eggs", ".cache", ".next", ".nuxt", ".output", ".svelte-kit", ".turbo", ".parcel-cache"),
     *(".vite", ".angular", ".astro", ".docusaurus", ".expo", ".gradle", ".dart_tool", ".nyc_output", ".nx"),
@@ -51,9 +53,35 @@ _SCRATCH_STARTS = (
 _SCRATCH_ENDINGS = ("_tmp", "-tmp", "_temp", "_repro", "_build", "_output", "_out")
 
 
+def words_in(text: str) -> list[str]:
+    """The words of a name, in lower case and without numbers: `EU-prd1` is `eu` and `prd`."""
+    return [word.strip("0123456789") for word in text.lower().translate(_SEPARATORS).split()]
+
+
+def names_production(text: str) -> bool:
+    """True of `prod`, `eu-prd-1`, `app_production` and `proddb`; false of `nonprod` and `products`."""
+    text = text.lower()
+    if "prod" not in text and "prd" not in text and "live" not in text and "mainnet" not in text:
+        return False
+    if text.startswith(("fix/", "feature/", "feat/", "chore/", "bugfix/")):  # a branch
+        return False
+    words = ["", *words_in(text), ""]
+    return any(_is_production(words[n - 1], words[n], words[n + 1]) for n in range(1, len(words) - 1))
+
+
+def _is_production(before: str, word: str, after: str) -> bool:
+    if before in _NEGATIONS or word.startswith(("non", "pre", "repro")):
+        return False
+    if word == "live":
+        return after not in ("reload", "server", "preview", "test", "demo", "chat", "stream", "view")
+    if word.startswith("produ"):
+        return word.startswith("production")
+    return word in ("prd", "mainnet") or word.startswith("prod") or word.endswith(("prod", "production"))
+
+
 def is_cache(name: str) -> bool:
     name = name.lower()
-    return name in CACHES or name.endswith(_CACHE_ENDINGS)
+    return name in _CACHES or name.endswith(_CACHE_ENDINGS)
 
 
 def is_download_cache(path: str) -> bool:

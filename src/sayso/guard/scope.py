@@ -2,19 +2,13 @@
 
 from __future__ import annotations
 
-from sayso.guard.production import names_production
-from sayso.guard.shell.tree import UNKNOWN
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from sayso.guard.place import Place
-    from sayso.guard.shell.tree import Stage
+from sayso.guard.limits import UNKNOWN
+from sayso.guard.names import names_production
+from sayso.guard.place import Place
 
 
 class Scope:
     """A subshell or a wrapped command gets a `child`, whose changes its parent does not see."""
-
-    __slots__ = ("cwd", "functions", "parent", "place", "production", "variables")
 
     def __init__(self, place: Place, cwd: str, parent: Scope | None = None) -> None:
         self.place = place
@@ -22,7 +16,6 @@ class Scope:
         self.parent = parent
         self.production: bool = parent.production if parent else False
         self.variables: dict[str, str] = {}
-        self.functions: dict[str, Stage] = parent.functions if parent else {}
 
     def child(self) -> Scope:
         return Scope(self.place, self.cwd, self)
