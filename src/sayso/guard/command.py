@@ -3,54 +3,54 @@
 from __future__ import annotations
 
 from sayso.guard.limits import UNKNOWN
+from sayso.guard.names import word_tuple
 from sayso.guard.scope import Scope
 
 REDIRECT = ">"  # the program of a redirection. Its arguments are the operator and the file.
 FORK_BOMB = "&"  # stands for a function that starts itself in the background
-_NO = ("false", "none", "no", "0", "$false", "off")
-_REHEARSALS = (
-    *("--help", "--dry-run", "--dryrun", "--dry_run", "-dry-run", "-help", "--what-if", "-whatif"),
-    *("--generate-cli-skeleton", "--validate-only", "--pretend", "--noop", "--simulate"),
-    *("--preview-only", "--no-act", "--just-print", "--build-only"),
-)
-_WITHOUT_REHEARSAL = ("rm", "mv", "cp", "dd", "shred", "chmod", "chown", "tee")
+_OFF = ("false", "none", "no", "0", "$false", "off")
+_DRY_RUN_FLAGS = word_tuple("""
+    --help --dry-run --dryrun --dry_run -dry-run -help --what-if -whatif --generate-cli-skeleton
+    --validate-only --pretend --noop --simulate --preview-only --no-act --just-print --build-only
+""")
+_WITHOUT_DRY_RUN = ("rm", "mv", "cp", "dd", "shred", "chmod", "chown", "tee")
 
 
 class Command:
-    """`stdin` is the text that it would read, or None where that is not known."""
+    """A program and its arguments. `stdin` is the text that it would read, or None if that is unknown."""
 
     def __init__(self, argv: list[str], scope: Scope, stdin: str | None = None) -> None:
         self.path, *self.args = argv
         self.program = program_name(self.path)
         self.scope = scope
         self.stdin = stdin
-        self.flags: dict[str, list[str]] = {}  # each with whatever might be a value of it
-        self.words: list[str] = []  # the other arguments, with the values that stand apart from their flags
-        self.after_a_flag: set[int] = set()  # the places in `words` of those that may be such values
+        self.flags: dict[str, list[str]] = {}  # each flag, with the arguments that may be its value
+        self.words: list[str] = []  # every argument that is not a flag, which includes flags' values
+        self.flag_value_indexes: set[int] = set()  # the words that follow a flag, and so may be its value
         for n, arg in enumerate(self.args):
             if arg == "--":
                 self.words += self.args[n + 1 :]
                 break
             if not is_flag(arg):
                 if arg[:1] == "+" or (is_flag(argv[n]) and "=" not in argv[n]):
-                    self.after_a_flag.add(len(self.words))
+                    self.flag_value_indexes.add(len(self.words))
                 self.words.append(arg)
                 continue
             flag, equals, value = arg.partition("=")
             self.flags.setdefault(flag, []).extend([value] if equals else self.args[n + 1 : n + 2])
 
     def has(self, *flags: str) -> bool:
-        """Whether any of these flags is on. `-f` is also found in `-rf`."""
+        """Whether any of these flags is on. `-f` is also found in `-rf`, and `--force=false` is off."""
         for flag in flags:
             if flag in self.flags:
-                if not any(f"{flag}={no}" in self.args for no in _NO):
+                if not any(f"{flag}={no}" in self.args for no in _OFF):
                     return True
             elif len(flag) == 2 and any(_is_cluster(given) and flag[1] in given for given in self.flags):
                 return True
         return False
 
     def values(self, *flags: str) -> list[str]:
-        """What these flags are given, as in `-n x`, `-nx`, `-an x`, `--name x` and `--name=x`."""
+        """The values of these flags, as in `-n x`, `-nx`, `-an x`, `--name x` and `--name=x`."""
         found: list[str] = []
         for flag in flags:
             found += self.flags.get(flag, ())
@@ -61,11 +61,18 @@ class Command:
         return found
 
     def value(self, *flags: str) -> str:
-        return next(iter(self.values(*flags)), "")
+        return word_at(self.values(*flags), 0)
 
-    def operands(self, valued: str = "") -> list[str]:
-        """The arguments that are neither flags nor the values of the `valued` flags."""
-        flags, args = valued.split(), iter(self.args)
+    def word(self, index: int) -> str:
+        return word_at(self.words, index)
+
+    def sure_operands(self, start: int = 0) -> list[str]:
+        """The words from index `start` on, without those that may be the value of a flag."""
+        return [word for n, word in enumerate(self.words[start:], start) if n not in self.flag_value_indexes]
+
+    def operands(self, value_flags: str = "") -> list[str]:
+        """The arguments that are neither flags nor the values of `value_flags`, as in "-o --output"."""
+        flags, args = value_flags.split(), iter(self.args)
         operands: list[str] = []
         for arg in args:
             if arg == "--":
@@ -76,13 +83,13 @@ class Command:
                 next(args, None)
         return operands
 
-    def after(self, mark: str) -> list[str]:
-        """The arguments that follow this one, or none if it is not there."""
-        return self.args[self.args.index(mark) + 1 :] if mark in self.args else []
+    def after(self, marker: str) -> list[str]:
+        """The arguments that follow `marker`, or none if it is not there."""
+        return self.args[self.args.index(marker) + 1 :] if marker in self.args else []
 
-    def after_flags(self, valued: str = "", start: int = 0) -> list[str]:
+    def after_flags(self, value_flags: str = "", start: int = 0) -> list[str]:
         """The arguments from the first operand on."""
-        flags, at = valued.split(), start
+        flags, at = value_flags.split(), start
         while at < len(self.args) and self.args[at].startswith("-"):
             if self.args[at] == "--":
                 return self.args[at + 1 :]
@@ -90,20 +97,24 @@ class Command:
         return self.args[at:]
 
     def before(self, rest: list[str]) -> Command:
-        """The program with only the arguments ahead of `rest`, which is their tail."""
+        """This command without its last arguments, `rest`."""
         return Command([self.path, *self.args[: len(self.args) - len(rest)]], self.scope)
 
-    def only_rehearses(self) -> bool:
-        """Whether it asks for help or a dry run."""
-        if self.program in _WITHOUT_REHEARSAL:
+    def split(self, value_flags: str, start: int = 0) -> tuple[Command, list[str]]:
+        """This command up to its first operand, and the arguments from that operand on."""
+        rest = self.after_flags(value_flags, start)
+        return self.before(rest), rest
+
+    def is_help_or_dry_run(self) -> bool:
+        if self.program in _WITHOUT_DRY_RUN:
             return self.has("--help", "--version") and not self.words
         if self.args[:1] == ["help"] or (self.program == "aws" and self.args[-1:] == ["help"]):
             return True
         if self.args[-1:] in (["-h"], ["/?"]) and self.program not in ("shutdown", "halt", "rsync"):
             return True
-        if self.args[:1] == ["run"] and self.args[-2:] == ["--", "--dry-run"]:  # it is passed to a script
+        if self.args[:1] == ["run"] and self.args[-2:] == ["--", "--dry-run"]:  # as in `npm run`
             return True
-        return self.has(*_REHEARSALS)
+        return self.has(*_DRY_RUN_FLAGS)
 
 
 def word_at(words: list[str], index: int) -> str:
@@ -115,15 +126,16 @@ def is_flag(arg: str) -> bool:
     return len(arg) > 1 and arg[0] == "-" and " " not in arg.partition("=")[0]
 
 
-def takes_value(arg: str, valued: list[str]) -> bool:
-    if arg in valued:
+def takes_value(arg: str, value_flags: list[str]) -> bool:
+    if arg in value_flags:
         return True
     # In a cluster, the first flag that takes a value takes the rest of the word, if there is any.
-    letters = [f"-{letter}" in valued for letter in arg[1:]] if _is_cluster(arg) else [False]
-    return letters[-1] and not any(letters[:-1])
+    letters = [f"-{letter}" in value_flags for letter in arg[1:]]
+    return _is_cluster(arg) and letters[-1] and not any(letters[:-1])
 
 
 def _is_cluster(flag: str) -> bool:
+    """Whether `flag` may be several one-letter flags, as `-rf` is."""
     return 2 < len(flag) < 10 and flag[1:].isalnum()
 
 
@@ -139,7 +151,7 @@ def program_name(path: str) -> str:
 
 
 def shown(words: list[str]) -> str:
-    """The first few of some names, for a sentence. None is cut, lest half a secret escape the scrubber."""
+    """Up to five names, for a sentence. A long name is left out: the scrubber would miss half a secret."""
     names = [word.replace(UNKNOWN, "") if len(word) <= 200 else "…" for word in words[:5]]
     return ", ".join(names) + (f" and {len(words) - 5} more" if len(words) > 5 else "")
 

@@ -1,10 +1,10 @@
-"""What the guard has against a command."""
+"""The guard's reason to ask about a command."""
 
 SEVERITIES = ("low", "medium", "high", "critical")
 
 
 class Finding:
-    """A reason to ask: the rule's id, its severity, and a sentence for the phone."""
+    """A reason to ask: the rule's id, its severity, and a sentence for the card."""
 
     def __init__(self, rule: str, severity: str, reason: str) -> None:
         self.rule = rule

@@ -36,7 +36,7 @@ def findings_on(command: str, cwd: str, *, local: bool = True, powershell: bool 
     found: list[Finding] = []
 
     def visit(each: Command) -> bool:
-        if each.only_rehearses():
+        if each.is_help_or_dry_run():
             return True
         found.extend(objections := objections_to(each, user))
         return bool(objections)

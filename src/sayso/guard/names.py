@@ -1,55 +1,55 @@
-"""Tells from a name alone what a thing is: production, a cache, build output or an experiment."""
+"""Tells from a name alone what a thing is: production, this machine, a cache, build output or scratch."""
+
+
+def word_tuple(text: str) -> tuple[str, ...]:
+    return tuple(text.split())
+
+
+def word_set(text: str) -> set[str]:
+    return set(text.split())
+
 
 _SEPARATORS = str.maketrans(dict.fromkeys("-_./\\:=@,;$?&\"'{}[]()+ \0", " "))
+_THIS_MACHINE = ("localhost", "0.0.0.0", "[::1]", "host.docker.internal", "testserver", "")
 _NEGATIONS = ("non", "pre", "not", "no")
 # Only tools write to these.
-_CACHES = {
-    *("node_modules", "__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".hypothesis", ".tox"),
-    *(".nox", ".eggs", ".cache", ".next", ".nuxt", ".output", ".svelte-kit", ".turbo", ".parcel-cache"),
-    *(".vite", ".angular", ".astro", ".docusaurus", ".expo", ".gradle", ".dart_tool", ".nyc_output", ".nx"),
-    *(".sass-cache", ".ipynb_checkpoints", ".terraform", ".terragrunt-cache", ".serverless", ".aws-sam"),
-    *(".stack-work", ".zig-cache", ".pnpm-store", ".ds_store", "thumbs.db", ".eslintcache", ".coverage"),
-    *("bower_components", "htmlcov", "deriveddata", "cmakefiles", "cmakecache.txt", "cdk.out", ".venv"),
-    *("autom4te.cache", ".doctrees", ".jekyll-cache", ".build", ".swc", ".pytype", ".pyre", ".benchmarks"),
-    *(".metals", ".bloop", ".bsp", ".direnv", ".cxx", ".kotlin", ".elixir_ls", ".pixi", ".nitro", ".wxt"),
-}
-_CACHE_ENDINGS = (
-    *(".pyc", ".pyo", ".py[co]", ".py[cod]", ".egg-info", ".dist-info", ".tsbuildinfo", "_cache"),
-    ".cache",
-)
-_DOWNLOADS = (
-    *("/var/lib/apt/lists", "/var/cache/apt", "/var/cache/apk", "/var/cache/yum", "/var/cache/dnf"),
-    *("/.cache/pip", "/.cache/uv", "/.cache/yarn", "/.cache/go-build", "/.cache/pre-commit"),
-    *("/.npm/_cacache", "/.npm/_npx", "/.gradle/caches", "/Xcode/DerivedData"),
-)
-# People sometimes keep sources under these, so git has the last word where it can be asked.
-_OUTPUT = {
-    *("build", "_build", "builds", "dist", "out", "output", "target", "obj", "bin", "coverage", "venv"),
-    *("virtualenv", "vendor", "deps", "pods", "tmp", ".tmp", "temp", "cache", "caches", "logs", "log"),
-    *("_site", "site-packages", "storybook-static", "test-results", "playwright-report", "zig-out"),
-    *("dist-newstyle", "elm-stuff", "generated", "__generated__", "wheelhouse", "doctrees", "nohup.out"),
-    *("coverage.xml", "lcov.info", "package-lock.json", "yarn.lock", "pnpm-lock.yaml", "result_images"),
-    *(".vercel", ".netlify", ".wrangler", "test-output", "allure-results", "lib-cov", "staticfiles"),
-    *("testresults", "test-reports", "blob-report", "pip-wheel-metadata", "__pypackages__", "_opam"),
-}
+_CACHES = word_set("""
+    node_modules __pycache__ .pytest_cache .mypy_cache .ruff_cache .hypothesis .tox .nox .eggs .cache .next
+    .nuxt .output .svelte-kit .turbo .parcel-cache .vite .angular .astro .docusaurus .expo .gradle .dart_tool
+    .nyc_output .nx .sass-cache .ipynb_checkpoints .terraform .terragrunt-cache .serverless .aws-sam
+    .stack-work .zig-cache .pnpm-store .ds_store thumbs.db .eslintcache .coverage bower_components htmlcov
+    deriveddata cmakefiles cmakecache.txt cdk.out .venv autom4te.cache .doctrees .jekyll-cache .build .swc
+    .pytype .pyre .benchmarks .metals .bloop .bsp .direnv .cxx .kotlin .elixir_ls .pixi .nitro .wxt
+""")
+_CACHE_ENDINGS = word_tuple(".pyc .pyo .py[co] .py[cod] .egg-info .dist-info .tsbuildinfo _cache .cache")
+_DOWNLOAD_CACHES = word_tuple("""
+    /var/lib/apt/lists /var/cache/apt /var/cache/apk /var/cache/yum /var/cache/dnf /.cache/pip /.cache/uv
+    /.cache/yarn /.cache/go-build /.cache/pre-commit /.npm/_cacache /.npm/_npx /.gradle/caches
+    /Xcode/DerivedData
+""")
+# People sometimes keep sources under these names, so a folder that git tracks is not taken for output.
+_OUTPUT = word_set("""
+    build _build builds dist out output target obj bin coverage venv virtualenv vendor deps pods tmp .tmp temp
+    cache caches logs log _site site-packages storybook-static test-results playwright-report zig-out
+    dist-newstyle elm-stuff generated __generated__ wheelhouse doctrees nohup.out coverage.xml lcov.info
+    package-lock.json yarn.lock pnpm-lock.yaml result_images .vercel .netlify .wrangler test-output
+    allure-results lib-cov staticfiles testresults test-reports blob-report pip-wheel-metadata __pypackages__
+    _opam
+""")
 _OUTPUT_STARTS = ("cmake-build-", "bazel-", "build-", "build_", "dist-", ".coverage", "venv", ".venv")
-_OUTPUT_ENDINGS = (
-    *(".o", ".a", ".so", ".obj", ".class", ".log", ".tmp", ".temp", ".orig", ".rej", ".bak", ".swp", ".swo"),
-    *("~", ".whl", ".egg", ".aux", ".toc", ".map", ".gcda", ".gcno", ".prof", ".pid", ".out", "-cache"),
-    *("*.d", ".bbl", ".blg", ".fls", ".lof", ".dvi", ".hi", ".beam", ".gcov", ".profraw", ".pdb", ".rlib"),
-)
-_FILE_ENDINGS = {
-    *("py", "pyi", "pyx", "js", "mjs", "cjs", "jsx", "ts", "tsx", "rb", "go", "rs", "java", "kt", "c", "h"),
-    *("cc", "cpp", "hpp", "cs", "php", "swift", "sh", "ps1", "txt", "md", "rst", "html", "css", "json"),
-    *("xml", "yml", "yaml", "toml", "ini", "cfg", "png", "jpg", "svg", "pdf", "diff", "patch", "lock"),
-    *("tex", "hcl", "vue", "svelte", "scss", "mdx"),
-    *("new", "old", "fix", "fixed", "part", "backup", "pkl", "pickle", "zip", "gz", "tgz", "tar", "ipynb"),
-}
-_SCRATCH_STARTS = (
-    *("tmp", "temp_", "temp-", "scratch", "repro", "test_", "debug_", "dummy", "testproj"),
-    *("output_", "out_", "verify_", "my_test", "mytest"),
-    *("sample_", "fake_", "toy_", "minimal_", "issue_", "bug_", "testapp", "testdir"),
-)
+_OUTPUT_ENDINGS = word_tuple("""
+    .o .a .so .obj .class .log .tmp .temp .orig .rej .bak .swp .swo ~ .whl .egg .aux .toc .map .gcda .gcno
+    .prof .pid .out -cache *.d .bbl .blg .fls .lof .dvi .hi .beam .gcov .profraw .pdb .rlib
+""")
+_FILE_ENDINGS = word_set("""
+    py pyi pyx js mjs cjs jsx ts tsx rb go rs java kt c h cc cpp hpp cs php swift sh ps1 txt md rst html css
+    json xml yml yaml toml ini cfg png jpg svg pdf diff patch lock tex hcl vue svelte scss mdx new old fix
+    fixed part backup pkl pickle zip gz tgz tar ipynb
+""")
+_SCRATCH_STARTS = word_tuple("""
+    tmp temp_ temp- scratch repro test_ debug_ dummy testproj output_ out_ verify_ my_test mytest sample_
+    fake_ toy_ minimal_ issue_ bug_ testapp testdir
+""")
 _SCRATCH_ENDINGS = ("_tmp", "-tmp", "_temp", "_repro", "_build", "_output", "_out")
 
 
@@ -79,14 +79,28 @@ def _is_production(before: str, word: str, after: str) -> bool:
     return word in ("prd", "mainnet") or word.startswith("prod") or word.endswith(("prod", "production"))
 
 
+def is_this_machine(url: str) -> bool:
+    host = bare_url(url).partition("/")[0].lower()
+    if ":" in host and not host.endswith("]"):  # a port, and not the end of an IPv6 address
+        host = host.rpartition(":")[0]
+    loopback = host.startswith("127.") and host.replace(".", "").isdigit()
+    return loopback or host in _THIS_MACHINE or host.endswith((".localhost", ".test"))
+
+
+def bare_url(url: str) -> str:
+    """A URL without its scheme, login and query, where secrets may be."""
+    host, slash, path = url.partition("?")[0].split("://", 1)[-1].partition("/")
+    return host.rpartition("@")[2] + slash + path
+
+
 def is_cache(name: str) -> bool:
     name = name.lower()
     return name in _CACHES or name.endswith(_CACHE_ENDINGS)
 
 
 def is_download_cache(path: str) -> bool:
-    """Whether it is where a package manager keeps what it can fetch again."""
-    return any(f"{folder}/" in f"{path}/" for folder in _DOWNLOADS)
+    """Whether the path is in a folder where a package manager keeps its downloads."""
+    return any(f"{folder}/" in f"{path}/" for folder in _DOWNLOAD_CACHES)
 
 
 def is_output(name: str) -> bool:
@@ -97,13 +111,13 @@ def is_output(name: str) -> bool:
 
 
 def is_source_file(name: str) -> bool:
-    """Whether, going by its ending, it is one file rather than a folder."""
+    """Whether the name's ending shows that it is a file and not a folder."""
     stem, _, ending = name.lower().rpartition(".")
     return bool(stem) and ending in _FILE_ENDINGS
 
 
 def is_scratch(name: str) -> bool:
-    """The names that agents give to their own experiments. Trusted only where files cannot be looked at."""
+    """Whether agents give such a name to their experiments. Trusted only where the files cannot be seen."""
     name = name.lower()
     if name == "env":  # mostly a virtual environment
         return True

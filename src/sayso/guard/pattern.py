@@ -6,18 +6,20 @@ gcloud ... delete           `...` is any words, up to one that only reads, such 
 git push -f|--force         a flag, anywhere; `--method=delete` also asks for its value
 rsync --delete !-n          `!` rules out a flag or a word
 helm upgrade @production    the command names production
-fly deploy @live            it names production, or no lesser environment
+fly deploy @live            it names production, or no other environment, such as staging
 """
 
 from sayso.guard.command import Command
+from sayso.guard.names import word_set
 from sayso.guard.production import aims_at_production, may_be_live
 
 CONDITIONS = {"@production": aims_at_production, "@live": may_be_live}
-READING = {
-    *("list", "ls", "get", "describe", "show", "view", "help", "search", "status", "info", "read", "tail"),
-    *("explain", "inspect", "grep", "find", "lint", "diff", "plan", "validate", "completion", "can-i"),
-}
-_GAP = ["..."]
+READ_VERBS = word_set("""
+    list ls get describe show view help search status info read tail explain inspect grep find lint diff plan
+    validate completion can-i
+""")
+_ANY_WORDS = ["..."]
+_parsed: dict[str, "Pattern"] = {}
 
 
 class Pattern:
@@ -28,29 +30,41 @@ class Pattern:
         self.conditions = [term for term in terms if term[0] in "-!@"]
 
     def match(self, command: Command) -> list[str] | None:
-        """The operands that follow the subcommands. None if the command is not of this kind."""
+        """The operands that follow the subcommands, or None if the command does not match."""
         if not fits(command.program, self.programs) or (end := self._subcommands_end(command)) is None:
             return None
         if not all(_holds(condition, command) for condition in self.conditions):
             return None
-        return [word for n, word in enumerate(command.words) if n >= end and n not in command.after_a_flag]
+        return command.sure_operands(end)
 
     def _subcommands_end(self, command: Command) -> int | None:
-        """Nothing tells which flags take a value, so a word after a flag is tried both ways."""
-        steps, reached = self.steps, {0}
+        """The index of the first word after the subcommands, or None if they do not match.
+
+        We cannot know which flags take a value, so a word after a flag is tried both as a value and as a
+        subcommand. `positions` holds each count of steps that the words so far may have matched.
+        """
+        steps, positions = self.steps, {0}
         for n, word in enumerate(command.words):
-            if not reached or len(steps) in reached:
-                return n if reached else None
+            if not positions or len(steps) in positions:
+                return n if positions else None
             word = word.lower()
-            gaps = {at for at in reached if steps[at] == _GAP}
-            ready = (reached - gaps) | {at + 1 for at in gaps}
-            if n not in command.after_a_flag:
-                reached = set() if word in READING else gaps
-            reached |= {at + 1 for at in ready if at < len(steps) and fits(word, steps[at])}
-        return len(command.words) if len(steps) in reached else None
+            skipping = {at for at in positions if steps[at] == _ANY_WORDS}
+            ready = (positions - skipping) | {at + 1 for at in skipping}
+            if n not in command.flag_value_indexes:
+                positions = set() if word in READ_VERBS else skipping
+            positions |= {at + 1 for at in ready if at < len(steps) and fits(word, steps[at])}
+        return len(command.words) if len(steps) in positions else None
+
+
+def parse_pattern(text: str) -> Pattern:
+    """Parsed on first use and then cached, as a command meets few of the patterns."""
+    if text not in _parsed:
+        _parsed[text] = Pattern(text)
+    return _parsed[text]
 
 
 def fits(word: str, choices: list[str]) -> bool:
+    """Whether `word` is one of `choices`, in which `*` stands for any text."""
     return word in choices or any("*" in choice and _fits_wildcard(word, choice) for choice in choices)
 
 

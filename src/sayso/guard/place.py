@@ -3,47 +3,49 @@
 import os
 import posixpath
 
+from sayso.files import read_text
 from sayso.guard.limits import UNKNOWN, TooComplex
 
 _TEMPORARY = ("/tmp", "/var/tmp", "/private/tmp", "/private/var/tmp", "/dev/shm", "C:/Windows/Temp")
 _MAC_TEMPORARY = ("/var/folders", "/private/var/folders")
+# Stand-ins for the home and the working folder of a machine that cannot be read.
 _SOME_HOME = "/home/~"
 _SOME_FOLDER = "/…"
-_LONGEST_PATH = 4096
-_LARGEST_SCRIPT = 256_000
-_ALLOWANCE = 300_000  # looks at the disk, each about as costly as listing one file
+_MAX_PATH = 4096
+_MAX_SCRIPT = 256_000
+_BUDGET = 300_000  # for work on the disk; listing one file costs 1
 
 
 class Place:
-    """With `local` false nothing is read from this machine. `host` names another one that it logs in to."""
+    """Unless `local` is true, no file or variable is read. `host` names a remote host or a container."""
 
     def __init__(self, cwd: str, *, local: bool, host: str = "") -> None:
         self.local = local
         self.host = host
         self.disposable = False  # a container that is thrown away, with nothing mounted
-        self.home = self.real(_normal(os.path.expanduser("~"))) if local else _home_around(_normal(cwd))
-        start = os.path.abspath(cwd) if local else cwd if is_absolute(cwd) else _SOME_FOLDER
-        self.start = self.real(_normal(start))
-        self.readable = local and os.path.isdir(self.start)  # else the project is judged by the text
-        self.context: str | None = None  # the cluster, workspace or account that it switched to
+        self.home = self.real(_normalized(os.path.expanduser("~"))) if local else _guess_home(cwd)
+        start = cwd if is_absolute(cwd) else _SOME_FOLDER
+        self.start = self.real(_normalized(os.path.abspath(cwd) if local else start))
+        self.readable = local and os.path.isdir(self.start)  # if not, paths are judged by their names
+        self.context: str | None = None  # the cluster, workspace or account that was switched to
         self.written: dict[str, str | None] = {}  # files, with their text where that is known
         self.printed: dict[str, str] = {}  # the files that `cat` or `<` has read, with their text
-        self.made: set[str] = set()  # folders
-        self.created: set[str] = set()  # those of them that cannot have been there before
-        self.moved: dict[str, str] = {}  # where each thing that it moved came from
+        self.folders: set[str] = set()  # made by the command line, unless they existed
+        self.new_folders: set[str] = set()  # those of `folders` that cannot have existed before
+        self.moved: dict[str, str] = {}  # the old path of each moved file or folder, by its new path
         self.git_output: dict[tuple[str, ...], list[str] | None] = {}  # by folder and arguments
         self.git_tracked: dict[str, set[str]] = {}  # by repository
-        self.stashed = ""  # the folder whose changes it has put away
-        self.unsettled = False  # whether it has brought changes back, which git cannot show yet
-        self.branch = ""  # the one that it has switched to
-        self._allowance = _ALLOWANCE
+        self.stashed = ""  # the folder whose changes were stashed
+        self.changes_restored = False  # as by `git stash pop`; `git status` cannot show them yet
+        self.branch = ""  # the branch that was switched to
+        self._budget_left = _BUDGET
         self._project: str | None = None
 
     @property
     def project(self) -> str:
-        """The repository around the starting folder, or else that folder. Empty if it is no project."""
+        """The repository around the starting folder, or else that folder. "" for a home or system folder."""
         if self._project is None:
-            root = (self.readable and checkout_around(self.start)) or self.start
+            root = (self.readable and repository_root(self.start)) or self.start
             if inside(self.home, root):
                 root = self.start
             too_wide = inside(self.home, root) or root in self.temporary_folders()
@@ -52,9 +54,14 @@ class Place:
         return self._project
 
     def spend(self, amount: int) -> None:
-        self._allowance -= amount
-        if self._allowance < 0:
+        """Count work against the budget, which bounds the time that one command line can take."""
+        self._budget_left -= amount
+        if self._budget_left < 0:
             raise TooComplex
+
+    def can_see(self, path: str) -> bool:
+        """Whether the guard may look this path up on its own disk."""
+        return self.local and is_valid_path(path)
 
     def setting(self, name: str) -> str:
         """A variable of the guard's own environment, which the agent's shell is likely to share."""
@@ -68,8 +75,8 @@ class Place:
             return self.setting(name) or "/tmp"
         if name in ("$", "RANDOM"):
             return "0"
-        if name in _FOLDERS:
-            return self.setting(name) or f"{self.home}/{_FOLDERS[name]}"
+        if name in _DEFAULT_FOLDERS:
+            return self.setting(name) or f"{self.home}/{_DEFAULT_FOLDERS[name]}"
         return self.setting(name) if name == "USER" else ""
 
     def resolve(self, path: str, cwd: str) -> str:
@@ -77,46 +84,48 @@ class Place:
             path = self.home + path[1:]
         if not is_absolute(path) and not path.startswith(UNKNOWN):
             path = f"{cwd}/{path}"
-        if len(path) > _LONGEST_PATH:
+        if len(path) > _MAX_PATH:
             return UNKNOWN + "…"
-        return path if UNKNOWN in path and ".." in path else _normal(path)
+        return path if UNKNOWN in path and ".." in path else _normalized(path)
 
     def real(self, path: str) -> str:
-        """Where a path leads, through links. Away from Windows, `C:/…` would be taken as relative."""
-        is_here = self.local and is_nameable(path) and os.path.isabs(path)
-        return _normal(os.path.realpath(path)) if is_here else path
+        """The path with its links resolved. `C:/…` is left alone on Unix, where it would be relative."""
+        return _normalized(os.path.realpath(path)) if self.can_see(path) and os.path.isabs(path) else path
 
     def temporary_folders(self) -> list[str]:
-        own = (_normal(folder) for name in ("TMPDIR", "TEMP") if (folder := self.setting(name)))
-        return [*_TEMPORARY, *_MAC_TEMPORARY, f"{self.home}/AppData/Local/Temp", *own]
+        chosen = (_normalized(folder) for name in ("TMPDIR", "TEMP") if (folder := self.setting(name)))
+        return [*_TEMPORARY, *_MAC_TEMPORARY, f"{self.home}/AppData/Local/Temp", *chosen]
 
     def is_temporary(self, path: str) -> bool:
-        """Whether it is scratch space. A project or a home that lies in a temporary folder is not."""
+        """Whether a path is in a temporary folder, and not in or around a project or a home that is there."""
         folders = self.temporary_folders()
-        holders = [folder for folder in folders if inside(path, folder) and path != folder]
-        if not holders or (UNKNOWN in path and ".." in path):
+        containing = [folder for folder in folders if inside(path, folder) and path != folder]
+        if not containing or (UNKNOWN in path and ".." in path):
             return False
-        for kept in filter(None, (self.project, self.home)):
-            around = posixpath.dirname(kept)
-            kept = around if around not in folders and inside(around, max(holders, key=len)) else kept
-            if inside(kept, path) or (inside(path, kept) and not any(inside(f, kept) for f in holders)):
+        for protected in filter(None, (self.project, self.home)):
+            parent = posixpath.dirname(protected)
+            if parent not in folders and inside(parent, max(containing, key=len)):
+                protected = parent
+            holds_temporary = any(inside(folder, protected) for folder in containing)
+            if inside(protected, path) or (inside(path, protected) and not holds_temporary):
                 return False
         return True
 
-    def read(self, path: str, most: int = _LARGEST_SCRIPT) -> str | None:
+    def read(self, path: str, limit: int = _MAX_SCRIPT) -> str | None:
         """The text that a file would hold at this point, up to `most` characters."""
         if path in self.written:
             return self.written[path]
-        if not self.local or not is_nameable(path) or not os.path.isfile(path):
+        if not self.can_see(path) or not os.path.isfile(path):
             return None
         try:
-            with open(path, encoding="utf-8-sig", errors="replace", newline="") as file:
-                # Without its NULs, UTF-16 is legible too. It spends up to four characters on one.
-                return file.read(4 * most).replace(UNKNOWN, "").replace("\r\n", "\n")[:most]
+            text = read_text(path, errors="replace", newline="", most=4 * limit)
         except OSError:
             return None
+        # Dropping NULs makes UTF-16 readable too. That can shorten the text, so more than `limit` was read.
+        return text.replace(UNKNOWN, "").replace("\r\n", "\n")[:limit]
 
     def show(self, path: str) -> str:
+        """A path as a card shows it: relative to the project or to the home folder, where it is in one."""
         if inside(path, self.project) and path != self.project:
             return path[len(self.project) + 1 :]
         path = "~" + path.removeprefix(self.home) if inside(path, self.home) else path
@@ -124,7 +133,7 @@ class Place:
         return f"{self.host}:{path}" if self.host else path
 
 
-_FOLDERS = {
+_DEFAULT_FOLDERS = {
     "XDG_CONFIG_HOME": ".config",
     "XDG_DATA_HOME": ".local/share",
     "XDG_CACHE_HOME": ".cache",
@@ -146,27 +155,31 @@ def is_absolute(path: str) -> bool:
     return path.startswith(("/", "\\\\")) or (path[1:3] in (":/", ":\\", ":") and path[0].isalpha())
 
 
-def is_nameable(path: str) -> bool:
-    """Whether the operating system can be asked about it."""
-    return path.isprintable() and len(path) <= _LONGEST_PATH
+def is_valid_path(path: str) -> bool:
+    """Whether the path can be passed to the operating system. One with an unknown part cannot."""
+    return path.isprintable() and len(path) <= _MAX_PATH
 
 
-def checkout_around(path: str) -> str:
-    while not os.path.exists(f"{path}/.git"):
-        path, child = posixpath.dirname(path), path
-        if path == child:
-            return ""
-    return path
+def repository_root(path: str) -> str:
+    """The closest folder at or above `path` that holds `.git`, or "" if there is none."""
+    return next((folder for folder in path_and_parents(path) if os.path.exists(f"{folder}/.git")), "")
 
 
-def _normal(path: str) -> str:
+def path_and_parents(path: str) -> list[str]:
+    paths = [path]
+    while (parent := posixpath.dirname(paths[-1])) not in ("", paths[-1]):
+        paths.append(parent)
+    return paths
+
+
+def _normalized(path: str) -> str:
     if path[1:2] == ":" or path.startswith("\\\\"):
         path = path[0].upper().replace("\\", "/") + path[1:].replace("\\", "/")
     return posixpath.normpath(path).replace("//", "/")
 
 
-def _home_around(cwd: str) -> str:
-    parts = cwd.split("/")
+def _guess_home(cwd: str) -> str:
+    parts = _normalized(cwd).split("/")
     if parts[1:2] == ["root"]:
         return "/root"
     return "/".join(parts[:3]) if len(parts) > 2 and parts[1] in ("home", "Users") else _SOME_HOME

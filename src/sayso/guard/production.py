@@ -2,37 +2,36 @@
 
 from sayso.guard.command import Command
 from sayso.guard.limits import UNKNOWN
-from sayso.guard.names import is_scratch, names_production, words_in
+from sayso.guard.names import is_scratch, names_production, word_set, word_tuple, words_in
 
-_TRIAL_GROUNDS = {
-    *("staging", "stage", "stg", "dev", "development", "test", "testing", "preview", "sandbox", "qa", "uat"),
-    *("local", "localhost", "kind", "minikube", "nonprod", "preprod", "demo", "review", "pr", "testpypi"),
-}
+_OTHER_ENVIRONMENTS = word_set("""
+    staging stage stg dev development test testing preview sandbox qa uat local localhost kind minikube
+    nonprod preprod demo review pr testpypi
+""")
 _PROSE_FLAGS = ("-m", "--message", "--description", "--title", "--comment", "--notes", "--grep")
-_PROFILES = ("AWS_PROFILE", "CLOUDSDK_CORE_PROJECT", "RAILS_ENV", "APP_ENV", "MIX_ENV", "TF_WORKSPACE")
+_PROFILE_VARIABLES = word_tuple("AWS_PROFILE CLOUDSDK_CORE_PROJECT RAILS_ENV APP_ENV MIX_ENV TF_WORKSPACE")
 _KUBERNETES = ("kubectl", "oc", "k", "helm", "helmfile", "flux", "istioctl", "skaffold", "kapp", "kn", "argo")
 
 
 def may_be_live(command: Command) -> bool:
-    """For tools that act on production unless told otherwise."""
-    prose = set(command.values(*_PROSE_FLAGS))
-    named = [*command.words, *(value for values in command.flags.values() for value in values)]
-    lesser = any(_TRIAL_GROUNDS.intersection(words_in(word)) for word in named if word not in prose)
-    return aims_at_production(command) or not (lesser or command.has("--local", "--preview", "--staging"))
+    """Whether a tool that acts on production by default is not told to act on another environment."""
+    named = set(command.words).union(*command.flags.values()) - set(command.values(*_PROSE_FLAGS))
+    names_another = _OTHER_ENVIRONMENTS.intersection(words_in(" ".join(named)))
+    has_a_flag = command.has("--local", "--preview", "--staging")
+    return aims_at_production(command) or not (names_another or has_a_flag)
 
 
-def aims_at_a_throwaway(command: Command) -> bool:
-    """Whether it acts on a framework's test environment, or on an experiment in a scratch folder."""
-
-    scope = command.scope
+def aims_at_test_data(command: Command) -> bool:
+    """Whether the command acts on a framework's test environment, or on an experiment in a scratch folder."""
+    scope, start = command.scope, command.scope.place.start
     named = [scope.assigned(name) for name in ("RAILS_ENV", "MIX_ENV", "APP_ENV", "NODE_ENV")]
     named += command.values("--env") + [word.partition("_ENV=")[2] for word in command.words]
     if "test" in named or "testing" in named:
         return True
-    entered = scope.cwd.removeprefix(scope.place.start).split("/") if scope.cwd != scope.place.start else []
-    in_scratch = entered and (scope.place.is_temporary(scope.cwd) or any(map(is_scratch, entered[1:])))
+    entered = scope.cwd.removeprefix(start).split("/")[1:]
+    in_scratch = scope.cwd != start and (scope.place.is_temporary(scope.cwd) or any(map(is_scratch, entered)))
     remote = any("://" in value for value in [*command.args, scope.assigned("DATABASE_URL") or ""])
-    return bool(in_scratch) and not remote and not aims_at_production(command)
+    return in_scratch and not remote and not aims_at_production(command)
 
 
 def aims_at_production(command: Command) -> bool:
@@ -51,12 +50,12 @@ def aims_at_production(command: Command) -> bool:
             return names_production(_current_context(command))
     if place.context is not None:
         return names_production(place.context)
-    unchanged = (name for name in _PROFILES if command.scope.assigned(name) is None)
+    unchanged = (name for name in _PROFILE_VARIABLES if command.scope.assigned(name) is None)
     return not command.has("--profile") and any(names_production(place.setting(name)) for name in unchanged)
 
 
 def _is_manifest_for_production(text: str) -> bool:
-    """Text that cannot be foreseen holds the names of its sources."""
+    """Looks at the namespaces. Unknown output is followed by the names of its sources, which count too."""
     named = (line for line in text.splitlines() if line.lstrip().startswith(("namespace:", UNKNOWN)))
     return any(map(names_production, named))
 

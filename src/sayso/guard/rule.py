@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from sayso.guard.command import Command, shown
 from sayso.guard.finding import Finding
-from sayso.guard.pattern import Pattern, fits
+from sayso.guard.pattern import fits, parse_pattern
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:  # `collections` is slow to import
@@ -12,10 +12,11 @@ if TYPE_CHECKING:  # `collections` is slow to import
 
 
 class Rule:
-    """`commands` holds a pattern a line, and `tools` a `server/tool` a line.
+    """`commands` holds a pattern on each line, and `tools` an MCP `server/tool` on each line.
 
-    A `sentence` that ends in a colon is followed by the command's operands. `when` looks closer at a command
-    that matches, and may return a better sentence. `asks` and `passes` hold an example a line, run as tests.
+    A `sentence` that ends in a colon is followed by the command's operands. `when` checks a command that
+    matches: it returns True to ask, a more exact sentence to ask with, or False or "" to let it pass.
+    `asks` and `passes` hold an example a line. The tests judge them.
     """
 
     def __init__(
@@ -42,8 +43,8 @@ class Rule:
     def finding(self, sentence: str = "") -> Finding:
         return Finding(self.id, self.severity, sentence or self.sentence)
 
-    def judge(self, command: Command, pattern: Pattern) -> Finding | None:
-        if (operands := pattern.match(command)) is None:
+    def judge(self, command: Command, pattern: str) -> Finding | None:
+        if (operands := parse_pattern(pattern).match(command)) is None:
             return None
         if not (verdict := self.when(command) if self.when else True):
             return None
@@ -59,28 +60,33 @@ class Rule:
 
 
 class Rulebook:
-    """Rules, filed by program, so that a command meets only the patterns that could match it."""
+    """Rules by program, so that a command meets only the patterns that could match it."""
 
     def __init__(self, rules: list[Rule]) -> None:
         self.rules = rules
-        self._lines: dict[str, list[tuple[Rule, str]]] = {"*": []}
-        self._patterns: dict[str, list[tuple[Rule, Pattern]]] = {}
+        self._patterns: dict[str, list[tuple[Rule, str]]] = {"*": []}
         for rule in rules:
             for line in lines(rule.commands):
                 programs = line.split(None, 1)[0].lower()
                 for program in ["*"] if "*" in programs else programs.split("|"):
-                    self._lines.setdefault(program, []).append((rule, line))
+                    self._patterns.setdefault(program, []).append((rule, line))
 
     def findings(self, command: Command) -> list[Finding]:
-        programs = [command.program, "*"] if command.program in self._lines else ["*"]
-        found = (rule.judge(command, pattern) for name in programs for rule, pattern in self._of(name))
+        programs = [command.program, "*"] if command.program in self._patterns else ["*"]
+        found = (rule.judge(command, line) for name in programs for rule, line in self._patterns[name])
         return [finding for finding in found if finding]
-
-    def _of(self, program: str) -> list[tuple[Rule, Pattern]]:
-        if program not in self._patterns:
-            self._patterns[program] = [(rule, Pattern(line)) for rule, line in self._lines[program]]
-        return self._patterns[program]
 
 
 def lines(text: str) -> list[str]:
     return [stripped for line in text.splitlines() if (stripped := line.strip())]
+
+
+def evidence(module: str, function: str) -> Callable[[Command], str | bool]:
+    """A `when` from the `evidence` package, imported on first use so that other commands do not load it."""
+
+    def check(command: Command) -> str | bool:
+        imported = __import__(f"sayso.guard.evidence.{module}", fromlist=[function])
+        verdict: str | bool = getattr(imported, function)(command)
+        return verdict
+
+    return check

@@ -14,7 +14,7 @@ class Scope:
         self.place = place
         self.cwd = cwd
         self.parent = parent
-        self.production: bool = parent.production if parent else False
+        self.production: bool = parent.production if parent else False  # as after `ENV=prod`
         self.variables: dict[str, str] = {}
 
     def child(self) -> Scope:

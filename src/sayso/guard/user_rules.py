@@ -1,12 +1,12 @@
 """The rules that a user adds or silences in `guard.toml`, and that a project adds in `.sayso.toml`."""
 
 import os
-import posixpath
 
+from sayso.files import read_text
 from sayso.guard.command import program_name
 from sayso.guard.finding import SEVERITIES, RuleFileError
 from sayso.guard.pattern import CONDITIONS, fits
-from sayso.guard.place import Place, inside, is_nameable
+from sayso.guard.place import Place, inside, is_valid_path, path_and_parents
 from sayso.guard.rule import Rule, Rulebook, lines
 
 _RULE_KEYS = ("id", "severity", "reason", "command", "tool")
@@ -15,10 +15,10 @@ _RULE_KEYS = ("id", "severity", "reason", "command", "tool")
 class UserRules:
     def __init__(self, place: Place) -> None:
         self.silenced: list[str] = []
-        self.overreaching: list[str] = []  # project files that try to silence a rule, in vain
+        self.overreaching: list[str] = []  # project files with a `silence`, which is ignored
         added: list[Rule] = []
-        own = f"{place.variable('XDG_CONFIG_HOME')}/sayso/guard.toml"
-        for path in filter(os.path.isfile, [own, *_project_files(place)] if place.local else []):
+        user_file = f"{place.variable('XDG_CONFIG_HOME')}/sayso/guard.toml"
+        for path in filter(os.path.isfile, [user_file, *_project_files(place)] if place.local else []):
             try:
                 silenced, rules = _read(path)
             except UnicodeError:
@@ -26,7 +26,7 @@ class UserRules:
             except (OSError, ValueError) as error:
                 raise RuleFileError(f"{path}: {getattr(error, 'strerror', None) or error}") from None
             added += rules
-            if path == own:
+            if path == user_file:
                 self.silenced = silenced
             elif silenced:
                 self.overreaching.append(path)
@@ -37,24 +37,19 @@ class UserRules:
 
 
 def _project_files(place: Place) -> list[str]:
-    """One for each folder from the working one up to the project's root."""
-    folders = [place.start] if is_nameable(place.start) else []
-    while (
-        folders and inside(parent := posixpath.dirname(folders[-1]), place.project) and parent != folders[-1]
-    ):
-        folders.append(parent)
-    return [f"{folder}/.sayso.toml" for folder in folders]
+    """A path in each folder from the working folder up to the project's root."""
+    folders = path_and_parents(place.start) if is_valid_path(place.start) else []
+    return [f"{each}/.sayso.toml" for each in folders if each == place.start or inside(each, place.project)]
 
 
 def _read(path: str) -> tuple[list[str], list[Rule]]:
     import tomllib
 
-    with open(path, encoding="utf-8-sig") as file:
-        text = file.read()
+    text = read_text(path)
     if "\0" in text:  # UTF-16 without a byte-order mark decodes, but is not text
         raise UnicodeError
     settings = tomllib.loads(text)
-    _only(settings, ("silence", "rule"))
+    _check_keys(settings, ("silence", "rule"))
     tables = settings.get("rule", [])
     if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
         raise ValueError("start each rule with [[rule]]")
@@ -63,7 +58,7 @@ def _read(path: str) -> tuple[list[str], list[Rule]]:
 
 def _rule(table: dict[str, object], number: int) -> Rule:
     try:
-        _only(table, _RULE_KEYS)
+        _check_keys(table, _RULE_KEYS)
         commands, tools = "\n".join(_texts(table, "command")), _texts(table, "tool")
         if not commands and not tools:
             raise ValueError("it needs a command or a tool")
@@ -77,16 +72,16 @@ def _rule(table: dict[str, object], number: int) -> Rule:
     except ValueError as error:
         raise ValueError(f"rule {number}: {error}") from None
     named = "\n".join(tool if "/" in tool else f"*/{tool}" for tool in tools)
-    return Rule(name, severity, reason, "\n".join(map(_by_name, lines(commands))), tools=named)
+    return Rule(name, severity, reason, "\n".join(map(_without_folders, lines(commands))), tools=named)
 
 
-def _by_name(pattern: str) -> str:
+def _without_folders(pattern: str) -> str:
     """`./scripts/ship.sh` is the program `ship.sh`, wherever it is run from."""
     programs, *terms = pattern.split()
     return " ".join(["|".join(program_name(program) or program for program in programs.split("|")), *terms])
 
 
-def _only(table: dict[str, object], keys: tuple[str, ...]) -> None:
+def _check_keys(table: dict[str, object], keys: tuple[str, ...]) -> None:
     for key in table:
         if key not in keys:
             raise ValueError(f"{key} is not a key here; the keys are {', '.join(keys)}")

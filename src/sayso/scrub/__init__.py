@@ -1,33 +1,34 @@
 """Replaces the secrets in a text by markers such as `[redacted:github-token]`.
 
-Each finder proposes spans. `runnable` takes back whatever a shell would run, `operands` whatever a command
-would act on, and the rest is replaced.
+The `find` of each module proposes spans of the text. `runnable` drops the spans that a shell would run,
+`operands` those that a command would act on, and the rest are replaced. A rule's "cue" is a plain string
+that the text must hold before the rule's slower pattern is tried.
 """
 
 import re
 
-from . import assignments, formats, keys, nearby, operands, phrases, runnable, tools, vendors
-from .draft import MARKER, Draft, Span, View
+from sayso.scrub import assignments, formats, keys, nearby, operands, phrases, runnable, tools, vendors
+from sayso.scrub.draft import MARKER, Draft, SearchView, Span
 
 __all__ = ["count_redactions", "scrub"]
 
-# Every rule needs one of these, and most questions have none.
+# Every rule needs a long word or one of these, and most questions have neither.
 _CUE = re.compile(
     r"[=:<>(|/\\\0]| -|\t-|pass|pw|psk|secret|token|key|auth|cred|bearer|jwt|identified|net user|add_user"
     r"|snmp|pin\D{1,12}\d{4}|otp|code\D{1,4}\d"
 )
 _SHORTEST_TOKEN = 16
 
-# Removing one secret can put another in reach of a rule. Nearly always the second round finds nothing.
-_ROUNDS = 6
+# Removing one secret can bring another close enough to a keyword. The second round rarely finds any.
+_MAX_ROUNDS = 6
 
 
 def scrub(text: str) -> str:
     """The text with each secret replaced by a marker. Scrubbing the result changes nothing."""
-    if _is_plain(text):
+    if _is_harmless(text):
         return text
     draft = Draft(text)
-    for _ in range(_ROUNDS):
+    for _ in range(_MAX_ROUNDS):
         if not draft.redact(_secrets(draft.view())):
             break
     return str(draft)
@@ -38,14 +39,15 @@ def count_redactions(text: str) -> int:
     return len(MARKER.findall(text))
 
 
-def _is_plain(text: str) -> bool:
+def _is_harmless(text: str) -> bool:
     return not _CUE.search(text.lower()) and max(map(len, text.split()), default=0) < _SHORTEST_TOKEN
 
 
-def _secrets(view: View) -> list[Span]:
-    """Where spans start together, the first names the marker: so the certain ones come first."""
+def _secrets(view: SearchView) -> list[Span]:
+    """Where spans start together, the first names the marker, so the most certain finders come first."""
     tokens, guesses = vendors.find(view)
-    of_tools, by_words = list(tools.find(view)), [*assignments.find(view), *phrases.find(view), *guesses]
-    by_words += nearby.find(view, known={start for start, _, _ in (*tokens, *of_tools, *by_words)})
-    in_context = [*of_tools, *operands.without_operands(view.text, by_words)]
-    return [*keys.find(view), *tokens, *formats.find(view), *runnable.inert(view.text, in_context)]
+    in_commands = list(tools.find(view))
+    by_words = [*assignments.find(view), *phrases.find(view), *guesses]
+    by_words += nearby.find(view, known={start for start, _, _ in (*tokens, *in_commands, *by_words)})
+    in_context = [*in_commands, *operands.without_operands(view.text, by_words)]
+    return [*keys.find(view), *tokens, *formats.find(view), *runnable.without_runnable(view.text, in_context)]

@@ -3,19 +3,19 @@
 import re
 from collections.abc import Iterator
 
-from . import names, values
-from .draft import Span, View
-from .values import Bar
+from sayso.scrub import names, values
+from sayso.scrub.draft import SearchView, Span
+from sayso.scrub.values import Level
 
-_Q = r"""\\{0,3}["'`]?"""
-_S = r"[ \t]{0,40}+"
+_Q = r"""\\{0,3}["'`]?"""  # an optional quote, perhaps escaped
+_S = r"[ \t]{0,40}+"  # optional spaces
 _NEXT_LINE = r"[\r\n\v]{1,6}+[+-]?[ \t]{1,40}+"
 # A bracket, a conversion or a line break before a string.
 _CONVERSION = r"\[\]byte|string::from|secretstr|secret|buffer\.from|some|new[ ]string"
 _WRAPPER = rf"""(?:(?:(?:{_CONVERSION})?\(|\[)?(?:{_NEXT_LINE})?(?=b?["']))?"""
 _TYPE = r"[&\w\[\]|?.<>' ]{1,32}?"
 _VERBS = "is|was|to|as|be|now|still|currently|set|been|has|will|should|changed|reset"
-# The ways to join a name to a value. Each group's name is a style that `_bar` knows.
+# The ways to join a name to a value. Each group's name is a style that `_level` knows.
 _JOINS = rf"""
     (?P<pair> {_Q}\]?[\s,+-]{{1,80}}+{_Q}(?:parameter)?value{_Q}{_S}[:=]{_S}
             | "{_S}\{{[^{{}}]{{0,160}}?\b(?:default|value){_S}={_S}
@@ -40,7 +40,8 @@ _ASSIGNMENT = re.compile(
     r"""(?=\S{4}|["'])(?!["']?\0\W)""",
     re.VERBOSE | re.ASCII,
 )
-_NAME_BACKWARDS = re.compile(
+# Matched on the reversed text, to find where a name starts. `ipa` is the "api" of "api key", and so on.
+_REVERSED_NAME = re.compile(
     r"[\w.-]{1,64}(?:\s(?:ipa|ssecca|terces|etavirp|esnecil|retsam|gningis|noitpyrcne)\b)?", re.I
 )
 _AFTER_SCHEME = re.compile(rf"""(?:\\?["'])?{_SCHEME}""", re.IGNORECASE)
@@ -49,66 +50,72 @@ _ONE_WORD_LINE = re.compile(r"[A-Za-z][a-z-]{4,64}+[ \t]{0,8}(?:[\r\n\v]|\Z)")
 _VARIABLE = re.compile(
     r"(?:[A-Za-z_]{1,64}+|[A-Za-z_]{0,24}(?i:password|token|key|secret)\d)(?:[,)]|[;:]?(?:[\r\n\v]|\Z))"
 )
-# As people name the password itself, and not a variable.
-_BOAST = re.compile(r"(?:my|super|very|top)[_-]?(?:super|secret|secure|strong)[\w-]{0,40}+(?![^\s])", re.I)
+# A value such as `my_secret_password`, which is a password and not the name of a variable.
+_CHOSEN_PASSWORD = re.compile(
+    r"(?:my|super|very|top)[_-]?(?:super|secret|secure|strong)[\w-]{0,40}+(?![^\s])", re.I
+)
 _SENTENCE = re.compile(
     r"""\\?["'](?:[A-Z][^"'\s]{0,24}+ |[a-z_ ]{0,24}(?:password|secret|token|key)[a-z_ ]{0,24}\d?\\?["'])"""
 )
 
 
-def find(view: View) -> Iterator[Span]:
+def find(view: SearchView) -> Iterator[Span]:
     text, covered = view.text, 0
     backwards = text[::-1]
     for found in _ASSIGNMENT.finditer(view.lower):
         name_end, at = found.end(1), found.end()
-        if at < covered or not (reversed_name := _NAME_BACKWARDS.match(backwards, len(text) - name_end)):
+        if at < covered or not (reversed_name := _REVERSED_NAME.match(backwards, len(text) - name_end)):
             continue
         name = reversed_name[0][::-1]
         in_arn = text.startswith(":secret:", name_end - 7)
         if in_arn or not (meaning := names.meaning(name)):
             continue
-        kind, bar = meaning
+        kind, level = meaning
         if kind == "session" and (found.lastgroup in ("prose", "space") or _UUID.match(text, at)):
             continue  # names a conversation or a job more often than a sign-in
         if kind != "password" and (scheme := _AFTER_SCHEME.match(text, at)):
-            at, bar = scheme.end(), Bar.MIXED
+            at, level = scheme.end(), Level.MIXED
         else:
-            bar = _bar(text, at, name, found.lastgroup, kind, bar)
-        if value := values.read(text, at, bar):
+            level = _level(text, at, name, found.lastgroup, kind, level)
+        if value := values.read(text, at, level):
             covered = value[1]
             yield value[0], covered, kind
 
 
-def _bar(text: str, at: int, name: str, style: str | None, kind: str, bar: Bar) -> Bar:
-    """Adjusts the name's own bar: where a word may be a variable or part of a sentence, it is no secret."""
+def _level(text: str, at: int, name: str, style: str | None, kind: str, level: Level) -> Level:
+    """Adjust the level that the name gives. A word that may be a variable or prose is no secret."""
     flag = name.startswith("-") and not name.isupper()  # `-DB_PASS=` is a diff's line
     if style in ("prose", "argument") or (style == "space" and not flag):
-        return _loose_bar(text, at, style, kind, bar)
-    if bar <= Bar.MIXED and _BOAST.match(text, at):
-        return Bar.LITERAL
+        return _prose_level(text, at, style, kind, level)
+    if level <= Level.MIXED and _CHOSEN_PASSWORD.match(text, at):
+        return Level.LITERAL
     if flag:
-        return Bar.OPAQUE if name == "--secret" else bar
+        return Level.OPAQUE if name == "--secret" else level
     if style == "tight" and name.isupper():  # an environment variable
-        return Bar.LITERAL if bar is Bar.MIXED and kind in ("password", "secret") else bar
-    if bar is not Bar.LITERAL or style == "pair":
-        return bar if style == "pair" or not _VARIABLE.match(text, at) else Bar.RANDOM
-    return _password_bar(text, at, style)
+        return Level.LITERAL if level is Level.MIXED and kind in ("password", "secret") else level
+    if style == "pair":
+        return level
+    if level is not Level.LITERAL:
+        return Level.RANDOM if _VARIABLE.match(text, at) else level
+    return _password_level(text, at, style)
 
 
-def _loose_bar(text: str, at: int, style: str, kind: str, bar: Bar) -> Bar:
-    if bar is Bar.RANDOM or _SENTENCE.match(text, at):
-        return Bar.RANDOM
+def _prose_level(text: str, at: int, style: str, kind: str, level: Level) -> Level:
+    if level is Level.RANDOM or _SENTENCE.match(text, at):
+        return Level.RANDOM
     quoted = text[at] in "\"'“"
+    if kind == "password" and style == "prose":
+        return level if quoted else Level.MIXED
     if kind == "password":
-        return (bar if quoted else Bar.MIXED) if style == "prose" else Bar.MIXED if quoted else Bar.OPAQUE
-    return Bar.OPAQUE if bar is Bar.MIXED and (style == "prose" or quoted) else Bar.RANDOM
+        return Level.MIXED if quoted else Level.OPAQUE
+    return Level.OPAQUE if level is Level.MIXED and (style == "prose" or quoted) else Level.RANDOM
 
 
-def _password_bar(text: str, at: int, style: str | None) -> Bar:
+def _password_level(text: str, at: int, style: str | None) -> Level:
     if text[at] in "\"'\\":
-        return Bar.MIXED if _SENTENCE.match(text, at) else Bar.LITERAL
+        return Level.MIXED if _SENTENCE.match(text, at) else Level.LITERAL
     if style != "code" and _ONE_WORD_LINE.match(text, at):
-        return Bar.LITERAL
+        return Level.LITERAL
     if style == "tight" and ";" in text[max(0, at - 12) : at]:  # a connection string
-        return Bar.LITERAL
-    return Bar.RANDOM if _VARIABLE.match(text, at) else Bar.MIXED
+        return Level.LITERAL
+    return Level.RANDOM if _VARIABLE.match(text, at) else Level.MIXED

@@ -1,10 +1,10 @@
-"""Secrets known by their own shape or their place in a URL: Sayso's, and those that redact-secret misses."""
+"""Secrets known by their format or position in a URL: Sayso's, and those that redact-secret misses."""
 
 import re
 from collections.abc import Iterator
 
-from .draft import Span, View
-from .values import is_placeholder, is_wordy
+from sayso.scrub.draft import SearchView, Span
+from sayso.scrub.values import is_placeholder, is_wordy
 
 # The kind, a prefix that is part of the secret, and the rest of it.
 _PREFIXED = [
@@ -79,14 +79,16 @@ _PREFIXED = [
     ("yandex-key", "AQVN", r"[\w-]{35,}"),
     ("zoho-token", "1000.", r"[0-9a-f]{32}\.[0-9a-f]{32}"),
 ]
-_PREFIXES = [
+_PREFIX_RULES = [
     (kind, prefix, re.compile(re.escape(prefix) + rest, re.ASCII)) for kind, prefix, rest in _PREFIXED
 ]
-# Not in the middle of a word or of base64, unless what comes before is an escape or a flag.
-_INSIDE = re.compile(r"(?<=[0-9A-Za-z+])(?<!%[0-9A-F]{2})(?<!\\u00..)(?<!\s-[a-zA-Z])(?<![\s\"']\+)(?<!^\+)")
+# A prefix in the middle of a word or of base64 starts no secret, unless an escape or a flag precedes it.
+_MID_WORD = re.compile(
+    r"(?<=[0-9A-Za-z+])(?<!%[0-9A-F]{2})(?<!\\u00..)(?<!\s-[a-zA-Z])(?<![\s\"']\+)(?<!^\+)"
+)
 
 # The kind, a cue in lower case, and a pattern whose group is the secret.
-_PLACED = [
+_IN_URLS = [
     ("sayso-token", "/mcp/", r"/mcp/([\w~-]{8,}+)(?!\.\w)"),
     ("sayso-token", "/api/hook/", r"/api/hook/([\w~-]{8,}+)(?!\.\w)"),
     ("telegram-bot-token", "/bot", r"/bot(\d{6,12}:[\w-]{30,})"),
@@ -97,7 +99,7 @@ _PLACED = [
     ("webhook", "hc-ping.com", r"hc-ping\.com/([\w-]{20,})"),
     ("token", "@", r"://([\w-]{20,}+)(?::(?:x-oauth-basic)?)?@"),
 ]
-_PLACES = [(kind, cue, re.compile(pattern, re.ASCII)) for kind, cue, pattern in _PLACED]
+_URL_RULES = [(kind, cue, re.compile(pattern, re.ASCII)) for kind, cue, pattern in _IN_URLS]
 # Most vendors put a short name before 32 or more random characters. The ids of their objects are shorter.
 _ANY_VENDOR = re.compile(
     r"""(?<![^\s"'`=:(,+-])(?<![\w-]-)(?<!\d\d[=:])"""  # not within a word, nor after `sha256=`
@@ -108,17 +110,17 @@ _ANY_VENDOR = re.compile(
 _LONG_WORD = re.compile(r"(?<!\S)\S{20}")
 
 
-def find(view: View) -> Iterator[Span]:
+def find(view: SearchView) -> Iterator[Span]:
     text = view.text
     if _LONG_WORD.search(text):
-        for kind, prefix, pattern in _PREFIXES:
+        for kind, prefix, pattern in _PREFIX_RULES:
             for found in pattern.finditer(text) if prefix in text else ():
-                if prefix == "sayso_" or not (_INSIDE.match(text, found.start()) or _is_name(found[0])):
+                if prefix == "sayso_" or not (_MID_WORD.match(text, found.start()) or _is_name(found[0])):
                     yield *found.span(), kind
         for found in _ANY_VENDOR.finditer(text):
             if _is_random(found[0]):
                 yield *found.span(), "token"
-    for kind, cue, pattern in _PLACES:
+    for kind, cue, pattern in _URL_RULES:
         for found in pattern.finditer(text) if cue in view.lower else ():
             if not _is_name(found[1]):
                 yield *found.span(1), kind

@@ -2,9 +2,9 @@
 
 import re
 
-from .values import is_placeholder, is_wordy
+from sayso.scrub.values import is_placeholder, is_wordy
 
-_LONGEST = 96
+_MAX_LENGTH = 96
 
 _SECRET_WORD = r"(?=.*(?i:pass|pw|secret|token|key|auth|cred))"
 _KEY_PATH = re.compile(r"(?:~|\.{1,2}|/[a-z]+)(?:/[a-z0-9_.-]+)+")
@@ -15,8 +15,8 @@ _COMPOUND = re.compile(r"[_.]|[a-z][A-Z]")
 _EXPRESSION = re.compile(
     rf"{_SECRET_WORD}(?:\w+(?:\??\.[A-Za-z_]+)+|[A-Z]+(?:_[A-Z]+)+|[a-z]+(?:[A-Z][a-z]+)+)"
 )
-# Named for what it holds, and not as people name the password itself.
-_HOLDER = re.compile(
+# A name such as `db_password`, but not `my_secret_password`, which people choose as a password.
+_VARIABLE_NAME = re.compile(
     rf"(?!my|super|very|top|dev|test|strong|secure){_SECRET_WORD}\w*_\w+|passphrase|credentials|\w+_id"
 )
 _CODE_BEFORE = re.compile(r"(?:\b(?:self|this|cls)\.\w+ =|\] =|, \w+ =|:param \w+:) \Z")
@@ -27,7 +27,7 @@ _ARGUMENT_END = re.compile(r"\)|[,;](?:\s|\Z)")
 def is_mention(text: str, start: int, end: int) -> bool:
     """Whether the value is plainly not the secret itself: `req.body.password`, a key's path, a message."""
     value = text[start:end]
-    if len(value) > _LONGEST:
+    if len(value) > _MAX_LENGTH:
         return False
     if is_placeholder(value) or _KEY_PATH.fullmatch(value) or value.startswith("(("):
         return True
@@ -38,7 +38,7 @@ def is_mention(text: str, start: int, end: int) -> bool:
 
 
 def _is_variable(text: str, start: int, end: int) -> bool:
-    name, before = text[start:end], text[max(0, start - _LONGEST) : start]
+    name, before = text[start:end], text[max(0, start - _MAX_LENGTH) : start]
     if not is_wordy(name.replace("?", "")):
         return False
     return bool(
@@ -46,5 +46,5 @@ def _is_variable(text: str, start: int, end: int) -> bool:
         or _CODE_BEFORE.search(before)
         or _OPERATOR_AFTER.match(text, end)
         or (_COMPOUND.search(name) and _ARGUMENT_END.match(text, end))
-        or (before.endswith(" = ") and _HOLDER.fullmatch(name))
+        or (before.endswith(" = ") and _VARIABLE_NAME.fullmatch(name))
     )

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from .values import Bar
+from sayso.scrub.values import Level
 
 # Every name that `meaning` accepts holds one of these.
 STEMS = (
@@ -20,26 +20,20 @@ _KEY_USES = (
 )
 # Tried in order on the name's words, joined by spaces. What follows a match is the name's qualifier.
 _MEANINGS = [
-    (re.compile(pattern + r"\b"), kind, bar)
-    for pattern, kind, bar in [
-        (
-            r"(?:pass ?(?:word|wd|phrase|code|wort)|pwd|\bpsk|\bmnemonic|\bseed phrase)",
-            "password",
-            Bar.LITERAL,
-        ),
-        (rf"\b(?:{_PASS_USES}) ?(?:pass|pw)", "password", Bar.LITERAL),
-        (r"\b(?:store|key|user|sql)?(?:pass|pw)", "password", Bar.MIXED),
-        (rf"(?:{_KEY_USES}) ?keys?", "api-key", Bar.MIXED),
-        (r"secret", "secret", Bar.MIXED),
-        (r"(?:token|\bbearer|\bjwt)", "token", Bar.MIXED),
-        (r"(?:\bcredentials?|\bcreds|\b(?:master|rediscli)?auth|\bauthorization)", "credential", Bar.OPAQUE),
-        (r"\b(?:passwords|secrets|tokens|pat|salt|pepper|hmac|sig|signature|totp|otp)", "secret", Bar.RANDOM),
-        (r"(?:\bcookie|session(?: ?id)?|sess ?id|\bconnect sid)", "session", Bar.RANDOM),
-        (r"\bkey", "key", Bar.RANDOM),
-    ]
+    (r"pass ?(?:word|wd|phrase|code|wort)|pwd|\bpsk|\bmnemonic|\bseed phrase", "password", Level.LITERAL),
+    (rf"\b(?:{_PASS_USES}) ?(?:pass|pw)", "password", Level.LITERAL),
+    (r"\b(?:store|key|user|sql)?(?:pass|pw)", "password", Level.MIXED),
+    (rf"(?:{_KEY_USES}) ?keys?", "api-key", Level.MIXED),
+    (r"secret", "secret", Level.MIXED),
+    (r"token|\bbearer|\bjwt", "token", Level.MIXED),
+    (r"\bcredentials?|\bcreds|\b(?:master|rediscli)?auth|\bauthorization", "credential", Level.OPAQUE),
+    (r"\b(?:passwords|secrets|tokens|pat|salt|pepper|hmac|sig|signature|totp|otp)", "secret", Level.RANDOM),
+    (r"\bcookie|session(?: ?id)?|sess ?id|\bconnect sid", "session", Level.RANDOM),
+    (r"\bkey", "key", Level.RANDOM),
 ]
+_RULES = [(re.compile(rf"(?:{pattern})\b"), kind, level) for pattern, kind, level in _MEANINGS]
 # A last word which says that the value is about the secret, and is not the secret.
-_ABOUT = re.compile(
+_METADATA = re.compile(
     r"\b(?:ids?|names?|paths?|files?|filename|dir|ur[il]|endpoint|host|port|arn|ref|type|kind|format|mode|method"
     r"|length|len|size|count|limit|min|max|ttl|timeout|expiry|expires?|expiration|at|age|days|seconds|ms|lifetime"
     r"|policy|pattern|regex|re|field|label|prompt|hint|help|text|message|msg|error|title|description|placeholder"
@@ -48,7 +42,7 @@ _ABOUT = re.compile(
     r"|scopes?|location|source|store|template|manager|encoder|hashers?|validators?|strength|reset|authentication|alias|index"
     r"|encryption)$"
 )
-# Keys and tokens that open nothing.
+# Keys and tokens that are not credentials.
 _HARMLESS = re.compile(
     r"\b(?:public|pub|publishable|site|host|primary|foreign|cache|idempotency|partition|sort|row|object|s|gpg"
     r"|routing|lock|dedup|kms|issue|project|page|next|continuation|cursor|sync|cancel|eos|bos|pad|unk|mask)"
@@ -57,22 +51,22 @@ _HARMLESS = re.compile(
 
 
 @lru_cache(maxsize=4096)
-def meaning(name: str) -> tuple[str, Bar] | None:
+def meaning(name: str) -> tuple[str, Level] | None:
     """The kind of secret that such a name holds, and how much its value must look like one."""
     words = " ".join(_WORD.findall(name)).lower()
     if (words.endswith("secret id") and "role" in words) or words.startswith("vault secret id"):
-        return "secret", Bar.RANDOM
-    for pattern, kind, bar in _MEANINGS:
+        return "secret", Level.RANDOM
+    for pattern, kind, level in _RULES:
         if not (found := pattern.search(words)):
             continue
         qualifier = words[found.end() :].strip()
-        if _ABOUT.search(qualifier) or (kind != "password" and _HARMLESS.search(words)):
+        if _METADATA.search(qualifier) or (kind != "password" and _HARMLESS.search(words)):
             return None
-        if words == "key" and not name.isupper():  # as often an object's or a cache's
+        if words == "key" and not name.isupper():  # as often the key of an object or a cache
             return None
-        if kind == "password" and qualifier == "key":  # usually where a password is filed
-            return kind, Bar.OPAQUE
+        if kind == "password" and qualifier == "key":  # usually the name under which a password is stored
+            return kind, Level.OPAQUE
         if qualifier in ("", "value", "key"):
-            return kind, bar
-        return kind, max(bar, Bar.MIXED if kind == "password" else Bar.OPAQUE)
+            return kind, level
+        return kind, max(level, Level.MIXED if kind == "password" else Level.OPAQUE)
     return None

@@ -1,6 +1,6 @@
 """Keeps visible what a command acts on, though it follows a word such as "secret" or is named with one.
 
-In `rclone purge secret:backups` and `kubectl delete secret db-2024`, no credential can stand in that place.
+In `rclone purge secret:backups` and `kubectl delete secret db-2024`, that word cannot be a credential.
 """
 
 import re
@@ -8,13 +8,13 @@ from bisect import bisect
 from collections.abc import Iterator
 from enum import Enum, auto
 
-from . import names
-from .draft import Span
-from .values import is_wordy
+from sayso.scrub import names
+from sayso.scrub.draft import Span
+from sayso.scrub.values import is_wordy
 
 
-class _Takes(Enum):
-    """What a command's operands are."""
+class _Role(Enum):
+    """What a command takes as its operands."""
 
     NAMES = auto()
     PAIRS = auto()  # names, and `name=value` whose value is public too
@@ -40,18 +40,18 @@ _PROSE_WORDS = (
 )
 _SOME_WORDS = rf"(?: ++(?!{_PROSE_WORDS} )[\w=./:@-]{{1,80}}+){{0,6}}?"
 _COMMANDS = {
-    _Takes.PAIRS: rf"(?:kubectl|oc){_SOME_WORDS} (?:set image|label|taint)",
-    _Takes.NAMES: rf"(?:{_MANAGERS}){_SOME_WORDS} (?:{_DESTROYS})|git (?:branch|tag|reset|push)"
+    _Role.PAIRS: rf"(?:kubectl|oc){_SOME_WORDS} (?:set image|label|taint)",
+    _Role.NAMES: rf"(?:{_MANAGERS}){_SOME_WORDS} (?:{_DESTROYS})|git (?:branch|tag|reset|push)"
     r"|rclone (?:sync|move|copy|cleanup|dedupe)"
     rf"|gcloud{_SOME_WORDS} (?:re)?set-[a-z-]*password|pass (?:rm|delete)|gpg2? --delete-[a-z-]++"
     r"|sudo passwd|passwd (?:-[lud]|--lock|--delete)|htpasswd -D|(?:lv|vg)remove|userdel|Remove-[A-Z]\w++",
-    _Takes.DATABASES: r"psql|pg_[a-z]++|(?:drop|create|vacuum|reindex|cluster)(?:db|user)"
+    _Role.DATABASES: r"psql|pg_[a-z]++|(?:drop|create|vacuum|reindex|cluster)(?:db|user)"
     r"|(?:mysql|mariadb)(?:-?(?:admin|dump|import|check))?",
-    _Takes.ADDRESSES: rf"{_MANAGERS}|rsync|scp|sftp|chown|rake|rails|artisan|yarn|pnpm",
-    _Takes.UNCERTAIN: rf"[a-z][\w.-]{{1,24}}+(?: [a-z-]{{1,24}}+){{0,2}}? (?:{_DESTROYS}|sync|push)",
+    _Role.ADDRESSES: rf"{_MANAGERS}|rsync|scp|sftp|chown|rake|rails|artisan|yarn|pnpm",
+    _Role.UNCERTAIN: rf"[a-z][\w.-]{{1,24}}+(?: [a-z-]{{1,24}}+){{0,2}}? (?:{_DESTROYS}|sync|push)",
 }
 _COMMAND = re.compile(
-    rf"(?<![\w.-])(?:{'|'.join(f'(?P<{takes.name}>{head})' for takes, head in _COMMANDS.items())})(?= )"
+    rf"(?<![\w.-])(?:{'|'.join(f'(?P<{role.name}>{head})' for role, head in _COMMANDS.items())})(?= )"
 )
 _WORD = re.compile(r"""(?: |\\\n)++("[^"\n]{0,500}+"|'[^'\n]{0,500}+'|[^\s;|&<>()`"']++)""")
 _PROSE = re.compile(rf"{_PROSE_WORDS}|[A-Za-z]+[,.:?!]|#.*")
@@ -69,8 +69,8 @@ _HOST = re.compile(r"://[\w.-]++:\Z")
 _PORT = re.compile(r"\d{2,5}+(?:/[^@]*+)?\Z")
 _ANY_NAME = re.compile(r"[\w./:@+=,-]++\*?")
 _PLAIN_NAME = re.compile(r"[a-z0-9./:@*_-]++|\w*[_-][\w-]*+")
-# The end of a name such as `AUTH_DB`, whose value is a thing that the secret belongs to.
-_OF_A_THING = re.compile(
+# The end of a name such as `AUTH_DB`, whose value is a resource and not a secret.
+_RESOURCE_SUFFIX = re.compile(
     r"""(?i)[_.-](?:db|database|table|bucket|namespace|cluster|image|tag|stack|repo|branch|region|queue|topic"""
     r"""|volume|context)[=: ]{1,2}["']?\Z"""
 )
@@ -89,44 +89,46 @@ def without_operands(text: str, spans: list[Span]) -> Iterator[Span]:
     starts = [start for start, _, _ in operands]
     for start, end, kind in spans:
         value, before = text[start : min(end, start + 300)], text[max(0, start - 200) : start]
-        if _shows_by_itself(value, before, kind):
+        if _is_plainly_an_operand(value, before, kind):
             continue
         if ":" in value and _IN_A_REMOTE.search(before):
             end = start + value.index(":")
-        at = bisect(starts, start) - 1
-        if at < 0 or end > operands[at][1] or not _is_operand(text, (start, end, kind), *operands[at][::2]):
-            yield start, end, kind
+        if (index := bisect(starts, start) - 1) >= 0:
+            word_start, word_end, role = operands[index]
+            if end <= word_end and _is_operand(text, (start, end, kind), word_start, role):
+                continue
+        yield start, end, kind
 
 
-def _shows_by_itself(value: str, before: str, kind: str) -> bool:
-    """Whether it is plainly a part of a command, whatever the program."""
+def _is_plainly_an_operand(value: str, before: str, kind: str) -> bool:
+    """Whether the value is plainly a part of a command, whatever the program."""
     if _IMAGE.fullmatch(value) or (before.endswith(" ") and _SETTING.fullmatch(value)):
         return True
     if before.endswith(":") and (_TASK.fullmatch(value) or (_PORT.match(value) and _HOST.search(before))):
         return True
     if _AFTER_A_SWITCH.search(before[-48:]):
         return not _is_generated(value)
-    return kind != "password" and bool(_OF_A_THING.search(before[-16:])) and _is_plain_name(value)
+    return kind != "password" and bool(_RESOURCE_SUFFIX.search(before[-16:])) and _is_plain_name(value)
 
 
-def _is_operand(text: str, span: Span, word_start: int, takes: _Takes) -> bool:
+def _is_operand(text: str, span: Span, word_start: int, role: _Role) -> bool:
     start, end, kind = span
     is_address = text[start - 1] == ":" and start > word_start
     if kind == "session" or text[end : end + 1] == "@":  # a key named by a live session; a login
         return False
-    if takes is _Takes.DATABASES:  # a real password, put there by mistake, still goes
+    if role is _Role.DATABASES:  # a real password, put there by mistake, is still removed
         return start == word_start and _is_plain_name(text[start:end])
-    if takes in (_Takes.NAMES, _Takes.PAIRS):
+    if role in (_Role.NAMES, _Role.PAIRS):
         return not _is_generated(text[start:end])
     # In a sentence such as "docker password:hunter2", only the value's form tells that it is no address.
     value, has_a_path = text[start:end], "/" in text[word_start:end]
-    is_name = _is_plain_name(value) or (takes is _Takes.ADDRESSES and is_wordy(value))
+    is_name = _is_plain_name(value) or (role is _Role.ADDRESSES and is_wordy(value))
     is_image_tag = "/" in text[word_start:start] and _IMAGE.fullmatch(text, word_start, end)
     return is_address and bool(is_image_tag or (is_name and (kind != "password" or has_a_path)))
 
 
 def _is_generated(value: str) -> bool:
-    """Whether nobody would name a thing so: it has odd signs, or both cases and few words."""
+    """Whether nobody would choose the value as a name: it has symbols, or both cases and few words."""
     if not _ANY_NAME.fullmatch(value):
         return True
     in_words = sum(map(len, re.findall(r"[a-z]{3,}|[/:.]\w{1,12}\b", value)))
@@ -138,7 +140,7 @@ def _is_plain_name(value: str) -> bool:
     return bool(_PLAIN_NAME.fullmatch(value)) and (is_version or is_wordy(value.replace("*", "")))
 
 
-def _operands(text: str, spans: list[Span]) -> Iterator[tuple[int, int, _Takes]]:
+def _operands(text: str, spans: list[Span]) -> Iterator[tuple[int, int, _Role]]:
     """Where the operands lie, in order. Only lines that hold a span are read."""
     done = 0
     for start in sorted(start for start, _, _ in spans):
@@ -148,25 +150,25 @@ def _operands(text: str, spans: list[Span]) -> Iterator[tuple[int, int, _Takes]]
         at = max(done, start - 400) if text[at - 1 : at] == "\\" else at
         done = start + 1
         while command := _COMMAND.search(text, at, start + 1):
-            takes, at, before = _Takes[command.lastgroup or ""], command.end(), ""
-            own_flag = next((flag for head, flag in _NAMING_FLAGS.items() if command[0].startswith(head)), "")
+            role, at, before = _Role[command.lastgroup or ""], command.end(), ""
+            naming_flag = next((f for head, f in _NAMING_FLAGS.items() if command[0].startswith(head)), "")
             while (word := _WORD.match(text, at)) and not _PROSE.fullmatch(word[1]):
-                if how := _how_it_is_taken(word[1], before, takes, own_flag):
-                    yield *word.span(1), how
+                if word_role := _role_of(word[1], before, role, naming_flag):
+                    yield *word.span(1), word_role
                 at, before = word.end(), word[1]
             done = max(done, at)
 
 
-def _how_it_is_taken(word: str, before: str, takes: _Takes, own_flag: str) -> _Takes | None:
-    """None for a word that may hold a credential."""
+def _role_of(word: str, before: str, role: _Role, naming_flag: str) -> _Role | None:
+    """The role of one word of a command, or None if the word may hold a credential."""
     flag, value = word.split("=", 1) if word.startswith("-") and "=" in word else (before, word)
     flag = flag if flag.startswith("-") and "=" not in flag else ""
     if value.startswith("-") or " " in value or "://" in value:
         return None
-    if flag and (flag == own_flag or _NAMING_FLAG.fullmatch(flag)) and takes is not _Takes.DATABASES:
-        return _Takes.PAIRS if takes is not _Takes.UNCERTAIN else None
-    if takes is _Takes.DATABASES:
-        return takes if (before, value) == ("--password", word) else None
-    if "=" in value and takes is not _Takes.PAIRS:
+    if flag and (flag == naming_flag or _NAMING_FLAG.fullmatch(flag)) and role is not _Role.DATABASES:
+        return _Role.PAIRS if role is not _Role.UNCERTAIN else None
+    if role is _Role.DATABASES:
+        return role if (before, value) == ("--password", word) else None
+    if "=" in value and role is not _Role.PAIRS:
         return None
-    return None if flag and (names.meaning(flag) or _CARRIES_A_CREDENTIAL.fullmatch(flag)) else takes
+    return None if flag and (names.meaning(flag) or _CARRIES_A_CREDENTIAL.fullmatch(flag)) else role

@@ -5,9 +5,9 @@ from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterator
 
-from .draft import Span
+from sayso.scrub.draft import Span
 
-_SUSPECT = re.compile(r"[\s;|&<>`$]")
+_SHELL_CHARACTER = re.compile(r"[\s;|&<>`$]")
 _SUBSTITUTION = re.compile(r"[$<>]\(|`|\$\{?IFS|\$\{[ |]")
 _OPERATOR = re.compile(r"[;|&<>\n\v]")
 # A further command or argument, even in quotes: they may be closing ones, or be read by a second shell.
@@ -35,30 +35,32 @@ _ALIAS = re.compile(r"\b(\w++)(?:=| in )([^\s;|&]+)")
 _ASSIGNED = re.compile(r"""\b(\w++) ?= ?["']?""")
 
 
-def inert(text: str, spans: list[Span]) -> Iterator[Span]:
+def without_runnable(text: str, spans: list[Span]) -> Iterator[Span]:
     """The spans, or the parts of them, that can be hidden without hiding what a command does."""
     if not spans:
         return
     script = "\n" + text.replace("\\\n", "  ")
     deletions = list(_DELETION.finditer(script))
-    edges = [edge - 1 for found in deletions for edge in found.span()]
+    boundaries = [boundary - 1 for found in deletions for boundary in found.span()]
     paths = {word.strip("\"'") for found in deletions for word in found[0].split()}
-    deleted, used = _values_reaching(_DELETES, script), _values_reaching(_USES, script)
+    deleted, used = _values_used_by(_DELETES, script), _values_used_by(_USES, script)
     for start, end, kind in spans:
         value = text[start:end]
-        if start in deleted or value in paths or bisect(edges, start) % 2:
+        in_a_deletion = bisect(boundaries, start) % 2 == 1  # starts and ends alternate
+        if start in deleted or value in paths or in_a_deletion:
             continue
         if start in used and _PROGRAM_OR_PATH.fullmatch(value[:256]):
             continue
         if _PROGRAM.fullmatch(value) and _BEFORE_PROGRAM.search(text, max(0, start - 16), start):
             continue
-        if _SUSPECT.search(value):
-            end = start + _inert_length(value, text[start - 1 : start], text[end : end + 1])
+        if _SHELL_CHARACTER.search(value):
+            end = start + _safe_length(value, text[start - 1 : start], text[end : end + 1])
         if end > start:
             yield start, end, kind
 
 
-def _inert_length(value: str, before: str, after: str) -> int:
+def _safe_length(value: str, before: str, after: str) -> int:
+    """How much of the value, from its start, holds nothing that would run."""
     if _SUBSTITUTION.search(value + after.strip("`")):
         return 0
     if not (_COMMAND.search(value) or (before not in ("'", '"') and _UNQUOTED_OPERATOR.search(value))):
@@ -67,17 +69,17 @@ def _inert_length(value: str, before: str, after: str) -> int:
     return operator.start() if operator and not _COMMAND.search(value[: operator.start()]) else 0
 
 
-def _values_reaching(commands: re.Pattern[str], script: str) -> set[int]:
-    """Where the values start of the variables that such commands expand, also by way of other variables."""
+def _values_used_by(commands: re.Pattern[str], script: str) -> set[int]:
+    """The offsets of the values that such commands expand from a variable, directly or through others."""
     if "$" not in script and "%" not in script:
         return set()
-    if not (waiting := _EXPANSION.findall("\n".join(commands.findall(script)))):
+    if not (queue := _EXPANSION.findall("\n".join(commands.findall(script)))):
         return set()
     sources = defaultdict(list)
     for name, value in _ALIAS.findall(script):
         sources[name].append(value)
     names = set()
-    while waiting:
-        names.add(name := waiting.pop())
-        waiting += _EXPANSION.findall(" ".join(sources.pop(name, ())))
+    while queue:
+        names.add(name := queue.pop())
+        queue += _EXPANSION.findall(" ".join(sources.pop(name, ())))
     return {found.end() - 1 for found in _ASSIGNED.finditer(script) if found[1] in names}

@@ -1,27 +1,27 @@
-"""Reads the value at a place in the text, and judges whether it is a secret or only looks like one."""
+"""Reads the value at an offset in the text, and judges whether it is a secret or only looks like one."""
 
 import re
 from enum import IntEnum
 
 
-class Bar(IntEnum):
-    """How much a value must look like a secret. The more its surroundings say, the lower the bar."""
+class Level(IntEnum):
+    """How much a value must look like a secret. The clearer its context, the lower the level."""
 
     LITERAL = 0  # anything but a reference or a placeholder
-    MIXED = 1  # not just words, as `Winter2031` is not
-    OPAQUE = 2  # nor a name with a number, such as `db-prod-2`
+    MIXED = 1  # more than plain words, such as `Winter2031`
+    OPAQUE = 2  # as MIXED, but not a name with a number, such as `db-prod-2`
     RANDOM = 3  # long, and made by a machine
 
 
-_SHORTEST = (4, 6, 8, 16)  # for each bar
-_SAMPLE = 96  # a verdict reads no more of a value than this
+_MIN_LENGTH = (4, 6, 8, 16)  # for each level
+_SAMPLE = 96  # only this many characters of a value are judged
 
-# No call runs straight on into a word, so such brackets are part of the value, unless they hold a command.
+# A word never follows a call directly, so such brackets are part of the value, unless they hold a command.
 _BRACKETS = r"\((?![a-z_-]++\d*\))[\w!@#%^*+~?-]{0,16}+\)(?=[0-9A-Za-z])"
 _BARE = rf"""(?:[^\s"'`;|&<>()\\,]++|[,\\](?=[^\s"'`;|&<>()\\,])(?![\w.-]{{1,32}}[=:])|{_BRACKETS})"""
 # In a file, `&` and brackets can be part of a password. They are taken where no command or call can follow.
 _TAIL = r"""(?:[&()](?![a-z._-]*\d?\s|[a-z._-]*\d?$|[A-Z][a-z]+-)[\w!@#%^*+~?.&()-]{2,64}+(?=[\r\n\v]|\Z))?"""
-_VALUE = re.compile(
+_QUOTED = re.compile(
     r"""(?:[bru@$NE]|r\#|\\{1,3})?(?:
         "{3}([^"\n]{0,4096}+)"{3}
       | (?<!\\)"((?:[^"\\\n]|\\.){0,4096}+)"
@@ -30,7 +30,7 @@ _VALUE = re.compile(
     ) | [“‘«]([^\s”’»]{1,256}+)[”’»] | `([^\s`/]{8,256}+)`""",
     re.VERBOSE,
 )
-_NOTHING = re.compile(r"""\\?["']?\0(?!\w)|[^\s"'“‘«]{0,3}\s""")
+_NO_VALUE = re.compile(r"""\\?["']?\0(?!\w)|[^\s"'“‘«]{0,3}\s""")
 _UNQUOTED = re.compile(rf"""\\?["']?({_BARE}++(?:(?<=[^a-zA-Z_]){_TAIL}|(?=&){_TAIL})?)""")
 
 _REFERENCE = re.compile(
@@ -67,7 +67,7 @@ _PLAIN_WORDS = re.compile(
     r"(?:[A-Z]?[a-z]{3,14}+(?![a-z])|[A-Z]{3,14}+(?![A-Za-z])|[a-z]{0,2}+[_./:-])++[a-z]{0,2}"
 )
 _RESOURCE = re.compile(r"(?:[a-z]{2,16}-){2,8}(?:[a-z0-9]{1,10}-)?[a-z0-9]{1,10}")  # `api-token-x7k2p`
-_UNSPEAKABLE = re.compile(r"[b-df-hj-np-tv-xz]{6}|q[^ul ]|[jvxz][b-df-hj-np-tv-xz]{3}")
+_UNPRONOUNCEABLE = re.compile(r"[b-df-hj-np-tv-xz]{6}|q[^ul ]|[jvxz][b-df-hj-np-tv-xz]{3}")
 _HEX = re.compile(r"[0-9a-fA-F-]{16,}")
 _LETTERS = re.compile(r"[^\W\d]+(?:[-./: ]+[^\W\d]+)*[.!?:]?")
 _DESCRIPTION = re.compile(r"[A-Za-z]*\d+-(?:[a-z]+ed|bits?|bytes?|char[a-z]*|digits?|days?)|(?:id|type)=.*")
@@ -77,47 +77,49 @@ _CALLED = re.compile(r"[a-z][a-z0-9]*(?:[._][a-z0-9]+)+|\w+(?:\.[A-Za-z_]{3,})+"
 _COMMAND_NAME = re.compile(r"[a-z._-]+\d*|[A-Z][a-z]+-\w+")
 
 
-def read(text: str, at: int, bar: Bar) -> tuple[int, int] | None:
-    """Where the value that starts at `at` lies, without its quotes, if it clears the bar."""
-    if _NOTHING.match(text, at):
+def read(text: str, at: int, level: Level) -> tuple[int, int] | None:
+    """The span of the value that starts at `at`, without its quotes, if it is a secret at this level."""
+    if _NO_VALUE.match(text, at):
         return None
-    if quoted := _VALUE.match(text, at):
+    if quoted := _QUOTED.match(text, at):
         start, end = quoted.span(quoted.lastindex or 0)
         value = text[start : min(end, start + _SAMPLE)]
         if text[at] == "`":  # Markdown's quotes, unless a shell could run what they hold
             if text[at - 1] in '="' or _COMMAND_NAME.fullmatch(value):
                 return None
-            bar = max(bar, Bar.MIXED)
-        return (start, end) if is_secret(value, bar) else None
+            level = max(level, Level.MIXED)
+        return (start, end) if is_secret(value, level) else None
     if not (bare := _UNQUOTED.match(text, at, at + _SAMPLE)):
         return None
     start, end = bare.span(1)
     value = _trimmed(bare[1])
-    if end >= at + _SAMPLE - 1 and bar < Bar.RANDOM:  # too long for a word or a variable
-        found = is_secret(value, Bar.LITERAL)
+    if end >= at + _SAMPLE - 1 and level < Level.RANDOM:  # too long for a word or a variable
+        found = is_secret(value, Level.LITERAL)
     else:
-        found = is_secret(value, bar) and not _is_code(value, text[end : end + 2])
+        found = is_secret(value, level) and not _is_code(value, text[end : end + 2])
     if found and end >= at + _SAMPLE - 1 and (bare := _UNQUOTED.match(text, at)):
         value = _trimmed(bare[1])
     return (start, start + len(value)) if found else None
 
 
-def is_secret(value: str, bar: Bar) -> bool:
-    if len(value) < _SHORTEST[bar] or _REFERENCE.match(value) or (bar and not _is_unusual(value, bar)):
+def is_secret(value: str, level: Level) -> bool:
+    if len(value) < _MIN_LENGTH[level] or _REFERENCE.match(value):
+        return False
+    if level > Level.LITERAL and not _is_unusual(value, level):
         return False
     return not (_TEMPLATE.search(value) or is_placeholder(value))
 
 
-def _is_unusual(value: str, bar: Bar) -> bool:
-    if bar is not Bar.RANDOM and value.isalnum() and not value.isalpha():
+def _is_unusual(value: str, level: Level) -> bool:
+    if level is not Level.RANDOM and value.isalnum() and not value.isalpha():
         return not value.isdigit()
     if " " in value or value.isdigit() or _PLAIN_WORDS.fullmatch(value) or _DESCRIPTION.fullmatch(value):
         return False
-    if bar is Bar.RANDOM:
+    if level is Level.RANDOM:
         return bool(_TOKEN_LIKE.fullmatch(value)) and not is_wordy(value)
     if _LETTERS.fullmatch(value):
         return len(value) >= 12 and value.isascii() and not is_wordy(value)
-    return bar is Bar.MIXED or value.isalnum() or not is_wordy(value)
+    return level is Level.MIXED or value.isalnum() or not is_wordy(value)
 
 
 def is_placeholder(value: str) -> bool:
@@ -126,25 +128,25 @@ def is_placeholder(value: str) -> bool:
 
 
 def is_wordy(value: str) -> bool:
-    """Whether it reads as a name that a person made up, such as `newUserToken2` or `prod/db-2031`."""
+    """Whether the value reads as a name that a person made up, such as `newUserToken2` or `prod/db-2031`."""
     value = value[:_SAMPLE]
     if _PLAIN_WORDS.fullmatch(value) or _RESOURCE.fullmatch(value):
         return True
     if not _NAME.fullmatch(value) or _HEX.fullmatch(value):
         return False
     pieces = _PIECE.findall(value)
-    joints = len(pieces) - 1 - sum(map(value.count, "_-./: "))
-    scraps = sum(len(piece) < 3 for piece in pieces)
-    if joints >= 3 and (scraps * 3 > len(pieces) or joints * 4 > len(value)):
+    boundaries = len(pieces) - 1 - sum(map(value.count, "_-./: "))
+    short_pieces = sum(len(piece) < 3 for piece in pieces)
+    if boundaries >= 3 and (short_pieces * 3 > len(pieces) or boundaries * 4 > len(value)):
         return False
-    return max(map(len, pieces), default=0) < 24 and not _UNSPEAKABLE.search(" ".join(pieces).lower())
+    return max(map(len, pieces), default=0) < 24 and not _UNPRONOUNCEABLE.search(" ".join(pieces).lower())
 
 
 def _trimmed(value: str) -> str:
-    """Without the punctuation of the sentence or the structure around it."""
-    return value.rstrip(
-        ".:?*" if value.endswith("**") else ".:?" if "[" in value or "{" in value else ".:?]}"
-    )
+    """The value without the punctuation of the sentence or the structure around it."""
+    if value.endswith("**"):
+        return value.rstrip(".:?*")
+    return value.rstrip(".:?" if "[" in value or "{" in value else ".:?]}")
 
 
 def _is_code(value: str, following: str) -> bool:

@@ -4,10 +4,10 @@ import re
 
 import redact_secret
 
-from .draft import Span, View
-from .mentions import is_mention
+from sayso.scrub.draft import SearchView, Span
+from sayso.scrub.mentions import is_mention
 
-# The library sees a window at a time, which bounds its cost. A window answers for the secrets that start in
+# The library scans one window at a time, which bounds its cost. A window reports the secrets that start in
 # its middle part, and the margins hold the words before a secret and the rest of the secret.
 _BEFORE, _MIDDLE, _AFTER = 128, 2048, 640
 
@@ -20,17 +20,17 @@ _GUESSES = {
 }
 
 
-def find(view: View) -> tuple[list[Span], list[Span]]:
+def find(view: SearchView) -> tuple[list[Span], list[Span]]:
     """Tokens known by their format, and values guessed from their surroundings."""
-    # An assignment whose value is settled would only cost the library time.
-    text = _LONG_RUN.sub(_defused, view.text.replace("\v", "\n").replace("=\0", " \0"))
+    # An assignment whose value is already a marker would only cost the library time.
+    text = _LONG_RUN.sub(_without_slow_parts, view.text.replace("\v", "\n").replace("=\0", " \0"))
     tokens: list[Span] = []
     guesses: list[Span] = []
     for middle in range(0, len(text), _MIDDLE):
         left, right = max(0, middle - _BEFORE), middle + _MIDDLE + _AFTER
         for found in redact_secret.scan(text[left:right]):
             start, end, kind = left + found.start, left + found.end, found.type
-            # A key block is reported whole, with any command between its lines; `keys` takes the body alone.
+            # A key block would include any command between its lines; `keys` finds the body alone.
             if kind == "private_key" or not middle <= start < middle + _MIDDLE:
                 continue
             if end == right and (rest := _TOKEN.match(text, end)):
@@ -42,7 +42,7 @@ def find(view: View) -> tuple[list[Span], list[Span]]:
     return tokens, guesses
 
 
-def _defused(run: re.Match[str]) -> str:
+def _without_slow_parts(run: re.Match[str]) -> str:
     """The library reads to the end of a run from each `eyJ` and each `&name=` in it, which is quadratic."""
     text = run[0].replace("&", " ")
     return text.replace("eyJ", "eyK") if text.count("eyJ") > 8 else text  # `formats` still finds the JWTs

@@ -1,1 +1,1 @@
-"""Closer looks that rules take: at files, git state, queries and requests."""
+"""Checks that decide whether a matching command is dangerous: on files, git state, queries and requests."""

@@ -3,40 +3,53 @@
 import os
 import posixpath
 
-from sayso.guard.command import shown
-from sayso.guard.evidence.census import Census, is_pattern
+from sayso.guard.command import Command, shown
+from sayso.guard.evidence.lost_files import LostFiles, is_glob
 from sayso.guard.limits import UNKNOWN, UNKNOWN_OUTPUT
 from sayso.guard.names import is_cache, is_download_cache, is_output, is_scratch, is_source_file
-from sayso.guard.place import Place, inside, is_nameable
+from sayso.guard.place import Place, inside, is_valid_path
 from sayso.guard.scope import Scope
 
-_EVERYTHING = "Deletes the whole project: {}."
+_ENTIRE_PROJECT = "Deletes the whole project: {}."
 _OUTSIDE = "Deletes outside the project: {}."
 _HISTORY = "Deletes the repository's own records: {}."
 _STATE = "Deletes the record of what infrastructure exists: {}."
-_UNCLEAR = "Deletes a target that cannot be worked out: {}."
+_UNKNOWN_TARGET = "Deletes a target that cannot be worked out: {}."
 _UNSEEN = "Deletes {}, which may hold uncommitted work."
-_TO_COUNT = "count"
+_TO_COUNT = "count"  # `LostFiles` decides, and gives the sentence
 
 
-def loss_from_deleting(words: list[str], scope: Scope, *, recursive: bool) -> str:
+def deletes(command: Command) -> str:
+    long_form = any(len(flag) > 2 and "--recursive".startswith(flag) for flag in command.flags)
+    recursive = long_form or command.has("-r", "-R") or command.program in ("rimraf", "del-cli")
+    return _loss(command.words, command.scope, recursive=recursive)
+
+
+def empties(command: Command) -> str:
+    """For `truncate` with glob patterns."""
+    patterns = [word for word in command.words if "*" in word]
+    return _loss(patterns, command.scope, recursive=False).replace("Deletes", "Empties")
+
+
+def _loss(words: list[str], scope: Scope, *, recursive: bool) -> str:
     """A sentence that names what would be lost. Empty if nothing would."""
     place = scope.place
     if place.disposable:
         return ""
     losses: dict[str, list[str]] = {}
-    census = None
+    lost = None
     for word in filter(None, words):
-        bulk = recursive or is_pattern(word) or UNKNOWN_OUTPUT in word
+        bulk = recursive or is_glob(word) or UNKNOWN_OUTPUT in word
         for path in _with_origins(_through_links(word, scope), place):
             kind = _kind_of_loss(path, place, bulk=bulk)
             if kind == _TO_COUNT:
-                census = census or Census(place, recursive=recursive)
-                kind = kind if census.add(path.partition(UNKNOWN)[0] + "*" * (UNKNOWN in path)) else ""
+                lost = lost or LostFiles(place, recursive=recursive)
+                pattern = path.partition(UNKNOWN)[0] + "*" if UNKNOWN in path else path
+                kind = kind if lost.add(pattern) else ""
             if kind:
                 losses.setdefault(kind, []).append(place.show(path))
     return " ".join(
-        census.sentence(shown(paths)) if census and kind == _TO_COUNT else kind.format(shown(paths))
+        lost.sentence(shown(paths)) if lost and kind == _TO_COUNT else kind.format(shown(paths))
         for kind, paths in losses.items()
     )
 
@@ -51,18 +64,19 @@ def _through_links(word: str, scope: Scope) -> str:
 
 
 def _with_origins(path: str, place: Place) -> list[str]:
-    """A path, and whatever the command line has moved there."""
-    place.spend((len(place.moved) + len(place.created)) // 10 + 1)
+    """The path and the old paths of what was moved into it; or, if it was itself moved, its old path."""
+    place.spend((len(place.moved) + len(place.new_folders)) // 10 + 1)
     root = path.removesuffix("/*")
-    within = [origin + path[len(there) :] for there, origin in place.moved.items() if inside(path, there)]
-    return within or [path, *(origin for there, origin in place.moved.items() if inside(there, root))]
+    origins = [old + path[len(new) :] for new, old in place.moved.items() if inside(path, new)]
+    return origins or [path, *(old for new, old in place.moved.items() if inside(new, root))]
 
 
 def _kind_of_loss(path: str, place: Place, *, bulk: bool) -> str:
-    if place.is_temporary(path) and not (is_pattern(path) and _covers(path, place.project)):
+    """A sentence's template, `_TO_COUNT`, or "" for no loss. With `bulk`, the path may be many files."""
+    if place.is_temporary(path) and not (is_glob(path) and _covers(path, place.project)):
         return ""
     if path.startswith(UNKNOWN) or (UNKNOWN in path and ".." in path):
-        return _UNCLEAR if bulk else ""
+        return _UNKNOWN_TARGET if bulk else ""
     if path.endswith(".tfstate") and "/.terraform/" not in path:
         return _STATE
     if not inside(path, place.project):
@@ -73,13 +87,13 @@ def _kind_of_loss(path: str, place: Place, *, bulk: bool) -> str:
     if not bulk or _is_one_file(path, place):
         return ""
     if all(name in ("", "*", "**") for name in names) and len(names) - names.count("**") < 2:
-        return _EVERYTHING
+        return _ENTIRE_PROJECT
     return _kind_inside(path, names, place)
 
 
 def _is_one_file(path: str, place: Place) -> bool:
     """`rm -r` of a named file does no more than `rm`."""
-    if is_pattern(path) or not is_nameable(path):
+    if is_glob(path) or not is_valid_path(path):
         return False
     return os.path.isfile(path) if place.readable else is_source_file(posixpath.basename(path))
 
@@ -88,29 +102,28 @@ def _kind_inside(path: str, names: list[str], place: Place) -> str:
     if UNKNOWN in path:
         known = path[len(place.project) + 1 :].partition(UNKNOWN)[0].split("/")
         if not any(is_output(name) or is_scratch(name) for name in known):
-            return _UNCLEAR
+            return _UNKNOWN_TARGET
     if "**" in names and is_cache(names[-1]):  # no need to search the whole project for them
         return ""
-    if place.readable and is_nameable(path.partition(UNKNOWN)[0]):
+    if place.readable and is_valid_path(path.partition(UNKNOWN)[0]):
         return _TO_COUNT
-    made_just_now = any(inside(path, folder) for folder in place.created)
+    made_just_now = any(inside(path, folder) for folder in place.new_folders)
     return "" if made_just_now or any(is_output(name) or is_scratch(name) for name in names) else _UNSEEN
 
 
 def _kind_outside(path: str, place: Place, *, bulk: bool) -> str:
     folder, name = posixpath.split(path)
-    if is_download_cache(path) or (
-        place.host and (any(map(is_cache, path.split("/"))) or path.endswith("/tmp/cache"))
-    ):
+    is_cached = any(map(is_cache, path.split("/"))) or path.endswith("/tmp/cache")
+    if is_download_cache(path) or (place.host and is_cached):
         return ""
     if not bulk:
-        is_link = place.local and is_nameable(path) and os.path.islink(path)
-        is_link = is_link and not path.startswith(("/bin", "/sbin", "/lib", "/usr/bin", "/usr/lib"))
-        beside = inside(folder, place.start) and not place.project and folder != "/" and "/." not in path
-        own = path in place.written and not (place.local and is_nameable(path) and os.path.exists(path))
-        if is_link or own or name.endswith((".pid", ".lock", ".sock", ".tmp", ".pyc")):
+        is_system = path.startswith(("/bin", "/sbin", "/lib", "/usr/bin", "/usr/lib"))
+        is_link = place.can_see(path) and os.path.islink(path) and not is_system
+        is_new = path in place.written and not (place.can_see(path) and os.path.exists(path))
+        if is_link or is_new or name.endswith((".pid", ".lock", ".sock", ".tmp", ".pyc")):
             return ""
-        if beside and not inside(path, "/etc"):
+        in_working_folder = not place.project and inside(folder, place.start) and folder != "/"
+        if in_working_folder and "/." not in path and not inside(path, "/etc"):
             return ""
     return "Deletes {}." if place.host or not place.project else _OUTSIDE
 

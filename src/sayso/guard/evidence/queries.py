@@ -2,8 +2,9 @@
 
 import re
 
-from sayso.guard.command import Command, shown
-from sayso.guard.evidence.scripts import Inputs
+from sayso.guard.command import Command, shown, word_at
+from sayso.guard.evidence.scripts import ClientInputs
+from sayso.guard.names import word_set
 from sayso.guard.production import aims_at_production
 
 _SQL_TOKEN = re.compile(
@@ -13,19 +14,18 @@ _SQL_TOKEN = re.compile(
 # `.headers on`, `\timing`, `USE shop` and their like need no semicolon.
 _CLIENT_LINE = re.compile(r"(?im)^[ \t]*+(?:[.\\][a-z]|use |delimiter |set echo |whenever )[^\n;']*+")
 # A statement can begin after these. `ON DELETE`, `FOR UPDATE` and `DO UPDATE` begin none.
-_OPENERS = {";", "(", ")", "BEGIN", "THEN", "ELSE", "LOOP", "ANALYZE", "GO"}
-_STATEMENTS = {"DROP", "TRUNCATE", "DELETE", "UPDATE", "REVOKE", "SHUTDOWN", "PURGE", "MERGE", "RESTORE"}
-_STATEMENTS |= {"RENAME"}
+_BEFORE_A_STATEMENT = {";", "(", ")", "BEGIN", "THEN", "ELSE", "LOOP", "ANALYZE", "GO"}
+# SQL that loses data: by a statement's verb, by two words in a row, by a function, or within an ALTER.
+_VERBS = {"DROP", "TRUNCATE", "DELETE", "UPDATE", "REVOKE", "SHUTDOWN", "PURGE", "MERGE", "RESTORE", "RENAME"}
 _PHRASES = {("INSERT", "OVERWRITE"), ("RESET", "MASTER"), ("DETACH", "DELETE"), ("REPLACE", "TABLE")}
 _PHRASES |= {("RESET", "SLAVE"), ("RESET", "REPLICA"), ("RESET", "BINARY"), ("REMOVE", "TABLE")}
 _FUNCTIONS = {"PG_TERMINATE_BACKEND", "PG_DROP_REPLICATION_SLOT", "DROP_CHUNKS", "LO_UNLINK"}
-_ALTERATIONS = {"DROP", "TRUNCATE", "DELETE", "UPDATE", "RENAME", "MODIFY", "CHANGE", "DETACH", "CLEAR"}
-_ALTERATIONS |= {"PASSWORD", "IDENTIFIED"}
-_CHANGES = {"ALTER", "CREATE", "INSERT", "GRANT", "REPLACE"}
-_FILLERS = {"FROM", "INTO", "IF", "EXISTS", "ONLY", "TABLE", "DATABASE", "SCHEMA", "INDEX", "VIEW"}
+_ALTERATIONS = word_set("DROP TRUNCATE DELETE UPDATE RENAME MODIFY CHANGE DETACH CLEAR PASSWORD IDENTIFIED")
+_CHANGES = {"ALTER", "CREATE", "INSERT", "GRANT", "REPLACE"}  # these only count in production
+_BEFORE_A_NAME = {"FROM", "INTO", "IF", "EXISTS", "ONLY", "TABLE", "DATABASE", "SCHEMA", "INDEX", "VIEW"}
 _AFTER_A_VERB = {"FROM", "TABLE", "DATABASE", "SCHEMA", "VIEW", "SET", "USER", "MEASUREMENT", "SERIES"}
 _DYNAMIC = re.compile(r"(?i)\\gexec|\b(exec|execute|immediate|sp_\w+)\s*+(format\s*+)?\(?\s*+N?'|\bprepare\b")
-_OMINOUS = re.compile(r"(?i)(?<![a-z])(drop|truncate|delete|wipe|reset|purge|destroy|teardown)")
+_DESTRUCTIVE_NAME = re.compile(r"(?i)(?<![a-z])(drop|truncate|delete|wipe|reset|purge|destroy|teardown)")
 _CALLS = re.compile(
     r"""(?x) \. \s* ( drop\w* | delete\w* | remove | update(?:One|Many|_all)? | replaceOne
     | bulkWrite | renameCollection | destroy\w*
@@ -42,61 +42,59 @@ _LUA_DELETES = re.compile(r"""(?i)['"](del|unlink|flush\w+)['"]""")
 
 
 def destructive_sql(command: Command) -> str | bool:
-    if _is_throwaway(command):
+    if _is_temporary_database(command):
         return False
-    inputs = Inputs(command)
+    inputs = ClientInputs(command)
     texts, unread, live = inputs.texts(), inputs.unread, aims_at_production(command)
     texts += [built for text in texts if _DYNAMIC.search(text) for built in re.findall(r"'([^']*)'", text)]
-    if statements := [statement for text in texts for statement in destructive_statements(text, live=live)]:
-        return f"Runs {shown(statements)} on a {'production ' * live}database."
-    if unread and (live or any(_OMINOUS.search(file) for file in unread)):
-        return f"Runs {shown(unread)} on a {'production ' * live}database, and it could not be read."
+    database = "a production database" if live else "a database"
+    if statements := [opening for text in texts for _, opening in destructive_statements(text, live=live)]:
+        return f"Runs {shown(statements)} on {database}."
+    if unread and (live or any(_DESTRUCTIVE_NAME.search(file) for file in unread)):
+        return f"Runs {shown(unread)} on {database}, and it could not be read."
     return _too_long(inputs)
 
 
-def _too_long(inputs: Inputs) -> str | bool:
-    return bool(inputs.too_long) and f"Runs {shown(inputs.too_long)}, which is too long to be checked."
+def _too_long(inputs: ClientInputs) -> str:
+    return f"Runs {shown(inputs.too_long)}, which is too long to be checked." if inputs.too_long else ""
 
 
-def destructive_statements(sql: str, *, live: bool = False) -> list[str]:
-    """The start of each statement that loses data or, on a `live` database, changes anything."""
-    return [opening for _, opening in placed_statements(sql, live=live)]
-
-
-def placed_statements(sql: str, *, live: bool) -> list[tuple[int, str]]:
-    """The same, each after the offset in `sql` at which its whole statement begins."""
+def destructive_statements(sql: str, *, live: bool = False) -> list[tuple[int, str]]:
+    """The offset and first words of each statement that loses data or, if `live`, changes anything."""
     sql = _CLIENT_LINE.sub(lambda line: ";".ljust(len(line[0])), sql)
     matches = [match for match in _SQL_TOKEN.finditer(sql) if match[1]]
     tokens = [";", *(match[1] for match in matches), ";", ";"]
     words = [token.upper() for token in tokens]
     found: list[tuple[int, str]] = []
-    lead, at, begun = "", 0, None
+    verb, at = "", 0  # the first word of the current statement, and its offset
+    transaction_start = None  # how many statements had been found when the open transaction began
     for n in range(1, len(words) - 2):
         before, word, after = words[n - 1 : n + 2]
-        lead, at = (word, matches[n - 1].start()) if before in (";", "GO") else (lead, at)
+        verb, at = (word, matches[n - 1].start()) if before in (";", "GO") else (verb, at)
         if before == ";" and word in ("BEGIN", "START", "COMMIT", "ROLLBACK") and after != "TO":
-            if word == "ROLLBACK" and begun is not None:  # MySQL cannot take back a DROP
-                found[begun:] = [kept for kept in found[begun:] if kept[1][:6] not in ("DELETE", "UPDATE")]
-            begun = len(found) if word in ("BEGIN", "START") else None
-        elif lead == "EXPLAIN" and word in ("ANALYZE", "ANALYSE"):
-            lead = ""
-        elif word in _FUNCTIONS and lead != "EXPLAIN":
+            if word == "ROLLBACK" and transaction_start is not None:  # MySQL cannot roll back a DROP
+                undone = ("DELETE", "UPDATE")
+                found[transaction_start:] = [s for s in found[transaction_start:] if s[1][:6] not in undone]
+            transaction_start = len(found) if word in ("BEGIN", "START") else None
+        elif verb == "EXPLAIN" and word in ("ANALYZE", "ANALYSE"):
+            verb = ""
+        elif word in _FUNCTIONS and verb != "EXPLAIN":
             found.append((at, tokens[n]))
-        elif lead == "EXPLAIN" or after in ("(", ",", ")"):
+        elif verb == "EXPLAIN" or after in ("(", ",", ")"):
             continue
-        elif lead == "ALTER" and _alters(before, word, after):
+        elif verb == "ALTER" and _alters(before, word, after):
             found.append((at, f"ALTER … {word}"))
-        elif (before, word) in _PHRASES or (lead == "MATCH" and word == "DELETE"):
+        elif (before, word) in _PHRASES or (verb == "MATCH" and word == "DELETE"):
             found.append((at, f"{before} {word}"))
-        elif (before in _OPENERS or before[0] == "$") and (
-            word in _STATEMENTS or (live and word in _CHANGES and after not in ("TEMP", "TEMPORARY"))
+        elif (before in _BEFORE_A_STATEMENT or before[0] == "$") and (
+            word in _VERBS or (live and word in _CHANGES and after not in ("TEMP", "TEMPORARY"))
         ):
             found.append((at, _opening(tokens[n : n + 6])))
     return found
 
 
 def is_destructive_sql(text: str) -> bool:
-    """For text that may be prose, which lacks the keywords that follow the verb: "delete the old page"."""
+    """For text that may be prose. "Delete the old page" lacks the keywords that follow the verb in SQL."""
     verb, *rest = text.upper().split(None, 3)[:3] or [""]
     is_sql = _AFTER_A_VERB & set(rest) or (verb == "TRUNCATE" and len(rest) == 1)
     return verb.isalpha() and bool(is_sql and destructive_statements(text))
@@ -110,13 +108,13 @@ def _alters(before: str, word: str, after: str) -> bool:
 
 def _opening(tokens: list[str]) -> str:
     """`DROP TABLE users`: the keywords, and the first name."""
-    name = next((n for n, token in enumerate(tokens) if n and token.upper() not in _FILLERS), 0)
+    name = next((n for n, token in enumerate(tokens) if n and token.upper() not in _BEFORE_A_NAME), 0)
     return " ".join([*map(str.upper, tokens[:name]), tokens[name]]).rstrip(" ;\n")
 
 
 def destructive_calls(command: Command) -> str | bool:
     """For a console that runs code: mongosh, `rails runner`, `manage.py shell`, `artisan tinker`."""
-    inputs = Inputs(command)
+    inputs = ClientInputs(command)
     code = "\n".join(inputs.texts())
     if calls := calls_in(code):
         return f"Calls {shown(list(dict.fromkeys(calls)))} on a database."
@@ -136,15 +134,15 @@ def destructive_redis(command: Command) -> str | bool:
     words = command.operands(_REDIS_VALUED)
     if command.program in ("nc", "ncat", "netcat", "telnet", "socat", "heroku"):
         words = []
-    inputs = Inputs(command)
+    inputs = ClientInputs(command)
     if command.has("--eval"):
         words = ["eval", *inputs.files.values()]
     fed = "\n".join(inputs.scripts())
     for line in [words] if words else [line.split() for line in fed.splitlines()]:
-        verb = "".join(line[:1]).lower()
+        verb = word_at(line, 0).lower()
         if verb in _REDIS or (verb == "eval" and _LUA_DELETES.search(" ".join(line))):
             return f"Runs {verb.upper()} on a cache."
-        if verb in _REDIS_CHANGES and "".join(line[1:2]).lower() != "get" and aims_at_production(command):
+        if verb in _REDIS_CHANGES and word_at(line, 1).lower() != "get" and aims_at_production(command):
             return f"Runs {verb.upper()} on a production cache."
         if " ".join(line[:2]).lower() in _REDIS_PHRASES:
             return f"Runs {' '.join(line[:2]).upper()} on a cache."
@@ -152,13 +150,13 @@ def destructive_redis(command: Command) -> str | bool:
 
 
 def is_destructive_line(line: str) -> bool:
-    """For a line of a script for a console or for Redis."""
+    """Whether a line of a script for a console or for Redis deletes or changes records."""
     words = line.lower().split()[:2]
-    is_redis = "".join(words[:1]) in _REDIS or " ".join(words) in _REDIS_PHRASES
+    is_redis = word_at(words, 0) in _REDIS or " ".join(words) in _REDIS_PHRASES
     return is_redis or bool(calls_in(line) or _LUA_DELETES.search(line))
 
 
-def _is_throwaway(command: Command) -> bool:
+def _is_temporary_database(command: Command) -> bool:
     if command.program not in ("sqlite3", "sqlite", "duckdb", "sqlite-utils"):
         return False
     file = next(iter(command.operands("-cmd -init -separator -c -s")), ":memory:")

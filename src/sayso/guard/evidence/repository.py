@@ -2,10 +2,10 @@
 
 import os
 
-from sayso.guard.place import Place, checkout_around, is_nameable
+from sayso.guard.place import Place, repository_root
 
-_PATIENCE = 5  # seconds
-_COST_OF_A_QUESTION = 5_000
+_TIMEOUT = 5  # seconds
+_GIT_CALL_COST = 5_000
 
 
 class Repository:
@@ -17,8 +17,8 @@ class Repository:
         """Run a git command in this repository, once for each command line that is judged."""
         cache = self.place.git_output
         if (key := (self.root, cwd, *args)) not in cache:
-            self.place.spend(_COST_OF_A_QUESTION)
-            cache[key] = ask_git(args, cwd or self.root, {})
+            self.place.spend(_GIT_CALL_COST)
+            cache[key] = run_git(args, cwd or self.root, {})
         return cache[key]
 
     def tracked(self) -> set[str] | None:
@@ -39,14 +39,14 @@ class Repository:
 
 
 def repository_at(folder: str, place: Place) -> Repository | None:
-    if not (place.local and is_nameable(folder) and os.path.isdir(folder)):
+    if not (place.can_see(folder) and os.path.isdir(folder)):
         return None
-    root = checkout_around(folder)
+    root = repository_root(folder)
     return Repository(root, place) if root else None
 
 
-def ask_git(args: tuple[str, ...], cwd: str, variables: dict[str, str]) -> list[str] | None:
-    """Of git's own variables, it is given only those in `variables`."""
+def run_git(args: tuple[str, ...], cwd: str, variables: dict[str, str]) -> list[str] | None:
+    """What git prints, split at lines or, with `-z`, at NULs. `variables` replace every `GIT_*` variable."""
     import subprocess
 
     environment = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}
@@ -57,7 +57,7 @@ def ask_git(args: tuple[str, ...], cwd: str, variables: dict[str, str]) -> list[
             env=environment | variables | {"LC_ALL": "C"},
             stdin=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
-            timeout=_PATIENCE,
+            timeout=_TIMEOUT,
         )
     except (OSError, ValueError, subprocess.SubprocessError):
         return None

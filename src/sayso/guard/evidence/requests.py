@@ -1,46 +1,44 @@
 """Reads the request that an HTTP client would send."""
 
 from sayso.guard.command import Command, shown
-from sayso.guard.names import names_production
+from sayso.guard.names import bare_url, is_this_machine, names_production, word_tuple
 
-_VALUED = (
+_VALUE_FLAGS = (
     "-X -H -d -u -o -A -b -c -e -F -m -w -T -x -a -O --request --header --data --data-raw --data-binary "
     "--data-urlencode --json --user --output --cookie --max-time --retry --cacert --cert --key --method "
     "--connect-timeout --auth --form --write-out --proxy --post-data -method -headers -body -contenttype"
 )
-_BODIES = (
-    *("-d", "--data", "--data-raw", "--data-binary", "--data-urlencode", "--json"),
-    *("--post-data", "-body"),
-)
+_BODY_FLAGS = word_tuple("-d --data --data-raw --data-binary --data-urlencode --json --post-data -body")
 _METHODS = ("GET", "HEAD", "OPTIONS", "POST", "PUT", "PATCH", "DELETE")
-_THIS_MACHINE = ("localhost", "0.0.0.0", "[::1]", "host.docker.internal", "testserver", "")
 # Elasticsearch, CouchDB, Qdrant, ClickHouse, InfluxDB, Solr and Meilisearch.
 _DATABASE_PORTS = ("9200", "5984", "6333", "8123", "8086", "8983", "7700")
-_DESTROYING = (
-    *("delete", "destroy", "purge", "terminate", "revoke", "rotate", "drop", "wipe", "truncate"),
-    *("rollback", "flush", "uninstall", "unpublish", "remove", "deactivate"),
-)
+_DESTRUCTIVE_VERBS = word_tuple("""
+    delete destroy purge terminate revoke rotate drop wipe truncate rollback flush uninstall unpublish remove
+    deactivate
+""")
 _NOT_VERBS = ("dropdown", "dropbox", "droplet", "dropoff", "deleted")
+_REPOSITORY_SETTINGS = ("private", "visibility", "archived", "name")
 _MUTATIONS = ("delete", "destroy", "purge", "archiverepo")
-_ACTIONS = [f"action{sign}{verb}" for sign in "=:" for verb in _DESTROYING[:4]]
+_ACTIONS = [f"action{sign}{verb}" for sign in "=:" for verb in _DESTRUCTIVE_VERBS[:4]]
 
 
-class Request:
+class HttpRequest:
     def __init__(self, command: Command) -> None:
-        operands = command.operands(_VALUED)
+        operands = command.operands(_VALUE_FLAGS)
         named = command.values("-X", "--request", "--method", "-method")
         if operands and operands[0].upper() in _METHODS:
             named.append(operands.pop(0))
-        self.body = " ".join(command.values(*_BODIES))
-        self.method = named[-1].upper() if named else "POST" if self.body else "GET"
+        self.body = " ".join(command.values(*_BODY_FLAGS))
+        default_method = "POST" if self.body else "GET"
+        self.method = named[-1].upper() if named else default_method
         operands = operands if command.program in ("curl", "wget") else operands[:1]
         urls = command.values("--url", "-uri") or [url for url in operands if "://" in url] or operands
         self.queries = [url.partition("query=")[2].replace("%20", " ").replace("+", " ") for url in urls]
-        self.urls = [url for url in map(_bare, urls) if not _is_development_server(url)]
+        self.urls = [url for url in map(bare_url, urls) if not _is_development_server(url)]
 
 
 def destructive_request(command: Command) -> str | bool:
-    request = Request(command)
+    request = HttpRequest(command)
     if not request.urls:
         return False
     if request.method == "DELETE" or any("override: delete" in arg.lower() for arg in command.args):
@@ -49,7 +47,7 @@ def destructive_request(command: Command) -> str | bool:
         return f"Sends SQL that loses data to {shown(request.urls)}."
     if request.method in ("GET", "HEAD", "OPTIONS"):
         return False
-    if request.method == "PATCH" and any(map(_is_repository, request.urls)) and _exposes(request.body):
+    if request.method == "PATCH" and _edits_repository(request):
         return f"Archives, renames or exposes the repository {shown(request.urls)}."
     if any(_names_destruction(url) for url in request.urls) or _body_destroys(request.body):
         return f"Sends a request that deletes or revokes to {shown(request.urls)}."
@@ -59,39 +57,22 @@ def destructive_request(command: Command) -> str | bool:
     return False
 
 
-def is_this_machine(url: str) -> bool:
-    host = _bare(url).partition("/")[0].lower()
-    host = host if host.endswith("]") else host.rpartition(":")[0] if ":" in host else host
-    loopback = host.startswith("127.") and host.replace(".", "").isdigit()
-    return loopback or host in _THIS_MACHINE or host.endswith((".localhost", ".test"))
-
-
-def _bare(url: str) -> str:
-    """A URL without its scheme, login and query, where secrets may be."""
-    host, slash, path = url.partition("?")[0].split("://", 1)[-1].partition("/")
-    return host.rpartition("@")[2] + slash + path
-
-
 def _is_development_server(url: str) -> bool:
     return is_this_machine(url) and url.partition("/")[0].rpartition(":")[2] not in _DATABASE_PORTS
 
 
 def _names_destruction(url: str) -> bool:
     last = url.partition("/")[2].rstrip("/").rpartition("/")[2].lower()
-    if url.endswith(("/db/reset", "/database/reset", "/_close")) or (
-        "/projects/" in url and last == "archive"
-    ):
+    archives_project = "/projects/" in url and last == "archive"
+    if archives_project or url.endswith(("/db/reset", "/database/reset", "/_close")):
         return True
     pieces = [piece.lstrip("_") for piece in last.replace(":", ".").split(".")]
-    return any(piece.startswith(_DESTROYING) and not piece.startswith(_NOT_VERBS) for piece in pieces)
+    return any(piece.startswith(_DESTRUCTIVE_VERBS) and not piece.startswith(_NOT_VERBS) for piece in pieces)
 
 
-def _is_repository(url: str) -> bool:
-    return url.split("/")[-3:-2] == ["repos"]
-
-
-def _exposes(body: str) -> bool:
-    return any(f'"{key}"' in body for key in ("private", "visibility", "archived", "name"))
+def _edits_repository(request: HttpRequest) -> bool:
+    is_repository = any(url.split("/")[-3:-2] == ["repos"] for url in request.urls)
+    return is_repository and any(f'"{key}"' in request.body for key in _REPOSITORY_SETTINGS)
 
 
 def _body_destroys(body: str) -> bool:

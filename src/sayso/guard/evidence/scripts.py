@@ -7,15 +7,14 @@ from itertools import islice
 
 from sayso.guard.command import Command
 from sayso.guard.limits import UNKNOWN_OUTPUT
-from sayso.guard.place import is_nameable
+from sayso.guard.names import word_tuple
 
-_MOST_TEXT = 2_000_000  # characters, over all the files of one command
-_MOST_FILES = 500
+_MAX_TEXT = 2_000_000  # characters, over all the files of one command
+_MAX_FILES = 500
 _ENDINGS = (".sql", ".js", ".cql", ".cypher", ".hql", ".lua", ".rb")
-_FILE_FLAGS = (
-    *("-f", "--file", "-i", "--input-file", "--queries-file", "-init", "--filename", "-inputfile"),
-    *("--source", "--javascript.execute"),
-)
+_FILE_FLAGS = word_tuple("""
+    -f --file -i --input-file --queries-file -init --filename -inputfile --source --javascript.execute
+""")
 # How psql, MySQL, SQLite, sqlcmd, SnowSQL, SQL*Plus and mongosh run another file.
 _INCLUDE = re.compile(
     r"""(?imx) (?: (?:^|;) [ \t]*+
@@ -26,35 +25,35 @@ _INCLUDE = re.compile(
 )
 
 
-class Inputs:
+class ClientInputs:
     def __init__(self, command: Command) -> None:
         self._scope = scope = command.scope
         self.files: dict[str, str] = {}  # by path
-        self.unread: list[str] = []
+        self.unread: list[str] = []  # the names of files that could not be read
         self.too_long: list[str] = []
-        self._room = _MOST_TEXT
+        self._characters_left = _MAX_TEXT
         self.arguments = _code_among(command.args)
         self.stdin = command.stdin or ""
-        self._fed = fed_to(command)
+        self._on_stdin = files_on_stdin(command)
 
-        waiting = [word.lstrip("@") for word in command.words if _names_a_script(word)]
-        waiting += [file for file in command.values(*_FILE_FLAGS) if self._may_be_a_file(file)]
-        waiting += self._fed
+        queue = [word.lstrip("@") for word in command.words if _names_a_script(word)]
+        queue += [file for file in command.values(*_FILE_FLAGS) if self._may_be_a_file(file)]
+        queue += self._on_stdin
         if (piped := self.stdin.strip()).startswith(UNKNOWN_OUTPUT):
             self.unread.append(piped.removeprefix(UNKNOWN_OUTPUT))
-        waiting += [file for text in [*self.arguments, self.stdin] for file in _included_by(text)]
+        queue += [file for text in [*self.arguments, self.stdin] for file in _included_by(text)]
         seen = set()
-        for file in waiting:  # it grows
+        for file in queue:  # included files join the queue as they are found
             if (path := scope.resolve(file)) not in seen:
                 seen.add(path)
-                waiting += self._read(file, path)
+                queue += self._read(file, path)
 
     def texts(self) -> list[str]:
         return [*self.arguments, *self.scripts()]
 
     def scripts(self) -> list[str]:
-        """The input, and each file that is not already there in full."""
-        return [self.stdin, *(text for path, text in self.files.items() if text != self._fed.get(path))]
+        """The standard input, and the text of each file that the input does not already hold in full."""
+        return [self.stdin, *(text for path, text in self.files.items() if text != self._on_stdin.get(path))]
 
     def _may_be_a_file(self, value: str) -> bool:
         """`-f` and `-i` are switches to some clients."""
@@ -64,29 +63,29 @@ class Inputs:
         return self._scope.place.read(self._scope.resolve(file), 1) is not None
 
     def _read(self, file: str, path: str) -> list[str]:
-        """Take in a file, and return those that it leads to."""
+        """Read a file, and return the files that it includes or, for a glob pattern, matches."""
         place = self._scope.place
-        if len(self.files) >= _MOST_FILES or self._room < 0:
+        if len(self.files) >= _MAX_FILES or self._characters_left < 0:
             self.too_long.append(place.show(path))
             return []
-        if (text := place.read(path, self._room + 1)) is None:
-            is_pattern = "*" in path and place.local and is_nameable(path)
-            matches = sorted(islice(glob.iglob(path), _MOST_FILES + 1)) if is_pattern else []
+        if (text := place.read(path, self._characters_left + 1)) is None:
+            is_glob = "*" in path and place.can_see(path)
+            matches = sorted(islice(glob.iglob(path), _MAX_FILES + 1)) if is_glob else []
             if not matches and (" " not in file or "/" in file):
                 self.unread.append(file)
             return matches
         place.spend(len(text) // 50)
         self.files[path] = text
-        self._room -= len(text)
-        if self._room < 0:
+        self._characters_left -= len(text)
+        if self._characters_left < 0:
             self.too_long.append(place.show(path))
         # Some includes start from the working folder, and some from the file's own.
         choices = ((name, f"{posixpath.dirname(path)}/{name}") for name in _included_by(text))
         return [file for both in choices for file in [*filter(self._is_readable, both)] or both[:1]]
 
 
-def fed_to(command: Command) -> dict[str, str]:
-    """The files that reach its input by `<` or `cat`, with their text."""
+def files_on_stdin(command: Command) -> dict[str, str]:
+    """The files that reach the command's input by `<` or `cat`, with their text."""
     stdin, printed = command.stdin or "", command.scope.place.printed
     return {path: text for path, text in printed.items() if text and text in stdin}
 
@@ -96,14 +95,14 @@ def _names_a_script(word: str) -> bool:
 
 
 def _included_by(text: str) -> list[str]:
-    names = ("".join(found.groups("")) for found in islice(_INCLUDE.finditer(text), _MOST_FILES + 1))
+    names = ("".join(found.groups("")) for found in islice(_INCLUDE.finditer(text), _MAX_FILES + 1))
     return [name for name in names if "." in name or "/" in name]  # `source text` declares a column
 
 
 def _code_among(args: list[str]) -> list[str]:
-    glued = [arg[2:] for arg in args if arg.startswith(("-e", "-c", "-Q", "-q"))]
-    valued = [arg.partition("=")[2] for arg in args if arg.startswith("--")]
-    texts = [text for text in args + glued + valued if text[:1] != "-" or "\n" in text]
+    attached = [arg[2:] for arg in args if arg.startswith(("-e", "-c", "-Q", "-q"))]
+    values = [arg.partition("=")[2] for arg in args if arg.startswith("--")]
+    texts = [text for text in args + attached + values if text[:1] != "-" or "\n" in text]
     return [text for text in texts if "(" in text or _is_code(text)]
 
 

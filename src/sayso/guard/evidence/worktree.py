@@ -6,22 +6,21 @@ from sayso.guard.limits import UNKNOWN
 from sayso.guard.names import is_output
 
 GLOBAL_FLAGS = "-C -c --git-dir --work-tree --namespace"
-_VALUED = "-b -B -c -C -s -e --source --orphan --exclude --conflict"
+_VALUE_FLAGS = "-b -B -c -C -s -e --source --orphan --exclude --conflict"
 
 
 class Git:
     """A git command from its subcommand on, in the folder where it would run."""
 
     def __init__(self, command: Command) -> None:
-        rest = command.after_flags(GLOBAL_FLAGS)
-        own = command.before(rest)
+        options, rest = command.split(GLOBAL_FLAGS)
         scope = command.scope.child()
-        for folder in own.values("-C"):
+        for folder in options.values("-C"):
             scope.enter(folder)
         self.command = Command(rest or [""], scope)
-        self.operands = self.command.operands(_VALUED)
+        self.operands = self.command.operands(_VALUE_FLAGS)
         self.repository: Repository | None = None
-        redirected = own.has("--git-dir", "--work-tree") or scope.assigned("GIT_DIR")
+        redirected = options.has("--git-dir", "--work-tree") or scope.assigned("GIT_DIR")
         if not redirected and UNKNOWN not in "".join(rest):
             self.repository = repository_at(scope.cwd, scope.place)
 
@@ -29,9 +28,9 @@ class Git:
         return self.repository.ask(*args, cwd=self.command.scope.cwd) if self.repository else None
 
     def is_throwaway(self) -> bool:
-        """Whether the same command line has made the checkout, in a temporary folder."""
-        scope = self.command.scope
-        return not self.repository and scope.cwd in scope.place.made and scope.place.is_temporary(scope.cwd)
+        """Whether the same command line has made the repository, in a temporary folder."""
+        cwd, place = self.command.scope.cwd, self.command.scope.place
+        return not self.repository and cwd in place.folders and place.is_temporary(cwd)
 
     def is_commit(self, name: str) -> bool:
         return bool(self.ask("rev-parse", "--verify", "--quiet", "--end-of-options", f"{name}^{{commit}}"))
@@ -41,24 +40,22 @@ class Git:
         if scope.place.stashed == scope.cwd:
             return False
         changed = self.repository.changed(*paths, cwd=scope.cwd) if self.repository else None
-        if changed is None or (scope.place.unsettled and not changed):
+        if changed is None or (scope.place.changes_restored and not changed):
             return True
-        return bool(changed) and f"Discards uncommitted changes to {shown(changed)}."
+        return f"Discards uncommitted changes to {shown(changed)}." if changed else False
 
 
-def discarded_changes(command: Command) -> str | bool:
+def discarded_changes(git: Git) -> str | bool:
     """For a command that resets every file."""
-    return Git(command).changes_lost([])
+    return git.changes_lost([])
 
 
-def discarded_in_paths(command: Command) -> str | bool:
+def discarded_in_paths(git: Git) -> str | bool:
     """For a command that resets the files that it names."""
-    git = Git(command)
     return git.changes_lost(git.operands)
 
 
-def discarded_by_checkout(command: Command) -> str | bool:
-    git = Git(command)
+def discarded_by_checkout(git: Git) -> str | bool:
     args, operands = git.command.args, git.operands
     if "--" in args and args[-1] != "--":
         return git.changes_lost(git.command.after("--"))
@@ -78,28 +75,25 @@ def _looks_like_a_path(word: str) -> bool:
     return bool(dot) and extension.isalpha() and extension != "x"
 
 
-def abandoned_by_reset(command: Command) -> str | bool:
-    git = Git(command)
+def abandoned_by_reset(git: Git) -> str | bool:
     if not git.operands or git.operands[0] in ("HEAD", "@"):
         return False
     if not git.is_commit(git.operands[0]):
         return True
-    branch = command.scope.place.branch or "".join(git.ask("branch", "--show-current") or [])
-    return _only_on(branch or "HEAD", git, git.operands[0], f"--exclude={branch}", "--branches")
+    branch = git.command.scope.place.branch or "".join(git.ask("branch", "--show-current") or [])
+    return _abandoned_commits(branch or "HEAD", git, git.operands[0], f"--exclude={branch}", "--branches")
 
 
-def abandoned_with_branch(command: Command) -> str | bool:
-    git = Git(command)
+def abandoned_with_branch(git: Git) -> str | bool:
     if git.command.has("-r", "--remotes"):
         return False
     others = [f"--exclude={name}" for name in git.operands]
-    verdicts = (_only_on(f"refs/heads/{name}", git, *others, "--branches") for name in git.operands)
+    verdicts = (_abandoned_commits(f"refs/heads/{name}", git, *others, "--branches") for name in git.operands)
     return next(filter(None, verdicts), False)
 
 
-def abandoned_by_moving(command: Command) -> str | bool:
+def abandoned_by_moving(git: Git) -> str | bool:
     """For `branch -f`, `checkout -B`, `switch -C` and their like, which lose nothing if the branch is new."""
-    git = Git(command)
     name, *start = [*git.command.values("-B", "-C", "--force-create")[:1], *git.operands] or [""]
     name = name.removeprefix("refs/heads/")
     if start and git.command.program == "branch" and git.command.has("-M", "-C"):
@@ -110,22 +104,29 @@ def abandoned_by_moving(command: Command) -> str | bool:
         return bool(start) and (git.command.program == "branch" or "~" in start[0] or "^" in start[0])
     if not git.is_commit(f"refs/heads/{name}"):
         return False
-    return _only_on(f"refs/heads/{name}", git, *start[:1] or ["HEAD"], f"--exclude={name}", "--branches")
+    new_tip = start[0] if start else "HEAD"
+    return _abandoned_commits(f"refs/heads/{name}", git, new_tip, f"--exclude={name}", "--branches")
 
 
-def _only_on(tip: str, git: Git, *kept: str) -> str | bool:
-    counted = git.ask("rev-list", "--count", tip, "--not", *kept, "--remotes", "--tags", "--")
+def _abandoned_commits(tip: str, git: Git, *other_refs: str) -> str | bool:
+    """The verdict on the commits that `tip` holds, and that `other_refs`, remotes and tags do not."""
+    counted = git.ask("rev-list", "--count", tip, "--not", *other_refs, "--remotes", "--tags", "--")
     if not counted:
         return True
     count, name = int(counted[0]), tip.removeprefix("refs/heads/")
-    return count > 0 and f"Abandons {count} commit{'s' * (count > 1)} on {name} that no other branch holds."
+    commits = "commits" if count > 1 else "commit"
+    return f"Abandons {count} {commits} on {name} that no other branch holds." if count else False
 
 
-def removed_by_clean(command: Command) -> str | bool:
-    git = Git(command)
+def removed_by_clean(git: Git) -> str | bool:
     flags = [flag for flag in ("-d", "-x", "-X") if git.command.has(flag)]
     flags += [f"--exclude={pattern}" for pattern in git.command.values("-e", "--exclude")]
     listed = git.ask("clean", "--dry-run", "-ff", *flags, "--", *git.operands)
-    paths = git.operands or ["."] if listed is None else [n.removeprefix("Would remove ") for n in listed]
-    lost = [path for path in paths if not any(map(is_output, path.split("/")))]
-    return bool(lost) and (listed is None or f"Deletes files that git has no copy of: {shown(lost)}.")
+    if listed is None:
+        return bool(_without_output(git.operands or ["."]))
+    lost = _without_output([line.removeprefix("Would remove ") for line in listed])
+    return f"Deletes files that git has no copy of: {shown(lost)}." if lost else False
+
+
+def _without_output(paths: list[str]) -> list[str]:
+    return [path for path in paths if not any(map(is_output, path.split("/")))]

@@ -18,7 +18,8 @@ def _targets(command: Command) -> list[str]:
     if program == REDIRECT:
         return command.words[1:]
     if program in ("ddrescue", "bmaptool", "qemu-img"):  # a source comes first
-        return command.operands("-O --bmap")[1 + (program != "ddrescue") :]
+        start = 1 if program == "ddrescue" else 2  # the other two start with a subcommand
+        return command.operands("-O --bmap")[start:]
     if program in ("dd", "dcfldd", "dc3dd"):
         return [arg[3:] for arg in command.args if arg.startswith("of=")]
     if program in ("tee", "sponge", "truncate", "touch"):

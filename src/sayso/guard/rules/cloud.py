@@ -1,11 +1,13 @@
 """Cloud providers and object stores."""
 
 from sayso.guard.command import Command
+from sayso.guard.names import is_this_machine, word_tuple
 from sayso.guard.rule import Rule
 
 _CLOUDS = "gcloud|az|doctl|hcloud|linode-cli|linode|vultr-cli|scw|oci|ibmcloud|openstack|exo|civo|yc|aliyun"
-_OWN_AFFAIRS = ("config", "configure", "components", "extension", "alias", "bicep", "upgrade", "context")
+_LOCAL_SUBCOMMANDS = word_tuple("config configure components extension alias bicep upgrade context")
 _DESTROYS = "delete|delete-*|*-delete|destroy|purge|purge-*|terminate|rm|del|flush*|empty"
+# `_ALTERS` ask unless another environment is named, and `_CHANGES` only if production is.
 _ALTERS = "update|update-*|patch|resize|scale|restart|reboot|upgrade|rollout|seek|untag|detach*|remove*"
 _ALTERS += "|replace|recreate*|reimage|redeploy|pause|suspend|abandon-*"
 _CHANGES = "set|set-*|deploy|add|add-*|create|import|enable|upload*|attach*|apply|execute|config-zip"
@@ -18,16 +20,13 @@ _AWS_ORDINARY = "configure|update-kubeconfig|create-*snapshot|create-backup|put-
 _AWS_ORDINARY += "|create-change-set|create-image"
 
 
-def _is_real(command: Command) -> bool:
-    """Whether it talks to a provider, rather than to an emulator or to the tool's own settings."""
-    from sayso.guard.evidence.requests import is_this_machine
-
-    if "".join(command.words[:1]) in _OWN_AFFAIRS:
+def _reaches_provider(command: Command) -> bool:
+    """False for a download, an emulator, and a change to the tool's own settings."""
+    if command.word(0) in _LOCAL_SUBCOMMANDS:
         return False
-    if command.words[1:2] in (["cp"], ["sync"]) or command.words[:1] in (["cp"], ["rsync"]):
-        paths = [
-            word for n, word in enumerate(command.words) if "://" in word or n not in command.after_a_flag
-        ]
+    if command.word(1) in ("cp", "sync") or command.word(0) in ("cp", "rsync"):
+        values = command.flag_value_indexes
+        paths = [word for n, word in enumerate(command.words) if "://" in word or n not in values]
         if "://" not in paths[-1] and not command.has("--delete", "-d"):  # a download
             return False
     return not any(map(is_this_machine, command.values("--endpoint-url")))
@@ -52,7 +51,7 @@ RULES = [
         eksctl|kops|copilot ... delete
         remove-az*|remove-ec2*|remove-s3*|remove-rds*|remove-iam*|remove-gc*|remove-mg*|remove-cfn*
         """,
-        when=_is_real,
+        when=_reaches_provider,
         asks="""
             aws --region eu-west-1 ec2 terminate-instances --instance-ids i-0abc
             gcloud sql instances delete orders --quiet
@@ -82,7 +81,7 @@ RULES = [
         hdfs|hadoop dfs|fs -rm|-rmr|-expunge
         hdfs namenode -format
         """,
-        when=_is_real,
+        when=_reaches_provider,
         asks="""
             aws s3 rm s3://assets --recursive
             rclone sync ./empty remote:photos
@@ -108,7 +107,7 @@ RULES = [
         gcloud ... add-iam-policy-binding --member=allusers
         gsutil iam|acl ch|set
         """,
-        when=_is_real,
+        when=_reaches_provider,
         asks="aws secretsmanager rotate-secret --secret-id db",
         passes="aws iam list-access-keys",
     ),
@@ -130,7 +129,7 @@ RULES = [
         stop-az*|restart-az*|stop-ec2*|stop-rds*
         az ... slot swap !--target-slot
         """,
-        when=_is_real,
+        when=_reaches_provider,
         asks="aws rds reboot-db-instance --db-instance-identifier orders",
         passes="gcloud compute instances stop dev-box",
     ),
@@ -151,7 +150,7 @@ RULES = [
         eksctl scale|upgrade|drain @live
         set-az*|update-az*|publish-az*|new-az*deployment @production !-subscription*
         """,
-        when=_is_real,
+        when=_reaches_provider,
         asks="""
             aws ecs update-service --cluster prod --service api --force-new-deployment
             gcloud app deploy

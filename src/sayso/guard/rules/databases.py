@@ -1,26 +1,6 @@
 """Databases, caches and queues, through their own clients."""
 
-from sayso.guard.command import Command
-from sayso.guard.rule import Rule
-
-
-def _sql(command: Command) -> str | bool:
-    from sayso.guard.evidence.queries import destructive_sql
-
-    return destructive_sql(command)
-
-
-def _calls(command: Command) -> str | bool:
-    from sayso.guard.evidence.queries import destructive_calls
-
-    return destructive_calls(command)
-
-
-def _redis(command: Command) -> str | bool:
-    from sayso.guard.evidence.queries import destructive_redis
-
-    return destructive_redis(command)
-
+from sayso.guard.rule import Rule, evidence
 
 RULES = [
     Rule(
@@ -48,7 +28,7 @@ RULES = [
         edgedb|gel query
         sq|mssql|ycqlsh|crash|rqlite|singlestore|bteq|sqlline|sqlline.py
         """,
-        when=_sql,
+        when=evidence("queries", "destructive_sql"),
         asks="""
             psql "$DATABASE_URL" -c 'DROP TABLE users'
             echo 'delete from orders' | mysql shop
@@ -75,7 +55,7 @@ RULES = [
         manage.py|django-admin|django|flask shell|shell_plus
         artisan tinker
         """,
-        when=_calls,
+        when=evidence("queries", "destructive_calls"),
         asks="""
             mongosh app --eval 'db.users.deleteMany({})'
             rails runner 'User.delete_all'
@@ -90,7 +70,7 @@ RULES = [
         redis-cli|valkey-cli|keydb-cli|iredis|redli|nc|ncat|netcat|telnet|socat
         heroku redis:cli
         """,
-        when=_redis,
+        when=evidence("queries", "destructive_redis"),
         asks="redis-cli -h cache -n 2 FLUSHDB",
         passes="redis-cli GET flushall",
     ),

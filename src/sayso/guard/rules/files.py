@@ -2,45 +2,31 @@
 
 import posixpath
 
-from sayso.guard.command import Command, shown
+from sayso.guard.command import Command, shown, word_at
 from sayso.guard.evidence.writes import appends, written_by
 from sayso.guard.limits import UNKNOWN
+from sayso.guard.names import word_tuple
 from sayso.guard.place import inside
-from sayso.guard.rule import Rule
+from sayso.guard.rule import Rule, evidence
 
 _SYSTEM = ("/etc", "/usr", "/bin", "/sbin", "/lib", "/lib64", "/boot", "/var", "/dev", "/System", "/Library")
 _VITAL = ("/etc/passwd", "/etc/shadow", "/etc/group", "/etc/sudoers", "/boot", "/proc/sysrq-trigger")
-_PERSONAL = (
-    *(".ssh", ".gnupg", ".aws", ".kube", ".gitconfig", ".netrc"),
-    *(".bashrc", ".zshrc", ".profile", ".bash_profile"),
-)
+_PERSONAL = word_tuple(".ssh .gnupg .aws .kube .gitconfig .netrc .bashrc .zshrc .profile .bash_profile")
 _DATA = (".db", ".sqlite", ".sqlite3", ".tfstate", ".rdb")
-RSYNC_FLAGS = "-e -f --exclude --include --filter --rsh --exclude-from --files-from --port"
+RSYNC_VALUE_FLAGS = "-e -f --exclude --include --filter --rsh --exclude-from --files-from --port"
 
 
-def _lost(words: list[str], command: Command, *, recursive: bool) -> str:
-    from sayso.guard.evidence.deletion import loss_from_deleting
-
-    return loss_from_deleting(words, command.scope, recursive=recursive)
-
-
-def _deletes(command: Command) -> str:
-    long_form = any(len(flag) > 2 and "--recursive".startswith(flag) for flag in command.flags)
-    recursive = long_form or command.has("-r", "-R") or command.program in ("rimraf", "del-cli")
-    return _lost(command.words, command, recursive=recursive)
-
-
-def _mirrors(command: Command) -> bool:
-    target = command.scope.resolve(destination := "".join(command.operands(RSYNC_FLAGS)[-1:]))
-    return ":" in destination or not command.scope.place.is_temporary(target)
+def _has_lasting_destination(command: Command) -> bool:
+    destination = word_at(command.operands(RSYNC_VALUE_FLAGS), -1)
+    return ":" in destination or not command.scope.place.is_temporary(command.scope.resolve(destination))
 
 
 def _overwrites(command: Command) -> str | bool:
     place = command.scope.place
-    if command.program == "truncate" and (many := [word for word in command.words if "*" in word]):
-        return _lost(many, command, recursive=False).replace("Deletes", "Empties")
+    if command.program == "truncate" and any("*" in word for word in command.words):
+        return evidence("deletion", "empties")(command)
     hit = [place.show(path) for path in written_by(command) if _is_irreplaceable(path, command)]
-    return bool(hit) and not place.disposable and f"Overwrites {shown(hit[:1])}."
+    return f"Overwrites {shown(hit[:1])}." if hit and not place.disposable else False
 
 
 def _is_irreplaceable(path: str, command: Command) -> bool:
@@ -63,21 +49,22 @@ def _is_irreplaceable(path: str, command: Command) -> bool:
     return (empties or path.endswith("/nginx.conf")) and not path.startswith(("/dev/", UNKNOWN))
 
 
-def _is_wide(path: str, command: Command) -> bool:
-    """Whether it is a system folder, a home, or anything else beyond the project and scratch space."""
+def _is_outside_project(path: str, command: Command) -> bool:
+    """Whether the path is beyond the project, temporary folders and a disposable container."""
     place = command.scope.place
     return not (place.disposable or inside(path, place.project) or place.is_temporary(path))
 
 
 def _changes_permissions(command: Command) -> str | bool:
-    place, mode = command.scope.place, "".join(command.words[:1])
-    paths = [command.scope.resolve(word) for word in command.words[len(command.words) > 1 :]]
+    place, mode = command.scope.place, command.word(0)
+    paths = [command.scope.resolve(word) for word in command.words[1:] or command.words]
     if command.has("-R", "--recursive") or any("**" in path for path in paths):
         locks_out = mode in ("000", "0000", "a-rwx")
-        hit = [p for p in paths if locks_out or (_is_wide(p, command) and (p[0] != UNKNOWN or "/" in p))]
+        known = (path for path in paths if path[0] != UNKNOWN or "/" in path)
+        hit = paths if locks_out else [path for path in known if _is_outside_project(path, command)]
     else:
         hit = [p for p in paths if p in ("/", *_SYSTEM) or any(inside(p, vital) for vital in _VITAL)]
-    return bool(hit) and f"Changes the owner or permissions of all of {shown([*map(place.show, hit)])}."
+    return f"Changes the owner or permissions of all of {shown([*map(place.show, hit)])}." if hit else False
 
 
 def _moves_away(command: Command) -> str | bool:
@@ -88,7 +75,7 @@ def _moves_away(command: Command) -> str | bool:
     roots = {"/", "/home", "/opt", place.home, f"{place.project}/.git", f"{place.home}/.ssh"}
     roots.update(_SYSTEM, _VITAL, (f"{place.home}/{name}" for name in ("Documents", "Desktop", "Pictures")))
     hit = [path for path in sources if (path.removesuffix("/*") or "/") in roots or path[:9] == "/var/lib/"]
-    return bool(hit) and f"Moves away {shown([*map(place.show, hit)])}."
+    return f"Moves away {shown([*map(place.show, hit)])}." if hit else False
 
 
 RULES = [
@@ -100,7 +87,7 @@ RULES = [
         rm|grm|unlink|rimraf|del-cli
         {UNKNOWN}* -r|-R -f
         """,
-        when=_deletes,
+        when=evidence("deletion", "deletes"),
         asks="""
             rm -rf ~
             rm -r src
@@ -142,7 +129,7 @@ RULES = [
         robocopy ... /mir|/purge !/l
         mirror -R|--reverse -e|--delete
         """,
-        when=_mirrors,
+        when=_has_lasting_destination,
         asks="rsync -a --delete build/ web:/srv/site/",
         passes="""
             rsync -avn --delete build/ web:/srv/site/

@@ -3,7 +3,7 @@
 from sayso.guard.rule import Rule
 
 _FORGES = "gh|glab|tea|hub"
-_OWN = "alias|config|extension|cache|browse"
+_LOCAL_SUBCOMMANDS = "alias|config|extension|cache|browse"
 
 RULES = [
     Rule(
@@ -28,7 +28,7 @@ RULES = [
         "high",
         "Deletes something from a forge:",
         f"""
-        {_FORGES} * delete|delete-asset|remove|rm|item-delete|field-delete|revoke !{_OWN}
+        {_FORGES} * delete|delete-asset|remove|rm|item-delete|field-delete|revoke !{_LOCAL_SUBCOMMANDS}
         {_FORGES} repo deploy-key|autolink delete
         gh|glab api -X|--method=delete
         gh|glab api graphql -f|-F|--field|--raw-field=*mutation*delete*|*mutation*archiverepo*

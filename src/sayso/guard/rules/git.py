@@ -1,31 +1,31 @@
 """Version control: uncommitted work, branches and history."""
 
+from __future__ import annotations
+
 from sayso.guard.command import Command
 from sayso.guard.names import names_production
 from sayso.guard.rule import Rule
-from sayso.guard.shell.output import OWN_DIFF
+from sayso.guard.shell.output import WORKTREE_DIFF
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:  # `collections` is slow to import
     from collections.abc import Callable
 
 
-def _worktree(question: str) -> Callable[[Command], str | bool]:
-    """One of the functions of `evidence.worktree`, which an ordinary git command has no need to load."""
+def _worktree(function: str) -> Callable[[Command], str | bool]:
+    """A `when` from `evidence.worktree`, imported on first use so that other git commands do not load it."""
 
-    def look(command: Command) -> str | bool:
+    def check(command: Command) -> str | bool:
         from sayso.guard.evidence import worktree
 
-        if worktree.Git(command).is_throwaway():
-            return False
-        verdict: str | bool = getattr(worktree, question)(command)
-        return verdict
+        git = worktree.Git(command)
+        return False if git.is_throwaway() else getattr(worktree, function)(git)
 
-    return look
+    return check
 
 
 def _pushes_to_production(command: Command) -> bool:
-    remote = "".join(command.words[command.words.index("push") + 1 :][:1]) if "push" in command.words else ""
+    remote = command.word(command.words.index("push") + 1) if "push" in command.words else ""
     return remote in ("heroku", "dokku") or ("/" not in remote and names_production(remote))
 
 
@@ -87,7 +87,7 @@ RULES = [
         "high",
         "Discards uncommitted changes by applying them in reverse.",
         "git apply -R|--reverse !--check|--cached",
-        when=lambda command: command.stdin == OWN_DIFF,
+        when=lambda command: command.stdin == WORKTREE_DIFF,
         asks="git diff | git apply -R",
         passes="git apply -R fix.patch",
     ),

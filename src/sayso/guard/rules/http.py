@@ -1,14 +1,6 @@
 """HTTP clients."""
 
-from sayso.guard.command import Command
-from sayso.guard.rule import Rule
-
-
-def _destroys(command: Command) -> str | bool:
-    from sayso.guard.evidence.requests import destructive_request
-
-    return destructive_request(command)
-
+from sayso.guard.rule import Rule, evidence
 
 RULES = [
     Rule(
@@ -19,7 +11,7 @@ RULES = [
         curl|wget|http|https|xh|xhs|curlie|httpx|awscurl|invoke-restmethod|invoke-webrequest|irm|iwr
         az rest
         """,
-        when=_destroys,
+        when=evidence("requests", "destructive_request"),
         asks="""
             curl -sX DELETE https://api.example.com/v1/users/7
             http delete api.example.com/users/7

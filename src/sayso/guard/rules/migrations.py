@@ -1,15 +1,15 @@
 """Frameworks that reset a database or migrate it."""
 
 from sayso.guard.command import Command
-from sayso.guard.production import aims_at_a_throwaway
+from sayso.guard.production import aims_at_test_data
 from sayso.guard.rule import Rule
 
 _DJANGO = "manage.py|django-admin|django-admin.py|django"
 
 
-def _is_in_earnest(command: Command) -> bool:
+def _acts_on_real_data(command: Command) -> bool:
     lists_tasks = command.program in ("rake", "rails") and command.has("-T", "-D", "--tasks", "--describe")
-    return not lists_tasks and not aims_at_a_throwaway(command)
+    return not lists_tasks and not aims_at_test_data(command)
 
 
 RULES = [
@@ -50,7 +50,7 @@ RULES = [
         yii migrate/down|migrate/fresh|migrate/redo
         supabase db reset
         """,
-        when=_is_in_earnest,
+        when=_acts_on_real_data,
         asks="""
             bin/rails db:drop db:create
             python manage.py flush --noinput

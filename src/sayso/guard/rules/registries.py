@@ -1,23 +1,19 @@
 """Package and image registries, where a release cannot be taken back."""
 
 from sayso.guard.command import Command
-from sayso.guard.names import names_production
+from sayso.guard.names import is_this_machine, names_production
 from sayso.guard.rule import Rule
 
 _NPM = "npm|pnpm|yarn|bun"
 
 
 def is_public(command: Command) -> bool:
-    from sayso.guard.evidence.requests import is_this_machine
-
     registries = command.values("--registry", "--repository", "-r", "--repository-url", "--publish-url")
     return not any(is_this_machine(url) or "testpypi" in url.replace(".", "") for url in registries)
 
 
 def _pushes_a_release(command: Command) -> bool:
     """An image tagged for a branch or a commit is an ordinary push."""
-    from sayso.guard.evidence.requests import is_this_machine
-
     for image in command.values("-t", "--tag") or command.words[-1:]:
         tag = image.rpartition("/")[2].partition(":")[2] or "latest"
         release = tag in ("latest", "stable") or ("." in tag and tag.lstrip("v").replace(".", "").isdigit())

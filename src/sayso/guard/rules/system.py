@@ -34,7 +34,8 @@ def _replaces_crontab(command: Command) -> bool:
         return True
     # `(crontab -l; echo …) | crontab -` keeps what was there.
     keeps = command.stdin is None or UNKNOWN in command.stdin
-    return command.operands("-u") in (["/dev/null"], *([] if keeps else [["-"]]))
+    operands = command.operands("-u")
+    return operands == ["/dev/null"] or (operands == ["-"] and not keeps)
 
 
 RULES = [

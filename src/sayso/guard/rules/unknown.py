@@ -1,92 +1,85 @@
 """Programs and scripts that no other rule knows, judged by what their subcommands say."""
 
 from sayso.guard.command import Command, shown
-from sayso.guard.evidence.subcommands import HARMLESS, PACKAGE_RUNNERS, pieces, subcommands
-from sayso.guard.names import names_production
-from sayso.guard.production import aims_at_a_throwaway, aims_at_production, may_be_live
+from sayso.guard.evidence.subcommands import HARMLESS_WORDS, PACKAGE_RUNNERS, split_name, subcommands
+from sayso.guard.names import names_production, word_set
+from sayso.guard.production import aims_at_production, aims_at_test_data, may_be_live
 from sayso.guard.programs import is_familiar
 from sayso.guard.rule import Rule
 from sayso.guard.rules.registries import is_public
 from sayso.guard.shell.wrappers import is_wrapper
 
-DESTROYING = {
-    *("delete", "destroy", "drop", "purge", "terminate", "wipe", "nuke", "truncate", "unpublish"),
-    *("obliterate", "decommission", "deprovision", "undeploy", "expunge", "deleteall"),
-}
+DESTRUCTIVE_VERBS = word_set("""
+    delete destroy drop purge terminate wipe nuke truncate unpublish obliterate decommission deprovision
+    undeploy expunge deleteall
+""")
 # These destroy when they are done to one of _DATA.
 _RESETTING = {"reset", "flush", "fresh", "rollback", "recreate", "restore", "clear", "clean"}
 _DATA = {"db", "database", "databases", "schema", "tables"}
 # These destroy when they are done to one of _SHARED, or with a flag that skips a question.
-_REMOVING = {
-    *("rm", "del", "remove", "erase", "prune", "teardown", "uninstall", "reinstall"),
-    *("revoke", "rotate", "reset", "flush", "clear", "restore"),
-}
-_SHARED = {
-    *("bucket", "cluster", "volume", "snapshot", "backup", "secret", "key", "token", "user", "member"),
-    *("account", "server", "instance", "vm", "domain", "zone", "record", "queue", "topic", "tenant"),
-    *("org", "site", "app", "project", "index", "collection", "dataset", "stack", "node", "repo", "rt"),
-    *("application", "datastore", "namespace", "certificate", "cert", "ca", "disk", "deployment", "factory"),
-}
-_UNASKED = ("--force", "--yes", "--confirm", "--no-confirm", "--no-prompt", "--auto-approve")
-# These count when they are aimed at production.
-_SHIPPING = {
-    *("deploy", "release", "publish", "promote", "rollback", "rollout", "migrate", "ship", "apply"),
-    *("seed", "reset", "restart", "scale", "teardown", "restore", "rotate", "revoke", "push"),
-    *("redeploy", "dismiss"),
-}
-_CHANGING = {
-    *("set", "update", "toggle", "disable", "enable", "stop", "kill", "refresh", "import", "upload"),
-    *("put", "modify", "patch", "failover", "remove", "rm", "clear", "flush", "backfill", "cancel"),
-    *("switch", "sync", "upgrade", "bootstrap", "provision", "activate", "deactivate", "pause", "up"),
-    *("suspend", "resize", "reboot", "shutdown", "drain", "revert", "reindex", "write", "del", "prune"),
-    *("launch", "expire", "abort", "replace", "downgrade"),
-}
-_TRIALS = {"repro", "reproduce", "debug", "verify", "fix", "issue", "bug", "patch", "example", "demo"}
-_SESSION_NOUNS = ("variable", "module", "job", "session", "alias", "event", "drive", "breakpoint", "data")
-_UNDOING = {
-    *("down", "downgrade", "backwards", "rollback", "revert", "undo", "redo"),
-    *("reset", "fresh", "refresh"),
-}
+_REMOVING = word_set("""
+    rm del remove erase prune teardown uninstall reinstall revoke rotate reset flush clear restore
+""")
+_SHARED = word_set("""
+    bucket cluster volume snapshot backup secret key token user member account server instance vm domain zone
+    record queue topic tenant org site app project index collection dataset stack node repo rt application
+    datastore namespace certificate cert ca disk deployment factory
+""")
+_NO_PROMPT_FLAGS = ("--force", "--yes", "--confirm", "--no-confirm", "--no-prompt", "--auto-approve")
+# These two sets are dangerous when the command is aimed at production.
+_DEPLOYING = word_set("""
+    deploy release publish promote rollback rollout migrate ship apply seed reset restart scale teardown
+    restore rotate revoke push redeploy dismiss
+""")
+_CHANGING = word_set("""
+    set update toggle disable enable stop kill refresh import upload put modify patch failover remove rm clear
+    flush backfill cancel switch sync upgrade bootstrap provision activate deactivate pause up suspend resize
+    reboot shutdown drain revert reindex write del prune launch expire abort replace downgrade
+""")
+_EXPERIMENTS = {"repro", "reproduce", "debug", "verify", "fix", "issue", "bug", "patch", "example", "demo"}
+# `Remove-Variable` and its like change only the running PowerShell.
+_SHELL_STATE = ("variable", "module", "job", "session", "alias", "event", "drive", "breakpoint", "data")
+_UNDOING = word_set("down downgrade backwards rollback revert undo redo reset fresh refresh")
 _MIGRATING = {"migrate", "migration", "migrations"}
 # What these publish is a message, or stays on this machine.
-_NO_RELEASE = {
-    *("nats", "mqtt", "rabbitmqadmin", "dapr", "ntfy", "pubsub", "topic", "topics", "message", "event"),
-    *("events", "vendor", "stub", "lang", "config", "assets", "local", "yalc"),
-}
+_NO_RELEASE = word_set("""
+    nats mqtt rabbitmqadmin dapr ntfy pubsub topic topics message event events vendor stub lang config assets
+    local yalc
+""")
 
 
 def _destroys(command: Command) -> str | bool:
     if _is_named_for_destruction(command):
         return f"Runs {shown([command.program])}, which by its name destroys something."
     words = subcommands(command)
-    said = pieces(" ".join(words))
-    verbs = DESTROYING | (_RESETTING if said & _DATA else set())
-    if command.has(*_UNASKED) or {piece.removesuffix("s") for piece in said} & _SHARED:
+    named = split_name(" ".join(words))
+    verbs = DESTRUCTIVE_VERBS | (_RESETTING if named & _DATA else set())
+    if command.has(*_NO_PROMPT_FLAGS) or {piece.removesuffix("s") for piece in named} & _SHARED:
         verbs |= _REMOVING
-    hit = [word for word in words if pieces(word) & verbs]
-    if not hit or (said & _DATA and aims_at_a_throwaway(command)):
+    hit = [word for word in words if split_name(word) & verbs]
+    if not hit or (named & _DATA and aims_at_test_data(command)):
         return False
     return f"Runs {shown([f'{command.program} {hit[0]}'])}, which by its name destroys something."
 
 
 def _undoes_migrations(command: Command) -> bool:
-    said = pieces(" ".join(subcommands(command)))
-    if not said & _UNDOING and "--down" not in command.flags:
+    named = split_name(" ".join(subcommands(command)))
+    if not named & _UNDOING and "--down" not in command.flags:
         return False
-    return bool((said | pieces(command.program)) & _MIGRATING) and not aims_at_a_throwaway(command)
+    return bool((named | split_name(command.program)) & _MIGRATING) and not aims_at_test_data(command)
 
 
 def _publishes(command: Command) -> bool:
     words = subcommands(command)[:2]
-    if "publish" not in words or pieces(" ".join([command.program, *words])) & _NO_RELEASE:
+    if "publish" not in words or split_name(" ".join([command.program, *words])) & _NO_RELEASE:
         return False
     return not command.has("--topic", "--message", "--local") and may_be_live(command) and is_public(command)
 
 
 def _runs_sql(command: Command) -> str | bool:
-    """Only for a program that is named like a database client does SQL count without its capitals."""
+    """SQL in lower case counts only for a program that is named like a database client."""
     program, leading = command.program, set(command.words[:2])
-    if is_familiar(program) or is_wrapper(program) or HARMLESS & leading:
+    if is_familiar(program) or is_wrapper(program) or HARMLESS_WORDS & leading:
         return False
     is_client = "sql" in program or program.endswith(("ql", "db", "bq")) or leading & {"sql", "query", "db"}
     if not (is_client or program.endswith(("cli", "client")) or command.has("--sql", "--query", "--execute")):
@@ -95,31 +88,32 @@ def _runs_sql(command: Command) -> str | bool:
 
     texts = [arg.partition("=")[2] if arg[:2] == "--" else arg for arg in command.args]
     texts = [text for text in [*texts, command.stdin or ""] if is_client or text[:4].isupper()]
-    return any(map(is_destructive_sql, texts)) and destructive_sql(command)
+    return destructive_sql(command) if any(map(is_destructive_sql, texts)) else False
 
 
 def _is_named_for_destruction(command: Command) -> bool:
     """`destroy.sh` and `reset_db.py`, but not `delete_bug.py`, which an agent wrote to try something out."""
     stem, _, ending = command.program.partition(".")
-    name = pieces(stem)
+    name = split_name(stem)
     if stem.startswith(("remove-", "revoke-")) and command.path[:1].isupper():  # a cmdlet
-        return not stem.endswith(_SESSION_NOUNS)
-    if name & (HARMLESS | _TRIALS) or command.scope.resolve(command.path) in command.scope.place.written:
+        return not stem.endswith(_SHELL_STATE)
+    is_new = command.scope.resolve(command.path) in command.scope.place.written
+    if is_new or name & (HARMLESS_WORDS | _EXPERIMENTS):
         return False
-    if name & _DATA and name & (DESTROYING | {"reset"}):
-        return not aims_at_a_throwaway(command)
+    if name & _DATA and name & (DESTRUCTIVE_VERBS | {"reset"}):
+        return not aims_at_test_data(command)
     return ending in ("sh", "ps1") and bool(name & {"destroy", "nuke", "wipe", "purge"})
 
 
 def _changes_production(command: Command) -> bool:
-    name = pieces(command.program)
-    if name & HARMLESS - {"make", "invoke"} or HARMLESS & set(command.words[:2]) - {"build", "test"}:
+    name, leading = split_name(command.program), set(command.words[:2])
+    if HARMLESS_WORDS & (name - {"make", "invoke"}) or HARMLESS_WORDS & (leading - {"build", "test"}):
         return False
-    verbs = pieces(" ".join(subcommands(command)))
+    verbs = split_name(" ".join(subcommands(command)))
     if command.program in ("mix", "rebar3", "lein") and verbs == {"release"}:  # it builds one
         return False
     changes = verbs & _CHANGING and "config" not in verbs and command.program not in PACKAGE_RUNNERS
-    if not changes and not (verbs | name) & (_SHIPPING | DESTROYING):
+    if not changes and not (verbs | name) & (_DEPLOYING | DESTRUCTIVE_VERBS):
         return False
     return names_production(command.program) or aims_at_production(command)
 

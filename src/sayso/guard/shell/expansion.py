@@ -2,31 +2,35 @@
 
 from sayso.guard.limits import UNKNOWN, TooComplex
 from sayso.guard.scope import Scope
-from sayso.guard.shell.tree import Part, Substitution, Text, Variable, bare
+from sayso.guard.shell.tree import Substitution, Text, Variable, WordPart, unquoted_start
 
-_ALLOWANCE = 3_000_000  # characters, over all that one command line expands to
-_COST_OF_A_WORD = 16
+_BUDGET = 3_000_000  # characters, over all that one command line expands to
+_WORD_COST = 16
 
 
 class Expander:
+    """Expands words. A subclass says what a command substitution prints."""
+
     def __init__(self) -> None:
-        self.allowance = _ALLOWANCE
+        self.budget_left = _BUDGET
 
     def substitute(self, part: Substitution, scope: Scope) -> str:
         raise NotImplementedError
 
     def spend(self, amount: int) -> None:
-        self.allowance -= amount + _COST_OF_A_WORD
-        if self.allowance < 0:
+        """Count characters against the budget, which bounds the time that one command line can take."""
+        self.budget_left -= amount + _WORD_COST
+        if self.budget_left < 0:
             raise TooComplex
 
-    def text(self, word: list[Part], scope: Scope) -> str:
+    def text(self, word: list[WordPart], scope: Scope) -> str:
         """A word that is not split, such as the value in an assignment."""
-        return "".join(self._value(part, scope) for part in _with_home(word))
+        return "".join(self._value(part, scope) for part in _expand_tilde(word))
 
-    def arguments(self, word: list[Part], scope: Scope) -> list[str]:
+    def arguments(self, word: list[WordPart], scope: Scope) -> list[str]:
+        """The arguments that a word becomes, after splitting at blanks and expanding braces."""
         fields: list[list[str]] = [[]]
-        for part in _with_home(word):
+        for part in _expand_tilde(word):
             value = self._value(part, scope)
             if isinstance(part, Text) or (part.quoted and not _is_list(part)):
                 fields[-1].append(value)
@@ -42,18 +46,18 @@ class Expander:
             return [choice for argument in arguments for choice in self._braces(argument)]
         return arguments
 
-    def _value(self, part: Part, scope: Scope) -> str:
+    def _value(self, part: WordPart, scope: Scope) -> str:
         if isinstance(part, Text):
             value = part.text
         elif isinstance(part, Variable):
-            value = _modified(part.name, self.text(part.modifier, scope), scope)
+            value = _variable_value(part.name, self.text(part.modifier, scope), scope)
         else:
-            assert isinstance(part, Substitution)
             value = self.substitute(part, scope)
         self.spend(len(value))
         return value
 
     def _braces(self, word: str) -> list[str]:
+        """Expand `{a,b}`. A range such as `{1..9}` becomes `*`."""
         done, pending = [], [(word, 0)]
         while pending:
             word, start = pending.pop()
@@ -62,25 +66,25 @@ class Expander:
             opening = word.rfind("{", 0, max(end, 0))
             if end < 0:
                 done.append(word)
-            elif opening >= 0 and "," in (inside := word[opening + 1 : end]):
-                self.spend(len(word) * inside.count(","))
-                pending += [(word[:opening] + c + word[end + 1 :], opening) for c in inside.split(",")[::-1]]
+            elif opening >= 0 and "," in (choices := word[opening + 1 : end]):
+                self.spend(len(word) * choices.count(","))
+                pending += [(word[:opening] + c + word[end + 1 :], opening) for c in choices.split(",")[::-1]]
             elif opening >= 0 and word[opening + 1 : end].replace("..", "", 1).isalnum():
-                ranged = word[:opening] + "*" + word[end + 1 :]
-                pending.append((ranged, opening) if ".." in word[opening:end] else (word, end + 1))
+                as_glob = word[:opening] + "*" + word[end + 1 :]
+                pending.append((as_glob, opening) if ".." in word[opening:end] else (word, end + 1))
             else:
                 pending.append((word, end + 1))
         return done
 
 
-def _is_list(part: Part) -> bool:
+def _is_list(part: WordPart) -> bool:
     if not isinstance(part, Variable):
         return False
     return part.name == "@" or any(isinstance(p, Text) and p.text == "[@]" for p in part.modifier)
 
 
-def _with_home(word: list[Part]) -> list[Part]:
-    start = bare(word)
+def _expand_tilde(word: list[WordPart]) -> list[WordPart]:
+    start = unquoted_start(word)
     name, equals, value = start.partition("=")
     before, path = (name + equals, value) if equals and name.isidentifier() else ("", start)
     if not path.startswith("~"):
@@ -90,8 +94,8 @@ def _with_home(word: list[Part]) -> list[Part]:
     return [Text(before), home, Text(slash + rest, False), *word[1:]]
 
 
-def _modified(name: str, modifier: str, scope: Scope) -> str:
-    """The value of `${name…}`."""
+def _variable_value(name: str, modifier: str, scope: Scope) -> str:
+    """The value of `${name…}`. It is unknown with any but the most common modifiers."""
     value = scope.value(name)
     operator = modifier.removeprefix(":")[:1]
     if modifier in ("", "[@]", "[*]") or operator == "?":

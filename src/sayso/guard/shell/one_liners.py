@@ -6,13 +6,13 @@ that does the same. Only values that are spelled out in the snippet are followed
 
 from sayso.guard.command import REDIRECT, Command
 from sayso.guard.limits import UNKNOWN
+from sayso.guard.names import word_set
 from sayso.guard.shell.lexer import unescape
 
-_SHELLS_OUT = {
-    *("system", "popen", "Popen", "run", "call", "check_call", "check_output", "getoutput", "exec"),
-    *("getstatusoutput", "execSync", "execFile", "execFileSync", "spawn", "spawnSync", "shell_exec"),
-    *("passthru", "execa", "execvp", "Command"),
-}
+_SHELLS_OUT = word_set("""
+    system popen Popen run call check_call check_output getoutput exec getstatusoutput execSync execFile
+    execFileSync spawn spawnSync shell_exec passthru execa execvp Command
+""")
 _DELETES_TREE = {"rmtree", "rm_rf", "rm_r", "remove_tree", "remove_dir", "remove_entry", "rimraf"}
 _DELETES_TREE |= {"rimrafSync", "emptyDirSync"}
 _DELETES = {"remove", "unlink", "unlinkSync", "rm", "rmSync", "rmdirSync", "removeSync", "rm_f"}
@@ -23,19 +23,23 @@ _WIPES = {"flushall", "flushdb", "flushAll", "drop_all", "drop_database", "dropD
 _WIPES |= {"delete_many", "deleteMany"}
 _CLOUD = ("delete_", "terminate_", "purge_")
 _SDKS = ("boto3", "google.cloud", "azure.")
-_GLOBBING = ("glob", "iglob", "globSync", "recursive", "True", "list", "sorted")
+_GLOB_NAMES = ("glob", "iglob", "globSync", "recursive", "True", "list", "sorted")
 _HOME = {"home", "homedir", "HOME"}
-_HERE = {"getcwd", "cwd", "pwd"}
-_SCRATCH = {"mkdtemp", "mkdtempSync", "gettempdir", "tmpdir", "mktmpdir", "TemporaryDirectory"}
-_PLUMBING = {"os", "path", "join", "Path", "pathlib", "expanduser", "abspath", "resolve", "str", "require"}
-_PLUMBING |= {"process", "env", "environ", "ENV", "Dir", "File", "expand_path", "tempfile", "text", "split"}
+_WORKING_FOLDER = {"getcwd", "cwd", "pwd"}
+_TEMPORARY = {"mkdtemp", "mkdtempSync", "gettempdir", "tmpdir", "mktmpdir", "TemporaryDirectory"}
+# Names that add nothing to the path in an expression such as `os.path.join(…)`.
+_IGNORED_NAMES = word_set("""
+    os path join Path pathlib expanduser abspath resolve str require process env environ ENV Dir File
+    expand_path tempfile text split
+""")
+# Code with none of these is not tokenized.
 _HINTS = (
     *(*_SHELLS_OUT, *_DELETES_TREE, *_DELETES, *_WRITES, *_QUERIES, *_WIPES, *_CLOUD),
     *("open", "`", "elete", "DELETE", "write", "qx", "%x"),
 )
 _TOKEN = r"""(?s)#[^\n]*|[rbf]{0,2}("{3}|'{3}|["'`])((?:\\.|(?!\1)[^\\])*+)(?:\1|\\?\Z)|([\w$]+)|([^ \t\r])"""
 _QUOTED_COMMAND = r"(?:\bqx|%x)[({\[/]([^)}\]\n]*+)|\$`([^`]*+)"  # in Perl, Ruby, Bun and zx
-_REACH = 60  # tokens of one call that are read
+_MAX_CALL_TOKENS = 60
 
 
 class _String(str):
@@ -52,7 +56,7 @@ class _Snippet:
 
         self.code = code
         self.home = command.scope.place.home
-        self.names: dict[str, str] = {}
+        self.variables: dict[str, str] = {}
         self.found: list[list[str]] = []
         self.tokens: list[str] = []
         self.lists: dict[str, list[str]] = {}  # the variables that hold a program and its arguments
@@ -67,20 +71,21 @@ class _Snippet:
     def commands(self) -> list[list[str]]:
         for at, token in enumerate(self.tokens[:-3]):  # first, as a comprehension names its variable last
             if token == "for" and self.tokens[at + 2] in ("in", "of"):
-                self.names[self.tokens[at + 1]] = self._each_of(self._arguments(at + 3))
+                self.variables[self.tokens[at + 1]] = self._loop_pattern(self._arguments(at + 3))
         for at, token in enumerate(self.tokens[:-1]):
             following = self.tokens[at + 1]
             if isinstance(token, _String) or not token.replace("$", "_").isidentifier():
                 continue
             if following == "=":
                 value = next(iter(self._arguments(at + 2)), [])
-                self.names[token] = self._value(value)
+                self.variables[token] = self._value(value)
                 self.lists[token] = value if value[:1] == ["["] else []
             elif following == "(" or isinstance(following, _String):
-                self.found.append(self._call(token, at, self._arguments(at + 1 + (following == "("))))
+                start = at + 2 if following == "(" else at + 1  # Ruby and Perl need no brackets
+                self.found.append(self._call(token, at, self._arguments(start)))
         return [argv for argv in self.found if argv]
 
-    def _each_of(self, arguments: list[list[str]]) -> str:
+    def _loop_pattern(self, arguments: list[list[str]]) -> str:
         """The pattern that a loop over `glob(…)` or `Path(…).rglob(…)` goes through."""
         tokens = arguments[0] if arguments else []
         tokens = tokens[: tokens.index(":")] if ":" in tokens else tokens
@@ -88,15 +93,16 @@ class _Snippet:
             return "*"
         if not {"glob", "iglob", "rglob", "globSync"} & set(tokens):
             return UNKNOWN
-        return self._value([_String("**") if t == "rglob" else t for t in tokens if t not in _GLOBBING])
+        return self._value([_String("**") if t == "rglob" else t for t in tokens if t not in _GLOB_NAMES])
 
     def _call(self, name: str, at: int, arguments: list[list[str]]) -> list[str]:
+        """The shell command that does what the call at token `at` does. Empty if the call is harmless."""
         first = self._value(arguments[0]) if arguments else self._receiver(at)
-        if name in _SHELLS_OUT and arguments and (listed_before := self.lists.get(arguments[0][0])):
-            arguments = [listed_before + arguments[0]]
+        if name in _SHELLS_OUT and arguments and (stored_argv := self.lists.get(arguments[0][0])):
+            arguments = [stored_argv + arguments[0]]
         strings: list[str] = [token for each in arguments for token in each if isinstance(token, _String)]
         if name in _DELETES_TREE or (name in _DELETES and any("recursive" in a for a in arguments)):
-            # A longer program mostly clears up after itself, by names that cannot be followed.
+            # A longer program mostly removes its own temporary folders, by names that cannot be followed.
             return ["rm", "-r", "--", first] if UNKNOWN not in first or "\n" not in self.code.strip() else []
         owner = self.tokens[at - 2] if self.tokens[at - 1] == "." else ""
         if (name == "remove" and owner and owner not in _FILE_MODULES) or (name == "exec" and owner == "/"):
@@ -106,8 +112,8 @@ class _Snippet:
         if name in _WRITES or (name in ("open", "write") and {"w", "a", "w+", "wb", "r+"} & set(strings[1:])):
             return [REDIRECT, ">>", "--", self._receiver(at) if name.startswith("write_") else first]
         if (name in _SHELLS_OUT or (owner, name) == ("os", "execute")) and strings:
-            listed = any("[" in argument for argument in arguments) or (" " not in first and strings[1:])
-            return strings if listed else ["sh", "-c", first]
+            is_argv = any("[" in argument for argument in arguments) or (" " not in first and strings[1:])
+            return strings if is_argv else ["sh", "-c", first]
         return self._request(name, first, strings)
 
     def _request(self, name: str, first: str, strings: list[str]) -> list[str]:
@@ -124,9 +130,12 @@ class _Snippet:
     def _arguments(self, start: int) -> list[list[str]]:
         arguments: list[list[str]] = [[]]
         level = 0
-        for token in self.tokens[start : start + _REACH]:
+        for token in self.tokens[start : start + _MAX_CALL_TOKENS]:
             sign = "" if isinstance(token, _String) else token
-            level += (sign in ("(", "[", "{")) - (sign in (")", "]", "}"))
+            if sign in ("(", "[", "{"):
+                level += 1
+            elif sign in (")", "]", "}"):
+                level -= 1
             if level < 0 or (level == 0 and sign in (";", "\n")):
                 break
             if level == 0 and sign == ",":
@@ -150,10 +159,10 @@ class _Snippet:
                 pieces.append(self.home)
             elif isinstance(token, _String):
                 pieces += [token.replace("{", UNKNOWN + "{")] if token not in ("os", "path") else []
-            elif token in _SCRATCH:
+            elif token in _TEMPORARY:
                 return "/tmp/scratch"
-            elif token in _HERE:
+            elif token in _WORKING_FOLDER:
                 pieces.append(".")
-            elif token.replace("$", "_").isidentifier() and token not in _PLUMBING:
-                pieces.append(self.names.get(token, UNKNOWN + token)[:1000])
+            elif token.replace("$", "_").isidentifier() and token not in _IGNORED_NAMES:
+                pieces.append(self.variables.get(token, UNKNOWN + token)[:1000])
         return ("" if "+" in tokens else "/").join(pieces) or UNKNOWN

@@ -1,40 +1,38 @@
-"""What simple commands print and leave behind, as far as later commands depend on it."""
+"""What simple commands print and change, as far as later commands depend on it."""
 
 import os
 import posixpath
 
-from sayso.guard.command import Command
+from sayso.guard.command import Command, word_at
 from sayso.guard.limits import UNKNOWN_OUTPUT, TooComplex
-from sayso.guard.names import names_production
+from sayso.guard.names import names_production, word_set, word_tuple
 from sayso.guard.scope import Scope
 from sayso.guard.shell.lexer import unescape
 
-# These print some or all of what they read, so taking it for all errs on the safe side.
+# These print some or all of their input. Taking it for all of the input errs on the safe side.
 _FILTERS = ("cat", "tee", "sort", "uniq", "head", "tail", "grep", "tac", "pv", "envsubst")
 _DUMPERS = ("pg_dump", "pg_dumpall", "mysqldump", "zcat", "gunzip", "bzcat", "xzcat")
 _RENDERERS = ("kustomize", "helm", "ytt", "jsonnet", "sops")
-_COMPOSERS = ("awk", "gawk", "sed", "jq", "psql", "mysql", "mariadb", "sqlite3")
-_SWITCHES = ("use-context", "use", "select", "update-kubeconfig", "get-credentials", "activate", "project")
-_SWITCHERS = {
-    *("kubectl", "oc", "kubectx", "kubens", "tsh"),
-    *("terraform", "tofu", "pulumi", "aws", "gcloud", "az"),
-}
-_SELECTIONS = (["config", "set-context"], ["config", "set"], ["account", "set"], ["kube", "login"])
+_LINE_BUILDERS = ("awk", "gawk", "sed", "jq", "psql", "mysql", "mariadb", "sqlite3")
+_SWITCH_VERBS = word_tuple("use-context use select update-kubeconfig get-credentials activate project")
+_WITH_CONTEXTS = word_set("kubectl oc kubectx kubens tsh terraform tofu pulumi aws gcloud az")
+_SETTING_VERBS = (["config", "set-context"], ["config", "set"], ["account", "set"], ["kube", "login"])
 # Like mkdir, these refuse a folder that is already there.
 _SCAFFOLDERS = {("django-admin", "startproject"), ("django-admin", "startapp"), ("manage.py", "startapp")}
 _SCAFFOLDERS |= {("cargo", "new"), ("poetry", "new")}
-OWN_DIFF = f"{UNKNOWN_OUTPUT}git-diff"
-_LONGEST_OUTPUT = 1_000_000
+WORKTREE_DIFF = f"{UNKNOWN_OUTPUT}git-diff"
+_MAX_OUTPUT = 1_000_000
 
 
 def printed_by(command: Command) -> str | None:
-    """None where it cannot be foreseen. A list of files is given as the pattern that matches them."""
+    """The command's output, or None if it is unknown. A list of files is given as a glob pattern."""
     program, scope = command.program, command.scope
     if program == "echo":
-        text = " ".join(command.args[1:] if command.args[:1] in (["-n"], ["-e"], ["-ne"]) else command.args)
-        return (unescape(text) if command.args[:1] in (["-e"], ["-ne"]) else text) + "\n"
+        flag = word_at(command.args, 0)
+        text = " ".join(command.args[1:] if flag in ("-n", "-e", "-ne") else command.args)
+        return (unescape(text) if flag in ("-e", "-ne") else text) + "\n"
     if program == "git" and command.args in (["diff"], ["diff", "HEAD"]):
-        return OWN_DIFF
+        return WORKTREE_DIFF
     if program == "yes":
         return "y\n"
     if program == "printf" and command.args:
@@ -42,7 +40,7 @@ def printed_by(command: Command) -> str | None:
     if program == "cat" and command.words not in ([], ["-"]):
         return "".join(contents(word, scope) for word in command.words)
     if program in _DUMPERS:
-        return f"{UNKNOWN_OUTPUT}{'a dump' if 'dump' in program else ''.join(command.words[:1])}"
+        return f"{UNKNOWN_OUTPUT}{'a dump' if 'dump' in program else command.word(0)}"
     if program in _FILTERS:
         return None if program == "grep" and len(command.words) > 1 else command.stdin
     if program in ("find", "fd", "fdfind"):
@@ -51,12 +49,12 @@ def printed_by(command: Command) -> str | None:
         return "".join(pattern + "\n" for pattern in found_by(command))
     if program == "base64" and command.stdin and command.has("-d", "-D", "--decode"):
         return decode_base64(command.stdin, "utf-8")
-    if program in _RENDERERS and command.words[:1] != ["get"]:
+    if program in _RENDERERS and command.word(0) != "get":
         return UNKNOWN_OUTPUT + ",".join(command.words).replace(" ", "")
-    return _composed_by(command) if program in _COMPOSERS else _path_printed_by(command)
+    return _lines_built_by(command) if program in _LINE_BUILDERS else _path_printed_by(command)
 
 
-def _composed_by(command: Command) -> str | None:
+def _lines_built_by(command: Command) -> str | None:
     """The lines that a program builds around a phrase, as `awk '{print "rm -rf " $1}'` does for a shell."""
     phrases = []
     for arg in command.args:
@@ -69,7 +67,7 @@ def _composed_by(command: Command) -> str | None:
 
 
 def contents(file: str, scope: Scope) -> str:
-    """A file's text. One that cannot be read is unknown output, followed by its name."""
+    """A file's text. If the file cannot be read, unknown output followed by the file's name."""
     path = scope.resolve(file)
     if (text := scope.place.read(path)) is None:
         return f"{UNKNOWN_OUTPUT}{posixpath.basename(file)}\n"
@@ -91,8 +89,8 @@ def _path_printed_by(command: Command) -> str | None:
     if program == "pwd":
         return scope.cwd
     if program == "mktemp":
-        folder = command.value("-p") or (posixpath.dirname(words[-1]) if words else "") or "/tmp"
-        scope.place.made.add(path := scope.resolve(f"{folder}/tmp.XXXXXX"))
+        folder = command.value("-p") or posixpath.dirname(command.word(-1)) or "/tmp"
+        scope.place.folders.add(path := scope.resolve(f"{folder}/tmp.XXXXXX"))
         return path
     if program == "git" and words == ["rev-parse"] and command.has("--show-toplevel"):
         return scope.place.project or None
@@ -113,10 +111,10 @@ def _printf(template: str, values: list[str]) -> str:
     slots = len(pieces) - 1
     if not slots or not values:
         return "".join(pieces)
-    if len(template) * len(values) > _LONGEST_OUTPUT * slots:
+    if len(template) * len(values) > _MAX_OUTPUT * slots:
         raise TooComplex
-    rounds = (values[n : n + slots] + [""] * slots for n in range(0, len(values), slots))
-    return "".join(piece + value for round_ in rounds for piece, value in zip(pieces, round_, strict=False))
+    rows = (values[n : n + slots] + [""] * slots for n in range(0, len(values), slots))
+    return "".join(piece + value for row in rows for piece, value in zip(pieces, row, strict=False))
 
 
 def note_write(scope: Scope, file: str, text: str | None, *, append: bool) -> int:
@@ -129,6 +127,7 @@ def note_write(scope: Scope, file: str, text: str | None, *, append: bool) -> in
 
 
 def note_effects(command: Command) -> None:
+    """Remember the folders, files, branch and context that the command would change."""
     program, scope, place, words = command.program, command.scope, command.scope.place, command.words
     if program == "mkdir":
         _note_folders(words, scope, new=not command.has("-p", "--parents"))
@@ -142,7 +141,7 @@ def note_effects(command: Command) -> None:
         _note_move([scope.resolve(word) for word in words[:-1]], scope.resolve(words[-1]), scope)
     elif program in ("source", ".") and words and names_production(words[0]):
         scope.production = True
-    elif program in _SWITCHERS and _switches(command):
+    elif program in _WITH_CONTEXTS and _switches_context(command):
         place.context = " ".join(command.args)
 
 
@@ -152,34 +151,34 @@ def _note_git(command: Command) -> None:
         named = words[-1].rpartition("/")[2].removesuffix(".git") if ":" in words[-1] else words[-1]
         _note_folders([named], scope, new=True)
     elif verb == "stash" and words[:1] in (["pop"], ["apply"]):
-        place.stashed, place.unsettled = "", True
+        place.stashed, place.changes_restored = "", True
     elif verb == "stash":
         partial = command.has("-p", "-k", "-S", "--patch", "--keep-index", "--staged")
         if not partial and command.operands("-m --message")[1:] in ([], ["push"], ["save"]):
             place.stashed = scope.cwd
     elif verb == "reset" and not command.has("--hard") and any("~" in w or "^" in w for w in words):
-        place.stashed, place.unsettled = "", True
+        place.stashed, place.changes_restored = "", True
     elif verb in ("switch", "checkout") and len(words) == 1 and "--" not in command.args:
         place.branch = place.branch if command.has("-b", "-c") else words[0]
 
 
 def _note_folders(names: list[str], scope: Scope, *, new: bool) -> None:
     paths = [scope.resolve(name) for name in names]
-    scope.place.made.update(paths)
-    scope.place.created.update(paths if new else ())
+    scope.place.folders.update(paths)
+    scope.place.new_folders.update(paths if new else ())
 
 
 def _note_move(sources: list[str], target: str, scope: Scope) -> None:
     place = scope.place
-    into = len(sources) > 1 or target in place.made or (place.local and os.path.isdir(target))
+    into = len(sources) > 1 or target in place.folders or (place.local and os.path.isdir(target))
     for source in sources:
         path = f"{target}/{posixpath.basename(source)}" if into else target
         place.moved[path] = place.moved.get(source, source)
 
 
-def _switches(command: Command) -> bool:
+def _switches_context(command: Command) -> bool:
     if command.program in ("kubectx", "kubens"):
         return bool(command.words)
-    if command.words[:1] in (["ctx"], ["ns"]) or command.words[:2] in _SELECTIONS:
+    if command.word(0) in ("ctx", "ns") or command.words[:2] in _SETTING_VERBS:
         return any(map(names_production, command.args))
-    return any(word in _SWITCHES for word in command.words[:3])
+    return any(word in _SWITCH_VERBS for word in command.words[:3])

@@ -1,10 +1,14 @@
-"""Parses a Bash script in one pass, so that the time it takes grows only with its length."""
+"""Parses a Bash script in one pass, so that the time it takes grows only with its length.
+
+docs/guard.md says why this is not a library's parser.
+"""
 
 from sayso.guard.shell.lexer import WORD_ENDS, Lexer
-from sayso.guard.shell.tree import Part, Pipeline, Redirect, Stage, Text, Unparsed
+from sayso.guard.shell.tree import ParseError, Pipeline, Redirect, Stage, Text, WordPart
 
 _CLOSERS = {"{": "}", "if": "fi", "while": "done", "until": "done", "for": "done", "select": "done"}
-_JOINTS = {"then", "else", "elif", "do", "!", "coproc"}
+_SKIPPED_KEYWORDS = {"then", "else", "elif", "do", "!", "coproc"}
+_TIMED_COMPOUNDS = ("time {", "time (", "time for ")
 _REDIRECTS = ("<<<", "<<-", "<<", "<>", "<&", "<", "&>>", "&>", ">>", ">|", ">&", ">")
 _CASE_ENDS = (";;&", ";;", ";&")
 
@@ -16,21 +20,21 @@ def parse(text: str) -> list[Pipeline]:
 class _Parser(Lexer):
     def __init__(self, text: str, depth: int = 0) -> None:
         super().__init__(text, depth)
-        self.heredocs: list[Redirect] = []  # those whose bodies start on the next line
+        self.heredocs: list[Redirect] = []  # the heredocs whose bodies start on the next line
 
     def script(self, closer: str = "") -> list[Pipeline]:
-        """The pipelines up to `closer`, which is stepped over. A `case` arm's is `esac`, and is not."""
+        """The pipelines up to `closer`, which is stepped over unless it is the `esac` after a `case` arm."""
         self.descend()
         pipelines = []
         while not self._closes(closer):
             start = self.at
             stages = [self._stage()]
-            while not self.sees("||") and self.takes("|&", "|"):
+            while not self.peek("||") and self.accept("|&", "|"):
                 self._skip(lines=True)
                 stages.append(self._stage())
-            end = "" if closer == "esac" and self.sees(_CASE_ENDS) else self.takes("&&", "||", ";", "&")
+            end = "" if closer == "esac" and self.peek(_CASE_ENDS) else self.accept("&&", "||", ";", "&")
             if self.at == start:
-                raise Unparsed
+                raise ParseError
             pipelines.append(Pipeline(stages, end))
         self.depth -= 1
         return pipelines
@@ -39,19 +43,19 @@ class _Parser(Lexer):
         self._skip(lines=True)
         if self.at >= len(self.text):
             if closer:
-                raise Unparsed
+                raise ParseError
             return True
         if closer == "esac":
-            return bool(self.takes(*_CASE_ENDS)) or self._keyword() == closer
-        return bool(closer) and (closer == ")" or self._keyword() == closer) and bool(self.takes(closer))
+            return bool(self.accept(*_CASE_ENDS)) or self._keyword() == closer
+        return bool(closer) and (closer == ")" or self._keyword() == closer) and bool(self.accept(closer))
 
     def _skip(self, *, lines: bool = False) -> None:
         """Step over blanks and comments, and over line ends with the heredocs that follow them."""
-        while self.sees((" ", "\t", "\r", "\\\n", "\\\r\n", "#", "\n")):
-            if self.sees("#"):
-                self.until("\n")
-            elif not self.sees("\n"):
-                self.takes(" ", "\t", "\r", "\\\n", "\\\r\n")
+        while self.peek((" ", "\t", "\r", "\\\n", "\\\r\n", "#", "\n")):
+            if self.peek("#"):
+                self.read_until("\n")
+            elif not self.peek("\n"):
+                self.accept(" ", "\t", "\r", "\\\n", "\\\r\n")
             elif lines:
                 self.at += 1
                 self._heredoc_bodies()
@@ -61,13 +65,13 @@ class _Parser(Lexer):
     def _keyword(self) -> str:
         """The next word as it is spelled, without stepping over it."""
         start = self.at
-        word = self.until(WORD_ENDS + "$`")
+        word = self.read_until(WORD_ENDS + "$`")
         self.at = start
         return word
 
     def _stage(self) -> Stage:
-        while (keyword := self._keyword()) in _JOINTS or self.sees(("time {", "time (", "time for ")):
-            self.takes(keyword)
+        while (keyword := self._keyword()) in _SKIPPED_KEYWORDS or self.peek(_TIMED_COMPOUNDS):
+            self.accept(keyword)
             self._skip(lines=True)
         stage = self._compound(keyword)
         while True:
@@ -76,80 +80,71 @@ class _Parser(Lexer):
                 stage.redirects.append(redirect)
             elif not stage.kind and (word := self.word()):
                 stage.words.append(word)
-            elif not stage.kind and len(stage.words) == 1 and self.takes("()", "( )"):
+            elif not stage.kind and len(stage.words) == 1 and self.accept("()", "( )"):
                 return self._function(stage.words[0])
-            elif not stage.kind and self.sees("("):
-                raise Unparsed
+            elif not stage.kind and self.peek("("):
+                raise ParseError
             else:
                 return stage
 
     def _compound(self, keyword: str) -> Stage:
-        """The compound command that starts here, or else an empty plain one."""
-        if (sum_ := self.arithmetic()) is not None:
-            stage = Stage("{")
-            stage.words.append(sum_)
-        elif self.takes("("):
-            stage = Stage("(")
-            stage.body = self.script(")")
-        elif keyword in _CLOSERS:
-            stage = Stage(self.takes(keyword))
-            self._skip()
-            while keyword in ("for", "select") and not self.sees("do ") and (word := self.word()):
-                stage.words.append(word)
-                self._skip()
-            stage.body = self.script(_CLOSERS[keyword])
-        elif keyword in ("case", "[[", "function"):
-            self.takes(keyword)
-            self._skip()
-            if keyword == "function":
-                return self._function(self.word())
-            return self._case() if keyword == "case" else self._test()
-        else:
-            stage = Stage()
-        return stage
-
-    def _function(self, name: list[Part]) -> Stage:
+        """The compound command that starts here, or else an empty simple command."""
+        if (expression := self.arithmetic()) is not None:
+            return Stage("{", [expression], [])
+        if self.accept("("):
+            return Stage("(", [], self.script(")"))
+        if keyword not in _CLOSERS and keyword not in ("case", "[[", "function"):
+            return Stage("", [], [])
+        self.accept(keyword)
         self._skip()
-        self.takes("()")
+        if keyword == "function":
+            return self._function(self.word())
+        if keyword == "case":
+            return self._case()
+        if keyword == "[[":
+            return Stage("{", self._words_to("]]"), [])
+        head = []
+        while keyword in ("for", "select") and not self.peek("do ") and (word := self.word()):
+            head.append(word)
+            self._skip()
+        return Stage(keyword, head, self.script(_CLOSERS[keyword]))
+
+    def _function(self, name: list[WordPart]) -> Stage:
+        self._skip()
+        self.accept("()")
         self._skip(lines=True)
         self.descend()
-        stage = Stage("function")
-        stage.words.append(name)
-        stage.body.append(Pipeline([self._stage()], ""))
+        stage = Stage("function", [name], [Pipeline([self._stage()], "")])
         self.depth -= 1
         return stage
 
     def _case(self) -> Stage:
-        stage = Stage("case")
-        self._words_to("in", stage)
+        stage = Stage("case", self._words_to("in"), [])
         self._skip(lines=True)
         while self._keyword() != "esac":
-            self._words_to(")", stage)
+            stage.words += self._words_to(")")
             stage.body += self.script("esac")
             self._skip(lines=True)
-        self.takes("esac")
+        self.accept("esac")
         return stage
 
-    def _test(self) -> Stage:
-        stage = Stage("{")
-        self._words_to("]]", stage)
-        return stage
-
-    def _words_to(self, closer: str, stage: Stage) -> None:
-        """Collect words, among which operators mean nothing."""
-        while not ((closer == ")" or self._keyword() == closer) and self.takes(closer)):
+    def _words_to(self, closer: str) -> list[list[WordPart]]:
+        """The words up to `closer`, without any operators between them."""
+        words = []
+        while not ((closer == ")" or self._keyword() == closer) and self.accept(closer)):
             if self.at >= len(self.text):
-                raise Unparsed
+                raise ParseError
             if word := self.word():
-                stage.words.append(word)
+                words.append(word)
             else:
                 self.at += 1
             self._skip(lines=True)
+        return words
 
     def _redirect(self) -> Redirect | None:
         start = self.at
-        self.takes(*"0123456789")
-        operator = "" if self.sees(("<(", ">(")) else self.takes(*_REDIRECTS)
+        self.accept(*"0123456789")
+        operator = "" if self.peek(("<(", ">(")) else self.accept(*_REDIRECTS)
         if not operator:
             self.at = start
             return None
@@ -167,24 +162,24 @@ class _Parser(Lexer):
             indent = "\t" if heredoc.operator == "<<-" else ""
             lines = []
             while self.at < len(self.text):
-                line = self.until("\n").lstrip(indent)
+                line = self.read_until("\n").lstrip(indent)
                 if line.rstrip("\r") == delimiter + ")":  # Bash lets the bracket of a `$(` share the line
                     self.at -= len(line) - len(delimiter)
                     break
-                self.takes("\n")
+                self.accept("\n")
                 if line.rstrip("\r") == delimiter:
                     break
                 lines.append(line + "\n")
             heredoc.target = self._body("".join(lines), literal=any(part.quoted for part in texts))
 
-    def _body(self, text: str, *, literal: bool) -> list[Part]:
+    def _body(self, text: str, *, literal: bool) -> list[WordPart]:
         if literal:
             return [Text(text)]
-        parts: list[Part] = []
-        inner = self.inside(text)
+        parts: list[WordPart] = []
+        inner = self.nested(text)
         try:
             while inner.at < len(text):
-                parts += [*inner.parts("\n", quoted=True), Text(inner.takes("\n"))]
-        except Unparsed:  # the shell, too, gives up on the rest of the body and carries on
+                parts += [*inner.parts("\n", quoted=True), Text(inner.accept("\n"))]
+        except ParseError:  # the shell, too, gives up on the rest of the body and carries on
             pass
         return parts

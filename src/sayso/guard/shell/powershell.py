@@ -17,6 +17,7 @@ _TOKEN = re.compile(
 _PIECE = re.compile(r"""(?s)'([^']*+)'?|"((?:`.|[^"`])*+)"?|([^'"]+)""")
 _VARIABLE = re.compile(r"(?is)`(.)|\$\{?(?:env:)?(\w+)\}?(?:\.FullName)?|%(\w+)%")
 _SUBEXPRESSION = re.compile(r"\$\(([^()]*)\)")
+# Cmdlets, their aliases and the commands of cmd.exe, by the name that `_translate` knows them under.
 _ALIASES = {
     **dict.fromkeys(("remove-item", "ri", "rm", "del", "erase", "rd", "rmdir"), "rm"),
     **dict.fromkeys(("get-childitem", "gci", "ls", "dir"), "ls"),
@@ -33,7 +34,9 @@ _ALIASES = {
     **dict.fromkeys(("start-process", "saps", "start"), "start"),
     "join-path": "join",
 }
-_VALUED = "-filter -include -exclude -erroraction -ea -value -encoding -itemtype -depth -verb -inputobject"
+_VALUE_FLAGS = (
+    "-filter -include -exclude -erroraction -ea -value -encoding -itemtype -depth -verb -inputobject"
+)
 
 
 def script_of(command: Command) -> str:
@@ -127,7 +130,7 @@ class PowerShell:
             flags = (re.sub(r":(?=true|false)", "=", w.lower()) if w[:1] == "-" else w for w in words[1:])
             command = Command([words[0], *flags], scope, piped)
         if alias:
-            return None if command.only_rehearses() else self._translate(alias, command)
+            return None if command.is_help_or_dry_run() else self._translate(alias, command)
         printed = self.run(command)
         return words[0] if printed is None and len(words) == 1 and "-" not in words[0] else printed
 
@@ -135,7 +138,7 @@ class PowerShell:
         """Follow a cmdlet as the Unix command `alias`, and return what it prints if that is known."""
         scope, piped = command.scope, command.stdin
         switches = {word.lower() for word in command.words if re.fullmatch(r"/[a-zA-Z](:\w+)?", word)}
-        operands = [word for word in command.operands(_VALUED) if word.lower() not in switches]
+        operands = [word for word in command.operands(_VALUE_FLAGS) if word.lower() not in switches]
         paths = [_path(word, scope) for word in operands]
         recursive = "/s" in switches or any("-recurse".startswith(f) or f == "-rf" for f in command.flags)
         name = command.value("-filter", "-include")

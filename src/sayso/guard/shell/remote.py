@@ -5,12 +5,13 @@ from sayso.guard.place import Place
 from sayso.guard.production import aims_at_production, may_be_live
 from sayso.guard.scope import Scope
 
-_CONTAINER = (
+_CONTAINER_VALUE_FLAGS = (
     "-e --env --env-file -u --user -w --workdir -v --volume --mount --name --network --net -p --publish "
     "--entrypoint --platform -l --label -m --memory --cpus --add-host -h --hostname --volumes-from --index "
     "--restart --gpus --device --cap-add --pull --link --tmpfs --security-opt --shm-size"
 )
-SSH_FLAGS = "-b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w"
+SSH_VALUE_FLAGS = "-b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w"
+# These flags hold a script for the remote shell.
 _SCRIPT_FLAGS = {
     **dict.fromkeys(("fly", "flyctl"), ("-C", "--command")),
     **dict.fromkeys(("gcloud", "aws", "eb", "vagrant", "doctl", "cf"), ("--command", "-c", "--ssh-command")),
@@ -20,14 +21,14 @@ _SCRIPT_FLAGS = {
 _ENGINES = ("docker", "podman", "nerdctl", "docker-compose", "podman-compose", "finch")
 
 
-def run_elsewhere(command: Command) -> list[Command]:
-    inner = _READERS[command.program](command) if command.program in _READERS else []
+def remote_commands(command: Command) -> list[Command]:
+    inner = _UNWRAPPERS[command.program](command) if command.program in _UNWRAPPERS else []
     for script in command.values(*_SCRIPT_FLAGS.get(command.program, ()))[:1]:
-        inner.append(as_script(script, _elsewhere(command, "the remote host"), command.stdin))
+        inner.append(as_script(script, _remote_scope(command, "the remote host"), command.stdin))
     return inner
 
 
-def _elsewhere(command: Command, host: str) -> Scope:
+def _remote_scope(command: Command, host: str) -> Scope:
     place = Place("", local=False, host=host)
     scope = Scope(place, place.start)
     scope.production = aims_at_production(command)
@@ -35,18 +36,18 @@ def _elsewhere(command: Command, host: str) -> Scope:
 
 
 def _ssh(command: Command) -> list[Command]:
-    if not (rest := command.after_flags(SSH_FLAGS)):
+    if not (rest := command.after_flags(SSH_VALUE_FLAGS)):
         return []
-    scope = _elsewhere(command, rest[0])
-    words = command.after_flags(SSH_FLAGS, len(command.args) - len(rest) + 1)
-    return [
-        as_script(" ".join(words), scope, command.stdin) if words else as_script(command.stdin or "", scope)
-    ]
+    scope = _remote_scope(command, rest[0])
+    words = command.after_flags(SSH_VALUE_FLAGS, len(command.args) - len(rest) + 1)
+    if words:
+        return [as_script(" ".join(words), scope, command.stdin)]
+    return [as_script(command.stdin or "", scope)]
 
 
 def _many_hosts(command: Command) -> list[Command]:
     words = command.after_flags("-w -h -H -g -l -x -f -p -t -u -o -e -O --hosts --host --user")
-    return [as_script(" ".join(words), _elsewhere(command, "the hosts"), command.stdin)]
+    return [as_script(" ".join(words), _remote_scope(command, "the hosts"), command.stdin)]
 
 
 def _ssh_subcommand(command: Command) -> list[Command]:
@@ -57,20 +58,20 @@ def _ssh_subcommand(command: Command) -> list[Command]:
 
 def _container(command: Command) -> list[Command]:
     verb = next((word for word in command.words[:8] if word in ("exec", "run")), None)
-    if not verb or not (rest := command.after_flags(_CONTAINER, command.args.index(verb) + 1)):
+    if not verb or not (rest := command.after_flags(_CONTAINER_VALUE_FLAGS, command.args.index(verb) + 1)):
         return []
-    own = command.before(rest)
-    scope = _elsewhere(command, rest[0])
-    composed = "compose" in command.program or "compose" in own.words
-    mounts = own.values("-v", "--volume", "--mount", "--volumes-from", "--device")
+    options = command.before(rest)
+    scope = _remote_scope(command, rest[0])
+    composed = "compose" in command.program or "compose" in options.words
+    mounts = options.values("-v", "--volume", "--mount", "--volumes-from", "--device")
     scope.place.disposable = verb == "run" and not composed and not mounts
-    scope.enter(own.value("-w", "--workdir") or ".")
-    argv = [*own.values("--entrypoint")[:1], *rest[1:]]
-    if argv and verb == "run" and not own.has("--entrypoint"):  # the image may be named for its program
+    scope.enter(options.value("-w", "--workdir") or ".")
+    argv = [*options.values("--entrypoint")[:1], *rest[1:]]
+    if argv and verb == "run" and not options.has("--entrypoint"):  # the image may be named for its program
         image = rest[0].rpartition("/")[2].partition(":")[0].removesuffix("-cli")
         if image in ("terraform", "aws", "kubectl", "helm", "flyway", "liquibase", "rclone", "migrate"):
             argv.insert(0, image)
-    return as_command(argv[argv[:1] == ["--"] :], scope, command.stdin)
+    return as_command(argv[1:] if argv[:1] == ["--"] else argv, scope, command.stdin)
 
 
 def _remote_after_dashes(command: Command) -> list[Command]:
@@ -83,7 +84,7 @@ def _remote_after_dashes(command: Command) -> list[Command]:
     host = "the app" if command.program in ("heroku", "kamal") or not rest else rest.pop(0)
     if "--" in command.args:
         rest = command.after("--")
-    scope = _elsewhere(command, host)
+    scope = _remote_scope(command, host)
     scope.production = scope.production or (host == "the app" and may_be_live(command))
     if len(rest) == 1 or (rest and " " in rest[0]):
         return [as_script(" ".join(rest), scope, command.stdin)]
@@ -92,33 +93,34 @@ def _remote_after_dashes(command: Command) -> list[Command]:
 
 def _codespace(command: Command) -> list[Command]:
     script = " ".join(command.after("--"))
-    return [as_script(script, _elsewhere(command, "the codespace"))] if "ssh" in command.words else []
+    return [as_script(script, _remote_scope(command, "the codespace"))] if "ssh" in command.words else []
 
 
 def _adb(command: Command) -> list[Command]:
     words = command.after("shell")
-    return [as_script(" ".join(words), _elsewhere(command, "the device"))] if words else []
+    return [as_script(" ".join(words), _remote_scope(command, "the device"))] if words else []
 
 
 def _file_transfer(command: Command) -> list[Command]:
     """These clients spell deletion as a shell does."""
     scripts = [*command.values("-c", "-e"), command.stdin or ""]
-    return [as_script(script, _elsewhere(command, "the server")) for script in scripts if script]
+    return [as_script(script, _remote_scope(command, "the server")) for script in scripts if script]
 
 
 def _aws(command: Command) -> list[Command]:
     """The quoted lines in `ssm send-command --parameters 'commands=["…"]'`."""
     given = command.value("--parameters") if "send-command" in command.words else ""
     scripts = given.split('"')[1::2] or [given.partition("=")[2].strip("[]'")]
-    return [as_script(script, _elsewhere(command, "the instance")) for script in scripts if script]
+    return [as_script(script, _remote_scope(command, "the instance")) for script in scripts if script]
 
 
 def _salt(command: Command) -> list[Command]:
     at = next((n for n, word in enumerate(command.words) if word.startswith("cmd.")), len(command.words))
-    return [as_script(script, _elsewhere(command, "the minions")) for script in command.words[at + 1 :][:1]]
+    scripts = command.words[at + 1 : at + 2]
+    return [as_script(script, _remote_scope(command, "the minions")) for script in scripts]
 
 
-_READERS = {
+_UNWRAPPERS = {
     **dict.fromkeys(_ENGINES, _container),
     **dict.fromkeys(("kubectl", "oc", "k", "heroku", "lxc", "incus", "multipass"), _remote_after_dashes),
     **dict.fromkeys(("gcloud", "kamal", "dokku", "railway", "vagrant"), _remote_after_dashes),

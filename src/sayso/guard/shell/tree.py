@@ -3,33 +3,27 @@
 from __future__ import annotations
 
 
-class Unparsed(Exception):
+class ParseError(Exception):
     """The text is not well-formed shell."""
 
 
-class Part:
-    """A piece of a word."""
-
-    quoted: bool
-
-
-class Text(Part):
+class Text:
     def __init__(self, text: str, quoted: bool = True) -> None:
         self.text = text
         self.quoted = quoted
 
 
-class Variable(Part):
+class Variable:
     """`$name`, or `${name…}` with whatever follows the name as its `modifier`."""
 
-    def __init__(self, name: str, modifier: list[Part], quoted: bool) -> None:
+    def __init__(self, name: str, modifier: list[WordPart], quoted: bool) -> None:
         self.name = name
         self.modifier = modifier
         self.quoted = quoted
 
 
-class Substitution(Part):
-    """`$(…)`, backticks, or `<(…)`, which is `as_file`."""
+class Substitution:
+    """`$(…)` or backticks. With `as_file` it is `<(…)`, whose output is read as a file."""
 
     def __init__(self, script: list[Pipeline], quoted: bool, *, as_file: bool = False) -> None:
         self.script = script
@@ -37,25 +31,28 @@ class Substitution(Part):
         self.as_file = as_file
 
 
-class Redirect:
-    """A heredoc's body is its `target`."""
+WordPart = Text | Variable | Substitution
 
-    def __init__(self, operator: str, target: list[Part]) -> None:
+
+class Redirect:
+    """A redirection. For a heredoc, `target` is the body."""
+
+    def __init__(self, operator: str, target: list[WordPart]) -> None:
         self.operator = operator
         self.target = target
 
 
 class Stage:
-    """One step of a pipeline.
+    """One command of a pipeline.
 
-    Its `kind` is "" for a plain command. Otherwise it is what opens the `body`: `(`, `{`, `if`, `while`,
-    `for`, `case` or `function`. Then `words` holds the head, such as a loop's variable and its values.
+    `kind` is "" for a simple command. For a compound command it is what opens the `body`: `(`, `{`, `if`,
+    `while`, `for`, `case` or `function`. Then `words` holds the head, such as a loop's variable and values.
     """
 
-    def __init__(self, kind: str = "") -> None:
+    def __init__(self, kind: str, words: list[list[WordPart]], body: list[Pipeline]) -> None:
         self.kind = kind
-        self.words: list[list[Part]] = []
-        self.body: list[Pipeline] = []
+        self.words = words
+        self.body = body
         self.redirects: list[Redirect] = []
 
 
@@ -67,7 +64,7 @@ class Pipeline:
         self.end = end
 
 
-def bare(word: list[Part]) -> str:
+def unquoted_start(word: list[WordPart]) -> str:
     """The unquoted text that a word starts with."""
     first = word[0] if word else None
     return first.text if isinstance(first, Text) and not first.quoted else ""

@@ -11,36 +11,38 @@ from sayso.guard.scope import Scope
 from sayso.guard.shell import output, wrappers
 from sayso.guard.shell.expansion import Expander
 from sayso.guard.shell.parser import parse
-from sayso.guard.shell.tree import Pipeline, Stage, Substitution, Unparsed, bare
+from sayso.guard.shell.tree import ParseError, Pipeline, Stage, Substitution, unquoted_start
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:  # `collections` is slow to import
     from collections.abc import Callable
 
-_DEEPEST = 50
-_COST_OF_A_COMMAND = 500  # in characters, so that some thousands of commands are followed
+_MAX_DEPTH = 50
+_COMMAND_COST = 500  # in characters, so that some thousands of commands are followed
 _DECLARERS = ("export", "declare", "local", "readonly", "typeset")
 _SHELLS = ("sh", "bash", "zsh", "dash", "ksh", "ash", "fish", "csh", "tcsh", "mksh")
 _PUNCTUATION = str.maketrans(dict.fromkeys(";&|()`", "\n") | dict.fromkeys("\"'\\"))
-_LOOSE_WORDS = 12  # how far a command is taken to reach in text that does not parse
+_MAX_UNPARSED_WORDS = 12  # how many words a command is taken to have, in text that does not parse
 
 
 class Walk(Expander):
     """Calls `visit` with each command, in the state that the commands before it leave.
 
-    `visit` says whether it has made up its mind. If not, an unfamiliar program may yet be a wrapper.
+    `visit` returns whether it has decided on the command. If it has not, and the program is unfamiliar, the
+    arguments are searched for a wrapped command. A method that returns `str | None` returns what would be
+    printed, or None if that is unknown.
     """
 
     def __init__(self, visit: Callable[[Command], bool]) -> None:
         super().__init__()
         self.visit = visit
         self.depth = 0
-        self.unsure = 0  # how many conditions the current command stands under
-        self.in_doubt: list[tuple[Scope, str, str]] = []  # variables changed under one, and what they were
-        self.met_windows = ""  # how the first Windows command in a bash script begins
+        self.conditions = 0  # how many conditions decide whether the current command runs
+        self.maybe_changed: list[tuple[Scope, str, str]] = []  # set under a condition, with old values
+        self.windows_command = ""  # how the first Windows command in a bash script begins
         self.aliases: dict[str, str] = {}
-        self.functions: dict[Place, dict[str, Stage]] = {}
-        self.calling: list[Stage] = []  # the functions that are under way
+        self.functions: dict[Place, dict[str, Stage]] = {}  # a remote shell does not inherit them
+        self.calling: list[Stage] = []  # the functions that are being followed
 
     def follow(self, text: str, scope: Scope, *, powershell: bool) -> None:
         """Follow a command line as an agent gave it."""
@@ -48,19 +50,18 @@ class Walk(Expander):
         read(text.replace(UNKNOWN, "").removeprefix("\ufeff"), scope)
 
     def bash(self, text: str, scope: Scope, stdin: str | None = None) -> str | None:
-        """Follow a script, and return what it prints if that is known."""
         self.spend(len(text))
-        outer, self.met_windows, start = self.met_windows, "", scope.child()
+        outer, self.windows_command, start = self.windows_command, "", scope.child()
         printed = None
         try:
             printed = self.script(parse(text), scope, stdin)
-        except Unparsed:
+        except ParseError:
             if "]::" in text:  # a call such as [IO.Directory]::Delete(…)
-                self.met_windows = "[" + text.partition("]::")[0].rpartition("[")[2]
-            self._word_by_word(text, scope)
-        if self.met_windows:  # an agent's "shell" tool does not always say which shell it is
-            self._again_as_powershell(text, self.met_windows, start)
-        self.met_windows = outer
+                self.windows_command = "[" + text.partition("]::")[0].rpartition("[")[2]
+            self._follow_unparsed(text, scope)
+        if self.windows_command:  # an agent's "shell" tool does not always say which shell it is
+            self._again_as_powershell(text, self.windows_command, start)
+        self.windows_command = outer
         return printed
 
     def powershell(self, text: str, scope: Scope) -> set[str]:
@@ -73,22 +74,24 @@ class Walk(Expander):
         self._descend()
         printed, before = [], ""
         for pipeline in pipelines:
-            text, apart = stdin, len(pipeline.stages) > 1 or pipeline.end == "&"
+            text, in_subshell = stdin, len(pipeline.stages) > 1 or pipeline.end == "&"
             conditional = before == "||" or (before == "&&" and pipeline.end != "&&")
-            self.unsure += conditional
+            if conditional:
+                self.conditions += 1
             for stage in pipeline.stages:
-                text = self._stage(stage, scope.child() if apart else scope, text, pipeline.end)
-            self.unsure -= conditional
-            while self.in_doubt and not self.unsure:
-                self._doubt(*self.in_doubt.pop())
+                text = self._stage(stage, scope.child() if in_subshell else scope, text, pipeline.end)
+            if conditional:
+                self.conditions -= 1
+            while self.maybe_changed and not self.conditions:
+                self._make_unknown(*self.maybe_changed.pop())
             printed.append(text)
             before = pipeline.end
         self.depth -= 1
         if all(text is None for text in printed):
             return None
-        whole = "".join(UNKNOWN_OUTPUT + "\n" if text is None else text for text in printed)
-        self.spend(len(whole))
-        return whole
+        combined = "".join(UNKNOWN_OUTPUT + "\n" if text is None else text for text in printed)
+        self.spend(len(combined))
+        return combined
 
     def substitute(self, part: Substitution, scope: Scope) -> str:
         printed = self.script(part.script, scope.child(), None)
@@ -101,8 +104,8 @@ class Walk(Expander):
     def run(self, command: Command) -> str | None:
         """Visit a command, and whatever it runs in turn."""
         self._descend()
-        self.spend(_COST_OF_A_COMMAND + sum(len(arg) + 20 for arg in command.args) + len(command.stdin or ""))
-        settled = self.visit(command)
+        self.spend(_COMMAND_COST + sum(len(arg) + 20 for arg in command.args) + len(command.stdin or ""))
+        decided = self.visit(command)
         printed = output.printed_by(command)
         output.note_effects(command)
         if command.program in _SHELLS or command.program in ("eval", "source", "."):
@@ -111,9 +114,9 @@ class Walk(Expander):
             from sayso.guard.shell.powershell import script_of
 
             self.powershell(script_of(command), command.scope.child())
-        elif "/" in command.path and _is_shell(text := _own_script(command, command.path) or ""):
+        elif "/" in command.path and _is_shell(text := _written_script(command, command.path) or ""):
             self.bash(text, _with_parameters(command.scope, command.args))
-        for inner in wrappers.unwrap(command) or ([] if settled else wrappers.guess(command)):
+        for inner in wrappers.unwrap(command) or ([] if decided else wrappers.guess(command)):
             printed = self.run(inner)
         self.spend(len(printed or ""))
         self.depth -= 1
@@ -121,11 +124,11 @@ class Walk(Expander):
 
     def _again_as_powershell(self, text: str, first: str, scope: Scope) -> None:
         if not any(program.startswith(first) for program in self.powershell(text, scope)):
-            self.powershell(text[max(text.find(first), 0) :], scope)  # bash's quotes have hidden it
+            self.powershell(text[max(text.find(first), 0) :], scope)  # bash's quoting hid the command
 
     def _descend(self) -> None:
         self.depth += 1
-        if self.depth > _DEEPEST:
+        if self.depth > _MAX_DEPTH:
             raise TooComplex
 
     def _stage(self, stage: Stage, scope: Scope, stdin: str | None, end: str) -> str | None:
@@ -138,7 +141,10 @@ class Walk(Expander):
                 stdin = output.contents(target, scope)
             elif not (redirect.operator.endswith("&") and target.strip("-0123456789") == ""):
                 outputs.append((redirect.operator, target))
-        printed = self._compound(stage, scope, stdin) if stage.kind else self._plain(stage, scope, stdin, end)
+        if stage.kind:
+            printed = self._compound(stage, scope, stdin)
+        else:
+            printed = self._simple(stage, scope, stdin, end)
         for operator, target in outputs:
             if target != "/dev/null":
                 self.visit(Command([REDIRECT, operator, "--", target], scope))
@@ -152,24 +158,24 @@ class Walk(Expander):
             return ""
         if stage.kind in ("(", "{"):
             return self.script(stage.body, scope.child() if stage.kind == "(" else scope, stdin)
-        self.unsure += 1
+        self.conditions += 1
         if stage.kind == "for" and head:
             printed = []
             for value in head[2:] or [UNKNOWN_OUTPUT]:
                 scope.variables[head[0]] = value
                 printed.append(self.script(stage.body, scope, stdin))
-        elif stage.kind == "while" and stdin and _reads(stage):
+        elif stage.kind == "while" and stdin and _reads_lines(stage):
             printed = [self.script(stage.body, scope, line) for line in stdin.splitlines()]
         else:
             printed = [self.script(stage.body, scope, stdin)]
-        self.unsure -= 1
+        self.conditions -= 1
         return "".join(filter(None, printed)) or None
 
-    def _plain(self, stage: Stage, scope: Scope, stdin: str | None, end: str) -> str | None:
+    def _simple(self, stage: Stage, scope: Scope, stdin: str | None, end: str) -> str | None:
         argv: list[str] = []
         assignments = []
         for word in stage.words:
-            name, equals, _ = bare(word).partition("=")
+            name, equals, _ = unquoted_start(word).partition("=")
             if equals and name.removesuffix("+").isidentifier() and (not argv or argv[0] in _DECLARERS):
                 assignments.append((name, self.text(word, scope).partition("=")[2]))
             else:
@@ -190,19 +196,20 @@ class Walk(Expander):
             name, value = name[:-1], f"{earlier or ''} {value}".lstrip()
             self.spend(len(value))
         scope.assign(name, value)
-        if self.unsure and earlier and earlier != value:
-            self.in_doubt.append((scope, name, earlier))
+        if self.conditions and earlier and earlier != value:
+            self.maybe_changed.append((scope, name, earlier))
 
-    def _doubt(self, scope: Scope, name: str, earlier: str) -> None:
-        """The variable is unknown. Values that may be command lines stay in it, for `eval` to follow."""
+    def _make_unknown(self, scope: Scope, name: str, earlier: str) -> None:
+        """Mark a variable as unknown. Values that may be command lines stay in it, for `eval` to follow."""
         scripts = [value for value in (earlier, scope.variables[name]) if " " in value]
         scope.variables[name] = "\n".join([f"{UNKNOWN}${name}", *scripts])
         self.spend(len(scope.variables[name]))
 
     def _call(self, command: Command, end: str) -> str | None:
+        """Follow a function, an alias, a builtin or a program. `end` is the operator that comes after it."""
         scope, name = command.scope, command.path
-        if is_windows(command):
-            self.met_windows = self.met_windows or name
+        if _is_windows(command):
+            self.windows_command = self.windows_command or name
             return None
         function = self.functions.get(scope.place, {}).get(name)
         if function in self.calling and end == "&":
@@ -221,31 +228,32 @@ class Walk(Expander):
             return ""
         if name == "alias":
             self.aliases.update(word.partition("=")[::2] for word in command.words)
-        elif meaning := self.aliases.pop(name, ""):  # it does not apply within itself
-            self.bash(" ".join([meaning, *map(quote, command.args)]), scope, command.stdin)
-            self.aliases[name] = meaning
+        elif expansion := self.aliases.pop(name, ""):  # an alias is not expanded within itself
+            self.bash(" ".join([expansion, *map(quote, command.args)]), scope, command.stdin)
+            self.aliases[name] = expansion
         if name == "unset":
             scope.variables.update(dict.fromkeys(command.words, ""))
         return self.run(command)
 
     def _shell(self, command: Command) -> str | None:
+        """Follow the script that a shell, `eval` or `source` is given."""
         scope, stdin = command.scope, command.stdin
         if command.program == "eval":
             return self.bash(" ".join(command.args), scope, stdin)
-        operands = command.after_flags("-o -O --rcfile --init-file")
-        own = command.before(operands)
-        if own.has("-n"):
+        options, operands = command.split("-o -O --rcfile --init-file")
+        if options.has("-n"):
             return None
-        if own.has("-c", "--command") and operands:
+        if options.has("-c", "--command") and operands:
             return self.bash(operands[0], _with_parameters(scope, operands[2:]), stdin)
-        if own.has("-s") or operands[:1] in ([], ["/dev/stdin"]):
+        if options.has("-s") or operands[:1] in ([], ["/dev/stdin"]):
             return self.bash(stdin or "", _with_parameters(scope, operands))
         inner = scope if command.program in ("source", ".") else _with_parameters(scope, operands[1:])
-        if text := _own_script(command, operands[0]):
+        if text := _written_script(command, operands[0]):
             return self.bash(text, inner, stdin)
         return None if inner is scope else self.run(Command(operands, scope, stdin))
 
-    def _word_by_word(self, text: str, scope: Scope) -> None:
+    def _follow_unparsed(self, text: str, scope: Scope) -> None:
+        """In text that does not parse, any word but a flag may start a command."""
         for line in text.translate(_PUNCTUATION).splitlines():
             words = line.replace("$", UNKNOWN + "$").replace(">", " > ").split()
             words = [scope.place.home + word[1:] if word[0] == "~" else word for word in words]
@@ -253,11 +261,11 @@ class Walk(Expander):
                 if word == ">":
                     self.visit(Command([REDIRECT, ">>", "--", *words[n + 1 : n + 2]], scope))
                 elif n == 0 or not word.startswith("-"):
-                    self._call(Command(words[n : n + _LOOSE_WORDS], scope), "&&")
+                    self._call(Command(words[n : n + _MAX_UNPARSED_WORDS], scope), "&&")
 
 
-def is_windows(command: Command) -> bool:
-    """Whether it is a cmdlet, such as `Remove-Item`, or one of the commands of cmd.exe."""
+def _is_windows(command: Command) -> bool:
+    """Whether the command is a cmdlet, such as `Remove-Item`, or belongs to cmd.exe."""
     verb, dash, noun = command.program.partition("-")
     if dash and noun.isalnum() and command.path[len(verb) + 1 :][:1].isupper() and "/" not in command.path:
         return True
@@ -266,8 +274,8 @@ def is_windows(command: Command) -> bool:
     return command.program in ("del", "erase", "rd", "ri", "remove-item", "robocopy", "gci", "iex")
 
 
-def _reads(loop: Stage) -> bool:
-    return any(bare(word) == "read" for pipeline in loop.body[:1] for word in pipeline.stages[0].words)
+def _reads_lines(loop: Stage) -> bool:
+    return bool(loop.body) and "read" in map(unquoted_start, loop.body[0].stages[0].words)
 
 
 def _read(command: Command) -> None:
@@ -277,7 +285,7 @@ def _read(command: Command) -> None:
         command.scope.variables[name] = fields[n] if n < len(fields) else UNKNOWN_OUTPUT
 
 
-def _own_script(command: Command, path: str) -> str | None:
+def _written_script(command: Command, path: str) -> str | None:
     """The text of a script that the command line itself wrote."""
     return command.scope.place.written.get(command.scope.resolve(path))
 
@@ -300,5 +308,5 @@ def _change_folder(command: Command, *, may_fail: bool) -> None:
         folder = scope.value("OLDPWD")
     path = scope.resolve(folder)
     # After `cd missing; rm -rf *` the shell is still where it was.
-    missing = place.readable and UNKNOWN not in path and path not in place.made and not os.path.isdir(path)
+    missing = place.readable and UNKNOWN not in path and path not in place.folders and not os.path.isdir(path)
     scope.enter(f"{UNKNOWN}{folder}?" if may_fail and missing else folder)

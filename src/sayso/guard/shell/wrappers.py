@@ -2,25 +2,26 @@
 
 from sayso.guard.command import Command, as_command, as_script, program_name, quote
 from sayso.guard.limits import UNKNOWN_OUTPUT, TooComplex
-from sayso.guard.names import names_production
-from sayso.guard.pattern import READING
+from sayso.guard.names import names_production, word_set, word_tuple
+from sayso.guard.pattern import READ_VERBS
 from sayso.guard.programs import is_familiar
 from sayso.guard.scope import Scope
-from sayso.guard.shell.remote import run_elsewhere
+from sayso.guard.shell.remote import remote_commands
 
-_NPX = "-p --package -w --workspace --filter -F -C --dir --prefix --cwd"
-_UV = "--with --from --python -p --project --directory --extra --group --env-file --package --index"
-_CONDA = "-n --name -p --prefix --cwd"
-_PARALLEL = "-j --jobs -I -n -N -S --sshlogin -a --colsep --delay --timeout --joblog -P"
-_XARGS = "-I -J -n -P -L -d -E -s -a --max-args --max-procs --delimiter --arg-file"
-_PACKAGE_VERBS = (
-    *("rm", "remove", "unlink", "install", "add", "up", "update", "upgrade", "why", "info", "view", "cache"),
-    *("config", "patch", "link", "env", "store", "deploy", "publish"),
-)
+# Flags that take a value.
+_NPX_FLAGS = "-p --package -w --workspace --filter -F -C --dir --prefix --cwd"
+_UV_FLAGS = "--with --from --python -p --project --directory --extra --group --env-file --package --index"
+_CONDA_FLAGS = "-n --name -p --prefix --cwd"
+_PARALLEL_FLAGS = "-j --jobs -I -n -N -S --sshlogin -a --colsep --delay --timeout --joblog -P"
+_XARGS_FLAGS = "-I -J -n -P -L -d -E -s -a --max-args --max-procs --delimiter --arg-file"
+_PACKAGE_VERBS = word_tuple("""
+    rm remove unlink install add up update upgrade why info view cache config patch link env store deploy
+    publish
+""")
 _ONLY_LOOK_UP = (("command", "-v"), ("command", "-V"), ("sudo", "-l"))
-_LONGEST_COMMAND = 2_000_000
+_MAX_COMMAND = 2_000_000
 
-# A wrapper's name and subcommand, then its flags that take a value, then how many operands are its own.
+# By a wrapper's name and subcommand: its flags that take a value, and how many operands precede the command.
 _PREFIXES = {
     **dict.fromkeys(("nohup", "setsid", "builtin", "busybox", "toybox", "unbuffer", "chronic"), ("", 0)),
     **dict.fromkeys(("noglob", "nocorrect", "torsocks", "fakeroot", "winpty", "cross-env", "rtk"), ("", 0)),
@@ -29,15 +30,17 @@ _PREFIXES = {
     **dict.fromkeys(("timeout", "gtimeout"), ("-s -k --signal --kill-after", 1)),
     **dict.fromkeys(("nice", "ionice", "stdbuf"), ("-n -c -i -o -e --adjustment", 0)),
     **dict.fromkeys(("taskset", "chrt", "chroot", "gosu", "su-exec", "direnv exec"), ("", 1)),
-    **dict.fromkeys(("npx", "bunx", "pnpx", "npm exec", "npm x", "bun x", "corepack"), (_NPX, 0)),
-    **dict.fromkeys(("pnpm exec", "pnpm dlx", "yarn exec", "yarn dlx", "pnpm", "yarn", "bun"), (_NPX, 0)),
-    **dict.fromkeys(("uv run", "uvx", "uv tool run", "pipx run"), (_UV + " --spec", 0)),
+    **dict.fromkeys(
+        ("npx", "bunx", "pnpx", "npm exec", "npm x", "bun x", "bun", "corepack"), (_NPX_FLAGS, 0)
+    ),
+    **dict.fromkeys(("pnpm exec", "pnpm dlx", "yarn exec", "yarn dlx", "pnpm", "yarn"), (_NPX_FLAGS, 0)),
+    **dict.fromkeys(("uv run", "uvx", "uv tool run", "pipx run"), (_UV_FLAGS + " --spec", 0)),
     **dict.fromkeys(("poetry run", "pipenv run", "pdm run", "hatch run", "rye run", "pixi run"), ("-e", 0)),
-    **dict.fromkeys(("conda run", "mamba run", "micromamba run"), (_CONDA, 0)),
+    **dict.fromkeys(("conda run", "mamba run", "micromamba run"), (_CONDA_FLAGS, 0)),
     **dict.fromkeys(("bundle exec", "rbenv exec", "pyenv exec", "asdf exec", "composer exec"), ("", 0)),
     **dict.fromkeys(("railway run", "devbox run", "volta run", "sail", "lando", "ddev"), ("-e -s", 0)),
     **dict.fromkeys(("microk8s", "k3s", "minikube", "dotnet tool run", "symfony"), ("", 0)),
-    **dict.fromkeys(("strace", "ltrace", "time", "xvfb-run", "caffeinate"), ("-o -e -f -t -s", 0)),
+    **dict.fromkeys(("ltrace", "time", "xvfb-run", "caffeinate"), ("-o -e -f -t -s", 0)),
     **dict.fromkeys(("dotenv", "env-cmd"), ("-e -f -c -v", 0)),
     "strace": ("-o -e -p -s", 0),
     "env": ("-u -C --unset --chdir", 0),
@@ -53,10 +56,10 @@ _PREFIXES = {
     "coverage run": ("--source --rcfile --omit --include", 0),
 }
 # These run whatever follows `--`.
-_AFTER_DASHES = {
-    *("doppler", "op", "infisical", "chamber", "dotenvx", "dotenv", "mise", "sops", "saml2aws", "envchain"),
-    *("runuser", "retry", "lerna", "teller", "bws", "berglas", "summon", "granted", "fnm", "nix"),
-}
+_AFTER_DASHES = word_set("""
+    doppler op infisical chamber dotenvx dotenv mise sops saml2aws envchain runuser retry lerna teller bws
+    berglas summon granted fnm nix
+""")
 # These hand a shell the value of a flag.
 _SCRIPT_FLAGS = {
     **dict.fromkeys(("su", "runuser", "flock", "script", "sg", "doppler"), ("-c", "--command")),
@@ -66,31 +69,29 @@ _SCRIPT_FLAGS = {
     "nodemon": ("--exec", "-x"),
     "repo": ("-c",),
 }
-_INTERPRETERS = {
-    *("python", "py", "pypy", "node", "deno", "bun", "tsx", "ts-node", "ruby", "perl", "php"),
-    *("rscript", "lua", "julia", "elixir"),
-}
+_INTERPRETERS = word_set("python py pypy node deno bun tsx ts-node ruby perl php rscript lua julia elixir")
 # Among an unfamiliar program's arguments, one of these begins a command.
-_OFTEN_WRAPPED = {
-    *("sh", "bash", "sudo", "env", "find", "dd", "shred", "rsync", "git", "python", "node", "php", "npx"),
-    *("npm", "bundle", "rails", "rake", "make", "psql", "mysql", "dropdb", "redis-cli", "mongosh", "curl"),
-    *("aws", "gcloud", "az", "kubectl", "helm", "terraform", "tofu", "pulumi", "docker", "gh", "manage.py"),
-}
-_LEAVES_TO_A_SHELL = ("\\!", "!", ".shell ", ".system ", "system ")
-_FAMILIES = {name.partition(" ")[0] for name in _PREFIXES}
+_OFTEN_WRAPPED = word_set("""
+    sh bash sudo env find dd shred rsync git python node php npx npm bundle rails rake make psql mysql dropdb
+    redis-cli mongosh curl aws gcloud az kubectl helm terraform tofu pulumi docker gh manage.py
+""")
+_SHELL_ESCAPES = ("\\!", "!", ".shell ", ".system ", "system ")
+_PREFIX_PROGRAMS = {name.partition(" ")[0] for name in _PREFIXES}
+_WRAPPERS = {*_PREFIX_PROGRAMS, *_INTERPRETERS, "ssh", "xargs", "parallel", "watch"}
 
 
 def unwrap(command: Command) -> list[Command]:
+    """The commands that a known wrapper would run. Empty for any other program."""
     program = command.program
-    inner = _READERS[program](command) if program in _READERS else []
-    inner += run_elsewhere(command)
+    inner = _UNWRAPPERS[program](command) if program in _UNWRAPPERS else []
+    inner += remote_commands(command)
     if scripts := command.values(*_SCRIPT_FLAGS.get(program, ())):
-        inner.append(as_script(scripts[0], _here(command, command.args), command.stdin))
+        inner.append(as_script(scripts[0], _wrapped_scope(command), command.stdin))
     if program in _AFTER_DASHES and "--" in command.args:
         return inner + _wrapped(command, command.after("--"))
-    if program in _FAMILIES:
+    if program in _PREFIX_PROGRAMS:
         inner += _prefixed(command)
-    elif not inner and "--" in command.args and _says_that_it_runs(command):
+    elif not inner and "--" in command.args and _looks_like_a_runner(command):
         inner += _wrapped(command, command.after("--"))
     if program in _INTERPRETERS:
         inner += _interpreted(command)
@@ -102,7 +103,7 @@ def guess(command: Command) -> list[Command]:
     if is_familiar(command.program) or is_wrapper(command.program):
         return []
     for n, arg in enumerate(command.args[:-1]):
-        if arg in READING - {"find"} or arg in ("install", "add", "check"):
+        if arg in READ_VERBS - {"find"} or arg in ("install", "add", "check"):
             break
         name = program_name(arg)
         # Many tools have an `rm` of their own, but few spell its flags so.
@@ -112,12 +113,10 @@ def guess(command: Command) -> list[Command]:
 
 
 def is_wrapper(program: str) -> bool:
-    return (
-        program in _FAMILIES or program in _INTERPRETERS or program in ("ssh", "xargs", "parallel", "watch")
-    )
+    return program in _WRAPPERS
 
 
-def _says_that_it_runs(command: Command) -> bool:
+def _looks_like_a_runner(command: Command) -> bool:
     """Any `TOOL exec … -- COMMAND`, or `with-something -- COMMAND`."""
     named = command.program.startswith(("with", "run"))
     return command.program not in ("git", "npm") and (named or command.words[:1] in (["exec"], ["run"]))
@@ -126,13 +125,13 @@ def _says_that_it_runs(command: Command) -> bool:
 def _prefixed(command: Command) -> list[Command]:
     if (command.program, *command.args[:1]) in _ONLY_LOOK_UP:
         return []
-    start = len(command.args) - len(command.after_flags(f"{_NPX} {_UV}"))
+    start = len(command.args) - len(command.after_flags(f"{_NPX_FLAGS} {_UV_FLAGS}"))
     for length in (2, 1, 0):
         if spec := _PREFIXES.get(" ".join([command.program, *command.args[start : start + length]])):
-            valued, own = spec
-            rest = command.after_flags(valued, start + length if length else 0)
-            if own:
-                rest = command.after_flags("", len(command.args) - len(rest) + own)
+            value_flags, own_operands = spec
+            rest = command.after_flags(value_flags, start + length if length else 0)
+            if own_operands:
+                rest = command.after_flags("", len(command.args) - len(rest) + own_operands)
             if rest[:1] == ["run"] and command.program == "dotenv":
                 rest = rest[1:]
             if command.program in ("pnpm", "yarn", "bun") and not length and rest[:1] != ["run"]:
@@ -142,18 +141,18 @@ def _prefixed(command: Command) -> list[Command]:
 
 
 def _wrapped(command: Command, argv: list[str]) -> list[Command]:
-    """The command that `argv`, the end of a wrapper's arguments, spells."""
-    own = command.args[: len(command.args) - len(argv)]
-    scope = _here(command, own)
+    """The wrapped command, given `argv`, the last of the wrapper's arguments."""
+    options = command.before(argv)
+    scope = _wrapped_scope(options)
     if command.program in ("env", "sudo", "uv"):
-        for folder in Command(["", *own], scope).values("-C", "-D", "--chdir", "--directory")[:1]:
+        for folder in options.values("-C", "-D", "--chdir", "--directory")[:1]:
             scope.enter(folder)
     return as_command(argv, scope, command.stdin)
 
 
-def _here(command: Command, own: list[str]) -> Scope:
-    scope = command.scope.child()
-    scope.production = scope.production or any(map(names_production, own))
+def _wrapped_scope(wrapper: Command) -> Scope:
+    scope = wrapper.scope.child()
+    scope.production = scope.production or any(map(names_production, wrapper.args))
     return scope
 
 
@@ -167,27 +166,25 @@ def _archiver(command: Command) -> list[Command]:
     return [Command(["rm", "-r", "--", *(w for w in command.words if w not in archive)], command.scope)]
 
 
-def _fill(template: list[str], mark: str, items: list[str]) -> list[list[str]]:
-    if (
-        sum(len(word) + word.count(mark) * max(map(len, items), default=0) for word in template) * len(items)
-        > _LONGEST_COMMAND
-    ):
+def _fill(template: list[str], marker: str, items: list[str]) -> list[list[str]]:
+    """The template once for each item, with the item instead of `marker`."""
+    longest = max(map(len, items), default=0)
+    if sum(len(word) + word.count(marker) * longest for word in template) * len(items) > _MAX_COMMAND:
         raise TooComplex
-    return [[word.replace(mark, item) for word in template] for item in items]
+    return [[word.replace(marker, item) for word in template] for item in items]
 
 
 def _xargs(command: Command) -> list[Command]:
-    argv = command.after_flags(_XARGS)
-    own = command.before(argv)
-    text = UNKNOWN_OUTPUT if command.stdin is None or own.has("-a", "--arg-file") else command.stdin
-    mark = own.value("-I", "-J") or ("{}" if "{}" in argv else "")
-    argvs = _fill(argv, mark, text.splitlines()) if mark else [argv + text.split()]
+    options, argv = command.split(_XARGS_FLAGS)
+    text = UNKNOWN_OUTPUT if command.stdin is None or options.has("-a", "--arg-file") else command.stdin
+    marker = options.value("-I", "-J") or ("{}" if "{}" in argv else "")
+    argvs = _fill(argv, marker, text.splitlines()) if marker else [argv + text.split()]
     return [Command(each, command.scope) for each in argvs if argv]
 
 
 def _parallel(command: Command) -> list[Command]:
-    argv = command.after_flags(_PARALLEL)
-    if "--dry-run" in command.args[: len(command.args) - len(argv)]:
+    options, argv = command.split(_PARALLEL_FLAGS)
+    if "--dry-run" in options.args:
         return []
     if ":::" in argv:
         argv, items = argv[: argv.index(":::")], argv[argv.index(":::") + 1 :]
@@ -227,11 +224,11 @@ def _from_stdin(command: Command) -> list[Command]:
     return [as_script(command.stdin, command.scope)] if command.stdin else []
 
 
-def _escapes(command: Command) -> list[Command]:
+def _shell_escapes(command: Command) -> list[Command]:
     """The lines that a client or an editor passes on to a shell, such as psql's `\\! COMMAND`."""
     lines = [line.lstrip("+: ") for line in [*command.args, *(command.stdin or "").splitlines()]]
-    marked = ((line, mark) for line in lines for mark in _LEAVES_TO_A_SHELL if line.startswith(mark))
-    return [as_script(line.removeprefix(mark), command.scope) for line, mark in marked]
+    marked = ((line, marker) for line in lines for marker in _SHELL_ESCAPES if line.startswith(marker))
+    return [as_script(line.removeprefix(marker), command.scope) for line, marker in marked]
 
 
 def _apple_script(command: Command) -> list[Command]:
@@ -259,8 +256,8 @@ def _built_program(command: Command) -> list[Command]:
         return [Command(args, command.scope)]
     if args[:1] != ["run"] or (command.program != "go" and "--" not in args):
         return []
-    own = command.after("--") if "--" in args else command.after_flags("-tags", 1)[1:]
-    return [Command([f"{command.program} run", *own], command.scope)]
+    rest = command.after("--") if "--" in args else command.after_flags("-tags", 1)[1:]
+    return [Command([f"{command.program} run", *rest], command.scope)]
 
 
 def _awk(command: Command) -> list[Command]:
@@ -269,12 +266,11 @@ def _awk(command: Command) -> list[Command]:
 
 def _interpreted(command: Command) -> list[Command]:
     python = command.program in ("python", "py", "pypy")
-    flags = "-c" if python else "-r" if command.program == "php" else "-e -E -p --eval --print"
-    rest = command.after_flags(f"{flags} -m -W -X -d -I -r --require --import")
-    own = command.before(rest)
-    if python and "-m" in own.args:
+    flags = "-c" if python else {"php": "-r"}.get(command.program, "-e -E -p --eval --print")
+    options, rest = command.split(f"{flags} -m -W -X -d -I -r --require --import")
+    if python and "-m" in options.args:
         return as_command(command.after("-m"), command.scope.child(), command.stdin)
-    if code := own.values(*flags.split()) or (rest[1:2] if rest[:1] == ["eval"] else []):
+    if code := options.values(*flags.split()) or (rest[1:2] if rest[:1] == ["eval"] else []):
         return _in_code(command, code)
     if not rest:
         return _in_code(command, [command.stdin or ""])
@@ -287,7 +283,7 @@ def _in_code(command: Command, pieces: list[str]) -> list[Command]:
     return [Command(argv, command.scope.child()) for code in pieces for argv in commands_in(code, command)]
 
 
-_READERS = {
+_UNWRAPPERS = {
     **dict.fromkeys(("find", "fd", "fdfind"), _find),
     **dict.fromkeys(("trap", "tmux", "screen", "concurrently", "hyperfine", "sem"), _each_operand),
     **dict.fromkeys(("watchexec", "entr", "chokidar"), _each_operand),
@@ -299,6 +295,6 @@ _READERS = {
     **dict.fromkeys(("cargo", "go", "dotnet"), _built_program),
     "git": _git,
     **dict.fromkeys(("tar", "zip"), _archiver),
-    **dict.fromkeys(("psql", "mysql", "sqlite3", "duckdb", "vim", "nvim", "ex"), _escapes),
+    **dict.fromkeys(("psql", "mysql", "sqlite3", "duckdb", "vim", "nvim", "ex"), _shell_escapes),
     "osascript": _apple_script,
 }

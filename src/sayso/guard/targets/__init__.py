@@ -1,25 +1,25 @@
 """Works out what a dangerous command is aimed at: for the person who is asked, and to bind a grant to.
 
-It reads files and the environment, and asks git. It runs no other program and contacts nothing.
-Import it only once a command has been found dangerous, as it is slow to load.
+To "bind" a value is to add it to the target's identity, so that a grant ends when the value changes.
+This package reads files and the environment, and asks git. It runs no other program and contacts nothing.
+It is slow to load, so import it only once a command has been found dangerous.
 """
 
 from dataclasses import dataclass
 
-from sayso.guard.targets.facts import Facts
 from sayso.guard.targets.follow import facts_about
 from sayso.guard.targets.wording import card_lines
 
 __all__ = ["Target", "target_of"]
 
-_NOT_FOR_AIMING = ("HOME", "XDG_", "GIT_")  # nobody exports these to switch targets
+_NEVER_SWITCH_TARGETS = ("HOME", "XDG_", "GIT_")  # prefixes of variables
 
 
 @dataclass(frozen=True)
 class Target:
     lines: tuple[str, ...]  # for the person: no credential, and at most 4,000 characters with line breaks
     identity: tuple[str, ...]  # all that a grant is bound to. It may hold secrets: keep only a keyed digest.
-    resolved: bool  # if not, no grant may be offered
+    resolved: bool  # whether every part is known. If not, no grant may be offered.
 
 
 def target_of(
@@ -30,14 +30,10 @@ def target_of(
     Without `fresh_shell`, the command runs in a shell that may keep variables from earlier ones.
     """
     parts = facts_about(command, cwd, local=local, powershell=powershell)
-    if not fresh_shell:
-        _doubt_variables(parts)
+    for facts in parts:
+        names = sorted(name for name in facts.inherited if not name.startswith(_NEVER_SWITCH_TARGETS))
+        if names and not fresh_shell:
+            facts.unknown("Shell", f"an earlier command may have set {', '.join(names[:6])}")
     lines, complete = card_lines(parts)
     identity = tuple(bound for facts in parts for bound in facts.identity)
     return Target(lines, identity, complete and all(facts.resolved for facts in parts))
-
-
-def _doubt_variables(parts: list[Facts]) -> None:
-    for facts in parts:
-        if names := sorted(name for name in facts.inherited if not name.startswith(_NOT_FOR_AIMING)):
-            facts.unknown("Shell", f"an earlier command may have set {', '.join(names[:6])}")

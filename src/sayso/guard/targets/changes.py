@@ -1,14 +1,14 @@
-"""Notes the files that a program changes, so that no later one is judged by what they hold now."""
+"""Notes the files that a program changes, so that no later program is judged by what they hold now."""
 
 import os
 
 from sayso.guard.command import REDIRECT
 from sayso.guard.evidence.writes import appends, written_by
-from sayso.guard.place import checkout_around, is_nameable
+from sayso.guard.place import repository_root
 from sayso.guard.programs import is_familiar
 from sayso.guard.shell.wrappers import is_wrapper
 from sayso.guard.targets import readers
-from sayso.guard.targets.step import Step
+from sayso.guard.targets.step import CommandStep
 
 _EDITS_ITS_OPERANDS = """
     sed|perl|yq|ruby -i*|--in-place*|--inplace|-pi*
@@ -25,20 +25,20 @@ _CHANGES_THE_CHECKOUT = """
 """
 
 
-def note(step: Step) -> None:
+def note(step: CommandStep) -> None:
     command, disk = step.command, step.disk
     written = written_by(command)
     if command.program in (REDIRECT, "tee") and not appends(command) and not step.conditional:
         disk.changed.difference_update(written)  # the walk keeps their text
         return
-    if len(written) > 1 and disk.place.local and is_nameable(written[0]) and os.path.isdir(written[0]):
+    if len(written) > 1 and disk.place.can_see(written[0]) and os.path.isdir(written[0]):
         written = written if command.program == "ln" else written[1:]  # a copy into a folder
     names = command.values("-out", "--out", "--output", "--output-file")
-    is_strange = not (is_familiar(command.program) or is_wrapper(command.program) or readers.knows(step))
-    if is_strange or step.matches(_EDITS_ITS_OPERANDS):
+    is_unfamiliar = not (is_familiar(command.program) or is_wrapper(command.program) or readers.knows(step))
+    if is_unfamiliar or step.matches(_EDITS_ITS_OPERANDS):
         names += command.words
     disk.changed.update(written, map(command.scope.resolve, names))
     if command.program in ("ln", "mv"):
         disk.relinked.update(written)
-    if disk.place.local and is_nameable(step.cwd) and step.matches(_CHANGES_THE_CHECKOUT):
-        disk.changed.add(checkout_around(step.cwd) or step.cwd)
+    if disk.place.can_see(step.cwd) and step.matches(_CHANGES_THE_CHECKOUT):
+        disk.changed.add(repository_root(step.cwd) or step.cwd)

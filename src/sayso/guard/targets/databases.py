@@ -5,16 +5,21 @@ import re
 from contextlib import suppress
 from urllib.parse import parse_qsl, unquote
 
-from sayso.guard.command import Command
+from sayso.guard.command import Command, word_at
 from sayso.guard.targets import paths
-from sayso.guard.targets.facts import Unknown
+from sayso.guard.targets.facts import Unresolved
 from sayso.guard.targets.formats import table_at
-from sayso.guard.targets.step import Step, is_password
+from sayso.guard.targets.step import CommandStep, is_password
 from sayso.guard.targets.wording import host_and_path
 
 Connection = dict[str, str]  # with libpq's names: host, port, dbname, user, and any others
 
-_LIBPQ_FLAGS = {"host": "-h --host", "port": "-p --port", "user": "-U --username", "dbname": "-d --dbname"}
+_LIBPQ_CONNECTION = {
+    "host": "-h --host",
+    "port": "-p --port",
+    "user": "-U --username",
+    "dbname": "-d --dbname",
+}
 _LIBPQ_VARIABLES = {
     "host": "PGHOST",
     "hostaddr": "PGHOSTADDR",
@@ -23,20 +28,26 @@ _LIBPQ_VARIABLES = {
     "dbname": "PGDATABASE",
     "options": "PGOPTIONS",
 }
-_PSQL_VALUED = (
+# For each client, the flags that take a value.
+_PSQL_FLAGS = (
     "-c -d -f -v -L -o -F -P -R -T -h -p -U --command --dbname --file --set --variable --log-file --output "
     "--field-separator --pset --record-separator --table-attr --host --port --username"
 )
-_DROP_VALUED = "-h -p -U --host --port --username --maintenance-db"
-_RESTORE_VALUED = f"{_DROP_VALUED} -d -F -j -n -N -t -L --dbname --format --jobs --schema --table --role"
-_MYSQL_FLAGS = {"host": "-h --host", "port": "-P --port", "socket": "-S --socket", "dbname": "-D --database"}
-_MYSQL_VALUED = "-h -P -S -D -u -e --host --port --socket --database --user --execute --default-character-set"
-_MONGO_VALUED = "--eval -f --file --host --port -u --username -p --password --authenticationDatabase -d --db"
+_DROP_FLAGS = "-h -p -U --host --port --username --maintenance-db"
+_RESTORE_FLAGS = f"{_DROP_FLAGS} -d -F -j -n -N -t -L --dbname --format --jobs --schema --table --role"
+_MYSQL_CONNECTION = {
+    "host": "-h --host",
+    "port": "-P --port",
+    "socket": "-S --socket",
+    "dbname": "-D --database",
+}
+_MYSQL_FLAGS = "-h -P -S -D -u -e --host --port --socket --database --user --execute --default-character-set"
+_MONGO_FLAGS = "--eval -f --file --host --port -u --username -p --password --authenticationDatabase -d --db"
 _PAIR = re.compile(r"\b(\w++)\s*+=\s*+(?:'([^']*)'|([^\s;]*))")
 
 
 def from_url(url: str) -> Connection:
-    """Also from a list of `key=value`."""
+    """Parse a URL or a list of `key=value`, and leave out any password."""
     if "://" not in url:
         pairs = {key.lower(): quoted or plain for key, quoted, plain in _PAIR.findall(url)}
     else:
@@ -56,20 +67,20 @@ def describe(connection: Connection) -> str:
     return f"{name} on {where}" if name else where
 
 
-def _show(step: Step, connection: Connection) -> None:
+def _show(step: CommandStep, connection: Connection) -> None:
     given = sorted((key, value) for key, value in connection.items() if value)
     step.facts.show("Database", describe(connection), given)
 
 
-def _from_flags(command: Command, flags: dict[str, str], valued: str) -> Connection:
-    options = _options(command.args, valued)
+def _from_flags(command: Command, flags: dict[str, str], value_flags: str) -> Connection:
+    options = _getopt(command.args, value_flags)
     found = {key: [value for flag, value in options if flag in names.split()] for key, names in flags.items()}
     return {key: values[-1] for key, values in found.items() if values}
 
 
-def _options(args: list[str], valued: str) -> list[tuple[str, str]]:
+def _getopt(args: list[str], value_flags: str) -> list[tuple[str, str]]:
     """Flags and their values, as getopt reads them: `-qhdb` is `-q` and `-h db`."""
-    flags, rest, found = valued.split(), iter(args), []
+    flags, rest, found = value_flags.split(), iter(args), []
     for arg in rest:
         if arg.startswith("--"):
             flag, equals, value = arg.partition("=")
@@ -80,11 +91,11 @@ def _options(args: list[str], valued: str) -> list[tuple[str, str]]:
     return found
 
 
-def _postgres(step: Step) -> None:
+def _postgres(step: CommandStep) -> None:
     command = step.command
-    valued = _RESTORE_VALUED if command.program == "pg_restore" else _PSQL_VALUED
-    valued = _DROP_VALUED if command.program.startswith("drop") else valued
-    connection, operands = _from_flags(command, _LIBPQ_FLAGS, valued), command.operands(valued)
+    value_flags = _RESTORE_FLAGS if command.program == "pg_restore" else _PSQL_FLAGS
+    value_flags = _DROP_FLAGS if command.program.startswith("drop") else value_flags
+    connection, operands = _from_flags(command, _LIBPQ_CONNECTION, value_flags), command.operands(value_flags)
     if command.program == "pg_restore":
         for dump in operands:
             step.bind_file(step.path(dump))
@@ -98,16 +109,15 @@ def _postgres(step: Step) -> None:
         _show(step, _with_libpq_defaults(step, connection))
 
 
-def _with_libpq_defaults(step: Step, connection: Connection) -> Connection:
+def _with_libpq_defaults(step: CommandStep, connection: Connection) -> Connection:
     if not step.disk.place.local and "host" in connection and "dbname" in connection:
         return connection
     if service := connection.get("service") or step.env.get("PGSERVICE"):
         shared = step.env.get("PGSYSCONFDIR") or "/etc/postgresql-common"
         files = (step.env.get("PGSERVICEFILE") or "~/.pg_service.conf", f"{shared}/pg_service.conf")
-        if not (
-            found := next(filter(None, (table_at(step.settings(f, "ini"), service) for f in files)), None)
-        ):
-            raise Unknown(f"no service file has {service}")
+        tables = (table_at(step.settings(file, "ini"), service) for file in files)
+        if not (found := next(filter(None, tables), None)):
+            raise Unresolved(f"no service file has {service}")
         connection = {key: value for key, value in found.items() if not is_password(key)} | connection
     connection = {key: connection.get(key) or step.env.get(name) for key, name in _LIBPQ_VARIABLES.items()}
     if not connection["dbname"]:
@@ -116,27 +126,27 @@ def _with_libpq_defaults(step: Step, connection: Connection) -> Connection:
     return connection
 
 
-def _mysql(step: Step) -> None:
-    args = [arg for arg in step.command.args if not arg.startswith("-p")]  # the password is glued to it
+def _mysql(step: CommandStep) -> None:
+    args = [arg for arg in step.command.args if not arg.startswith("-p")]  # the password is attached to `-p`
     command = Command([step.command.path, *args], step.command.scope)
-    connection, operands = _from_flags(command, _MYSQL_FLAGS, _MYSQL_VALUED), command.operands(_MYSQL_VALUED)
-    name = "".join(operands[1:2] if "admin" in command.program else operands[:1])
-    connection |= from_url(name) if "://" in name else {"dbname": name} if name else {}
+    connection = _from_flags(command, _MYSQL_CONNECTION, _MYSQL_FLAGS)
+    if name := word_at(command.operands(_MYSQL_FLAGS), 1 if "admin" in command.program else 0):
+        connection |= from_url(name) if "://" in name else {"dbname": name}
     with step.facts.part("Database"):
         if step.disk.place.local or not {"host", "dbname"} <= {*connection}:
             connection = _mysql_defaults(step) | connection
         _show(step, connection)
 
 
-def _mysql_defaults(step: Step) -> Connection:
+def _mysql_defaults(step: CommandStep) -> Connection:
     names = {"host": "MYSQL_HOST", "port": "MYSQL_TCP_PORT", "socket": "MYSQL_UNIX_PORT"}
     found = {key: step.env.get(name) for key, name in names.items()}
     if step.flag("--login-path"):
-        raise Unknown("the login path is kept encrypted")
+        raise Unresolved("the login path is kept encrypted")
     step.bind_file(step.path(step.env.get("MYSQL_TEST_LOGIN_FILE") or "~/.mylogin.cnf"), needed=False)
     files = ["/etc/my.cnf", "/etc/mysql/my.cnf", f"{step.env.get('MYSQL_HOME') or '/etc'}/my.cnf"]
     files = step.flags("--defaults-file") or [*files, *step.flags("--defaults-extra-file"), "~/.my.cnf"]
-    suffix = step.given("--defaults-group-suffix", "MYSQL_GROUP_SUFFIX")
+    suffix = step.option("--defaults-group-suffix", "MYSQL_GROUP_SUFFIX")
     groups = {group + end for group in ("client", "mysql", step.command.program) for end in ("", suffix)}
     for file in [] if step.command.has("--no-defaults") else files:
         for settings in _option_groups(step, step.path(file), groups, 0):
@@ -145,19 +155,19 @@ def _mysql_defaults(step: Step) -> Connection:
     return found
 
 
-def _option_groups(step: Step, path: str, groups: set[str], depth: int) -> list[dict[str, str]]:
+def _option_groups(step: CommandStep, path: str, groups: set[str], depth: int) -> list[dict[str, str]]:
     tree = step.disk.settings(path, "ini")
     found = [table_at(tree, name) for name in tree if name in groups] if isinstance(tree, dict) else []
     for is_folder, name in re.findall(r"(?m)^!include(dir)?[ \t]+(\S+)", step.disk.text(path) or ""):
         if depth > 4:
-            raise Unknown(f"{step.name_of(path)} includes too many files")
+            raise Unresolved(f"{step.name_of(path)} includes too many files")
         for included in step.disk.matching(step.path(name), "*.cnf") if is_folder else [step.path(name)]:
             found += _option_groups(step, included, groups, depth + 1)
     return found
 
 
-def _mongo(step: Step) -> None:
-    operands = [word for word in step.command.operands(_MONGO_VALUED) if not word.endswith(".js")]
+def _mongo(step: CommandStep) -> None:
+    operands = [word for word in step.command.operands(_MONGO_FLAGS) if not word.endswith(".js")]
     is_shell = step.command.program in ("mongo", "mongosh")
     named = step.flag("--uri") or next((word for word in operands if is_shell or "://" in word), "")
     if "://" not in named:  # `host:port/name`, or only the name
@@ -165,20 +175,20 @@ def _mongo(step: Step) -> None:
     connection = from_url(named)
     flags = {"host": step.flag("--host -h"), "port": step.flag("--port"), "dbname": step.flag("-d --db")}
     if step.command.has("--config", "--nodb"):
-        raise Unknown("a file or the script chooses the server")
+        raise Unresolved("a file or the script chooses the server")
     _show(step, connection | {key: value for key, value in flags.items() if value})
 
 
-def _redis(step: Step) -> None:
+def _redis(step: CommandStep) -> None:
     flags = {"host": "-h", "port": "-p", "dbname": "-n", "socket": "-s", "url": "-u"}
     connection = _from_flags(step.command, flags, "-h -p -n -s -u -a -r -i -t -d --user --pass")
     _show(step, from_url(connection.pop("url", "")) | connection)
 
 
-def _file(step: Step) -> None:
-    name = "".join(step.command.operands("-cmd -init -separator -c -s -f")[:1])
+def _file(step: CommandStep) -> None:
+    name = word_at(step.command.operands("-cmd -init -separator -c -s -f"), 0)
     if not name or name.startswith(("md:", "file:")):
-        raise Unknown("the database is not named by a path")
+        raise Unresolved("the database is not named by a path")
     step.facts.show("Database", step.name_of(step.path(name)))
     paths.show_path(step, name)
 

@@ -1,35 +1,36 @@
-"""Files, as a command would find them when its turn comes."""
+"""Files, as a command would find them after the earlier commands of its command line have run."""
 
 import glob
 import hashlib
 import os
 import posixpath
+from fnmatch import fnmatchcase
 from itertools import islice
 
 from sayso.guard.limits import UNKNOWN
-from sayso.guard.place import Place, inside, is_nameable
+from sayso.guard.place import Place, inside, is_valid_path, path_and_parents
 from sayso.guard.targets import formats
-from sayso.guard.targets.facts import Unknown
+from sayso.guard.targets.facts import Unresolved
 
-UNSEEN = "that machine's files and settings cannot be seen from here"
-MOST_FILES = 500
-_LARGEST_TEXT = 2_000_000
-_LARGEST_FILE = 200_000_000
+NOT_VISIBLE = "that machine's files and settings cannot be seen from here"
+MAX_FILES = 500
+_MAX_TEXT = 2_000_000
+_MAX_FILE_SIZE = 200_000_000
 
 
 class Disk:
-    """A file that is not there gives None. One that may be there, and cannot be read, raises Unknown."""
+    """A missing file gives None. A file that may exist and cannot be read raises `Unresolved`."""
 
     def __init__(self, place: Place) -> None:
         self.place = place
         self.changed: set[str] = set()  # files and folders that the command line changes in unknown ways
-        self.relinked: set[str] = set()  # those of them that may have become links
+        self.relinked: set[str] = set()  # the changed paths that may have become links
 
     def has(self, path: str) -> bool:
         if UNKNOWN in path:
-            raise Unknown("a file's name is only known when the command runs")
+            raise Unresolved("a file's name is only known when the command runs")
         if not self.place.local:
-            raise Unknown(UNSEEN)
+            raise Unresolved(NOT_VISIBLE)
         self.place.spend(1)
         return path in self.place.written or path in self.changed or _exists(path)
 
@@ -37,9 +38,9 @@ class Disk:
         return self.has(path) and os.path.isdir(path)
 
     def nearest(self, folder: str, *names: str) -> str:
-        """The first of these files in the folder, or in the closest one above it. Empty if there is none."""
-        for above in folders_from(folder):
-            for path in (posixpath.join(above, name) for name in names):
+        """The first of these files in the folder, or else in its closest parent. Empty if there is none."""
+        for parent in path_and_parents(folder):
+            for path in (posixpath.join(parent, name) for name in names):
                 if self.has(path):
                     return path
         return ""
@@ -48,77 +49,66 @@ class Disk:
         if not self.is_folder(folder):
             return []
         found: set[str] = set()
+        new = [path for path in (*self.place.written, *self.changed) if inside(path, folder)]
         for pattern in patterns:
-            names = islice(glob.iglob(pattern, root_dir=folder, recursive=True), MOST_FILES + 1)
+            names = islice(glob.iglob(pattern, root_dir=folder, recursive=True), MAX_FILES + 1)
             found.update(self.place.resolve(name, folder) for name in names)
-            new = (path for path in (*self.place.written, *self.changed) if inside(path, folder))
-            found.update(path for path in new if _fits(path[len(folder) + 1 :], pattern))
-        if len(found) > MOST_FILES:
-            raise Unknown(f"{self.place.show(folder)} holds too many files")
+            flat = pattern.replace("**/", "*")
+            found.update(path for path in new if fnmatchcase(path[len(folder) + 1 :], flat))
+        if len(found) > MAX_FILES:
+            raise Unresolved(f"{self.place.show(folder)} holds too many files")
         return sorted(path for path in found if not os.path.isdir(path))
 
     def text(self, path: str) -> str | None:
-        if not self._is_there(path):
+        if not self._can_read(path):
             return None
-        if (text := self.place.read(path, _LARGEST_TEXT + 1)) is None or len(text) > _LARGEST_TEXT:
-            raise Unknown(f"{self.place.show(path)} cannot be read")
+        if (text := self.place.read(path, _MAX_TEXT + 1)) is None or len(text) > _MAX_TEXT:
+            raise Unresolved(f"{self.place.show(path)} cannot be read")
         self.place.spend(len(text) // 200)
         return text
 
     def settings(self, path: str, kind: str = "") -> object:
+        """The parsed file. Without `kind`, its format is told from its name."""
         if not path or (text := self.text(path)) is None:
             return None
         try:
-            return formats.parse(text, kind or formats.format_of(path))
+            return formats.parse(text, kind or path.rpartition(".")[2])
         except (ValueError, RecursionError):
-            raise Unknown(f"{self.place.show(path)} cannot be understood") from None
+            raise Unresolved(f"{self.place.show(path)} cannot be understood") from None
 
     def digest(self, path: str) -> str | None:
-        if not self._is_there(path):
+        if not self._can_read(path):
             return None
         if (text := self.place.written.get(path)) is not None:
             return digest_of(text)
         try:
-            if os.path.isfile(path) and (size := os.path.getsize(path)) <= _LARGEST_FILE:
+            if os.path.isfile(path) and (size := os.path.getsize(path)) <= _MAX_FILE_SIZE:
                 self.place.spend(size // 2_000)
                 with open(path, "rb") as file:
                     return hashlib.file_digest(file, "sha256").hexdigest()
         except OSError:
             pass
-        raise Unknown(f"{self.place.show(path)} cannot be read")
+        raise Unresolved(f"{self.place.show(path)} cannot be read")
 
-    def _is_there(self, path: str) -> bool:
+    def _can_read(self, path: str) -> bool:
+        """False for a missing file. Raises `Unresolved` if the command line changes it in an unknown way."""
         written = self.place.written.get(path, "")
         if written and UNKNOWN not in written and path not in self.changed:
             return True
-        there = self.has(path)
-        around = {*folders_from(path), self.place.real(path)}
-        if written != "" or (there and around & self.changed) or around & self.relinked:
-            raise Unknown(f"this command line first changes {self.place.show(path)}")
-        return there and path != "/dev/null"
+        exists = self.has(path)
+        paths = {*path_and_parents(path), self.place.real(path)}
+        if written != "" or (exists and paths & self.changed) or paths & self.relinked:
+            raise Unresolved(f"this command line first changes {self.place.show(path)}")
+        return exists and path != "/dev/null"
 
 
 def digest_of(text: str) -> str:
     return hashlib.sha256(text.encode(errors="backslashreplace")).hexdigest()
 
 
-def folders_from(path: str) -> list[str]:
-    """A path, and each folder above it."""
-    paths = [path]
-    while (above := posixpath.dirname(paths[-1])) not in ("", paths[-1]):
-        paths.append(above)
-    return paths
-
-
-def _fits(name: str, pattern: str) -> bool:
-    from fnmatch import fnmatchcase
-
-    return fnmatchcase(name, pattern.replace("**/", "*"))
-
-
 def _exists(path: str) -> bool:
-    if not is_nameable(path):
-        raise Unknown("a file's name cannot be looked up")
+    if not is_valid_path(path):
+        raise Unresolved("a file's name cannot be looked up")
     try:
         os.stat(path)
     except (FileNotFoundError, NotADirectoryError):

@@ -4,38 +4,37 @@ import os
 
 from sayso.guard.command import Command
 from sayso.guard.limits import UNKNOWN
+from sayso.guard.names import word_set
 from sayso.guard.pattern import fits
 from sayso.guard.scope import Scope
-from sayso.guard.targets.disk import UNSEEN, Disk
-from sayso.guard.targets.facts import Unknown
+from sayso.guard.targets.disk import NOT_VISIBLE, Disk
+from sayso.guard.targets.facts import Unresolved
 from sayso.guard.targets.formats import table_at
 
-# Marks that a shell keeps among its variables. No real variable has such a name.
-CLOUDED = "clouded by"  # something has set variables that cannot be foreseen
+# Notes that are kept among a scope's variables. No real variable has a space in its name.
+ALL_UNKNOWN = "all unknown"  # its value names the command that may have set any variable
 UNEXPORTED = "unexported "  # before the name of a variable that only the shell itself sees
 
 _AS_ANOTHER_USER = ("sudo", "doas", "pkexec", "run0", "su", "runuser", "gosu", "su-exec", "gsudo")
-# These hand their own variables on. Any other wrapper may add some, as `doppler run` does.
-_PLAIN_WRAPPERS = {
-    *("sh", "bash", "zsh", "dash", "ksh", "ash", "eval", "source", ".", "pwsh", "powershell", "cmd", "trap"),
-    *("nohup", "setsid", "builtin", "command", "exec", "busybox", "time", "timeout", "gtimeout", "nice"),
-    *("ionice", "stdbuf", "unbuffer", "chronic", "noglob", "caffeinate", "flock", "watch", "xargs", "find"),
-    *("fd", "parallel", "sshpass", "cross-env", "winpty", "npx", "npm", "pnpm", "pnpx", "yarn", "corepack"),
-    *("uv", "uvx", "pipx", "poetry", "bundle", "rbenv", "pyenv", "asdf", "composer", "tar", "zip", "git"),
-    *("python", "py", "node", "ruby", "php", "env", "tsx", "ts-node", "bunx", "shx"),
-}
+# These pass their variables on unchanged. Any other wrapper may add some, as `doppler run` does.
+_PLAIN_WRAPPERS = word_set("""
+    sh bash zsh dash ksh ash eval source . pwsh powershell cmd trap nohup setsid builtin command exec busybox
+    time timeout gtimeout nice ionice stdbuf unbuffer chronic noglob caffeinate flock watch xargs find fd
+    parallel sshpass cross-env winpty npx npm pnpm pnpx yarn corepack uv uvx pipx poetry bundle rbenv pyenv
+    asdf composer tar zip git python py node ruby php env tsx ts-node bunx shx
+""")
 
 
 class Environment:
     def __init__(self, scope: Scope, wrappers: list[Command], disk: Disk) -> None:
-        """`wrappers` are the commands that lead to the one in `scope`, the outermost first."""
+        """`wrappers` are the commands that wrap the program, the outermost first."""
         self.values = dict(os.environ) if scope.place.local else {}
-        self.inherited: set[str] = set()  # those asked for that the command line does not set itself
+        self.inherited: set[str] = set()  # variables that were read, and that the command line does not set
         self._assigned: set[str] = set()
-        self.user = ""  # the other user that it runs as
-        self.strange_wrapper = ""  # one that may run it anywhere, with any variables
-        self._hidden = "" if scope.place.local else UNSEEN  # why variables not in `values` are unknown
-        self._doubtful: dict[str, str] = {}  # single variables that are unknown, each with the reason
+        self.user = ""  # set if the program runs as another user
+        self.unfamiliar_wrapper = ""  # a wrapper that may run the program anywhere, with any variables
+        self._why_unknown = "" if scope.place.local else NOT_VISIBLE  # for those not in `values`
+        self._unknown: dict[str, str] = {}  # single variables that are unknown, each with the reason
         scopes = [scope]
         while scopes[-1].parent:
             scopes.append(scopes[-1].parent)
@@ -43,75 +42,70 @@ class Environment:
             self._assign(each.variables)
             for wrapper in wrappers:
                 if wrapper.scope is each:
-                    self._wrap(wrapper, disk)
+                    self._apply_wrapper(wrapper, disk)
 
     def get(self, *names: str) -> str:
-        """The first of these that is set and not empty."""
+        """The value of the first of these variables that is set and not empty."""
         for name in names:
             self.inherited |= {name} - self._assigned
             if UNKNOWN in (value := self.values.get(name, "")):
-                raise Unknown(f"${name} is only known when the command runs")
-            if why := self._doubtful.get(name) or (name not in self.values and self._hidden):
-                raise Unknown(why)
+                raise Unresolved(f"${name} is only known when the command runs")
+            if name in self._unknown or (name not in self.values and self._why_unknown):
+                raise Unresolved(self._unknown.get(name, self._why_unknown))
             if value:
                 return value
         return ""
 
     def matching(self, *patterns: str) -> dict[str, str]:
-        if self._hidden:
-            raise Unknown(self._hidden)
+        if self._why_unknown:
+            raise Unresolved(self._why_unknown)
         self.inherited.update(patterns)
-        names = sorted(name for name in {*self.values, *self._doubtful} if fits(name, list(patterns)))
+        names = sorted(name for name in {*self.values, *self._unknown} if fits(name, list(patterns)))
         return {name: value for name in names if (value := self.get(name))}
 
     def _assign(self, variables: dict[str, str]) -> None:
         for name, value in variables.items():
-            if name == CLOUDED:
-                self._hide(f"{value} may change its variables")
+            if name == ALL_UNKNOWN:
+                self._forget_all(f"{value} may change its variables")
             elif not name.startswith(UNEXPORTED):
-                self._doubtful.pop(name, None)
+                self._unknown.pop(name, None)
                 self._assigned.add(name)
                 self.values[name] = value
                 if UNEXPORTED + name in variables:
-                    self._doubtful[name] = f"${name} is set but not exported"
+                    self._unknown[name] = f"${name} is set but not exported"
 
-    def _hide(self, why: str) -> None:
-        self.values, self._doubtful, self._hidden = {}, {}, why
+    def _forget_all(self, why: str) -> None:
+        self.values, self._unknown, self._why_unknown = {}, {}, why
 
-    def _wrap(self, wrapper: Command, disk: Disk) -> None:
+    def _apply_wrapper(self, wrapper: Command, disk: Disk) -> None:
         program = wrapper.program
-        own = own_part(wrapper, "-u -g -C -D -e -f -c --user --unset --chdir")
+        options, _ = wrapper.split("-u -g -C -D -e -f -c --user --unset --chdir")
         if program in _AS_ANOTHER_USER:
-            self.user = own.value("-u", "--user") or "root"
-            lost = ["HOME"] if own.has("-E", "--preserve-env") else [*self.values, "HOME"]
-            self._doubtful.update(dict.fromkeys(lost, f"it runs as {self.user}"))
-        elif program == "env" and (own.has("-i", "--ignore-environment") or "-" in own.args):
-            self._hide("env clears its variables")
+            self.user = options.value("-u", "--user") or "root"
+            lost = ["HOME"] if options.has("-E", "--preserve-env") else [*self.values, "HOME"]
+            self._unknown.update(dict.fromkeys(lost, f"it runs as {self.user}"))
+        elif program == "env" and (options.has("-i", "--ignore-environment") or "-" in options.args):
+            self._forget_all("env clears its variables")
         elif program == "env":
-            self._assign(dict.fromkeys(own.values("-u", "--unset"), ""))
+            self._assign(dict.fromkeys(options.values("-u", "--unset"), ""))
         elif program == "aws-vault" and (profile := wrapper.after("exec")[:1]):
             self._assign({"AWS_PROFILE": profile[0], "AWS_ACCESS_KEY_ID": ""})
-        elif program in ("dotenv", "env-cmd") and not own.has("-c", "-v"):
-            self._load(own.values("-e", "-f", "--file") or [".env"], wrapper, disk)
+        elif program in ("dotenv", "env-cmd") and not options.has("-c", "-v"):
+            self._load(options.values("-e", "-f", "--file") or [".env"], wrapper, disk)
         elif program not in _PLAIN_WRAPPERS and wrapper.scope.resolve(wrapper.path) not in disk.place.written:
-            self._hide(f"{program} may change its variables")
-            self.strange_wrapper = program
+            self._forget_all(f"{program} may change its variables")
+            self.unfamiliar_wrapper = program
         elif program in ("uv", "node"):
             self._load(wrapper.values("--env-file"), wrapper, disk)
 
     def _load(self, files: list[str], wrapper: Command, disk: Disk) -> None:
-        """Loaders disagree on whether a file overrules a variable that is already set."""
+        """Load `.env` files. Loaders disagree on whether a file overrides a variable that is already set."""
         for file in files:
             try:
                 loaded = table_at(disk.settings(wrapper.scope.resolve(file), "env"))
-            except Unknown as why:
-                self._hide(str(why))
+            except Unresolved as why:
+                self._forget_all(str(why))
                 return
             for name, value in loaded.items():
                 if self.values.setdefault(name, value) != value or "$" in value:
-                    self._doubtful[name] = f"${name} depends on how {file} is loaded"
-
-
-def own_part(command: Command, valued: str) -> Command:
-    """A program with only the flags that come before its first operand."""
-    return command.before(command.after_flags(valued))
+                    self._unknown[name] = f"${name} depends on how {file} is loaded"

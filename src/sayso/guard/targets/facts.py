@@ -6,23 +6,25 @@ from contextlib import contextmanager
 from sayso.guard.limits import UNKNOWN
 
 
-class Unknown(Exception):
+class Unresolved(Exception):
     """A part of a target cannot be worked out. The message tells the person why."""
 
 
 class Facts:
+    """`lines` are for the card, and `identity` is what a grant is bound to."""
+
     def __init__(self) -> None:
         self.lines: list[str] = []
         self.details: list[str] = []  # shown after the lines, as far as there is room
         self.identity: list[str] = []
         self.resolved = True
-        self.inherited: set[str] = set()  # the variables that it was read from, set or not
+        self.inherited: set[str] = set()  # the variables of the agent's shell that the target depends on
 
-    def show(self, label: str, value: str, *unshown: object) -> None:
+    def show(self, label: str, value: str, *also_bound: object) -> None:
         """Bind a part of the target, and show it unless it is empty."""
         if UNKNOWN in value:
-            raise Unknown("it is only known when the command runs")
-        self.bind(label, value, *unshown)
+            raise Unresolved("it is only known when the command runs")
+        self.bind(label, value, *also_bound)
         if value:
             self.lines.append(f"{label}: {value}")
 
@@ -38,5 +40,14 @@ class Facts:
         """If the block cannot work out this part, say so and go on to the next."""
         try:
             yield
-        except Unknown as why:
+        except Unresolved as why:
             self.unknown(label, str(why))
+
+    @contextmanager
+    def fallback(self, label: str, value: str) -> Iterator[None]:
+        """If the block cannot work out its part, still show `value`, which the command itself names."""
+        try:
+            yield
+        except Unresolved:
+            self.show(label, value)
+            raise

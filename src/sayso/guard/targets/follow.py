@@ -3,23 +3,23 @@
 import re
 from itertools import pairwise
 
-from sayso.guard.command import REDIRECT, Command
+from sayso.guard.command import REDIRECT, Command, word_at
 from sayso.guard.judge import objections_to
 from sayso.guard.limits import UNKNOWN, UNKNOWN_OUTPUT, TooComplex
 from sayso.guard.place import Place
 from sayso.guard.programs import INERT
 from sayso.guard.scope import Scope
-from sayso.guard.shell.tree import Part, Pipeline, Stage, Substitution, Variable, bare
+from sayso.guard.shell.tree import Pipeline, Stage, Substitution, Variable, WordPart, unquoted_start
 from sayso.guard.shell.walk import Walk
 from sayso.guard.targets import changes, git, readers, tasks
 from sayso.guard.targets.disk import Disk, digest_of
-from sayso.guard.targets.environment import CLOUDED, UNEXPORTED, Environment
-from sayso.guard.targets.facts import Facts, Unknown
-from sayso.guard.targets.step import Step
-from sayso.guard.targets.wording import showable
+from sayso.guard.targets.environment import ALL_UNKNOWN, UNEXPORTED, Environment
+from sayso.guard.targets.facts import Facts, Unresolved
+from sayso.guard.targets.step import CommandStep
+from sayso.guard.targets.wording import safe_to_show
 from sayso.guard.user_rules import UserRules
 
-_MOST_DANGEROUS = 100
+_MAX_DANGEROUS = 100
 _ONLY_ASSIGNMENTS = re.compile(
     r"""(?:[ \t]*+(?:(?:export )?\w+=(?:'[^']*+'|"(?:[^"`$]|\$(?!\())*+"|[^\s;&|<>()`'"])*+)?"""
     r"""[ \t]*+(?:\#[^\n]*+)?\n)*+"""
@@ -30,20 +30,20 @@ _LISTERS = ("ls", "find", "fd", "fdfind")
 
 def facts_about(command: str, cwd: str, *, local: bool, powershell: bool) -> list[Facts]:
     place = Place(cwd, local=local)
-    walk, whole = _TargetWalk(place, command), Facts()
+    walk, overall = _TargetWalk(place, command), Facts()
     try:
         walk.follow(command, Scope(place, place.start), powershell=powershell)
     except (TooComplex, RecursionError):
-        whole.unknown("Target", "the command line is too long or too deeply nested to follow")
+        overall.unknown("Target", "the command line is too long or too deeply nested to follow")
     if walk.unparsed:
-        whole.unknown("Target", "the command line is not well-formed")
-    if whole.resolved and not walk.found:
-        whole.unknown("Target", "no part of the command line is dangerous as things stand")
-    return [*walk.found, whole]
+        overall.unknown("Target", "the command line is not well-formed")
+    if overall.resolved and not walk.found:
+        overall.unknown("Target", "no part of the command line is dangerous as things stand")
+    return [*walk.found, overall]
 
 
 class _TargetWalk(Walk):
-    """The judge errs towards asking, and may guess. This walk must know, or else say that it does not."""
+    """The judge errs towards asking, and so may guess. This walk reports every doubt as unknown."""
 
     def __init__(self, place: Place, text: str) -> None:
         super().__init__(self._visit)
@@ -52,8 +52,8 @@ class _TargetWalk(Walk):
         self._text = text
         self._user = UserRules(place)
         self._disks: dict[Place, Disk] = {}
-        self._steps: dict[Place, list[Step]] = {}
-        self._running: list[Step] = []  # the wrappers around the current program, and then that program
+        self._steps: dict[Place, list[CommandStep]] = {}
+        self._running: list[CommandStep] = []  # the current program's wrappers, and then that program
         self._must_succeed = False
         self._exports_all = False
         self._piped: set[Stage] = set()
@@ -71,7 +71,9 @@ class _TargetWalk(Walk):
             self._listings.update((printed or "").split())
         elif command.program == "envsubst":
             return None
-        return git.printed_by(step) or printed if command.program == "git" else printed
+        if command.program == "git":
+            return git.printed_by(step) or printed
+        return printed
 
     def script(self, pipelines: list[Pipeline], scope: Scope, stdin: str | None) -> str | None:
         self._piped.update(stage for pipeline in pipelines for stage in pipeline.stages[1:])
@@ -85,70 +87,73 @@ class _TargetWalk(Walk):
     def _stage(self, stage: Stage, scope: Scope, stdin: str | None, end: str) -> str | None:
         self._must_succeed = end == "&&"
         may_fail = end in ("||", "&") and not stage.kind and not _only_assigns(stage)
-        self.unsure += may_fail
-        printed = super()._stage(
-            stage, scope, UNKNOWN_OUTPUT if stdin is None and stage in self._piped else stdin, end
-        )
-        self.unsure -= may_fail
+        if stdin is None and stage in self._piped:
+            stdin = UNKNOWN_OUTPUT
+        conditions_before = self.conditions
+        if may_fail:
+            self.conditions += 1
+        printed = super()._stage(stage, scope, stdin, end)
+        self.conditions = conditions_before
         return printed
 
-    def _plain(self, stage: Stage, scope: Scope, stdin: str | None, end: str) -> str | None:
-        words = [bare(word) for word in stage.words]
+    def _simple(self, stage: Stage, scope: Scope, stdin: str | None, end: str) -> str | None:
+        words = [unquoted_start(word) for word in stage.words]
         names = [word.partition("=")[0] for word in words]
         exports = words[:1] == ["export"] or (words[:1] == ["declare"] and "-x" in words)
         if _only_assigns(stage) and not self._exports_all:
             for name in names:
                 if name not in self._environment(scope).values:
                     scope.variables[UNEXPORTED + name] = ""
-        printed = super()._plain(stage, scope, stdin, end)
+        printed = super()._simple(stage, scope, stdin, end)
         if exports:
             for name in names[1:]:
                 scope.variables.pop(UNEXPORTED + name, None)
             if "" in names:  # as in `export $(cat .env)`
-                _cloud(scope, "export")
+                _forget_variables(scope, "export")
         return printed
 
     def _assign(self, name: str, value: str, scope: Scope) -> None:
         super()._assign(name, value, scope)
-        scope.variables[name.removesuffix("+")] = scope.variables.pop(name.removesuffix("+"))  # now the last
-        if self.unsure:
-            self.in_doubt.append((scope, name.removesuffix("+"), ""))
+        name = name.removesuffix("+")
+        scope.variables[name] = scope.variables.pop(name)  # `Environment` applies the variables in order
+        if self.conditions:
+            self.maybe_changed.append((scope, name, ""))
 
-    def _value(self, part: Part, scope: Scope) -> str:
+    def _value(self, part: WordPart, scope: Scope) -> str:
         """Unlike the judge, fill in the variables of the guard's own environment."""
         if not isinstance(part, Variable):
             return super()._value(part, scope)
         name = part.name
-        is_own = scope.assigned(name) is not None
-        if not is_own and name != "PWD" and not scope.place.variable(name):
+        is_assigned = scope.assigned(name) is not None
+        if not is_assigned and name != "PWD" and not scope.place.variable(name):
             try:
                 value = self._environment(scope).get(name)
-            except Unknown:
+            except Unresolved:
                 return f"{UNKNOWN}${name}"
             scope = scope.child()
             scope.variables.update({name: value} if value else {})
         value = super()._value(part, scope)
-        if name not in ("HOME", "PWD") and not (is_own and value in self._text):
+        if name not in ("HOME", "PWD") and not (is_assigned and value in self._text):
             self._filled.setdefault(value, f"${name}")
         return value
 
     def _shell(self, command: Command) -> str | None:
-        scope, file = command.scope, "".join(command.args[:1])
+        scope, file = command.scope, word_at(command.args, 0)
         if command.program == "eval" and UNKNOWN in "".join(command.args):
-            _cloud(scope, "eval")
+            _forget_variables(scope, "eval")
         if command.program not in ("source", ".") or file.endswith(_VIRTUAL_ENVIRONMENTS):
             return super()._shell(command)
         try:
             text = self._disk(scope).text(scope.resolve(file))
-        except Unknown:
+        except Unresolved:
             text = None
         if text is not None and _ONLY_ASSIGNMENTS.fullmatch(text + "\n"):
             return self.bash(text, scope)
         if text is None or scope.resolve(file) not in scope.place.written:
-            _cloud(scope, file.replace(UNKNOWN, ""))
+            _forget_variables(scope, file.replace(UNKNOWN, ""))
         return super()._shell(command)
 
-    def _word_by_word(self, text: str, scope: Scope) -> None:
+    def _follow_unparsed(self, text: str, scope: Scope) -> None:
         self.unparsed = True
 
     def _disk(self, scope: Scope) -> Disk:
@@ -159,21 +164,20 @@ class _TargetWalk(Walk):
         self.spend(len(env.values))
         return env
 
-    def _step(self, command: Command) -> Step:
+    def _step(self, command: Command) -> CommandStep:
         scope = command.scope
-        step = Step(
-            command, self._environment(scope), self._disk(scope), self._steps.setdefault(scope.place, [])
-        )
-        step.conditional, step.must_succeed = bool(self.unsure), self._must_succeed
+        earlier = self._steps.setdefault(scope.place, [])
+        step = CommandStep(command, self._environment(scope), self._disk(scope), earlier)
+        step.conditional, step.must_succeed = bool(self.conditions), self._must_succeed
         return step
 
     def _visit(self, command: Command) -> bool:
-        if command.only_rehearses():
+        if command.is_help_or_dry_run():
             return True
         is_running = self._running and self._running[-1].command is command  # a redirection is not
         step = self._running[-1] if is_running else self._step(command)
         if objections := objections_to(command, self._user):
-            if len(self.found) >= _MOST_DANGEROUS:
+            if len(self.found) >= _MAX_DANGEROUS:
                 raise TooComplex
             self._read(step, [finding.rule for finding in objections])
         if command.program not in INERT:
@@ -183,7 +187,7 @@ class _TargetWalk(Walk):
                 step.earlier.append(step)
         return bool(objections)
 
-    def _read(self, step: Step, rules: list[str]) -> None:
+    def _read(self, step: CommandStep, rules: list[str]) -> None:
         facts, command = step.facts, step.command
         self.found.append(facts)
         facts.bind(step.cwd, command.path, command.args, digest_of(command.stdin or ""))
@@ -199,26 +203,26 @@ class _TargetWalk(Walk):
         elif facts.resolved and UNKNOWN in (command.stdin or ""):
             facts.unknown("Input", "it is only known when the command runs")
 
-    def _show_filled(self, step: Step) -> None:
+    def _show_filled(self, step: CommandStep) -> None:
         """Show what the text does not: the arguments that come from variables, substitutions and pipes."""
         args = step.command.args
-        whole = " ".join([step.command.program, *args])[:20_000]
-        if "revoke" in whole:  # its operand may be the credential itself
+        command_line = " ".join([step.command.program, *args])[:20_000]
+        if "revoke" in command_line:  # its operand may be the credential itself
             return
         values = [*args, *(arg.partition("=")[2] for arg in args if arg.startswith("--"))]
         filled = {value: self._filled[value] for value in values if value and value in self._filled}
         if any(outer.command.program == "xargs" for outer in self._running):
             filled |= {arg: "From xargs" for arg in args[:50] if arg not in self._text}
         for value, source in list(filled.items())[:50]:
-            if UNKNOWN not in value and (shown := showable(source.lstrip("$"), value, whole)):
+            if UNKNOWN not in value and (shown := safe_to_show(source.lstrip("$"), value, command_line)):
                 step.facts.details.append(f"{source}: {shown}")
 
 
 def _only_assigns(stage: Stage) -> bool:
-    return all(re.match(r"\w+=", bare(word)) for word in stage.words)
+    return all(re.match(r"\w+=", unquoted_start(word)) for word in stage.words)
 
 
-def _cloud(scope: Scope, cause: str) -> None:
-    """Only what is assigned from here on is known."""
-    scope.variables.pop(CLOUDED, None)
-    scope.variables[CLOUDED] = cause
+def _forget_variables(scope: Scope, cause: str) -> None:
+    """Note that `cause` may have set any variable. Only those assigned after it are known."""
+    scope.variables.pop(ALL_UNKNOWN, None)
+    scope.variables[ALL_UNKNOWN] = cause

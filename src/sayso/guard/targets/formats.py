@@ -6,17 +6,14 @@ import json
 import re
 import tomllib
 
+# A string, which is kept; or a comment or a trailing comma, which JSON does not allow.
 _JSON_EXTRAS = re.compile(r'(?s)("(?:[^"\\]|\\.)*+")|//[^\n]*+|/\*.*?(?:\*/|\Z)|,(?=\s*+[}\]])')
 _BY_ENDING = {"yml": "yaml", "jsonc": "json", "firebaserc": "json", "tfstate": "json", "conf": "ini"}
 
 
-def format_of(path: str) -> str:
-    ending = path.rpartition(".")[2]
-    return _BY_ENDING.get(ending, ending)
-
-
 def parse(text: str, kind: str) -> object:
-    """Raises ValueError, whose message may quote a secret. An unknown kind is a file with one value."""
+    """Parse by format or file ending. Any other `kind` is one value. A ValueError may quote a secret."""
+    kind = _BY_ENDING.get(kind, kind)
     if kind == "json":
         return json.loads(_JSON_EXTRAS.sub(lambda found: found[1] or "", text).strip() or "{}")
     if kind == "toml":
@@ -53,13 +50,13 @@ def _ini(text: str) -> dict[str, dict[str, str]]:
     }
 
 
-def dig(tree: object, *keys: str) -> object:
-    """What lies under these keys, or None. In a list, a key picks the entry with that `name`."""
+def value_at(tree: object, *keys: str) -> object:
+    """The value under these keys, or None. In a list, a key picks the entry with that `name`."""
     for key in keys:
         if isinstance(tree, list):
             tree = next((each for each in tree if isinstance(each, dict) and each.get("name") == key), None)
         elif isinstance(tree, dict):
-            merged = tree.get("<<")
+            merged = tree.get("<<")  # YAML's merge key
             tree = tree.get(key, merged.get(key) if isinstance(merged, dict) else None)
         else:
             return None
@@ -67,12 +64,12 @@ def dig(tree: object, *keys: str) -> object:
 
 
 def text_at(tree: object, *keys: str) -> str:
-    found = dig(tree, *keys)
+    found = value_at(tree, *keys)
     return str(found) if isinstance(found, str | int) else ""
 
 
 def table_at(tree: object, *keys: str) -> dict[str, str]:
     """The entries under these keys that hold a single value."""
-    found = dig(tree, *keys)
+    found = value_at(tree, *keys)
     entries = found.items() if isinstance(found, dict) else ()
     return {key: str(value) for key, value in entries if isinstance(value, str | int)}

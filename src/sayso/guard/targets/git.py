@@ -3,19 +3,18 @@
 import os
 import re
 
-from sayso.guard.command import Command
-from sayso.guard.evidence.repository import ask_git
+from sayso.guard.command import Command, word_at
+from sayso.guard.evidence.repository import run_git
 from sayso.guard.evidence.worktree import GLOBAL_FLAGS
-from sayso.guard.targets.environment import own_part
-from sayso.guard.targets.facts import Unknown
-from sayso.guard.targets.step import Step
+from sayso.guard.targets.facts import Unresolved
+from sayso.guard.targets.step import CommandStep
 from sayso.guard.targets.wording import address
 
 DETACHED = "a detached HEAD"
-_COST_OF_A_QUESTION = 500
+_GIT_CALL_COST = 500
 _VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_CONFIG_*", "HOME", "XDG_CONFIG_HOME")
 _PUSH_FLAGS = "-o --push-option --repo --receive-pack --exec"
-_CREATING = ("-b", "-B", "-c", "-C", "--create", "--force-create", "--orphan")
+_NEW_BRANCH_FLAGS = ("-b", "-B", "-c", "-C", "--create", "--force-create", "--orphan")
 _SWITCHES = "git switch|checkout"
 _MOVES_HEAD = """
     git branch -m|-M|--move
@@ -31,7 +30,7 @@ _CHANGES_REMOTES = """
     heroku git:remote|create|apps:create
 """
 _CHANGES_UPSTREAM = "git branch|push -u|--set-upstream*|--unset-upstream"
-# These name what they act on, whatever branch is checked out.
+# These subcommands name what they act on, whatever branch is checked out.
 _ON_ANY_BRANCH = ("branch", "worktree", "gc", "prune", "reflog", "update-ref", "lfs", "send-pack", "stash")
 _ASKS_FOR_THE_BRANCH = ("branch --show-current", "rev-parse --abbrev-ref HEAD", "symbolic-ref --short HEAD")
 
@@ -39,51 +38,52 @@ _ASKS_FOR_THE_BRANCH = ("branch --show-current", "rev-parse --abbrev-ref HEAD", 
 class Checkout:
     """The repository that a step would find."""
 
-    def __init__(self, step: Step) -> None:
+    def __init__(self, step: CommandStep) -> None:
         self.step = step
         self._folder, self._options = step.cwd, []
         self.command = step.command  # from the subcommand on
         overrides: list[str] = []
         if step.command.program == "git":
-            own = own_part(step.command, GLOBAL_FLAGS)
-            self.command = Command(step.command.after_flags(GLOBAL_FLAGS) or [""], step.command.scope)
-            for folder in own.values("-C"):
+            options, rest = step.command.split(GLOBAL_FLAGS)
+            self.command = Command(rest or [""], step.command.scope)
+            for folder in options.values("-C"):
                 self._folder = step.disk.place.resolve(folder, self._folder)
-            self._options = [f"{f}={v}" for f in ("--git-dir", "--work-tree") for v in own.values(f)]
-            overrides = own.values("-c")
-            if own.has("--config-env"):
-                raise Unknown("--config-env may change it")
+            self._options = [f"{f}={v}" for f in ("--git-dir", "--work-tree") for v in options.values(f)]
+            overrides = options.values("-c")
+            if options.has("--config-env"):
+                raise Unresolved("--config-env may change it")
         is_there = step.disk.is_folder(self._folder)
         self._variables = step.env.matching(*_VARIABLES)
         self.root = "".join(self.ask("rev-parse", "--absolute-git-dir")) if is_there else ""
         if not self.root:
-            raise Unknown(f"{step.name_of(self._folder)} is in no repository")
+            raise Unresolved(f"{step.name_of(self._folder)} is in no repository")
         entries = [entry.partition("\n") for entry in self.ask("config", "--list", "-z")]
         self._config: dict[str, list[str]] = {}
         for key, _, value in entries + [override.partition("=") for override in overrides]:
             self._config.setdefault(_config_key(key), []).append(value)
 
     def ask(self, *args: str) -> list[str]:
-        self.step.disk.place.spend(_COST_OF_A_QUESTION)
-        return ask_git((*self._options, *args), self._folder, self._variables) or []
+        self.step.disk.place.spend(_GIT_CALL_COST)
+        return run_git((*self._options, *args), self._folder, self._variables) or []
 
     def setting(self, key: str) -> str:
-        return "".join(self.settings(key)[-1:])
+        return word_at(self.settings(key), -1)
 
     def settings(self, key: str) -> list[str]:
         return self._config.get(_config_key(key), [])
 
     def remotes(self) -> list[str]:
-        self.step.unless_after(_CHANGES_REMOTES)
+        self.step.give_up_after(_CHANGES_REMOTES)
         return [found[1] for key in self._config if (found := re.fullmatch(r"remote\.(.+)\.url", key))]
 
     def urls(self, remote: str, *, push: bool = False) -> list[str]:
-        own = self.settings(f"remote.{remote}.pushurl") if push else []
-        urls = own or self.settings(f"remote.{remote}.url") or [remote]
-        pushed = [self._rewritten(url, ".pushinsteadof") for url in urls if push and not own]
+        push_urls = self.settings(f"remote.{remote}.pushurl") if push else []
+        urls = push_urls or self.settings(f"remote.{remote}.url") or [remote]
+        pushed = [self._rewritten(url, ".pushinsteadof") for url in urls if push and not push_urls]
         return [*filter(None, pushed)] or [self._rewritten(url, ".insteadof") or url for url in urls]
 
     def _rewritten(self, url: str, ending: str) -> str:
+        """The URL after the longest matching `url.*.insteadOf` or `pushInsteadOf`. Empty if none matches."""
         rules = [
             (prefix, key[len("url.") : -len(ending)])
             for key, prefixes in self._config.items()
@@ -94,11 +94,11 @@ class Checkout:
         return base + url[len(prefix) :] if rules else ""
 
     def branch(self) -> str:
-        """The one that is checked out when the step's turn comes."""
+        """The branch that is checked out when the step runs."""
         step = self.step
         aliases = "|".join(key[6:] for key in self._config if re.fullmatch(r"alias\.[\w-]+", key))
-        step.unless_after(_MOVES_HEAD + (f"git {aliases}" if aliases else ""))
-        step.unless_in_a_script(_SWITCHES)
+        step.give_up_after(_MOVES_HEAD + (f"git {aliases}" if aliases else ""))
+        step.give_up_after_script(_SWITCHES)
         branch = "".join(self.ask("branch", "--show-current")) or DETACHED
         for earlier in step.earlier:
             if earlier.matches(_SWITCHES) and (other := Checkout(earlier)).root == self.root:
@@ -107,10 +107,10 @@ class Checkout:
         return branch
 
     def _switched_to(self, switch: Command) -> str | None:
-        """None if it only restores files, and "" if the branch cannot be told."""
-        operands = switch.operands(" ".join(_CREATING))
-        if name := switch.value(*_CREATING):
-            self._track(name, "" if switch.has("--no-track") else "".join(operands[:1]))
+        """The branch that a switch or checkout leads to: "" if unknown, None if it only restores files."""
+        operands = switch.operands(" ".join(_NEW_BRANCH_FLAGS))
+        if name := switch.value(*_NEW_BRANCH_FLAGS):
+            self._track(name, "" if switch.has("--no-track") else word_at(operands, 0))
             return name
         if switch.after("--") or len(operands) != 1 or switch.has("-p", "--patch"):
             return DETACHED if switch.has("--detach") else None
@@ -139,13 +139,13 @@ def _config_key(key: str) -> str:
     return f"{section.lower()}.{middle}{dot}{name.lower()}"
 
 
-def printed_by(step: Step) -> str:
+def printed_by(step: CommandStep) -> str:
     """The branch, for `git push origin $(git branch --show-current)`."""
     if " ".join(step.command.args) not in _ASKS_FOR_THE_BRANCH:
         return ""
     try:
         branch = Checkout(step).branch()
-    except Unknown:
+    except Unresolved:
         return ""
     return "" if branch == DETACHED or step.facts.lines else branch
 
@@ -156,11 +156,11 @@ def repository_name(url: str) -> str:
     return name if "://" in url else name.replace(":", "/", 1)
 
 
-def _read(step: Step) -> None:
+def _read(step: CommandStep) -> None:
     checkout = Checkout(step)
     command = checkout.command
     if any("@{-" in arg for arg in command.args):
-        raise Unknown("it depends on which branch was checked out before")
+        raise Unresolved("it depends on which branch was checked out before")
     if command.program == "push":
         with step.facts.part("Remote"):
             _push(checkout)
@@ -177,11 +177,11 @@ def _read(step: Step) -> None:
 
 def _stashes(checkout: Checkout) -> None:
     """Each drop renumbers the stashes, so the same words then name another."""
-    checkout.step.unless_after("git stash !list|show|apply")
+    checkout.step.give_up_after("git stash !list|show|apply")
     stashes, words = checkout.ask("stash", "list", "--format=%H %gs"), checkout.command.words
     if words[:1] == ["drop"]:
-        if not (number := re.fullmatch(r"(?:stash@\{)?(\d{1,9})\}?", "".join(words[1:2]) or "0")):
-            raise Unknown("it is not named by its number")
+        if not (number := re.fullmatch(r"(?:stash@\{)?(\d{1,9})\}?", word_at(words, 1) or "0")):
+            raise Unresolved("it is not named by its number")
         stashes = stashes[int(number[1]) :][:1]
     checkout.step.facts.bind(stashes)
     checkout.step.facts.details += [f"Stash: {stash.partition(' ')[2]}" for stash in stashes]
@@ -192,14 +192,14 @@ def _push(checkout: Checkout) -> None:
     remote, *refspecs = push.operands(_PUSH_FLAGS) or [push.value("--repo")]
     remotes = checkout.remotes()
     if not remote:
-        step.unless_after(_CHANGES_UPSTREAM)
+        step.give_up_after(_CHANGES_UPSTREAM)
         branch = checkout.branch()
         keys = (f"branch.{branch}.pushRemote", "remote.pushDefault", f"branch.{branch}.remote")
-        only = remotes[0] if len(remotes) == 1 else "origin"
-        remote = next(filter(None, map(checkout.setting, keys)), only)
+        default = remotes[0] if len(remotes) == 1 else "origin"
+        remote = next(filter(None, map(checkout.setting, keys)), default)
     with step.facts.part("Remote"):
         if remote not in remotes and not re.search("[:/]", remote):
-            raise Unknown(f"the repository has no remote called {remote}")
+            raise Unresolved(f"the repository has no remote called {remote}")
         for url in checkout.urls(remote, push=True):
             name = repository_name(url)
             step.facts.show("Remote", f"{remote} ({name})" if remote in remotes else name, url)
@@ -233,14 +233,14 @@ def _pushed_ref(checkout: Checkout, remote: str, refspec: str) -> tuple[str, str
         source = checkout.branch() + re.sub("^(?:HEAD|@)", "", source)
     if not colon:
         if source == DETACHED:
-            raise Unknown("no branch is checked out")
-        name = _mapped(checkout, remote, source) if follows_upstream else source
+            raise Unresolved("no branch is checked out")
+        name = _push_destination(checkout, remote, source) if follows_upstream else source
     is_tag = name.startswith("refs/tags/") or checkout.ask("for-each-ref", "--format=x", f"refs/tags/{name}")
     source, name = (re.sub("^refs/(?:heads|tags)/", "", ref) for ref in (source, name))
     return "Tag" if is_tag else "Branch", name if source in ("", name) else f"{name} (from {source})"
 
 
-def _mapped(checkout: Checkout, remote: str, branch: str) -> str:
+def _push_destination(checkout: Checkout, remote: str, branch: str) -> str:
     """Where the settings send a branch that is pushed with no destination."""
     branch = branch.removeprefix("refs/heads/")
     for refspec in checkout.settings(f"remote.{remote}.push"):
@@ -250,7 +250,7 @@ def _mapped(checkout: Checkout, remote: str, branch: str) -> str:
             return name.replace("*", "".join(found.groups()))
     if checkout.setting("push.default") not in ("upstream", "tracking"):
         return branch
-    checkout.step.unless_after(_CHANGES_UPSTREAM)
+    checkout.step.give_up_after(_CHANGES_UPSTREAM)
     return checkout.setting(f"branch.{branch}.merge") or branch
 
 

@@ -4,37 +4,38 @@ import hashlib
 import posixpath
 import re
 
+from sayso.guard.names import word_tuple
+from sayso.guard.place import path_and_parents
 from sayso.guard.targets import cloud, kubernetes
-from sayso.guard.targets.disk import folders_from
-from sayso.guard.targets.facts import Unknown
-from sayso.guard.targets.formats import dig, table_at, text_at
-from sayso.guard.targets.step import Step
+from sayso.guard.targets.facts import Unresolved
+from sayso.guard.targets.formats import table_at, text_at, value_at
+from sayso.guard.targets.step import CommandStep
 from sayso.guard.targets.wording import address
 
 _TERRAFORM = "terraform|tofu|opentofu|tf|terragrunt"
 _TERRAFORM_FILES = ("*.tf", "*.tf.json", "*.tofu", "*.tfvars", "*.tfvars.json", "terragrunt.hcl")
 # The settings that say where a backend keeps the state. Its other settings may be credentials.
-_STATE_NAMES = (
-    *("hostname", "organization", "storage_account_name", "container_name", "bucket", "address"),
-    *("workspace_key_prefix", "prefix", "key", "path", "schema_name", "secret_suffix"),
-)
+_STATE_NAMES = word_tuple("""
+    hostname organization storage_account_name container_name bucket address workspace_key_prefix prefix key
+    path schema_name secret_suffix
+""")
 _STATE_ADDRESSES = ("region", "endpoint", "profile", "role_arn", "subscription_id", "conn_str", "namespace")
 _OTHER_PROVIDERS = "CLOUDFLARE_* DIGITALOCEAN_* HCLOUD_* GITHUB_OWNER VAULT_ADDR VAULT_NAMESPACE PGHOST"
 
 
-def _terraform(step: Step) -> None:
+def _terraform(step: CommandStep) -> None:
     folder, facts = _folder(step), step.facts
     facts.show("Folder", step.name_of(folder))
     with facts.part("Workspace"):
         stored = text_at(step.settings(f"{_data_folder(step)}/environment", "text")) or "default"
         switches = f"{_TERRAFORM} workspace select|new"
-        name = step.env.get("TF_WORKSPACE") or step.switched(switches, stored, kept_in=_data_folder)
+        name = step.env.get("TF_WORKSPACE") or step.after_switches(switches, stored, kept_in=_data_folder)
         facts.show("Workspace", name)
     with facts.part("State"):
         _backend(step)
     with facts.part("Configuration"):
         texts = [step.disk.place.read(path) or "" for path in step.bind_folder(folder, *_TERRAFORM_FILES)]
-        plans = step.command.words[1:] if step.command.words[:1] == ["apply"] else []
+        plans = step.command.words[1:] if step.command.word(0) == "apply" else []
         plans = [word for word in plans if "=" not in word and step.disk.has(f"{folder}/{word}")]
         for file in step.flags("-var-file --var-file") + plans:
             step.bind_file(step.disk.place.resolve(file, folder))
@@ -47,17 +48,17 @@ def _terraform(step: Step) -> None:
         _providers(step, "\n".join(texts))
 
 
-def _folder(step: Step) -> str:
+def _folder(step: CommandStep) -> str:
     return step.path(step.flag("-chdir --working-dir --terragrunt-working-dir") or ".")
 
 
-def _data_folder(step: Step) -> str:
+def _data_folder(step: CommandStep) -> str:
     return step.disk.place.resolve(step.env.get("TF_DATA_DIR") or ".terraform", _folder(step))
 
 
-def _backend(step: Step) -> None:
-    step.unless_after(f"{_TERRAFORM} init -backend-config|--backend-config|-reconfigure|-migrate-state")
-    backend = dig(step.settings(f"{_data_folder(step)}/terraform.tfstate"), "backend")
+def _backend(step: CommandStep) -> None:
+    step.give_up_after(f"{_TERRAFORM} init -backend-config|--backend-config|-reconfigure|-migrate-state")
+    backend = value_at(step.settings(f"{_data_folder(step)}/terraform.tfstate"), "backend")
     config = table_at(backend, "config")
     names = [address(config[key]) for key in _STATE_NAMES if config.get(key)]
     names += table_at(backend, "config", "workspaces").values()
@@ -65,11 +66,11 @@ def _backend(step: Step) -> None:
     step.facts.show("State", shown, [config.get(key) for key in (*_STATE_NAMES, *_STATE_ADDRESSES)])
 
 
-def _terragrunt(step: Step, folder: str) -> list[str]:
-    """A unit takes settings from the files above it, and keeps its workspace in a cache."""
+def _terragrunt(step: CommandStep, folder: str) -> list[str]:
+    """Bind the settings in the folders above and the cached workspace. Returns text that names providers."""
     if step.command.has("--all", "-a") or any(word.endswith("-all") for word in step.command.words):
-        raise Unknown("it acts on every unit below this folder")
-    paths = [path for above in folders_from(folder) for path in step.disk.matching(above, "*.hcl")]
+        raise Unresolved("it acts on every unit below this folder")
+    paths = [path for parent in path_and_parents(folder) for path in step.disk.matching(parent, "*.hcl")]
     for path in paths:
         step.bind_file(path)
     cached = step.disk.matching(folder, ".terragrunt-cache/*/*/**/.terraform/environment")
@@ -79,46 +80,45 @@ def _terragrunt(step: Step, folder: str) -> list[str]:
     return [text, "aws google azurerm"]  # its providers are in a module that is not here
 
 
-def _providers(step: Step, text: str) -> None:
-    """The accounts that the providers find for themselves."""
+def _providers(step: CommandStep, text: str) -> None:
+    """Show the account of each provider that `text` names."""
     with step.facts.part("Account"):
         if re.search(r'\baws(?:\b|_)|"s3"', text):
             cloud.show_aws(step, needed=False)
         if re.search(r'\b(?:google|gcp)(?:\b|_)|"gcs"', text):
             cloud.show_google(step, needed=False)
-            step.facts.show(
-                "Project for the provider", step.env.get("GOOGLE_PROJECT", "GOOGLE_CLOUD_PROJECT")
-            )
+            project = step.env.get("GOOGLE_PROJECT", "GOOGLE_CLOUD_PROJECT")
+            step.facts.show("Project for the provider", project)
             step.bind_variables("GOOGLE_PROJECT GOOGLE_REGION GOOGLE_*CREDENTIALS GOOGLE_IMPERSONATE_*")
         if re.search(r"\bazure", text):
             cloud.show_azure(step, needed=False)
             step.facts.show("Subscription for the provider", step.env.get("ARM_SUBSCRIPTION_ID"))
         if re.search(r"config_path|pulumi[/_-]kubernetes", text) or step.env.get("KUBE_CONFIG_PATH"):
-            if re.search(
-                r'config_context|config_paths?\s*=\s*+(?!"~/\.kube/config")', text
-            ) or step.env.matching("KUBE_C*"):
-                raise Unknown("the Kubernetes provider chooses its own cluster")
+            own_config = re.search(r'config_context|config_paths?\s*=\s*+(?!"~/\.kube/config")', text)
+            if own_config or step.env.matching("KUBE_C*"):
+                raise Unresolved("the Kubernetes provider chooses its own cluster")
             kubernetes.show_cluster(step)
         step.bind_variables(_OTHER_PROVIDERS)
 
 
-def _pulumi(step: Step) -> None:
+def _pulumi(step: CommandStep) -> None:
     with step.facts.part("Stack"):
         if not (project := _pulumi_project(step)):
             step.facts.show("Stack", step.flag("-s --stack"))
-            raise Unknown("there is no Pulumi.yaml here")
-        home, about = step.env.get("PULUMI_HOME") or "~/.pulumi", step.disk.settings(project)
-        step.unless_after("pulumi login|logout|new\npulumi org set-default\npulumi config set|set-all|rm")
-        name, tag = text_at(about, "name"), hashlib.sha1(project.encode(), usedforsecurity=False).hexdigest()
-        stack = step.given("-s --stack", "PULUMI_STACK")
+            raise Unresolved("there is no Pulumi.yaml here")
+        home, settings = step.env.get("PULUMI_HOME") or "~/.pulumi", step.disk.settings(project)
+        step.give_up_after("pulumi login|logout|new\npulumi org set-default\npulumi config set|set-all|rm")
+        name = text_at(settings, "name")
+        digest = hashlib.sha1(project.encode(), usedforsecurity=False).hexdigest()
+        stack = step.option("-s --stack", "PULUMI_STACK")
         if step.command.words[:2] in (["stack", "rm"], ["stack", "remove"]):
-            stack = stack or "".join(step.command.words[2:3])
-        selected = text_at(step.settings(f"{home}/workspaces/{name}-{tag}-workspace.json"), "stack")
-        stack = stack or step.switched("pulumi stack select|init", selected, kept_in=_pulumi_project)
+            stack = stack or step.command.word(2)
+        selected = text_at(step.settings(f"{home}/workspaces/{name}-{digest}-workspace.json"), "stack")
+        stack = stack or step.after_switches("pulumi stack select|init", selected, kept_in=_pulumi_project)
         if not stack:
-            raise Unknown("none is selected")
+            raise Unresolved("none is selected")
         step.facts.show("Stack", f"{stack} (project {name})")
-        backend = step.env.get("PULUMI_BACKEND_URL") or text_at(about, "backend", "url")
+        backend = step.env.get("PULUMI_BACKEND_URL") or text_at(settings, "backend", "url")
         backend = backend or text_at(step.settings(f"{home}/credentials.json"), "current")
         step.facts.show("State", address(backend), backend)
         folder = posixpath.dirname(project)
@@ -129,14 +129,14 @@ def _pulumi(step: Step) -> None:
         _providers(step, "\n".join(step.disk.place.read(path) or "" for path in paths))
 
 
-def _pulumi_project(step: Step) -> str:
+def _pulumi_project(step: CommandStep) -> str:
     return step.disk.nearest(step.path(step.flag("-C --cwd") or "."), "Pulumi.yaml", "Pulumi.yml")
 
 
-def _program_on_aws(step: Step) -> None:
-    """Their stacks are made by code or by plugins, which may choose any account."""
+def _program_on_aws(step: CommandStep) -> None:
+    """The stacks of these tools are made by code or by plugins, which may choose any account."""
     cloud.show_aws(step, needed=False)
-    raise Unknown(f"the code that {step.command.program} runs decides it")
+    raise Unresolved(f"the code that {step.command.program} runs decides it")
 
 
 READERS = {

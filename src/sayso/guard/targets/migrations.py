@@ -6,23 +6,20 @@ from typing import NamedTuple
 from sayso.guard.pattern import fits
 from sayso.guard.targets import tasks
 from sayso.guard.targets.databases import Connection, describe, from_url
-from sayso.guard.targets.facts import Unknown
+from sayso.guard.targets.facts import Unresolved
 from sayso.guard.targets.formats import parse, table_at, text_at
-from sayso.guard.targets.step import Step, is_password
+from sayso.guard.targets.step import CommandStep, is_password
 
 
 class Tool(NamedTuple):
-    files: str  # patterns for its settings
-    variables: str = ""  # those that it reads even if its settings do not name them
+    files: str  # glob patterns for its settings files
+    variables: str = ""  # the variables that it reads even if its settings do not name them
     stage: str = ""  # the variables that choose among its environments
 
 
 _DJANGO = Tool("settings.py */settings.py */settings/*.py */*/settings/*.py", "", "DJANGO_SETTINGS_MODULE")
-_RAILS = Tool(
-    "config/database.yml config/credentials*.enc config/credentials/*.enc",
-    "DATABASE_URL",
-    "RAILS_ENV RACK_ENV",
-)
+_RAILS_FILES = "config/database.yml config/credentials*.enc config/credentials/*.enc"
+_RAILS = Tool(_RAILS_FILES, "DATABASE_URL", "RAILS_ENV RACK_ENV")
 _SEQUELIZE = Tool(".sequelizerc config/config.js* config/database.js*", "", "NODE_ENV")
 _TOOLS = {
     **dict.fromkeys(("manage.py", "django-admin", "django-admin.py", "django"), _DJANGO),
@@ -53,8 +50,8 @@ _ON_THE_DATABASE = """
     * ... db*|ecto.*|migrat*|flush|loaddata|reset_*|doctrine:*|d:*
     * runner|r|console|c|shell*|tinker
 """
-_NAMED_SETTINGS = "-c --config --schema --knexfile --data-source -configFiles --defaults-file"
-_OF_A_DATABASE = re.compile(
+_CONFIG_FLAGS = "-c --config --schema --knexfile --data-source -configFiles --defaults-file"
+_DB_VARIABLE = re.compile(
     r"DATABASE|(?:^|_)DB_|POSTGRES|MYSQL|MONGO|^PG|DIRECT_URL|DSN|FLYWAY|LIQUIBASE|GOOSE"
 )
 _URL = re.compile(
@@ -63,10 +60,10 @@ _URL = re.compile(
 _IMPORTS_SETTINGS = re.compile(
     r"(?im)^(?!.*(?:logging|defineConfig))(?=.*\b(?:import|require)\b).*(?:config|settings|secret|database)"
 )
-_PARTS = {"host": "HOST|HOSTNAME", "port": "PORT", "dbname": "DATABASE|NAME|DB"}
+_NAME_ENDINGS = {"host": "HOST|HOSTNAME", "port": "PORT", "dbname": "DATABASE|NAME|DB"}
 
 
-def _read(step: Step) -> None:
+def _read(step: CommandStep) -> None:
     command = step.command
     if command.program in _WITH_OTHER_TASKS and not step.matches(_ON_THE_DATABASE):
         tasks.read(step)
@@ -75,7 +72,7 @@ def _read(step: Step) -> None:
         _database(step, _TOOLS[command.program])
 
 
-def _database(step: Step, tool: Tool) -> None:
+def _database(step: CommandStep, tool: Tool) -> None:
     facts, command = step.facts, step.command
     given = [found[0] for arg in command.args if (found := _URL.search(arg))]
     for url in given:
@@ -83,15 +80,11 @@ def _database(step: Step, tool: Tool) -> None:
     if given:
         return
     assigned = dict(word.partition("=")[::2] for word in command.words if re.match(r"[A-Z_]+=", word))
-    stage = step.flag("-e --env --environment --settings")
-    stage = (
-        stage
-        or next(filter(None, map(assigned.get, tool.stage.split())), "")
-        or step.env.get(*tool.stage.split())
-    )
+    stage_argument = next(filter(None, map(assigned.get, tool.stage.split())), "")
+    stage = step.flag("-e --env --environment --settings") or stage_argument or step.option("", tool.stage)
     facts.show("Environment", stage)
     folder = _project_folder(step)
-    paths = [*map(step.path, step.flags(_NAMED_SETTINGS)), *step.disk.matching(folder, *tool.files.split())]
+    paths = [*map(step.path, step.flags(_CONFIG_FLAGS)), *step.disk.matching(folder, *tool.files.split())]
     texts = {path: step.disk.text(path) or "" for path in paths if step.disk.has(path)}
     for path in texts:
         step.bind_file(path)
@@ -102,29 +95,29 @@ def _database(step: Step, tool: Tool) -> None:
     sources = {"": from_shell} | _env_files(step, folder, stage)
     shown = False
     for source, variables in sources.items():
-        wanted = {n: v for n, v in variables.items() if n in patterns or _OF_A_DATABASE.search(n)}
-        facts.bind(
-            source,
-            [(n, from_url(v) if "://" in v else v) for n, v in sorted(wanted.items()) if not is_password(n)],
-        )
+        wanted = {n: v for n, v in variables.items() if n in patterns or _DB_VARIABLE.search(n)}
+        bound = sorted((name, value) for name, value in wanted.items() if not is_password(name))
+        facts.bind(source, [(name, from_url(value) if "://" in value else value) for name, value in bound])
         own = {n: v for n, v in wanted.items() if fits(n, patterns) and not (source and n in from_shell)}
         for name, connection in _connections(own).items():
-            facts.show("Database", f"{describe(connection)} (${name}{source and ' in '}{source})")
+            origin = f"${name} in {source}" if source else f"${name}"
+            facts.show("Database", f"{describe(connection)} ({origin})")
             shown = True
     if not shown:
         _from_settings(step, texts, stage)
 
 
-def _project_folder(step: Step) -> str:
-    """Where `backend/manage.py` or `bin/rails` belongs."""
+def _project_folder(step: CommandStep) -> str:
+    """The root of the application: the folder of `backend/manage.py`, or the one with the Rakefile."""
     folder = step.command.path.rpartition("/")[0]
     if step.command.program in ("manage.py", "artisan") and folder:
         return step.path(folder)
-    marker = {"rails": "Rakefile", "rake": "Rakefile"}.get(step.command.program)
-    return (marker and step.disk.nearest(step.cwd, marker).rpartition("/")[0]) or step.cwd
+    if step.command.program in ("rails", "rake"):
+        return step.disk.nearest(step.cwd, "Rakefile").rpartition("/")[0] or step.cwd
+    return step.cwd
 
 
-def _env_files(step: Step, folder: str, stage: str) -> dict[str, dict[str, str]]:
+def _env_files(step: CommandStep, folder: str, stage: str) -> dict[str, dict[str, str]]:
     stages = [stage] if stage.isalnum() else ["development", "dev"]
     names = [*(f".env.{each}{end}" for each in stages for end in (".local", "")), ".env.local", "prisma/.env"]
     paths = [*map(step.path, step.flags("--env-file")), *(f"{folder}/{name}" for name in names)]
@@ -133,31 +126,31 @@ def _env_files(step: Step, folder: str, stage: str) -> dict[str, dict[str, str]]
     return {name: {n: _expanded(step, v, own) for n, v in own.items()} for name, own in files.items() if own}
 
 
-def _expanded(step: Step, value: str, own: dict[str, str]) -> str:
+def _expanded(step: CommandStep, value: str, own: dict[str, str]) -> str:
     return re.sub(r"\$\{(\w+)\}", lambda use: step.env.get(use[1]) or own.get(use[1], use[0]), value)
 
 
 def _connections(variables: dict[str, str]) -> dict[str, Connection]:
-    variables = {name: value for name, value in variables.items() if _OF_A_DATABASE.search(name) and value}
+    """The connections that the variables give, as URLs or else in parts such as `DB_HOST`, by variable."""
+    variables = {name: value for name, value in variables.items() if _DB_VARIABLE.search(name) and value}
     urls = {name: from_url(value) for name, value in variables.items() if "://" in value}
-    urls |= {
-        n: {"dbname": v[5:].partition("?")[0]} for n, v in variables.items() if re.match("file:(?!//)", v)
-    }
+    files = {name: value for name, value in variables.items() if re.match("file:(?!//)", value)}
+    urls |= {name: {"dbname": url.removeprefix("file:").partition("?")[0]} for name, url in files.items()}
     parts: Connection = {}
     first = ""
-    for key, endings in _PARTS.items():
+    for key, endings in _NAME_ENDINGS.items():
         for name in (name for name in variables if re.fullmatch(rf"(?:\w+_|PG)(?:{endings})", name)):
             parts.setdefault(key, variables[name])
             first = first or name
     return urls or ({first: parts} if "host" in parts or "dbname" in parts else {})
 
 
-def _from_settings(step: Step, texts: dict[str, str], stage: str) -> None:
+def _from_settings(step: CommandStep, texts: dict[str, str], stage: str) -> None:
     if not texts:
-        raise Unknown(f"no variable or file that {step.command.program} is known to read names it")
+        raise Unresolved(f"no variable or file that {step.command.program} is known to read names it")
     names = ", ".join(map(step.name_of, texts))
     if _IMPORTS_SETTINGS.search("\n".join(texts.values())):
-        raise Unknown(f"the code in {names} decides it")
+        raise Unresolved(f"the code in {names} decides it")
     for path, text in texts.items():
         lines = [line for line in text.splitlines() if not line.lstrip().startswith(("#", "//"))]
         found = [from_url(url) for url in _URL.findall("\n".join(lines))]

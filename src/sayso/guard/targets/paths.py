@@ -5,27 +5,26 @@ import posixpath
 from itertools import islice
 
 from sayso.guard.command import REDIRECT
-from sayso.guard.evidence.census import is_pattern
+from sayso.guard.evidence.lost_files import is_glob
 from sayso.guard.evidence.writes import written_by
 from sayso.guard.limits import UNKNOWN
-from sayso.guard.place import is_nameable
-from sayso.guard.targets.disk import folders_from
-from sayso.guard.targets.facts import Unknown
-from sayso.guard.targets.step import Step
+from sayso.guard.names import word_set
+from sayso.guard.place import path_and_parents
+from sayso.guard.targets.facts import Unresolved
+from sayso.guard.targets.step import CommandStep
 
-# The rules on files and systems also name these, which act on whatever they are set up to reach.
-REACH_FURTHER = {
-    *("rustic", "borgmatic", "kopia", "duplicity", "pgbackrest", "wal-g", "barman", "mirror", "rbd", "rados"),
-    *("ceph", "lxc", "incus", "vagrant", "multipass", "fastboot", "ipmitool", "ldapdelete", "diskpart"),
-    "supervisorctl",
-}
+# The `files.*` and `system.*` rules also cover these, whose target is in their settings and is not a path.
+WITH_OWN_TARGET = word_set("""
+    rustic borgmatic kopia duplicity pgbackrest wal-g barman mirror rbd rados ceph lxc incus vagrant multipass
+    fastboot ipmitool ldapdelete diskpart supervisorctl
+""")
 _REMOVERS = ("rm", "grm", "unlink", "rimraf", "del-cli", "mv")  # they act on a link, not on where it leads
 _WITH_PATHS = (*_REMOVERS, "shred", "srm", "wipe", "truncate", "robocopy")
 _AFTER_A_MODE = ("chmod", "chown", "chgrp", "chattr", "setfacl")
-_MOST_MATCHES = 5_000
+_MAX_MATCHES = 5_000
 
 
-def read(step: Step) -> None:
+def read(step: CommandStep) -> None:
     command = step.command
     if command.program in (REDIRECT, "dd", "tee", "cp", "install"):
         written = written_by(command)
@@ -41,31 +40,32 @@ def read(step: Step) -> None:
             show_path(step, word, follows=command.program not in _REMOVERS)
 
 
-def show_path(step: Step, word: str, *, follows: bool = True) -> None:
+def show_path(step: CommandStep, word: str, *, follows: bool = True) -> None:
+    """Show and bind where a path leads. Without `follows`, a link at its end is not followed."""
     place, path = step.disk.place, step.path(word)
     if UNKNOWN in path:
-        raise Unknown(f"{place.show(path)} is only known when the command runs")
+        raise Unresolved(f"{place.show(path)} is only known when the command runs")
     follows = follows or word.endswith(("/", "/."))
-    if step.disk.relinked.intersection(folders_from(path)[0 if follows else 1 :]):
-        raise Unknown(f"this command line first changes where {place.show(path)} leads")
-    # `link/..` is above the link's target, so the path is not tidied first.
+    if step.disk.relinked.intersection(path_and_parents(path)[0 if follows else 1 :]):
+        raise Unresolved(f"this command line first changes where {place.show(path)} leads")
+    # `link/..` is above the link's target, so the path is not normalized first.
     real = _real(step, posixpath.join(step.cwd, word) if ".." in word.split("/") else path, follows)
     step.facts.bind(real)
     if real != path:
         step.facts.show("Path", f"{place.show(path)} leads to {real}")
     elif place.local:
         step.facts.details.append(f"Path: {real}")
-    if place.local and is_nameable(path) and is_pattern(path if follows else posixpath.dirname(real)):
-        matches = sorted(islice(glob.iglob(path), _MOST_MATCHES + 1))
-        if len(matches) > _MOST_MATCHES:
-            raise Unknown(f"{place.show(path)} matches too many files")
+    if place.can_see(path) and is_glob(path if follows else posixpath.dirname(real)):
+        matches = sorted(islice(glob.iglob(path), _MAX_MATCHES + 1))
+        if len(matches) > _MAX_MATCHES:
+            raise Unresolved(f"{place.show(path)} matches too many files")
         for match in matches:
             if (real := _real(step, match, follows)) != match:
                 step.facts.show("Path", f"{place.show(match)} leads to {real}")
 
 
-def _real(step: Step, path: str, follows: bool) -> str:
+def _real(step: CommandStep, path: str, follows: bool) -> str:
     place = step.disk.place
     folder, name = posixpath.split(path)
-    is_whole = follows or name in ("", ".", "..")
-    return place.resolve(place.real(path) if is_whole else posixpath.join(place.real(folder), name), "/")
+    follows_last = follows or name in ("", ".", "..")
+    return place.resolve(place.real(path) if follows_last else posixpath.join(place.real(folder), name), "/")

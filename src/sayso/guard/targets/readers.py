@@ -1,9 +1,9 @@
-"""Chooses the reader for a program. One that no reader knows has an unknown target."""
+"""Chooses the reader for a program: the function that works out its target and adds it to the facts."""
 
 import copy
 from collections.abc import Callable
 
-from sayso.guard.evidence.scripts import fed_to
+from sayso.guard.evidence.scripts import files_on_stdin
 from sayso.guard.targets import (
     cloud,
     containers,
@@ -21,45 +21,46 @@ from sayso.guard.targets import (
     tasks,
 )
 from sayso.guard.targets.facts import Facts
-from sayso.guard.targets.step import Step
+from sayso.guard.targets.step import CommandStep
 
-Reader = Callable[[Step], None]
+Reader = Callable[[CommandStep], None]
 
-_FAMILIES = (git, forges, kubernetes, containers, infrastructure, cloud, databases, migrations, hosts)
+_MODULES = (git, forges, kubernetes, containers, infrastructure, cloud, databases, migrations, hosts)
 _READERS: dict[str, Reader] = {
     program: reader
-    for family in (*_FAMILIES, platforms)
-    for programs, reader in family.READERS.items()
+    for module in (*_MODULES, platforms)
+    for programs, reader in module.READERS.items()
     for program in programs.split()
 }
-# Programs that have tasks, or a database, as well as a registry.
+# The rule chooses the reader here, as a program such as npm does more than publish.
 _BY_RULE: dict[str, Reader] = {"registry.publish": registries.read, "registry.withdraw": registries.read}
-_RUN_CODE = ("python", "py", "node", "tsx", "ts-node", "ruby", "php")
+_INTERPRETERS = ("python", "py", "node", "tsx", "ts-node", "ruby", "php")
 
 
-def knows(step: Step) -> bool:
+def knows(step: CommandStep) -> bool:
     return step.command.program in _READERS
 
 
-def acts_on_paths(step: Step, rules: list[str]) -> bool:
+def acts_on_paths(step: CommandStep, rules: list[str]) -> bool:
     on_this_machine = all(rule.startswith(("files.", "system.", "guard.")) for rule in rules)
-    return not knows(step) and on_this_machine and step.command.program not in paths.REACH_FURTHER
+    return not knows(step) and on_this_machine and step.command.program not in paths.WITH_OWN_TARGET
 
 
-def read_target(step: Step, rules: list[str]) -> None:
-    reader = _BY_RULE.get(rules[0]) or _READERS.get(step.command.program)
+def read_target(step: CommandStep, rules: list[str]) -> None:
+    default = paths.read if acts_on_paths(step, rules) else tasks.read
+    reader = _BY_RULE.get(rules[0]) or _READERS.get(step.command.program, default)
     with step.facts.part("Target"):
-        (reader or (paths.read if acts_on_paths(step, rules) else tasks.read))(step)
+        reader(step)
     with step.facts.part("Input"):
-        for path in fed_to(step.command):
+        for path in files_on_stdin(step.command):
             step.bind_file(path)
     if any(rule in statements.RULES for rule in rules):
         with step.facts.part("Script"):
             statements.read(step)
 
 
-def read_wrapper(outer: Step, inner: Step, facts: Facts) -> None:
-    """Add where a wrapper takes its command, as `ssh` and `kubectl exec` do."""
+def read_wrapper(outer: CommandStep, inner: CommandStep, facts: Facts) -> None:
+    """Add the host or container in which a wrapper, such as `ssh` or `kubectl exec`, runs its command."""
     program = outer.command.program
     if outer.disk is not inner.disk:
         outer = copy.copy(outer)
@@ -67,7 +68,7 @@ def read_wrapper(outer: Step, inner: Step, facts: Facts) -> None:
         outer.earlier = [step for step in outer.earlier if step.command is not outer.command]
         with facts.part("Host"):
             _READERS.get(program, tasks.read)(outer)
-    elif program in _RUN_CODE and inner.command.path not in outer.command.args:
+    elif program in _INTERPRETERS and inner.command.path not in outer.command.args:
         facts.unknown("Target", f"the {program} code decides it")
-    elif inner.env.strange_wrapper == program:
+    elif inner.env.unfamiliar_wrapper == program:
         facts.unknown("Target", f"{program} may change where and how it runs")

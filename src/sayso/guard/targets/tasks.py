@@ -4,9 +4,9 @@ import posixpath
 import re
 
 from sayso.guard.limits import UNKNOWN
-from sayso.guard.targets.facts import Unknown
+from sayso.guard.targets.facts import Unresolved
 from sayso.guard.targets.formats import table_at
-from sayso.guard.targets.step import Step
+from sayso.guard.targets.step import CommandStep
 
 # Each runner's files, and its flags that name another file.
 _RUNNERS = {
@@ -19,8 +19,8 @@ _RUNNERS = {
 _FOLDER_FLAGS = "-C --directory --prefix --cwd --dir"
 _SCRIPT_ENDINGS = (".sh", ".bash", ".ps1")
 _NAMED_FILE = re.compile(r"[\w./-]++(?<=[a-z1])")
-_RUN_BY_SCRIPTS = (*_SCRIPT_ENDINGS, ".mk", ".sql", ".just", "Makefile")
-# What these act on depends on settings, which are only read for a command that the line itself spells out.
+_FOLLOWED_ENDINGS = (*_SCRIPT_ENDINGS, ".mk", ".sql", ".just", "Makefile")
+# The target of these tools is in their settings, which are not read for a command inside a script.
 _FINDS_ITS_OWN_TARGET = re.compile(
     r"""(?x) (?<![\w.-]) ( git\s+(?:push|reset|clean) | \w+\s+publish | twine | go\s+run
     | python[\d.]*|node|ruby|php|tsx|ts-node|npx|uv|bundle|rails|rake|mix
@@ -30,58 +30,57 @@ _FINDS_ITS_OWN_TARGET = re.compile(
     | sequelize|typeorm|dbmate|goose|heroku|fly(?:ctl)?|vercel|netlify|wrangler|firebase|supabase|railway
     | kamal|nomad ) (?![\w.-])"""
 )
-_MOST_FILES = 50
+_MAX_FILES = 50
 
 
-def read(step: Step) -> None:
+def read(step: CommandStep) -> None:
     if not (path := _definition(step)):
-        raise Unknown(f"Sayso cannot tell what {step.command.program.replace(UNKNOWN, '')} acts on")
+        raise Unresolved(f"Sayso cannot tell what {step.command.program.replace(UNKNOWN, '')} acts on")
     step.bind_file(path)
     step.facts.show("Defined in", step.name_of(path))
     paths, texts = [path], []
-    for each in paths:  # it grows
+    for each in paths:  # the scripts that a script names join the list
         texts.append(text := _code(step, each))
-        names = {name for name in _NAMED_FILE.findall(text) if name.endswith(_RUN_BY_SCRIPTS)}
+        names = {name for name in _NAMED_FILE.findall(text) if name.endswith(_FOLLOWED_ENDINGS)}
         for folder in (step.cwd, posixpath.dirname(each)):
             named = {step.disk.place.resolve(name.lstrip("/"), folder) for name in names}
             paths += sorted(filter(step.disk.has, named - {*paths}))
-        if len(paths) > _MOST_FILES:
-            raise Unknown("it leads to too many files")
+        if len(paths) > _MAX_FILES:
+            raise Unresolved("it leads to too many files")
         step.bind_file(each)
     text = "\n".join(texts)
     if ".env" in text:
-        for file in step.disk.matching(posixpath.dirname(path), ".env*") + step.disk.matching(
-            step.cwd, ".env*"
-        ):
+        folders = (posixpath.dirname(path), step.cwd)
+        for file in [file for folder in folders for file in step.disk.matching(folder, ".env*")]:
             step.bind_file(file)
     step.bind_variables(" ".join(sorted({*re.findall(r"\$+[({]?(?:env:)?([A-Za-z]\w*)", text)})))
     if found := _FINDS_ITS_OWN_TARGET.search(text):
-        raise Unknown(f"{step.name_of(path)} runs {found[1]}, which finds its own target")
-    if not (
-        step.command.program in _RUNNERS or path.endswith(_SCRIPT_ENDINGS) or re.match(r"#!.*sh\b", text)
-    ):
-        raise Unknown(f"the code in {step.name_of(path)} decides it")
+        raise Unresolved(f"{step.name_of(path)} runs {found[1]}, which finds its own target")
+    is_shell_script = path.endswith(_SCRIPT_ENDINGS) or re.match(r"#!.*sh\b", text)
+    if not is_shell_script and step.command.program not in _RUNNERS:
+        raise Unresolved(f"the code in {step.name_of(path)} decides it")
 
 
-def text_of(step: Step) -> str:
-    """What defines a script or a task, or "" if it is neither or cannot be read."""
+def text_of(step: CommandStep) -> str:
+    """The source of the script or task that a step runs. Empty if it runs neither, or that cannot be read."""
     try:
         return _code(step, path) if (path := _definition(step)) else ""
-    except Unknown:
+    except Unresolved:
         return ""
 
 
-def _code(step: Step, path: str) -> str:
+def _code(step: CommandStep, path: str) -> str:
     if path.endswith(".json"):
         return "\n".join(table_at(step.disk.settings(path), "scripts").values())
     return step.disk.text(path) or ""
 
 
-def _definition(step: Step) -> str:
+def _definition(step: CommandStep) -> str:
+    """The path of the file that defines the script or task, or "" if there is none."""
     command = step.command
     if command.program in _RUNNERS:
         if command.has("-w", "--workspace", "--workspaces", "--filter", "-F", "-r", "--recursive"):
-            raise Unknown("it runs in other packages of a workspace")
+            raise Unresolved("it runs in other packages of a workspace")
         names, flags = _RUNNERS[command.program]
         folder = step.path(step.flag(_FOLDER_FLAGS) or ".")
         if named := step.flag(flags):

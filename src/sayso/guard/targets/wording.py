@@ -4,56 +4,56 @@ import re
 
 from sayso.guard.targets.facts import Facts
 from sayso.scrub import scrub
-from sayso.scrub.values import Bar, is_secret
+from sayso.scrub.values import Level, is_secret
 
-_MOST_TEXT = 4_000
-_LONGEST_LINE = 300
-_LONGEST_SCRUBBED = 4_000
+_MAX_TEXT = 4_000
+_MAX_LINE = 300
+_MAX_SCRUBBED = 4_000
 _WITHOUT_LOGIN = re.compile(r"[\w.-]*+(?::\d++)?(?:[/?;#]|$)")
 _NAME = re.compile(r"[\w./:@~+ -]{1,200}")
 
 
 def card_lines(parts: list[Facts]) -> tuple[tuple[str, ...], bool]:
-    """The lines, and whether there was room for all but details."""
+    """The lines for the card, and whether all of them fit, details aside."""
     groups = dict.fromkeys(tuple(dict.fromkeys(facts.lines)) for facts in parts)
     needed = [line for group in groups for line in group]
     wanted = needed + list(dict.fromkeys(line for facts in parts for line in facts.details))
     lines: list[str] = []
-    room = _MOST_TEXT - 40
-    for line in map(_plain, wanted):
+    room = _MAX_TEXT - 40  # leaves room for the line that counts the rest
+    for line in map(_card_line, wanted):
         if (room := room - len(line) - 1) < 0:
             return (*lines, f"… and {len(wanted) - len(lines)} more lines"), len(lines) >= len(needed)
         lines.append(line)
     return tuple(lines), True
 
 
-def _plain(line: str) -> str:
-    """It is cut only after scrubbing, as half a secret would not be recognised."""
-    label, colon, value = line[:_LONGEST_SCRUBBED].partition(": ")
+def _card_line(line: str) -> str:
+    """One printable line. It is cut only after scrubbing, as half a secret would not be recognised."""
+    label, colon, value = line[:_MAX_SCRUBBED].partition(": ")
     line = " ".join(f"{scrub(label)}{colon}{scrub(value)}".split())
     line = "".join(char if char.isprintable() else "?" for char in line)
-    return line if len(line) <= _LONGEST_LINE else line[: _LONGEST_LINE - 1] + "…"
+    return line if len(line) <= _MAX_LINE else line[: _MAX_LINE - 1] + "…"
 
 
 def address(url: str) -> str:
-    """A URL for the person to read. Some services put a token in its path."""
+    """A URL for the person to read. Random parts of its path are hidden, as they may be tokens."""
     host, *path = host_and_path(url).split("/")
-    return "/".join([host, *("…" if is_secret(piece, Bar.RANDOM) else piece for piece in path)])
+    return "/".join([host, *("…" if is_secret(piece, Level.RANDOM) else piece for piece in path)])
 
 
 def host_and_path(url: str) -> str:
-    """A URL without its scheme, login and parameters. A password may hold any sign, unescaped."""
+    """A URL without its scheme, login and parameters. A password may hold any character, unescaped."""
     rest = url.split("://", 1)[-1]
     if not _WITHOUT_LOGIN.match(rest):
         rest = re.split(r"[?;&]\w+=", rest)[0].rpartition("@")[2] if "@" in rest else rest
     return re.split(r"[?;#]", rest)[0].rstrip("/")
 
 
-def showable(name: str, value: str, command: str) -> str:
+def safe_to_show(name: str, value: str, command: str) -> str:
     """A value that a command got from a variable or a file, or "" if it may be a credential."""
     if "://" in value:
         value = address(value)
     elif value not in scrub(f"{name}={value}") or value not in scrub(command) or re.search(":.*@", value):
         return ""
-    looks_random = any(is_secret(piece, Bar.RANDOM) for piece in re.split("[/: ]", value))
+    looks_random = any(is_secret(piece, Level.RANDOM) for piece in re.split("[/: ]", value))
     return value if _NAME.fullmatch(value) and not looks_random else ""

@@ -7,12 +7,12 @@ from sayso.guard.evidence.repository import repository_at
 from sayso.guard.names import is_output
 from sayso.guard.place import Place
 
-_A_DAY = 86_400
-_MARKS_OF_A_TOOL = ("pyvenv.cfg", "CACHEDIR.TAG", "CMakeCache.txt")  # in a folder that it made, of any name
-_ENOUGH = 10_000  # lost files, past which nobody needs an exact count
+_DAY = 86_400
+_MADE_BY_A_TOOL = ("pyvenv.cfg", "CACHEDIR.TAG", "CMakeCache.txt")  # files that only a generated folder holds
+_MAX_COUNT = 10_000  # nobody needs an exact count of more lost files
 
 
-class Census:
+class LostFiles:
     """Build output, caches and untracked files of the last day are not counted."""
 
     def __init__(self, place: Place, *, recursive: bool) -> None:
@@ -20,33 +20,38 @@ class Census:
         self.recursive = recursive
         self.repository = repository_at(place.project, place)
         self.tracked: set[str] = set()
-        self.old: set[str] = set()
+        self.old: set[str] = set()  # untracked, and older than a day
+
+    @property
+    def total(self) -> int:
+        return len(self.tracked) + len(self.old)
 
     def add(self, path: str) -> bool:
         """Count what a path or a glob pattern covers, and say whether any of it would be lost."""
-        before = len(self.tracked) + len(self.old)
+        before = self.total
         if os.path.lexists(path):
             self._count(path)
         else:
             self._expand(self.place.project, path[len(self.place.project) + 1 :].split("/"), "**" in path)
-        return len(self.tracked) + len(self.old) > before
+        return self.total > before
 
     def sentence(self, targets: str) -> str:
-        total = len(self.tracked) + len(self.old)
-        count = f"over {_ENOUGH:,} files" if total > _ENOUGH else f"{total:,} file{'s' * (total > 1)}"
-        changed = (self.repository and self.tracked and self.repository.changed()) or []
-        edited = len(self.tracked & {f"{self.place.project}/{path}" for path in changed})
+        files = "files" if self.total > 1 else "file"
+        count = f"over {_MAX_COUNT:,}" if self.total > _MAX_COUNT else f"{self.total:,}"
+        changed = self.repository.changed() if self.repository and self.tracked else None
+        edited = len(self.tracked & {f"{self.place.project}/{path}" for path in changed or []})
         kinds = {"with uncommitted changes": edited, "that git has no copy of": len(self.old)}
         details = " and ".join(f"{number:,} {kind}" for kind, number in kinds.items() if number)
-        return f"Deletes {count} in {targets}" + (f": {details}." if details else ", tracked by git.")
+        return f"Deletes {count} {files} in {targets}" + (f": {details}." if details else ", tracked by git.")
 
     def _expand(self, folder: str, pattern: list[str], hidden: bool) -> None:
+        """Count what a glob pattern, split at its slashes, matches. With `hidden`, `*` matches dot files."""
         from fnmatch import fnmatchcase
 
         if not pattern:
             return self._count(folder) if os.path.lexists(folder) else None
         first, rest = pattern[0], pattern[1:]
-        if not is_pattern(first) or os.path.lexists(f"{folder}/{first}"):
+        if not is_glob(first) or os.path.lexists(f"{folder}/{first}"):
             return self._expand(f"{folder}/{first}", rest, hidden)
         if first == "**":
             self._expand(folder, rest, hidden)
@@ -60,11 +65,11 @@ class Census:
         return None
 
     def _count(self, path: str) -> None:
-        if self._is_output(path) or len(self.tracked) + len(self.old) > _ENOUGH:
+        if self._is_output(path) or self.total > _MAX_COUNT:
             return
         if os.path.isdir(path) and not os.path.islink(path):
             entries = self._entries(path) if self.recursive else []
-            if self._is_tracked(path) or not any(entry.name in _MARKS_OF_A_TOOL for entry in entries):
+            if self._is_tracked(path) or not any(entry.name in _MADE_BY_A_TOOL for entry in entries):
                 for entry in entries:
                     self._count(f"{path}/{entry.name}")
         elif self._is_tracked(path) or path.startswith(f"{self.place.project}/.git/"):
@@ -73,7 +78,7 @@ class Census:
             self.old.add(path)
 
     def _is_output(self, path: str) -> bool:
-        """Whether it is, or lies in, a folder of build output from which git tracks nothing."""
+        """Whether the path is, or is in, a folder of build output from which git tracks nothing."""
         names = path[len(self.place.project) + 1 :].split("/")
         last = max((n for n, name in enumerate(names, 1) if is_output(name)), default=0)
         if not last or names[0] == ".git":
@@ -102,12 +107,12 @@ class Census:
         return entries
 
 
-def is_pattern(path: str) -> bool:
+def is_glob(path: str) -> bool:
     return "*" in path or "?" in path or "[" in path
 
 
 def _is_old(path: str) -> bool:
     try:
-        return time.time() - os.path.getmtime(path) > _A_DAY
+        return time.time() - os.path.getmtime(path) > _DAY
     except OSError:  # it is gone already
         return False
