@@ -36,7 +36,7 @@ _REDIS = {"flushall", "flushdb", "flush_all", "del", "unlink", "shutdown", "swap
 _REDIS |= {"ft.dropindex", "graph.delete", "xtrim", "ltrim", "json.del"}
 _REDIS_PHRASES = {"cluster reset", "cluster failover", "cluster forget", "script flush", "function flush"}
 _REDIS_PHRASES |= {"acl deluser", "xgroup destroy", "debug segfault"}
-_REDIS_VALUED = "-h -p -a -n -u -s -r -i -t -d --user --pass --pattern --cacert --cert --key --sni"
+_REDIS_FLAGS = "-h -p -a -n -u -s -r -i -t -d --user --pass --pattern --cacert --cert --key --sni"
 _REDIS_CHANGES = {"config", "set", "hset", "hdel", "srem", "zrem", "lrem", "xdel", "expire", "rename"}
 _LUA_DELETES = re.compile(r"""(?i)['"](del|unlink|flush\w+)['"]""")
 
@@ -131,7 +131,7 @@ def calls_in(code: str) -> list[str]:
 
 
 def destructive_redis(command: Command) -> str | bool:
-    words = command.operands(_REDIS_VALUED)
+    words = command.operands(_REDIS_FLAGS)
     if command.program in ("nc", "ncat", "netcat", "telnet", "socat", "heroku"):
         words = []
     inputs = ClientInputs(command)
