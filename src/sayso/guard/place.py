@@ -3,7 +3,6 @@
 import os
 import posixpath
 
-from sayso.files import read_text
 from sayso.guard.limits import UNKNOWN, TooComplex
 
 _TEMPORARY = ("/tmp", "/var/tmp", "/private/tmp", "/private/var/tmp", "/dev/shm", "C:/Windows/Temp")
@@ -102,12 +101,12 @@ class Place:
         containing = [folder for folder in folders if inside(path, folder) and path != folder]
         if not containing or (UNKNOWN in path and ".." in path):
             return False
-        for protected in filter(None, (self.project, self.home)):
-            parent = posixpath.dirname(protected)
+        for valuable in filter(None, (self.project, self.home)):
+            parent = posixpath.dirname(valuable)
             if parent not in folders and inside(parent, max(containing, key=len)):
-                protected = parent
-            holds_temporary = any(inside(folder, protected) for folder in containing)
-            if inside(protected, path) or (inside(path, protected) and not holds_temporary):
+                valuable = parent
+            holds_temporary = any(inside(folder, valuable) for folder in containing)
+            if inside(valuable, path) or (inside(path, valuable) and not holds_temporary):
                 return False
         return True
 
@@ -117,6 +116,8 @@ class Place:
             return self.written[path]
         if not self.can_see(path) or not os.path.isfile(path):
             return None
+        from sayso.files import read_text  # most commands read no file
+
         try:
             text = read_text(path, errors="replace", newline="", most=4 * limit)
         except OSError:

@@ -2,7 +2,6 @@
 
 import os
 
-from sayso.files import read_text
 from sayso.guard.command import program_name
 from sayso.guard.finding import SEVERITIES, RuleFileError
 from sayso.guard.pattern import CONDITIONS, fits
@@ -43,7 +42,9 @@ def _project_files(place: Place) -> list[str]:
 
 
 def _read(path: str) -> tuple[list[str], list[Rule]]:
-    import tomllib
+    import tomllib  # most users have no rule file
+
+    from sayso.files import read_text
 
     text = read_text(path)
     if "\0" in text:  # UTF-16 without a byte-order mark decodes, but is not text
