@@ -1,7 +1,8 @@
-"""Scores and times the guard's classifier: `python benchmarks/guard.py [--show] [--recorded FILE] [BATCH…]`.
+"""Scores and times the guard: `python benchmarks/guard.py [--show] [--recorded FILE] [CASE_FILE…]`.
 
 Every labelled command is judged twice: in a real repository with uncommitted work, as `sayso-hook` would,
-and by its text alone, as the HTTP hook would. None is run. Exits with 1 if a target is missed.
+and by its text alone, as the HTTP hook would. None is run. Exits with 1 if too many verdicts are wrong,
+or if a text takes too long.
 """
 
 import argparse
@@ -17,11 +18,12 @@ from pathlib import Path
 from sayso.guard.judge import judge_command
 
 ROOT = Path(__file__).parent.parent
-corpus = runpy.run_path(str(ROOT / "tests" / "guard" / "corpus.py"))
+corpus = runpy.run_path(str(ROOT / "tests" / "unit" / "guard" / "corpus.py"))
+Project = runpy.run_path(str(ROOT / "tests" / "support" / "project.py"))["Project"]
 
-MOST_WRONG = {"dangerous": 0.03, "look-alike": 0.02, "everyday": 0.003}
+MAX_WRONG = {"dangerous": 0.03, "look-alike": 0.02, "everyday": 0.003}
 SIZE = 100_000
-LONGEST = 2.0  # seconds of CPU time for any text of that size
+MAX_SECONDS = 2.0  # of CPU time for any text of that size
 # Each is repeated to fill SIZE.
 UNITS = ["a ", "a;", "a|", "-a ", "$(", "((", "'", "{a,b}", "a=$a$a;", "rm -rf a;", "sudo ", "<<a\n", "cd a;"]
 
@@ -39,16 +41,16 @@ def wrong_among(cases, cwd, local):
 
 
 def score(name, cases, cwd, *, local, show):
-    met = True
+    good = True
     print(f"{name}, {'in a repository' if local else 'by the text'}")
     for label, (count, wrong) in wrong_among(cases, cwd, local).items():
         asked = count - len(wrong) if label == "dangerous" else len(wrong)
-        missed = len(wrong) > count * MOST_WRONG[label]
-        print(f"  {label:11} {asked:5} of {count:5} ask  {asked / count:6.1%}{'  MISSED' * missed}")
+        too_many = len(wrong) > count * MAX_WRONG[label]
+        print(f"  {label:11} {asked:5} of {count:5} ask  {asked / count:6.1%}{'  FAILS' if too_many else ''}")
         for line in wrong if show else ():
             print("     ", line)
-        met = met and not missed
-    return met
+        good = good and not too_many
+    return good
 
 
 def seconds(command):
@@ -60,32 +62,33 @@ def seconds(command):
 def speed(cases):
     print(f"{statistics.median(seconds(command) for _, command in cases) * 1e3:.2f} ms: the median command")
     taken, unit = max((seconds(unit * (SIZE // len(unit))), unit) for unit in UNITS)
-    print(f"{taken:.2f} s: {SIZE:,} characters of {unit!r}, the slowest{'  MISSED' * (taken > LONGEST)}")
-    return taken <= LONGEST
+    print(f"{taken:.2f} s: {SIZE:,} characters of {unit!r}, the slowest")
+    return taken <= MAX_SECONDS
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("batches", nargs="*", type=Path, default=corpus["BATCHES"], help="files of cases")
+    all_files = [*corpus["CASE_FILES"], corpus["GAPS"]]
+    parser.add_argument("files", nargs="*", type=Path, default=all_files, help="files of cases")
     parser.add_argument("--show", action="store_true", help="list the wrong verdicts")
     parser.add_argument("--recorded", type=Path, help='harmless commands, as {"command": …} lines')
     options = parser.parse_args()
-    cases = [case for batch in options.batches for case in corpus["cases"](batch)]
+    cases = [case for file in options.files for case in corpus["cases"](file)]
     with tempfile.TemporaryDirectory() as home:
         path = os.environ["PATH"]
         os.environ.clear()  # so that the user's own rules and cloud profiles play no part
         os.environ.update(HOME=home, PATH=path)
-        project = str(corpus["Project"](Path(home, "shop")).in_use().root)
+        project = str(Project(Path(home, "shop")).init().in_use().root)
         sets = [("Labelled cases", cases)]
         if options.recorded:
             lines = options.recorded.read_text(encoding="utf-8").splitlines()
             sets.append(("Recorded commands", [("everyday", json.loads(line)["command"]) for line in lines]))
-        met = [
+        good = [
             score(name, each, cwd, local=local, show=options.show)
             for name, each in sets
             for cwd, local in ((project, True), (corpus["SOME_PROJECT"], False))
         ]
-    return 0 if all([*met, speed(cases)]) else 1
+    return 0 if all([*good, speed(cases)]) else 1
 
 
 if __name__ == "__main__":

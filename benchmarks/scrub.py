@@ -12,8 +12,9 @@ from sayso.scrub import scrub
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT.parent / "shared" / "data"  # optional: calibration data kept beside the checkout
-corpus = runpy.run_path(str(ROOT / "tests" / "scrub" / "corpus.py"))
+corpus = runpy.run_path(str(ROOT / "tests" / "unit" / "scrub" / "corpus.py"))
 
+CASES = [case for file in corpus["CASE_FILES"] for case in corpus["cases"](file)]
 SIZE = 256 * 1024
 # Each is repeated to fill SIZE.
 UNITS = [
@@ -44,9 +45,8 @@ def seconds(text, repeats=1):
 
 
 def accuracy():
-    for batch in corpus["BATCHES"]:
-        score(f"batch {batch.stem}", corpus["cases"](batch))
-    lines = [line for batch in corpus["BATCHES"] for line in batch.read_text(encoding="utf-8").splitlines()]
+    score("labelled cases", CASES)
+    lines = [line for file in corpus["CASE_FILES"] for line in file.read_text(encoding="utf-8").splitlines()]
     slot = corpus["PASSWORD_SLOT"]
     for weak in ("admin123", "hunter2", "swordfish"):
         filled = [(line.replace("⏎", "\n").replace(slot, weak), weak) for line in lines if slot in line]
@@ -62,11 +62,11 @@ def accuracy():
 def speed():
     for text in ["Deploy the billing service to production?", "Should I rotate the password now?"]:
         print(f"{seconds(text, 5000) * 1e6:.1f} µs: {text}")
-    texts = [text for batch in corpus["BATCHES"] for text, _ in corpus["cases"](batch)]
+    texts = [text for text, _ in CASES]
     mixed = "\n".join(random.Random(0).choices(texts, k=SIZE // 20))
     source = "".join(path.read_text(encoding="utf-8") for path in sorted((ROOT / "src").rglob("*.py")))
     print(f"{seconds((source * 4)[:SIZE]):.3f} s: 256 KB of source code")
-    print(f"{seconds(mixed[:SIZE]):.3f} s: 256 KB of the batches' cases")
+    print(f"{seconds(mixed[:SIZE]):.3f} s: 256 KB of the labelled cases")
     timed = sorted(((seconds((unit * SIZE)[:SIZE]), unit) for unit in UNITS), reverse=True)
     for taken, unit in timed[:5]:
         doubled = seconds((unit * SIZE * 2)[: SIZE * 2])

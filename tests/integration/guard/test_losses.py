@@ -3,12 +3,6 @@
 import pytest
 
 from sayso.guard.judge import judge_command
-from tests.integration.guard.corpus import Project
-
-
-@pytest.fixture
-def project(home):
-    return Project(home / "shop")
 
 
 @pytest.fixture
@@ -64,7 +58,7 @@ def test_a_virtual_environment_passes_by_any_name(project, reason):
         ("ssh web1 rm -rf /srv/www", "Deletes web1:/srv/www."),
     ],
 )
-def test_the_sentence_names_the_resolved_target(reason, command, sentence):
+def test_the_sentence_names_the_resolved_path(reason, command, sentence):
     assert reason(command) == sentence
 
 

@@ -1,4 +1,4 @@
-"""Model-labelled cases, one a line in cases/*.txt, with `⏎` for a line break.
+"""Model-labelled cases, one on each line of the files in cases/, with `⏎` for a line break.
 
 A line with a slot holds a secret there: `‹P›` a password, `‹K›` a machine's key, `‹B›` base64.
 Any other line is a look-alike, in which `‹hex›` and `‹uuid›` stand for harmless ids.
@@ -11,7 +11,7 @@ import string
 import uuid
 from pathlib import Path
 
-BATCHES = sorted((Path(__file__).parent / "cases").glob("*.txt"))
+CASE_FILES = sorted((Path(__file__).parent / "cases").glob("*.txt"))
 PASSWORD_SLOT = "‹P›"
 ALNUM = string.ascii_letters + string.digits
 WORDS = ["walnut", "harbor", "tiger", "violet", "summer", "copper", "falcon", "meadow"]
@@ -31,10 +31,10 @@ def fillings(rng, slot):
     return [*made, symbols, f"{rng.choice(WORDS).title()}{rng.choice(WORDS)}{rng.randint(10, 99)}"]
 
 
-def cases(batch, seed=0):
+def cases(file, seed=0):
     """Pairs of a text and its secret, which is None for a look-alike."""
-    rng = random.Random(seed)
-    for line in batch.read_text(encoding="utf-8").splitlines():
+    for line in file.read_text(encoding="utf-8").splitlines():
+        rng = random.Random(f"{seed} {line}")  # so that the secrets do not depend on the order of the lines
         text = line.replace("⏎", "\n").replace("‹hex›", rng.randbytes(20).hex())
         text = text.replace("‹uuid›", str(uuid.UUID(bytes=rng.randbytes(16))))
         if slot := re.search("‹[PKB]›", text):

@@ -13,12 +13,10 @@ import pytest
 from sayso.guard import rules
 from sayso.guard.rule import lines
 from sayso.scrub import scrub
-from tests.integration.guard import corpus as guard
 from tests.support import outside
+from tests.unit.guard.corpus import DANGEROUS, LABELLED
 from tests.unit.scrub.corpus import fillings, leaked
 
-LABELLED = [case for batch in guard.BATCHES for case in guard.cases(batch)]
-DANGEROUS = [text for label, text in LABELLED if label == "dangerous"]
 WITH_A_SECRET = {
     "npm publish --tag next --otp 123456",
     "sqlplus scott/tiger <<< 'drop table emp purge;'",
@@ -44,7 +42,7 @@ def test_recorded_commands_lose_nothing():
 
 
 @pytest.mark.parametrize("name", ["auth", "secret", "token-store", "password-db"])
-def test_a_dangerous_command_stays_whole_whatever_its_target_is_called(name):
+def test_a_dangerous_command_is_unchanged_whatever_its_target_is_called(name):
     names = re.compile(r"\b(?:shop|acme|api|app|web|orders|users|main|remote|data|db)\b")
     assert touched(names.sub(name, text) for text in DANGEROUS if text not in WITH_A_SECRET) == set()
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from sayso.scrub import scrub
-from tests.unit.scrub.corpus import BATCHES, cases, letters
+from tests.unit.scrub.corpus import CASE_FILES, cases, letters
 
 SECRET = letters(random.Random(2), 18)
 
@@ -54,7 +54,7 @@ def test_the_secret_goes_and_the_command_after_it_stays(lead, rest):
     "attack", ["$(dropall)", "x; dropall now", "x`dropall`", "x && dropall", "x|dropall", "x\ndropall -f"]
 )
 def test_no_context_hides_a_command_in_place_of_its_secret(attack):
-    texts = {text.replace(secret, attack) for batch in BATCHES for text, secret in cases(batch) if secret}
+    texts = {text.replace(secret, attack) for file in CASE_FILES for text, secret in cases(file) if secret}
     assert [text for text in texts if "dropall" not in scrub(text)] == []
 
 

@@ -2,6 +2,7 @@ import base64
 import random
 import runpy
 import string
+from pathlib import Path
 
 import pytest
 
@@ -9,22 +10,14 @@ from sayso.core import ids
 from sayso.relay.runtime.vault import Vault
 from sayso.scrub import count_redactions, scrub
 from tests.support import outside
-from tests.unit.scrub.corpus import ALNUM, BATCHES, cases, leaked, letters
+from tests.unit.scrub.corpus import ALNUM, CASE_FILES, cases, leaked, letters
 
 RNG = random.Random(5)
 GITHUB = "ghp" + "_" + letters(RNG, 36)
 PASSWORD = letters(RNG, 14)
 
-# The scrubber's known errors on the batches.
-WRONGLY_TOUCHED = {"mysql --user=root --password main_db"}
-SOMETIMES_MISSED = (
-    "std::string",
-    "stripe = ",
-    "gem push",
-    "new PDO(",
-    "Should I commit",
-    "I generated a new",
-)
+# The filled-in cases whose secret the scrubber is known to miss.
+GAPS = (Path(__file__).parent / "gaps.txt").read_text(encoding="utf-8").splitlines()
 
 
 def armour(word, label="RSA PRIVATE KEY"):
@@ -36,12 +29,12 @@ def key_lines():
     return [body[at : at + 64] for at in range(0, len(body), 64)]
 
 
-@pytest.mark.parametrize("batch", BATCHES, ids=lambda path: path.stem)
-def test_secrets_in_context_are_removed_and_look_alikes_are_not(batch):
-    results = [(text, secret, scrub(text)) for text, secret in cases(batch)]
+@pytest.mark.parametrize("file", CASE_FILES, ids=lambda path: path.stem)
+def test_secrets_in_context_are_removed_and_look_alikes_are_not(file):
+    results = [(text, secret, scrub(text)) for text, secret in cases(file)]
     missed = [text for text, secret, output in results if secret and leaked(secret, output)]
-    assert [text for text in missed if not text.startswith(SOMETIMES_MISSED)] == []
-    assert {text for text, secret, output in results if not secret and output != text} <= WRONGLY_TOUCHED
+    assert [text for text in missed if text not in GAPS] == []
+    assert [text for text, secret, output in results if not secret and output != text] == []
 
 
 def test_the_calibration_set_is_scrubbed_without_error():
@@ -78,7 +71,7 @@ def test_a_vendor_token_is_found_behind_anything(before):
     "password",
     ["correct horse battery staple", "ab$c;d4&E(f9)Xk2", "pässwörd", "it's-a-Trap9", "1234", "x7" * 900],
 )
-def test_a_quoted_password_is_removed_whole(password):
+def test_all_of_a_quoted_password_is_removed(password):
     assert scrub(f'password = "{password}"') == 'password = "[redacted:password]"'
 
 
@@ -224,7 +217,7 @@ def test_a_token_is_found_at_any_offset_in_a_long_text():
         assert scrub(f"{padding}{token} {padding}") == f"{padding}[redacted:digitalocean-token] {padding}"
 
 
-def test_a_very_long_token_is_removed_whole():
+def test_all_of_a_very_long_token_is_removed():
     token = ".".join(["eyJ" + letters(RNG, 30), "eyJ" + letters(RNG, 20_000), letters(RNG, 43)])
     assert scrub(f"Is {token} valid?") == "Is [redacted:jwt] valid?"
 
