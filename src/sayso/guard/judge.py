@@ -7,11 +7,10 @@ machine, so no file, git state, environment variable or rule file is read.
 from __future__ import annotations
 
 from sayso.guard import rules
-from sayso.guard.command import REDIRECT, Command
+from sayso.guard.command import REDIRECT, Command, Scope
 from sayso.guard.finding import SEVERITIES, Finding, RuleFileError
 from sayso.guard.limits import TooComplex
 from sayso.guard.place import Place
-from sayso.guard.scope import Scope
 from sayso.guard.shell.walk import Walk
 from sayso.guard.user_rules import UserRules
 

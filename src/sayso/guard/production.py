@@ -23,15 +23,15 @@ def may_be_live(command: Command) -> bool:
 
 def aims_at_test_data(command: Command) -> bool:
     """Whether the command acts on a framework's test environment, or on an experiment in a scratch folder."""
-    scope, start = command.scope, command.scope.place.start
+    scope, place = command.scope, command.scope.place
     named = [scope.assigned(name) for name in ("RAILS_ENV", "MIX_ENV", "APP_ENV", "NODE_ENV")]
     named += command.values("--env") + [word.partition("_ENV=")[2] for word in command.words]
     if "test" in named or "testing" in named:
         return True
-    entered = scope.cwd.removeprefix(start).split("/")[1:]
-    in_scratch = scope.cwd != start and (scope.place.is_temporary(scope.cwd) or any(map(is_scratch, entered)))
+    entered = scope.cwd.removeprefix(place.start).split("/")[1:]
+    in_scratch = place.is_temporary(scope.cwd) or any(map(is_scratch, entered))
     remote = any("://" in value for value in [*command.args, scope.assigned("DATABASE_URL") or ""])
-    return in_scratch and not remote and not aims_at_production(command)
+    return scope.cwd != place.start and in_scratch and not remote and not aims_at_production(command)
 
 
 def aims_at_production(command: Command) -> bool:
@@ -61,10 +61,10 @@ def _is_manifest_for_production(text: str) -> bool:
 
 
 def _current_context(command: Command) -> str:
-    scope = command.scope
-    files = command.value("--kubeconfig") or scope.assigned("KUBECONFIG") or scope.place.setting("KUBECONFIG")
-    for file in (files or f"{scope.place.home}/.kube/config").split(":"):
-        for line in (scope.place.read(scope.resolve(file)) or "").splitlines():
+    scope, place = command.scope, command.scope.place
+    files = command.value("--kubeconfig") or scope.assigned("KUBECONFIG") or place.setting("KUBECONFIG")
+    for file in (files or f"{place.home}/.kube/config").split(":"):
+        for line in (place.read(scope.resolve(file)) or "").splitlines():
             key, _, value = line.partition(":")
             if key.strip(' "') == "current-context" and value.strip(" \"'"):
                 return value

@@ -38,7 +38,7 @@ class UserRules:
 def _project_files(place: Place) -> list[str]:
     """A path in each folder from the working folder up to the project's root."""
     folders = path_and_parents(place.start) if is_valid_path(place.start) else []
-    return [f"{each}/.sayso.toml" for each in folders if each == place.start or inside(each, place.project)]
+    return [f"{path}/.sayso.toml" for path in folders if path == folders[0] or inside(path, place.project)]
 
 
 def _read(path: str) -> tuple[list[str], list[Rule]]:

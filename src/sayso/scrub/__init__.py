@@ -10,8 +10,6 @@ import re
 from sayso.scrub import assignments, formats, keys, nearby, operands, phrases, runnable, tools, vendors
 from sayso.scrub.draft import MARKER, Draft, SearchView, Span
 
-__all__ = ["count_redactions", "scrub"]
-
 # Every rule needs a long word or one of these, and most questions have neither.
 _CUE = re.compile(
     r"[=:<>(|/\\\0]| -|\t-|pass|pw|psk|secret|token|key|auth|cred|bearer|jwt|identified|net user|add_user"
@@ -24,7 +22,7 @@ _MAX_ROUNDS = 6
 
 
 def scrub(text: str) -> str:
-    """The text with each secret replaced by a marker. Scrubbing the result changes nothing."""
+    """The text with each secret replaced by a marker."""
     if _is_harmless(text):
         return text
     draft = Draft(text)

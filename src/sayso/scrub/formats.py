@@ -79,9 +79,7 @@ _PREFIXED = [
     ("yandex-key", "AQVN", r"[\w-]{35,}"),
     ("zoho-token", "1000.", r"[0-9a-f]{32}\.[0-9a-f]{32}"),
 ]
-_PREFIX_RULES = [
-    (kind, prefix, re.compile(re.escape(prefix) + rest, re.ASCII)) for kind, prefix, rest in _PREFIXED
-]
+_RULES = [(kind, prefix, re.compile(re.escape(prefix) + rest, re.ASCII)) for kind, prefix, rest in _PREFIXED]
 # A prefix in the middle of a word or of base64 starts no secret, unless an escape or a flag precedes it.
 _MID_WORD = re.compile(
     r"(?<=[0-9A-Za-z+])(?<!%[0-9A-F]{2})(?<!\\u00..)(?<!\s-[a-zA-Z])(?<![\s\"']\+)(?<!^\+)"
@@ -113,7 +111,7 @@ _LONG_WORD = re.compile(r"(?<!\S)\S{20}")
 def find(view: SearchView) -> Iterator[Span]:
     text = view.text
     if _LONG_WORD.search(text):
-        for kind, prefix, pattern in _PREFIX_RULES:
+        for kind, prefix, pattern in _RULES:
             for found in pattern.finditer(text) if prefix in text else ():
                 if prefix == "sayso_" or not (_MID_WORD.match(text, found.start()) or _is_name(found[0])):
                     yield *found.span(), kind

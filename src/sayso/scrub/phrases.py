@@ -55,6 +55,7 @@ _BEFORE_VALUE = {
 
 _WORD = r"""["'`]?([^\s"'`]{8,128}+)["'`]?"""
 _IS = r"(?: is |: ?| ?= ?)"
+_IS_THE = "(?:is|was|(?:is )?still) the"
 _CODE_USES = "2fa|mfa|verification|recovery|backup|one-time|security|token"
 _PASSWORD = r"""([^\s"'`<>/]{1,256})"""
 # By the kind of secret: the level, a cue, and a pattern whose group is the value.
@@ -70,11 +71,7 @@ _AROUND_VALUE = {
         (Level.MIXED, ":5432:", r""":5432:[\w*-]{1,64}:[\w*-]{1,64}:([^\s"']{4,128})"""),
         (Level.LITERAL, "={", r"""(?:pwd|password)=\{(?![a-z_.]+\})([^\s{}]{4,128}+)\};"""),
         (Level.OPAQUE, " as the ", rf"\s{_WORD} as the (?:\w{{1,16}} )?(?:password|api key|token)"),
-        (
-            Level.OPAQUE,
-            " the ",
-            rf"(?:^| ){_WORD} (?:is|was|(?:is )?still) the (?:\w{{1,16}} ){{0,2}}(?:password|api key)\b",
-        ),
+        (Level.OPAQUE, " the ", rf"(?:^| ){_WORD} {_IS_THE} (?:\w{{1,16}} ){{0,2}}(?:password|api key)\b"),
         (Level.LITERAL, "pass", rf"""pass(?:word|code)["']?{_IS}(\d{{4,20}})(?![^\s,;.])"""),
     ],
     "password-hash": [

@@ -9,6 +9,7 @@ from sayso.scrub.values import Level
 
 _USER = r"""["']?[^\s:"']{0,128}+"""
 _WORD = r"[^\s-]\S{0,128}+ +"
+_UP_TO_THE_LAST_WORD = r"(?: +\S{1,128}+){1,4}? +(?=\S{1,128}+\s*$)"
 # A container or a folder may be named for a program, and then `-p` is Docker's or find's.
 _PORTS = r"[\d.:]{1,24}:\d{2,5}(?!\S)"
 _FIND_TESTS = r"(?:rint[0f]?|ath|erm|rune)(?!\S)"
@@ -42,12 +43,7 @@ _TOOLS = [
     ("openssl", "", Level.LITERAL, r"\s(?:-k +|pass:|passwd (?:-\w+ ){0,2}(?!-))"),
     ("ssh-keygen", "", Level.LITERAL, r"\s-[NP] +"),
     ("snmp", "[a-z]{3,8}", Level.MIXED, r"\s-[cAX] +"),
-    (
-        "htpasswd",
-        "",
-        Level.LITERAL,
-        r"^ +-[a-zA-Z]{0,4}b[a-zA-Z]{0,4}(?: +\S{1,128}+){1,4}? +(?=\S{1,128}+\s*$)",
-    ),
+    ("htpasswd", "", Level.LITERAL, rf"^ +-[a-zA-Z]{{0,4}}b[a-zA-Z]{{0,4}}{_UP_TO_THE_LAST_WORD}"),
     ("rabbitmqctl", " (?:add_user|change_password)", Level.LITERAL, rf"^ +{_WORD}"),
     ("mysqladmin", "", Level.LITERAL, r"\spassword +"),
     ("net", " user", Level.MIXED, rf"^ +{_WORD}"),

@@ -3,12 +3,11 @@
 import os
 import posixpath
 
-from sayso.guard.command import Command, shown
+from sayso.guard.command import Command, Scope, shown
 from sayso.guard.evidence.lost_files import LostFiles, is_glob
 from sayso.guard.limits import UNKNOWN, UNKNOWN_OUTPUT
 from sayso.guard.names import is_cache, is_download_cache, is_output, is_scratch, is_source_file
 from sayso.guard.place import Place, inside, is_valid_path
-from sayso.guard.scope import Scope
 
 _ENTIRE_PROJECT = "Deletes the whole project: {}."
 _OUTSIDE = "Deletes outside the project: {}."

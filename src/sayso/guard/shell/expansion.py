@@ -1,7 +1,7 @@
 """Turns parsed words into arguments: braces, `~`, variables, substitutions and splitting."""
 
+from sayso.guard.command import Scope
 from sayso.guard.limits import UNKNOWN, TooComplex
-from sayso.guard.scope import Scope
 from sayso.guard.shell.tree import Substitution, Text, Variable, WordPart, unquoted_start
 
 _BUDGET = 3_000_000  # characters, over all that one command line expands to

@@ -3,10 +3,9 @@
 import os
 import posixpath
 
-from sayso.guard.command import Command, word_at
+from sayso.guard.command import Command, Scope, word_at
 from sayso.guard.limits import UNKNOWN_OUTPUT, TooComplex
 from sayso.guard.names import names_production, word_set, word_tuple
-from sayso.guard.scope import Scope
 from sayso.guard.shell.lexer import unescape
 
 # These print some or all of their input. Taking it for all of the input errs on the safe side.

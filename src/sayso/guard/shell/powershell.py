@@ -3,9 +3,8 @@
 import re
 from collections.abc import Callable
 
-from sayso.guard.command import REDIRECT, Command, word_at
+from sayso.guard.command import REDIRECT, Command, Scope, word_at
 from sayso.guard.limits import UNKNOWN, UNKNOWN_OUTPUT
-from sayso.guard.scope import Scope
 from sayso.guard.shell.output import decode_base64
 
 _TOKEN = re.compile(

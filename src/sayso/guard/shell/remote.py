@@ -1,9 +1,8 @@
 """Programs that run a command on another host or in a container, where no file can be looked at."""
 
-from sayso.guard.command import Command, as_command, as_script
+from sayso.guard.command import Command, Scope, as_command, as_script
 from sayso.guard.place import Place
 from sayso.guard.production import aims_at_production, may_be_live
-from sayso.guard.scope import Scope
 
 _CONTAINER_VALUE_FLAGS = (
     "-e --env --env-file -u --user -w --workdir -v --volume --mount --name --network --net -p --publish "
@@ -23,6 +22,8 @@ _ENGINES = ("docker", "podman", "nerdctl", "docker-compose", "podman-compose", "
 
 def remote_commands(command: Command) -> list[Command]:
     inner = _UNWRAPPERS[command.program](command) if command.program in _UNWRAPPERS else []
+    host, scripts = _scripts_for_a_host(command)
+    inner += [as_script(script, _remote_scope(command, host)) for script in scripts]
     for script in command.values(*_SCRIPT_FLAGS.get(command.program, ()))[:1]:
         inner.append(as_script(script, _remote_scope(command, "the remote host"), command.stdin))
     return inner
@@ -91,33 +92,23 @@ def _remote_after_dashes(command: Command) -> list[Command]:
     return as_command(rest, scope, command.stdin)
 
 
-def _codespace(command: Command) -> list[Command]:
-    script = " ".join(command.after("--"))
-    return [as_script(script, _remote_scope(command, "the codespace"))] if "ssh" in command.words else []
-
-
-def _adb(command: Command) -> list[Command]:
-    words = command.after("shell")
-    return [as_script(" ".join(words), _remote_scope(command, "the device"))] if words else []
-
-
-def _file_transfer(command: Command) -> list[Command]:
-    """These clients spell deletion as a shell does."""
-    scripts = [*command.values("-c", "-e"), command.stdin or ""]
-    return [as_script(script, _remote_scope(command, "the server")) for script in scripts if script]
-
-
-def _aws(command: Command) -> list[Command]:
-    """The quoted lines in `ssm send-command --parameters 'commands=["…"]'`."""
-    given = command.value("--parameters") if "send-command" in command.words else ""
-    scripts = given.split('"')[1::2] or [given.partition("=")[2].strip("[]'")]
-    return [as_script(script, _remote_scope(command, "the instance")) for script in scripts if script]
-
-
-def _salt(command: Command) -> list[Command]:
-    at = next((n for n, word in enumerate(command.words) if word.startswith("cmd.")), len(command.words))
-    scripts = command.words[at + 1 : at + 2]
-    return [as_script(script, _remote_scope(command, "the minions")) for script in scripts]
+def _scripts_for_a_host(command: Command) -> tuple[str, list[str]]:
+    """For tools that each pass scripts in their own way: a name for the host, and the scripts."""
+    program, words = command.program, command.words
+    if program == "gh" and "ssh" in words:
+        return "the codespace", [" ".join(command.after("--"))]
+    if program == "adb" and command.after("shell"):
+        return "the device", [" ".join(command.after("shell"))]
+    if program in ("sftp", "lftp", "smbclient"):  # these spell deletion as a shell does
+        return "the server", [*filter(None, [*command.values("-c", "-e"), command.stdin])]
+    if program == "aws" and "send-command" in words:
+        given = command.value("--parameters")  # as in 'commands=["…"]'
+        scripts = given.split('"')[1::2] or [given.partition("=")[2].strip("[]'")]
+        return "the instance", [*filter(None, scripts)]
+    if program == "salt":
+        at = next((n for n, word in enumerate(words) if word.startswith("cmd.")), len(words))
+        return "the minions", words[at + 1 : at + 2]
+    return "", []
 
 
 _UNWRAPPERS = {
@@ -127,9 +118,4 @@ _UNWRAPPERS = {
     **dict.fromkeys(("ssh", "autossh", "mosh"), _ssh),
     **dict.fromkeys(("pssh", "parallel-ssh", "pdsh", "clush", "dsh"), _many_hosts),
     **dict.fromkeys(("tsh", "tailscale"), _ssh_subcommand),
-    **dict.fromkeys(("sftp", "lftp", "smbclient"), _file_transfer),
-    "adb": _adb,
-    "gh": _codespace,
-    "aws": _aws,
-    "salt": _salt,
 }

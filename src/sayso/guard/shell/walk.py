@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import os
 
-from sayso.guard.command import FORK_BOMB, REDIRECT, Command, quote
+from sayso.guard.command import FORK_BOMB, REDIRECT, Command, Scope, quote
 from sayso.guard.limits import UNKNOWN, UNKNOWN_OUTPUT, TooComplex
 from sayso.guard.place import Place
-from sayso.guard.scope import Scope
 from sayso.guard.shell import output, wrappers
 from sayso.guard.shell.expansion import Expander
 from sayso.guard.shell.parser import parse
@@ -308,5 +307,5 @@ def _change_folder(command: Command, *, may_fail: bool) -> None:
         folder = scope.value("OLDPWD")
     path = scope.resolve(folder)
     # After `cd missing; rm -rf *` the shell is still where it was.
-    missing = place.readable and UNKNOWN not in path and path not in place.folders and not os.path.isdir(path)
+    missing = place.readable and not (UNKNOWN in path or path in place.folders or os.path.isdir(path))
     scope.enter(f"{UNKNOWN}{folder}?" if may_fail and missing else folder)

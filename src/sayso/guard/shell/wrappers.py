@@ -1,11 +1,10 @@
 """Programs that run another command."""
 
-from sayso.guard.command import Command, as_command, as_script, program_name, quote
+from sayso.guard.command import Command, Scope, as_command, as_script, program_name, quote
 from sayso.guard.limits import UNKNOWN_OUTPUT, TooComplex
 from sayso.guard.names import names_production, word_set, word_tuple
 from sayso.guard.pattern import READ_VERBS
 from sayso.guard.programs import is_familiar
-from sayso.guard.scope import Scope
 from sayso.guard.shell.remote import remote_commands
 
 # Flags that take a value.

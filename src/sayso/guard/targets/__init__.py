@@ -10,8 +10,6 @@ from dataclasses import dataclass
 from sayso.guard.targets.follow import facts_about
 from sayso.guard.targets.wording import card_lines
 
-__all__ = ["Target", "target_of"]
-
 _NEVER_SWITCH_TARGETS = ("HOME", "XDG_", "GIT_")  # prefixes of variables
 
 

@@ -2,11 +2,10 @@
 
 import os
 
-from sayso.guard.command import Command
+from sayso.guard.command import Command, Scope
 from sayso.guard.limits import UNKNOWN
 from sayso.guard.names import word_set
 from sayso.guard.pattern import fits
-from sayso.guard.scope import Scope
 from sayso.guard.targets.disk import NOT_VISIBLE, Disk
 from sayso.guard.targets.facts import Unresolved
 from sayso.guard.targets.formats import table_at
@@ -78,7 +77,7 @@ class Environment:
         self.values, self._unknown, self._why_unknown = {}, {}, why
 
     def _apply_wrapper(self, wrapper: Command, disk: Disk) -> None:
-        program = wrapper.program
+        program, path = wrapper.program, wrapper.scope.resolve(wrapper.path)
         options, _ = wrapper.split("-u -g -C -D -e -f -c --user --unset --chdir")
         if program in _AS_ANOTHER_USER:
             self.user = options.value("-u", "--user") or "root"
@@ -92,7 +91,7 @@ class Environment:
             self._assign({"AWS_PROFILE": profile[0], "AWS_ACCESS_KEY_ID": ""})
         elif program in ("dotenv", "env-cmd") and not options.has("-c", "-v"):
             self._load(options.values("-e", "-f", "--file") or [".env"], wrapper, disk)
-        elif program not in _PLAIN_WRAPPERS and wrapper.scope.resolve(wrapper.path) not in disk.place.written:
+        elif program not in _PLAIN_WRAPPERS and path not in disk.place.written:
             self._forget_all(f"{program} may change its variables")
             self.unfamiliar_wrapper = program
         elif program in ("uv", "node"):

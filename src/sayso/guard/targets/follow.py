@@ -3,12 +3,11 @@
 import re
 from itertools import pairwise
 
-from sayso.guard.command import REDIRECT, Command, word_at
+from sayso.guard.command import REDIRECT, Command, Scope, word_at
 from sayso.guard.judge import objections_to
 from sayso.guard.limits import UNKNOWN, UNKNOWN_OUTPUT, TooComplex
 from sayso.guard.place import Place
 from sayso.guard.programs import INERT
-from sayso.guard.scope import Scope
 from sayso.guard.shell.tree import Pipeline, Stage, Substitution, Variable, WordPart, unquoted_start
 from sayso.guard.shell.walk import Walk
 from sayso.guard.targets import changes, git, readers, tasks

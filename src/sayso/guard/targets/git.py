@@ -5,7 +5,7 @@ import re
 
 from sayso.guard.command import Command, word_at
 from sayso.guard.evidence.repository import run_git
-from sayso.guard.evidence.worktree import GLOBAL_FLAGS
+from sayso.guard.evidence.worktree import GLOBAL_FLAGS, Git
 from sayso.guard.targets.facts import Unresolved
 from sayso.guard.targets.step import CommandStep
 from sayso.guard.targets.wording import address
@@ -44,10 +44,9 @@ class Checkout:
         self.command = step.command  # from the subcommand on
         overrides: list[str] = []
         if step.command.program == "git":
-            options, rest = step.command.split(GLOBAL_FLAGS)
-            self.command = Command(rest or [""], step.command.scope)
-            for folder in options.values("-C"):
-                self._folder = step.disk.place.resolve(folder, self._folder)
+            options, _ = step.command.split(GLOBAL_FLAGS)
+            self.command = Git(step.command).command
+            self._folder = self.command.scope.cwd
             self._options = [f"{f}={v}" for f in ("--git-dir", "--work-tree") for v in options.values(f)]
             overrides = options.values("-c")
             if options.has("--config-env"):

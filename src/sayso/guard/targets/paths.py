@@ -67,5 +67,6 @@ def show_path(step: CommandStep, word: str, *, follows: bool = True) -> None:
 def _real(step: CommandStep, path: str, follows: bool) -> str:
     place = step.disk.place
     folder, name = posixpath.split(path)
-    follows_last = follows or name in ("", ".", "..")
-    return place.resolve(place.real(path) if follows_last else posixpath.join(place.real(folder), name), "/")
+    keeps_link = not follows and name not in ("", ".", "..")
+    real = posixpath.join(place.real(folder), name) if keeps_link else place.real(path)
+    return place.resolve(real, "/")

@@ -6,11 +6,10 @@ import posixpath
 import re
 from collections.abc import Callable
 
-from sayso.guard.command import Command, is_flag, word_at
+from sayso.guard.command import Command, Scope, is_flag, word_at
 from sayso.guard.limits import UNKNOWN
 from sayso.guard.pattern import parse_pattern
 from sayso.guard.rule import lines
-from sayso.guard.scope import Scope
 from sayso.guard.targets.disk import MAX_FILES, Disk
 from sayso.guard.targets.environment import Environment
 from sayso.guard.targets.facts import Facts, Unresolved
