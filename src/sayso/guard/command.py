@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from sayso.guard.limits import UNKNOWN
+from sayso.guard.machine import Machine
 from sayso.guard.names import names_production, word_tuple
-from sayso.guard.place import Place
 
 REDIRECT = ">"  # the program of a redirection. Its arguments are the operator and the file.
 FORK_BOMB = "&"  # stands for a function that starts itself in the background
@@ -19,15 +19,15 @@ _WITHOUT_DRY_RUN = ("rm", "mv", "cp", "dd", "shred", "chmod", "chown", "tee")
 class Scope:
     """What a shell knows at one point. A subshell gets a `child`, whose changes its parent does not see."""
 
-    def __init__(self, place: Place, cwd: str, parent: Scope | None = None) -> None:
-        self.place = place
+    def __init__(self, machine: Machine, cwd: str, parent: Scope | None = None) -> None:
+        self.machine = machine
         self.cwd = cwd
         self.parent = parent
         self.production: bool = parent.production if parent else False  # as after `ENV=prod`
         self.variables: dict[str, str] = {}
 
     def child(self) -> Scope:
-        return Scope(self.place, self.cwd, self)
+        return Scope(self.machine, self.cwd, self)
 
     def assigned(self, name: str) -> str | None:
         """The value that the script itself gave a variable."""
@@ -41,14 +41,14 @@ class Scope:
     def value(self, name: str) -> str:
         if (value := self.assigned(name)) is not None:
             return value
-        return self.cwd if name == "PWD" else self.place.variable(name) or f"{UNKNOWN}${name}"
+        return self.cwd if name == "PWD" else self.machine.variable(name) or f"{UNKNOWN}${name}"
 
     def assign(self, name: str, value: str) -> None:
         self.variables[name] = value
         self.production = self.production or (name.isupper() and names_production(value))
 
     def resolve(self, path: str) -> str:
-        return self.place.resolve(path, self.cwd)
+        return self.machine.resolve(path, self.cwd)
 
     def enter(self, folder: str) -> None:
         self.variables["OLDPWD"] = self.cwd

@@ -10,7 +10,7 @@ from sayso.guard import rules
 from sayso.guard.command import REDIRECT, Command, Scope
 from sayso.guard.finding import SEVERITIES, Finding, RuleFileError
 from sayso.guard.limits import TooComplex
-from sayso.guard.place import Place
+from sayso.guard.machine import Machine
 from sayso.guard.shell.walk import Walk
 from sayso.guard.user_rules import UserRules
 
@@ -30,8 +30,8 @@ def judge_command(command: str, cwd: str, *, local: bool = True, powershell: boo
 
 def findings_on(command: str, cwd: str, *, local: bool = True, powershell: bool = False) -> list[Finding]:
     """Every reason to ask about a shell command, the gravest first."""
-    place = Place(cwd, local=local)
-    user = UserRules(place)
+    machine = Machine(cwd, local=local)
+    user = UserRules(machine)
     found: list[Finding] = []
 
     def visit(each: Command) -> bool:
@@ -41,7 +41,7 @@ def findings_on(command: str, cwd: str, *, local: bool = True, powershell: bool 
         return bool(objections)
 
     try:
-        Walk(visit).follow(command, Scope(place, place.start), powershell=powershell)
+        Walk(visit).follow(command, Scope(machine, machine.start), powershell=powershell)
     except (TooComplex, RecursionError):
         found.append(_TOO_COMPLEX)
     return _ranked(found, user)
@@ -55,8 +55,8 @@ def objections_to(command: Command, user: UserRules) -> list[Finding]:
 
 def judge_write(paths: list[str], cwd: str, *, local: bool = True) -> Finding | None:
     """Judge a file tool that would write to `paths`."""
-    place = Place(cwd, local=local)
-    user, scope = UserRules(place), Scope(place, place.start)
+    machine = Machine(cwd, local=local)
+    user, scope = UserRules(machine), Scope(machine, machine.start)
     writes = (Command([REDIRECT, ">>", "--", path.replace("\\", "/")], scope) for path in paths)
     return next(iter(_ranked([finding for write in writes for finding in rules.findings(write)], user)), None)
 
@@ -65,7 +65,7 @@ def judge_tool(server: str, tool: str, cwd: str, *, local: bool = True) -> Findi
     """Judge a call of `tool` on the MCP server named `server`."""
     from sayso.guard.rules.tools import findings_on_tool
 
-    user = UserRules(Place(cwd, local=local))
+    user = UserRules(Machine(cwd, local=local))
     found = [rule.finding() for rule in user.book.rules if rule.names_tool(server, tool)]
     return next(iter(_ranked(found + findings_on_tool(server, tool), user)), None)
 

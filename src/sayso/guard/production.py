@@ -23,35 +23,35 @@ def may_be_live(command: Command) -> bool:
 
 def aims_at_test_data(command: Command) -> bool:
     """Whether the command acts on a framework's test environment, or on an experiment in a scratch folder."""
-    scope, place = command.scope, command.scope.place
+    scope, machine = command.scope, command.scope.machine
     named = [scope.assigned(name) for name in ("RAILS_ENV", "MIX_ENV", "APP_ENV", "NODE_ENV")]
     named += command.values("--env") + [word.partition("_ENV=")[2] for word in command.words]
     if "test" in named or "testing" in named:
         return True
-    entered = scope.cwd.removeprefix(place.start).split("/")[1:]
-    in_scratch = place.is_temporary(scope.cwd) or any(map(is_scratch, entered))
+    entered = scope.cwd.removeprefix(machine.start).split("/")[1:]
+    in_scratch = machine.is_temporary(scope.cwd) or any(map(is_scratch, entered))
     remote = any("://" in value for value in [*command.args, scope.assigned("DATABASE_URL") or ""])
-    return scope.cwd != place.start and in_scratch and not remote and not aims_at_production(command)
+    return scope.cwd != machine.start and in_scratch and not remote and not aims_at_production(command)
 
 
 def aims_at_production(command: Command) -> bool:
     prose = set(command.values(*_PROSE_FLAGS))
     if command.scope.production or any(names_production(a) for a in command.args if a not in prose):
         return True
-    place = command.scope.place
-    if names_production(command.scope.cwd.removeprefix(place.project)):  # as in `cd envs/prod`
+    machine = command.scope.machine
+    if names_production(command.scope.cwd.removeprefix(machine.project)):  # as in `cd envs/prod`
         return True
     if command.program in _KUBERNETES:
         if _is_manifest_for_production(command.stdin or ""):
             return True
         if command.has("--context", "--kube-context"):
             return False
-        if place.context is None:
+        if machine.context is None:
             return names_production(_current_context(command))
-    if place.context is not None:
-        return names_production(place.context)
+    if machine.context is not None:
+        return names_production(machine.context)
     unchanged = (name for name in _PROFILE_VARIABLES if command.scope.assigned(name) is None)
-    return not command.has("--profile") and any(names_production(place.setting(name)) for name in unchanged)
+    return not command.has("--profile") and any(names_production(machine.setting(name)) for name in unchanged)
 
 
 def _is_manifest_for_production(text: str) -> bool:
@@ -61,10 +61,10 @@ def _is_manifest_for_production(text: str) -> bool:
 
 
 def _current_context(command: Command) -> str:
-    scope, place = command.scope, command.scope.place
-    files = command.value("--kubeconfig") or scope.assigned("KUBECONFIG") or place.setting("KUBECONFIG")
-    for file in (files or f"{place.home}/.kube/config").split(":"):
-        for line in (place.read(scope.resolve(file)) or "").splitlines():
+    scope, machine = command.scope, command.scope.machine
+    files = command.value("--kubeconfig") or scope.assigned("KUBECONFIG") or machine.setting("KUBECONFIG")
+    for file in (files or f"{machine.home}/.kube/config").split(":"):
+        for line in (machine.read(scope.resolve(file)) or "").splitlines():
             key, _, value = line.partition(":")
             if key.strip(' "') == "current-context" and value.strip(" \"'"):
                 return value

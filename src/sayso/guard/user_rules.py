@@ -4,20 +4,20 @@ import os
 
 from sayso.guard.command import program_name
 from sayso.guard.finding import SEVERITIES, RuleFileError
+from sayso.guard.machine import Machine, inside, is_valid_path, path_and_parents
 from sayso.guard.pattern import CONDITIONS, fits
-from sayso.guard.place import Place, inside, is_valid_path, path_and_parents
 from sayso.guard.rule import Rule, Rulebook, lines
 
 _RULE_KEYS = ("id", "severity", "reason", "command", "tool")
 
 
 class UserRules:
-    def __init__(self, place: Place) -> None:
+    def __init__(self, machine: Machine) -> None:
         self.silenced: list[str] = []
         self.overreaching: list[str] = []  # project files with a `silence`, which is ignored
         added: list[Rule] = []
-        user_file = f"{place.variable('XDG_CONFIG_HOME')}/sayso/guard.toml"
-        for path in filter(os.path.isfile, [user_file, *_project_files(place)] if place.local else []):
+        user_file = f"{machine.variable('XDG_CONFIG_HOME')}/sayso/guard.toml"
+        for path in filter(os.path.isfile, [user_file, *_project_files(machine)] if machine.local else []):
             try:
                 silenced, rules = _read(path)
             except UnicodeError:
@@ -35,10 +35,10 @@ class UserRules:
         return fits(rule, self.silenced)
 
 
-def _project_files(place: Place) -> list[str]:
+def _project_files(machine: Machine) -> list[str]:
     """A path in each folder from the working folder up to the project's root."""
-    folders = path_and_parents(place.start) if is_valid_path(place.start) else []
-    return [f"{path}/.sayso.toml" for path in folders if path == folders[0] or inside(path, place.project)]
+    folders = path_and_parents(machine.start) if is_valid_path(machine.start) else []
+    return [f"{path}/.sayso.toml" for path in folders if path == folders[0] or inside(path, machine.project)]
 
 
 def _read(path: str) -> tuple[list[str], list[Rule]]:

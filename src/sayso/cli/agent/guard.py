@@ -10,7 +10,7 @@ import typer
 
 from sayso.cli.terminal import WRONG_USAGE, fail, say
 from sayso.guard import judge, rules
-from sayso.guard.place import Place
+from sayso.guard.machine import Machine
 from sayso.guard.user_rules import UserRules
 
 app = typer.Typer(help="See what the guard makes of a command.")
@@ -56,7 +56,7 @@ def list_rules(cwd: Annotated[str, typer.Option(help="The project whose rules to
 
 def _user_rules(cwd: str) -> UserRules:
     try:
-        return UserRules(Place(cwd, local=True))
+        return UserRules(Machine(cwd, local=True))
     except judge.RuleFileError as error:
         fail(str(error), WRONG_USAGE)
 

@@ -4,8 +4,8 @@ import os
 import time
 
 from sayso.guard.evidence.repository import repository_at
+from sayso.guard.machine import Machine
 from sayso.guard.names import is_output
-from sayso.guard.place import Place
 
 _DAY = 86_400
 _MADE_BY_A_TOOL = ("pyvenv.cfg", "CACHEDIR.TAG", "CMakeCache.txt")  # files that only a generated folder holds
@@ -15,10 +15,10 @@ _MAX_COUNT = 10_000  # nobody needs an exact count of more lost files
 class LostFiles:
     """Build output, caches and untracked files of the last day are not counted."""
 
-    def __init__(self, place: Place, *, recursive: bool) -> None:
-        self.place = place
+    def __init__(self, machine: Machine, *, recursive: bool) -> None:
+        self.machine = machine
         self.recursive = recursive
-        self.repository = repository_at(place.project, place)
+        self.repository = repository_at(machine.project, machine)
         self.tracked: set[str] = set()
         self.old: set[str] = set()  # untracked, and older than a day
 
@@ -32,14 +32,14 @@ class LostFiles:
         if os.path.lexists(path):
             self._count(path)
         else:
-            self._expand(self.place.project, path[len(self.place.project) + 1 :].split("/"), "**" in path)
+            self._expand(self.machine.project, path[len(self.machine.project) + 1 :].split("/"), "**" in path)
         return self.total > before
 
     def sentence(self, targets: str) -> str:
         files = "files" if self.total > 1 else "file"
         count = f"over {_MAX_COUNT:,}" if self.total > _MAX_COUNT else f"{self.total:,}"
         changed = self.repository.changed() if self.repository and self.tracked else None
-        edited = len(self.tracked & {f"{self.place.project}/{path}" for path in changed or []})
+        edited = len(self.tracked & {f"{self.machine.project}/{path}" for path in changed or []})
         kinds = {"with uncommitted changes": edited, "that git has no copy of": len(self.old)}
         details = " and ".join(f"{number:,} {kind}" for kind, number in kinds.items() if number)
         return f"Deletes {count} {files} in {targets}" + (f": {details}." if details else ", tracked by git.")
@@ -72,18 +72,18 @@ class LostFiles:
             if self._is_tracked(path) or not any(entry.name in _MADE_BY_A_TOOL for entry in entries):
                 for entry in entries:
                     self._count(f"{path}/{entry.name}")
-        elif self._is_tracked(path) or path.startswith(f"{self.place.project}/.git/"):
+        elif self._is_tracked(path) or path.startswith(f"{self.machine.project}/.git/"):
             self.tracked.add(path)
         elif not os.path.islink(path) and _is_old(path):
             self.old.add(path)
 
     def _is_output(self, path: str) -> bool:
         """Whether the path is, or is in, a folder of build output from which git tracks nothing."""
-        names = path[len(self.place.project) + 1 :].split("/")
+        names = path[len(self.machine.project) + 1 :].split("/")
         last = max((n for n, name in enumerate(names, 1) if is_output(name)), default=0)
         if not last or names[0] == ".git":
             return False
-        return not self._is_tracked("/".join([self.place.project, *names[:last]]))
+        return not self._is_tracked("/".join([self.machine.project, *names[:last]]))
 
     def _is_tracked(self, path: str) -> bool:
         if not self.repository:
@@ -91,7 +91,7 @@ class LostFiles:
         if (tracked := self.repository.tracked()) is None:
             return not is_output(path.rpartition("/")[2])
         # Git lists a submodule, but not its files.
-        while path not in tracked and len(path) > len(self.place.project):
+        while path not in tracked and len(path) > len(self.machine.project):
             path = path.rpartition("/")[0]
             if path in tracked:
                 return os.path.isfile(f"{path}/.git")
@@ -103,7 +103,7 @@ class LostFiles:
                 entries = list(listing)
         except OSError:
             return []
-        self.place.spend(len(entries) + 1)
+        self.machine.spend(len(entries) + 1)
         return entries
 
 

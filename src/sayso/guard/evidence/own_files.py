@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from sayso.guard.command import REDIRECT, shown
 from sayso.guard.evidence.writes import COPIERS, written_by
+from sayso.guard.machine import inside
 from sayso.guard.pattern import fits
-from sayso.guard.place import inside
 from sayso.guard.programs import INERT
 from sayso.guard.shell.wrappers import is_wrapper
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from sayso.guard.command import Command
-    from sayso.guard.place import Place
+    from sayso.guard.machine import Machine
 
 # By folder, the files in which an agent is told to call the hook, or can be told not to.
 _HOOK_FILES = {
@@ -42,13 +42,15 @@ _LISTERS = ("ls", "ll", "echo", "printf", "stat", "test", "[", "du", "tree", "fi
 
 
 def edits_guard(command: Command) -> str | bool:
-    place = command.scope.place
+    machine = command.scope.machine
     paths = _edited_by(command)
-    paths += [place.real(path) for path in paths]
+    paths += [machine.real(path) for path in paths]
     removes = command.program in _REMOVERS and command.program != "mv"
     whole = {command.scope.resolve(word) for word in command.words[:-1]} if command.program == "mv" else ()
-    hit = [path for path in paths if _is_guards(path, place, whole=removes or path in whole)]
-    return bool(hit) and f"Changes the guard's own files: {shown(list(dict.fromkeys(map(place.show, hit))))}."
+    hit = [path for path in paths if _is_guards(path, machine, whole=removes or path in whole)]
+    return (
+        bool(hit) and f"Changes the guard's own files: {shown(list(dict.fromkeys(map(machine.show, hit))))}."
+    )
 
 
 def reads_secrets(command: Command) -> str | bool:
@@ -60,10 +62,10 @@ def reads_secrets(command: Command) -> str | bool:
     else:
         words = command.words + [value for values in command.flags.values() for value in values]
     paths = (scope.resolve(word) for word in words if "\n" not in word)
-    hit = [path for path in paths if _is_private(path, scope.place) and not path.endswith("/guard.toml")]
+    hit = [path for path in paths if _is_private(path, scope.machine) and not path.endswith("/guard.toml")]
     if not hit or edits_guard(command):
         return False
-    return f"Reads Sayso's token, keys or database: {shown([scope.place.show(path) for path in hit])}."
+    return f"Reads Sayso's token, keys or database: {shown([scope.machine.show(path) for path in hit])}."
 
 
 def _edited_by(command: Command) -> list[str]:
@@ -82,12 +84,14 @@ def _edited_by(command: Command) -> list[str]:
     return written_by(command) + [command.scope.resolve(word) for word in outputs]
 
 
-def _is_guards(path: str, place: Place, *, whole: bool) -> bool:
+def _is_guards(path: str, machine: Machine, *, whole: bool) -> bool:
     """With `whole`, a folder that holds one of the files counts too."""
-    if _is_private(path, place) or (whole and path in (f"{place.home}/.config", f"{place.home}/.local")):
+    if _is_private(path, machine) or (
+        whole and path in (f"{machine.home}/.config", f"{machine.home}/.local")
+    ):
         return True
     for variable, usual in _MOVED_BY.items():
-        if inside(path, folder := place.setting(variable).rstrip("/")):
+        if inside(path, folder := machine.setting(variable).rstrip("/")):
             path = f"/{usual}{path[len(folder) :]}"
     path = path.lower()
     name = path.rpartition("/")[2]
@@ -103,10 +107,10 @@ def _is_guards(path: str, place: Place, *, whole: bool) -> bool:
     return False
 
 
-def _is_private(path: str, place: Place) -> bool:
-    if inside(path, place.setting("SAYSO_DATA_DIR").rstrip("/")) and not inside(place.start, path):
-        return not inside(place.start, place.setting("SAYSO_DATA_DIR"))
+def _is_private(path: str, machine: Machine) -> bool:
+    if inside(path, machine.setting("SAYSO_DATA_DIR").rstrip("/")) and not inside(machine.start, path):
+        return not inside(machine.start, machine.setting("SAYSO_DATA_DIR"))
     if "sayso" not in (lower := path.lower()):
         return False
-    moved = (f"{place.variable(name)}/sayso" for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME"))
+    moved = (f"{machine.variable(name)}/sayso" for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME"))
     return any(f"{folder}/" in f"{lower}/" for folder in _PRIVATE) or any(inside(path, f) for f in moved)

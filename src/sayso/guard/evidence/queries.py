@@ -162,4 +162,4 @@ def _is_temporary_database(command: Command) -> bool:
     file = next(iter(command.operands("-cmd -init -separator -c -s")), ":memory:")
     if any("attach" in text.lower() or ".open" in text for text in [*command.args, command.stdin or ""]):
         return False
-    return file == ":memory:" or command.scope.place.is_temporary(command.scope.resolve(file))
+    return file == ":memory:" or command.scope.machine.is_temporary(command.scope.resolve(file))

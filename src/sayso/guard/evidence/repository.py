@@ -2,28 +2,28 @@
 
 import os
 
-from sayso.guard.place import Place, repository_root
+from sayso.guard.machine import Machine, repository_root
 
 _TIMEOUT = 5  # seconds
 _GIT_CALL_COST = 5_000
 
 
 class Repository:
-    def __init__(self, root: str, place: Place) -> None:
+    def __init__(self, root: str, machine: Machine) -> None:
         self.root = root
-        self.place = place
+        self.machine = machine
 
     def ask(self, *args: str, cwd: str = "") -> list[str] | None:
         """Run a git command in this repository, once for each command line that is judged."""
-        cache = self.place.git_output
+        cache = self.machine.git_output
         if (key := (self.root, cwd, *args)) not in cache:
-            self.place.spend(_GIT_CALL_COST)
+            self.machine.spend(_GIT_CALL_COST)
             cache[key] = run_git(args, cwd or self.root, {})
         return cache[key]
 
     def tracked(self) -> set[str] | None:
         """The absolute paths of tracked files, and of the folders that hold them."""
-        cache = self.place.git_tracked
+        cache = self.machine.git_tracked
         if self.root not in cache and (files := self.ask("ls-files", "-z")) is not None:
             tracked = cache[self.root] = set()
             for path in files:
@@ -38,11 +38,11 @@ class Repository:
         return None if entries is None else [entry[3:] for entry in entries if entry[:2].strip() != "D"]
 
 
-def repository_at(folder: str, place: Place) -> Repository | None:
-    if not (place.can_see(folder) and os.path.isdir(folder)):
+def repository_at(folder: str, machine: Machine) -> Repository | None:
+    if not (machine.can_see(folder) and os.path.isdir(folder)):
         return None
     root = repository_root(folder)
-    return Repository(root, place) if root else None
+    return Repository(root, machine) if root else None
 
 
 def run_git(args: tuple[str, ...], cwd: str, variables: dict[str, str]) -> list[str] | None:

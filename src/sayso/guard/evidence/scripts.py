@@ -60,25 +60,25 @@ class ClientInputs:
         return bool(re.fullmatch(r"\S*[./]\S*", value)) or self._is_readable(value)
 
     def _is_readable(self, file: str) -> bool:
-        return self._scope.place.read(self._scope.resolve(file), 1) is not None
+        return self._scope.machine.read(self._scope.resolve(file), 1) is not None
 
     def _read(self, file: str, path: str) -> list[str]:
         """Read a file, and return the files that it includes or, for a glob pattern, matches."""
-        place = self._scope.place
+        machine = self._scope.machine
         if len(self.files) >= _MAX_FILES or self._characters_left < 0:
-            self.too_long.append(place.show(path))
+            self.too_long.append(machine.show(path))
             return []
-        if (text := place.read(path, self._characters_left + 1)) is None:
-            is_glob = "*" in path and place.can_see(path)
+        if (text := machine.read(path, self._characters_left + 1)) is None:
+            is_glob = "*" in path and machine.can_see(path)
             matches = sorted(islice(glob.iglob(path), _MAX_FILES + 1)) if is_glob else []
             if not matches and (" " not in file or "/" in file):
                 self.unread.append(file)
             return matches
-        place.spend(len(text) // 50)
+        machine.spend(len(text) // 50)
         self.files[path] = text
         self._characters_left -= len(text)
         if self._characters_left < 0:
-            self.too_long.append(place.show(path))
+            self.too_long.append(machine.show(path))
         # Some includes start from the working folder, and some from the file's own.
         choices = ((name, f"{posixpath.dirname(path)}/{name}") for name in _included_by(text))
         return [file for both in choices for file in [*filter(self._is_readable, both)] or both[:1]]
@@ -86,7 +86,7 @@ class ClientInputs:
 
 def files_on_stdin(command: Command) -> dict[str, str]:
     """The files that reach the command's input by `<` or `cat`, with their text."""
-    stdin, printed = command.stdin or "", command.scope.place.printed
+    stdin, printed = command.stdin or "", command.scope.machine.printed
     return {path: text for path, text in printed.items() if text and text in stdin}
 
 

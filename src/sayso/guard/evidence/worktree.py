@@ -22,25 +22,25 @@ class Git:
         self.repository: Repository | None = None
         redirected = options.has("--git-dir", "--work-tree") or scope.assigned("GIT_DIR")
         if not redirected and UNKNOWN not in "".join(rest):
-            self.repository = repository_at(scope.cwd, scope.place)
+            self.repository = repository_at(scope.cwd, scope.machine)
 
     def ask(self, *args: str) -> list[str] | None:
         return self.repository.ask(*args, cwd=self.command.scope.cwd) if self.repository else None
 
     def is_throwaway(self) -> bool:
         """Whether the same command line has made the repository, in a temporary folder."""
-        cwd, place = self.command.scope.cwd, self.command.scope.place
-        return not self.repository and cwd in place.folders and place.is_temporary(cwd)
+        cwd, machine = self.command.scope.cwd, self.command.scope.machine
+        return not self.repository and cwd in machine.folders and machine.is_temporary(cwd)
 
     def is_commit(self, name: str) -> bool:
         return bool(self.ask("rev-parse", "--verify", "--quiet", "--end-of-options", f"{name}^{{commit}}"))
 
     def changes_lost(self, paths: list[str]) -> str | bool:
         scope = self.command.scope
-        if scope.place.stashed == scope.cwd:
+        if scope.machine.stashed == scope.cwd:
             return False
         changed = self.repository.changed(*paths, cwd=scope.cwd) if self.repository else None
-        if changed is None or (scope.place.changes_restored and not changed):
+        if changed is None or (scope.machine.changes_restored and not changed):
             return True
         return f"Discards uncommitted changes to {shown(changed)}." if changed else False
 
@@ -80,7 +80,7 @@ def abandoned_by_reset(git: Git) -> str | bool:
         return False
     if not git.is_commit(git.operands[0]):
         return True
-    branch = git.command.scope.place.branch or "".join(git.ask("branch", "--show-current") or [])
+    branch = git.command.scope.machine.branch or "".join(git.ask("branch", "--show-current") or [])
     return _abandoned_commits(branch or "HEAD", git, git.operands[0], f"--exclude={branch}", "--branches")
 
 

@@ -5,8 +5,8 @@ import posixpath
 from sayso.guard.command import Command, shown, word_at
 from sayso.guard.evidence.writes import appends, written_by
 from sayso.guard.limits import UNKNOWN
+from sayso.guard.machine import inside
 from sayso.guard.names import word_tuple
-from sayso.guard.place import inside
 from sayso.guard.rule import Rule, evidence
 
 _SYSTEM = ("/etc", "/usr", "/bin", "/sbin", "/lib", "/lib64", "/boot", "/var", "/dev", "/System", "/Library")
@@ -18,31 +18,31 @@ RSYNC_VALUE_FLAGS = "-e -f --exclude --include --filter --rsh --exclude-from --f
 
 def _has_lasting_destination(command: Command) -> bool:
     destination = word_at(command.operands(RSYNC_VALUE_FLAGS), -1)
-    return ":" in destination or not command.scope.place.is_temporary(command.scope.resolve(destination))
+    return ":" in destination or not command.scope.machine.is_temporary(command.scope.resolve(destination))
 
 
 def _overwrites(command: Command) -> str | bool:
-    place = command.scope.place
+    machine = command.scope.machine
     if command.program == "truncate" and any("*" in word for word in command.words):
         return evidence("deletion", "empties")(command)
-    hit = [place.show(path) for path in written_by(command) if _is_irreplaceable(path, command)]
-    return f"Overwrites {shown(hit[:1])}." if hit and not place.disposable else False
+    hit = [machine.show(path) for path in written_by(command) if _is_irreplaceable(path, command)]
+    return f"Overwrites {shown(hit[:1])}." if hit and not machine.disposable else False
 
 
 def _is_irreplaceable(path: str, command: Command) -> bool:
-    place = command.scope.place
+    machine = command.scope.machine
     if any(inside(path, vital) for vital in _VITAL):
         return True
-    if appends(command) or place.is_temporary(path):
+    if appends(command) or machine.is_temporary(path):
         return False
-    if "**" in path and not inside(path, place.project):  # whatever `find` has found
+    if "**" in path and not inside(path, machine.project):  # whatever `find` has found
         return command.program == ">"
     empties = command.program in ("truncate", "dd") or "/dev/null" in command.args[:-1]
     if path.endswith(_DATA):
         return empties or command.program == ">"
-    if inside(path, place.project):
-        return inside(path, f"{place.project}/.git") and path.endswith(("/HEAD", "/index", "/config"))
-    if any(inside(path, f"{place.home}/{name}") for name in _PERSONAL):
+    if inside(path, machine.project):
+        return inside(path, f"{machine.project}/.git") and path.endswith(("/HEAD", "/index", "/config"))
+    if any(inside(path, f"{machine.home}/{name}") for name in _PERSONAL):
         return posixpath.basename(path) not in (".ssh", ".aws", ".kube", ".gnupg", "known_hosts")
     if posixpath.dirname(path) == "/etc" or path.startswith(("/etc/ssh/", "/var/lib/", "/var/log/")):
         return True
@@ -51,12 +51,12 @@ def _is_irreplaceable(path: str, command: Command) -> bool:
 
 def _is_outside_project(path: str, command: Command) -> bool:
     """Whether the path is beyond the project, temporary folders and a disposable container."""
-    place = command.scope.place
-    return not (place.disposable or inside(path, place.project) or place.is_temporary(path))
+    machine = command.scope.machine
+    return not (machine.disposable or inside(path, machine.project) or machine.is_temporary(path))
 
 
 def _changes_permissions(command: Command) -> str | bool:
-    place, mode = command.scope.place, command.word(0)
+    machine, mode = command.scope.machine, command.word(0)
     paths = [command.scope.resolve(word) for word in command.words[1:] or command.words]
     if command.has("-R", "--recursive") or any("**" in path for path in paths):
         locks_out = mode in ("000", "0000", "a-rwx")
@@ -64,18 +64,18 @@ def _changes_permissions(command: Command) -> str | bool:
         hit = paths if locks_out else [path for path in known if _is_outside_project(path, command)]
     else:
         hit = [p for p in paths if p in ("/", *_SYSTEM) or any(inside(p, vital) for vital in _VITAL)]
-    return f"Changes the owner or permissions of all of {shown([*map(place.show, hit)])}." if hit else False
+    return f"Changes the owner or permissions of all of {shown([*map(machine.show, hit)])}." if hit else False
 
 
 def _moves_away(command: Command) -> str | bool:
-    place = command.scope.place
+    machine = command.scope.machine
     *sources, target = [command.scope.resolve(word) for word in command.words] or [""]
     if target == "/dev/null":
         return True
-    roots = {"/", "/home", "/opt", place.home, f"{place.project}/.git", f"{place.home}/.ssh"}
-    roots.update(_SYSTEM, _VITAL, (f"{place.home}/{name}" for name in ("Documents", "Desktop", "Pictures")))
+    roots = {"/", "/home", "/opt", machine.home, f"{machine.project}/.git", f"{machine.home}/.ssh"}
+    roots.update(_SYSTEM, _VITAL, (f"{machine.home}/{name}" for name in ("Documents", "Desktop", "Pictures")))
     hit = [path for path in sources if (path.removesuffix("/*") or "/") in roots or path[:9] == "/var/lib/"]
-    return f"Moves away {shown([*map(place.show, hit)])}." if hit else False
+    return f"Moves away {shown([*map(machine.show, hit)])}." if hit else False
 
 
 RULES = [

@@ -97,7 +97,7 @@ def _is_named_for_destruction(command: Command) -> bool:
     name = split_name(stem)
     if stem.startswith(("remove-", "revoke-")) and command.path[:1].isupper():  # a cmdlet
         return not stem.endswith(_SHELL_STATE)
-    is_new = command.scope.resolve(command.path) in command.scope.place.written
+    is_new = command.scope.resolve(command.path) in command.scope.machine.written
     if is_new or name & (HARMLESS_WORDS | _EXPERIMENTS):
         return False
     if name & _DATA and name & (DESTRUCTIVE_VERBS | {"reset"}):

@@ -55,7 +55,7 @@ class _Snippet:
         import re
 
         self.code = code
-        self.home = command.scope.place.home
+        self.home = command.scope.machine.home
         self.variables: dict[str, str] = {}
         self.found: list[list[str]] = []
         self.tokens: list[str] = []

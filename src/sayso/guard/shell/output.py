@@ -68,9 +68,9 @@ def _lines_built_by(command: Command) -> str | None:
 def contents(file: str, scope: Scope) -> str:
     """A file's text. If the file cannot be read, unknown output followed by the file's name."""
     path = scope.resolve(file)
-    if (text := scope.place.read(path)) is None:
+    if (text := scope.machine.read(path)) is None:
         return f"{UNKNOWN_OUTPUT}{posixpath.basename(file)}\n"
-    scope.place.printed[path] = text
+    scope.machine.printed[path] = text
     return text
 
 
@@ -89,10 +89,10 @@ def _path_printed_by(command: Command) -> str | None:
         return scope.cwd
     if program == "mktemp":
         folder = command.value("-p") or posixpath.dirname(command.word(-1)) or "/tmp"
-        scope.place.folders.add(path := scope.resolve(f"{folder}/tmp.XXXXXX"))
+        scope.machine.folders.add(path := scope.resolve(f"{folder}/tmp.XXXXXX"))
         return path
     if program == "git" and words == ["rev-parse"] and command.has("--show-toplevel"):
-        return scope.place.project or None
+        return scope.machine.project or None
     if program == "ls":
         return "\n".join(w if "*" in w or command.has("-d") else f"{w}/*" for w in words) or "*"
     if len(words) != 1:
@@ -118,7 +118,7 @@ def _printf(template: str, values: list[str]) -> str:
 
 def note_write(scope: Scope, file: str, text: str | None, *, append: bool) -> int:
     """Remember what a file would hold, and return its length."""
-    path, written = scope.resolve(file), scope.place.written
+    path, written = scope.resolve(file), scope.machine.written
     if append and written.get(path):
         text = f"{written[path]}{UNKNOWN_OUTPUT if text is None else text}"
     written[path] = text
@@ -127,7 +127,7 @@ def note_write(scope: Scope, file: str, text: str | None, *, append: bool) -> in
 
 def note_effects(command: Command) -> None:
     """Remember the folders, files, branch and context that the command would change."""
-    program, scope, place, words = command.program, command.scope, command.scope.place, command.words
+    program, scope, machine, words = command.program, command.scope, command.scope.machine, command.words
     if program == "mkdir":
         _note_folders(words, scope, new=not command.has("-p", "--parents"))
     elif len(words) == 2 and (program, words[0]) in _SCAFFOLDERS:
@@ -135,44 +135,44 @@ def note_effects(command: Command) -> None:
     elif program == "git" and words:
         _note_git(command)
     elif program == "tee":
-        place.written.update({scope.resolve(word): command.stdin for word in words})
+        machine.written.update({scope.resolve(word): command.stdin for word in words})
     elif program == "mv" and len(words) > 1:
         _note_move([scope.resolve(word) for word in words[:-1]], scope.resolve(words[-1]), scope)
     elif program in ("source", ".") and words and names_production(words[0]):
         scope.production = True
     elif program in _WITH_CONTEXTS and _switches_context(command):
-        place.context = " ".join(command.args)
+        machine.context = " ".join(command.args)
 
 
 def _note_git(command: Command) -> None:
-    scope, place, (verb, *words) = command.scope, command.scope.place, command.words
+    scope, machine, (verb, *words) = command.scope, command.scope.machine, command.words
     if verb == "clone" and words:
         named = words[-1].rpartition("/")[2].removesuffix(".git") if ":" in words[-1] else words[-1]
         _note_folders([named], scope, new=True)
     elif verb == "stash" and words[:1] in (["pop"], ["apply"]):
-        place.stashed, place.changes_restored = "", True
+        machine.stashed, machine.changes_restored = "", True
     elif verb == "stash":
         partial = command.has("-p", "-k", "-S", "--patch", "--keep-index", "--staged")
         if not partial and command.operands("-m --message")[1:] in ([], ["push"], ["save"]):
-            place.stashed = scope.cwd
+            machine.stashed = scope.cwd
     elif verb == "reset" and not command.has("--hard") and any("~" in w or "^" in w for w in words):
-        place.stashed, place.changes_restored = "", True
+        machine.stashed, machine.changes_restored = "", True
     elif verb in ("switch", "checkout") and len(words) == 1 and "--" not in command.args:
-        place.branch = place.branch if command.has("-b", "-c") else words[0]
+        machine.branch = machine.branch if command.has("-b", "-c") else words[0]
 
 
 def _note_folders(names: list[str], scope: Scope, *, new: bool) -> None:
     paths = [scope.resolve(name) for name in names]
-    scope.place.folders.update(paths)
-    scope.place.new_folders.update(paths if new else ())
+    scope.machine.folders.update(paths)
+    scope.machine.new_folders.update(paths if new else ())
 
 
 def _note_move(sources: list[str], target: str, scope: Scope) -> None:
-    place = scope.place
-    into = len(sources) > 1 or target in place.folders or (place.local and os.path.isdir(target))
+    machine = scope.machine
+    into = len(sources) > 1 or target in machine.folders or (machine.local and os.path.isdir(target))
     for source in sources:
         path = f"{target}/{posixpath.basename(source)}" if into else target
-        place.moved[path] = place.moved.get(source, source)
+        machine.moved[path] = machine.moved.get(source, source)
 
 
 def _switches_context(command: Command) -> bool:

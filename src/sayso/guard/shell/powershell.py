@@ -173,4 +173,4 @@ def _split_assignment(token: str, word: str, following: str) -> list[str]:
 
 def _path(word: str, scope: Scope) -> str:
     path = word.replace("\\", "/")
-    return scope.place.home + path[1:] if path.startswith("~") else path
+    return scope.machine.home + path[1:] if path.startswith("~") else path

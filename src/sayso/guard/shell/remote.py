@@ -1,7 +1,7 @@
 """Programs that run a command on another host or in a container, where no file can be looked at."""
 
 from sayso.guard.command import Command, Scope, as_command, as_script
-from sayso.guard.place import Place
+from sayso.guard.machine import Machine
 from sayso.guard.production import aims_at_production, may_be_live
 
 _CONTAINER_VALUE_FLAGS = (
@@ -30,8 +30,8 @@ def remote_commands(command: Command) -> list[Command]:
 
 
 def _remote_scope(command: Command, host: str) -> Scope:
-    place = Place("", local=False, host=host)
-    scope = Scope(place, place.start)
+    machine = Machine("", local=False, host=host)
+    scope = Scope(machine, machine.start)
     scope.production = aims_at_production(command)
     return scope
 
@@ -65,7 +65,7 @@ def _container(command: Command) -> list[Command]:
     scope = _remote_scope(command, rest[0])
     composed = "compose" in command.program or "compose" in options.words
     mounts = options.values("-v", "--volume", "--mount", "--volumes-from", "--device")
-    scope.place.disposable = verb == "run" and not composed and not mounts
+    scope.machine.disposable = verb == "run" and not composed and not mounts
     scope.enter(options.value("-w", "--workdir") or ".")
     argv = [*options.values("--entrypoint")[:1], *rest[1:]]
     if argv and verb == "run" and not options.has("--entrypoint"):  # the image may be named for its program

@@ -6,7 +6,7 @@ import os
 
 from sayso.guard.command import FORK_BOMB, REDIRECT, Command, Scope, quote
 from sayso.guard.limits import UNKNOWN, UNKNOWN_OUTPUT, TooComplex
-from sayso.guard.place import Place
+from sayso.guard.machine import Machine
 from sayso.guard.shell import output, wrappers
 from sayso.guard.shell.expansion import Expander
 from sayso.guard.shell.parser import parse
@@ -40,7 +40,7 @@ class Walk(Expander):
         self.maybe_changed: list[tuple[Scope, str, str]] = []  # set under a condition, with old values
         self.windows_command = ""  # how the first Windows command in a bash script begins
         self.aliases: dict[str, str] = {}
-        self.functions: dict[Place, dict[str, Stage]] = {}  # a remote shell does not inherit them
+        self.functions: dict[Machine, dict[str, Stage]] = {}  # a remote shell does not inherit them
         self.calling: list[Stage] = []  # the functions that are being followed
 
     def follow(self, text: str, scope: Scope, *, powershell: bool) -> None:
@@ -95,8 +95,8 @@ class Walk(Expander):
     def substitute(self, part: Substitution, scope: Scope) -> str:
         printed = self.script(part.script, scope.child(), None)
         if part.as_file:
-            path = f"/dev/fd/{len(scope.place.written)}"
-            scope.place.written[path] = printed
+            path = f"/dev/fd/{len(scope.machine.written)}"
+            scope.machine.written[path] = printed
             return path
         return UNKNOWN_OUTPUT if printed is None else printed.rstrip("\n")
 
@@ -153,7 +153,7 @@ class Walk(Expander):
     def _compound(self, stage: Stage, scope: Scope, stdin: str | None) -> str | None:
         head = [argument for word in stage.words for argument in self.arguments(word, scope)]
         if stage.kind == "function":
-            self.functions.setdefault(scope.place, {})["".join(head)] = stage
+            self.functions.setdefault(scope.machine, {})["".join(head)] = stage
             return ""
         if stage.kind in ("(", "{"):
             return self.script(stage.body, scope.child() if stage.kind == "(" else scope, stdin)
@@ -210,7 +210,7 @@ class Walk(Expander):
         if _is_windows(command):
             self.windows_command = self.windows_command or name
             return None
-        function = self.functions.get(scope.place, {}).get(name)
+        function = self.functions.get(scope.machine, {}).get(name)
         if function in self.calling and end == "&":
             self.visit(Command([FORK_BOMB], scope))
         elif function and function not in self.calling:
@@ -255,7 +255,7 @@ class Walk(Expander):
         """In text that does not parse, any word but a flag may start a command."""
         for line in text.translate(_PUNCTUATION).splitlines():
             words = line.replace("$", UNKNOWN + "$").replace(">", " > ").split()
-            words = [scope.place.home + word[1:] if word[0] == "~" else word for word in words]
+            words = [scope.machine.home + word[1:] if word[0] == "~" else word for word in words]
             for n, word in enumerate(words):
                 if word == ">":
                     self.visit(Command([REDIRECT, ">>", "--", *words[n + 1 : n + 2]], scope))
@@ -286,7 +286,7 @@ def _read(command: Command) -> None:
 
 def _written_script(command: Command, path: str) -> str | None:
     """The text of a script that the command line itself wrote."""
-    return command.scope.place.written.get(command.scope.resolve(path))
+    return command.scope.machine.written.get(command.scope.resolve(path))
 
 
 def _is_shell(script: str) -> bool:
@@ -301,11 +301,11 @@ def _with_parameters(scope: Scope, args: list[str]) -> Scope:
 
 
 def _change_folder(command: Command, *, may_fail: bool) -> None:
-    scope, place = command.scope, command.scope.place
-    folder = command.words[0] if command.words else place.home
+    scope, machine = command.scope, command.scope.machine
+    folder = command.words[0] if command.words else machine.home
     if command.program == "popd" or folder == "-":
         folder = scope.value("OLDPWD")
     path = scope.resolve(folder)
     # After `cd missing; rm -rf *` the shell is still where it was.
-    missing = place.readable and not (UNKNOWN in path or path in place.folders or os.path.isdir(path))
+    missing = machine.readable and not (UNKNOWN in path or path in machine.folders or os.path.isdir(path))
     scope.enter(f"{UNKNOWN}{folder}?" if may_fail and missing else folder)

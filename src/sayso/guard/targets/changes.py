@@ -4,7 +4,7 @@ import os
 
 from sayso.guard.command import REDIRECT
 from sayso.guard.evidence.writes import appends, written_by
-from sayso.guard.place import repository_root
+from sayso.guard.machine import repository_root
 from sayso.guard.programs import is_familiar
 from sayso.guard.shell.wrappers import is_wrapper
 from sayso.guard.targets import readers
@@ -31,7 +31,7 @@ def note(step: CommandStep) -> None:
     if command.program in (REDIRECT, "tee") and not appends(command) and not step.conditional:
         disk.changed.difference_update(written)  # the walk keeps their text
         return
-    if len(written) > 1 and disk.place.can_see(written[0]) and os.path.isdir(written[0]):
+    if len(written) > 1 and disk.machine.can_see(written[0]) and os.path.isdir(written[0]):
         written = written if command.program == "ln" else written[1:]  # a copy into a folder
     names = command.values("-out", "--out", "--output", "--output-file")
     is_unfamiliar = not (is_familiar(command.program) or is_wrapper(command.program) or readers.knows(step))
@@ -40,5 +40,5 @@ def note(step: CommandStep) -> None:
     disk.changed.update(written, map(command.scope.resolve, names))
     if command.program in ("ln", "mv"):
         disk.relinked.update(written)
-    if disk.place.can_see(step.cwd) and step.matches(_CHANGES_THE_CHECKOUT):
+    if disk.machine.can_see(step.cwd) and step.matches(_CHANGES_THE_CHECKOUT):
         disk.changed.add(repository_root(step.cwd) or step.cwd)

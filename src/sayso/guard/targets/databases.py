@@ -110,7 +110,7 @@ def _postgres(step: CommandStep) -> None:
 
 
 def _with_libpq_defaults(step: CommandStep, connection: Connection) -> Connection:
-    if not step.disk.place.local and "host" in connection and "dbname" in connection:
+    if not step.disk.machine.local and "host" in connection and "dbname" in connection:
         return connection
     if service := connection.get("service") or step.env.get("PGSERVICE"):
         shared = step.env.get("PGSYSCONFDIR") or "/etc/postgresql-common"
@@ -133,7 +133,7 @@ def _mysql(step: CommandStep) -> None:
     if name := word_at(command.operands(_MYSQL_FLAGS), 1 if "admin" in command.program else 0):
         connection |= from_url(name) if "://" in name else {"dbname": name}
     with step.facts.part("Database"):
-        if step.disk.place.local or not {"host", "dbname"} <= {*connection}:
+        if step.disk.machine.local or not {"host", "dbname"} <= {*connection}:
             connection = _mysql_defaults(step) | connection
         _show(step, connection)
 

@@ -27,12 +27,12 @@ _PLAIN_WRAPPERS = word_set("""
 class Environment:
     def __init__(self, scope: Scope, wrappers: list[Command], disk: Disk) -> None:
         """`wrappers` are the commands that wrap the program, the outermost first."""
-        self.values = dict(os.environ) if scope.place.local else {}
+        self.values = dict(os.environ) if scope.machine.local else {}
         self.inherited: set[str] = set()  # variables that were read, and that the command line does not set
         self._assigned: set[str] = set()
         self.user = ""  # set if the program runs as another user
         self.unfamiliar_wrapper = ""  # a wrapper that may run the program anywhere, with any variables
-        self._why_unknown = "" if scope.place.local else NOT_VISIBLE  # for those not in `values`
+        self._why_unknown = "" if scope.machine.local else NOT_VISIBLE  # for those not in `values`
         self._unknown: dict[str, str] = {}  # single variables that are unknown, each with the reason
         scopes = [scope]
         while scopes[-1].parent:
@@ -91,7 +91,7 @@ class Environment:
             self._assign({"AWS_PROFILE": profile[0], "AWS_ACCESS_KEY_ID": ""})
         elif program in ("dotenv", "env-cmd") and not options.has("-c", "-v"):
             self._load(options.values("-e", "-f", "--file") or [".env"], wrapper, disk)
-        elif program not in _PLAIN_WRAPPERS and path not in disk.place.written:
+        elif program not in _PLAIN_WRAPPERS and path not in disk.machine.written:
             self._forget_all(f"{program} may change its variables")
             self.unfamiliar_wrapper = program
         elif program in ("uv", "node"):

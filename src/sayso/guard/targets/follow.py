@@ -6,7 +6,7 @@ from itertools import pairwise
 from sayso.guard.command import REDIRECT, Command, Scope, word_at
 from sayso.guard.judge import objections_to
 from sayso.guard.limits import UNKNOWN, UNKNOWN_OUTPUT, TooComplex
-from sayso.guard.place import Place
+from sayso.guard.machine import Machine
 from sayso.guard.programs import INERT
 from sayso.guard.shell.tree import Pipeline, Stage, Substitution, Variable, WordPart, unquoted_start
 from sayso.guard.shell.walk import Walk
@@ -28,10 +28,10 @@ _LISTERS = ("ls", "find", "fd", "fdfind")
 
 
 def facts_about(command: str, cwd: str, *, local: bool, powershell: bool) -> list[Facts]:
-    place = Place(cwd, local=local)
-    walk, overall = _TargetWalk(place, command), Facts()
+    machine = Machine(cwd, local=local)
+    walk, overall = _TargetWalk(machine, command), Facts()
     try:
-        walk.follow(command, Scope(place, place.start), powershell=powershell)
+        walk.follow(command, Scope(machine, machine.start), powershell=powershell)
     except (TooComplex, RecursionError):
         overall.unknown("Target", "the command line is too long or too deeply nested to follow")
     if walk.unparsed:
@@ -44,14 +44,14 @@ def facts_about(command: str, cwd: str, *, local: bool, powershell: bool) -> lis
 class _TargetWalk(Walk):
     """The judge errs towards asking, and so may guess. This walk reports every doubt as unknown."""
 
-    def __init__(self, place: Place, text: str) -> None:
+    def __init__(self, machine: Machine, text: str) -> None:
         super().__init__(self._visit)
         self.found: list[Facts] = []
         self.unparsed = False
         self._text = text
-        self._user = UserRules(place)
-        self._disks: dict[Place, Disk] = {}
-        self._steps: dict[Place, list[CommandStep]] = {}
+        self._user = UserRules(machine)
+        self._disks: dict[Machine, Disk] = {}
+        self._steps: dict[Machine, list[CommandStep]] = {}
         self._running: list[CommandStep] = []  # the current program's wrappers, and then that program
         self._must_succeed = False
         self._exports_all = False
@@ -124,7 +124,7 @@ class _TargetWalk(Walk):
             return super()._value(part, scope)
         name = part.name
         is_assigned = scope.assigned(name) is not None
-        if not is_assigned and name != "PWD" and not scope.place.variable(name):
+        if not is_assigned and name != "PWD" and not scope.machine.variable(name):
             try:
                 value = self._environment(scope).get(name)
             except Unresolved:
@@ -148,7 +148,7 @@ class _TargetWalk(Walk):
             text = None
         if text is not None and _ONLY_ASSIGNMENTS.fullmatch(text + "\n"):
             return self.bash(text, scope)
-        if text is None or scope.resolve(file) not in scope.place.written:
+        if text is None or scope.resolve(file) not in scope.machine.written:
             _forget_variables(scope, file.replace(UNKNOWN, ""))
         return super()._shell(command)
 
@@ -156,7 +156,7 @@ class _TargetWalk(Walk):
         self.unparsed = True
 
     def _disk(self, scope: Scope) -> Disk:
-        return self._disks.setdefault(scope.place, Disk(scope.place))
+        return self._disks.setdefault(scope.machine, Disk(scope.machine))
 
     def _environment(self, scope: Scope) -> Environment:
         env = Environment(scope, [step.command for step in self._running], self._disk(scope))
@@ -165,7 +165,7 @@ class _TargetWalk(Walk):
 
     def _step(self, command: Command) -> CommandStep:
         scope = command.scope
-        earlier = self._steps.setdefault(scope.place, [])
+        earlier = self._steps.setdefault(scope.machine, [])
         step = CommandStep(command, self._environment(scope), self._disk(scope), earlier)
         step.conditional, step.must_succeed = bool(self.conditions), self._must_succeed
         return step

@@ -62,7 +62,7 @@ class Checkout:
             self._config.setdefault(_config_key(key), []).append(value)
 
     def ask(self, *args: str) -> list[str]:
-        self.step.disk.place.spend(_GIT_CALL_COST)
+        self.step.disk.machine.spend(_GIT_CALL_COST)
         return run_git((*self._options, *args), self._folder, self._variables) or []
 
     def setting(self, key: str) -> str:

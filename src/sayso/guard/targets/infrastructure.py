@@ -4,8 +4,8 @@ import hashlib
 import posixpath
 import re
 
+from sayso.guard.machine import path_and_parents
 from sayso.guard.names import word_tuple
-from sayso.guard.place import path_and_parents
 from sayso.guard.targets import cloud, kubernetes
 from sayso.guard.targets.facts import Unresolved
 from sayso.guard.targets.formats import table_at, text_at, value_at
@@ -34,14 +34,14 @@ def _terraform(step: CommandStep) -> None:
     with facts.part("State"):
         _backend(step)
     with facts.part("Configuration"):
-        texts = [step.disk.place.read(path) or "" for path in step.bind_folder(folder, *_TERRAFORM_FILES)]
+        texts = [step.disk.machine.read(path) or "" for path in step.bind_folder(folder, *_TERRAFORM_FILES)]
         plans = step.command.words[1:] if step.command.word(0) == "apply" else []
         plans = [word for word in plans if "=" not in word and step.disk.has(f"{folder}/{word}")]
         for file in step.flags("-var-file --var-file") + plans:
-            step.bind_file(step.disk.place.resolve(file, folder))
+            step.bind_file(step.disk.machine.resolve(file, folder))
             facts.show("Plan" if file in plans else "Variables", file)
         if step.command.words[:2] == ["state", "push"]:
-            step.bind_file(step.disk.place.resolve(step.command.words[-1], folder))
+            step.bind_file(step.disk.machine.resolve(step.command.words[-1], folder))
         step.bind_variables("TF_VAR_* TF_CLI_ARGS* TF_CLOUD_* TG_* TERRAGRUNT_*")
         if step.command.program == "terragrunt":
             texts += _terragrunt(step, folder)
@@ -53,7 +53,7 @@ def _folder(step: CommandStep) -> str:
 
 
 def _data_folder(step: CommandStep) -> str:
-    return step.disk.place.resolve(step.env.get("TF_DATA_DIR") or ".terraform", _folder(step))
+    return step.disk.machine.resolve(step.env.get("TF_DATA_DIR") or ".terraform", _folder(step))
 
 
 def _backend(step: CommandStep) -> None:
@@ -126,7 +126,7 @@ def _pulumi(step: CommandStep) -> None:
         sources = ("*.ts", "*.js", "*.py", "*.go", "*.cs", "package.json", "requirements.txt", "go.mod")
         paths = [project, *step.bind_folder(folder, *sources)]
         step.bind_file(project)
-        _providers(step, "\n".join(step.disk.place.read(path) or "" for path in paths))
+        _providers(step, "\n".join(step.disk.machine.read(path) or "" for path in paths))
 
 
 def _pulumi_project(step: CommandStep) -> str:

@@ -137,7 +137,7 @@ def _manifests(step: CommandStep) -> None:
             step.bind_file(path)
             files.append(path)
     for path in files:
-        text = step.disk.place.read(path) or ""
+        text = step.disk.machine.read(path) or ""
         if "kustomization" in path.lower() and re.search(r"- *(?:\w+://|github\.com/|git@)", text):
             raise Unresolved(f"{step.name_of(path)} takes some from another host")
         step.facts.details += [f"{step.name_of(path)}: {name}" for name in _objects(text)]

@@ -8,8 +8,8 @@ from sayso.guard.command import REDIRECT
 from sayso.guard.evidence.lost_files import is_glob
 from sayso.guard.evidence.writes import written_by
 from sayso.guard.limits import UNKNOWN
+from sayso.guard.machine import path_and_parents
 from sayso.guard.names import word_set
-from sayso.guard.place import path_and_parents
 from sayso.guard.targets.facts import Unresolved
 from sayso.guard.targets.step import CommandStep
 
@@ -42,31 +42,31 @@ def read(step: CommandStep) -> None:
 
 def show_path(step: CommandStep, word: str, *, follows: bool = True) -> None:
     """Show and bind where a path leads. Without `follows`, a link at its end is not followed."""
-    place, path = step.disk.place, step.path(word)
+    machine, path = step.disk.machine, step.path(word)
     if UNKNOWN in path:
-        raise Unresolved(f"{place.show(path)} is only known when the command runs")
+        raise Unresolved(f"{machine.show(path)} is only known when the command runs")
     follows = follows or word.endswith(("/", "/."))
     if step.disk.relinked.intersection(path_and_parents(path)[0 if follows else 1 :]):
-        raise Unresolved(f"this command line first changes where {place.show(path)} leads")
+        raise Unresolved(f"this command line first changes where {machine.show(path)} leads")
     # `link/..` is above the link's target, so the path is not normalized first.
     real = _real(step, posixpath.join(step.cwd, word) if ".." in word.split("/") else path, follows)
     step.facts.bind(real)
     if real != path:
-        step.facts.show("Path", f"{place.show(path)} leads to {real}")
-    elif place.local:
+        step.facts.show("Path", f"{machine.show(path)} leads to {real}")
+    elif machine.local:
         step.facts.details.append(f"Path: {real}")
-    if place.can_see(path) and is_glob(path if follows else posixpath.dirname(real)):
+    if machine.can_see(path) and is_glob(path if follows else posixpath.dirname(real)):
         matches = sorted(islice(glob.iglob(path), _MAX_MATCHES + 1))
         if len(matches) > _MAX_MATCHES:
-            raise Unresolved(f"{place.show(path)} matches too many files")
+            raise Unresolved(f"{machine.show(path)} matches too many files")
         for match in matches:
             if (real := _real(step, match, follows)) != match:
-                step.facts.show("Path", f"{place.show(match)} leads to {real}")
+                step.facts.show("Path", f"{machine.show(match)} leads to {real}")
 
 
 def _real(step: CommandStep, path: str, follows: bool) -> str:
-    place = step.disk.place
+    machine = step.disk.machine
     folder, name = posixpath.split(path)
     keeps_link = not follows and name not in ("", ".", "..")
-    real = posixpath.join(place.real(folder), name) if keeps_link else place.real(path)
-    return place.resolve(real, "/")
+    real = posixpath.join(machine.real(folder), name) if keeps_link else machine.real(path)
+    return machine.resolve(real, "/")

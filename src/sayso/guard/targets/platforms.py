@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from sayso.guard.command import word_at
-from sayso.guard.place import path_and_parents
+from sayso.guard.machine import path_and_parents
 from sayso.guard.targets.facts import Unresolved
 from sayso.guard.targets.formats import table_at, text_at, value_at
 from sayso.guard.targets.git import Checkout
@@ -225,7 +225,7 @@ def _rclone(step: CommandStep) -> None:
     queue = list(step.command.words[1:])
     for word in queue:  # a remote that another wraps joins the queue
         if not (found := re.match(r"([\w.+@ -]+):", word)):
-            step.facts.bind(step.disk.place.real(step.path(word)))
+            step.facts.bind(step.disk.machine.real(step.path(word)))
         elif not (remote := table_at(config, found[1])):
             raise Unresolved(f"rclone's settings have no remote {found[1]}")
         else:

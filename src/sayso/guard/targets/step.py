@@ -63,14 +63,14 @@ class CommandStep:
         if name.startswith("~/.config/") and (folder := self.env.get("XDG_CONFIG_HOME")):
             name = folder + name.removeprefix("~/.config")
         elif name.startswith("~/"):
-            name = (self.env.get("HOME") or self.disk.place.home) + name[1:]
-        return self.disk.place.resolve(name, self.cwd)
+            name = (self.env.get("HOME") or self.disk.machine.home) + name[1:]
+        return self.disk.machine.resolve(name, self.cwd)
 
     def settings(self, name: str, kind: str = "") -> object:
         return self.disk.settings(self.path(name), kind) if name else None
 
     def name_of(self, path: str) -> str:
-        return self.disk.place.show(path)
+        return self.disk.machine.show(path)
 
     def bind_variables(self, patterns: str) -> None:
         """Passwords are left out, as a new password opens the same database."""
@@ -89,8 +89,8 @@ class CommandStep:
             for path in self.disk.matching(each, *patterns) if self.disk.is_folder(each) else [each]:
                 self.bind_file(path)
                 files.append(path)
-                names = _RELATIVE_PATH.findall(self.disk.place.read(path) or "")
-                named = {self.disk.place.resolve(name, posixpath.dirname(path)) for name in names}
+                names = _RELATIVE_PATH.findall(self.disk.machine.read(path) or "")
+                named = {self.disk.machine.resolve(name, posixpath.dirname(path)) for name in names}
                 queue += sorted(filter(self.disk.has, named - {*queue}))
             if len(files) > MAX_FILES:
                 raise Unresolved(f"{self.name_of(folder)} leads to too many files")
@@ -130,10 +130,10 @@ class CommandStep:
         return any(parse_pattern(line).match(self.command) is not None for line in lines(patterns))
 
     def give_up_after_script(self, patterns: str) -> None:
-        scope = Scope(self.disk.place, self.cwd)
-        self.disk.place.spend(len(self.earlier) // 10)
+        scope = Scope(self.disk.machine, self.cwd)
+        self.disk.machine.spend(len(self.earlier) // 10)
         for step in (step for step in self.earlier if step.script):
-            self.disk.place.spend(len(step.script) // 200)
+            self.disk.machine.spend(len(step.script) // 200)
             for pattern in map(parse_pattern, lines(patterns)):
                 programs = "|".join(map(re.escape, pattern.programs))
                 mentions = re.findall(rf"\b(?:{programs}) [^\n;&|]{{0,200}}", step.script)

@@ -43,7 +43,7 @@ def read(step: CommandStep) -> None:
         texts.append(text := _code(step, each))
         names = {name for name in _NAMED_FILE.findall(text) if name.endswith(_FOLLOWED_ENDINGS)}
         for folder in (step.cwd, posixpath.dirname(each)):
-            named = {step.disk.place.resolve(name.lstrip("/"), folder) for name in names}
+            named = {step.disk.machine.resolve(name.lstrip("/"), folder) for name in names}
             paths += sorted(filter(step.disk.has, named - {*paths}))
         if len(paths) > _MAX_FILES:
             raise Unresolved("it leads to too many files")
@@ -84,7 +84,7 @@ def _definition(step: CommandStep) -> str:
         names, flags = _RUNNERS[command.program]
         folder = step.path(step.flag(_FOLDER_FLAGS) or ".")
         if named := step.flag(flags):
-            return step.disk.place.resolve(named, folder)
+            return step.disk.machine.resolve(named, folder)
         return step.disk.nearest(folder, *names.split())
     is_a_file = "/" in command.path or "." in command.program.strip(".")
     return step.path(command.path) if is_a_file else ""

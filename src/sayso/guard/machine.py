@@ -15,7 +15,7 @@ _MAX_SCRIPT = 256_000
 _BUDGET = 300_000  # for work on the disk; listing one file costs 1
 
 
-class Place:
+class Machine:
     """Unless `local` is true, no file or variable is read. `host` names a remote host or a container."""
 
     def __init__(self, cwd: str, *, local: bool, host: str = "") -> None:
