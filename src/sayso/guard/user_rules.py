@@ -1,32 +1,23 @@
 """The rules that a user adds or silences in `guard.toml`, and that a project adds in `.sayso.toml`."""
 
-from __future__ import annotations
-
 import os
-import posixpath
 
 from sayso.guard.command import program_name
 from sayso.guard.finding import SEVERITIES, RuleFileError
+from sayso.guard.machine import Machine, inside, is_valid_path, path_and_parents
 from sayso.guard.pattern import CONDITIONS, fits
-from sayso.guard.place import inside, is_nameable
 from sayso.guard.rule import Rule, Rulebook, lines
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from sayso.guard.place import Place
 
 _RULE_KEYS = ("id", "severity", "reason", "command", "tool")
 
 
 class UserRules:
-    def __init__(self, place: Place) -> None:
+    def __init__(self, machine: Machine) -> None:
         self.silenced: list[str] = []
-        self.overreaching: list[str] = []  # project files that try to silence a rule, in vain
+        self.overreaching: list[str] = []  # project files with a `silence`, which is ignored
         added: list[Rule] = []
-        own = f"{place.variable('XDG_CONFIG_HOME')}/sayso/guard.toml"
-        for path in filter(os.path.isfile, [own, *_project_files(place)] if place.local else []):
+        user_file = f"{machine.variable('XDG_CONFIG_HOME')}/sayso/guard.toml"
+        for path in filter(os.path.isfile, [user_file, *_project_files(machine)] if machine.local else []):
             try:
                 silenced, rules = _read(path)
             except UnicodeError:
@@ -34,7 +25,7 @@ class UserRules:
             except (OSError, ValueError) as error:
                 raise RuleFileError(f"{path}: {getattr(error, 'strerror', None) or error}") from None
             added += rules
-            if path == own:
+            if path == user_file:
                 self.silenced = silenced
             elif silenced:
                 self.overreaching.append(path)
@@ -44,34 +35,31 @@ class UserRules:
         return fits(rule, self.silenced)
 
 
-def _project_files(place: Place) -> list[str]:
-    """One for each folder from the working one up to the project's root."""
-    folders = [place.start] if is_nameable(place.start) else []
-    while (
-        folders and inside(parent := posixpath.dirname(folders[-1]), place.project) and parent != folders[-1]
-    ):
-        folders.append(parent)
-    return [f"{folder}/.sayso.toml" for folder in folders]
+def _project_files(machine: Machine) -> list[str]:
+    """A path in each folder from the working folder up to the project's root."""
+    folders = path_and_parents(machine.start) if is_valid_path(machine.start) else []
+    return [f"{path}/.sayso.toml" for path in folders if path == folders[0] or inside(path, machine.project)]
 
 
 def _read(path: str) -> tuple[list[str], list[Rule]]:
-    import tomllib
+    import tomllib  # most users have no rule file
 
-    with open(path, encoding="utf-8-sig") as file:
-        text = file.read()
+    from sayso.files import read_text
+
+    text = read_text(path)
     if "\0" in text:  # UTF-16 without a byte-order mark decodes, but is not text
         raise UnicodeError
     settings = tomllib.loads(text)
-    _only(settings, ("silence", "rule"))
+    _check_keys(settings, ("silence", "rule"))
     tables = settings.get("rule", [])
     if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
         raise ValueError("start each rule with [[rule]]")
     return _texts(settings, "silence"), [_rule(table, n) for n, table in enumerate(tables, 1)]
 
 
-def _rule(table: dict[str, Any], number: int) -> Rule:
+def _rule(table: dict[str, object], number: int) -> Rule:
     try:
-        _only(table, _RULE_KEYS)
+        _check_keys(table, _RULE_KEYS)
         commands, tools = "\n".join(_texts(table, "command")), _texts(table, "tool")
         if not commands and not tools:
             raise ValueError("it needs a command or a tool")
@@ -85,24 +73,25 @@ def _rule(table: dict[str, Any], number: int) -> Rule:
     except ValueError as error:
         raise ValueError(f"rule {number}: {error}") from None
     named = "\n".join(tool if "/" in tool else f"*/{tool}" for tool in tools)
-    return Rule(name, severity, reason, "\n".join(map(_by_name, lines(commands))), tools=named)
+    return Rule(name, severity, reason, "\n".join(map(_without_folders, lines(commands))), tools=named)
 
 
-def _by_name(pattern: str) -> str:
+def _without_folders(pattern: str) -> str:
     """`./scripts/ship.sh` is the program `ship.sh`, wherever it is run from."""
     programs, *terms = pattern.split()
     return " ".join(["|".join(program_name(program) or program for program in programs.split("|")), *terms])
 
 
-def _only(table: dict[str, Any], keys: tuple[str, ...]) -> None:
+def _check_keys(table: dict[str, object], keys: tuple[str, ...]) -> None:
     for key in table:
         if key not in keys:
             raise ValueError(f"{key} is not a key here; the keys are {', '.join(keys)}")
 
 
-def _texts(table: dict[str, Any], key: str) -> list[str]:
+def _texts(table: dict[str, object], key: str) -> list[str]:
     value = table.get(key, [])
-    texts = value if isinstance(value, list) else [value]
-    if not all(isinstance(text, str) and text.strip() for text in texts):
+    entries = value if isinstance(value, list) else [value]
+    texts = [entry.strip() if isinstance(entry, str) else "" for entry in entries]
+    if not all(texts):
         raise ValueError(f"{key} must be text, or a list of texts")
-    return [text.strip() for text in texts]
+    return texts

@@ -1,42 +1,36 @@
 """Asks git about a checkout, without changing it. Every answer is None where git cannot tell."""
 
-from __future__ import annotations
-
 import os
 
-from sayso.guard.place import checkout_around, is_nameable
+from sayso.guard.machine import Machine, repository_root
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from sayso.guard.place import Place
-
-_PATIENCE = 5  # seconds
-_COST_OF_A_QUESTION = 5_000
+_TIMEOUT = 5  # seconds
+_GIT_CALL_COST = 5_000
 
 
 class Repository:
-    def __init__(self, root: str, place: Place) -> None:
+    def __init__(self, root: str, machine: Machine) -> None:
         self.root = root
-        self.place = place
-        self._answers: dict[tuple[str, ...], list[str] | None] = {}
-        self._tracked: set[str] | None = None
+        self.machine = machine
 
     def ask(self, *args: str, cwd: str = "") -> list[str] | None:
-        """What a git command prints, split at lines or, with `-z`, at NULs."""
-        if (key := (cwd, *args)) not in self._answers:
-            self.place.spend(_COST_OF_A_QUESTION)
-            self._answers[key] = ask_git(args, cwd or self.root, {})
-        return self._answers[key]
+        """Run a git command in this repository, once for each command line that is judged."""
+        cache = self.machine.git_output
+        if (key := (self.root, cwd, *args)) not in cache:
+            self.machine.spend(_GIT_CALL_COST)
+            cache[key] = run_git(args, cwd or self.root, {})
+        return cache[key]
 
     def tracked(self) -> set[str] | None:
         """The absolute paths of tracked files, and of the folders that hold them."""
-        if self._tracked is None and (files := self.ask("ls-files", "-z")) is not None:
-            self._tracked = set()
+        cache = self.machine.git_tracked
+        if self.root not in cache and (files := self.ask("ls-files", "-z")) is not None:
+            tracked = cache[self.root] = set()
             for path in files:
-                while path and f"{self.root}/{path}" not in self._tracked:
-                    self._tracked.add(f"{self.root}/{path}")
+                while path and f"{self.root}/{path}" not in tracked:
+                    tracked.add(f"{self.root}/{path}")
                     path = path.rpartition("/")[0]
-        return self._tracked
+        return cache.get(self.root)
 
     def changed(self, *paths: str, cwd: str = "") -> list[str] | None:
         """The tracked files with uncommitted changes, from the root. A deleted file has none to lose."""
@@ -44,16 +38,15 @@ class Repository:
         return None if entries is None else [entry[3:] for entry in entries if entry[:2].strip() != "D"]
 
 
-def repository_at(folder: str, place: Place) -> Repository | None:
-    if not (place.local and is_nameable(folder) and os.path.isdir(folder)):
+def repository_at(folder: str, machine: Machine) -> Repository | None:
+    if not (machine.can_see(folder) and os.path.isdir(folder)):
         return None
-    if not (root := checkout_around(folder)):
-        return None
-    return place.repositories.setdefault(root, Repository(root, place))
+    root = repository_root(folder)
+    return Repository(root, machine) if root else None
 
 
-def ask_git(args: tuple[str, ...], cwd: str, variables: dict[str, str]) -> list[str] | None:
-    """Of git's own variables, it is given only those in `variables`."""
+def run_git(args: tuple[str, ...], cwd: str, variables: dict[str, str]) -> list[str] | None:
+    """What git prints, split at lines or, with `-z`, at NULs. `variables` replace every `GIT_*` variable."""
     import subprocess
 
     environment = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}
@@ -64,7 +57,7 @@ def ask_git(args: tuple[str, ...], cwd: str, variables: dict[str, str]) -> list[
             env=environment | variables | {"LC_ALL": "C"},
             stdin=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
-            timeout=_PATIENCE,
+            timeout=_TIMEOUT,
         )
     except (OSError, ValueError, subprocess.SubprocessError):
         return None

@@ -1,14 +1,8 @@
 """Which files a command would write to."""
 
-from __future__ import annotations
-
 import posixpath
 
-from sayso.guard.command import REDIRECT
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from sayso.guard.command import Command
+from sayso.guard.command import REDIRECT, Command
 
 COPIERS = ("cp", "mv", "install", "ln", "rsync", "scp")
 _OUTPUT_FLAGS = {"curl": ("-o", "--output"), "wget": ("-O", "--output-document"), "sort": ("-o",)}
@@ -24,7 +18,8 @@ def _targets(command: Command) -> list[str]:
     if program == REDIRECT:
         return command.words[1:]
     if program in ("ddrescue", "bmaptool", "qemu-img"):  # a source comes first
-        return command.operands("-O --bmap")[1 + (program != "ddrescue") :]
+        start = 1 if program == "ddrescue" else 2  # the other two start with a subcommand
+        return command.operands("-O --bmap")[start:]
     if program in ("dd", "dcfldd", "dc3dd"):
         return [arg[3:] for arg in command.args if arg.startswith("of=")]
     if program in ("tee", "sponge", "truncate", "touch"):
