@@ -16,9 +16,10 @@ _WRAPPER = rf"""(?:(?:(?:{_CONVERSION})?\(|\[)?(?:{_NEXT_LINE})?(?=b?["']))?"""
 _TYPE = r"[&\w\[\]|?.<>' ]{1,32}?"
 _VERBS = "is|was|to|as|be|now|still|currently|set|been|has|will|should|changed|reset"
 # The ways to join a name to a value. Each group's name is a style that `_level` knows.
+# In a block, only four markers are skipped: otherwise each round of scrubbing could find one more value.
 _JOINS = rf"""
     (?P<pair> {_Q}\]?[\s,+-]{{1,80}}+{_Q}(?:parameter)?value{_Q}{_S}[:=]{_S}
-            | "{_S}\{{[^{{}}]{{0,160}}?\b(?:default|value){_S}={_S}
+            | "{_S}\{{(?:[^{{}}\0]{{0,160}}+\0){{0,4}}?[^{{}}\0]{{0,160}}?\b(?:default|value){_S}={_S}
             | (?:"[^<>]{{0,60}}+|[ ]\w{{1,16}}+="[^<>]{{0,160}}+)?>\s{{0,40}}+(?:<!\[cdata\[)?
               (?=[^<>\s]{{4,256}}+\s{{0,40}}+</|[^<>\s]{{4,256}}\]\]>)
             | </key>\s{{0,40}}+<string> )

@@ -22,6 +22,7 @@ _LIST_SEPARATOR = re.compile(r"""["'`]?,? (?:and |or )?["'`]?|["'`]?,["'`]?""")
 _VALUE = re.compile(
     r"""(?:(?<![^\s"'(>:={])|(?<=\s`)(?=[\w=-]{16,256}+`))"""  # Markdown's quotes, around no path
     r"""(?=[\w+/=!*^~%#.-]{0,40}\d|[A-Za-z]{20})[0-9A-Za-z][\w+/=!*^~%#.-]{9,255}+(?![(\[:@$])"""
+    r"""|(?<=["'])(?=[A-Za-z]{1,24}+[!*^~%#][A-Za-z])[\w+!*^~%#.-]{12,64}+(?=["'])"""  # symbols, and no digit
     r"""|(?<![^\s"'(={])(?=\w{0,16}+[!@#$%^*])(?=\S{0,24}\d)[\w!@#$%^*]{8,32}+(?![^\s"'),.?])(?!\.\w)""",
     re.ASCII,
 )
@@ -38,7 +39,10 @@ _FIELD = re.compile(
 _SENTENCE = re.compile(r"""[a-z] [a-z]{2,16}: ["'`]?\Z""")
 _SET_APART = ("'", '"', "`", "(", ": ", "secret, ", "key, ", "token, ", "secret ", "token ")
 # An id with its type, a digest, a path, a file or host, or a further assignment.
-_NAME = re.compile(r"[a-z]{2,12}[_-][0-9A-Za-z]{8,31}$|sha\d+-|.*[._-].*/|.*/.*[._-]|.*\.[a-z]{2,8}$|.*=[^=]")
+_NAME = re.compile(
+    r"[a-z]{2,12}[_-][0-9A-Za-z]{8,31}$|sha\d+-|.*[._-].*/|.*/.*[._-]|.*=[^=]"
+    r"|(?:[^!^#%]|%[0-9A-F]{2})*\.[a-z]{2,8}$"
+)
 _MIXED_CASE = re.compile(r"(?=.*[a-z])(?=.*[A-Z])")
 _HEX_KEY = re.compile(r"[0-9a-f]{32}")
 _UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")

@@ -96,7 +96,7 @@ _PIPED = [
     re.compile(rf"(?:{_READS_SECRET})[^\n|;&<]{{0,200}}+<<< *"),
 ]
 # Oracle's `user/password@database`.
-_ORACLE = re.compile(r"""(?:sqlplus|expdp|impdp)(?: +-\w+){0,4} +["']?\w{1,64}/([^\s"']{4,128})@""")
+_ORACLE = re.compile(r"""(?:sqlplus|expdp|impdp)(?: +-\w+){0,4} +["']?\w{1,64}/(?!\0@)([^\s"']{4,128})@""")
 
 
 def find(view: SearchView) -> Iterator[Span]:

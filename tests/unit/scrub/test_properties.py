@@ -1,8 +1,6 @@
 import random
 import re
 
-import pytest
-
 from sayso.scrub import scrub
 from tests.unit.scrub.corpus import CASE_FILES, cases
 
@@ -41,14 +39,12 @@ def test_scrubbing_a_long_text_twice_changes_nothing_more():
 
 def test_scrubbing_a_repeated_fragment_twice_changes_nothing_more():
     rng = random.Random(2)
-    # Terraform's `variable` blocks have the fault that the next test shows.
-    for text in rng.sample([text for text in TEXTS if not text.startswith('variable "')], 1000):
+    for text in rng.sample(TEXTS, 1000):
         start = rng.randrange(len(text))
         end = start + rng.randint(1, 40)
         check(text[:start] + (text[start:end] + rng.choice(["", *NOISE])) * 30 + text[end:])
 
 
-@pytest.mark.xfail(strict=True, reason="each round finds one more value, and the rounds run out")
 def test_scrubbing_a_long_chain_of_values_twice_changes_nothing_more():
     check('variable "db_password" {\n' + '  default = "6494c1a2bd5076919147"\n' * 30 + "}")
 

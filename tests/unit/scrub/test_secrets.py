@@ -224,3 +224,8 @@ def test_all_of_a_very_long_token_is_removed():
 
 def test_markers_are_counted_whoever_made_them():
     assert count_redactions(scrub(f"[redacted:jwt] {GITHUB} password={PASSWORD}")) == 3
+
+
+def test_both_sides_of_a_changed_terraform_default_are_removed():
+    block = 'variable "db_password" {{\n-  default = "{}"\n+  default = "{}"\n}}'
+    assert scrub(block.format(PASSWORD, PASSWORD[::-1])) == block.format(*["[redacted:password]"] * 2)
