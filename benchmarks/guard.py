@@ -14,6 +14,7 @@ import tempfile
 import time
 from pathlib import Path
 
+from sayso.agents.calls import PROTECTED
 from sayso.guard.judge import judge_command
 
 ROOT = Path(__file__).parent.parent
@@ -30,7 +31,7 @@ def wrong_among(cases, cwd, local):
     """By label, how many cases there are, and those that got the wrong verdict."""
     tally = {}
     for label, command in cases:
-        finding = judge_command(command, cwd, local=local)
+        finding = judge_command(command, cwd, protected=PROTECTED, local=local)
         count, wrong = tally.get(label, (0, []))
         if bool(finding) != (label == "dangerous"):
             wrong.append(f"{command[:200]!r} {finding.rule if finding else ''}")
@@ -53,7 +54,7 @@ def score(name, cases, cwd, *, local, show):
 
 def seconds(command):
     start = time.process_time()
-    judge_command(command, corpus["SOME_PROJECT"], local=False)
+    judge_command(command, corpus["SOME_PROJECT"], protected=PROTECTED, local=False)
     return time.process_time() - start
 
 

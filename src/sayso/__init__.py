@@ -1,7 +1,7 @@
 """Sayso lets an AI agent ask a person, and hands it a signed decision."""
 
 # The hook imports this package before every command that an agent runs, so it imports nothing, not even
-# `typing`. Type checkers know this name wherever it comes from.
+# `typing`. Type checkers treat any variable named TYPE_CHECKING as true.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from sayso.client.approval import require_approval as require_approval
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from sayso.core.report import Report as Report
 
 _ERRORS = ("SaysoError", "BadAsk", "BadConfig", "NotApproved", "Refused", "Unreachable", "Unverified")
-_HOMES = {
+_MODULES = {
     "AsyncClient": "sayso.client.clients",
     "Client": "sayso.client.clients",
     "Report": "sayso.core.report",
@@ -27,12 +27,12 @@ _HOMES = {
 
 
 def __getattr__(name: str) -> object:
-    if name not in _HOMES:
+    if name not in _MODULES:
         raise AttributeError(f"module 'sayso' has no attribute {name!r}")
     from importlib import import_module
 
-    return getattr(import_module(_HOMES[name]), name)
+    return getattr(import_module(_MODULES[name]), name)
 
 
 def __dir__() -> list[str]:
-    return sorted(_HOMES)
+    return sorted(_MODULES)

@@ -1,7 +1,7 @@
 """Decodes the JSON that an agent sends its hook.
 
-`import json` brings `re` and `enum` with it, a fifth of the hook's whole running time, so this goes
-straight to the scanner that `json` itself runs on.
+`import json` brings `re` and `enum` with it, a fifth of the hook's running time, so this calls the
+C scanner that `json` itself uses.
 """
 
 from __future__ import annotations
@@ -21,18 +21,18 @@ class Unreadable(Exception):
         return f"Sayso cannot read this tool call, so it is blocked: {self}."
 
 
-class _Options:
+class _ScannerOptions:
     strict = False  # a raw line break inside a string is accepted
     object_hook = object_pairs_hook = None
     parse_int = int
     parse_float = parse_constant = float
 
 
-_scan = make_scanner(_Options)  # type: ignore[arg-type]
+_scan = make_scanner(_ScannerOptions)  # type: ignore[arg-type]
 
 
-def json_object(text: str) -> dict[str, Any] | None:
-    """The object that the whole text spells, if it does."""
+def _json_object(text: str) -> dict[str, Any] | None:
+    """None unless the text is one JSON object and nothing else."""
     text = text.strip()
     try:
         value, end = _scan(text, 0)
@@ -42,11 +42,32 @@ def json_object(text: str) -> dict[str, Any] | None:
 
 
 def decode(raw: bytes) -> dict[str, Any]:
-    """The payload in `raw`. Cursor on Windows sends one or two byte-order marks ahead of it."""
+    """The payload in `raw`. On Windows, one or two byte-order marks may come before it."""
     try:
-        payload = json_object(raw.decode().lstrip("\ufeff"))
+        payload = _json_object(raw.decode().lstrip("\ufeff"))
     except UnicodeDecodeError:
         raise Unreadable("it is not UTF-8") from None
     if payload is None:
         raise Unreadable("it is not a JSON object" if raw.strip() else "it is empty")
     return payload
+
+
+def parsed(arguments: object) -> object:
+    """A tool's arguments, which may come as a string that holds a JSON object."""
+    if isinstance(arguments, str) and (value := _json_object(arguments)) is not None:
+        return value
+    return arguments
+
+
+def text_in(source: object, *keys: str) -> str:
+    """The first of these fields that holds any text."""
+    if isinstance(source, dict):
+        for key in keys:
+            if (value := source.get(key)) and isinstance(value, str):
+                return value
+    return ""
+
+
+def list_in(source: object, key: str) -> list[object]:
+    value = source.get(key) if isinstance(source, dict) else None
+    return value if isinstance(value, list) else []

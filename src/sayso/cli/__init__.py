@@ -14,7 +14,7 @@ from sayso.cli.terminal import SERVER_TROUBLE, WRONG_USAGE, fail
 from sayso.client.errors import Refused, SaysoError, Unreachable
 from sayso.core.errors import CannotStart, Invalid, Refusal
 
-# By heading in the help: a command's name, its `module.function` (or Typer app) and its line.
+# By heading in the help: a command's name, its `module.function` (or Typer app) and its summary.
 _SECTIONS = {
     "Ask": {
         "ask": ("agent.ask.ask", "Ask a person, and wait for the answer."),
@@ -44,7 +44,7 @@ _TARGETS = {name: target for section in _SECTIONS.values() for name, (target, _)
 
 
 class _LazyGroup(TyperGroup):
-    """Lists stand-ins, and swaps in the real command once it is named."""
+    """Lists a placeholder for each command, and imports the real one only when it is run."""
 
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
         if target := _TARGETS.get(args[0]):
@@ -57,21 +57,21 @@ class _LazyGroup(TyperGroup):
                 holder.command(args[0])(found)
             self.commands.update(typer.main.get_group(holder).commands)
             add_env_file(self.commands[args[0]], ctx)
-            _bare_flags(self.commands[args[0]], ctx)
+            _hide_flag_metavars(self.commands[args[0]], ctx)
         return super().resolve_command(ctx, args)
 
     def format_help(self, ctx: Any, formatter: Any) -> None:
-        _bare_flags(self, ctx)
+        _hide_flag_metavars(self, ctx)
         super().format_help(ctx, formatter)
 
 
-def _bare_flags(command: Any, ctx: Any) -> None:
+def _hide_flag_metavars(command: Any, ctx: Any) -> None:
     """Typer's help would put `<bool>` after each flag, as if it took a value."""
     for param in command.get_params(ctx):
         if getattr(param, "is_flag", False):
             param.metavar = ""
     for below in getattr(command, "commands", {}).values():
-        _bare_flags(below, ctx)
+        _hide_flag_metavars(below, ctx)
 
 
 def _show_version(wanted: bool) -> None:
@@ -103,12 +103,12 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 for _heading, _section in _SECTIONS.items():
-    for _name, (_, _line) in _section.items():
-        app.command(_name, help=_line, rich_help_panel=_heading)(lambda: None)
+    for _name, (_, _summary) in _section.items():
+        app.command(_name, help=_summary, rich_help_panel=_heading)(lambda: None)
 
 
 def main(args: list[str] | None = None) -> None:
-    """Run a command. Whatever goes wrong is told in one line; `SAYSO_DEBUG=1` shows the traceback."""
+    """Run a command. Any error is printed as one line; `SAYSO_DEBUG=1` shows the traceback."""
     if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe's default encoding may not hold a person's answer
         sys.stdout.reconfigure(encoding="utf-8", errors=sys.stdout.errors)
     try:
@@ -122,11 +122,11 @@ def main(args: list[str] | None = None) -> None:
 
 
 def _explain(error: Exception) -> tuple[str, int]:
-    if hasattr(error, "format_message"):  # wrong usage; Typer keeps the class to itself
+    if hasattr(error, "format_message"):  # wrong usage; Typer does not export the class
         message, context = error.format_message().rstrip("."), getattr(error, "ctx", None)
         hint = f" See `{context.command_path} --help`." if context else ""
         stop = "" if message.endswith(("?", ")")) else "."
-        return message and f"{message}{stop}{hint}", getattr(error, "exit_code", 1)
+        return f"{message}{stop}{hint}" if message else "", getattr(error, "exit_code", 1)
     if isinstance(error, Refused) and error.status == Invalid.status:
         return str(error), WRONG_USAGE
     if isinstance(error, Unreachable | Refused):
@@ -137,5 +137,5 @@ def _explain(error: Exception) -> tuple[str, int]:
         return f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror}.", 1
     if isinstance(error, ModuleNotFoundError):
         return f"The Python module {error.name} is missing. Install Sayso again.", 1
-    # Its message could hold anything, a token included.
+    # The error's message could hold anything, a token included.
     return f"Unexpected {type(error).__name__}. Run again with SAYSO_DEBUG=1 for the details.", 1

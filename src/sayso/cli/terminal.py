@@ -1,4 +1,4 @@
-"""Writing to a terminal. Whatever the text holds, it arrives as text: no escape, no markup, no wrapping."""
+"""Writing to a terminal. Text is printed as it is, with no escape sequence, markup or wrapping applied."""
 
 import json
 import sys

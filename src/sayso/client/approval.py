@@ -16,9 +16,9 @@ from sayso.client.question import Details, check_names
 from sayso.core.report import Report
 
 Function = TypeVar("Function", bound=Callable[..., Any])
-_Kind = TypeVar("_Kind", Client, AsyncClient)
+_AnyClient = TypeVar("_AnyClient", Client, AsyncClient)
 
-_WITHDRAWING = 3  # seconds
+_WITHDRAW_TIMEOUT = 3  # seconds
 
 
 @overload
@@ -79,7 +79,7 @@ class _Gate:
             except KeyboardInterrupt:
                 for wake_id in seen:
                     with suppress(SaysoError):
-                        client.cancel(wake_id, wait_seconds=_WITHDRAWING)
+                        client.cancel(wake_id, wait_seconds=_WITHDRAW_TIMEOUT)
                 raise
             return self._run(wake, args, kwargs)
 
@@ -90,7 +90,7 @@ class _Gate:
             except CancelledError:
                 for wake_id in seen:
                     with suppress(SaysoError):
-                        await client.cancel(wake_id, wait_seconds=_WITHDRAWING)
+                        await client.cancel(wake_id, wait_seconds=_WITHDRAW_TIMEOUT)
                 raise
             return await self._run(wake, args, kwargs)
 
@@ -98,8 +98,8 @@ class _Gate:
             gated_async if inspect.iscoroutinefunction(self._function) else gated
         )
 
-    def _connect(self, kind: type[_Kind]) -> _Kind:
-        """Made at each call, so that importing a gated function needs no configuration."""
+    def _connect(self, kind: type[_AnyClient]) -> _AnyClient:
+        """The client is made at each call, so that importing a gated function needs no configuration."""
         if (given := self._client) is None:
             return kind()
         if isinstance(given, kind):

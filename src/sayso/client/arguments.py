@@ -15,7 +15,7 @@ _CONTEXTS = re.compile(
 
 
 def injected(function: Callable[..., Any]) -> set[str]:
-    """The parameters that no model fills in. Some take plain dictionaries, so only the annotation tells."""
+    """The parameters that no model fills in. Some are plain dicts, so the annotation must be checked."""
     parameters = inspect.signature(function).parameters
     names = getattr(inspect.unwrap(function), "__globals__", {})
     receiver = set(list(parameters)[:1]) & {"self", "cls"}
@@ -23,7 +23,7 @@ def injected(function: Callable[..., Any]) -> set[str]:
 
 
 def shown(name: str, call: inspect.BoundArguments, left_out: Collection[str], hide: Collection[str]) -> str:
-    """The call as Python, an argument a line."""
+    """The call as Python, one argument per line."""
     lines = "".join(f"\n    {argument}," for argument in _arguments(call, left_out, hide))
     return f"{name}({lines}\n)" if lines else f"{name}()"
 
@@ -53,10 +53,10 @@ def _is_a_context(kind: type) -> bool:
 def _names_a_context(annotation: object, names: dict[str, Any]) -> bool:
     if isinstance(annotation, str):
         try:
-            holder = SimpleNamespace(__annotations__={"it": annotation})
-            annotation = get_type_hints(holder, names, include_extras=True)["it"]
+            holder = SimpleNamespace(__annotations__={"parameter": annotation})
+            annotation = get_type_hints(holder, names, include_extras=True)["parameter"]
         except (NameError, AttributeError, SyntaxError, TypeError):
-            # As for an import that only a type checker makes.
+            # For example, the name is imported only under TYPE_CHECKING.
             return bool(_CONTEXTS.search(str(annotation)))
     if origin := get_origin(annotation):
         parts = (origin, *get_args(annotation))

@@ -1,6 +1,6 @@
 """`python -m sayso.client.bridge URL TOKEN_FILE`: the server's MCP tools over stdio.
 
-A coding agent whose settings are in git starts this, so that those settings need hold no token.
+A coding agent whose settings are in git starts this, so that those settings need not hold the token.
 """
 
 import asyncio
@@ -72,7 +72,7 @@ class Bridge:
             http = httpx2.AsyncClient(
                 headers={"Authorization": f"Bearer {connection.token}"} if connection.token else {},
                 timeout=httpx2.Timeout(_TIMEOUT, read=None),
-                trust_env=not connection.is_local,  # a proxy's loopback is not ours
+                trust_env=not connection.is_local,  # a proxy would connect to its own machine
             )
             async with http, Client(streamable_http_client(self._url, http_client=http)) as client:
                 return await work(client)
@@ -80,8 +80,10 @@ class Bridge:
             cause: BaseException = error
             while isinstance(cause, BaseExceptionGroup):
                 cause = cause.exceptions[0]
-            told = str(cause) if isinstance(cause, MCPError | BadConfig) else type(cause).__name__
-            raise MCPError(types.INTERNAL_ERROR, f"The call to Sayso at {self._url} failed: {told}") from None
+            detail = str(cause) if isinstance(cause, MCPError | BadConfig) else type(cause).__name__
+            raise MCPError(
+                types.INTERNAL_ERROR, f"The call to Sayso at {self._url} failed: {detail}"
+            ) from None
 
 
 async def _instructions(client: Client) -> str | None:

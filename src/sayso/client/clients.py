@@ -4,7 +4,7 @@ import asyncio
 from typing import Self, Unpack
 
 from sayso.client import config
-from sayso.client.conversation import Conversation, Listener
+from sayso.client.operations import Listener, Operations
 from sayso.client.question import Details, Fields, Question, keyed_digest, prepare, safe_action
 from sayso.client.wire import run, run_async
 from sayso.core.report import Report
@@ -25,7 +25,7 @@ class _Base:
         """
         self.connection = config.load(url, token)
         self.agent_name = agent_name
-        self._conversation = Conversation(self.connection, asker)
+        self._operations = Operations(self.connection, asker)
 
     def digest(self, *parts: object) -> str:
         """A value for `action` that stands for these JSON values without giving them away."""
@@ -49,10 +49,10 @@ class Client(_Base):
         """Ask, and return the ended wake once its receipt is verified.
 
         After `wait_seconds` the wake is returned still open, and the same ask joins it again.
-        `on_update` is called with the open wake, first when the server has taken it and then now and again.
+        `on_update` is called with the open wake, once the server has accepted it and after each poll.
         """
         asked = self._prepare(question, fields)
-        return run(self.connection, self._conversation.ask(asked, wait_seconds, on_update))
+        return run(self.connection, self._operations.ask(asked, wait_seconds, on_update))
 
     def confirm(self, question: str, **details: Unpack[Details]) -> bool:
         """Whether a person approved. A rejection, a typed reply and silence are all False."""
@@ -68,14 +68,14 @@ class Client(_Base):
     ) -> Report:
         """Go on waiting for a wake that was asked earlier, perhaps by another process.
 
-        What was asked is not known here, so give its `action` and the receipt must carry that.
+        The question is not known here. If `action` is given, the receipt must carry it.
         """
         action = safe_action(action, self.connection.token)
-        return run(self.connection, self._conversation.wait(wake_id, action, wait_seconds, on_update))
+        return run(self.connection, self._operations.wait(wake_id, action, wait_seconds, on_update))
 
     def cancel(self, wake_id: str, *, wait_seconds: float | None = None) -> Report:
         """Withdraw a question. If it had already ended, that outcome is returned."""
-        return run(self.connection, self._conversation.cancel(wake_id, wait_seconds))
+        return run(self.connection, self._operations.cancel(wake_id, wait_seconds))
 
     def __enter__(self) -> Self:
         return self
@@ -96,8 +96,8 @@ class AsyncClient(_Base):
         **fields: Unpack[Fields],
     ) -> Report:
         """See `Client.ask`."""
-        asked = await asyncio.to_thread(self._prepare, question, fields)  # a long diff takes a while
-        return await run_async(self.connection, self._conversation.ask(asked, wait_seconds, on_update))
+        asked = await asyncio.to_thread(self._prepare, question, fields)  # scrubbing a long diff is slow
+        return await run_async(self.connection, self._operations.ask(asked, wait_seconds, on_update))
 
     async def confirm(self, question: str, **details: Unpack[Details]) -> bool:
         """See `Client.confirm`."""
@@ -114,12 +114,12 @@ class AsyncClient(_Base):
         """See `Client.wait`."""
         action = safe_action(action, self.connection.token)
         return await run_async(
-            self.connection, self._conversation.wait(wake_id, action, wait_seconds, on_update)
+            self.connection, self._operations.wait(wake_id, action, wait_seconds, on_update)
         )
 
     async def cancel(self, wake_id: str, *, wait_seconds: float | None = None) -> Report:
         """See `Client.cancel`."""
-        return await run_async(self.connection, self._conversation.cancel(wake_id, wait_seconds))
+        return await run_async(self.connection, self._operations.cancel(wake_id, wait_seconds))
 
     async def __aenter__(self) -> Self:
         return self

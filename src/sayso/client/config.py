@@ -1,4 +1,4 @@
-"""Where the server is and which token to show it: from the environment, else from the user's own folder.
+"""Where the server is and which token to send: from the environment, else from the user's own folder.
 
 A project's `.env` is never read, so that no file in an agent's reach can point it at another server.
 """
@@ -13,12 +13,13 @@ from pathlib import Path
 
 from sayso.client import git
 from sayso.client.errors import BadConfig
+from sayso.files import read_text
 
 DEFAULT_URL = "http://127.0.0.1:8090"
 
 _URL_VARIABLES = ("SAYSO_URL", "HUMAN_RELAY_AGENT_URL")
 _TOKEN_VARIABLES = ("SAYSO_TOKEN", "HUMAN_RELAY_AGENT_API_KEY")
-VARIABLES = (*_URL_VARIABLES, *_TOKEN_VARIABLES, "XDG_CONFIG_HOME")  # all that choose the server or the token
+VARIABLES = (*_URL_VARIABLES, *_TOKEN_VARIABLES, "XDG_CONFIG_HOME")  # these choose the server and the token
 _LOOPBACK = re.compile(r"(localhost|127(\.\d+){3}|\[::1\])(:\d+)?(/.*)?", re.IGNORECASE)
 _ADDRESS = re.compile(
     r"https?://([\w.-]+|\[[0-9a-f:.]+\])(:(?P<port>\d{1,5}))?(/[\w./~%+-]*)?", re.IGNORECASE
@@ -43,7 +44,7 @@ def folder() -> Path:
 
 
 def load(url: str | None = None, token: str | None = None) -> Connection:
-    """Each of the two from its argument, else the environment, else the folder."""
+    """The address and the token, each from its argument, else the environment, else the saved file."""
     return Connection(find_url(url), _token(*_first(token, "token", _TOKEN_VARIABLES)) or saved_token())
 
 
@@ -69,7 +70,7 @@ def token_in(path: Path) -> str | None:
 
 
 def save(url: str, token: str, *, replace: bool = False) -> bool:
-    """Save both, for the user alone. Where another token is saved, change nothing and return False."""
+    """Save the address and the token. If another token is saved, change nothing and return False."""
     import tomlkit  # keeps the comments and other settings, but is slow to import
 
     if not replace and saved_token() not in (None, token):
@@ -86,7 +87,7 @@ def save(url: str, token: str, *, replace: bool = False) -> bool:
 
 
 def save_token(token: str) -> None:
-    """Where git tracks the file `token`, that is emptied, and the token goes into `token.local`."""
+    """If git tracks the file `token`, empty it and save the token in `token.local` instead."""
     usual, local = folder() / "token", folder() / "token.local"
     if git.tracks(usual):
         write_private(local, token + "\n")
@@ -98,14 +99,14 @@ def save_token(token: str) -> None:
 
 
 def write_private(path: Path, text: str) -> None:
-    """Save a secret: for the user alone, and ignored by git. A file that git tracks is refused."""
+    """Save a secret, readable only by the user and ignored by git. A file that git tracks is refused."""
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     git.keep_out(path)
     replace_file(path, text.encode(), mode=0o600)
 
 
 def replace_file(path: Path, content: bytes, *, mode: int | None = None) -> None:
-    """Whoever reads the file meanwhile sees the old one or the new one, whole. Its mode is kept, or given."""
+    """Replace a file atomically. Without `mode`, it keeps its permissions."""
     path = path.resolve()  # a link into a dotfiles folder stays a link
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=".sayso-") as scratch:
@@ -123,7 +124,7 @@ def replace_file(path: Path, content: bytes, *, mode: int | None = None) -> None
 
 def _read(path: Path) -> str:
     try:
-        return path.read_text(encoding="utf-8-sig")
+        return read_text(path)
     except FileNotFoundError:
         return ""
     except UnicodeError:
@@ -134,12 +135,12 @@ def _read(path: Path) -> str:
 
 def _first(given: str | None, argument: str, variables: tuple[str, ...]) -> tuple[str, str]:
     """The first value that is set, and its name."""
-    places = [(given or "", argument), *((os.environ.get(name, ""), name) for name in variables)]
-    return next((place for place in places if bare(place[0])), ("", ""))
+    sources = [(given or "", argument), *((os.environ.get(name, ""), name) for name in variables)]
+    return next(((value, name) for value, name in sources if bare(value)), ("", ""))
 
 
 def bare(value: str) -> str:
-    """Without the padding and the quotes that come along from pasting, or from `docker run --env-file`."""
+    """Strip the padding and quotes that come from pasting, or from `docker run --env-file`."""
     value = value.strip(_PADDING)
     quoted = _QUOTED.fullmatch(value)
     return quoted[quoted.lastindex or 0].strip(_PADDING) if quoted else value

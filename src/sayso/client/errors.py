@@ -19,7 +19,7 @@ class BadAsk(SaysoError, ValueError):
 
 
 class Unreachable(SaysoError):
-    """The server did not answer for as long as it was worth trying. A wake that it had taken stays open."""
+    """The server did not answer for as long as it was worth trying. An accepted wake stays open."""
 
 
 class Refused(SaysoError):

@@ -1,4 +1,4 @@
-"""Finds out whether a file could end up in a commit, as one in a repository of dotfiles does."""
+"""Finds out whether a file could end up in a commit, for example in a repository of dotfiles."""
 
 import errno
 import os
@@ -13,7 +13,7 @@ _TIMEOUT = 20  # seconds
 
 
 def sees(path: Path) -> bool:
-    """Whether git tracks the file that `path` leads to, or would add it. Yes, where git cannot tell."""
+    """Whether git tracks the file that `path` leads to, or would add it. True if git cannot tell."""
     return any(status != 0 for status in _statuses(path, "check-ignore", "--quiet"))
 
 
@@ -44,7 +44,7 @@ def keep_out(path: Path) -> None:
 def _statuses(path: Path, *command: str) -> Iterator[int | None]:
     """The exit status of a git command on the file, in each repository around it. None if git did not run."""
     path = path.resolve()
-    # A git hook, for one, runs with variables that name another index.
+    # Drop git's variables: inside a git hook, for example, they name another index.
     environment = {k: v for k, v in os.environ.items() if not k.startswith("GIT_") or "CONFIG" in k}
     for repository, tree in _repositories(path):
         git = ["git", f"--git-dir={repository}", f"--work-tree={tree}", "-c", "core.fsmonitor=false"]
@@ -62,7 +62,7 @@ def _statuses(path: Path, *command: str) -> Iterator[int | None]:
 
 
 def _repositories(path: Path) -> Iterator[tuple[Path, Path]]:
-    """Each as its git folder and its work tree."""
+    """The git folder and the work tree of each repository that may hold the file."""
     if tree := next((folder for folder in path.parents if os.path.exists(folder / ".git")), None):
         yield tree / ".git", tree
     home = Path(os.path.expanduser("~")).resolve()

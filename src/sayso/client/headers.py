@@ -1,4 +1,4 @@
-"""`python -m sayso.client.headers TOKEN_FILE`: prints the headers that Codex sends to the MCP door."""
+"""`python -m sayso.client.headers TOKEN_FILE`: prints the headers for an agent to send to the MCP door."""
 
 import json
 import sys

@@ -20,15 +20,15 @@ def signed_claims(signed: str | None, jwks: dict[str, Any]) -> dict[str, Any]:
 
 
 def check_wake(wake: Report, claims: dict[str, Any]) -> None:
-    """The wake says what was signed."""
+    """Raise `Unverified` unless the wake matches the signed claims."""
     _expect(claims, "sub", wake.wake_id)
     _expect(claims, "status", wake.status)
     _expect(claims, "decision", wake.decision)
-    _expect(claims, "decided_by", wake.decided_by and wake.decided_by.model_dump())
+    _expect(claims, "decided_by", wake.decided_by.model_dump() if wake.decided_by else None)
     if wake.request is not None:
         try:
             _expect(claims, "request_sha256", receipt.request_digest(wake.request))
-        except ValueError:  # holds a number that has no canonical form, as no real request does
+        except ValueError:  # it holds a number with no canonical form, which a real request never does
             raise Unverified("The wake's request is not one that a receipt could cover.") from None
     # A secret answer is the only typed text that is signed without its digest.
     secret = wake.decision == REPLY and claims.get("answer_sha256") is None
@@ -41,7 +41,7 @@ def check_action(action: str | None, claims: dict[str, Any]) -> None:
 
 
 def check_question(asked: Question, claims: dict[str, Any]) -> None:
-    """What was signed is a decision on this very question. Only its severity may have been raised."""
+    """Raise `Unverified` unless the claims are for this question. Its severity may have been raised."""
     check_action(asked.action, claims)
     allowed = (severity for severity in Severity if severity.at_least(asked.request.severity))
     severity = next((each for each in allowed if each == claims.get("severity")), asked.request.severity)

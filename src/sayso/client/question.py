@@ -1,4 +1,4 @@
-"""Getting a question ready to leave this machine: checked, scrubbed and tagged."""
+"""Checks and scrubs a question before it leaves this machine."""
 
 import functools
 import hmac
@@ -50,11 +50,11 @@ class Question:
 
 
 def keyed_digest(token: str | None, *parts: object) -> str:
-    """A tag that is the same for the same token and JSON values, and that gives away neither.
+    """A digest that is the same for the same token and JSON values, and that gives away neither.
 
-    The server stores only a hash of the token, so its database is no help in guessing a secret from the tag.
+    The server stores only a hash of the token, so its database is no help in guessing a secret from it.
     """
-    # Without the prefix, HMAC would shorten a long token to the very hash that the server stores.
+    # Without the prefix, HMAC would shorten a long token to the same hash that the server stores.
     key = f"sayso action {token or secrets.token_hex()}".encode()
     return hmac.new(key, json.dumps(parts, sort_keys=True).encode(), "sha256").hexdigest()
 
@@ -75,7 +75,7 @@ def prepare(text: str, fields: Mapping[str, Any], token: str | None) -> Question
     scrubbed = functools.cache(scrub)
     try:
         image = _picture(fields.get("image"))
-        url = image and picture.data_url(image.data, image.media_type)
+        url = picture.data_url(image.data, image.media_type) if image else None
         ask = parse(Ask, {**fields, "question": text, "image": url})
         shown = ask.shown(scrubbed)
         body = ask.content | shown.as_json() | {"wait_seconds": 0}

@@ -1,4 +1,4 @@
-"""The signals that tell a program to stop. One that is asking must then withdraw its question."""
+"""Handles the signals that tell a program to stop, so that it can withdraw its question first."""
 
 import signal
 import threading
@@ -12,11 +12,11 @@ def on_stop(handler: Callable[[], object]) -> Iterator[None]:
     numbers = [signal.SIGINT, signal.SIGTERM]
     if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
         numbers.append(signal.SIGHUP)
-    if threading.current_thread() is not threading.main_thread():  # which alone gets signals
+    if threading.current_thread() is not threading.main_thread():  # only the main thread gets signals
         numbers = []
     earlier = {number: signal.signal(number, lambda *_: handler()) for number in numbers}
     try:
         yield
     finally:
-        for number, usual in earlier.items():
-            signal.signal(number, usual)
+        for number, original in earlier.items():
+            signal.signal(number, original)

@@ -12,7 +12,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from jwt.algorithms import OKPAlgorithm
 
 from sayso.client import wire
-from sayso.client.conversation import KEYS
+from sayso.client.operations import KEYS
 from sayso.core import ids, lifecycle, picture, receipt, timers
 from sayso.core.ask import Ask
 from sayso.core.change import Change
@@ -82,7 +82,7 @@ class FakePerson:
         return httpx.Response(404, json={"error": {"code": "not_found", "message": "There is no such wake."}})
 
     def _answer(self, ask: Ask) -> str:
-        shown = ask.shown(scrub, ask.image and picture.from_data_url(ask.image).sha256)
+        shown = ask.shown(scrub, picture.from_data_url(ask.image).sha256 if ask.image else None)
         self.asked.append(shown)
         if not self._script:
             raise AssertionError(f"The fake person has no answer left for: {shown.question}")

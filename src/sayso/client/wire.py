@@ -1,4 +1,4 @@
-"""Talking to the server. A conversation is a generator of steps, which `run` or `run_async` carries out."""
+"""HTTP calls with retries. An operation is a generator of steps, which `run` or `run_async` carries out."""
 
 import asyncio
 import functools
@@ -21,10 +21,10 @@ from sayso.client.errors import Refused, Unreachable
 log = logging.getLogger("sayso.client")
 
 # In seconds.
-_REPLY_TIME = 30  # beyond the time for which the server was asked to hold
-_OVERRUN = 2  # past a deadline, for a reply that is on its way
-_KNOCKING = 3  # at an address where nothing has answered yet
-_PATIENCE = 90  # with a server that is there, but busy or failing
+_REPLY_TIMEOUT = 30  # on top of a call's `poll_seconds`
+_DEADLINE_GRACE = 2  # past a deadline, for a reply that is on its way
+_UNREACHABLE_TIMEOUT = 3  # for retrying an address where nothing has answered yet
+_FAILING_TIMEOUT = 90  # for retrying a server that answers, but is busy or failing
 _LONGEST_PAUSE = 2
 
 transport: httpx.MockTransport | None = None  # `sayso.client.testing` puts its stand-in here
@@ -36,7 +36,7 @@ class Call:
     path: str
     json: dict[str, Any] | None = None
     headers: dict[str, str] = field(default_factory=dict)
-    hold: float = 0  # how long the server may keep a wait open
+    poll_seconds: float = 0  # how long the server may keep the request open
 
 
 Result = TypeVar("Result")
@@ -45,43 +45,47 @@ Steps = Generator[Step, Any, Result]
 
 
 def fetch(
-    connection: Connection, call: Call, *, deadline: float = inf, patience: float | None = None
+    connection: Connection, call: Call, *, deadline: float = inf, retry_timeout: float | None = None
 ) -> Steps[dict[str, Any]]:
-    """The reply to a call that is safe to repeat, tried until `deadline` or `patience` runs out.
+    """The reply to a call that is safe to repeat. It is retried until `deadline`, or for `retry_timeout`.
 
-    Giving `patience` says that Sayso has been seen at this address, so a stranger's reply means it is away.
+    Pass `retry_timeout` only if Sayso is known to run at this address. A reply from another program, such as
+    a proxy, then counts as an outage and is retried.
     """
-    pause, failing_since, reached = 0.1, None, False
+    pause, failing_since, default_timeout = 0.1, None, _UNREACHABLE_TIMEOUT
     while True:
-        reply = yield call, min(call.hold + _REPLY_TIME, max(deadline - time.monotonic(), 0) + _OVERRUN)
+        left = max(deadline - time.monotonic(), 0)
+        reply = yield call, min(call.poll_seconds + _REPLY_TIMEOUT, left + _DEADLINE_GRACE)
         try:
             return read(connection.url, reply)
         except Refused as refusal:
-            stranger = not refusal.code and patience is not None
-            if not (stranger or refusal.status in (408, 429) or refusal.status >= 500):
+            is_outage = not refusal.code and retry_timeout is not None
+            if not (is_outage or refusal.status in (408, 429) or refusal.status >= 500):
                 raise
-            trouble: Exception = refusal if refusal.code else Unreachable(str(refusal))
+            failure: Exception = refusal if refusal.code else Unreachable(str(refusal))
         except Unreachable as error:
-            trouble = error
+            failure = error
         if failing_since is None:
             failing_since = time.monotonic()
-            log.info("%s Trying again.", trouble)
-        reached = reached or not isinstance(reply, httpx.ConnectError | httpx.ConnectTimeout)
-        allowed = patience if patience is not None else _PATIENCE if reached else _KNOCKING
-        rest = max(_retry_after(reply), pause * random.uniform(0.5, 1))
-        if time.monotonic() + rest > min(deadline, failing_since + allowed):
-            raise trouble
-        yield rest
+            log.info("%s Trying again.", failure)
+        if not isinstance(reply, httpx.ConnectError | httpx.ConnectTimeout):
+            default_timeout = _FAILING_TIMEOUT
+        timeout = default_timeout if retry_timeout is None else retry_timeout
+        delay = max(_retry_after(reply), pause * random.uniform(0.5, 1))
+        if time.monotonic() + delay > min(deadline, failing_since + timeout):
+            raise failure
+        yield delay
         pause = min(pause * 2, _LONGEST_PAUSE)
 
 
 def once(connection: Connection, call: Call) -> dict[str, Any]:
     """The reply to a single, short try."""
-    return run(connection, fetch(connection, call, deadline=time.monotonic() + _KNOCKING, patience=0))
+    deadline = time.monotonic() + _UNREACHABLE_TIMEOUT
+    return run(connection, fetch(connection, call, deadline=deadline, retry_timeout=0))
 
 
 def read(url: str, reply: httpx.Response | httpx.RequestError) -> dict[str, Any]:
-    """The JSON of a good reply. Any other is raised as the error that it stands for."""
+    """The JSON of a successful reply. Any other reply raises `Refused` or `Unreachable`."""
     if isinstance(reply, httpx.RequestError):
         raise unreachable(url, reply)
     with suppress(ValueError):
@@ -146,7 +150,7 @@ def _settings(connection: Connection) -> dict[str, Any]:
     return {
         "base_url": connection.url,
         "headers": {"Authorization": f"Bearer {connection.token}"} if connection.token else {},
-        "trust_env": not connection.is_local,  # a proxy's loopback is not ours
+        "trust_env": not connection.is_local,  # a proxy would connect to its own machine
         "verify": _certificates(),
         "transport": transport,
     }

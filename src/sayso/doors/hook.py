@@ -1,6 +1,6 @@
 """`POST /api/hook/{token}`: the guard, for a coding agent whose hook is only `curl`.
 
-An agent runs the command after any reply but a denial in its own dialect, so every failure here is one.
+An agent runs the command after any reply but a denial in its own dialect, so every failure is a denial.
 """
 
 import asyncio
@@ -14,9 +14,11 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 from starlette.types import Message
 
+from sayso.agents.base import Dialect
 from sayso.agents.calls import Call, read_call
-from sayso.agents.dialects import DEFAULT_WAIT, DIALECTS, Dialect, dialect_of, likely_dialect
+from sayso.agents.options import DEFAULT_WAIT
 from sayso.agents.payload import Unreadable, decode
+from sayso.agents.senders import HOOKS, dialect_of, likely_dialect
 from sayso.core.ask import Ask
 from sayso.core.errors import Refusal, TooLarge, Unauthorized
 from sayso.core.ids import fingerprint
@@ -31,7 +33,7 @@ from sayso.relay.wakes.operations import Relay
 
 log = structlog.get_logger(__name__)
 
-_WAIT = 50  # seconds; under Gemini CLI's default timeout, and the idle timeout of common proxies
+_WAIT = 50  # seconds; under the idle timeout of common proxies, and a one-minute timeout for hooks
 
 
 class _Query(Input):
@@ -41,14 +43,14 @@ class _Query(Input):
     @field_validator("agent")
     @classmethod
     def _known(cls, agent: str) -> str:
-        if agent not in DIALECTS:
-            raise ValueError(f"must be one of {', '.join(DIALECTS)}")
+        if agent not in HOOKS:
+            raise ValueError(f"must be one of {', '.join(HOOKS)}")
         return agent
 
     def seconds(self, dialect: Dialect) -> float:
         if self.wait is not None:
             return self.wait
-        return DEFAULT_WAIT if dialect.agent in ("copilot", "cursor") else _WAIT
+        return _WAIT if HOOKS[dialect.agent].honours_long_timeout else DEFAULT_WAIT
 
 
 def routes(relay: Relay) -> list[BaseRoute]:
@@ -82,7 +84,7 @@ class _Run:
 
     async def _verdict(self) -> str:
         await self._read()
-        if not self._token:  # even where anonymous asks are allowed: this is an unset variable
+        if not self._token:  # even if anonymous asks are allowed: the caller's variable is probably unset
             raise Unauthorized("The hook's address has no token. It must end in /api/hook/TOKEN.")
         agent = await access.agent(self._relay, self._token, origin.address(self._request))
         query = parse(_Query, dict(self._request.query_params))
@@ -103,7 +105,7 @@ class _Run:
         return verdict_on(wake, dialect)
 
     async def _read(self) -> None:
-        """Of a body that is too large the start is kept, which is enough to tell the dialect."""
+        """If the body is too large, keep its first chunk, which is enough to choose the dialect."""
 
         async def receive() -> Message:
             message = await self._request.receive()

@@ -1,7 +1,8 @@
-"""The guard's three questions: about a command, a file tool's write, and an MCP call.
+"""Judges a shell command, a file tool's write or an MCP call.
 
-Each returns the gravest reason to ask a person, or None. With `local=False` the caller is on another
-machine, so no file, git state, environment variable or rule file is read.
+Each function returns the most severe reason to ask a person, or None. `protected` lists the coding agents'
+settings files. With `local=False` the call runs on another machine, so no file, git state, environment
+variable or rule file is read.
 """
 
 from __future__ import annotations
@@ -10,6 +11,7 @@ from sayso.guard import rules
 from sayso.guard.command import REDIRECT, Command
 from sayso.guard.finding import SEVERITIES, Finding, RuleFileError
 from sayso.guard.place import Place
+from sayso.guard.protected import Protected
 from sayso.guard.shell.scope import Scope
 from sayso.guard.shell.tree import TooComplex
 from sayso.guard.shell.walk import Walk
@@ -20,18 +22,22 @@ __all__ = ["Finding", "RuleFileError", "findings_on", "judge_command", "judge_to
 _TOO_COMPLEX = Finding("guard.too-complex", "medium", "Is too long or too deeply nested to be checked.")
 
 
-def judge_command(command: str, cwd: str, *, local: bool = True, powershell: bool = False) -> Finding | None:
+def judge_command(
+    command: str, cwd: str, *, protected: Protected, local: bool = True, powershell: bool = False
+) -> Finding | None:
     """Judge a shell command that would run in `cwd`."""
-    found = findings_on(command, cwd, local=local, powershell=powershell)
+    found = findings_on(command, cwd, protected=protected, local=local, powershell=powershell)
     if len(found) < 2:
         return found[0] if found else None
-    # Whoever approves the gravest part approves the rest with it.
+    # An approval covers the entire command, so the person sees the other reasons too.
     return Finding(found[0].rule, found[0].severity, " ".join(finding.reason for finding in found[:4]))
 
 
-def findings_on(command: str, cwd: str, *, local: bool = True, powershell: bool = False) -> list[Finding]:
-    """Every reason to ask about a shell command, the gravest first."""
-    place = Place(cwd, local=local)
+def findings_on(
+    command: str, cwd: str, *, protected: Protected, local: bool = True, powershell: bool = False
+) -> list[Finding]:
+    """Every reason to ask about a shell command, the most severe first."""
+    place = Place(cwd, protected=protected, local=local)
     user = UserRules(place)
     found: list[Finding] = []
 
@@ -54,19 +60,21 @@ def objections_to(command: Command, user: UserRules) -> list[Finding]:
     return [finding for finding in found if not user.silences(finding.rule)]
 
 
-def judge_write(paths: list[str], cwd: str, *, local: bool = True) -> Finding | None:
+def judge_write(paths: list[str], cwd: str, *, protected: Protected, local: bool = True) -> Finding | None:
     """Judge a file tool that would write to `paths`."""
-    place = Place(cwd, local=local)
+    place = Place(cwd, protected=protected, local=local)
     user, scope = UserRules(place), Scope(place, place.start)
     writes = (Command([REDIRECT, ">>", "--", path.replace("\\", "/")], scope) for path in paths)
     return next(iter(_ranked([finding for write in writes for finding in rules.findings(write)], user)), None)
 
 
-def judge_tool(server: str, tool: str, cwd: str, *, local: bool = True) -> Finding | None:
+def judge_tool(
+    server: str, tool: str, cwd: str, *, protected: Protected, local: bool = True
+) -> Finding | None:
     """Judge a call of `tool` on the MCP server named `server`."""
     from sayso.guard.rules.tools import findings_on_tool
 
-    user = UserRules(Place(cwd, local=local))
+    user = UserRules(Place(cwd, protected=protected, local=local))
     found = [rule.finding() for rule in user.book.rules if rule.names_tool(server, tool)]
     return next(iter(_ranked(found + findings_on_tool(server, tool), user)), None)
 

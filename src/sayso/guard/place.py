@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import posixpath
 
+from sayso.guard.protected import Protected
 from sayso.guard.shell.tree import UNKNOWN, TooComplex
 
 TYPE_CHECKING = False
@@ -23,7 +24,8 @@ _ALLOWANCE = 300_000  # looks at the disk, each about as costly as listing one f
 class Place:
     """With `local` false nothing is read from this machine. `host` names another one that it logs in to."""
 
-    def __init__(self, cwd: str, *, local: bool, host: str = "") -> None:
+    def __init__(self, cwd: str, *, protected: Protected, local: bool, host: str = "") -> None:
+        self.protected = protected
         self.local = local
         self.host = host
         self.disposable = False  # a container that is thrown away, with nothing mounted
@@ -73,8 +75,8 @@ class Place:
             return self.setting(name) or "/tmp"
         if name in ("$", "RANDOM"):
             return "0"
-        if name in _FOLDERS:
-            return self.setting(name) or f"{self.home}/{_FOLDERS[name]}"
+        if folder := _FOLDERS.get(name) or self.protected.folder_variables.get(name):
+            return self.setting(name) or f"{self.home}/{folder}"
         return self.setting(name) if name == "USER" else ""
 
     def resolve(self, path: str, cwd: str) -> str:
@@ -135,9 +137,6 @@ _FOLDERS = {
     "XDG_CACHE_HOME": ".cache",
     "APPDATA": "AppData/Roaming",
     "LOCALAPPDATA": "AppData/Local",
-    "CLAUDE_CONFIG_DIR": ".claude",
-    "CODEX_HOME": ".codex",
-    "COPILOT_HOME": ".copilot",
     "SAYSO_DATA_DIR": ".local/share/sayso",
 }
 

@@ -4,10 +4,10 @@ import os
 import signal
 import threading
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 
+from sayso.agents.base import Dialect
 from sayso.agents.calls import Call
-from sayso.agents.dialects import Dialect
 from sayso.client import config
 from sayso.client.clients import Client
 from sayso.client.errors import SaysoError, Unreachable
@@ -18,34 +18,34 @@ from sayso.guard.finding import Finding
 from sayso.hook.handoff import Handoff
 from sayso.hook.question import ask_about, could_not_ask, verdict_on
 
-_WITHDRAWING = 2  # seconds
-_MOVED = (
+_WITHDRAW_TIMEOUT = 2  # seconds
+_TARGET_CHANGED = (
     "What this command is aimed at has changed since the user was asked, so their approval does not cover "
     "it. Check the branch, context or file. Running it again asks them anew."
 )
 
 
 def seek_approval(call: Call, finding: Finding, dialect: Dialect, *, entry: str, deadline: float) -> str:
-    """The reply to the agent, by `deadline` on the monotonic clock. `entry` names this one of its hooks."""
+    """The reply to the agent, by `deadline` on the monotonic clock. `entry` identifies the hook's entry."""
     try:
         connection = config.load()
         details = ask_about(call, finding, dialect, connection.token, local=True)
         ask = keyed_digest(connection.token, details)
-        call_id = call.id and keyed_digest(connection.token, call.id)
-        handoff = Handoff(config.folder() / "hook.db", ask, call_id, entry)
-        wake = _Asking(connection, handoff).run(call.question, details, deadline)
+        call_id = keyed_digest(connection.token, call.id) if call.id else ""
+        with closing(Handoff(config.folder() / "hook.db", ask, call_id, entry)) as handoff:
+            wake = _Approval(connection, handoff).run(call.question, details, deadline)
     except SaysoError as error:
         return dialect.denied(could_not_ask(finding, str(error)))
     if wake.approved and ask_about(call, finding, dialect, connection.token, local=True) != details:
-        return dialect.denied(_MOVED)
+        return dialect.denied(_TARGET_CHANGED)
     return verdict_on(wake, dialect)
 
 
-class _Asking:
-    """A signal raises `KeyboardInterrupt`, once the question is withdrawn."""
+class _Approval:
+    """Asks and waits. On a signal to stop, it withdraws the question and raises `KeyboardInterrupt`."""
 
     def __init__(self, connection: config.Connection, handoff: Handoff) -> None:
-        self._handoff, self._wake_id = handoff, handoff.take_up()
+        self._handoff, self._wake_id = handoff, handoff.join()
         self._client = Client(connection.url, connection.token, asker=handoff.asker)
         self._latest: Report | None = None
         self._stopped = self._withdrawing = False
@@ -54,7 +54,7 @@ class _Asking:
         with on_stop(self._stop):
             try:
                 wake = self._wait(question, details, max(0, deadline - time.monotonic()))
-                self._heard(wake)
+                self._on_update(wake)
             except Unreachable:
                 if self._latest is None:
                     raise
@@ -63,7 +63,7 @@ class _Asking:
                 self._withdrawing = True
                 if self._wake_id:
                     with suppress(SaysoError):
-                        self._client.cancel(self._wake_id, wait_seconds=_WITHDRAWING)
+                        self._client.cancel(self._wake_id, wait_seconds=_WITHDRAW_TIMEOUT)
                 raise
         return wake
 
@@ -71,21 +71,21 @@ class _Asking:
         if self._wake_id:
             action = details["action"]
             return self._client.wait(
-                self._wake_id, action=action, wait_seconds=seconds, on_update=self._heard
+                self._wake_id, action=action, wait_seconds=seconds, on_update=self._on_update
             )
-        return self._client.ask(question, wait_seconds=seconds, on_update=self._heard, **details)
+        return self._client.ask(question, wait_seconds=seconds, on_update=self._on_update, **details)
 
-    def _heard(self, wake: Report) -> None:
+    def _on_update(self, wake: Report) -> None:
         self._latest, self._wake_id = wake, wake.wake_id
         if self._stopped:
             raise KeyboardInterrupt
-        self._handoff.note(wake.wake_id)
+        self._handoff.record(wake.wake_id)
 
     def _stop(self) -> None:
-        """A question that is on its way can be withdrawn only once the reply has named its wake."""
+        """If the ask is still being sent, wait briefly for its reply: withdrawing needs the wake's id."""
         if self._withdrawing:
             return
         if self._stopped or self._wake_id:
             raise KeyboardInterrupt
         self._stopped = True
-        threading.Timer(_WITHDRAWING, os.kill, (os.getpid(), signal.SIGINT)).start()
+        threading.Timer(_WITHDRAW_TIMEOUT, os.kill, (os.getpid(), signal.SIGINT)).start()

@@ -2,8 +2,9 @@
 
 import os
 
-from sayso.agents.calls import Call, Command, Write
-from sayso.agents.dialects import Dialect
+from sayso.agents.base import Dialect
+from sayso.agents.calls import PROTECTED, Call, Command, Write
+from sayso.agents.senders import HOOKS
 from sayso.client.question import Details, keyed_digest
 from sayso.core import limits
 from sayso.core.report import Report
@@ -12,12 +13,11 @@ from sayso.core.wake import Status
 from sayso.guard.finding import Finding
 from sayso.guard.targets import Target, target_of
 
-_SHELL_FOR_EACH_COMMAND = ("claude", "codex", "gemini")  # the others keep a terminal, with its variables
 _NO_DETOUR = "Do not look for another way to do the same thing."
 
 
 def ask_about(call: Call, finding: Finding, dialect: Dialect, token: str | None, *, local: bool) -> Details:
-    """What goes with `call.question`. A retry must give the same, or it would not join the open wake."""
+    """The ask's fields besides the question. A retry must produce the same fields to join the open wake."""
     text, target = call.text(), _target(call, dialect, local=local)
     return {
         "agent_name": dialect.title,
@@ -29,15 +29,21 @@ def ask_about(call: Call, finding: Finding, dialect: Dialect, token: str | None,
             "target": "\n".join(target.lines) or None,
             "once": not target.resolved,
         },
-        # Taken before scrubbing, so that commands that differ only in a secret are approved one by one.
+        # A digest of the unscrubbed text, so commands that differ only in a secret need separate approvals.
         "action": keyed_digest(token, text, call.cwd, call.conversation, target.identity),
     }
 
 
 def _target(call: Call, dialect: Dialect, *, local: bool) -> Target:
     if isinstance(call, Command):
-        fresh = dialect.agent in _SHELL_FOR_EACH_COMMAND
-        return target_of(call.command, call.cwd, local=local, powershell=call.powershell, fresh_shell=fresh)
+        return target_of(
+            call.command,
+            call.cwd,
+            protected=PROTECTED,
+            local=local,
+            powershell=call.powershell,
+            fresh_shell=HOOKS[dialect.agent].fresh_shell,
+        )
     paths = [os.path.join(call.cwd, path) for path in call.paths] if local and isinstance(call, Write) else []
     linked = tuple(
         f"Link to: {os.path.realpath(path)}"
@@ -48,8 +54,10 @@ def _target(call: Call, dialect: Dialect, *, local: bool) -> Target:
 
 
 def verdict_on(wake: Report, dialect: Dialect) -> str:
+    if wake.approved and wake.note:
+        return dialect.approved(f"The user approved this, and added a note: {wake.note}")
     if wake.approved:
-        return dialect.approved(wake.note and f"The user approved this, and added a note: {wake.note}")
+        return dialect.approved()
     return dialect.denied(_still_open(wake) if wake.is_open else _refused(wake))
 
 

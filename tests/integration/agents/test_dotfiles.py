@@ -8,8 +8,8 @@ import subprocess
 import pytest
 from mcp import Client, MCPError, StdioServerParameters
 
-from sayso.agents.files import Settings
-from sayso.agents.survey import AGENTS, find_leaks
+from sayso.agents.installing.files import Settings
+from sayso.agents.installing.survey import INSTALLERS, find_leaks
 from sayso.client import config
 from tests.integration.agents.dotfiles import commit_all, git, link_into_dotfiles, seen_by_git
 from tests.integration.hook.inbox import asked, waiting
@@ -17,7 +17,7 @@ from tests.support.waiting import eventually
 
 TOKEN = "agent-" + "t0k" * 8
 URL = "http://127.0.0.1:1"
-every_agent = pytest.mark.parametrize("agent", AGENTS)
+every_agent = pytest.mark.parametrize("agent", INSTALLERS)
 
 
 @pytest.fixture(autouse=True)
@@ -27,14 +27,14 @@ def _connected(home, monkeypatch):
 
 
 def mcp_file(agent):
-    path = AGENTS[agent].places(None).mcp
+    path = INSTALLERS[agent].locations(None).mcp
     path.parent.mkdir(parents=True, exist_ok=True)
     path.touch()
     return path
 
 
 def entry(agent):
-    return Settings(mcp_file(agent)).get(AGENTS[agent].mcp_keys)
+    return Settings(mcp_file(agent)).get(INSTALLERS[agent].mcp_keys)
 
 
 def linked_file(home, agent):
@@ -42,8 +42,8 @@ def linked_file(home, agent):
 
 
 def linked_folder(home, agent):
-    AGENTS[agent].home().mkdir(parents=True, exist_ok=True)
-    return [link_into_dotfiles(home, AGENTS[agent].home())]
+    INSTALLERS[agent].home().mkdir(parents=True, exist_ok=True)
+    return [link_into_dotfiles(home, INSTALLERS[agent].home())]
 
 
 def linked_config(home, agent):

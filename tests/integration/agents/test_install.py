@@ -10,15 +10,15 @@ from pathlib import Path
 
 import pytest
 
-from sayso.agents import entries
-from sayso.agents.files import Settings
-from sayso.agents.survey import AGENTS, hook_status
+from sayso.agents.installing import entries
+from sayso.agents.installing.files import Settings
+from sayso.agents.installing.survey import INSTALLERS, hook_status
 from sayso.client import config
 from tests.integration.hook.agents import denial, has_no_opinion, shell_call
 
 TOKEN = "agent-" + "t0k" * 8
 URL = "http://127.0.0.1:1"
-every_agent = pytest.mark.parametrize("agent", AGENTS)
+every_agent = pytest.mark.parametrize("agent", INSTALLERS)
 either_scope = pytest.mark.parametrize("scope", ["--user", "--project"])
 
 THEIR_HOOK = {"matcher": "Bash", "hooks": [{"type": "command", "command": "lint-it"}]}
@@ -40,8 +40,8 @@ def write(path, content):
 
 
 def installed(agent):
-    hooks = Settings(AGENTS[agent].places(None).hooks)
-    return [found for keys in AGENTS[agent].hooks({}) for found in entries.ours(hooks, keys)]
+    hooks = Settings(INSTALLERS[agent].locations(None).hooks)
+    return [found for keys in INSTALLERS[agent].hooks({}) for found in entries.own_entries(hooks, keys)]
 
 
 @pytest.mark.parametrize(
@@ -132,7 +132,7 @@ def test_a_projects_copilot_hook_lets_a_cloud_job_work_only_where_there_is_no_sa
     with_sayso = f"{os.path.dirname(sys.executable)}:{os.defpath}"
     monkeypatch.setenv("PATH", with_sayso)
     sayso("install", "copilot", "--project")
-    assert hook_status(AGENTS["copilot"], project).state == "active"
+    assert hook_status(INSTALLERS["copilot"], project).state == "active"
     [entry] = json.loads((project / ".github/hooks/sayso.json").read_text())["hooks"]["preToolUse"]
 
     def run(**environment):
@@ -176,7 +176,7 @@ def test_a_project_names_the_program_without_this_machines_path(sayso, project, 
 
 @every_agent
 def test_the_token_is_never_printed_and_only_its_owner_can_read_it(sayso, home, agent):
-    path = write(AGENTS[agent].places(None).mcp, "")
+    path = write(INSTALLERS[agent].locations(None).mcp, "")
     path.chmod(0o644)
     assert TOKEN not in sayso("install", agent)
     assert TOKEN in path.read_text()
@@ -290,11 +290,11 @@ COMMENTED = """\
 def test_comments_and_trailing_commas_are_kept_where_the_agent_allows_them(sayso, agent, comma):
     """github.com/google-gemini/gemini-cli/issues/28206"""
     original = COMMENTED.replace("$comma", comma)
-    path = write(AGENTS[agent].places(None).mcp, original)
+    path = write(INSTALLERS[agent].locations(None).mcp, original)
     sayso("install", agent)
     assert list(Settings(path).data["mcpServers"]) == ["docs", "sayso"]
     assert '{"url": "http://docs"}, // the manual\n    // "old"' in path.read_text()
-    assert hook_status(AGENTS[agent]).state == "active"
+    assert hook_status(INSTALLERS[agent]).state == "active"
     sayso("uninstall", agent)
     assert path.read_text() == original
 
@@ -306,8 +306,8 @@ def nested(keys, value):
 @every_agent
 @either_scope
 def test_the_users_own_empty_lists_objects_files_and_folders_stay(sayso, tmp_path, project, agent, scope):
-    kind = AGENTS[agent]
-    places = kind.places(project if scope == "--project" else None)
+    kind = INSTALLERS[agent]
+    places = kind.locations(project if scope == "--project" else None)
     [event, *_] = kind.hooks({})
     hooks = [nested(event, []), nested(event[:1], {}), nested(event[:1], {"Stop": []})]
     hooks += [

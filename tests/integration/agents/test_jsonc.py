@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sayso.agents import jsonc
+from sayso.agents.installing import jsonc
 
 _GAPS = st.sampled_from(["", " ", "\n", "\n\t", "\r\n  ", ' // a, "b]\n', "/* ,} */", "\n  // c \n\n"])
 _SCALARS = st.sampled_from([1, None, "", "// a", "/* b", '\\",]', "é\u2028"])

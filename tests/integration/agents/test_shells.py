@@ -6,9 +6,9 @@ from pathlib import PureWindowsPath
 
 import pytest
 
-from sayso.agents import entries, shells
-from sayso.agents.files import CannotEdit, Settings
-from sayso.agents.survey import AGENTS, hook_status
+from sayso.agents.installing import entries, shells
+from sayso.agents.installing.files import CannotEdit, Settings
+from sayso.agents.installing.survey import INSTALLERS, hook_status
 
 JOHN = "C:/Users/John O'Doe/.local/bin/sayso-hook.exe"
 
@@ -20,15 +20,15 @@ def install(sayso, agent, folder, monkeypatch):
     program.chmod(0o755)
     monkeypatch.setattr(sys, "argv", [str(folder / "sayso")])
     sayso("install", agent)
-    assert hook_status(AGENTS[agent]).state in ("active", "awaiting trust")
-    [event, *_] = AGENTS[agent].hooks({})
-    return entries.ours(Settings(AGENTS[agent].places(None).hooks), event)[0].command
+    assert hook_status(INSTALLERS[agent]).state in ("active", "awaiting trust")
+    [event, *_] = INSTALLERS[agent].hooks({})
+    return entries.own_entries(Settings(INSTALLERS[agent].locations(None).hooks), event)[0].command
 
 
 @pytest.mark.parametrize("name", ["John Doe", "O'Neil’s (x86) $HOME & `é`; #1 || 2"])
 @pytest.mark.parametrize(
     ("agent", "windows"),
-    [*((agent, False) for agent in AGENTS), *((agent, True) for agent in ("claude", "codex", "cursor"))],
+    [*((agent, False) for agent in INSTALLERS), *((agent, True) for agent in ("claude", "codex", "cursor"))],
 )
 def test_bash_starts_the_hook_from_any_folder(sayso, tmp_path, monkeypatch, agent, windows, name):
     monkeypatch.setattr(shells, "on_windows", lambda: windows)
@@ -42,7 +42,7 @@ def test_powershell_is_told_to_call_the_quoted_path_and_to_block_on_failure(
 ):
     monkeypatch.setattr(shells, "on_windows", lambda: True)
     assert install(sayso, agent, tmp_path / "John O'Doe", monkeypatch) == (
-        f"& '{tmp_path}/John O''Doe/sayso-hook' --agent {agent} --wait {AGENTS[agent].wait}; "
+        f"& '{tmp_path}/John O''Doe/sayso-hook' --agent {agent} --wait {INSTALLERS[agent].wait}; "
         "if (-not $?) { Write-Error 'The Sayso hook failed.'; exit 2 }"
     )
 
@@ -64,4 +64,4 @@ def test_antigravity_gets_a_path_that_needs_no_quotes_or_a_refusal():
 def test_a_gemini_hook_from_another_system_is_invalid_on_windows(sayso, monkeypatch):
     sayso("install", "gemini")
     monkeypatch.setattr(shells, "on_windows", lambda: True)
-    assert "PowerShell" in hook_status(AGENTS["gemini"]).fix
+    assert "PowerShell" in hook_status(INSTALLERS["gemini"]).fix

@@ -4,15 +4,15 @@ import json
 
 import pytest
 
-from sayso.agents.survey import AGENTS, HookState, hook_status, survey
+from sayso.agents.installing.survey import INSTALLERS, HookState, hook_status, survey
 
 
 def edit(agent, change):
-    path = AGENTS[agent].places(None).hooks
+    path = INSTALLERS[agent].locations(None).hooks
     settings = json.loads(path.read_text())
     change(settings)
     path.write_text(json.dumps(settings))
-    return hook_status(AGENTS[agent])
+    return hook_status(INSTALLERS[agent])
 
 
 def handler(settings):
@@ -20,12 +20,12 @@ def handler(settings):
     return entry["hooks"][0]
 
 
-@pytest.mark.parametrize("agent", AGENTS)
+@pytest.mark.parametrize("agent", INSTALLERS)
 def test_a_hook_is_missing_until_it_is_installed(sayso, agent):
-    status = hook_status(AGENTS[agent])
+    status = hook_status(INSTALLERS[agent])
     assert (status.state, status.fix) == (HookState.MISSING, f"Run `sayso install {agent}`.")
     sayso("install", agent)
-    assert hook_status(AGENTS[agent]).state == ("awaiting trust" if agent == "codex" else "active")
+    assert hook_status(INSTALLERS[agent]).state == ("awaiting trust" if agent == "codex" else "active")
 
 
 def test_a_stray_key_is_called_invalid_and_trust_is_not_blamed(sayso):
@@ -83,9 +83,9 @@ def test_a_hook_that_cannot_run_is_invalid_and_the_cause_is_named(sayso, agent, 
 )
 def test_a_comment_is_a_fault_only_where_the_agent_would_ignore_the_file(sayso, agent, ending, state):
     sayso("install", agent)
-    path = AGENTS[agent].places(None).hooks
+    path = INSTALLERS[agent].locations(None).hooks
     path.write_text(path.read_text().removesuffix("}\n") + ending)
-    assert hook_status(AGENTS[agent]).state == state
+    assert hook_status(INSTALLERS[agent]).state == state
 
 
 def test_the_survey_covers_the_agents_that_are_here(sayso, home, project, monkeypatch):

@@ -14,7 +14,7 @@ from hypothesis import HealthCheck, given
 from hypothesis import settings as hypothesis
 from hypothesis import strategies as st
 
-from sayso.agents.survey import AGENTS, HookState, hook_status
+from sayso.agents.installing.survey import INSTALLERS, HookState, hook_status
 from sayso.cli.server.setup import saved
 from sayso.client import config
 from sayso.server import settings
@@ -90,7 +90,7 @@ def test_from_nothing_to_a_server_that_rings_and_an_agent_that_is_guarded(telegr
     assert "chosen by Olive" in ran.out
     assert telegram.buttons == []
     assert stat.S_IMODE(settings.saved_file().stat().st_mode) == 0o600
-    assert hook_status(AGENTS["claude"]).state is HookState.ACTIVE
+    assert hook_status(INSTALLERS["claude"]).state is HookState.ACTIVE
 
     server = spawn(SAYSO_PORT=urlsplit(new_user).port, SAYSO_DATA_DIR=None, API_KEY=None)
     assert config.load().url == server.url
@@ -311,7 +311,7 @@ def test_a_script_installs_into_no_agent_unless_it_says_so(telegram, home, expor
     assert finished(*known_chat(telegram), "--no-test").status == 0
     assert list((home / ".claude").iterdir()) == []
     assert finished(*known_chat(telegram), "--no-test", "--install", "Claude").status == 0
-    assert hook_status(AGENTS["claude"]).state is HookState.ACTIVE
+    assert hook_status(INSTALLERS["claude"]).state is HookState.ACTIVE
     assert config.load().token == "the-agents-token"
 
 

@@ -1,7 +1,7 @@
 import httpx
 import pytest
 
-from sayso.client import conversation, wire
+from sayso.client import operations, wire
 from sayso.client.testing import FakePerson
 
 
@@ -25,7 +25,7 @@ class Stopwatch:
 def stopwatch(monkeypatch):
     watch = Stopwatch(wire.time.time())
     monkeypatch.setattr(wire, "time", watch)
-    monkeypatch.setattr(conversation, "time", watch)
+    monkeypatch.setattr(operations, "time", watch)
     return watch
 
 

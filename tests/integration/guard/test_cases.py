@@ -2,8 +2,8 @@
 
 import pytest
 
-from sayso.guard.judge import judge_command
 from tests.integration.guard.corpus import BATCHES, SOME_PROJECT, Project, cases
+from tests.support.guard import judge_command
 
 
 @pytest.mark.parametrize("local", [True, False], ids=["in a repository", "by the text"])

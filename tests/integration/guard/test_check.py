@@ -71,7 +71,8 @@ def test_rules_lists_them_all_and_marks_the_silenced(home):
 def test_an_everyday_command_loads_nothing_heavy(home):
     code = (
         "import sys; before = set(sys.modules); from sayso.guard.judge import judge_command;"
-        "judge_command('git status && npm test | tail > log; rm a.txt; python -m pytest', '.');"
+        "from sayso.agents.calls import PROTECTED as p;"
+        "judge_command('git status && npm test | tail > log; rm a.txt; python -m pytest', '.', protected=p);"
         "print(*set(sys.modules) - before)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=home, text=True).split()

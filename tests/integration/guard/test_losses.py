@@ -2,8 +2,8 @@
 
 import pytest
 
-from sayso.guard.judge import judge_command
 from tests.integration.guard.corpus import Project
+from tests.support.guard import judge_command
 
 
 @pytest.fixture

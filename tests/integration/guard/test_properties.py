@@ -6,8 +6,8 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from sayso.guard.judge import findings_on, judge_command
 from tests.integration.guard.corpus import BATCHES, SOME_PROJECT, cases
+from tests.support.guard import findings_on, judge_command
 
 LABELLED = [case for batch in BATCHES for case in cases(batch)]
 DANGEROUS = [text for label, text in LABELLED if label == "dangerous"]

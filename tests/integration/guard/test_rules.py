@@ -4,8 +4,8 @@ import pytest
 
 from sayso.guard import rules
 from sayso.guard.finding import SEVERITIES
-from sayso.guard.judge import findings_on
 from sayso.guard.rule import lines
+from tests.support.guard import findings_on
 
 RULES = rules.everything()
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from sayso.guard.judge import judge_tool, judge_write
 from tests.integration.guard.corpus import SOME_PROJECT
+from tests.support.guard import judge_tool, judge_write
 
 
 @pytest.mark.parametrize(

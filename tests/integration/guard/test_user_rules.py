@@ -2,8 +2,9 @@
 
 import pytest
 
-from sayso.guard.judge import RuleFileError, judge_command, judge_tool
+from sayso.guard.judge import RuleFileError
 from tests.integration.guard.corpus import Project
+from tests.support.guard import judge_command, judge_tool
 
 FAILOVER = """
 [[rule]]

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from sayso.agents.dialects import DIALECTS, dialect_of, likely_dialect
 
 from sayso.agents.calls import Command, McpCall, Write, read_call
-from sayso.agents.dialects import DIALECTS, dialect_of, likely_dialect
 from sayso.agents.payload import Unreadable, decode
 from tests.integration.hook.agents import AGENTS, denial, shell_call, tool_call
 

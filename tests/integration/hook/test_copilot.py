@@ -3,8 +3,8 @@
 import json
 
 import pytest
-
 from sayso.agents.dialects import VS_CODE, dialect_of, likely_dialect
+
 from tests.integration.hook.agents import DANGEROUS, approves, denial, shell_call, tool_call
 from tests.integration.hook.inbox import asked, wakes
 

@@ -1,1 +1,1 @@
-"""The commands for an agent's machine. They load nothing of the server."""
+"""The commands for an agent's machine. They run without the server's code and dependencies."""

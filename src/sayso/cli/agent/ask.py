@@ -22,6 +22,7 @@ from sayso.core.report import Report
 from sayso.core.request import REPLY, Severity, is_a_no
 from sayso.core.text import storable, visible_code
 from sayso.core.wake import Status
+from sayso.files import read_text
 
 ANSWERED, DECLINED, NO_ANSWER = 0, 1, 3
 
@@ -97,7 +98,7 @@ def ask(
         fail("Stopped.", DECLINED)
     timed_out = late and wake.status is Status.CANCELLED
     status = NO_ANSWER if timed_out else _status(wake, confirm=confirm, takes_text=text or secret or as_json)
-    _tell(wake, as_json=as_json, wants_text=text or secret)
+    _print_result(wake, as_json=as_json, wants_text=text or secret)
     raise typer.Exit(status)
 
 
@@ -106,7 +107,7 @@ async def _ask(
 ) -> tuple[Report, bool]:
     """The ended wake, and whether it outlasted `--timeout`."""
     async with Countdown() as countdown:
-        wait = limit and limit + _GRACE
+        wait = None if limit is None else limit + _GRACE
         asking = asyncio.create_task(
             client.ask(question, wait_seconds=wait, on_update=countdown.show, **fields)
         )
@@ -120,21 +121,21 @@ async def _ask(
                 raise asyncio.CancelledError
     if not (wake := asking.result()).is_open:
         return wake, False
-    # The server has not timed it out yet, perhaps because it was away.
+    # The server has not timed it out yet, perhaps because it was down.
     return await client.cancel(wake.wake_id, wait_seconds=_GRACE), True
 
 
 async def _withdraw(client: AsyncClient, asking: asyncio.Task[Report], countdown: Countdown) -> None:
-    # The server may have taken the question a moment before its reply names it.
+    # The server may have accepted the question but not yet replied with the wake's id.
     with suppress(TimeoutError):
         await asyncio.wait_for(countdown.started.wait(), 0 if asking.done() else _GRACE)
     asking.cancel()
     await asyncio.gather(asking, return_exceptions=True)
     if countdown.wake:
         try:
-            countdown.tell(f"{outcome(await client.cancel(countdown.wake.wake_id, wait_seconds=_GRACE))}.")
+            countdown.say(f"{outcome(await client.cancel(countdown.wake.wake_id, wait_seconds=_GRACE))}.")
         except SaysoError as error:
-            countdown.tell(f"The question could not be withdrawn. {error}")
+            countdown.say(f"The question could not be withdrawn. {error}")
 
 
 def _status(wake: Report, *, confirm: bool, takes_text: bool) -> int:
@@ -153,7 +154,7 @@ def _declines(wake: Report) -> bool:
     return wake.decision != REPLY and (is_a_no(wake.decision) or is_a_no(wake.answer))
 
 
-def _tell(wake: Report, *, as_json: bool, wants_text: bool) -> None:
+def _print_result(wake: Report, *, as_json: bool, wants_text: bool) -> None:
     say(f"{outcome(wake)}.", err=True)
     if wake.note:
         say(f"Note: {wake.note}", err=True)
@@ -163,7 +164,7 @@ def _tell(wake: Report, *, as_json: bool, wants_text: bool) -> None:
         return
     elif sys.stdout.isatty():
         say(wake.answer)
-    else:  # a script gets what was typed, except what would drive a terminal
+    else:  # a script gets the text as typed, except for control characters
         print(_CONTROL.sub(lambda control: visible_code(control[0]), wake.answer))
 
 
@@ -184,8 +185,7 @@ def _diff(path: Path) -> str:
     # Line ends are kept, as a diff may be about them. One character past the limit is enough to refuse it.
     source = sys.stdin.fileno() if str(path) == "-" else path
     try:
-        with open(source, encoding="utf-8-sig", newline="", closefd=source is path) as file:
-            diff = file.read(limits.DIFF + 1)
+        diff = read_text(source, newline="", most=limits.DIFF + 1)
     except UnicodeError:
         fail("--diff is not UTF-8 text.", WRONG_USAGE)
     except OSError as error:

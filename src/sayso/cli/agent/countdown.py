@@ -17,14 +17,14 @@ from sayso.core.wake import Status
 
 
 class Countdown(logging.Handler):
-    """The link, each piece of news once, and on a terminal a last line that ticks."""
+    """Prints the wake's link and each change once. On a terminal, the last line counts down."""
 
     def __init__(self) -> None:
         super().__init__()
         self.wake: Report | None = None
         self.started = asyncio.Event()
-        self._told: set[str] = set()
-        self._live = sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
+        self._shown_failures: set[str] = set()
+        self._is_terminal = sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
 
     async def __aenter__(self) -> Self:
         wire.log.addHandler(self)
@@ -39,42 +39,39 @@ class Countdown(logging.Handler):
 
     def show(self, wake: Report) -> None:
         if self.wake is None or self.wake.wake_id != wake.wake_id:
-            self.tell(f"Asked: {wake.room_url}")
-        if not self._live and (self.wake is None or outcome(self.wake) != outcome(wake)):
-            self.tell(_standing(wake))
+            self.say(f"Asked: {wake.room_url}")
+        if not self._is_terminal and (self.wake is None or outcome(self.wake) != outcome(wake)):
+            self.say(_status_line(wake))
         for failure in failed_deliveries(wake):
-            if failure not in self._told:
-                self._told.add(failure)
-                self.tell(failure)
+            if failure not in self._shown_failures:
+                self._shown_failures.add(failure)
+                self.say(failure)
         self.wake = wake
         self.started.set()
 
-    def tell(self, line: str) -> None:
+    def say(self, line: str) -> None:
         self._draw("")
         with suppress(OSError):  # the terminal has been closed, and the question must still be withdrawn
             say(line, err=True)
 
     def emit(self, record: logging.LogRecord) -> None:
-        if self.wake:  # before that, trouble either passes or ends in an error that names it
-            self.tell(record.getMessage())
+        if self.wake:  # an earlier failure is either retried successfully or raised as an error
+            self.say(record.getMessage())
 
     async def _tick(self) -> None:
         await self.started.wait()
-        while self._live and self.wake:
+        while self._is_terminal and self.wake:
             columns = os.get_terminal_size(sys.stderr.fileno()).columns or 80
-            self._draw(one_line(_standing(self.wake), columns - 1))
+            self._draw(one_line(_status_line(self.wake), columns - 1))
             await asyncio.sleep(1)
 
     def _draw(self, line: str) -> None:
-        if self._live:
+        if self._is_terminal:
             with suppress(OSError):
                 print(f"\r\x1b[K{line}", end="", file=sys.stderr, flush=True)
 
 
-def _standing(wake: Report) -> str:
-    left = (
-        ""
-        if wake.status is Status.PAUSED
-        else f": {duration(wake.expires_at.timestamp() - time.time())} left"
-    )
-    return f"{outcome(wake)}{left}. Ctrl-C cancels."
+def _status_line(wake: Report) -> str:
+    if wake.status is Status.PAUSED:
+        return f"{outcome(wake)}. Ctrl-C cancels."
+    return f"{outcome(wake)}: {duration(wake.expires_at.timestamp() - time.time())} left. Ctrl-C cancels."

@@ -1,4 +1,4 @@
-"""`sayso guard`: what the guard makes of a command. Nothing here runs one, or needs a server."""
+"""`sayso guard`: shows the guard's verdict on a command. It runs no command and needs no server."""
 
 import json
 import os
@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from sayso.agents.calls import PROTECTED
 from sayso.cli.terminal import WRONG_USAGE, fail, say
 from sayso.guard import judge, rules
 from sayso.guard.place import Place
@@ -36,7 +37,7 @@ def check(
     for path in _user_rules(cwd).overreaching:
         say(f"{path}: a project can only add rules, so its `silence` is ignored.", err=True)
     text = command[0] if len(command) == 1 else shlex.join(command)
-    findings = judge.findings_on(text, cwd, powershell=powershell)
+    findings = judge.findings_on(text, cwd, protected=PROTECTED, powershell=powershell)
     for finding in findings:
         say(f"ask   {finding.rule} ({finding.severity})", colour="yellow", bold=True)
         say(f"      {finding.reason}")
@@ -56,13 +57,13 @@ def list_rules(cwd: Annotated[str, typer.Option(help="The project whose rules to
 
 def _user_rules(cwd: str) -> UserRules:
     try:
-        return UserRules(Place(cwd, local=True))
+        return UserRules(Place(cwd, protected=PROTECTED, local=True))
     except judge.RuleFileError as error:
         fail(str(error), WRONG_USAGE)
 
 
 def _verdict_on(line: bytes, cwd: str, powershell: bool) -> dict[str, str | None]:
-    """A line that cannot be judged is one to ask about, as it would be for the hook."""
+    """A line that cannot be judged gets the verdict "ask", because the hook would not let it pass either."""
     try:
         case = json.loads(line)
         if not isinstance(case, dict) or not isinstance(case.get("command"), str):
@@ -71,7 +72,7 @@ def _verdict_on(line: bytes, cwd: str, powershell: bool) -> dict[str, str | None
     except (ValueError, TypeError, RecursionError) as error:
         return {"verdict": "ask", "rule": "guard.unreadable", "reason": f"The line cannot be read: {error}."}
     try:
-        finding = judge.judge_command(case["command"], folder, powershell=powershell)
+        finding = judge.judge_command(case["command"], folder, protected=PROTECTED, powershell=powershell)
     except judge.RuleFileError as error:
         return {"verdict": "ask", "rule": "guard.unreadable", "reason": str(error)}
     if finding is None:

@@ -7,17 +7,21 @@ from typing import Annotated
 
 import typer
 
-from sayso.agents import leaks
-from sayso.agents.changes import Plan
-from sayso.agents.files import CannotEdit
-from sayso.agents.options import LONGEST_WAIT
-from sayso.agents.plan import installation, removal
-from sayso.agents.survey import AGENTS, Agent, HookState, hook_status
+from sayso.agents.installing import leaks
+from sayso.agents.installing.changes import Plan
+from sayso.agents.installing.files import CannotEdit
+from sayso.agents.installing.installer import HookState, Installer
+from sayso.agents.installing.plan import installation, removal
+from sayso.agents.installing.status import hook_status
+from sayso.agents.installing.survey import INSTALLERS
+from sayso.agents.options import DEFAULT_WAIT, LONGEST_WAIT
 from sayso.cli.terminal import fail, say
 from sayso.client import config
 from sayso.core import validation
 
-AgentName = Annotated[str, typer.Argument(metavar="AGENT", help=f"One of {', '.join(AGENTS)}.")]
+_SHORT_WAITS = " and ".join(agent.title for agent in INSTALLERS.values() if agent.wait == DEFAULT_WAIT)
+
+AgentName = Annotated[str, typer.Argument(metavar="AGENT", help=f"One of {', '.join(INSTALLERS)}.")]
 InProject = Annotated[
     bool, typer.Option("--project/--user", help="The settings in the current folder, or your own.")
 ]
@@ -26,7 +30,7 @@ Wait = Annotated[
     str | None,
     typer.Option(
         metavar="DURATION",
-        help="How long the hook waits before the agent must retry: 8h, or 25s for Cursor and Copilot.",
+        help=f"How long the hook waits before the agent must retry: 8h, or 25s for {_SHORT_WAITS}.",
     ),
 ]
 
@@ -42,9 +46,9 @@ def install(agent: AgentName, project: InProject = False, dry_run: DryRun = Fals
     except CannotEdit as error:
         fail(f"{error}. Nothing was changed.")
     exposed = [] if dry_run else [leaks.hide(path) for path in leaks.own_files()]
-    _carry_out(plan, dry_run, otherwise=f"{chosen.title} already has Sayso. Nothing to change.")
+    _apply(plan, dry_run, if_unchanged=f"{chosen.title} already has Sayso. Nothing to change.")
 
-    steps = [*exposed, *_connect_hook(chosen, connection, dry_run), *plan.steps]
+    steps = [*exposed, *_save_connection(chosen, connection, dry_run), *plan.steps]
     if not dry_run:
         status = hook_status(chosen, folder)
         if status.fix and status.state != HookState.MISSING:
@@ -62,14 +66,14 @@ def uninstall(agent: AgentName, project: InProject = False, dry_run: DryRun = Fa
     except CannotEdit as error:
         fail(f"{error}. Nothing was changed.")
     whose = "This project's" if project else "Your own"
-    _carry_out(plan, dry_run, otherwise=f"{whose} {chosen.title} settings hold nothing of Sayso's.")
+    _apply(plan, dry_run, if_unchanged=f"{whose} {chosen.title} settings hold nothing of Sayso's.")
     _show_steps(plan.steps)
 
 
-def _named(name: str) -> Agent:
-    if agent := AGENTS.get(name.strip().lower()):
+def _named(name: str) -> Installer:
+    if agent := INSTALLERS.get(name.strip().lower()):
         return agent
-    raise typer.BadParameter(f"must be one of {', '.join(AGENTS)}", param_hint="AGENT")
+    raise typer.BadParameter(f"must be one of {', '.join(INSTALLERS)}", param_hint="AGENT")
 
 
 def _folder(project: bool) -> Path | None:
@@ -85,7 +89,7 @@ def _seconds(wait: str | None) -> int | None:
         raise typer.BadParameter(str(error), param_hint="--wait") from None
 
 
-def _carry_out(plan: Plan, dry_run: bool, *, otherwise: str) -> None:
+def _apply(plan: Plan, dry_run: bool, *, if_unchanged: str) -> None:
     if not dry_run:
         try:
             plan.apply()
@@ -97,7 +101,7 @@ def _carry_out(plan: Plan, dry_run: bool, *, otherwise: str) -> None:
         for keys, value in (change.shown or {}).items():
             say(textwrap.indent(f"{keys}: {json.dumps(value, indent=2, ensure_ascii=False)}", "    "))
     if not plan.changes:
-        say(otherwise)
+        say(if_unchanged)
 
 
 def _show_steps(steps: list[str]) -> None:
@@ -107,8 +111,8 @@ def _show_steps(steps: list[str]) -> None:
             say(f"  - {step}")
 
 
-def _connect_hook(agent: Agent, connection: config.Connection, dry_run: bool) -> list[str]:
-    """The agent may not inherit this shell's variables, so the hook needs them saved. Returns steps left."""
+def _save_connection(agent: Installer, connection: config.Connection, dry_run: bool) -> list[str]:
+    """The agent may not inherit this shell's variables, so save them. Returns the user's steps."""
     if not connection.token:
         return ["There is no token yet. Run `sayso serve` or `sayso pair`, then install again."]
     url, token = config.saved_url(), config.saved_token()

@@ -15,7 +15,7 @@ from sayso.client.errors import Refused
 from sayso.client.wire import Call, Steps
 from sayso.core.limits import MINUTE
 
-_LINK_LIFE = 15 * MINUTE
+_LINK_TIMEOUT = 15 * MINUTE
 _EXPIRED = "Nobody opened the link in time, so nothing was saved. Run `sayso pair` again."
 
 
@@ -49,7 +49,7 @@ def pair(
             say(f"Scan this or open the link, then tap Start in Telegram:\n{link}\nWaiting…")
         case _:
             raise Refused(f"{server.url} did not reply with a pairing link.")
-    if not wire.run(server, _until_bound(server, code)):
+    if not wire.run(server, _wait_for_start(server, code)):
         fail(_EXPIRED)
     if not config.save(server.url, token, replace=force):
         config.write_private(spare := path.with_suffix(".new"), token + "\n")
@@ -65,12 +65,12 @@ def _owners_settings() -> dict[str, str]:
     return settings.variables()
 
 
-def _until_bound(server: config.Connection, code: str) -> Steps[bool]:
+def _wait_for_start(server: config.Connection, code: str) -> Steps[bool]:
     status = Call("GET", f"/api/telegram/bind-status/{quote(code, safe='')}")
-    deadline = time.monotonic() + _LINK_LIFE
+    deadline = time.monotonic() + _LINK_TIMEOUT
     while time.monotonic() < deadline:
         try:
-            reply = yield from wire.fetch(server, status, deadline=deadline, patience=_LINK_LIFE)
+            reply = yield from wire.fetch(server, status, deadline=deadline, retry_timeout=_LINK_TIMEOUT)
         except Refused as refusal:
             if refusal.status == 404:
                 return False

@@ -2,10 +2,10 @@
 
 import sys
 
+from sayso import scrub as scrubber
+
 
 def scrub() -> None:
     """Copy standard input to standard output, with each secret replaced by a marker."""
-    from sayso import scrub as scrubber
-
     text = sys.stdin.buffer.read().decode(errors="surrogateescape")
     sys.stdout.buffer.write(scrubber.scrub(text).encode(errors="surrogateescape"))

@@ -13,7 +13,7 @@ from pydantic import ValidationError
 
 from sayso.cli.terminal import WRONG_USAGE, fail, say, say_json
 from sayso.client import config, proof, wire
-from sayso.client.conversation import KEYS
+from sayso.client.operations import KEYS
 from sayso.core.errors import Malformed
 from sayso.core.report import Report
 from sayso.core.text import one_line
@@ -81,22 +81,25 @@ def _saved_keys(path: Path) -> dict[str, Any]:
 
 
 def _server_keys(url: str | None) -> dict[str, Any]:
-    """Never from the receipt's own `iss`: a forger would name a server of theirs."""
+    """The address never comes from the receipt's `iss`, where a forger would name their own server."""
     server = config.Connection(config.find_url(url))
     return wire.run(server, wire.fetch(server, KEYS))
 
 
 def _facts(claims: dict[str, Any], wake: Report | None) -> dict[str, object]:
-    by = claims.get("decided_by")
-    how = by and ", ".join(part for part in (by["kind"], by["channel"]) if part and part != by["name"])
     return {
         "Wake": claims["sub"],
-        "Question": wake and wake.request and wake.request.get("question"),
+        "Question": wake.request.get("question") if wake and wake.request else None,
         "Status": claims.get("status"),
         "Decision": claims.get("decision"),
-        "Decided by": by and by["name"] + (f" ({how})" if how else ""),
+        "Decided by": _decider(claims["decided_by"]) if claims.get("decided_by") else None,
         "Approvers": ", ".join(approver["name"] for approver in claims.get("approvers", ())),
         "At": f"{datetime.fromtimestamp(claims['iat'], UTC):%Y-%m-%d %H:%M:%S} UTC",
         "Action": claims.get("action"),
         "Issuer": claims["iss"],
     }
+
+
+def _decider(by: dict[str, str]) -> str:
+    how = ", ".join(part for part in (by["kind"], by["channel"]) if part and part != by["name"])
+    return f"{by['name']} ({how})" if how else by["name"]

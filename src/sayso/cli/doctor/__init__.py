@@ -7,7 +7,9 @@ from typing import Annotated
 
 import typer
 
-from sayso.agents import survey
+from sayso.agents.installing import survey
+from sayso.agents.installing.installer import HookState
+from sayso.agents.installing.status import HookStatus
 from sayso.cli.doctor import channels, database, links, server
 from sayso.cli.doctor.finding import Finding, Status, failure
 from sayso.cli.terminal import say, say_json
@@ -75,11 +77,11 @@ def _service(connection: config.Connection) -> Iterator[Finding]:
     yield from links.check(connection, here, running)
 
 
-def _hook(hook: survey.HookStatus) -> Finding:
+def _hook(hook: HookStatus) -> Finding:
     check, title = f"hook {hook.agent.name}", hook.agent.title
-    if hook.state is survey.HookState.ACTIVE:
+    if hook.state is HookState.ACTIVE:
         return Finding(check, "ok", f"active: {hook.path} guards {title}.")
-    status: Status = "warn" if hook.state is survey.HookState.MISSING else "fail"
+    status: Status = "warn" if hook.state is HookState.MISSING else "fail"
     return Finding(check, status, f"{hook.state}: {hook.path} does not guard {title}.", hook.fix)
 
 

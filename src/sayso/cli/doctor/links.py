@@ -8,8 +8,8 @@ from sayso.cli.doctor.finding import Finding, Status
 from sayso.cli.doctor.server import Health
 from sayso.client import wire
 from sayso.client.config import Connection
-from sayso.client.conversation import KEYS
 from sayso.client.errors import SaysoError
+from sayso.client.operations import KEYS
 from sayso.relay.runtime.config import is_this_machine
 from sayso.server.settings import Settings
 

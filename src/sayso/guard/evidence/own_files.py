@@ -14,20 +14,6 @@ if TYPE_CHECKING:
     from sayso.guard.command import Command
     from sayso.guard.place import Place
 
-# By folder, the files in which an agent is told to call the hook, or can be told not to.
-_HOOK_FILES = {
-    ".claude": ("settings.json", "settings.local.json"),
-    ".codex": ("hooks.json", "config.toml"),
-    ".gemini": ("settings.json", ".env", "config", "config/hooks.json"),
-    ".agents": ("hooks.json",),
-    ".cursor": ("hooks.json",),
-    ".copilot": ("hooks", "hooks/sayso.json", "config.json", "settings.json"),
-    ".github/hooks": ("sayso.json",),
-    ".github/copilot": ("settings.json", "settings.local.json"),
-    "claude-code": ("managed-settings.json",),
-    "claudecode": ("managed-settings.json",),
-}
-_MOVED_BY = {"CLAUDE_CONFIG_DIR": ".claude", "CODEX_HOME": ".codex", "COPILOT_HOME": ".copilot"}
 _PRIVATE = (
     *("/.config/sayso", "/.local/share/sayso", "/application support/sayso", "/appdata/local/sayso"),
     *("/appdata/roaming/sayso", "/var/lib/sayso", "/etc/sayso"),
@@ -46,9 +32,11 @@ def edits_guard(command: Command) -> str | bool:
     paths = _edited_by(command)
     paths += [place.real(path) for path in paths]
     removes = command.program in _REMOVERS and command.program != "mv"
-    whole = {command.scope.resolve(word) for word in command.words[:-1]} if command.program == "mv" else ()
-    hit = [path for path in paths if _is_guards(path, place, whole=removes or path in whole)]
-    return bool(hit) and f"Changes the guard's own files: {shown(list(dict.fromkeys(map(place.show, hit))))}."
+    moved = {command.scope.resolve(word) for word in command.words[:-1]} if command.program == "mv" else ()
+    hits = [path for path in paths if _is_protected(path, place, with_contents=removes or path in moved)]
+    if not hits:
+        return False
+    return f"Changes the guard's own files: {shown(list(dict.fromkeys(map(place.show, hits))))}."
 
 
 def reads_secrets(command: Command) -> str | bool:
@@ -60,10 +48,10 @@ def reads_secrets(command: Command) -> str | bool:
     else:
         words = command.words + [value for values in command.flags.values() for value in values]
     paths = (scope.resolve(word) for word in words if "\n" not in word)
-    hit = [path for path in paths if _is_private(path, scope.place) and not path.endswith("/guard.toml")]
-    if not hit or edits_guard(command):
+    hits = [path for path in paths if _is_private(path, scope.place) and not path.endswith("/guard.toml")]
+    if not hits or edits_guard(command):
         return False
-    return f"Reads Sayso's token, keys or database: {shown([scope.place.show(path) for path in hit])}."
+    return f"Reads Sayso's token, keys or database: {shown([scope.place.show(path) for path in hits])}."
 
 
 def _edited_by(command: Command) -> list[str]:
@@ -82,11 +70,13 @@ def _edited_by(command: Command) -> list[str]:
     return written_by(command) + [command.scope.resolve(word) for word in outputs]
 
 
-def _is_guards(path: str, place: Place, *, whole: bool) -> bool:
-    """With `whole`, a folder that holds one of the files counts too."""
-    if _is_private(path, place) or (whole and path in (f"{place.home}/.config", f"{place.home}/.local")):
+def _is_protected(path: str, place: Place, *, with_contents: bool) -> bool:
+    """If the command changes a folder `with_contents`, a folder that holds a protected file counts too."""
+    if _is_private(path, place):
         return True
-    for variable, usual in _MOVED_BY.items():
+    if with_contents and path in (f"{place.home}/.config", f"{place.home}/.local"):
+        return True
+    for variable, usual in place.protected.folder_variables.items():
         if inside(path, folder := place.setting(variable).rstrip("/")):
             path = f"/{usual}{path[len(folder) :]}"
     path = path.lower()
@@ -95,15 +85,20 @@ def _is_guards(path: str, place: Place, *, whole: bool) -> bool:
         return True
     if name == ".sayso.toml" or (name.startswith(".s") and fits(".sayso.toml", [name])):
         return True
-    for folder, files in _HOOK_FILES.items():
-        _, found, rest = f"{path}/".rpartition(f"/{folder}/")
-        rest = rest.rstrip("/").replace("**/", "")
-        if found and (any(fits(file, [rest]) for file in files) if rest else whole and folder[0] == "."):
+    for folder, files in place.protected.files:
+        _, found, rest = f"{path}/".rpartition(f"/{folder.lower()}/")
+        if not found:
+            continue
+        if rest := rest.rstrip("/").replace("**/", ""):  # it may be a wildcard pattern
+            if any(fits(file.lower(), [rest]) for file in files):
+                return True
+        elif with_contents and folder.startswith("."):  # a project could share any other folder's name
             return True
     return False
 
 
 def _is_private(path: str, place: Place) -> bool:
+    """Whether the path is in one of Sayso's own folders, which hold its token, keys and database."""
     if inside(path, place.setting("SAYSO_DATA_DIR").rstrip("/")) and not inside(place.start, path):
         return not inside(place.start, place.setting("SAYSO_DATA_DIR"))
     if "sayso" not in (lower := path.lower()):

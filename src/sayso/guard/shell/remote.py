@@ -29,7 +29,7 @@ def run_elsewhere(command: Command) -> list[Command]:
 
 
 def _elsewhere(command: Command, host: str) -> Scope:
-    place = Place("", local=False, host=host)
+    place = Place("", protected=command.scope.place.protected, local=False, host=host)
     scope = Scope(place, place.start)
     scope.production = aims_at_production(command)
     return scope

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from sayso.guard.protected import Protected
 from sayso.guard.targets.facts import Facts
 from sayso.guard.targets.follow import facts_about
 from sayso.guard.targets.wording import card_lines
@@ -25,13 +26,19 @@ class Target:
 
 
 def target_of(
-    command: str, cwd: str, *, local: bool = True, powershell: bool = False, fresh_shell: bool = True
+    command: str,
+    cwd: str,
+    *,
+    protected: Protected,
+    local: bool = True,
+    powershell: bool = False,
+    fresh_shell: bool = True,
 ) -> Target:
     """The target, as of now, of each dangerous part of a command line that would run in `cwd`.
 
     Without `fresh_shell`, the command runs in a shell that may keep variables from earlier ones.
     """
-    parts = facts_about(command, cwd, local=local, powershell=powershell)
+    parts = facts_about(command, cwd, protected=protected, local=local, powershell=powershell)
     if not fresh_shell:
         _doubt_variables(parts)
     lines, complete = card_lines(parts)

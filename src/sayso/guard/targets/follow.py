@@ -9,6 +9,7 @@ from sayso.guard.command import REDIRECT, Command
 from sayso.guard.judge import objections_to
 from sayso.guard.place import Place
 from sayso.guard.programs import INERT
+from sayso.guard.protected import Protected
 from sayso.guard.shell.scope import Scope
 from sayso.guard.shell.tree import (
     UNKNOWN,
@@ -39,8 +40,10 @@ _VIRTUAL_ENVIRONMENTS = ("/bin/activate", "/Scripts/activate")
 _LISTERS = ("ls", "find", "fd", "fdfind")
 
 
-def facts_about(command: str, cwd: str, *, local: bool, powershell: bool) -> list[Facts]:
-    place = Place(cwd, local=local)
+def facts_about(
+    command: str, cwd: str, *, protected: Protected, local: bool, powershell: bool
+) -> list[Facts]:
+    place = Place(cwd, protected=protected, local=local)
     walk, whole = _TargetWalk(place, command), Facts()
     try:
         walk.follow(command, Scope(place, place.start), powershell=powershell)

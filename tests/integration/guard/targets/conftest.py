@@ -4,9 +4,8 @@ import os
 
 import pytest
 
-from sayso.guard.judge import judge_command
-from sayso.guard.targets import target_of
 from tests.integration.guard.corpus import Project
+from tests.support.guard import judge_command, target_of
 
 
 class Shop(Project):

@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from sayso.guard.judge import judge_command
+from tests.support.guard import judge_command
 
 RUNS_FIX = [
     "psql -f fix.sql",

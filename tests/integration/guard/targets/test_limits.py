@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sayso.guard.targets import target_of
 from tests.integration.guard.corpus import SOME_PROJECT
 from tests.integration.guard.test_properties import DANGEROUS, garbled
+from tests.support.guard import target_of
 
 
 def check(target):
@@ -104,5 +104,8 @@ def test_details_give_way_to_the_target(shop):
 
 
 def test_judging_does_not_load_it():
-    code = "import sys, sayso.guard.judge as j; j.judge_command('git push -f', '/'); print(*sys.modules)"
+    code = (
+        "import sys, sayso.agents.calls as calls, sayso.guard.judge as j;"
+        "j.judge_command('git push -f', '/', protected=calls.PROTECTED); print(*sys.modules)"
+    )
     assert "sayso.guard.targets" not in subprocess.check_output([sys.executable, "-c", code], text=True)

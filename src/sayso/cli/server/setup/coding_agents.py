@@ -4,7 +4,9 @@ import asyncio
 import re
 import sys
 
-from sayso.agents.survey import AGENTS, Agent, HookState, hook_status
+from sayso.agents.installing.installer import HookState, Installer
+from sayso.agents.installing.status import hook_status
+from sayso.agents.installing.survey import INSTALLERS
 from sayso.cli.agent import install
 from sayso.cli.server.setup.dialogue import Dialogue
 from sayso.cli.server.setup.trial import serving
@@ -14,15 +16,15 @@ from sayso.server import settings, storage
 from sayso.server.service import Service
 
 
-def named(text: str) -> list[Agent]:
+def named(text: str) -> list[Installer]:
     names = re.findall(r"[^\s,;]+", text.lower())
     if names in (["all"], ["yes"], ["y"]):
         return _unguarded()
     if names in (["none"], ["no"], ["n"]):
         return []
-    if not set(names) <= AGENTS.keys():
-        raise ValueError(f"must be all, none, or some of {', '.join(AGENTS)}")
-    return [AGENTS[name] for name in dict.fromkeys(names)]
+    if not set(names) <= INSTALLERS.keys():
+        raise ValueError(f"must be all, none, or some of {', '.join(INSTALLERS)}")
+    return [INSTALLERS[name] for name in dict.fromkeys(names)]
 
 
 def offer(talk: Dialogue) -> None:
@@ -43,8 +45,8 @@ def offer(talk: Dialogue) -> None:
         install.install(agent.name)
 
 
-def _unguarded() -> list[Agent]:
-    present = (agent for agent in AGENTS.values() if agent.is_present())
+def _unguarded() -> list[Installer]:
+    present = (agent for agent in INSTALLERS.values() if agent.is_present())
     return [agent for agent in present if hook_status(agent).state is not HookState.ACTIVE]
 
 

@@ -1,4 +1,4 @@
-"""Finds, places and removes Sayso's entry in a list of hooks, among other people's.
+"""Finds, adds and removes Sayso's entry in a list of hooks, among other people's.
 
 An entry is a handler (a command and its timeout), or a matcher with a list of handlers under `hooks`.
 """
@@ -6,14 +6,14 @@ An entry is a handler (a command and its timeout), or a matcher with a list of h
 import re
 from dataclasses import dataclass
 
-from sayso.agents.agent import Entry
-from sayso.agents.files import Keys, Settings
+from sayso.agents.installing.files import Keys, Settings
+from sayso.agents.installing.installer import Entry
 
 _OUR_PROGRAM = re.compile(r"""(^|[\s/\\'"])sayso-hook(\.exe)?['"]?(\s|$)""")
 
 
 @dataclass(frozen=True)
-class Found:
+class OwnEntry:
     entry: Entry
     handler: Entry
     position: tuple[int, int]  # of the entry in its list, and of the handler in the entry
@@ -27,9 +27,9 @@ class Found:
         return len(_handlers(self.entry)) == 1
 
 
-def ours(settings: Settings, keys: Keys) -> list[Found]:
+def own_entries(settings: Settings, keys: Keys) -> list[OwnEntry]:
     candidates = (
-        Found(entry, handler, (outer, inner))
+        OwnEntry(entry, handler, (outer, inner))
         for outer, entry in enumerate(settings.get(keys, list) or [])
         for inner, handler in enumerate(_handlers(entry))
         if isinstance(handler, dict)
@@ -37,18 +37,20 @@ def ours(settings: Settings, keys: Keys) -> list[Found]:
     return [found for found in candidates if _OUR_PROGRAM.search(found.command)]
 
 
-def place(settings: Settings, keys: Keys, entry: Entry) -> None:
-    """An earlier entry of ours is replaced where it stands, as Codex knows trusted hooks by position."""
-    earlier = next((found.position for found in ours(settings, keys) if found.is_alone), None)
-    remove(settings, keys, but=earlier)
-    if left := ours(settings, keys):
+def put(settings: Settings, keys: Keys, entry: Entry) -> None:
+    """Sayso's earlier entry is replaced where it is: an agent may identify trusted hooks by position."""
+    earlier = next((found.position for found in own_entries(settings, keys) if found.is_alone), None)
+    remove(settings, keys, keep=earlier)
+    if left := own_entries(settings, keys):
         settings.put((*keys, left[0].position[0]), entry)
     else:
         settings.append(keys, entry)
 
 
-def remove(settings: Settings, keys: Keys, but: tuple[int, int] | None = None) -> None:
-    for outer, inner in reversed([found.position for found in ours(settings, keys) if found.position != but]):
+def remove(settings: Settings, keys: Keys, keep: tuple[int, int] | None = None) -> None:
+    for outer, inner in reversed(
+        [found.position for found in own_entries(settings, keys) if found.position != keep]
+    ):
         is_alone = len(_handlers(settings.get((*keys, outer)))) == 1
         settings.remove((*keys, outer) if is_alone else (*keys, outer, "hooks", inner))
 

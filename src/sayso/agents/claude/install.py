@@ -1,27 +1,35 @@
-"""Claude Code."""
+"""Installs Sayso into Claude Code."""
 
 from pathlib import Path
 
-from sayso.agents.agent import MCP_TIMEOUT, Agent, Entry, Obstacle, Places, folder_from, switched_off
-from sayso.agents.files import Keys, Settings
+from sayso.agents.installing.files import Keys, Settings
+from sayso.agents.installing.installer import (
+    MCP_TIMEOUT,
+    Entry,
+    Installer,
+    Locations,
+    Obstacle,
+    folder_from,
+    switched_off,
+)
 
 
-class Claude(Agent):
-    name, program = "claude", "claude"
+class Install(Installer):
+    program = "claude"
     default_timeout = 600
     project_step = "Approve the project's `sayso` MCP server when Claude Code asks."
 
     def home(self) -> Path:
         return folder_from("CLAUDE_CONFIG_DIR", Path.home() / ".claude")
 
-    def places(self, project: Path | None) -> Places:
+    def locations(self, project: Path | None) -> Locations:
         if project:
-            return Places(
+            return Locations(
                 project / ".claude/settings.json", project / ".mcp.json", project / ".claude/skills"
             )
         mcp = folder_from("CLAUDE_CONFIG_DIR", Path.home()) / ".claude.json"
         backups = (self.home() / "backups/.claude.json.backup.0", mcp.with_name(".claude.json.backup"))
-        return Places(self.home() / "settings.json", mcp, self.home() / "skills", backups)
+        return Locations(self.home() / "settings.json", mcp, self.home() / "skills", backups)
 
     def hooks(self, handler: Entry) -> dict[Keys, Entry]:
         matcher = "^(Bash|PowerShell|Monitor|Write|Edit|MultiEdit|NotebookEdit|mcp__.*)$"

@@ -9,7 +9,7 @@ from typing import Any
 import tomlkit
 from tomlkit.items import Table
 
-_TABLE_DEPTH = 2  # `[mcp_servers.sayso]` has a heading, and what is in it does not
+_TABLE_DEPTH = 2  # `[mcp_servers.sayso]` has a heading, and the tables inside it are inline
 
 
 def parse(text: str) -> Any:
@@ -21,11 +21,11 @@ def put(text: str, keys: Sequence[str | int], value: object) -> str:
         if keys[-1] in _under(parse(text), keys[:-1]):
             text = remove(text, keys)
         # tomlkit would put the heading between a comment and the table that it is about.
-        whole: Any = value
+        nested: Any = value
         for key in reversed(keys):
-            whole = {key: whole}
+            nested = {key: nested}
         longer = _ending_as(
-            text, (text.removesuffix("\n") + "\n\n" if text else "") + tomlkit.dumps(_item(whole))
+            text, (text.removesuffix("\n") + "\n\n" if text else "") + tomlkit.dumps(_item(nested))
         )
         with suppress(tomllib.TOMLDecodeError):  # its parent is an inline table
             parse(longer)
@@ -71,4 +71,5 @@ def _under(value: Any, keys: Sequence[str | int]) -> Any:
 
 
 def _ending_as(original: str, text: str) -> str:
+    """`text`, without a final newline if `original` had none."""
     return text.rstrip("\n") if original and not original.endswith("\n") else text

@@ -1,6 +1,6 @@
 """Reads JSON that may have comments and trailing commas, and edits one value of it in place.
 
-`json` does the parsing, on a copy in which those are blanked, so its positions are the text's own.
+`json` does the parsing, on a copy with spaces in their place, so positions in the copy fit the original.
 Removing a value that was added gives back the same text.
 """
 
@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 _STRING = r'"(?:[^"\\\n]|\\.)*+"'
 _COMMENT = re.compile(rf"{_STRING}|(//[^\r\n]*|/\*[\s\S]*?\*/)")
 _TRAILING_COMMA = re.compile(rf"{_STRING}|[\[{{]\s*,|(,)(?=\s*[]}}])")
-_GAP = re.compile(r"[\s,:]*")
+_SEPARATORS = re.compile(r"[\s,:]*")
 _DECODER = json.JSONDecoder()
 
 
@@ -30,6 +30,7 @@ def without_comments(text: str) -> str:
 
 
 def plain(text: str) -> str:
+    """The text with spaces instead of its comments and trailing commas."""
     return _blanked(_TRAILING_COMMA, without_comments(text))
 
 
@@ -42,7 +43,7 @@ def parse(text: str) -> Any:
 
 
 def _unique(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    """Programs differ on which of two values that share a key counts."""
+    """A repeated key is refused, because programs differ on which of its values counts."""
     values: dict[str, object] = {}
     for key, value in pairs:
         if key in values:
@@ -60,13 +61,13 @@ def put(text: str, keys: Sequence[str | int], value: object) -> str:
     indent = _indent(text, opening) + step
     if members and "\n" in text[opening : members[-1].start]:
         indent = _indent(text, members[-1].start)
-    spelt = json.dumps(value, indent=None if one_line else step, ensure_ascii=False)
-    spelt = spelt.replace("\n", "\n" + indent)
+    dumped = json.dumps(value, indent=None if one_line else step, ensure_ascii=False)
+    dumped = dumped.replace("\n", "\n" + indent)
     if old := next((member for member in members if member.key == keys[-1]), None):
-        return text[: old.value] + spelt + text[old.end :]
+        return text[: old.value] + dumped + text[old.end :]
 
     name = f"{json.dumps(keys[-1], ensure_ascii=False)}: " if isinstance(keys[-1], str) else ""
-    added = (" " if one_line else "\n" + indent) + name + spelt
+    added = (" " if one_line else "\n" + indent) + name + dumped
     tail = len(text[:closing].rstrip())  # after any comment on the last member
     if not members:
         ending = "\n" + _indent(text, opening) if tail == opening + 1 else ""
@@ -98,9 +99,9 @@ def remove(text: str, keys: Sequence[str | int]) -> str:
     return text[:previous] + before + after + text[following:]
 
 
-def _without_comma(gap: str) -> str:
-    comma = without_comments(gap).index(",")
-    return gap[:comma] + gap[comma + 1 :]
+def _without_comma(text: str) -> str:
+    comma = without_comments(text).index(",")
+    return text[:comma] + text[comma + 1 :]
 
 
 def _indent(text: str, position: int) -> str:
@@ -124,5 +125,6 @@ def _container(text: str, keys: Sequence[str | int], opening: int = 0) -> tuple[
 
 
 def _next(text: str, position: int) -> int:
-    gap = _GAP.match(text, position)
-    return gap.end() if gap else position
+    """The start of the next key, value or bracket."""
+    separators = _SEPARATORS.match(text, position)
+    return separators.end() if separators else position

@@ -1,22 +1,21 @@
-"""Copilot CLI. VS Code runs the same entries, and Copilot's cloud agent those of a project."""
+"""Installs Sayso into Copilot CLI."""
 
 import shlex
 from pathlib import Path
 from typing import ClassVar
 
-from sayso.agents import entries, shells
-from sayso.agents.agent import (
+from sayso.agents.installing import entries, shells
+from sayso.agents.installing.files import Keys, Settings
+from sayso.agents.installing.installer import (
     MCP_TIMEOUT,
-    Agent,
     Entry,
     HookState,
+    Installer,
+    Locations,
     Obstacle,
-    Places,
     folder_from,
     switched_off,
 )
-from sayso.agents.dialects import DEFAULT_WAIT
-from sayso.agents.files import Keys, Settings
 
 _EVENT = ("hooks", "preToolUse")
 _SHELLS = "bash|powershell|local_shell|write_bash|write_powershell"
@@ -25,9 +24,8 @@ _MCP_TOOLS = ".+-.+"  # SERVER-TOOL
 _IN_CLOUD = '[ -n "$COPILOT_AGENT_PROMPT$GITHUB_COPILOT_API_TOKEN" ]'
 
 
-class Copilot(Agent):
-    name, program = "copilot", "copilot"
-    wait = DEFAULT_WAIT  # it runs the command when a hook times out, and no setting changes that
+class Install(Installer):
+    program = "copilot"
     default_timeout = 30
     timeout_key = "timeoutSec"
     with_comments = ("mcp-config.json",)
@@ -36,17 +34,17 @@ class Copilot(Agent):
     def home(self) -> Path:
         return folder_from("COPILOT_HOME", Path.home() / ".copilot")
 
-    def places(self, project: Path | None) -> Places:
+    def locations(self, project: Path | None) -> Locations:
         folder = project / ".github" if project else self.home()
         mcp = project / ".mcp.json" if project else folder / "mcp-config.json"
-        return Places(folder / "hooks/sayso.json", mcp, folder / "skills")
+        return Locations(folder / "hooks/sayso.json", mcp, folder / "skills")
 
     def hooks(self, handler: Entry) -> dict[Keys, Entry]:
         return {_EVENT: {"type": "command", "matcher": f"{_SHELLS}|{_WRITERS}|{_MCP_TOOLS}", **handler}}
 
     def command(self, program: str, arguments: list[str], project: Path | None) -> Entry:
         # To VS Code, only status 2 is a denial.
-        posix = shlex.join([program, *arguments]) + self.or_else
+        posix = shlex.join([program, *arguments]) + self.on_failure
         powershell = shells.powershell(program, arguments)
         if not project:
             return {"command": powershell if shells.on_windows() else posix}
@@ -61,7 +59,9 @@ class Copilot(Agent):
     def obstacle(self, hooks: Settings) -> Obstacle | None:
         if hooks.get(("disableAllHooks",)):
             return switched_off(hooks, "disableAllHooks")
-        matchers = [str(found.entry.get("matcher", "")).split("|") for found in entries.ours(hooks, _EVENT)]
+        matchers = [
+            str(found.entry.get("matcher", "")).split("|") for found in entries.own_entries(hooks, _EVENT)
+        ]
         if all("edit" in tools and "str_replace_editor" not in tools for tools in matchers):
             return Obstacle(
                 HookState.INVALID, "The hook misses the tool `str_replace_editor`. Install it again."

@@ -8,26 +8,26 @@ from dataclasses import dataclass
 from itertools import takewhile
 from pathlib import Path
 
-from sayso.agents import entries, leaks, shells
-from sayso.agents.agent import Agent, HookState, Obstacle
-from sayso.agents.files import CannotEdit, Settings
-from sayso.agents.options import GRACE, Options, Usage
+from sayso.agents.installing import entries, leaks, shells
+from sayso.agents.installing.files import CannotEdit, Settings
+from sayso.agents.installing.installer import HookState, Installer, Obstacle
+from sayso.agents.options import GRACE, Options, UsageError
 
 _START_UP = 1  # seconds that the shell and Python may take before the hook's own clock runs
 
 
 @dataclass(frozen=True)
 class HookStatus:
-    agent: Agent
+    agent: Installer
     path: Path
     state: HookState
     fix: str | None  # None when the hook is active
 
 
-def hook_status(agent: Agent, project: Path | None = None) -> HookStatus:
+def hook_status(agent: Installer, project: Path | None = None) -> HookStatus:
     """The state of the user's hook, or of the one in `project`."""
-    path = agent.places(project).hooks
-    install = _install(agent, project)
+    path = agent.locations(project).hooks
+    install = _install_command(agent, project)
     try:
         obstacle = _obstacle(agent, agent.read(path), install)
     except CannotEdit as error:
@@ -37,11 +37,13 @@ def hook_status(agent: Agent, project: Path | None = None) -> HookStatus:
     return HookStatus(agent, path, HookState.ACTIVE, None)
 
 
-def agent_leaks(agent: Agent, project: Path | None = None) -> Iterator[leaks.Leak]:
+def agent_leaks(agent: Installer, project: Path | None = None) -> Iterator[leaks.Leak]:
     """The user's MCP entry, or the one in `project`, if it holds a token that git can see."""
     with suppress(CannotEdit):
-        if (path := agent.places(project).mcp) and leaks.entry_leaks(agent, project, Settings(path)):
-            yield leaks.Leak(path, f"Run {_install(agent, project)} to take the token out. {leaks.REVOKE}")
+        if (path := agent.locations(project).mcp) and leaks.entry_leaks(agent, project, Settings(path)):
+            yield leaks.Leak(
+                path, f"Run {_install_command(agent, project)} to take the token out. {leaks.REVOKE}"
+            )
 
 
 def own_leaks() -> Iterator[leaks.Leak]:
@@ -50,12 +52,12 @@ def own_leaks() -> Iterator[leaks.Leak]:
         yield leaks.Leak(path, f"{fix} {leaks.after_exposure(path)}")
 
 
-def _install(agent: Agent, project: Path | None) -> str:
+def _install_command(agent: Installer, project: Path | None) -> str:
     return f"`sayso install {agent.name}{' --project' if project else ''}`"
 
 
-def _obstacle(agent: Agent, hooks: Settings, install: str) -> Obstacle | None:
-    found = [each for keys in agent.hooks({}) for each in entries.ours(hooks, keys)]
+def _obstacle(agent: Installer, hooks: Settings, install: str) -> Obstacle | None:
+    found = [each for keys in agent.hooks({}) for each in entries.own_entries(hooks, keys)]
     if not found:
         return Obstacle(HookState.MISSING, f"Run {install}.")
     if missing := [key for key in agent.hooks_header if key not in hooks.data]:
@@ -64,12 +66,12 @@ def _obstacle(agent: Agent, hooks: Settings, install: str) -> Obstacle | None:
     return next(filter(None, faults), None) or agent.obstacle(hooks)
 
 
-def _fault(agent: Agent, found: entries.Found, folder: Path, install: str) -> Obstacle | None:
+def _fault(agent: Installer, found: entries.OwnEntry, folder: Path, install: str) -> Obstacle | None:
     try:
         program, wait = _program_and_wait(found.command)
-    except (ValueError, Usage) as error:
+    except (ValueError, UsageError) as error:
         return Obstacle(HookState.INVALID, f"The hook's command is wrong: {error}. Run {install}.")
-    # The shell may expand it, and Antigravity starts it from beside the hooks file.
+    # The shell may expand the path, and an agent may run it from the hooks file's folder.
     if not any(map(shutil.which, (os.path.expanduser(os.path.expandvars(program)), str(folder / program)))):
         return Obstacle(HookState.INVALID, f"The hook's program, {program}, is not there. Run {install}.")
     timeout = found.handler.get(agent.timeout_key, agent.default_timeout * agent.timeout_unit)
@@ -83,7 +85,7 @@ def _fault(agent: Agent, found: entries.Found, folder: Path, install: str) -> Ob
 
 def _program_and_wait(command: str) -> tuple[str, float]:
     words = shells.words(command)
-    # The last one, as a command may first look whether the program is there.
+    # The last mention, because a command may first check that the program exists.
     for index, word in reversed(list(enumerate(words))):
         if Path(word).stem == "sayso-hook":
             arguments = takewhile(lambda word: word not in (";", "||"), words[index + 1 :])

@@ -1,18 +1,16 @@
-"""Cursor."""
+"""Installs Sayso into Cursor."""
 
 from pathlib import Path
 from typing import ClassVar
 
-from sayso.agents.agent import Agent, Entry, Places
-from sayso.agents.dialects import DEFAULT_WAIT
-from sayso.agents.files import Keys
+from sayso.agents.installing.files import Keys
+from sayso.agents.installing.installer import Entry, Installer, Locations
 
 
-class Cursor(Agent):
-    name, program = "cursor", "cursor-agent"
-    wait = DEFAULT_WAIT  # it is not known to honour a long timeout
+class Install(Installer):
+    program = "cursor-agent"
     default_timeout = 0  # undocumented, so an entry must state one
-    or_else = ""
+    on_failure = ""
     with_comments = ("mcp.json",)
     hooks_header: ClassVar[Entry] = {"version": 1}
     token_variable = "${env:SAYSO_TOKEN}"
@@ -20,9 +18,9 @@ class Cursor(Agent):
     def home(self) -> Path:
         return Path.home() / ".cursor"
 
-    def places(self, project: Path | None) -> Places:
+    def locations(self, project: Path | None) -> Locations:
         folder = project / ".cursor" if project else self.home()
-        return Places(folder / "hooks.json", folder / "mcp.json", folder / "skills")
+        return Locations(folder / "hooks.json", folder / "mcp.json", folder / "skills")
 
     def hooks(self, handler: Entry) -> dict[Keys, Entry]:
         entry = {**handler, "failClosed": True}

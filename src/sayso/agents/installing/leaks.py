@@ -1,13 +1,14 @@
-"""Finds the tokens that are where git tracks them or would add them, and takes Sayso's own out."""
+"""Finds tokens in files that git tracks or would add, and hides Sayso's own files from git."""
 
 import json
 import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from sayso.agents.agent import Agent
-from sayso.agents.files import Settings
+from sayso.agents.installing.files import Settings
+from sayso.agents.installing.installer import Installer
 from sayso.client import config, git
+from sayso.files import read_text
 
 REVOKE = (
     "Revoke it on Sayso's page, under Settings, as a commit may have it. "
@@ -16,7 +17,7 @@ REVOKE = (
 
 _TOKEN = re.compile(r'(Bearer +|"X-API-Key": "|://[^\s"]*/mcp/(?!mcp"))[^\s$"]', re.IGNORECASE)
 _SECRET_SETTING = re.compile(
-    rb"(?m)^[^#=\n]*(TOKEN|KEY|SECRET|TOPIC|APPRISE|DATABASE_URL)\w*\s*=\s*['\"]?[^\s'\"]"
+    r"(?m)^[^#=\n]*(TOKEN|KEY|SECRET|TOPIC|APPRISE|DATABASE_URL)\w*\s*=\s*['\"]?[^\s'\"]"
 )
 
 
@@ -26,15 +27,14 @@ class Leak:
     fix: str
 
 
-def git_sees_mcp_entry(agent: Agent, project: Path | None) -> bool:
-    places = agent.places(project)
-    return any(git.sees(path) for path in (places.mcp, *places.mcp_backups) if path)
+def git_sees_mcp_entry(agent: Installer, project: Path | None) -> bool:
+    locations = agent.locations(project)
+    return any(git.sees(path) for path in (locations.mcp, *locations.mcp_backups) if path)
 
 
-def entry_leaks(agent: Agent, project: Path | None, servers: Settings) -> bool:
-    return bool(_TOKEN.search(json.dumps(servers.get(agent.mcp_keys), default=str))) and git_sees_mcp_entry(
-        agent, project
-    )
+def entry_leaks(agent: Installer, project: Path | None, servers: Settings) -> bool:
+    entry = json.dumps(servers.get(agent.mcp_keys), default=str)
+    return bool(_TOKEN.search(entry)) and git_sees_mcp_entry(agent, project)
 
 
 def own_files() -> list[Path]:
@@ -45,14 +45,14 @@ def own_files() -> list[Path]:
 
 def _holds_secret(path: Path) -> bool:
     try:
-        content = path.read_bytes().strip()
+        content = read_text(path, errors="replace").strip()
     except OSError:
         return False
     return bool(_SECRET_SETTING.search(content) if path.name == "server.env" else content)
 
 
 def hide(path: Path) -> str:
-    """Takes one of `own_files` out of git's reach. Returns what is left to the user."""
+    """Hide one of `own_files` from git. Returns what the user must still do."""
     try:
         if path == config.folder() / "token":
             config.save_token(config.token_in(path) or "")

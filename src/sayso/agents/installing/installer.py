@@ -1,4 +1,4 @@
-"""What an installer must know about a coding agent."""
+"""What an agent's `install.py` is written with."""
 
 import os
 import shlex
@@ -10,14 +10,15 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any, ClassVar
 
-from sayso.agents import jsonc, shells
-from sayso.agents.dialects import DIALECTS
-from sayso.agents.files import CannotEdit, Keys, Settings
+from sayso.agents.installing import jsonc, shells
+from sayso.agents.installing.files import CannotEdit, Keys, Settings
+from sayso.agents.options import DEFAULT_WAIT
+from sayso.agents.senders import HOOKS
 from sayso.core.limits import HOUR, LONGEST_WAIT
 
 Entry = dict[str, Any]
 
-MCP_TIMEOUT = LONGEST_WAIT + 30  # seconds; a tool call outlasts the longest wait that it can ask for
+MCP_TIMEOUT = LONGEST_WAIT + 30  # seconds; longer than any wait that a tool call can ask for
 _REMOTE_KEYS = ("type", "url", "httpUrl", "serverUrl", "headers")
 
 
@@ -38,25 +39,25 @@ class Obstacle:
 
 
 @dataclass(frozen=True)
-class Places:
+class Locations:
     """An agent's files, for the user or for one project."""
 
     hooks: Path
-    mcp: Path | None  # None where the entry would have to hold the token, and must not
+    mcp: Path | None  # None for a project whose entry could only work by holding the token
     skills: Path
-    mcp_backups: tuple[Path, ...] = ()  # a file in each place where the agent keeps copies of `mcp`
+    mcp_backups: tuple[Path, ...] = ()  # one file from each folder in which the agent backs up `mcp`
 
 
-class Agent(ABC):
-    name: ClassVar[str]
-    program: ClassVar[str]
+class Installer(ABC):
+    """Describes one agent's settings. The agent's `install.py` subclasses it as `Install`."""
 
-    wait: ClassVar[int] = 8 * HOUR  # so that a night's sleep needs no retry
-    default_timeout: ClassVar[int]  # seconds
+    program: ClassVar[str]  # the command that starts the agent
+
+    default_timeout: ClassVar[int]  # seconds that the agent gives a hook whose entry states no timeout
     timeout_key: ClassVar[str] = "timeout"
     timeout_unit: ClassVar[int] = 1  # how many of the agent's units make a second
-    # Shell text that blocks the call when the hook cannot even start. Empty where the agent does so itself.
-    or_else: ClassVar[str] = " || exit 2"
+    # Shell text that blocks the call when the hook cannot even start. Empty if the agent blocks by itself.
+    on_failure: ClassVar[str] = " || exit 2"
     project_step: ClassVar[str] = ""  # what the user must do before the agent reads a project's settings
     hooks_header: ClassVar[Entry] = {}  # what a hooks file must hold besides the hooks
     # The names of the JSON files in which the agent allows comments.
@@ -66,29 +67,32 @@ class Agent(ABC):
     mcp_keys: ClassVar[Keys] = ("mcpServers", "sayso")
     token_variable: ClassVar[str] = "${SAYSO_TOKEN}"
 
-    @property
-    def title(self) -> str:
-        return DIALECTS[self.name].title
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.title = HOOKS[name].dialect.title
+        # Eight hours, so that the agent need not retry during a night's sleep.
+        self.wait = 8 * HOUR if HOOKS[name].honours_long_timeout else DEFAULT_WAIT
 
     @abstractmethod
     def home(self) -> Path:
         """The agent's folder of user settings."""
 
     @abstractmethod
-    def places(self, project: Path | None) -> Places: ...
+    def locations(self, project: Path | None) -> Locations:
+        """The files of `project`, or the user's own if that is None."""
 
     @abstractmethod
     def hooks(self, handler: Entry) -> dict[Keys, Entry]:
-        """The lists that get an entry, and those entries. `handler` holds the command and its timeout."""
+        """The entry to add to each list in the hooks file. `handler` holds the command and its timeout."""
 
     @abstractmethod
     def mcp_entry(self, url: str, token: str | None) -> Entry:
         """Without a token, the entry names the environment variable that holds one."""
 
-    def mcp_entry_reading(self, url: str, token_file: Path) -> Entry:
+    def mcp_entry_with_token_file(self, url: str, token_file: Path) -> Entry:
         """An entry that holds no token and needs no variable: a program reads the token from a file."""
         remote = self.mcp_entry(url, None)
-        program, *arguments = python("sayso.client.bridge", url, str(token_file))
+        program, *arguments = python_command("sayso.client.bridge", url, str(token_file))
         entry = {"type": "stdio"} if "type" in remote else {}
         rest = {key: value for key, value in remote.items() if key not in _REMOTE_KEYS}
         return {**entry, "command": program, "args": arguments, **rest}
@@ -97,10 +101,10 @@ class Agent(ABC):
         """The handler's keys that start the hook. On Windows most agents may use Git Bash or PowerShell."""
         if shells.on_windows():
             return {"command": shells.bash_or_powershell(program, arguments)}
-        return {"command": shlex.join([program, *arguments]) + self.or_else}
+        return {"command": shlex.join([program, *arguments]) + self.on_failure}
 
     def read(self, path: Path) -> Settings:
-        """One of the agent's files, unless the agent itself could not read it."""
+        """Open one of the agent's files. Raises `CannotEdit` if the agent itself could not parse it."""
         file = Settings(path)
         is_plain = path.suffix != ".json" or jsonc.plain(file.text) == file.text
         if not is_plain and path.name not in self.with_comments:
@@ -108,7 +112,7 @@ class Agent(ABC):
         return file
 
     def obstacle(self, hooks: Settings) -> Obstacle | None:
-        """Whatever is particular to this agent, and keeps it from running a well-formed entry."""
+        """A reason, particular to this agent, why it would not run a well-formed entry."""
         return None
 
     def is_present(self) -> bool:
@@ -118,8 +122,8 @@ class Agent(ABC):
         return {"Authorization": f"Bearer {token or self.token_variable}"}
 
 
-def python(module: str, *arguments: str) -> list[str]:
-    """Runs a module of this very installation. With `-P`, no file in the project can stand in for it."""
+def python_command(module: str, *arguments: str) -> list[str]:
+    """Runs a module of this installation. `-P` keeps a file in the project from shadowing it."""
     return [sys.executable, "-P", "-m", module, *arguments]
 
 

@@ -1,4 +1,4 @@
-"""Spells a program and its arguments for the shell in which an agent runs them, and reads them back."""
+"""Quotes a command for the shell in which an agent runs it, and splits such a command again."""
 
 import ntpath
 import os
@@ -6,7 +6,7 @@ import re
 import shlex
 from pathlib import Path
 
-from sayso.agents.files import CannotEdit
+from sayso.agents.installing.files import CannotEdit
 
 FAILED = "The Sayso hook failed."
 
@@ -19,7 +19,7 @@ def on_windows() -> bool:
 
 
 def powershell(program: str, arguments: list[str]) -> str:
-    """It ends with status 2 and a message when the program fails or is not there."""
+    """The command exits with status 2 and a message if the program fails or is missing."""
     quoted = re.sub(f"[{_APOSTROPHES}]", r"\g<0>\g<0>", program)
     return f"& '{quoted}' {' '.join(arguments)}; if (-not $?) {{ Write-Error '{FAILED}'; exit 2 }}"
 
@@ -34,18 +34,18 @@ def bash_or_powershell(program: str, arguments: list[str]) -> str:
 
 
 def cmd_without_quotes(program: str, arguments: list[str], start: Path) -> str:
-    """For a command that starts in `start`. A path from there leaves out a user's name with a space in it."""
-    spellings = [ntpath.normpath(program)]
+    """A path relative to `start`, the working folder, can avoid a user's name that has a space in it."""
+    paths = [ntpath.normpath(program)]
     if ntpath.splitdrive(program)[0].lower() == ntpath.splitdrive(start)[0].lower():
-        spellings.append(ntpath.join(".", ntpath.relpath(program, start)))
-    for spelling in spellings:
-        if re.fullmatch(r"[\w:\\.~-]+", spelling):
-            return " ".join([spelling, *arguments])
+        paths.append(ntpath.join(".", ntpath.relpath(program, start)))
+    for path in paths:
+        if re.fullmatch(r"[\w:\\.~-]+", path):
+            return " ".join([path, *arguments])
     raise CannotEdit(f"The agent cannot start {program}. Install Sayso in a folder with no space in its path")
 
 
 def words(command: str) -> list[str]:
-    """The words of a command in any of these spellings, with each `;` and `||` as a word of its own."""
+    """The words of a command quoted in any of these ways, with each `;` and `||` as a word of its own."""
     command = _CALL.sub(lambda match: shlex.quote(re.sub(rf"([{_APOSTROPHES}])\1", r"\1", match[1])), command)
     lexer = shlex.shlex(
         command.replace("\\", "/") if on_windows() else command, posix=True, punctuation_chars=True

@@ -1,24 +1,32 @@
-"""Gemini CLI."""
+"""Installs Sayso into Gemini CLI."""
 
 import shutil
 from pathlib import Path
 from typing import ClassVar
 
-from sayso.agents import entries, jsonc, shells
-from sayso.agents.agent import Agent, Entry, HookState, Obstacle, Places, folder_from, switched_off
-from sayso.agents.files import Keys, Settings
+from sayso.agents.installing import entries, jsonc, shells
+from sayso.agents.installing.files import Keys, Settings
+from sayso.agents.installing.installer import (
+    Entry,
+    HookState,
+    Installer,
+    Locations,
+    Obstacle,
+    folder_from,
+    switched_off,
+)
 from sayso.client import config
 
 _EVENT = ("hooks", "BeforeTool")
 
 
-class Gemini(Agent):
-    name, program = "gemini", "gemini"
+class Install(Installer):
+    program = "gemini"
     default_timeout = 60
     timeout_unit = 1000
-    or_else = f" || {{ echo '{shells.FAILED}' >&2; exit 2; }}"  # a silent failure would not block
+    on_failure = f" || {{ echo '{shells.FAILED}' >&2; exit 2; }}"  # a silent failure would not block
     with_comments = ("settings.json",)
-    # Gemini CLI hands a project's `.env` to its hooks, which could point ours at another server.
+    # Gemini CLI passes a project's `.env` to hooks, which could point Sayso's hook at another server.
     hooks_items: ClassVar[dict[Keys, tuple[str, ...]]] = {("advanced", "excludedEnvVars"): config.VARIABLES}
     project_step = (
         "Trust this folder when Gemini CLI asks: until then it reads none of the project's settings."
@@ -29,11 +37,11 @@ class Gemini(Agent):
 
     def is_present(self) -> bool:
         # Antigravity keeps its files in the same folder.
-        return bool(shutil.which(self.program)) or self.places(None).hooks.exists()
+        return bool(shutil.which(self.program)) or self.locations(None).hooks.exists()
 
-    def places(self, project: Path | None) -> Places:
+    def locations(self, project: Path | None) -> Locations:
         folder = project / ".gemini" if project else self.home()
-        return Places(folder / "settings.json", folder / "settings.json", folder / "skills")
+        return Locations(folder / "settings.json", folder / "settings.json", folder / "skills")
 
     def hooks(self, handler: Entry) -> dict[Keys, Entry]:
         matcher = "^(run_shell_command|write_file|replace|mcp_.*)$"
@@ -56,10 +64,10 @@ class Gemini(Agent):
         if hooks.get(("hooksConfig", "enabled")) is False:
             return switched_off(hooks, "hooksConfig.enabled")
         disabled = hooks.get(("hooksConfig", "disabled"), list) or []
-        for found in entries.ours(hooks, _EVENT):
+        for found in entries.own_entries(hooks, _EVENT):
             if found.handler.get("name", found.command) in disabled:
                 return switched_off(hooks, "hooksConfig.disabled")
-            if shells.on_windows() and self.or_else in found.command:
+            if shells.on_windows() and self.on_failure in found.command:
                 fix = "The hook is written for bash, and Gemini CLI runs PowerShell here. Install it again."
                 return Obstacle(HookState.INVALID, fix)
         return None

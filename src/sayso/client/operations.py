@@ -1,4 +1,4 @@
-"""What the client says to the server, and in which order. It is written once, for both kinds of client."""
+"""The HTTP calls behind `ask`, `wait` and `cancel`, as steps that both kinds of client can run."""
 
 import secrets
 import time
@@ -26,15 +26,15 @@ Listener = Callable[[Report], object]
 KEYS = Call("GET", "/.well-known/jwks.json")
 
 # In seconds.
-_HOLD = 45  # under the idle timeout of common proxies
-_FIRST_HOLD = 3  # for a listener, who wants to know soon whether the deliveries went out
-_RESTART = 20  # how long a server may be away when the wake is past its deadline
-_BREATH = 0.2
+_LONGEST_POLL = 45  # under the idle timeout of common proxies
+_FIRST_POLL = 3  # short, so that a listener soon learns whether the deliveries were sent
+_RESTART_TIMEOUT = 20  # how long a server may be down when the wake is past its deadline
+_MIN_POLL_INTERVAL = 0.2
 
 
 @dataclass(frozen=True, slots=True)
 class _Asker:
-    """One call of the client. Its name tells the server whose an approval is."""
+    """One call of the client. The server uses the name to give an approval to one asker only."""
 
     name: str
     deadline: float  # on the monotonic clock
@@ -48,57 +48,59 @@ class _Asker:
         }
 
 
-class Conversation:
+class Operations:
     def __init__(self, connection: Connection, asker: str | None) -> None:
-        self._connection, self._name = connection, asker and fingerprint(asker)
+        self._connection, self._name = connection, fingerprint(asker) if asker else None
         self._jwks: dict[str, Any] = {}
 
     def ask(self, question: Question, wait: float | None, listener: Listener | None) -> Steps[Report]:
         asker = self._asker(wait)
-        # The key is this call's own: a lost reply asks nobody twice, and a later call gets no stale answer.
+        # One key per call: a retry after a lost reply asks once, and a later call gets no stale answer.
         headers = asker.headers | {"Idempotency-Key": secrets.token_urlsafe()}
-        wake = yield from self._wake(Call("POST", "/api/wake", question.body, headers), asker.deadline)
-        return (yield from self._follow(wake, question, asker, listener))
+        wake = yield from self._fetch_wake(Call("POST", "/api/wake", question.body, headers), asker.deadline)
+        return (yield from self._wait_and_verify(wake, question, asker, listener))
 
     def wait(
         self, wake_id: str, action: str | None, wait: float | None, listener: Listener | None
     ) -> Steps[Report]:
         asker = self._asker(wait)
-        wake = yield from self._look(wake_id, 0, asker)
-        return (yield from self._follow(wake, action, asker, listener))
+        wake = yield from self._poll(wake_id, 0, asker)
+        return (yield from self._wait_and_verify(wake, action, asker, listener))
 
     def cancel(self, wake_id: str, wait: float | None = None) -> Steps[Report]:
         asker = self._asker(wait)
         call = Call("POST", f"{_path(wake_id)}/cancel", headers=asker.headers)
         try:
-            wake = yield from self._wake(call, asker.deadline)
+            wake = yield from self._fetch_wake(call, asker.deadline)
         except Refused as refusal:
             if refusal.status != AlreadyEnded.status:
                 raise
-            wake = yield from self._look(wake_id, 0, asker)
-        if wake.is_open:  # its approval was another asker's, so looking has asked again
+            wake = yield from self._poll(wake_id, 0, asker)
+        if wake.is_open:  # another asker had collected the approval, so polling opened a new wake
             return (yield from self.cancel(wake.wake_id, wait))
-        return (yield from self._follow(wake, None, asker, None))
+        return (yield from self._wait_and_verify(wake, None, asker, None))
 
     def _asker(self, wait: float | None) -> _Asker:
         return _Asker(self._name or secrets.token_urlsafe(), inf if wait is None else time.monotonic() + wait)
 
-    def _follow(
+    def _wait_and_verify(
         self, wake: Report, asked: Question | str | None, asker: _Asker, listener: Listener | None
     ) -> Steps[Report]:
-        """Wait for the end, and verify it. `asked` is the question, or its action if only that is known."""
-        hold, deadline = _FIRST_HOLD if listener else _HOLD, asker.deadline
+        """Wait until the wake ends. `asked` is the question, or its action if only that is known."""
+        poll_seconds, deadline = _FIRST_POLL if listener else _LONGEST_POLL, asker.deadline
         while wake.is_open:
             if listener:
                 listener(wake)
             began = time.monotonic()
             if began >= deadline:
                 return wake
-            # The server ends the last wait. Hanging up on it could lose an answer that counts as collected.
-            wake = yield from self._look(wake.wake_id, min(hold, deadline - began), asker, _patience(wake))
-            if wake.is_open and time.monotonic() - began < _BREATH:
-                yield _BREATH  # a server that is stopping releases every wait at once
-            hold = min(hold * 3, _HOLD)
+            # Let the server end the poll. Disconnecting could lose an answer that it counts as collected.
+            wake = yield from self._poll(
+                wake.wake_id, min(poll_seconds, deadline - began), asker, _outage_timeout(wake)
+            )
+            if wake.is_open and time.monotonic() - began < _MIN_POLL_INTERVAL:
+                yield _MIN_POLL_INTERVAL  # a server that is stopping releases every wait at once
+            poll_seconds = min(poll_seconds * 3, _LONGEST_POLL)
         claims = yield from self._claims(wake, deadline)
         proof.check_wake(wake, claims)
         if isinstance(asked, Question):
@@ -112,21 +114,26 @@ class Conversation:
             return proof.signed_claims(wake.receipt, self._jwks)
         except Unverified:  # no keys yet, or the server has a newer one
             self._jwks = yield from wire.fetch(
-                self._connection, KEYS, deadline=deadline, patience=_patience(wake)
+                self._connection, KEYS, deadline=deadline, retry_timeout=_outage_timeout(wake)
             )
             return proof.signed_claims(wake.receipt, self._jwks)
 
-    def _look(self, wake_id: str, hold: float, asker: _Asker, patience: float | None = None) -> Steps[Report]:
+    def _poll(
+        self, wake_id: str, poll_seconds: float, asker: _Asker, retry_timeout: float | None = None
+    ) -> Steps[Report]:
         call = Call(
-            "GET", f"{_path(wake_id)}/wait?timeoutSec={round(hold, 3):g}", headers=asker.headers, hold=hold
+            "GET",
+            f"{_path(wake_id)}/wait?timeoutSec={round(poll_seconds, 3):g}",
+            headers=asker.headers,
+            poll_seconds=poll_seconds,
         )
-        wake = yield from self._wake(call, asker.deadline, patience)
+        wake = yield from self._fetch_wake(call, asker.deadline, retry_timeout)
         if wake_id not in (wake.wake_id, wake.replaces):
             raise Unverified("The server replied with another wake than the one asked for.")
         return wake
 
-    def _wake(self, call: Call, deadline: float, patience: float | None = None) -> Steps[Report]:
-        body = yield from wire.fetch(self._connection, call, deadline=deadline, patience=patience)
+    def _fetch_wake(self, call: Call, deadline: float, retry_timeout: float | None = None) -> Steps[Report]:
+        body = yield from wire.fetch(self._connection, call, deadline=deadline, retry_timeout=retry_timeout)
         try:
             return Report.model_validate(body)
         except ValidationError:
@@ -137,7 +144,7 @@ def _path(wake_id: str) -> str:
     return f"/api/wakes/{quote(wake_id, safe='')}"
 
 
-def _patience(wake: Report) -> float:
-    """A server that is away is waited for as long as the wake could still be answered."""
+def _outage_timeout(wake: Report) -> float:
+    """How long to retry a server that is down: for as long as the wake could still be answered."""
     life = limits.PAUSED_LIFE if wake.status is Status.PAUSED else 0
-    return max(wake.expires_at.timestamp() + life - time.time(), 0) + _RESTART
+    return max(wake.expires_at.timestamp() + life - time.time(), 0) + _RESTART_TIMEOUT

@@ -1,4 +1,4 @@
-"""Codex, which skips a hook until the user has trusted exactly that entry."""
+"""Installs Sayso into Codex, which skips a hook until the user has trusted exactly that entry."""
 
 import hashlib
 import json
@@ -6,25 +6,25 @@ import shlex
 import subprocess
 from pathlib import Path
 
-from sayso.agents import entries, shells
-from sayso.agents.agent import (
+from sayso.agents.installing import entries, shells
+from sayso.agents.installing.files import Keys, Settings
+from sayso.agents.installing.installer import (
     MCP_TIMEOUT,
-    Agent,
     Entry,
     HookState,
+    Installer,
+    Locations,
     Obstacle,
-    Places,
     folder_from,
-    python,
+    python_command,
     switched_off,
 )
-from sayso.agents.files import Keys, Settings
 
 _EVENT = ("hooks", "PreToolUse")
 
 
-class Codex(Agent):
-    name, program = "codex", "codex"
+class Install(Installer):
+    program = "codex"
     default_timeout = 600
     mcp_keys = ("mcp_servers", "sayso")
     project_step = "Trust this folder when Codex asks: until then it reads none of the project's settings."
@@ -32,27 +32,27 @@ class Codex(Agent):
     def home(self) -> Path:
         return folder_from("CODEX_HOME", Path.home() / ".codex")
 
-    def places(self, project: Path | None) -> Places:
+    def locations(self, project: Path | None) -> Locations:
         folder = project / ".codex" if project else self.home()
-        return Places(folder / "hooks.json", folder / "config.toml", folder / "skills")
+        return Locations(folder / "hooks.json", folder / "config.toml", folder / "skills")
 
     def hooks(self, handler: Entry) -> dict[Keys, Entry]:
         handlers = [{"type": "command", **handler, "onFailure": "block"}]
         return {_EVENT: {"matcher": "^(Bash|apply_patch|mcp__.*)$", "hooks": handlers}}
 
     def mcp_entry(self, url: str, token: str | None) -> Entry:
-        # Without the approval mode, an unattended Codex cancels the very call that would reach a person.
+        # Without the approval mode, an unattended Codex cancels the call that would reach a person.
         entry = {"url": url, "default_tools_approval_mode": "approve", "tool_timeout_sec": MCP_TIMEOUT}
         if token:
             return {**entry, "http_headers": self.authorization(token)}
         return {**entry, "bearer_token_env_var": "SAYSO_TOKEN"}
 
-    def mcp_entry_reading(self, url: str, token_file: Path) -> Entry:
+    def mcp_entry_with_token_file(self, url: str, token_file: Path) -> Entry:
         # Codex merges a project's entry into the user's, and does not start with both `url` and `command`.
         entry = self.mcp_entry(url, None)
         del entry["bearer_token_env_var"]
         join = subprocess.list2cmdline if shells.on_windows() else shlex.join
-        return {**entry, "http_headers_helper": join(python("sayso.client.headers", str(token_file)))}
+        return {**entry, "http_headers_helper": join(python_command("sayso.client.headers", str(token_file)))}
 
     def obstacle(self, hooks: Settings) -> Obstacle | None:
         if stray := sorted(set(hooks.data) - {"hooks", "description"}):
@@ -60,7 +60,7 @@ class Codex(Agent):
         config = Settings(self.home() / "config.toml")
         if config.get(("features", "hooks")) is False:
             return switched_off(config, "hooks = false")
-        for found in entries.ours(hooks, _EVENT):
+        for found in entries.own_entries(hooks, _EVENT):
             name = f"{hooks.path}:pre_tool_use:{found.position[0]}:{found.position[1]}"
             if config.get(("hooks", "state", name, "enabled")) is False:
                 return Obstacle(HookState.INVALID, "Start Codex, type /hooks and switch Sayso's hook on.")
@@ -71,8 +71,8 @@ class Codex(Agent):
         )
         return Obstacle(HookState.AWAITING_TRUST, fix)
 
-    def _fingerprint(self, found: entries.Found) -> str:
-        """What Codex records on trusting an entry. It is only compared: trusting is the user's step."""
+    def _fingerprint(self, found: entries.OwnEntry) -> str:
+        """The hash that Codex records for a trusted entry. Sayso never saves it: that is the user's step."""
         handler = {"async": False, "timeout": self.default_timeout, **found.handler}
         identity = {**found.entry, "event_name": "pre_tool_use", "hooks": [handler]}
         canonical = json.dumps(identity, sort_keys=True, separators=(",", ":"), ensure_ascii=False)

@@ -1,34 +1,31 @@
-"""Antigravity."""
+"""Installs Sayso into Antigravity."""
 
 from pathlib import Path
 
-from sayso.agents import shells
-from sayso.agents.agent import MCP_TIMEOUT, Agent, Entry, Obstacle, Places, switched_off
-from sayso.agents.files import Keys, Settings
+from sayso.agents.installing import shells
+from sayso.agents.installing.files import Keys, Settings
+from sayso.agents.installing.installer import MCP_TIMEOUT, Entry, Installer, Locations, Obstacle, switched_off
 
 _TOOLS = (
-    "run_command",
-    "send_command_input",
-    "write_to_file",
-    "replace_file_content",
-    "multi_replace_file_content",
+    *("run_command", "send_command_input"),
+    *("write_to_file", "replace_file_content", "multi_replace_file_content"),
     "call_mcp_tool",
 )
 
 
-class Antigravity(Agent):
-    name, program = "antigravity", "agy"
+class Install(Installer):
+    program = "agy"
     default_timeout = 30
-    or_else = ""
+    on_failure = ""
     with_comments = ("mcp_config.json",)
 
     def home(self) -> Path:
         return Path.home() / ".gemini/config"
 
-    def places(self, project: Path | None) -> Places:
+    def locations(self, project: Path | None) -> Locations:
         folder = project / ".agents" if project else self.home()
-        # It is not known to expand variables in an MCP entry.
-        return Places(
+        # Antigravity is not known to expand variables in an MCP entry.
+        return Locations(
             folder / "hooks.json", None if project else folder / "mcp_config.json", folder / "skills"
         )
 
@@ -40,8 +37,10 @@ class Antigravity(Agent):
     def command(self, program: str, arguments: list[str], project: Path | None) -> Entry:
         if not shells.on_windows():
             return super().command(program, arguments, project)
-        # It garbles any quote on the way to cmd, which it starts beside the hooks file.
-        return {"command": shells.cmd_without_quotes(program, arguments, self.places(project).hooks.parent)}
+        # Antigravity garbles quotes in the command, and runs it with cmd in the hooks file's folder.
+        return {
+            "command": shells.cmd_without_quotes(program, arguments, self.locations(project).hooks.parent)
+        }
 
     def mcp_entry(self, url: str, token: str | None) -> Entry:
         return {"serverUrl": url, "headers": self.authorization(token), "timeoutSeconds": MCP_TIMEOUT}

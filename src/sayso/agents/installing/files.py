@@ -10,8 +10,9 @@ from typing import Any
 
 from tomlkit.exceptions import TOMLKitError
 
-from sayso.agents import jsonc, toml
+from sayso.agents.installing import jsonc, toml
 from sayso.client import config, git
+from sayso.files import read_text
 
 Keys = tuple[str | int, ...]
 
@@ -29,13 +30,13 @@ class TextFile:
         self.is_dropped = False
         try:
             self.existed = path.exists()
-            raw = path.read_bytes() if self.existed else b""
-            text = raw.decode("utf-8-sig")
+            text = read_text(path, newline="") if self.existed else ""
+            # `read_text` drops a byte order mark, which saving must put back.
+            self._has_bom = self.existed and path.read_bytes().startswith(codecs.BOM_UTF8)
         except OSError as error:
             raise CannotEdit(f"{path} cannot be read: {error.strerror}") from None
         except UnicodeDecodeError:
             raise CannotEdit(f"{path} is not UTF-8. Save it again as UTF-8") from None
-        self.has_bom = raw.startswith(codecs.BOM_UTF8)
         self._newline = "\r\n" if 0 < text.count("\r\n") == text.count("\n") else "\n"
         self.original = self.text = text.replace(self._newline, "\n")
 
@@ -51,7 +52,7 @@ class TextFile:
             if self.private:
                 self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
                 git.keep_out(self.path)
-            content = self.text.replace("\n", self._newline).encode("utf-8-sig" if self.has_bom else "utf-8")
+            content = self.text.replace("\n", self._newline).encode("utf-8-sig" if self._has_bom else "utf-8")
             config.replace_file(self.path, content, mode=0o600 if self.private else None)
         except OSError as error:
             raise CannotEdit(f"{self.path} cannot be written: {error.strerror}") from None
@@ -71,7 +72,7 @@ class Settings(TextFile):
             raise CannotEdit(f"{path} does not hold a JSON object")
 
     def get(self, keys: Keys, kind: type = object) -> Any:
-        """The value under `keys`, or None. Where another kind of value stands, the file is not understood."""
+        """The value under `keys`, or None. Raises `CannotEdit` if a value has the wrong type."""
         value = self.data
         for depth, key in enumerate(keys, 1):
             value = value.get(key) if isinstance(key, str) else next(iter(value[key : key + 1]), None)
@@ -107,11 +108,11 @@ class Settings(TextFile):
         self._edit(keys, lambda: self._format.remove(self.text, keys), removed=True)
 
     def _edit(self, keys: Keys, edited: Callable[[], str], *, removed: bool = False) -> None:
-        """Takes the edited text only if it means what `data` now holds."""
+        """Accept the edited text only if it parses to what `data` now holds."""
         with contextlib.suppress(ValueError, TOMLKitError):
             data = self._format.parse(text := edited())
             for depth in range(len(keys) - 1, 0, -1) if removed else ():
-                # A TOML table with no heading of its own goes with its last value.
+                # A TOML table with no heading of its own disappears with its last value.
                 if self.get(keys[:depth]) == {} and not _has(data, keys[:depth]):
                     del self.get(keys[: depth - 1])[keys[depth - 1]]
             if data == self.data:

@@ -1,0 +1,34 @@
+"""Gemini CLI's payloads and replies."""
+
+from __future__ import annotations
+
+from sayso.agents.base import AgentHook, Dialect, ToolUse
+from sayso.agents.payload import text_in
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, ClassVar
+
+
+class Hook(AgentHook):
+    dialect = Dialect(
+        "gemini", "Gemini CLI", denial='{"decision":"deny","reason":$text}', approval='{"decision":"allow"}'
+    )
+
+    events = own_events = ("BeforeTool",)
+    always_identifiable = True
+
+    shell_tools = ("run_shell_command",)
+    file_tools = ("write_file", "replace")
+    command_keys = ("command",)
+    folder_keys = ("dir_path",)
+    path_keys = ("file_path",)
+
+    settings_files: ClassVar = {".gemini": ("settings.json", ".env")}
+
+    fresh_shell = True
+    honours_long_timeout = True
+
+    def amend(self, use: ToolUse, payload: dict[str, Any]) -> None:
+        if isinstance(context := payload.get("mcp_context"), dict):
+            use.mcp = text_in(context, "server_name"), text_in(context, "tool_name")

@@ -1,0 +1,1 @@
+"""What the installers share: editing an agent's settings, undoing the edits and checking the result."""

@@ -1,0 +1,64 @@
+"""Loads every agent's `hook.py`, and works out which agent sent a payload."""
+
+from __future__ import annotations
+
+import os
+from _frozen_importlib_external import SourceFileLoader  # as in `importlib`, which is slow to import
+
+from sayso.agents import NAMES
+from sayso.agents.payload import Unreadable, decode
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Container
+    from typing import Any
+
+    from sayso.agents.base import AgentHook, Dialect
+
+
+def _load(name: str) -> AgentHook:
+    """Runs `NAME/hook.py`. An `import` would also load each agent's package, at 1.5 ms per tool call."""
+    module = f"sayso.agents.{name}.hook"
+    path = os.path.join(os.path.dirname(__file__), name, "hook.py")
+    names: dict[str, Any] = {"__name__": module}
+    exec(SourceFileLoader(module, path).get_code(module), names)  # type: ignore[arg-type]
+    return names["Hook"]()  # type: ignore[no-any-return]
+
+
+HOOKS = {name: _load(name) for name in NAMES}
+
+
+def dialect_of(payload: dict[str, object], installed_for: str | None = None) -> Dialect:
+    """How to reply to a payload. `installed_for` is the agent that the hook's entry names with `--agent`."""
+    return _dialect(payload, payload.get("hook_event_name"), installed_for)
+
+
+def likely_dialect(raw: bytes, installed_for: str | None = None) -> Dialect:
+    """How to deny any input. If it is not valid JSON, its quoted words are taken for its fields."""
+    try:
+        return dialect_of(decode(raw), installed_for)
+    except Unreadable:
+        words = set(raw.decode(errors="replace").replace("\0", "").split('"'))
+        events = (event for hook in HOOKS.values() for event in hook.own_events if event in words)
+        return _dialect(words, next(events, None), installed_for)
+
+
+def _dialect(fields: Container[str], event: object, installed_for: str | None) -> Dialect:
+    return _sender(fields, event, installed_for).dialect_for(fields, event)
+
+
+def _sender(fields: Container[str], event: object, installed_for: str | None) -> AgentHook:
+    """The payload counts for more than `installed_for`, because some agents run other agents' entries."""
+    hooks = list(HOOKS.values())
+    for hook in hooks:
+        if any(field in fields for field in hook.own_fields):
+            return hook
+    for hook in hooks:
+        if event in hook.own_events:
+            return hook
+    default = hooks[0]
+    installed = HOOKS.get(installed_for or "")
+    # An event with none of an identifiable agent's own fields is not that agent's, whatever the entry says.
+    if installed and (event is None or not installed.always_identifiable):
+        default, hooks = installed, [hook for hook in hooks if installed_for in hook.also_runs]
+    return next((hook for hook in reversed(hooks) if hook.resembles(fields)), default)
