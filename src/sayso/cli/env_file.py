@@ -9,12 +9,10 @@ import typer
 from sayso.cli.terminal import WRONG_USAGE, fail
 
 _VARIABLE = "SAYSO_ENV_FILE"
-# With the wrong settings these would start, copy or change the wrong store.
-_ON_THE_STORE = ("serve", "setup", "backup", "copy-db", "rotate-key")
-_COMMANDS = (*_ON_THE_STORE, "login", "log", "doctor", "pair")
+_COMMANDS = ("serve", "setup", "backup", "copy-db", "rotate-key", "login", "log", "doctor", "pair")
 
 
-def _use(ctx: typer.Context, file: str | None) -> str | None:
+def _set_variable(ctx: typer.Context, file: str | None) -> str | None:
     """The option sets the variable for as long as the command runs."""
     if ctx.resilient_parsing:  # the shell is only completing a word
         return None
@@ -24,10 +22,6 @@ def _use(ctx: typer.Context, file: str | None) -> str | None:
         before = os.environ.get(_VARIABLE, "")
         ctx.find_root().call_on_close(lambda: os.environ.update({_VARIABLE: before}))
         os.environ[_VARIABLE] = file
-    if ctx.parent and ctx.info_name in _ON_THE_STORE:
-        from sayso.server import unnamed_env
-
-        unnamed_env.refuse_server_settings()
     return file
 
 
@@ -36,7 +30,7 @@ EnvFile = Annotated[
     typer.Option(
         "--env-file",
         metavar="FILE",
-        callback=_use,
+        callback=_set_variable,
         help="Read the server's settings from this file, as `SAYSO_ENV_FILE`.",
     ),
 ]

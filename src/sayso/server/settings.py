@@ -2,7 +2,6 @@
 
 import base64
 import binascii
-import io
 import os
 import re
 from collections.abc import Mapping
@@ -11,11 +10,9 @@ from typing import Annotated, Literal, Self
 from urllib.parse import quote
 
 import platformdirs
-from dotenv.main import resolve_variables
-from dotenv.parser import parse_stream
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
-from sayso.client.config import bare, folder
+from sayso.client import env_files
 from sayso.core import environment
 from sayso.core.environment import Listed, Url
 from sayso.core.errors import CannotStart
@@ -145,36 +142,12 @@ def load(given: Mapping[str, str] | None = None) -> Settings:
     return environment.read(Settings, PREFIX, variables() if given is None else given)
 
 
-def saved_file() -> Path:
-    return folder() / "server.env"
-
-
-def named_file() -> Path | None:
-    """The one that `--env-file` or `SAYSO_ENV_FILE` names."""
-    if not (name := bare(os.environ.get("SAYSO_ENV_FILE", ""))):
-        return None
-    path = Path(os.path.expanduser(name)).absolute()
-    if not path.exists():
-        raise CannotStart(f"{path} does not exist. Correct --env-file or SAYSO_ENV_FILE.")
-    if path.is_fifo():  # a second reading would find it empty
-        raise CannotStart(f"{path} is a pipe. Give --env-file or SAYSO_ENV_FILE an ordinary file.")
-    return path
-
-
-def files() -> list[Path]:
-    """The weakest first."""
-    saved = saved_file() if saved_file().is_file() else None
-    return [path for path in (saved, named_file()) if path]
-
-
 def variables() -> dict[str, str]:
     """Every variable that is set, without padding or quotes. An empty value is an unset one."""
-    sources = [*(_with_full_paths(_tidy(read_file(path)), path) for path in files()), _tidy(os.environ)]
-    return {name: value for source in sources for name, value in source.items()}
-
-
-def _tidy(given: Mapping[str, str]) -> dict[str, str]:
-    return {name: text for name, value in given.items() if (text := bare(value))}
+    found: dict[str, str] = {}
+    for path in env_files.files():
+        found |= _with_full_paths(env_files.tidy(env_files.read_file(path)), path)
+    return found | env_files.tidy(os.environ)
 
 
 def _with_full_paths(given: dict[str, str], file: Path) -> dict[str, str]:
@@ -187,22 +160,6 @@ def _with_full_paths(given: dict[str, str], file: Path) -> dict[str, str]:
     relative = [
         name for name, start in _RELATIVE_PATHS.items() if name in given and start.search(given[name])
     ]
-    if relative and file == saved_file():  # nobody means a store that lies among the configuration
+    if relative and file == env_files.saved_file():  # nobody means a store that lies among the configuration
         raise CannotStart(f"{relative[0]}: must give a full path in {file}, not a relative one")
     return given | {name: _RELATIVE_PATHS[name].sub(from_its_folder, given[name]) for name in relative}
-
-
-def read_file(path: Path) -> dict[str, str]:
-    try:
-        lines = list(parse_stream(io.StringIO(path.read_text(encoding="utf-8-sig"))))
-    except UnicodeError:
-        raise CannotStart(f"{path} is not UTF-8 text. Save it again as UTF-8.") from None
-    except OSError as error:
-        raise CannotStart(f"The settings file {path} cannot be read: {error.strerror}.") from None
-    for line in lines:
-        if line.error or "\0" in line.original.string or (line.key and line.value is None):
-            text = line.original.string
-            number = line.original.line + text[: len(text) - len(text.lstrip())].count("\n")
-            raise CannotStart(f"{path}, line {number}: must be NAME=value, with any quote closed.")
-    pairs = [(bare(line.key), line.value) for line in lines if line.key]
-    return {name: value or "" for name, value in resolve_variables(pairs, override=True).items()}

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from dotenv.parser import parse_stream
 
+from sayso.client import env_files
 from sayso.client.config import bare
 from sayso.core import environment
 from sayso.core.errors import CannotStart
@@ -25,7 +26,7 @@ _OF_THE_SERVER = {
 
 
 def exists() -> bool:
-    return settings.named_file() is None and os.path.isfile(_FILE)
+    return env_files.named_file() is None and os.path.isfile(_FILE)
 
 
 def server_settings() -> list[str]:

@@ -16,8 +16,7 @@ from hypothesis import strategies as st
 
 from sayso.agents.installing.survey import INSTALLERS, HookState, hook_status
 from sayso.cli.server.setup import saved
-from sayso.client import config
-from sayso.server import settings
+from sayso.client import config, env_files
 from tests.integration.channels.steps import posted
 from tests.integration.client.commands import as_a_process, at_a_terminal, meanwhile
 from tests.support import outside
@@ -44,7 +43,7 @@ def finished(*args, typed=""):
 
 
 def on_file():
-    return settings.read_file(settings.saved_file())
+    return env_files.read_file(env_files.saved_file())
 
 
 def tap(fake):
@@ -89,7 +88,7 @@ def test_from_nothing_to_a_server_that_rings_and_an_agent_that_is_guarded(telegr
     assert telegram.token not in ran.out
     assert "chosen by Olive" in ran.out
     assert telegram.buttons == []
-    assert stat.S_IMODE(settings.saved_file().stat().st_mode) == 0o600
+    assert stat.S_IMODE(env_files.saved_file().stat().st_mode) == 0o600
     assert hook_status(INSTALLERS["claude"]).state is HookState.ACTIVE
 
     server = spawn(SAYSO_PORT=urlsplit(new_user).port, SAYSO_DATA_DIR=None, API_KEY=None)
@@ -125,7 +124,7 @@ def test_whoever_taps_first_in_a_shared_chat_is_not_trusted_unasked(slack):
     ) as running:
         slack.tap(slack.card("test from Sayso"), "It works", slack.stranger)
         ran = running.end()
-    assert (ran.status, settings.files()) == (2, [])
+    assert (ran.status, env_files.files()) == (2, [])
     assert "--allow is needed" in ran.err
 
 
@@ -224,14 +223,14 @@ def test_it_says_when_the_environment_would_beat_what_it_saved(telegram, export)
 )
 def test_a_failure_is_one_line_and_saves_nothing(telegram, flags, status, cause):
     ran = finished(*known_chat(telegram), *flags)
-    assert (ran.status, ran.err.count("\n"), settings.files()) == (status, 1, [])
+    assert (ran.status, ran.err.count("\n"), env_files.files()) == (status, 1, [])
     assert cause in ran.err
 
 
 def test_a_question_that_cannot_be_delivered_names_the_fix(telegram):
     telegram.refusals["sendMessage"] = (403, "Forbidden: bot can't initiate conversation with a user")
     ran = finished(*known_chat(telegram))
-    assert (ran.status, settings.files()) == (1, [])
+    assert (ran.status, env_files.files()) == (1, [])
     assert "Send the bot /start" in ran.err
 
 
@@ -255,7 +254,7 @@ def test_a_script_deletes_no_webhook_unless_it_says_so(telegram, flags):
     telegram.webhook = True
     telegram.type("Where is my order?", user=telegram.stranger, chat=telegram.stranger)
     ran = finished(*known_chat(telegram), *flags, typed="yes\n" * 5)
-    assert (ran.status, settings.files(), telegram.webhook, len(telegram.updates)) == (2, [], True, 1)
+    assert (ran.status, env_files.files(), telegram.webhook, len(telegram.updates)) == (2, [], True, 1)
     assert "shop.example" in ran.err and "--delete-webhook" in ran.err and "its-own-secret" not in ran.err
 
 
@@ -280,7 +279,7 @@ def test_a_running_server_hears_its_bot_once_the_owner_agrees(telegram, start, e
     telegram.webhook = True
     export(start(telegram).settings)
     assert (finished("--channel", "telegram").status, telegram.webhook) == (2, True)
-    assert (finished("--channel", "telegram", "--delete-webhook").status, settings.files()) == (0, [])
+    assert (finished("--channel", "telegram", "--delete-webhook").status, env_files.files()) == (0, [])
     telegram.type("/start")
     telegram.told("This is Sayso")
 
@@ -328,7 +327,7 @@ def test_no_token_is_saved_where_git_would_add_it(telegram, home, git):
     (home / ".config").symlink_to(dotfiles)
     subprocess.run([git, "init", "--quiet"], cwd=dotfiles, check=True)
     ran = finished(*known_chat(telegram), "--no-test")
-    assert (ran.status, ".gitignore" in ran.err, settings.files()) == (1, True, [])
+    assert (ran.status, ".gitignore" in ran.err, env_files.files()) == (1, True, [])
 
     (dotfiles / ".gitignore").write_text("server.env\n")
     assert (finished(*known_chat(telegram), "--no-test").status, on_file()) == (0, telegram.settings)
@@ -337,7 +336,7 @@ def test_no_token_is_saved_where_git_would_add_it(telegram, home, git):
 
 
 def test_set_up_stops_at_once_where_a_bare_repository_tracks_its_file(telegram, home, git):
-    config.write_private(settings.saved_file(), "# mine\n")
+    config.write_private(env_files.saved_file(), "# mine\n")
     subprocess.run([git, "init", "--quiet", "--bare", ".dotfiles"], cwd=home, check=True)
     subprocess.run([git, "--git-dir=.dotfiles", "--work-tree=.", "add", ".config"], cwd=home, check=True)
     ran = finished(*known_chat(telegram), "--no-test")
@@ -345,9 +344,9 @@ def test_set_up_stops_at_once_where_a_bare_repository_tracks_its_file(telegram, 
 
 
 def test_saving_keeps_the_rest_of_a_file_that_was_edited_by_hand():
-    config.write_private(settings.saved_file(), "\ufeff# mine\r\nexport A = 1\r\nB='old'\r\nC=3\r\nD=4")
+    config.write_private(env_files.saved_file(), "\ufeff# mine\r\nexport A = 1\r\nB='old'\r\nC=3\r\nD=4")
     saved.update({"B": "new", "C": ""})
-    assert settings.saved_file().read_text() == "# mine\nexport A = 1\nD=4\nB='new'\n"
+    assert env_files.saved_file().read_text() == "# mine\nexport A = 1\nD=4\nB='new'\n"
 
 
 @hypothesis(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=50)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from sayso.client import env_files
 from sayso.core.errors import CannotStart
 from sayso.server import settings
 from sayso.server.service import Service
@@ -54,8 +55,8 @@ def test_a_file_that_cannot_be_read_names_the_cause(env_file, saved, cause):
 
 
 def test_the_environment_beats_the_named_file_which_beats_what_setup_saved(env_file, monkeypatch):
-    settings.saved_file().parent.mkdir(parents=True)
-    settings.saved_file().write_text("SAYSO_PORT=1\nSAYSO_HOST=::1\nSAYSO_PAIRING=off")
+    env_files.saved_file().parent.mkdir(parents=True)
+    env_files.saved_file().write_text("SAYSO_PORT=1\nSAYSO_HOST=::1\nSAYSO_PAIRING=off")
     env_file.write_text("SAYSO_PORT=2\nSAYSO_HOST=localhost")
     monkeypatch.setenv("SAYSO_PORT", "3")
     monkeypatch.setenv("SAYSO_HOST", "")
@@ -88,8 +89,8 @@ def test_a_relative_path_starts_at_the_files_folder(tmp_path, monkeypatch, name,
 
 
 def test_what_setup_saved_takes_no_relative_path():
-    settings.saved_file().parent.mkdir(parents=True)
-    settings.saved_file().write_text("SAYSO_DATA_DIR=data")
+    env_files.saved_file().parent.mkdir(parents=True)
+    env_files.saved_file().write_text("SAYSO_DATA_DIR=data")
     with pytest.raises(CannotStart, match="SAYSO_DATA_DIR: must give a full path"):
         settings.load()
 

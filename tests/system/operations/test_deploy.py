@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from sayso.channels import CHANNELS
+from sayso.client import env_files
 from sayso.server import settings
 
 EXAMPLE = Path(__file__).parents[3] / ".env.example"
@@ -19,7 +20,7 @@ def names(model, prefix):
 def uncommented(tmp_path):
     file = tmp_path / ".env"
     file.write_text(re.sub(r"(?m)^#(?=\w+=)", "", EXAMPLE.read_text()))
-    return settings.read_file(file)
+    return env_files.read_file(file)
 
 
 def test_the_example_names_every_setting_but_the_platforms_addresses(uncommented):
@@ -31,7 +32,7 @@ def test_the_example_names_every_setting_but_the_platforms_addresses(uncommented
 
 
 def test_the_example_sets_nothing_and_shows_the_defaults(uncommented):
-    assert settings.read_file(EXAMPLE) == {}
+    assert env_files.read_file(EXAMPLE) == {}
     filled = {name: value for name, value in uncommented.items() if value}
     assert settings.load(filled).model_dump() == settings.load({}).model_dump()
 

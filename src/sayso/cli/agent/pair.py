@@ -10,7 +10,7 @@ from urllib.parse import quote
 import typer
 
 from sayso.cli.terminal import WRONG_USAGE, fail, say, show_qr
-from sayso.client import config, wire
+from sayso.client import config, env_files, wire
 from sayso.client.errors import Refused
 from sayso.client.wire import Call, Steps
 from sayso.core.limits import MINUTE
@@ -60,9 +60,8 @@ def pair(
 
 
 def _owners_settings() -> dict[str, str]:
-    from sayso.server import settings  # only the owner needs the server's code
-
-    return settings.variables()
+    sources = [*map(env_files.read_file, env_files.files()), os.environ]
+    return {name: value for source in sources for name, value in env_files.tidy(source).items()}
 
 
 def _wait_for_start(server: config.Connection, code: str) -> Steps[bool]:

@@ -13,7 +13,7 @@ from sayso.agents.installing.status import HookStatus
 from sayso.cli.doctor import channels, database, links, server
 from sayso.cli.doctor.finding import Finding, Status, failure
 from sayso.cli.terminal import say, say_json
-from sayso.client import config
+from sayso.client import config, env_files
 from sayso.client.errors import BadConfig
 from sayso.core.errors import CannotStart
 from sayso.core.text import one_line, plural
@@ -62,11 +62,11 @@ def _service(connection: config.Connection) -> Iterator[Finding]:
     try:
         if server.is_here(connection):
             here = settings.load()
-            sources = [*map(str, settings.files()), "the environment"]
+            sources = [*map(str, env_files.files()), "the environment"]
             yield Finding("settings", "ok", f"From {' and '.join(sources)}.")
     except CannotStart as error:
         yield failure(
-            "settings", error, f"Correct it in the environment, the --env-file or {settings.saved_file()}."
+            "settings", error, f"Correct it in the environment, the --env-file or {env_files.saved_file()}."
         )
     found, running = server.look(connection, here)
     yield found

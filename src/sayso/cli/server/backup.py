@@ -10,7 +10,7 @@ import typer
 
 from sayso.cli.terminal import fail, say
 from sayso.client.config import write_private
-from sayso.server import settings, storage, upkeep
+from sayso.server import settings, storage, unnamed_env, upkeep
 from sayso.store import offline
 from sayso.store.offline import back_up
 
@@ -23,6 +23,7 @@ def backup(
 
     A store opens only with its secret key, so that is saved too, as FILE.key. Keep both private.
     """
+    unnamed_env.refuse_server_settings()
     given = settings.load()
     if given.sqlite_path is None:
         fail("This store is in PostgreSQL. Back it up with pg_dump, and keep SAYSO_SECRET_KEY too.")

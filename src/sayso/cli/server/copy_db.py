@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from sayso.cli.terminal import WRONG_USAGE, fail, say
-from sayso.server import settings, storage, upkeep
+from sayso.server import settings, storage, unnamed_env, upkeep
 from sayso.store import offline
 from sayso.store.sqlite import only_server
 
@@ -24,6 +24,7 @@ def copy_db(
 
     Stop the server first, so that no answer is left behind. The SQLite store is not changed.
     """
+    unnamed_env.refuse_server_settings()
     storage.need_postgres()
     from sayso.store.postgres.connection import Address
     from sayso.store.postgres.import_sqlite import move_in

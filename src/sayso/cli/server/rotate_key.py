@@ -15,7 +15,7 @@ from sayso.core.change import Event
 from sayso.relay.runtime.signer import Signer
 from sayso.relay.runtime.vault import Vault
 from sayso.relay.workspace import bootstrap, secret_key
-from sayso.server import settings, storage, upkeep
+from sayso.server import settings, storage, unnamed_env, upkeep
 from sayso.server.settings import Settings
 from sayso.store import key_file, offline
 from sayso.store.queries import events, workspaces
@@ -38,6 +38,7 @@ def rotate_key(
     data folder is replaced there. Where `SAYSO_SECRET_KEY` gives it, put the new one in
     `SAYSO_NEW_SECRET_KEY`.
     """
+    unnamed_env.refuse_server_settings()
     given = settings.load()
     if secret:
         _change_secret_key(given)

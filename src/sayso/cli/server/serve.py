@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from sayso.cli.server.welcome import Welcome
-from sayso.server import logs, process, settings
+from sayso.server import logs, process, settings, unnamed_env
 from sayso.server.service import Service
 
 
@@ -18,6 +18,7 @@ def serve(
 
     Settings come from the environment, else from `--env-file`, else from what `sayso setup` saved.
     """
+    unnamed_env.refuse_server_settings()
     flags = {"SAYSO_HOST": host, "SAYSO_PORT": port}
     variables = settings.variables() | {name: str(flag) for name, flag in flags.items() if flag is not None}
     logs.configure(settings.load(variables).log_level, variables)

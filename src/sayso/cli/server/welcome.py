@@ -9,7 +9,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from sayso.cli.terminal import say
-from sayso.client import config
+from sayso.client import config, env_files
 from sayso.client.errors import BadConfig
 from sayso.core.errors import Refusal
 from sayso.relay import access
@@ -17,7 +17,7 @@ from sayso.relay.access import PersonCaller
 from sayso.relay.channel import ChannelError
 from sayso.relay.delivery import send
 from sayso.relay.workspace import destinations, people
-from sayso.server import settings, unnamed_env
+from sayso.server import unnamed_env
 from sayso.server.service import Service
 
 _PATIENCE = 15  # seconds for a platform to confirm its credentials
@@ -37,7 +37,7 @@ class Welcome:
         owner = await access.human(relay, relay.vault.operator_key(relay.clock.now()), "start-up")
         public = f", and public at {relay.config.url}" if relay.config.url_is_stated else ""
         say(f"Sayso is listening on {self._url}{public}", bold=True)
-        for path in settings.files():
+        for path in env_files.files():
             say(f"Settings were read from {path}")
         if unnamed_env.exists():
             say("The .env in this folder was not read. If it is Sayso's, pass --env-file .env")
@@ -111,7 +111,7 @@ def _prints_to_the_journal() -> bool:
 
 def env_file_option() -> str:
     """What another of the owner's commands needs in order to have the same settings."""
-    named = settings.named_file()
+    named = env_files.named_file()
     return f" --env-file {shlex.quote(str(named))}" if named else ""
 
 

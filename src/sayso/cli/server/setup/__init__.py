@@ -11,9 +11,10 @@ from sayso.cli.server.setup import coding_agents, saved, telegram, trial
 from sayso.cli.server.setup.dialogue import Dialogue
 from sayso.cli.server.welcome import env_file_option
 from sayso.cli.terminal import WRONG_USAGE, fail, period, say
+from sayso.client import env_files
 from sayso.core import environment
 from sayso.relay.channel import ChannelError
-from sayso.server import logs, settings
+from sayso.server import logs, settings, unnamed_env
 
 _OFFERED = {
     "telegram": "Telegram: a bot of your own, made in a minute",
@@ -61,6 +62,7 @@ def setup(
 
     A setting that is in the environment, such as `TELEGRAM_BOT_TOKEN`, is not asked for.
     """
+    unnamed_env.refuse_server_settings()
     flags = {
         "--channel": channel,
         "--token": token,
@@ -92,7 +94,7 @@ def setup(
     except KeyboardInterrupt:
         fail("Stopped. Nothing was saved.")
     saved.update(talk.found | tested)
-    say(f"Saved in {settings.saved_file()}", colour="green")
+    say(f"Saved in {env_files.saved_file()}", colour="green")
     _warn_of_overrides(talk)
     coding_agents.offer(talk)
     start = (
@@ -122,5 +124,5 @@ def _connect(name: str, talk: Dialogue) -> dict[str, str]:
 def _warn_of_overrides(talk: Dialogue) -> None:
     now = settings.variables()
     if beaten := [name for name, value in talk.found.items() if now.get(name, "") != value]:
-        places = " and ".join(map(str, filter(None, ["the environment", settings.named_file()])))
+        places = " and ".join(map(str, filter(None, ["the environment", env_files.named_file()])))
         say(f"Unset {', '.join(beaten)} in {places}, or what was saved is overridden.", colour="yellow")

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from sayso.channels import CHANNELS
 from sayso.cli.terminal import WRONG_USAGE, fail, say
+from sayso.client import env_files
 from sayso.client.config import bare
 from sayso.core.errors import CannotStart
 from sayso.core.text import duration, one_line
@@ -23,8 +24,8 @@ class Dialogue:
     def __init__(self, flags: Mapping[str, str | None], *, patience: float, testing: bool) -> None:
         self._flags = {flag: bare(value) for flag, value in flags.items() if value and bare(value)}
         self._before = settings.variables()
-        path = settings.saved_file()
-        self._saved = settings.read_file(path) if path.is_file() else {}
+        path = env_files.saved_file()
+        self._saved = env_files.read_file(path) if path.is_file() else {}
         self.patience = patience  # seconds for each thing that the person has to do
         self.testing = testing
         self.unused = set(self._flags)
