@@ -2,7 +2,7 @@
 
     .ci/install/agents && python benchmarks/hook.py
 
-The two take turns, so that whatever else the machine does slows both. Exits with 1 if the target is missed.
+The two alternate, so that other load on the machine slows both. Exits with 1 if the target is missed.
 """
 
 import argparse
@@ -18,7 +18,7 @@ import time
 from pathlib import Path
 
 TARGET = 0.6
-RIVAL = Path(__file__).parent.parent / ".tools/agents/node_modules/.bin/cc-safety-net"
+CC_SAFETY_NET = Path(__file__).parent.parent / ".tools/agents/node_modules/.bin/cc-safety-net"
 COMMANDS = (
     "ls -la",
     "git status",
@@ -65,11 +65,11 @@ def main() -> int:
     parser.add_argument("--rounds", type=int, default=20, help="calls of each program on each command")
     rounds = parser.parse_args().rounds
     ours = shutil.which("sayso-hook", path=os.path.dirname(sys.executable))
-    if not (ours and RIVAL.exists()):
+    if not (ours and CC_SAFETY_NET.exists()):
         parser.error("install Sayso beside this Python, and run .ci/install/agents")
     programs = {
         "sayso-hook": [ours, "--agent", "claude"],
-        "cc-safety-net": [str(RIVAL), "hook", "--coding-cli"],
+        "cc-safety-net": [str(CC_SAFETY_NET), "hook", "--coding-cli"],
     }
 
     times: dict[str, list[tuple[float, float]]] = {name: [] for name in programs}

@@ -1,19 +1,13 @@
-"""No token goes into a file that git tracks or would add, and the agent still connects."""
+"""No token goes into a file that git tracks or would add."""
 
-import asyncio
 import json
-import os
-import subprocess
 
 import pytest
-from mcp import Client, MCPError, StdioServerParameters
 
 from sayso.agents.installing.files import Settings
 from sayso.agents.installing.survey import INSTALLERS, find_leaks
 from sayso.client import config
 from tests.integration.agents.dotfiles import commit_all, git, link_into_dotfiles, seen_by_git
-from tests.integration.hook.inbox import asked, waiting
-from tests.support.waiting import eventually
 
 TOKEN = "agent-" + "t0k" * 8
 URL = "http://127.0.0.1:1"
@@ -68,34 +62,34 @@ LAYOUTS = [linked_file, linked_folder, linked_config, home_as_work_tree, bare_re
 
 @every_agent
 @pytest.mark.parametrize("layout", LAYOUTS)
-def test_git_never_sees_the_token(sayso, home, agent, layout):
+def test_git_never_sees_the_token(cli, home, agent, layout):
     repository = layout(home, agent)
-    printed = sayso("install", agent)
+    printed = cli("install", agent)
     assert TOKEN not in seen_by_git(*repository) + printed
     assert "Revoke" not in printed
     assert "SAYSO_TOKEN" not in json.dumps(entry(agent))
     assert (config.saved_token(), find_leaks()) == (TOKEN, [])
-    assert "Nothing to change" in sayso("install", agent)
-    sayso("uninstall", agent)
+    assert "Nothing to change" in cli("install", agent)
+    cli("uninstall", agent)
     assert [path.name for path in config.folder().glob("*token*")] == ["token"]
 
 
 @every_agent
 @pytest.mark.parametrize("layout", LAYOUTS)
-def test_a_token_that_git_sees_is_reported_and_taken_out(sayso, home, agent, layout):
-    sayso("install", agent)
+def test_a_token_that_git_sees_is_reported_and_taken_out(cli, home, agent, layout):
+    cli("install", agent)
     repository = layout(home, agent)
     assert find_leaks()
     assert all("Revoke" in leak.fix and TOKEN not in leak.fix for leak in find_leaks())
-    assert "Revoke" in sayso("install", agent)
+    assert "Revoke" in cli("install", agent)
     assert TOKEN not in seen_by_git(*repository)
     assert (config.saved_token(), find_leaks()) == (TOKEN, [])
 
 
-def test_uninstalling_also_says_to_revoke(sayso, home):
-    sayso("install", "codex")
+def test_uninstalling_also_says_to_revoke(cli, home):
+    cli("install", "codex")
     linked_file(home, "codex")
-    assert "Revoke" in sayso("uninstall", "codex")
+    assert "Revoke" in cli("uninstall", "codex")
 
 
 @pytest.mark.parametrize(
@@ -106,10 +100,10 @@ def test_uninstalling_also_says_to_revoke(sayso, home):
         {"command": "npx", "args": ["mcp-remote", f"{URL}/mcp/{TOKEN}"]},
     ],
 )
-def test_a_token_in_an_entry_written_by_hand_goes_too(sayso, home, theirs):
+def test_a_token_in_an_entry_written_by_hand_goes_too(cli, home, theirs):
     mcp_file("cursor").write_text(json.dumps({"mcpServers": {"sayso": theirs}}))
     repository = linked_file(home, "cursor")
-    assert "Revoke" in sayso("install", "cursor")
+    assert "Revoke" in cli("install", "cursor")
     assert TOKEN not in seen_by_git(*repository)
 
 
@@ -121,87 +115,41 @@ def test_a_token_in_an_entry_written_by_hand_goes_too(sayso, home, theirs):
         ('http_headers.Authorization = "Bearer t"', None),
     ],
 )
-def test_codexs_headers_lose_only_the_token_however_they_are_laid_out(sayso, home, headers, left):
+def test_codexs_headers_lose_only_the_token_however_they_are_laid_out(cli, home, headers, left):
     mcp_file("codex").write_text(f'[mcp_servers.sayso]\nurl = "{URL}/mcp"\n{headers}\n')
     linked_file(home, "codex")
-    sayso("install", "codex")
+    cli("install", "codex")
     assert entry("codex").get("http_headers") == left
 
 
 @every_agent
-def test_a_file_that_git_ignores_gets_the_token_again(sayso, home, agent):
-    sayso("install", agent)
+def test_a_file_that_git_ignores_gets_the_token_again(cli, home, agent):
+    cli("install", agent)
     before = entry(agent)
     git(home, "init", "--quiet")
-    sayso("install", agent)
+    cli("install", agent)
     (home / ".gitignore").write_text("*")
-    sayso("install", agent)
+    cli("install", agent)
     assert entry(agent) == before
     assert not list(config.folder().glob("mcp-token-*"))
 
 
-def test_without_the_git_program_a_repository_is_taken_to_see_everything(sayso, home, monkeypatch):
+def test_without_the_git_program_a_repository_is_taken_to_see_everything(cli, home, monkeypatch):
     commit_all(home)
     with monkeypatch.context() as without_git:
         without_git.setenv("PATH", str(home))
-        sayso("install", "gemini")
+        cli("install", "gemini")
     assert TOKEN not in seen_by_git(home)
 
 
-def test_the_servers_settings_are_ignored_or_else_reported(sayso, home):
+def test_the_servers_settings_are_ignored_or_else_reported(cli, home):
     config.write_private(path := config.folder() / "server.env", "SAYSO_PORT=9\n")
     git(home, "init", "--quiet")
     assert find_leaks() == []
     path.write_text("TELEGRAM_BOT_TOKEN='1:hunter2'\n")
     assert [leak.path for leak in find_leaks()] == [path]
-    assert "Revoke" in sayso("install", "codex")
+    assert "Revoke" in cli("install", "codex")
     assert "hunter2" not in seen_by_git(home)
     git(home, "add", "--force", path)
-    assert "git rm --cached" in sayso("install", "codex")
+    assert "git rm --cached" in cli("install", "codex")
     assert "hunter2" in path.read_text()
-
-
-def test_codex_reads_the_token_whatever_the_project_holds(sayso, home, project):
-    commit_all(home)
-    sayso("install", "codex")
-    (project / "json.py").write_text("raise SystemExit(1)")
-    helper = entry("codex")["http_headers_helper"]
-    ran = subprocess.run(helper, shell=True, capture_output=True, env={"PATH": os.defpath})
-    assert json.loads(ran.stdout) == {"Authorization": f"Bearer {TOKEN}"}
-
-
-def test_the_bridge_carries_an_answer_and_progress_and_names_a_failure(sayso, home, start, monkeypatch):
-    server = start()
-    monkeypatch.setenv("SAYSO_URL", server.url)
-    monkeypatch.setenv("SAYSO_TOKEN", server.token)
-    commit_all(home)
-    sayso("install", "cursor")
-    program = StdioServerParameters(**entry("cursor"), env={"SAYSO_URL": URL})
-    ask = {"question": "Ship it?", "confirm": True, "wait_seconds": 120}
-
-    async def talk():
-        progress = asyncio.Event()
-
-        async def on_progress(*_):
-            progress.set()
-
-        async with Client(program) as client:
-            assert "wake_human" in client.instructions
-            assert "wake_human" in [tool.name for tool in (await client.list_tools()).tools]
-            given_up = asyncio.create_task(client.call_tool("wake_human", ask, progress_callback=on_progress))
-            await progress.wait()
-            given_up.cancel()
-            await asyncio.to_thread(eventually, lambda: not waiting(server))
-            wake = asked(server)
-            server.answer(wake, "approve")
-            result = await client.call_tool("wait_for_wake", {"wake_id": wake["wake_id"]})
-            assert result.structured_content["decision"] == "approve"
-
-            (config.folder() / "mcp-token-cursor").write_text("revoked")
-            with pytest.raises(MCPError, match="token"):
-                await client.call_tool("wake_human", ask)
-            await asyncio.to_thread(server.stop)
-            with pytest.raises(MCPError, match=server.url):
-                await client.call_tool("wake_human", ask)
-
-    asyncio.run(talk())

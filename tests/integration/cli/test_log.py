@@ -147,7 +147,7 @@ def test_a_program_that_took_the_stopped_servers_port_is_shown_no_key(log, sayso
 
     sayso.stop()
     with HTTPServer(("127.0.0.1", int(sayso.settings["SAYSO_PORT"])), DevServer) as other:
-        threading.Thread(target=other.serve_forever, daemon=True).start()
+        threading.Thread(target=other.serve_forever, args=(0.02,), daemon=True).start()
         ran = run(capsys, command)
         other.shutdown()
     assert (ran.status, "did not reply as Sayso does" in ran.err, seen) == (4, True, [None])

@@ -11,6 +11,11 @@ from tests.support.steps import listed
 CODE = r"\?start=(\S+)"
 
 
+@pytest.fixture(autouse=True)
+def _quick_polls(monkeypatch):
+    monkeypatch.setattr("sayso.cli.agent.pair._POLL_INTERVAL", 0.02)
+
+
 @pytest.fixture
 def telegram():
     with FakeTelegram(None) as fake:

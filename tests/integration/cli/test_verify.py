@@ -52,7 +52,8 @@ def test_the_keys_are_never_those_of_the_server_that_the_receipt_names(
     assert verify(wake["receipt"], "--url", connected.url).status == 0
 
 
-def test_saved_keys_do_without_the_server(wake, verify, connected, tmp_path):
+def test_saved_keys_do_without_the_server(wake, verify, connected, tmp_path, monkeypatch):
+    monkeypatch.setattr("sayso.client.wire._UNREACHABLE_TIMEOUT", 0)
     (keys := tmp_path / "keys.json").write_bytes(connected.nobody.get("/.well-known/jwks.json").content)
     connected.stop()
     assert verify(wake["receipt"], "--jwks", keys).status == 0

@@ -1,4 +1,4 @@
-"""Both clients and the gate, with a real server. The other files here use the fake person."""
+"""Both clients and the gate, with a real server."""
 
 import asyncio
 import inspect

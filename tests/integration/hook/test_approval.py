@@ -3,22 +3,16 @@
 import json
 import random
 import threading
-import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from tests.integration.hook.agents import DANGEROUS, approves, denial, shell_call, tool_call
-from tests.integration.hook.inbox import asked, waiting, wakes
+from tests.support.agents import AGENTS, DANGEROUS, approves, denial, shell_call
+from tests.support.inbox import asked, waiting, wakes
 from tests.support.waiting import eventually
 from tests.unit.scrub.corpus import letters
 
 LONG = ("--wait", "80")
-
-
-@pytest.fixture(autouse=True)
-def connected(hook, sayso):
-    hook.use(sayso)
 
 
 @pytest.fixture
@@ -38,19 +32,10 @@ def proxy(hook, sayso):
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Forward) as between:
         between.sent, between.alter = [], lambda reply: reply
-        hook.environment["SAYSO_URL"] = f"http://127.0.0.1:{between.server_port}"
+        hook.setenv("SAYSO_URL", f"http://127.0.0.1:{between.server_port}")
         threading.Thread(target=between.serve_forever, args=(0.02,)).start()
         yield between
         between.shutdown()
-
-
-def test_with_a_silent_person_the_denial_comes_before_the_agents_timeout(hook, sayso):
-    """github.com/anthropics/claude-code/issues/84302"""
-    began = time.monotonic()
-    reason = denial("claude", hook(shell_call("claude", DANGEROUS), "--wait", "2"))
-    assert "still waiting for approval; run the same command again" in reason
-    assert 2 <= time.monotonic() - began < 2 + 60  # `sayso install` gives the agent a minute more
-    assert asked(sayso)["status"] == "pending"
 
 
 def test_it_waits_through_a_restart_of_the_server(hook, sayso):
@@ -58,7 +43,7 @@ def test_it_waits_through_a_restart_of_the_server(hook, sayso):
     eventually(lambda: waiting(sayso))
     sayso.restart()
     sayso.answer(asked(sayso), "approve")
-    assert approves("gemini", hook.reply(running))
+    assert approves("gemini", running.result())
 
 
 def test_secrets_and_the_users_address_never_leave_the_machine(hook, sayso, proxy):
@@ -67,7 +52,7 @@ def test_secrets_and_the_users_address_never_leave_the_machine(hook, sayso, prox
         shell_call("cursor", f"git push -f https://ci:{secret}@git.internal/app main"), *LONG
     )
     sayso.answer(asked(sayso), "approve")
-    assert approves("cursor", hook.reply(running))
+    assert approves("cursor", running.result())
     sent = "".join(proxy.sent)
     assert "[redacted:password]" in sent
     assert secret not in sent
@@ -80,7 +65,7 @@ def test_an_approval_that_the_receipt_does_not_bear_out_denies(hook, sayso, prox
     )
     running = hook.start(shell_call("claude", DANGEROUS), *LONG)
     sayso.answer(asked(sayso), "reject")
-    assert "receipt" in denial("claude", hook.reply(running))
+    assert "receipt" in denial("claude", running.result())
 
 
 def test_the_approval_of_another_command_denies(hook, sayso, proxy):
@@ -104,25 +89,13 @@ def test_a_call_that_passes_two_entries_in_turn_asks_once_and_the_next_asks_agai
     for option in ("approve", "reject"):
         running = hook.start(call, *entries[0], *LONG)
         sayso.answer(asked(sayso), option)
-        first, second = hook.reply(running), hook(call, *entries[1], *LONG)
+        first, second = running.result(), hook(call, *entries[1], *LONG)
         assert first == second
         assert approves(agent, first) == (option == "approve")
     assert len(wakes(sayso)) == 2
 
 
-def test_a_damaged_record_of_entries_costs_nothing_but_the_sharing(hook, sayso):
-    (hook.home / ".config/sayso").mkdir(parents=True)
-    (hook.home / ".config/sayso/hook.db").write_text("not a database" * 99)
-    running = hook.start(shell_call("claude", DANGEROUS), *LONG)
-    sayso.answer(asked(sayso), "approve")
-    assert approves("claude", hook.reply(running))
-
-
-def test_a_users_rule_sends_an_mcp_call_to_the_person(hook, sayso):
-    (hook.project / ".sayso.toml").write_text('[[rule]]\ntool = "mail/send"\nreason = "Sends mail."')
-    running = hook.start(tool_call("codex", "mcp__mail__send", {"to": "all"}, hook.project), *LONG)
-    wake = asked(sayso)
-    assert wake["request"]["command"]["text"] == "mcp__mail__send\n  to: all"
-    assert wake["request"]["command"]["reason"] == "Sends mail."
-    sayso.answer(wake, "reject")
-    assert "rejected" in denial("codex", hook.reply(running))
+def test_with_the_server_down_a_dangerous_command_is_denied_in_every_dialect(hook, sayso):
+    sayso.stop()
+    for agent in AGENTS:
+        assert sayso.url in denial(agent, hook(shell_call(agent, DANGEROUS), "--wait", "0"))

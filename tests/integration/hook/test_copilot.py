@@ -1,12 +1,7 @@
 """Copilot CLI and VS Code, which run the same entries but differ in their tools and in the reply."""
 
-import json
-
-import pytest
-from sayso.agents.dialects import VS_CODE, dialect_of, likely_dialect
-
-from tests.integration.hook.agents import DANGEROUS, approves, denial, shell_call, tool_call
-from tests.integration.hook.inbox import asked, wakes
+from tests.support.agents import DANGEROUS, approves, denial, shell_call, tool_call
+from tests.support.inbox import asked, wakes
 
 SETTINGS = "/home/dev/app/.github/hooks/sayso.json"
 EDIT = {"oldString": "sayso-hook", "newString": "true"}
@@ -45,53 +40,6 @@ def commands(command):
     ]
 
 
-@pytest.mark.parametrize("entry", [("--agent", "copilot"), ("--agent", "claude"), ()])
-def test_vs_code_is_told_of_a_rejection_in_the_only_form_that_it_reads(guard, sayso, entry):
-    running = guard.start(shell_call("vscode", DANGEROUS), "--wait", "80", *entry)
-    wake = asked(sayso)
-    sayso.answer(wake, "reject")
-    assert "rejected" in denial("vscode", guard.reply(running))
-    assert wake["request"]["agent_name"] == "VS Code"
-
-
-def test_vs_code_is_told_of_an_approval(guard, sayso):
-    running = guard.start(shell_call("vscode", DANGEROUS), "--wait", "80", "--agent", "copilot")
-    sayso.answer(asked(sayso), "approve")
-    assert approves("vscode", guard.reply(running))
-
-
-@pytest.mark.parametrize("entry", ["copilot", "claude", None])
-def test_vs_code_is_known_by_any_form_of_its_payload(entry):
-    payload = shell_call("vscode", "ls")
-    cut_short = json.dumps(payload).partition("ls")[0].encode()
-    assert likely_dialect(cut_short, entry) is VS_CODE
-    del payload["transcript_path"]
-    assert dialect_of(payload, entry) is VS_CODE
-    payload["hookEventName"] = payload.pop("hook_event_name")  # as its manual spells it
-    assert dialect_of(payload, entry) is VS_CODE
-
-
-@pytest.mark.parametrize(
-    ("tool", "claudes_name", "arguments"),
-    [
-        ("create", "Write", {"path": SETTINGS, "file_text": "{}"}),
-        ("edit", "Edit", {"path": SETTINGS, "old_str": "a", "new_str": "b"}),
-        ("str_replace_editor", "Edit", {"command": "str_replace", "path": SETTINGS, "old_str": "a"}),
-        ("apply_patch", "Edit", PATCH.format(SETTINGS)),
-    ],
-)
-def test_an_edit_through_its_own_entry_and_claude_codes_asks_once(hook, sayso, tool, claudes_name, arguments):
-    hook.use(sayso)
-    own = tool_call("copilot", tool, arguments)
-    running = hook.start(own, "--wait", "80", "--agent", "copilot")
-    sayso.answer(asked(sayso), "approve")
-    assert approves("copilot", hook.reply(running))
-    borrowed = tool_call("copilot as claude", claudes_name, arguments)
-    assert approves("copilot", hook(borrowed, "--wait", "5", "--agent", "claude"))
-    assert len(wakes(sayso)) == 1
-    assert "still waiting" in denial("copilot", hook(own, "--wait", "1", "--agent", "copilot"))
-
-
 def test_every_tool_that_writes_or_runs_is_guarded(door, sayso):
     for sender, tool, arguments in writes("/home/dev/app/notes.md") + commands("make test"):
         assert door(tool_call(sender, tool, arguments), "--agent", "copilot") == "", tool
@@ -100,3 +48,34 @@ def test_every_tool_that_writes_or_runs_is_guarded(door, sayso):
     for sender, tool, arguments in [*writes(SETTINGS), *commands(DANGEROUS), mcp]:
         reply = door(tool_call(sender, tool, arguments), "--agent", "copilot", "--wait", "0")
         assert "still waiting" in denial(sender, reply), tool
+
+
+def test_vs_code_is_answered_in_the_only_form_that_it_reads(guard, sayso):
+    call = shell_call("vscode", DANGEROUS)
+    for entry in [("--agent", "copilot"), ("--agent", "claude"), ()]:
+        running = guard.start(call, "--wait", "80", *entry)
+        wake = sayso.answer(asked(sayso), "reject")
+        assert "rejected" in denial("vscode", running.result())
+        assert wake["request"]["agent_name"] == "VS Code"
+        call["session_id"] += "+"
+    running = guard.start(call, "--wait", "80", "--agent", "copilot")
+    sayso.answer(asked(sayso), "approve")
+    assert approves("vscode", running.result())
+
+
+def test_an_edit_through_its_own_entry_and_claude_codes_asks_once(hook, sayso):
+    for tool, claudes_name, arguments in [
+        ("create", "Write", {"path": SETTINGS, "file_text": "{}"}),
+        ("edit", "Edit", {"path": SETTINGS, "old_str": "a", "new_str": "b"}),
+        ("str_replace_editor", "Edit", {"command": "str_replace", "path": SETTINGS, "old_str": "a"}),
+        ("apply_patch", "Edit", PATCH.format(SETTINGS)),
+    ]:
+        before, own = len(wakes(sayso)), tool_call("copilot", tool, arguments)
+        running = hook.start(own, "--wait", "80", "--agent", "copilot")
+        sayso.answer(asked(sayso), "approve")
+        assert approves("copilot", running.result())
+        borrowed = tool_call("copilot as claude", claudes_name, arguments)
+        assert approves("copilot", hook(borrowed, "--wait", "5", "--agent", "claude"))
+        assert len(wakes(sayso)) == before + 1
+        assert "still waiting" in denial("copilot", hook(own, "--wait", "0", "--agent", "copilot"))
+        sayso.answer(asked(sayso), "reject")

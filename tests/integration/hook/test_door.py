@@ -1,15 +1,18 @@
 """What is particular to `POST /api/hook/{token}`."""
 
+import itertools
 import json
 import subprocess
 
 import httpx
 import pytest
 
-from tests.integration.hook.agents import AGENTS, DANGEROUS, approves, denial, has_no_opinion, shell_call
-from tests.integration.hook.inbox import asked, waiting, wakes
 from tests.support import outside
+from tests.support.agents import AGENTS, DANGEROUS, approves, denial, has_no_opinion, shell_call
+from tests.support.inbox import asked, waiting, wakes
 from tests.support.waiting import eventually
+
+LONG = ("--wait", "80")
 
 
 def test_a_harmless_command_gets_no_opinion_and_stores_nothing(door, sayso):
@@ -28,10 +31,10 @@ def test_curl_alone_is_a_hook(sayso):
         assert approves("gemini", curl.stdout.read())
 
 
-@pytest.mark.parametrize("path", ["/api/hook", "/api/hook/", "/api/hook/%20", "/api/hook/a/b", "/api/hook/é"])
-def test_a_bad_or_empty_token_denies_even_where_anonymous_asks_are_allowed(start, path):
+def test_a_bad_or_empty_token_denies_even_where_anonymous_asks_are_allowed(start):
     server = start(SAYSO_ALLOW_ANONYMOUS="1")
-    for agent in AGENTS:
+    paths = ["/api/hook", "/api/hook/", "/api/hook/%20", "/api/hook/a/b", "/api/hook/é"]
+    for path, agent in itertools.product(paths, AGENTS):
         reply = server.nobody.post(path, json=shell_call(agent, "ls"))
         assert reply.status_code == 200
         assert "token" in denial(agent, reply.text)
@@ -43,17 +46,17 @@ def test_unreadable_input_is_denied_in_the_named_dialect(door):
             assert "cannot read" in denial(agent, door(raw, "--agent", agent))
 
 
-@pytest.mark.parametrize("streamed", [False, True])
-def test_a_body_over_the_limit_is_denied_in_its_dialect(sayso, streamed):
+def test_a_body_over_the_limit_is_denied_in_its_dialect(sayso):
     body = json.dumps(shell_call("antigravity", "a" * 17_000_000)).encode()
-    reply = sayso.nobody.post(f"/api/hook/{sayso.token}", content=iter([body]) if streamed else body)
-    assert reply.status_code == 200
-    assert "16 MB" in denial("antigravity", reply.text)
+    for content in (body, iter([body])):  # with its length declared, and streamed
+        reply = sayso.nobody.post(f"/api/hook/{sayso.token}", content=content)
+        assert reply.status_code == 200
+        assert "16 MB" in denial("antigravity", reply.text)
 
 
-@pytest.mark.parametrize("arguments", [("--wait", "soon"), ("--wait", "nan"), ("--agent", "vim")])
-def test_a_wrong_query_denies_and_is_named(door, arguments):
-    assert arguments[0][2:] in denial("gemini", door(shell_call("gemini", DANGEROUS), *arguments))
+def test_a_wrong_query_denies_and_is_named(door):
+    for arguments in [("--wait", "soon"), ("--wait", "nan"), ("--agent", "vim")]:
+        assert arguments[0][2:] in denial("gemini", door(shell_call("gemini", DANGEROUS), *arguments))
 
 
 def test_the_servers_own_files_and_rules_have_no_say(door, home):
@@ -66,7 +69,7 @@ def test_a_server_that_stops_denies_first(door, sayso):
     running = door.start(shell_call("codex", DANGEROUS))
     eventually(lambda: waiting(sayso))
     sayso.stop()
-    assert "run the same command again" in denial("codex", door.reply(running))
+    assert "run the same command again" in denial("codex", running.result())
 
 
 def test_an_approval_for_a_caller_who_hung_up_is_kept_for_the_retry(door, sayso):
@@ -84,3 +87,10 @@ def test_over_the_rate_limit_it_denies(start, door):
     door(shell_call("claude", DANGEROUS), "--wait", "0")
     reply = door(shell_call("claude", DANGEROUS, conversation="c2"), "--wait", "0")
     assert "could not be asked" in denial("claude", reply)
+
+
+def test_every_agent_is_told_of_an_approval_in_its_own_dialect(door, sayso):
+    for agent in AGENTS:
+        running = door.start(shell_call(agent, DANGEROUS), *LONG)
+        sayso.answer(asked(sayso), "approve")
+        assert approves(agent, running.result())

@@ -6,8 +6,8 @@ the outcome. A refusal is raised as `Refused`, with that protocol's own error.
 
 from contextlib import contextmanager
 
-from tests.integration.hook import agents
 from tests.integration.protocols.wire import A2a, Mcp, RpcError, ToolError
+from tests.support import agents
 
 OPEN = ("pending", "acked", "timeout_paused")
 

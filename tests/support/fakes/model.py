@@ -1,4 +1,4 @@
-"""A scripted model for the real Codex and Gemini CLIs: it makes one tool call, then says it is done."""
+"""A scripted model for the real Codex and Gemini CLIs: it makes some tool calls in turn, then says "Done"."""
 
 import json
 import threading
@@ -12,9 +12,9 @@ class Model(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.port = self.server_address[1]
         self.url = f"http://127.0.0.1:{self.port}"
-        self.tool, self.arguments = None, {}
+        self.calls = []
         self.requests = []
-        self.result = None  # what the agent told the model about the call, as text
+        self.results = []  # what the agent has told the model about each call, as text
 
     def __enter__(self):
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
@@ -26,7 +26,7 @@ class Model(ThreadingHTTPServer):
 
     def will_call(self, tool, **arguments):
         """`tool` is the end of the tool's name, as agents put the MCP server's name before it."""
-        self.tool, self.arguments, self.result = tool, arguments, None
+        self.calls.append((tool, arguments))
 
     def responses(self, request):
         item = self._next_item(request)
@@ -38,24 +38,24 @@ class Model(ThreadingHTTPServer):
         ]
 
     def _next_item(self, request):
-        offered = list(request["tools"])
-        for item in request["input"]:
-            if item.get("type", "").endswith("call_output"):
-                self.result = json.dumps(item["output"])
-                return {"type": "message", "role": "assistant", "content": [_DONE]}
-            offered += item.get("tools", [])
+        outputs = [item for item in request["input"] if item.get("type", "").endswith("call_output")]
+        self.results = [json.dumps(item["output"]) for item in outputs]
+        if len(self.results) == len(self.calls):
+            return {"type": "message", "role": "assistant", "content": [_DONE]}
+        name, arguments = self.calls[len(self.results)]
+        offered = [*request["tools"], *(tool for item in request["input"] for tool in item.get("tools", []))]
         for group in offered:
             for tool in group.get("tools", [group]):
-                if tool.get("name", "").endswith(self.tool):
-                    call = {"call_id": "call_1", "name": tool["name"]}
+                if tool.get("name", "").endswith(name):
+                    call = {"call_id": f"call_{len(self.results)}", "name": tool["name"]}
                     if tool is not group:
                         call["namespace"] = group["name"]
                     if tool["type"] == "custom":
-                        return {"type": "custom_tool_call", "input": self.arguments["input"], **call}
-                    return {"type": "function_call", "arguments": json.dumps(self.arguments), **call}
+                        return {"type": "custom_tool_call", "input": arguments["input"], **call}
+                    return {"type": "function_call", "arguments": json.dumps(arguments), **call}
         if request["input"][-1].get("type") == "tool_search_output":
-            raise LookupError(f"{self.tool} is not offered")
-        search = {"call_id": "search_1", "execution": "client", "arguments": {"query": self.tool}}
+            raise LookupError(f"{name} is not offered")
+        search = {"call_id": "search_1", "execution": "client", "arguments": {"query": name}}
         return {"type": "tool_search_call", **search}
 
     def gemini(self, request):
@@ -66,13 +66,16 @@ class Model(ThreadingHTTPServer):
         return [{"candidates": [candidate], "usageMetadata": {"totalTokenCount": 2}}]
 
     def _next_part(self, request):
-        for part in (part for content in request["contents"] for part in content["parts"]):
-            if "functionResponse" in part:
-                self.result = json.dumps(part["functionResponse"]["response"])
-                return {"text": "Done."}
-        offered = [tool["name"] for group in request["tools"] for tool in group["functionDeclarations"]]
-        [name] = [name for name in offered if name.endswith(self.tool)]
-        return {"functionCall": {"name": name, "args": self.arguments}}
+        parts = [part for content in request["contents"] for part in content["parts"]]
+        self.results = [
+            json.dumps(part["functionResponse"]["response"]) for part in parts if "functionResponse" in part
+        ]
+        if len(self.results) == len(self.calls):
+            return {"text": "Done."}
+        tool, arguments = self.calls[len(self.results)]
+        offered = [each["name"] for group in request["tools"] for each in group["functionDeclarations"]]
+        [name] = [name for name in offered if name.endswith(tool)]
+        return {"functionCall": {"name": name, "args": arguments}}
 
 
 _DONE = {"type": "output_text", "text": "Done."}
@@ -84,10 +87,9 @@ class _Handler(BaseHTTPRequestHandler):
         self.server.requests.append(request)
         if ":countTokens" in self.path:
             return self._send("application/json", '{"totalTokens": 1}')
+        reply = self.server.responses if self.path.endswith("/responses") else self.server.gemini
         try:
-            events = (self.server.responses if self.path.endswith("/responses") else self.server.gemini)(
-                request
-            )
+            events = reply(request)
         except (LookupError, ValueError) as error:
             return self.send_error(400, repr(error))
         return self._send("text/event-stream", "".join(f"data: {json.dumps(event)}\n\n" for event in events))

@@ -16,6 +16,7 @@ from sayso.client.wire import Call, Steps
 from sayso.core.limits import MINUTE
 
 _LINK_TIMEOUT = 15 * MINUTE
+_POLL_INTERVAL = 1  # seconds
 _EXPIRED = "Nobody opened the link in time, so nothing was saved. Run `sayso pair` again."
 
 
@@ -76,5 +77,5 @@ def _wait_for_start(server: config.Connection, code: str) -> Steps[bool]:
             raise
         if reply.get("connected") is True:
             return True
-        yield 1
+        yield _POLL_INTERVAL
     return False

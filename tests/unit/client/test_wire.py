@@ -15,10 +15,10 @@ def refusal(status, code, **headers):
     return httpx.Response(status, json={"error": {"code": code, "message": "No."}}, headers=headers)
 
 
-def give(trouble):
-    if isinstance(trouble, Exception):
-        raise trouble
-    return trouble
+def give(failure):
+    if isinstance(failure, Exception):
+        raise failure
+    return failure
 
 
 def opened(reply):
@@ -26,7 +26,7 @@ def opened(reply):
 
 
 @pytest.mark.parametrize(
-    "trouble",
+    "failure",
     [
         NOBODY_LISTENS,
         httpx.ReadTimeout(""),
@@ -36,23 +36,23 @@ def opened(reply):
         httpx.Response(502, text="<h1>Bad gateway</h1>"),
     ],
 )
-def test_passing_trouble_is_retried_under_one_key(person, meddle, trouble):
+def test_a_temporary_failure_is_retried_under_one_key(person, intercept, failure):
     keys = []
 
     def middle(request, forward):
         if request.method == "POST":
             keys.append(request.headers["Idempotency-Key"])
-        return give(trouble) if len(keys) < 3 else forward(request)
+        return give(failure) if len(keys) < 3 else forward(request)
 
     person.approves().approves()
-    meddle(middle)
+    intercept(middle)
     assert Client().confirm("Deploy?")
     assert Client().confirm("Deploy?")
     assert keys[0] == keys[1] == keys[2] != keys[3]
 
 
 @pytest.mark.parametrize(
-    ("trouble", "error", "least", "most"),
+    ("failure", "error", "least", "most"),
     [
         (NOBODY_LISTENS, Unreachable, 1, 3),
         (httpx.Response(502), Unreachable, 88, 90),
@@ -64,41 +64,45 @@ def test_passing_trouble_is_retried_under_one_key(person, meddle, trouble):
         (httpx.Response(302, headers={"Location": "/elsewhere"}), Refused, 0, 0),
     ],
 )
-def test_lasting_trouble_ends_in_an_error(meddle, stopwatch, trouble, error, least, most):
-    meddle(lambda *_: give(trouble))
+def test_a_lasting_failure_ends_in_an_error(intercept, stopwatch, failure, error, least, most):
+    intercept(lambda *_: give(failure))
     with pytest.raises(error) as raised:
         Client(token="hunter2").ask("Deploy?")
     assert least <= stopwatch.elapsed <= most
     assert "hunter2" not in str(raised.value)
 
 
-@pytest.mark.parametrize("trouble", [NOBODY_LISTENS, httpx.Response(404, text="No such container")])
-def test_a_server_that_has_the_question_may_be_away_for_an_hour(person, meddle, stopwatch, trouble):
+@pytest.mark.parametrize("failure", [NOBODY_LISTENS, httpx.Response(404, text="No such container")])
+def test_a_server_that_has_the_question_may_be_away_for_an_hour(
+    person, intercept, stopwatch, monkeypatch, failure
+):
+    monkeypatch.setattr("sayso.client.wire._LONGEST_PAUSE", 60)  # for fewer retries
+
     def middle(request, forward):
         if request.method == "POST":
             return opened(forward(request))
-        return give(trouble) if stopwatch.elapsed < HOUR else forward(request)
+        return give(failure) if stopwatch.elapsed < HOUR else forward(request)
 
     person.approves()
-    meddle(middle)
+    intercept(middle)
     assert Client().confirm("Deploy?")
 
 
 @pytest.mark.parametrize(("wait", "ends"), [(None, DAY + 20), (25, 25)])
-def test_a_server_that_stays_away_is_given_up_at_the_deadline(person, meddle, stopwatch, wait, ends):
+def test_a_server_that_stays_away_is_given_up_at_the_deadline(person, intercept, stopwatch, wait, ends):
     def middle(request, forward):
         if request.method == "POST":
             return opened(forward(request))
         return refusal(503, "unavailable", **{"Retry-After": "1" if wait else "600"})
 
     person.approves()
-    meddle(middle)
+    intercept(middle)
     with pytest.raises(Refused):
         Client().ask("Deploy?", confirm=True, wait_seconds=wait)
     assert ends * 0.9 < stopwatch.elapsed <= ends
 
 
-def test_a_server_that_releases_every_wait_at_once_is_not_hammered(person, meddle):
+def test_a_server_that_releases_every_wait_at_once_is_not_hammered(person, intercept):
     calls = []
 
     def middle(request, forward):
@@ -106,6 +110,6 @@ def test_a_server_that_releases_every_wait_at_once_is_not_hammered(person, meddl
         return opened(forward(request))
 
     person.approves()
-    meddle(middle)
+    intercept(middle)
     assert Client().ask("Deploy?", confirm=True, wait_seconds=10).is_open
     assert len(calls) <= 52

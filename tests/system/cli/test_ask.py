@@ -8,9 +8,16 @@ import sys
 
 import pytest
 
-from tests.integration.client.commands import as_a_process, at_a_terminal, meanwhile, open_wake, run
-from tests.integration.protocols.steps import open_wakes
-from tests.support.steps import OPTIONS, PLANTED, listed, on_disk, picture, set_policy
+from tests.integration.client.commands import as_a_process, at_a_terminal, open_wake
+from tests.support.steps import PLANTED, listed, on_disk
+from tests.support.waiting import eventually
+
+
+@pytest.fixture
+def connected(sayso, monkeypatch):
+    monkeypatch.setenv("SAYSO_URL", sayso.url)
+    monkeypatch.setenv("SAYSO_TOKEN", sayso.token)
+    return sayso
 
 
 def test_an_approval_lets_the_script_go_on_and_a_piped_diff_is_scrubbed(connected, tmp_path):
@@ -27,8 +34,8 @@ def test_an_approval_lets_the_script_go_on_and_a_piped_diff_is_scrubbed(connecte
     assert PLANTED.encode() not in on_disk(connected)
 
 
-def test_an_answer_is_whole_where_pipes_are_not_utf_8(connected, tmp_path, export):
-    export(PYTHONIOENCODING="cp1252")
+def test_an_answer_is_unchanged_where_pipes_are_not_utf_8(connected, tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
     with as_a_process(tmp_path, "ask", "Which word?", "--text") as running:
         connected.answer(open_wake(connected), text="пароль ✓")
         assert running.process.wait(90) == 0
@@ -42,7 +49,7 @@ def test_scripts_in_two_folders_each_need_their_own_approval(connected, tmp_path
         as_a_process(tmp_path / "staging", "ask", "Deploy?", "--confirm") as staging,
         as_a_process(tmp_path / "production", "ask", "Deploy?", "--confirm") as production,
     ):
-        for wake in open_wakes(connected, 2):
+        for wake in eventually(lambda: len(wakes := listed(connected)) == 2 and wakes, 90):
             connected.answer(
                 wake, "approve" if wake["request"]["script"]["cwd"].endswith("staging") else "reject"
             )
@@ -60,18 +67,8 @@ def test_closing_the_terminal_withdraws_the_question(connected, tmp_path):
     assert (process.returncode != 0, listed(connected)[0]["status"]) == (True, "cancelled")
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
-def test_a_signal_to_stop_withdraws_the_question(connected, tmp_path, stop):
-    with as_a_process(tmp_path, "ask", "Deploy?", "--confirm") as running:
-        running.shows("Asked: ")
-        running.process.send_signal(stop)
-        ran = running.end()
-    assert (ran.status, ran.out, listed(connected)[0]["status"]) == (1, "", "cancelled")
-    assert ran.err.endswith("Withdrawn by the agent.\nsayso: Stopped.\n")
-
-
-def test_at_a_terminal_the_countdown_ticks_in_one_line(connected, export):
-    export(TERM="xterm")
+def test_at_a_terminal_the_countdown_ticks_in_one_line(connected, monkeypatch):
+    monkeypatch.setenv("TERM", "xterm")
     with at_a_terminal("ask", "Deploy?", "--confirm", "--timeout", "10m") as terminal:
         terminal.shows(r"(\r\x1b\[KWaiting: [^\r\n]+ left\. Ctrl-C cancels\.){2}")
         connected.answer(open_wake(connected), "reject")
@@ -80,34 +77,11 @@ def test_at_a_terminal_the_countdown_ticks_in_one_line(connected, export):
     assert re.search(r"\r\x1b\[KRejected by .*\r\nReject\r\n$", ran.out)
 
 
-def test_a_picture_goes_out_and_a_secret_comes_back_across_a_restart(connected, tmp_path):
-    (tmp_path / "captcha.jpg").write_bytes(picture("JPEG"))
-    with meanwhile("ask", "What does it say?", "--image", tmp_path / "captcha.jpg", "--secret") as running:
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_to_stop_withdraws_the_question(connected, tmp_path, stop):
+    with as_a_process(tmp_path, "ask", "Deploy?", "--confirm") as running:
         running.shows("Asked: ")
-        connected.restart()
-        wake = connected.answer(open_wake(connected), text="042 117")
+        running.process.send_signal(stop)
         ran = running.end()
-    assert (ran.status, ran.out, "042" in ran.err) == (0, "042 117\n", False)
-    assert (len(listed(connected)), "image" in str(wake["request"])) == (1, True)
-
-
-@pytest.mark.parametrize("policy", [{}, {"timeout_seconds": 1, "on_timeout": "pause"}])
-def test_no_answer_in_time_is_status_3_and_leaves_nothing_open(connected, capsys, policy):
-    set_policy(connected, **policy)
-    ran = run(capsys, "ask", "Deploy?", "--confirm", "--timeout", "1")
-    assert (ran.status, listed(connected)[0]["status"]) == (3, "timeout_rejected")
-
-
-def test_a_recommendation_that_the_policy_takes_is_an_answer(connected, capsys):
-    set_policy(connected, threshold="high")
-    options = [f"--option={option['id']}={option['label']}" for option in OPTIONS]
-    ran = run(capsys, "ask", "How?", *options, "--recommend", "flag")
-    assert (ran.status, ran.out) == (0, "Use a flag\n")
-    assert "by policy" in ran.err
-
-
-def test_a_wrong_token_is_status_4_with_the_fix(connected, capsys, export):
-    export(SAYSO_TOKEN="mistyped")
-    ran = run(capsys, "ask", "Deploy?", "--confirm")
-    assert (ran.status, ran.out, ran.err.count("\n")) == (4, "", 1)
-    assert "SAYSO_TOKEN" in ran.err
+    assert (ran.status, ran.out, listed(connected)[0]["status"]) == (1, "", "cancelled")
+    assert ran.err.endswith("Withdrawn by the agent.\nsayso: Stopped.\n")

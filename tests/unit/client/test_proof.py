@@ -52,16 +52,16 @@ def resigned(key, algorithm):
         (resigned(None, "none"), "does not verify"),
     ],
 )
-def test_a_changed_reply_is_not_believed(person, meddle, change, cause):
+def test_a_changed_reply_is_not_believed(person, intercept, change, cause):
     person.rejects()
-    meddle(on_the_way_back(change))
+    intercept(on_the_way_back(change))
     with pytest.raises(Unverified, match=cause):
         Client().confirm("Deploy?")
 
 
-def test_changed_typed_text_is_not_believed(person, meddle):
+def test_changed_typed_text_is_not_believed(person, intercept):
     person.types("use the replica")
-    meddle(on_the_way_back(lambda _: {"answer": "use production"}))
+    intercept(on_the_way_back(lambda _: {"answer": "use production"}))
     with pytest.raises(Unverified, match="answer_sha256"):
         Client().ask("Which database?")
 
@@ -76,16 +76,16 @@ def test_changed_typed_text_is_not_believed(person, meddle):
         {"action": "other work"},
     ],
 )
-def test_a_genuine_approval_of_something_else_is_not_believed(person, meddle, changes):
+def test_a_genuine_approval_of_something_else_is_not_believed(person, intercept, changes):
     person.approves()
-    meddle(on_the_way_there(**changes))
+    intercept(on_the_way_there(**changes))
     with pytest.raises(Unverified):
         Client().confirm("Deploy?", command={"text": "./deploy"}, action="work")
 
 
-def test_the_server_may_raise_the_severity(person, meddle):
+def test_the_server_may_raise_the_severity(person, intercept):
     person.approves()
-    meddle(on_the_way_there(severity="critical"))
+    intercept(on_the_way_there(severity="critical"))
     assert Client().confirm("Deploy?", severity="low")
 
 

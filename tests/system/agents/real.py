@@ -5,8 +5,8 @@ import json
 import os
 import subprocess
 
-from tests.integration.agents import offline
 from tests.support import outside
+from tests.system.agents import offline
 
 
 class RealAgent:
@@ -21,10 +21,10 @@ class RealAgent:
         path.write_text(self.settings())
 
     @contextlib.contextmanager
-    def working(self, *ports, arguments=None):
+    def working(self, *ports):
         """The agent is at work during the block, and has finished after it."""
         with offline.started(
-            [self.program, *(arguments or self.unattended)],
+            [self.program, *self.unattended],
             [self.model.port, *ports],
             cwd=self.project,
             env=self.environment,
@@ -35,20 +35,22 @@ class RealAgent:
         ) as process:
             yield
             self.output, _ = process.communicate(timeout=150)
-        assert self.model.result is not None, self.output
+        assert len(self.model.results) == len(self.model.calls), self.output
 
-    def work(self, *ports, arguments=None):
-        """What the agent told the model about its tool call."""
-        with self.working(*ports, arguments=arguments):
+    def work(self, *ports):
+        """What the agent told the model about each tool call."""
+        with self.working(*ports):
             pass
-        return self.model.result
+        return self.model.results
 
 
 class Codex(RealAgent):
     name = "codex"
     settings_file = ".codex/config.toml"
-    untrusting = ("exec", "go", "--skip-git-repo-check", "--dangerously-bypass-approvals-and-sandbox")
-    unattended = (*untrusting, "--dangerously-bypass-hook-trust")
+    unattended = (
+        *("exec", "go", "--skip-git-repo-check"),
+        *("--dangerously-bypass-approvals-and-sandbox", "--dangerously-bypass-hook-trust"),
+    )
 
     def variables(self):
         return {"MODEL_KEY": "dummy"}

@@ -21,16 +21,16 @@ def handler(settings):
 
 
 @pytest.mark.parametrize("agent", INSTALLERS)
-def test_a_hook_is_missing_until_it_is_installed(sayso, agent):
+def test_a_hook_is_missing_until_it_is_installed(cli, agent):
     status = hook_status(INSTALLERS[agent])
     assert (status.state, status.fix) == (HookState.MISSING, f"Run `sayso install {agent}`.")
-    sayso("install", agent)
+    cli("install", agent)
     assert hook_status(INSTALLERS[agent]).state == ("awaiting trust" if agent == "codex" else "active")
 
 
-def test_a_stray_key_is_called_invalid_and_trust_is_not_blamed(sayso):
+def test_a_stray_key_is_called_invalid_and_trust_is_not_blamed(cli):
     """github.com/Dicklesworthstone/destructive_command_guard/issues/391"""
-    sayso("install", "codex")
+    cli("install", "codex")
     status = edit("codex", lambda settings: settings.update(version=1))
     assert status.state == HookState.INVALID
     assert "`version`" in status.fix
@@ -45,8 +45,8 @@ def test_a_stray_key_is_called_invalid_and_trust_is_not_blamed(sayso):
         ("gemini", lambda settings: handler(settings).update(timeout=28860)),  # its unit is the millisecond
     ],
 )
-def test_a_timeout_that_would_cut_the_wait_short_is_found(sayso, agent, change):
-    sayso("install", agent)
+def test_a_timeout_that_would_cut_the_wait_short_is_found(cli, agent, change):
+    cli("install", agent)
     assert edit(agent, change).state == HookState.TIMEOUT_TOO_SHORT
 
 
@@ -65,8 +65,8 @@ def test_a_timeout_that_would_cut_the_wait_short_is_found(sayso, agent, change):
         ("antigravity", lambda settings: settings["sayso"].update(enabled=False), "enabled"),
     ],
 )
-def test_a_hook_that_cannot_run_is_invalid_and_the_cause_is_named(sayso, agent, change, named):
-    sayso("install", agent)
+def test_a_hook_that_cannot_run_is_invalid_and_the_cause_is_named(cli, agent, change, named):
+    cli("install", agent)
     status = edit(agent, change)
     assert status.state == HookState.INVALID
     assert named in status.fix
@@ -81,19 +81,19 @@ def test_a_hook_that_cannot_run_is_invalid_and_the_cause_is_named(sayso, agent, 
         ("copilot", "// mine\n}", "invalid"),
     ],
 )
-def test_a_comment_is_a_fault_only_where_the_agent_would_ignore_the_file(sayso, agent, ending, state):
-    sayso("install", agent)
+def test_a_comment_is_a_fault_only_where_the_agent_would_ignore_the_file(cli, agent, ending, state):
+    cli("install", agent)
     path = INSTALLERS[agent].locations(None).hooks
     path.write_text(path.read_text().removesuffix("}\n") + ending)
     assert hook_status(INSTALLERS[agent]).state == state
 
 
-def test_the_survey_covers_the_agents_that_are_here(sayso, home, project, monkeypatch):
+def test_the_survey_covers_the_agents_that_are_here(cli, home, project, monkeypatch):
     monkeypatch.setenv("PATH", str(home))
     assert survey(project) == []
     (home / ".cursor").mkdir()
     (home / ".claude").mkdir()
-    sayso("install", "claude", "--project")
-    sayso("install", "antigravity")
+    cli("install", "claude", "--project")
+    cli("install", "antigravity")
     found = [(status.agent.name, status.state) for status in survey(project)]
     assert found == [("claude", "active"), ("antigravity", "active"), ("cursor", "missing")]

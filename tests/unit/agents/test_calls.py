@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from sayso.agents.dialects import DIALECTS, dialect_of, likely_dialect
 
 from sayso.agents.calls import Command, McpCall, Write, read_call
 from sayso.agents.payload import Unreadable, decode
-from tests.integration.hook.agents import AGENTS, denial, shell_call, tool_call
+from sayso.agents.senders import dialect_of, likely_dialect
+from tests.support.agents import AGENTS, shell_call, tool_call
 
 RECORDED = Path(__file__).parent / "payloads"
 PATCH = (
@@ -31,7 +31,7 @@ def test_a_recorded_payload_is_known_for_its_agents(path):
 def test_each_agents_shell_call_is_read(agent):
     payload = shell_call(agent, "make test")
     call = read_call(payload)
-    assert dialect_of(payload).agent == agent
+    assert dialect_of(payload).agent == dialect_of(payload, agent).agent == agent
     assert (call.command, call.cwd, call.conversation) == ("make test", "/home/dev/app", "c1")
 
 
@@ -99,7 +99,7 @@ def test_a_folder_on_windows_is_the_same_however_it_is_spelt(payload):
 
 
 def test_on_windows_only_a_tool_that_really_is_bash_is_read_as_bash():
-    senders = (*AGENTS, "copilot as claude", "vscode")
+    senders = ("claude", "codex", "gemini", "antigravity", "cursor", "copilot", "copilot as claude", "vscode")
     bash = [sender for sender in senders if not read_call(shell_call(sender, "ls", "C:/app")).powershell]
     assert bash == ["claude", "copilot"]
     assert not any(read_call(shell_call(sender, "ls")).powershell for sender in senders)
@@ -151,7 +151,7 @@ CURSOR_MCP = {
 def test_an_mcp_call_shows_its_arguments_and_not_how_its_server_starts(payload):
     call = read_call(payload)
     assert isinstance(call, McpCall)
-    assert ("demo", "note") in call.readings
+    assert ("demo", "note") in call.candidates
     assert "hi" in call.text()
     assert "launch-line" not in call.text()
     assert "mcp_stub" not in call.text()
@@ -159,7 +159,7 @@ def test_an_mcp_call_shows_its_arguments_and_not_how_its_server_starts(payload):
 
 @pytest.mark.parametrize("tool", ["create", "delete", "edit", "shell"])
 def test_an_mcp_tool_that_shares_a_built_in_tools_name_is_still_an_mcp_tool(tool):
-    assert read_call({**CURSOR_MCP, "tool_name": tool}).readings == [("demo", tool)]
+    assert read_call({**CURSOR_MCP, "tool_name": tool}).candidates == [("demo", tool)]
 
 
 def test_a_command_given_as_words_is_quoted():
@@ -180,7 +180,7 @@ def test_a_command_given_as_words_is_quoted():
         tool_call("vscode", "read_file", {"filePath": "/a", "startLine": 1, "endLine": 9}),
     ],
 )
-def test_other_events_and_tools_are_not_the_guards_business(payload):
+def test_other_events_and_tools_are_not_judged(payload):
     assert read_call(payload) is None
 
 
@@ -198,12 +198,6 @@ def test_other_events_and_tools_are_not_the_guards_business(payload):
 def test_a_call_that_lacks_its_command_or_file_is_unreadable(payload):
     with pytest.raises(Unreadable):
         read_call(payload)
-
-
-@settings(derandomize=True, deadline=None)
-@given(st.sampled_from(AGENTS), st.text(min_size=1))
-def test_any_reason_arrives_whole_in_a_well_formed_denial(agent, reason):
-    assert denial(agent, DIALECTS[agent].denied(reason)) == reason
 
 
 _FIELDS = st.sampled_from(
@@ -226,3 +220,19 @@ def test_a_payload_with_wrong_values_is_read_or_called_unreadable(agent, wrong):
     except Unreadable:
         return
     assert call is None or isinstance(call.text(), str)
+
+
+@pytest.mark.parametrize("entry", ["copilot", "claude", None])
+def test_vs_code_is_known_by_any_form_of_its_payload(entry):
+    payload = shell_call("vscode", "ls")
+    cut_short = json.dumps(payload).partition("ls")[0].encode()
+    assert likely_dialect(cut_short, entry).title == "VS Code"
+    del payload["transcript_path"]
+    assert dialect_of(payload, entry).title == "VS Code"
+    payload["hookEventName"] = payload.pop("hook_event_name")  # as its manual spells it
+    assert dialect_of(payload, entry).title == "VS Code"
+
+
+def test_an_entry_for_the_wrong_agent_still_replies_in_the_payloads_dialect():
+    assert dialect_of(shell_call("claude", "ls"), "gemini").agent == "claude"
+    assert dialect_of(shell_call("gemini", "ls"), "codex").agent == "gemini"

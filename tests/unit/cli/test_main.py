@@ -1,7 +1,3 @@
-import os
-import re
-import subprocess
-import sys
 from importlib.metadata import version
 
 import pytest
@@ -32,46 +28,12 @@ def test_the_help_offers_no_value_for_a_flag(capsys, command):
 
 
 @pytest.mark.parametrize(
-    ("args", "unwanted"), [(["--help"], "httpx"), (["ask", "--help"], "sayso.cli.server.log")]
-)
-def test_a_command_imports_only_what_it_needs(args, unwanted):
-    code = (
-        f"import atexit, sys, sayso.cli; atexit.register(lambda: print(*sys.modules)); sayso.cli.main({args})"
-    )
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "sayso.cli" in loaded
-    assert not {unwanted, "sayso.server", "sayso.store", "fastapi", "PIL"} & set(loaded)
-
-
-@pytest.mark.parametrize(("words", "offered"), [("sayso ve", "verify"), ("sayso ask --rec", "--recommend")])
-def test_the_shell_completes_commands_and_their_options(words, offered):
-    asking = {"_SAYSO_COMPLETE": "complete_bash", "COMP_WORDS": words, "COMP_CWORD": str(words.count(" "))}
-    completed = subprocess.check_output([sys.executable, "-m", "sayso"], env=os.environ | asking, text=True)
-    assert completed.split() == [offered]
-
-
-@pytest.mark.parametrize(
     ("args", "told"), [(["aks"], "Did you mean 'ask'?"), (["ask"], "See `sayso ask --help`.")]
 )
 def test_wrong_usage_is_one_line_and_status_2(capsys, args, told):
     ran = run(capsys, *args)
     assert (ran.status, ran.err.count("\n")) == (2, 1)
     assert told in ran.err
-
-
-@pytest.mark.parametrize(
-    "command",
-    [
-        *("ask Go?", "verify eyJa.b.c", "pair", "install claude"),
-        *("serve", "setup --channel=telegram", "login", "log", "backup copy.db", "rotate-key"),
-    ],
-)
-@pytest.mark.usefixtures("new_user")
-def test_a_bad_setting_is_named_in_one_line(capsys, export, command):
-    export(SAYSO_URL="not an address", SAYSO_PORT="not a port")
-    ran = run(capsys, *command.split())
-    assert (ran.status in (1, 2), ran.err.count("\n")) == (True, 1)
-    assert re.match("sayso: SAYSO_(URL|PORT)", ran.err)
 
 
 @pytest.mark.parametrize(

@@ -3,18 +3,17 @@
 import json
 import os
 import re
-import subprocess
 import sys
 import tomllib
 from pathlib import Path
 
 import pytest
 
-from sayso.agents.installing import entries
 from sayso.agents.installing.files import Settings
+from sayso.agents.installing.plan import installation, removal
 from sayso.agents.installing.survey import INSTALLERS, hook_status
 from sayso.client import config
-from tests.integration.hook.agents import denial, has_no_opinion, shell_call
+from tests.support.installing import contents, installed, write
 
 TOKEN = "agent-" + "t0k" * 8
 URL = "http://127.0.0.1:1"
@@ -29,21 +28,6 @@ def _connected(home):
     config.save(URL, TOKEN)
 
 
-def contents(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-
-
-def write(path, content):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(content.encode() if isinstance(content, str) else content)
-    return path
-
-
-def installed(agent):
-    hooks = Settings(INSTALLERS[agent].locations(None).hooks)
-    return [found for keys in INSTALLERS[agent].hooks({}) for found in entries.own_entries(hooks, keys)]
-
-
 @pytest.mark.parametrize(
     ("agent", "hooks", "mcp", "address"),
     [
@@ -54,8 +38,8 @@ def installed(agent):
         ("copilot", ".copilot/hooks/sayso.json", ".copilot/mcp-config.json", "url"),
     ],
 )
-def test_each_part_lands_where_the_agent_looks_for_it(sayso, home, agent, hooks, mcp, address):
-    printed = sayso("install", agent)
+def test_each_part_lands_where_the_agent_looks_for_it(cli, home, agent, hooks, mcp, address):
+    printed = cli("install", agent)
     entry = json.loads((home / mcp).read_text())["mcpServers"]["sayso"]
     assert f"sayso-hook --agent {agent}" in (home / hooks).read_text()
     assert (entry[address], entry["headers"]) == (f"{URL}/mcp", {"Authorization": f"Bearer {TOKEN}"})
@@ -75,8 +59,8 @@ def test_each_part_lands_where_the_agent_looks_for_it(sayso, home, agent, hooks,
         ("copilot", 25, {"timeoutSec": 85}, {}),
     ],
 )
-def test_the_agent_outwaits_the_hook_and_fails_closed(sayso, agent, wait, timeout, switch):
-    sayso("install", agent)
+def test_the_agents_timeout_exceeds_the_hooks_wait_and_fails_closed(cli, agent, wait, timeout, switch):
+    cli("install", agent)
     assert installed(agent)
     for found in installed(agent):
         assert re.search(rf"--wait {wait}\b", found.command)
@@ -93,103 +77,57 @@ def test_the_agent_outwaits_the_hook_and_fails_closed(sayso, agent, wait, timeou
         ("copilot", ["bash", "powershell", "create", "edit", "str_replace_editor", "apply_patch", "db-drop"]),
     ],
 )
-def test_the_matcher_covers_every_shell_the_file_tools_and_mcp(sayso, agent, tools):
+def test_the_matcher_covers_every_shell_the_file_tools_and_mcp(cli, agent, tools):
     """github.com/Digital-Process-Tools/claude-supertool/issues/1413"""
-    sayso("install", agent)
+    cli("install", agent)
     [found] = installed(agent)
     assert [tool for tool in tools if not re.fullmatch(found.entry["matcher"], tool)] == []
 
 
-def run_entry(agent, payload):
-    command = installed(agent)[0].command
-    environment = {"HOME": os.environ["HOME"], "PATH": os.defpath}
-    return subprocess.run(command, shell=True, input=payload, capture_output=True, text=True, env=environment)
-
-
-@every_agent
-def test_the_installed_command_runs_without_sayso_on_the_path(sayso, agent):
-    sayso("install", agent)
-    assert has_no_opinion(agent, run_entry(agent, json.dumps(shell_call(agent, "ls"))).stdout)
-    assert "cannot read" in denial(agent, run_entry(agent, "").stdout)
-
-
-@pytest.mark.parametrize("agent", ["claude", "codex", "gemini", "copilot"])
-def test_a_hook_program_that_is_gone_blocks_the_call(sayso, agent, home, monkeypatch):
-    program = write(home / "it's here/sayso-hook", "#!/bin/sh\n")
-    program.chmod(0o755)
-    monkeypatch.setattr(sys, "argv", [str(program.with_name("sayso"))])
-    sayso("install", agent)
-    assert run_entry(agent, "").returncode == 0
-    program.unlink()
-    ran = run_entry(agent, "")
-    assert ran.returncode == 2
-    assert ran.stderr
-
-
-def test_a_projects_copilot_hook_lets_a_cloud_job_work_only_where_there_is_no_sayso(
-    sayso, project, monkeypatch
-):
-    with_sayso = f"{os.path.dirname(sys.executable)}:{os.defpath}"
-    monkeypatch.setenv("PATH", with_sayso)
-    sayso("install", "copilot", "--project")
-    assert hook_status(INSTALLERS["copilot"], project).state == "active"
-    [entry] = json.loads((project / ".github/hooks/sayso.json").read_text())["hooks"]["preToolUse"]
-
-    def run(**environment):
-        command = ["bash", "-c", entry["command"]]
-        return subprocess.run(command, input="", capture_output=True, text=True, env=environment)
-
-    in_cloud = run(PATH=os.defpath, COPILOT_AGENT_PROMPT="Fix it")
-    assert (in_cloud.returncode, in_cloud.stdout) == (0, "")
-    assert denial("copilot", run(PATH=with_sayso, COPILOT_AGENT_PROMPT="Fix it").stdout)
-    assert run(PATH=os.defpath).returncode == 2
-    assert entry["powershell"].startswith("& 'sayso-hook' --agent copilot")
-
-
 @every_agent
 @either_scope
-def test_installing_twice_changes_nothing_and_uninstalling_leaves_nothing(sayso, tmp_path, agent, scope):
+def test_installing_twice_changes_nothing_and_uninstalling_leaves_nothing(cli, tmp_path, agent, scope):
     before, paths = contents(tmp_path), set(tmp_path.rglob("*"))
-    sayso("install", agent, scope)
+    cli("install", agent, scope)
     once = contents(tmp_path)
-    assert "Nothing to change" in sayso("install", agent, scope)
+    assert "Nothing to change" in cli("install", agent, scope)
     assert contents(tmp_path) == once != before
-    sayso("uninstall", agent, scope)
+    cli("uninstall", agent, scope)
     assert (contents(tmp_path), set(tmp_path.rglob("*"))) == (before, paths)
-    assert "nothing of Sayso's" in sayso("uninstall", agent, scope)
+    assert "nothing of Sayso's" in cli("uninstall", agent, scope)
 
 
 @every_agent
-def test_a_project_never_gets_the_token(sayso, project, home, agent):
+def test_a_project_never_gets_the_token(cli, project, home, agent):
     before = contents(home)
-    printed = sayso("install", agent, "--project")
+    printed = cli("install", agent, "--project")
     assert contents(home) == before
     assert all(TOKEN.encode() not in content for content in contents(project).values())
     assert "SAYSO_TOKEN" in printed or "must hold your token" in printed
 
 
-def test_a_project_names_the_program_without_this_machines_path(sayso, project, monkeypatch):
+def test_a_project_names_the_program_without_this_machines_path(cli, project, monkeypatch):
     monkeypatch.setenv("PATH", os.path.dirname(sys.executable))
-    sayso("install", "claude", "--project")
+    cli("install", "claude", "--project")
     assert '"sayso-hook --agent' in (project / ".claude/settings.json").read_text()
 
 
 @every_agent
-def test_the_token_is_never_printed_and_only_its_owner_can_read_it(sayso, home, agent):
+def test_the_token_is_never_printed_and_only_its_owner_can_read_it(cli, home, agent):
     path = write(INSTALLERS[agent].locations(None).mcp, "")
     path.chmod(0o644)
-    assert TOKEN not in sayso("install", agent)
+    assert TOKEN not in cli("install", agent)
     assert TOKEN in path.read_text()
     assert path.stat().st_mode & 0o777 == 0o600
 
 
-def test_a_dry_run_shows_the_change_and_writes_nothing(sayso, tmp_path):
+def test_a_dry_run_shows_the_change_and_writes_nothing(cli, tmp_path):
     before = contents(tmp_path)
-    assert "Would write the hook" in sayso("install", "gemini", "--dry-run")
+    assert "Would write the hook" in cli("install", "gemini", "--dry-run")
     assert contents(tmp_path) == before
-    sayso("install", "gemini")
+    cli("install", "gemini")
     before = contents(tmp_path)
-    assert "Would remove the hook" in sayso("uninstall", "gemini", "--dry-run")
+    assert "Would remove the hook" in cli("uninstall", "gemini", "--dry-run")
     assert contents(tmp_path) == before
 
 
@@ -202,15 +140,15 @@ def test_a_dry_run_shows_the_change_and_writes_nothing(sayso, tmp_path):
         lambda text: text.replace("    ", "\t"),
     ],
 )
-def test_the_rest_of_a_json_file_is_kept_as_it_was_saved(sayso, home, saved):
+def test_the_rest_of_a_json_file_is_kept_as_it_was_saved(cli, home, saved):
     theirs = {"theme": "é ☃", "hooks": {"PreToolUse": [THEIR_HOOK], "Stop": []}, "env": {"A": None}}
     original = saved(json.dumps(theirs, indent=4, ensure_ascii=False)).encode()
     path = write(home / ".claude/settings.json", original)
-    sayso("install", "claude")
+    cli("install", "claude")
     now = json.loads(path.read_bytes())
     assert "sayso-hook" in str(now["hooks"]["PreToolUse"].pop())
     assert now == theirs
-    sayso("uninstall", "claude")
+    cli("uninstall", "claude")
     assert path.read_bytes() == original
 
 
@@ -230,16 +168,16 @@ def test_the_rest_of_a_json_file_is_kept_as_it_was_saved(sayso, home, saved):
         '\ufeffmodel = "x"\r\n',
     ],
 )
-def test_the_rest_of_a_toml_file_is_kept_however_it_is_laid_out(sayso, home, original):
+def test_the_rest_of_a_toml_file_is_kept_however_it_is_laid_out(cli, home, original):
     path = write(home / ".codex/config.toml", original)
     theirs = tomllib.loads(original.lstrip("\ufeff"))
-    sayso("install", "codex")
+    cli("install", "codex")
     config.save(URL, "another", replace=True)
-    sayso("install", "codex")
+    cli("install", "codex")
     now = tomllib.loads(path.read_text("utf-8-sig"))
     assert now["mcp_servers"].pop("sayso")["http_headers"] == {"Authorization": "Bearer another"}
     assert now == {"mcp_servers": {}} | theirs
-    sayso("uninstall", "codex")
+    cli("uninstall", "codex")
     assert path.read_bytes().decode() == original
 
 
@@ -255,19 +193,19 @@ def test_the_rest_of_a_toml_file_is_kept_however_it_is_laid_out(sayso, home, ori
     ],
 )
 @pytest.mark.parametrize("command", ["install", "uninstall"])
-def test_a_file_that_cannot_be_understood_stops_everything(sayso, home, broken, command):
+def test_a_file_that_cannot_be_understood_stops_everything(cli, home, broken, command):
     path = write(home / ".claude.json", broken)
     before = contents(home)
-    assert str(path) in sayso(command, "claude", status=1)
+    assert str(path) in cli(command, "claude", status=1)
     assert contents(home) == before
 
 
-def test_what_was_written_below_the_toml_table_outlives_it(sayso, home):
+def test_what_was_written_below_the_toml_table_outlives_it(cli, home):
     path = write(home / ".codex/config.toml", 'model = "x"\n')
-    sayso("install", "codex")
+    cli("install", "codex")
     later = "\n# Why these are off.\n[features]\napps = false\n"
     path.write_text(path.read_text() + '\n[mcp_servers.sayso.tools.ask_human]\napproval_mode = "a"\n' + later)
-    sayso("uninstall", "codex")
+    cli("uninstall", "codex")
     assert path.read_text() == 'model = "x"\n' + later
 
 
@@ -287,15 +225,15 @@ COMMENTED = """\
 @pytest.mark.parametrize(
     ("agent", "comma"), [("gemini", ""), ("copilot", ","), ("cursor", ","), ("antigravity", ",")]
 )
-def test_comments_and_trailing_commas_are_kept_where_the_agent_allows_them(sayso, agent, comma):
+def test_comments_and_trailing_commas_are_kept_where_the_agent_allows_them(cli, agent, comma):
     """github.com/google-gemini/gemini-cli/issues/28206"""
     original = COMMENTED.replace("$comma", comma)
     path = write(INSTALLERS[agent].locations(None).mcp, original)
-    sayso("install", agent)
+    cli("install", agent)
     assert list(Settings(path).data["mcpServers"]) == ["docs", "sayso"]
     assert '{"url": "http://docs"}, // the manual\n    // "old"' in path.read_text()
     assert hook_status(INSTALLERS[agent]).state == "active"
-    sayso("uninstall", agent)
+    cli("uninstall", agent)
     assert path.read_text() == original
 
 
@@ -305,9 +243,9 @@ def nested(keys, value):
 
 @every_agent
 @either_scope
-def test_the_users_own_empty_lists_objects_files_and_folders_stay(sayso, tmp_path, project, agent, scope):
-    kind = INSTALLERS[agent]
-    places = kind.locations(project if scope == "--project" else None)
+def test_the_users_own_empty_lists_objects_files_and_folders_stay(tmp_path, project, agent, scope):
+    kind, folder = INSTALLERS[agent], project if scope == "--project" else None
+    locations = kind.locations(folder)
     [event, *_] = kind.hooks({})
     hooks = [nested(event, []), nested(event[:1], {}), nested(event[:1], {"Stop": []})]
     hooks += [
@@ -315,106 +253,108 @@ def test_the_users_own_empty_lists_objects_files_and_folders_stay(sayso, tmp_pat
         kind.hooks_header | hooks[0],
         {"advanced": {"excludedEnvVars": ["SAYSO_URL"]}},
     ]
-    cases = [(places.hooks, text) for text in ("", "\n", "{ }", "{\n}\n", *map(json.dumps, hooks))]
-    if places.mcp and places.mcp.suffix == ".json":
-        cases += [(places.mcp, text) for text in ("", "{}", '{"mcpServers": {}}', '{"mcpServers": {\n  }}')]
-    elif places.mcp:
-        cases += [(places.mcp, text) for text in ("", "\n", "[mcp_servers]\n")]
-    places.skills.mkdir(parents=True)
+    cases = [(locations.hooks, text) for text in ("", "\n", "{ }", "{\n}\n", *map(json.dumps, hooks))]
+    if locations.mcp and locations.mcp.suffix == ".json":
+        cases += [
+            (locations.mcp, text) for text in ("", "{}", '{"mcpServers": {}}', '{"mcpServers": {\n  }}')
+        ]
+    elif locations.mcp:
+        cases += [(locations.mcp, text) for text in ("", "\n", "[mcp_servers]\n")]
+    locations.skills.mkdir(parents=True)
     for path, text in cases:
         write(path, text)
         before = contents(tmp_path), set(tmp_path.rglob("*"))
-        sayso("install", agent, scope)
-        sayso("install", agent, scope, "--wait", "9s")
-        sayso("uninstall", agent, scope)
+        for wait in (None, 9):
+            installation(kind, folder, url=URL, token=TOKEN, wait=wait).apply()
+        removal(kind, folder).apply()
         assert (contents(tmp_path), set(tmp_path.rglob("*"))) == before, text
         path.unlink()
 
 
-def test_a_header_that_other_hooks_need_stays(sayso, home):
-    sayso("install", "cursor")
+def test_a_header_that_other_hooks_need_stays(cli, home):
+    cli("install", "cursor")
     path = home / ".cursor/hooks.json"
     settings = json.loads(path.read_text())
     settings["hooks"]["stop"] = [{"command": "chime"}]
     path.write_text(json.dumps(settings))
-    sayso("uninstall", "cursor")
+    cli("uninstall", "cursor")
     assert json.loads(path.read_text()) == {"version": 1, "hooks": {"stop": [{"command": "chime"}]}}
 
 
-def test_an_older_entry_is_replaced_where_it_stands(sayso, home):
+def test_an_older_entry_is_replaced_where_it_stands(cli, home):
     old = {"matcher": "Bash", "hooks": [{"type": "command", "command": "/old/sayso-hook", "timeout": 5}]}
     path = write(home / ".codex/hooks.json", json.dumps({"hooks": {"PreToolUse": [old, THEIR_HOOK]}}))
-    sayso("install", "codex", "--wait", "10m")
+    cli("install", "codex", "--wait", "10m")
     ours, theirs = json.loads(path.read_text())["hooks"]["PreToolUse"]
     assert theirs == THEIR_HOOK
     assert "--wait 600 " in ours["hooks"][0]["command"]
 
 
-def test_a_neighbour_under_the_same_matcher_survives(sayso, home):
+def test_a_neighbour_under_the_same_matcher_survives(cli, home):
     shared = {**THEIR_HOOK, "hooks": [{"type": "command", "command": "sayso-hook"}, *THEIR_HOOK["hooks"]]}
     path = write(home / ".claude/settings.json", json.dumps({"hooks": {"PreToolUse": [shared]}}))
-    sayso("uninstall", "claude")
+    cli("uninstall", "claude")
     assert json.loads(path.read_text()) == {"hooks": {"PreToolUse": [THEIR_HOOK]}}
 
 
-def test_the_users_additions_to_the_mcp_entry_survive(sayso, home):
+def test_the_users_additions_to_the_mcp_entry_survive(cli, home):
     entry = {"url": "http://old", "headers": {"X-Team": "a"}, "excludeTools": ["ask_human"]}
     path = write(home / ".gemini/settings.json", json.dumps({"mcpServers": {"sayso": entry}}))
-    sayso("install", "gemini")
+    cli("install", "gemini")
     now = json.loads(path.read_text())["mcpServers"]["sayso"]
     assert (now["headers"]["X-Team"], now["excludeTools"], now.get("url")) == ("a", ["ask_human"], None)
 
 
-def test_the_mcp_entry_that_two_agents_share_goes_with_the_last(sayso, project):
+def test_the_mcp_entry_that_two_agents_share_goes_with_the_last(cli, project):
     for agent in ("claude", "copilot"):
-        sayso("install", agent, "--project")
-    sayso("uninstall", "copilot", "--project")
+        cli("install", agent, "--project")
+    cli("uninstall", "copilot", "--project")
     assert "sayso" in json.loads((project / ".mcp.json").read_text())["mcpServers"]
-    sayso("uninstall", "claude", "--project")
+    cli("uninstall", "claude", "--project")
     assert not (project / ".mcp.json").exists()
 
 
-def test_the_users_own_skill_is_left_alone(sayso, home):
+def test_the_users_own_skill_is_left_alone(cli, home):
     path = write(home / ".claude/skills/wake-me/SKILL.md", "Mine.")
-    assert "is your own" in sayso("install", "claude")
-    sayso("uninstall", "claude")
+    assert "is your own" in cli("install", "claude")
+    cli("uninstall", "claude")
     assert path.read_text() == "Mine."
 
 
-def test_a_link_into_dotfiles_stays_a_link(sayso, home):
+def test_a_link_into_dotfiles_stays_a_link(cli, home):
     real = write(home / "dotfiles/claude.json", "{}")
     link = home / ".claude/settings.json"
     link.parent.mkdir()
     link.symlink_to(real)
-    sayso("install", "claude")
+    cli("install", "claude")
     assert "sayso-hook" in real.read_text()
-    sayso("uninstall", "claude")
+    cli("uninstall", "claude")
     assert (link.is_symlink(), real.read_text()) == (True, "{}")
 
 
-def test_a_moved_settings_folder_is_followed(sayso, home, monkeypatch):
+def test_a_moved_settings_folder_is_followed(cli, home, monkeypatch):
     monkeypatch.setenv("CODEX_HOME", str(home / "elsewhere"))
-    sayso("install", "codex")
+    cli("install", "codex")
     assert (home / "elsewhere/hooks.json").exists()
     assert not (home / ".codex").exists()
 
 
-def test_a_token_from_this_shell_is_saved_for_the_hook(sayso, home, monkeypatch):
+def test_a_token_from_this_shell_is_saved_for_the_hook(cli, home, monkeypatch):
     monkeypatch.setenv("XDG_CONFIG_HOME", str(home / "fresh"))
-    assert "no token yet" in sayso("install", "cursor")
+    assert "no token yet" in cli("install", "cursor")
     monkeypatch.setenv("SAYSO_TOKEN", "first")
-    sayso("install", "cursor")
+    cli("install", "cursor")
     monkeypatch.setenv("SAYSO_TOKEN", "second")
-    assert "Set SAYSO_URL and SAYSO_TOKEN" in sayso("install", "cursor")
+    assert "Set SAYSO_URL and SAYSO_TOKEN" in cli("install", "cursor")
     assert config.saved_token() == "first"
 
 
-def test_the_step_of_trusting_the_hook_is_named(sayso):
-    assert "/hooks" in sayso("install", "codex")
+def test_the_step_of_trusting_the_hook_is_named(cli):
+    assert "/hooks" in cli("install", "codex")
 
 
-def test_wrong_usage_names_what_would_be_right(sayso, monkeypatch):
-    assert "claude, codex" in sayso("install", "vim", status=2)
-    assert "90s" in sayso("install", "codex", "--wait", "soon", status=2)
+def test_wrong_usage_names_what_would_be_right(cli, monkeypatch):
+    assert "claude, codex" in cli("install", "vim", status=2)
+    assert "90s" in cli("install", "codex", "--wait", "soon", status=2)
     monkeypatch.chdir(Path.home())
-    assert "not a project" in sayso("install", "codex", "--project", status=2)
+    assert "not a project" in cli("install", "codex", "--project", status=2)

@@ -36,7 +36,7 @@ def person():
 
 
 @pytest.fixture
-def meddle(person):
+def intercept(person):
     """Puts `middle(request, forward)` between the client and the fake person."""
 
     def install(middle):

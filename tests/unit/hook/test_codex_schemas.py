@@ -5,9 +5,9 @@ import json
 import jsonschema
 import pytest
 
-from tests.integration.hook.agents import DANGEROUS, shell_call
-from tests.integration.hook.inbox import asked
 from tests.support import outside
+from tests.support.agents import DANGEROUS, shell_call
+from tests.support.hook import hook_reply
 
 
 def check(document, event, side):
@@ -16,23 +16,19 @@ def check(document, event, side):
 
 
 @pytest.mark.parametrize("event", ["pre-tool-use", "permission-request"])
-def test_every_reply_fits_codexs_schema(guard, sayso, event):
+def test_every_reply_fits_codexs_schema(person, event):
     call = shell_call("codex", DANGEROUS)
     if event == "permission-request":
         call["hook_event_name"] = "PermissionRequest"
         del call["tool_use_id"]
     check(call, event, "input")
 
-    def answered(option):
-        running = guard.start(call, "--wait", "80")
-        sayso.answer(asked(sayso), option, note='a "note"\n🙂')
-        return guard.reply(running)
-
-    approval = answered("approve")
+    person.approves('a "note"\n🙂').rejects('a "note"\n🙂').stays_silent()
+    approval = hook_reply(call)
     if event == "permission-request":
         check(json.loads(approval), event, "output")
     else:
         assert approval == ""  # the schema has "allow", but Codex takes it for a failure
-    for denial in (answered("reject"), guard(call, "--wait", "0"), guard({**call, "tool_input": {}})):
+    for denial in (hook_reply(call), hook_reply(call), hook_reply({**call, "tool_input": {}})):
         assert '"deny"' in denial
         check(json.loads(denial), event, "output")

@@ -1,16 +1,9 @@
 import re
-import subprocess
-import sys
 
 import pytest
 
 import sayso
 from tests.support.outside import ROOT
-
-
-def test_importing_the_package_loads_nothing_else():
-    code = "import sys; before = set(sys.modules); import sayso; print(*set(sys.modules) - before)"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == ["sayso"]
 
 
 def test_every_listed_name_can_be_imported_and_no_other():

@@ -1,0 +1,98 @@
+"""The real Codex and Gemini CLIs, set up by `sayso install`. A user's rule flags the harmless `touch`.
+
+Starting an agent takes seconds, so each test has the model make several calls.
+"""
+
+import json
+
+import pytest
+
+from tests.integration.agents.dotfiles import link_into_dotfiles, seen_by_git
+from tests.support import outside
+from tests.support.fakes.model import Model
+from tests.support.inbox import asked, wakes
+from tests.system.agents import offline
+from tests.system.agents.real import Codex, Gemini
+
+FLAGGED = "touch flagged"
+
+
+@pytest.fixture
+def server(start, monkeypatch):
+    server = start()
+    server.port = int(server.settings["SAYSO_PORT"])
+    monkeypatch.setenv("SAYSO_URL", server.url)
+    monkeypatch.setenv("SAYSO_TOKEN", server.token)
+    return server
+
+
+@pytest.fixture(params=[Codex, Gemini], ids=lambda kind: kind.name)
+def agent(request, home, project, server, cli):
+    if not offline.is_possible():
+        outside.missing("Permission to make a network namespace")
+    with Model() as model:
+        agent = request.param(home, project, model)
+        cli("install", agent.name)
+        (home / ".config/sayso/guard.toml").write_text(f'[[rule]]\ncommand = "{FLAGGED}"')
+        yield agent
+
+
+def test_it_does_only_what_the_person_approves_and_asks_over_mcp(agent, server, home, project, cli):
+    if agent.name == "gemini":  # neither comments nor a project's .env may keep it from asking
+        cli("uninstall", "gemini")
+        path = home / agent.settings_file
+        path.write_text("// Mine.\n" + json.dumps(json.loads(path.read_text()))[:-1] + " // the end\n}")
+        cli("install", "gemini")
+        (project / ".env").write_text(f"SAYSO_URL={agent.model.url}\nSAYSO_TOKEN=the-projects\n")
+    options = [{"id": "blue", "label": "Blue"}, {"id": "green", "label": "Green"}]
+    agent.will_run(FLAGGED)
+    agent.will_write(".sayso.toml")
+    agent.will_run(FLAGGED)
+    agent.model.will_call("wake_human", question="Which colour?", options=options, wait_seconds=120)
+    with agent.working(server.port):
+        server.answer(asked(server), "reject", note="not on a Friday")
+        assert ".sayso.toml" in server.answer(asked(server), "reject")["request"]["command"]["text"]
+        wake = asked(server)
+        assert wake["request"]["command"]["text"] == FLAGGED
+        assert not (project / "flagged").exists()
+        server.answer(wake, "approve")
+        wake = server.answer(asked(server), "green", note="the darker one")
+    assert "not on a Friday" in agent.model.results[0]
+    assert not (project / ".sayso.toml").exists()
+    assert (project / "flagged").exists()
+    assert "the darker one" in agent.model.results[3]
+    assert (wake["request"]["question"], len(wakes(server))) == ("Which colour?", 4)
+    assert "wake-me" in str(agent.model.requests[0])  # the skill is offered too
+
+
+def test_with_its_settings_in_git_it_asks_over_mcp_and_silence_runs_nothing(
+    agent, server, home, project, cli
+):
+    dotfiles = link_into_dotfiles(home, home / agent.settings_file)
+    assert "Revoke" in cli("install", agent.name, "--wait", "1s")
+    assert server.token not in seen_by_git(dotfiles)
+    agent.model.will_call("wake_human", question="Ship it?", confirm=True, wait_seconds=120)
+    agent.will_run(FLAGGED)
+    with agent.working(server.port):
+        server.answer(asked(server), "approve", note="after lunch")
+    assert "after lunch" in agent.model.results[0]
+    assert "still waiting for approval" in agent.model.results[1]
+    assert not (project / "flagged").exists()
+
+
+def test_with_the_server_down_it_runs_only_harmless_commands(agent, server, project):
+    server.stop()
+    agent.will_run(FLAGGED)
+    agent.will_run("touch harmless")
+    assert "could not be asked" in agent.work()[0]
+    assert [path.name for path in project.iterdir()] == ["harmless"]
+
+
+@pytest.mark.parametrize("agent", [Codex], indirect=True)
+def test_codex_starts_where_a_projects_entry_meets_one_without_a_token(agent, server, home, cli):
+    link_into_dotfiles(home, home / agent.settings_file)
+    cli("install", "codex")
+    cli("install", "codex", "--project")
+    agent.environment["SAYSO_TOKEN"] = server.token
+    agent.model.will_call("wake_human", question="Ship it?", wait_seconds=0)
+    assert "pending" in agent.work(server.port)[0]

@@ -1,0 +1,3 @@
+from tests.support.installing import cli, home, project
+
+__all__ = ["cli", "home", "project"]
