@@ -23,12 +23,14 @@ class Unreadable(Exception):
 
 class _ScannerOptions:
     strict = False  # a raw line break inside a string is accepted
-    object_hook = object_pairs_hook = None
     parse_int = int
     parse_float = parse_constant = float
 
+    def __getattr__(self, name: str) -> None:
+        """Every optional hook is unset, including one that a newer Python adds, such as `array_hook`."""
 
-_scan = make_scanner(_ScannerOptions)  # type: ignore[arg-type]
+
+_scan = make_scanner(_ScannerOptions())  # type: ignore[arg-type]
 
 
 def _json_object(text: str) -> dict[str, Any] | None:
