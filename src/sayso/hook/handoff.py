@@ -39,7 +39,7 @@ class Handoff:
         self._db: sqlite3.Connection | None = None
         with suppress(OSError, sqlite3.Error):
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self._db = sqlite3.connect(path, _LOCK_TIMEOUT, isolation_level=None)
+            self._db = sqlite3.connect(path, timeout=_LOCK_TIMEOUT, isolation_level=None)
 
     def join(self) -> str | None:
         """The id of the wake that another entry has for this call, if any. `asker` is then that entry's.
