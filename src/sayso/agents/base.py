@@ -1,7 +1,7 @@
 """What an agent's `hook.py` is written with.
 
-The hook imports every agent's `hook.py` before each tool call, so those files import only this one and
-`payload`. Even `typing`, `re` and `json` are too slow to import.
+The hook loads every agent's `hook.py` before each tool call, so even `typing`, `re` and `json` are too slow
+to import there.
 """
 
 from __future__ import annotations
@@ -9,11 +9,10 @@ from __future__ import annotations
 from _json import encode_basestring_ascii
 
 from sayso.agents.payload import parsed, text_in
+from sayso.guard.protected import Protected
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Container
-    from typing import Any, ClassVar
+Payload = dict[str, object]
+Fields = Payload | set[str]  # only to test with `in`: a payload, or the quoted words of an unreadable one
 
 
 class AgentHook:
@@ -37,29 +36,27 @@ class AgentHook:
     folder_keys: tuple[str, ...] = ()
     path_keys: tuple[str, ...] = ()
 
-    # By folder, the files that can switch the hook on or off. The guard asks before any of them is changed.
-    settings_files: ClassVar[dict[str, tuple[str, ...]]]
-    folder_variables: ClassVar[dict[str, str]] = {}  # environment variables that relocate such a folder
+    protected: Protected  # every file that can switch the hook off; the guard asks before one is changed
 
     fresh_shell = False  # whether each command gets a new shell, with no variables from earlier commands
     honours_long_timeout = False  # whether it is known to let a hook wait for hours
 
-    def resembles(self, fields: Container[str]) -> bool:
+    def resembles(self, fields: Fields) -> bool:
         """Whether a payload is probably this agent's, judging by fields that other agents might also send."""
         return False
 
-    def dialect_for(self, fields: Container[str], event: object) -> Dialect:
+    def dialect_for(self, fields: Fields, event: object) -> Dialect:
         """How to reply to a payload of this agent."""
         return self.dialect
 
-    def amend(self, use: ToolUse, payload: dict[str, Any]) -> None:
+    def amend(self, use: ToolUse, payload: Payload) -> None:
         """Fill in what this agent sends in fields of its own. It is called with every agent's payloads."""
 
 
 class ToolUse:
     """What a payload says about a tool call, read from the fields that most agents share."""
 
-    def __init__(self, payload: dict[str, Any]) -> None:
+    def __init__(self, payload: Payload) -> None:
         self.event = text_in(payload, "hook_event_name")
         self.tool = text_in(payload, "tool_name")
         self.arguments = parsed(payload.get("tool_input"))  # an object, or raw text such as a patch
@@ -68,7 +65,7 @@ class ToolUse:
         self.cwd = text_in(payload, "cwd")
         self.mcp: tuple[str, str] | None = None  # server and tool, if the payload names them separately
         self.shown_as = ""  # the tool's name for the person, if that differs from `tool`
-        self.shell_arguments: dict[str, Any] = {}  # where to find the command, if not in `arguments`
+        self.shell_arguments: dict[str, object] = {}  # where to find the command, if not in `arguments`
         self.only_reads = False  # a file tool that writes nothing in this call
         self.bash_may_be_powershell = False  # the tool named "Bash" runs PowerShell on Windows
 

@@ -1,24 +1,14 @@
 """Reads the tool call out of any agent's payload, and has the guard judge it."""
 
-from __future__ import annotations
-
 import os
 
-from sayso.agents.base import ToolUse
+from sayso.agents.base import Payload, ToolUse
 from sayso.agents.payload import Unreadable, list_in, text_in
 from sayso.agents.senders import HOOKS
 from sayso.guard import judge
-from sayso.guard.protected import Protected
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 _HOOKS = HOOKS.values()
-PROTECTED = Protected(
-    [folder for hook in _HOOKS for folder in hook.settings_files.items()],
-    {variable: folder for hook in _HOOKS for variable, folder in hook.folder_variables.items()},
-)
+PROTECTED = tuple(folder for hook in _HOOKS for folder in hook.protected)
 _EVENTS = {event.lower() for hook in _HOOKS for event in hook.events}
 _SHELL_TOOLS = {tool.lower() for hook in _HOOKS for tool in hook.shell_tools}
 _TERMINAL_TOOLS = {tool.lower() for hook in _HOOKS for tool in hook.terminal_tools}
@@ -98,7 +88,7 @@ class McpCall(Call):
         return _as_text(self.name, self.arguments)
 
 
-def read_call(payload: dict[str, Any]) -> Call | None:
+def read_call(payload: Payload) -> Call | None:
     """The call in a payload. None for an event or a tool that the guard does not judge."""
     use = ToolUse(payload)
     for hook in _HOOKS:

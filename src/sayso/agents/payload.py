@@ -4,13 +4,7 @@
 C scanner that `json` itself uses.
 """
 
-from __future__ import annotations
-
 from _json import make_scanner
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 
 class Unreadable(Exception):
@@ -33,7 +27,7 @@ class _ScannerOptions:
 _scan = make_scanner(_ScannerOptions())  # type: ignore[arg-type]
 
 
-def _json_object(text: str) -> dict[str, Any] | None:
+def _json_object(text: str) -> dict[str, object] | None:
     """None unless the text is one JSON object and nothing else."""
     text = text.strip()
     try:
@@ -43,7 +37,7 @@ def _json_object(text: str) -> dict[str, Any] | None:
     return value if isinstance(value, dict) and end == len(text) else None
 
 
-def decode(raw: bytes) -> dict[str, Any]:
+def decode(raw: bytes) -> dict[str, object]:
     """The payload in `raw`. On Windows, one or two byte-order marks may come before it."""
     try:
         payload = _json_object(raw.decode().lstrip("\ufeff"))

@@ -1,34 +1,26 @@
 """Loads every agent's `hook.py`, and works out which agent sent a payload."""
 
-from __future__ import annotations
-
 import os
 from _frozen_importlib_external import SourceFileLoader  # as in `importlib`, which is slow to import
 
 from sayso.agents import NAMES
+from sayso.agents.base import AgentHook, Dialect, Fields, Payload
 from sayso.agents.payload import Unreadable, decode
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Container
-    from typing import Any
-
-    from sayso.agents.base import AgentHook, Dialect
 
 
 def _load(name: str) -> AgentHook:
     """Runs `NAME/hook.py`. An `import` would also load each agent's package, at 1.5 ms per tool call."""
     module = f"sayso.agents.{name}.hook"
     path = os.path.join(os.path.dirname(__file__), name, "hook.py")
-    names: dict[str, Any] = {"__name__": module}
+    names: dict[str, object] = {"__name__": module}
     exec(SourceFileLoader(module, path).get_code(module), names)  # type: ignore[arg-type]
-    return names["Hook"]()  # type: ignore[no-any-return]
+    return names["Hook"]()  # type: ignore[operator, no-any-return]
 
 
 HOOKS = {name: _load(name) for name in NAMES}
 
 
-def dialect_of(payload: dict[str, object], installed_for: str | None = None) -> Dialect:
+def dialect_of(payload: Payload, installed_for: str | None = None) -> Dialect:
     """How to reply to a payload. `installed_for` is the agent that the hook's entry names with `--agent`."""
     return _dialect(payload, payload.get("hook_event_name"), installed_for)
 
@@ -43,11 +35,11 @@ def likely_dialect(raw: bytes, installed_for: str | None = None) -> Dialect:
         return _dialect(words, next(events, None), installed_for)
 
 
-def _dialect(fields: Container[str], event: object, installed_for: str | None) -> Dialect:
+def _dialect(fields: Fields, event: object, installed_for: str | None) -> Dialect:
     return _sender(fields, event, installed_for).dialect_for(fields, event)
 
 
-def _sender(fields: Container[str], event: object, installed_for: str | None) -> AgentHook:
+def _sender(fields: Fields, event: object, installed_for: str | None) -> AgentHook:
     """The payload counts for more than `installed_for`, because some agents run other agents' entries."""
     hooks = list(HOOKS.values())
     for hook in hooks:

@@ -95,9 +95,8 @@ class Operations:
             if began >= deadline:
                 return wake
             # Let the server end the poll. Disconnecting could lose an answer that it counts as collected.
-            wake = yield from self._poll(
-                wake.wake_id, min(poll_seconds, deadline - began), asker, _outage_timeout(wake)
-            )
+            seconds = min(poll_seconds, deadline - began)
+            wake = yield from self._poll(wake.wake_id, seconds, asker, _outage_timeout(wake))
             if wake.is_open and time.monotonic() - began < _MIN_POLL_INTERVAL:
                 yield _MIN_POLL_INTERVAL  # a server that is stopping releases every wait at once
             poll_seconds = min(poll_seconds * 3, _LONGEST_POLL)
@@ -121,12 +120,8 @@ class Operations:
     def _poll(
         self, wake_id: str, poll_seconds: float, asker: _Asker, retry_timeout: float | None = None
     ) -> Steps[Report]:
-        call = Call(
-            "GET",
-            f"{_path(wake_id)}/wait?timeoutSec={round(poll_seconds, 3):g}",
-            headers=asker.headers,
-            poll_seconds=poll_seconds,
-        )
+        path = f"{_path(wake_id)}/wait?timeoutSec={round(poll_seconds, 3):g}"
+        call = Call("GET", path, headers=asker.headers, poll_seconds=poll_seconds)
         wake = yield from self._fetch_wake(call, asker.deadline, retry_timeout)
         if wake_id not in (wake.wake_id, wake.replaces):
             raise Unverified("The server replied with another wake than the one asked for.")

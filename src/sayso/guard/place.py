@@ -75,7 +75,8 @@ class Place:
             return self.setting(name) or "/tmp"
         if name in ("$", "RANDOM"):
             return "0"
-        if folder := _FOLDERS.get(name) or self.protected.folder_variables.get(name):
+        moved = (folder.name for folder in self.protected if folder.moved_by == name)
+        if folder := _FOLDERS.get(name) or next(moved, ""):
             return self.setting(name) or f"{self.home}/{folder}"
         return self.setting(name) if name == "USER" else ""
 

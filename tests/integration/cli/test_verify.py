@@ -64,8 +64,8 @@ def test_saved_keys_do_without_the_server(wake, verify, connected, tmp_path, mon
 
 def test_what_holds_no_receipt_is_named(connected, verify):
     for content, cause in [
-        ("", "neither a whole receipt"),
-        (b"\xff\x00", "neither a whole receipt"),
+        ("", "neither a complete receipt"),
+        (b"\xff\x00", "neither a complete receipt"),
         ('{"a": 1}', "not a wake"),
         (json.dumps(connected.ask("Still open?")), "no receipt"),
     ]:

@@ -104,6 +104,7 @@ def test_whatever_hangs_the_hook_denies_in_time(hook):
     endless_input = hook.start(None, "--agent", "gemini", "--wait", "0")
     server_down = hook.start(call, "--wait", "28800")
     with free_socket() as mute, contextlib.ExitStack() as connections:  # a server that never replies
+        mute.settimeout(90)
         stopped = []
         for stop in (signal.SIGTERM, signal.SIGINT):
             # A hook that is asking locks the file through which entries share a wake.

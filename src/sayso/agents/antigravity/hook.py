@@ -1,13 +1,8 @@
 """Antigravity's payloads and replies."""
 
-from __future__ import annotations
-
-from sayso.agents.base import AgentHook, Dialect, ToolUse
+from sayso.agents.base import AgentHook, Dialect, Payload, ToolUse
 from sayso.agents.payload import list_in, parsed, text_in
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, ClassVar
+from sayso.guard.protected import SettingsFolder
 
 
 class Hook(AgentHook):
@@ -29,11 +24,14 @@ class Hook(AgentHook):
     folder_keys = ("Cwd",)
     path_keys = ("TargetFile",)
 
-    settings_files: ClassVar = {".gemini": ("config", "config/hooks.json"), ".agents": ("hooks.json",)}
+    protected = (
+        SettingsFolder(".gemini", "config", "config/hooks.json"),
+        SettingsFolder(".agents", "hooks.json"),
+    )
 
     honours_long_timeout = True
 
-    def amend(self, use: ToolUse, payload: dict[str, Any]) -> None:
+    def amend(self, use: ToolUse, payload: Payload) -> None:
         if isinstance(call := payload.get("toolCall"), dict):
             use.tool, use.arguments = text_in(call, "name"), parsed(call.get("args"))
             use.id = use.id or text_in(call, "id")

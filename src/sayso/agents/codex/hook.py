@@ -1,13 +1,7 @@
 """Codex's payloads and replies."""
 
-from __future__ import annotations
-
-from sayso.agents.base import PERMISSION_REQUEST, PRE_TOOL_USE, AgentHook, Dialect, ToolUse
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Container
-    from typing import Any, ClassVar
+from sayso.agents.base import PERMISSION_REQUEST, PRE_TOOL_USE, AgentHook, Dialect, Fields, Payload, ToolUse
+from sayso.guard.protected import SettingsFolder
 
 
 class Hook(AgentHook):
@@ -19,20 +13,19 @@ class Hook(AgentHook):
     file_tools = ("apply_patch",)
     command_keys = ("command", "cmd")
 
-    settings_files: ClassVar = {".codex": ("hooks.json", "config.toml")}
-    folder_variables: ClassVar = {"CODEX_HOME": ".codex"}
+    protected = (SettingsFolder(".codex", "hooks.json", "config.toml", moved_by="CODEX_HOME"),)
 
     fresh_shell = True
     honours_long_timeout = True
 
-    def resembles(self, fields: Container[str]) -> bool:
+    def resembles(self, fields: Fields) -> bool:
         return "turn_id" in fields
 
-    def dialect_for(self, fields: Container[str], event: object) -> Dialect:
+    def dialect_for(self, fields: Fields, event: object) -> Dialect:
         if event == "PermissionRequest":
             return Dialect("codex", "Codex", **PERMISSION_REQUEST)
         return self.dialect
 
-    def amend(self, use: ToolUse, payload: dict[str, Any]) -> None:
+    def amend(self, use: ToolUse, payload: Payload) -> None:
         if "turn_id" in payload:
             use.bash_may_be_powershell = True

@@ -1,14 +1,8 @@
 """The payloads and replies of Copilot CLI and of Copilot in VS Code."""
 
-from __future__ import annotations
-
-from sayso.agents.base import PRE_TOOL_USE, AgentHook, Dialect, ToolUse
+from sayso.agents.base import PRE_TOOL_USE, AgentHook, Dialect, Fields, Payload, ToolUse
 from sayso.agents.payload import list_in, parsed, text_in
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Container
-    from typing import Any, ClassVar
+from sayso.guard.protected import SettingsFolder
 
 # VS Code ignores a reply in Copilot CLI's format.
 _VS_CODE = Dialect("copilot", "VS Code", **PRE_TOOL_USE)
@@ -43,24 +37,25 @@ class Hook(AgentHook):
     folder_keys = ("workspaceFolder",)
     path_keys = ("path", "filePath")
 
-    settings_files: ClassVar = {
-        ".copilot": ("hooks", "hooks/sayso.json", "config.json", "settings.json"),
-        ".github/hooks": ("sayso.json",),
-        ".github/copilot": ("settings.json", "settings.local.json"),
-    }
-    folder_variables: ClassVar = {"COPILOT_HOME": ".copilot"}
+    protected = (
+        SettingsFolder(
+            ".copilot", "hooks", "hooks/sayso.json", "config.json", "settings.json", moved_by="COPILOT_HOME"
+        ),
+        SettingsFolder(".github/hooks", "sayso.json"),
+        SettingsFolder(".github/copilot", "settings.json", "settings.local.json"),
+    )
 
     honours_long_timeout = False  # it runs the command when a hook times out, and no setting changes that
 
-    def resembles(self, fields: Container[str]) -> bool:
+    def resembles(self, fields: Fields) -> bool:
         return "timestamp" in fields and "permission_mode" not in fields
 
-    def dialect_for(self, fields: Container[str], event: object) -> Dialect:
+    def dialect_for(self, fields: Fields, event: object) -> Dialect:
         if "toolName" not in fields and ("tool_use_id" in fields or "transcript_path" in fields):
             return _VS_CODE
         return self.dialect
 
-    def amend(self, use: ToolUse, payload: dict[str, Any]) -> None:
+    def amend(self, use: ToolUse, payload: Payload) -> None:
         use.event = use.event or text_in(payload, "hookEventName")
         use.tool = use.tool or text_in(payload, "toolName")
         use.conversation = use.conversation or text_in(payload, "sessionId")
@@ -85,5 +80,5 @@ def _task_command(task: object) -> str | None:
     return " ".join([command, *(f"'{w}'" if " " in w and w[0] not in "'\"" else w for w in words)])
 
 
-def _is_view(arguments: dict[str, Any]) -> bool:
+def _is_view(arguments: dict[str, object]) -> bool:
     return arguments.get("command") == "view" and arguments.keys() <= {"command", "path", "view_range"}

@@ -1,13 +1,8 @@
 """Cursor's payloads and replies."""
 
-from __future__ import annotations
-
-from sayso.agents.base import AgentHook, Dialect, ToolUse
+from sayso.agents.base import AgentHook, Dialect, Payload, ToolUse
 from sayso.agents.payload import list_in, text_in
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, ClassVar
+from sayso.guard.protected import SettingsFolder
 
 
 class Hook(AgentHook):
@@ -31,9 +26,9 @@ class Hook(AgentHook):
     folder_keys = ("cwd", "working_directory")
     path_keys = ("file_path", "path")
 
-    settings_files: ClassVar = {".cursor": ("hooks.json",)}
+    protected = (SettingsFolder(".cursor", "hooks.json"),)
 
-    def amend(self, use: ToolUse, payload: dict[str, Any]) -> None:
+    def amend(self, use: ToolUse, payload: Payload) -> None:
         use.conversation = text_in(payload, "conversation_id") or use.conversation
         if not use.cwd and (folders := list_in(payload, "workspace_roots")):
             use.cwd = str(folders[0])

@@ -1,13 +1,8 @@
 """Gemini CLI's payloads and replies."""
 
-from __future__ import annotations
-
-from sayso.agents.base import AgentHook, Dialect, ToolUse
+from sayso.agents.base import AgentHook, Dialect, Payload, ToolUse
 from sayso.agents.payload import text_in
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, ClassVar
+from sayso.guard.protected import SettingsFolder
 
 
 class Hook(AgentHook):
@@ -24,11 +19,11 @@ class Hook(AgentHook):
     folder_keys = ("dir_path",)
     path_keys = ("file_path",)
 
-    settings_files: ClassVar = {".gemini": ("settings.json", ".env")}
+    protected = (SettingsFolder(".gemini", "settings.json", ".env"),)
 
     fresh_shell = True
     honours_long_timeout = True
 
-    def amend(self, use: ToolUse, payload: dict[str, Any]) -> None:
+    def amend(self, use: ToolUse, payload: Payload) -> None:
         if isinstance(context := payload.get("mcp_context"), dict):
             use.mcp = text_in(context, "server_name"), text_in(context, "tool_name")

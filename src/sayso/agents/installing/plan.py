@@ -83,10 +83,8 @@ def _remove_hook(plan: Plan, agent: Installer, hooks: Settings) -> None:
 def _shares_mcp_entry(agent: Installer, project: Path | None) -> bool:
     """Whether another agent that has the hook reads the same MCP file."""
     path = agent.locations(project).mcp
-    others = (
-        other for other in INSTALLERS.values() if other is not agent and other.locations(project).mcp == path
-    )
-    return any(hook_status(other, project).state != HookState.MISSING for other in others)
+    readers = [other for other in INSTALLERS.values() if other.locations(project).mcp == path]
+    return any(hook_status(each, project).state != HookState.MISSING for each in readers if each is not agent)
 
 
 def _add_hook(plan: Plan, agent: Installer, project: Path | None, wait: int) -> None:
@@ -160,9 +158,8 @@ def _add_mcp_entry(plan: Plan, agent: Installer, project: Path | None, url: str,
         written = {"url": url, **agent.mcp_entry(url, None), **agent.mcp_entry(url, _HIDDEN)}
         if had_token_file:
             written |= with_token_file
-        _remove_keys(
-            servers, agent.mcp_keys, {key: value for key, value in written.items() if key not in entry}
-        )
+        outdated = {key: value for key, value in written.items() if key not in entry}
+        _remove_keys(servers, agent.mcp_keys, outdated)
         _merge(servers, agent.mcp_keys, entry)
     else:
         servers.put(agent.mcp_keys, entry)
@@ -207,6 +204,7 @@ def _merge(settings: Settings, keys: Keys, values: Entry) -> None:
 
 
 def _remove_keys(settings: Settings, keys: Keys, values: Entry) -> None:
+    """The opposite of `_merge`. An object stays if it has other keys too."""
     for key, value in values.items():
         if isinstance(value, dict):
             _remove_keys(settings, (*keys, key), value)

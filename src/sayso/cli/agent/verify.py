@@ -66,7 +66,7 @@ def _read(source: str) -> tuple[str | None, Report | None]:
     try:
         wake = Report.model_validate(read_json(data))
     except Malformed:
-        fail("That is neither a whole receipt nor one wake's JSON.")
+        fail("That is neither a complete receipt nor one wake's JSON.")
     except ValidationError as error:
         fail(f"That JSON is not a wake: {explain(error)}.")
     return wake.receipt, wake

@@ -76,23 +76,23 @@ def _is_protected(path: str, place: Place, *, with_contents: bool) -> bool:
         return True
     if with_contents and path in (f"{place.home}/.config", f"{place.home}/.local"):
         return True
-    for variable, usual in place.protected.folder_variables.items():
-        if inside(path, folder := place.setting(variable).rstrip("/")):
-            path = f"/{usual}{path[len(folder) :]}"
+    for folder in place.protected:
+        if folder.moved_by and inside(path, moved_to := place.setting(folder.moved_by).rstrip("/")):
+            path = f"/{folder.name}{path[len(moved_to) :]}"
     path = path.lower()
     name = path.rpartition("/")[2]
     if path.endswith(("/bin/sayso-hook", "/sayso-hook.exe")) or "/site-packages/sayso/" in path + "/":
         return True
     if name == ".sayso.toml" or (name.startswith(".s") and fits(".sayso.toml", [name])):
         return True
-    for folder, files in place.protected.files:
-        _, found, rest = f"{path}/".rpartition(f"/{folder.lower()}/")
+    for folder in place.protected:
+        _, found, rest = f"{path}/".rpartition(f"/{folder.name.lower()}/")
         if not found:
             continue
         if rest := rest.rstrip("/").replace("**/", ""):  # it may be a wildcard pattern
-            if any(fits(file.lower(), [rest]) for file in files):
+            if any(fits(file.lower(), [rest]) for file in folder.files):
                 return True
-        elif with_contents and folder.startswith("."):  # a project could share any other folder's name
+        elif with_contents and folder.name.startswith("."):  # a project could share any other folder's name
             return True
     return False
 
