@@ -57,7 +57,7 @@ def ask(
     agent: Annotated[
         str | None, typer.Option(metavar="NAME", help="Who is asking. Default: the token's name.")
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the wake as JSON, with its receipt.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the wake and its receipt as JSON.")] = False,
 ) -> None:
     """Ask a person, and wait for the answer: `sayso ask "Deploy?" --confirm && ./deploy`
 
