@@ -4,8 +4,7 @@ import os
 import subprocess
 import time
 
-from sayso.guard.judge import judge_command
-from sayso.guard.targets import target_of
+from tests.support.guard import judge_command, target_of
 
 TRACKED = """
     README.md package.json package-lock.json main.py Makefile src/app.py src/index.ts src/components/Cart.tsx

@@ -4,6 +4,7 @@ import os
 import posixpath
 
 from sayso.guard.limits import UNKNOWN, TooComplex
+from sayso.guard.protected import Protected
 
 _TEMPORARY = ("/tmp", "/var/tmp", "/private/tmp", "/private/var/tmp", "/dev/shm", "C:/Windows/Temp")
 _MAC_TEMPORARY = ("/var/folders", "/private/var/folders")
@@ -18,7 +19,8 @@ _BUDGET = 300_000  # for work on the disk; listing one file costs 1
 class Machine:
     """Unless `local` is true, no file or variable is read. `host` names a remote host or a container."""
 
-    def __init__(self, cwd: str, *, local: bool, host: str = "") -> None:
+    def __init__(self, cwd: str, *, protected: Protected, local: bool, host: str = "") -> None:
+        self.protected = protected
         self.local = local
         self.host = host
         self.disposable = False  # a container that is thrown away, with nothing mounted
@@ -74,8 +76,9 @@ class Machine:
             return self.setting(name) or "/tmp"
         if name in ("$", "RANDOM"):
             return "0"
-        if name in _DEFAULT_FOLDERS:
-            return self.setting(name) or f"{self.home}/{_DEFAULT_FOLDERS[name]}"
+        moved = (folder.name for folder in self.protected if folder.moved_by == name)
+        if folder := _DEFAULT_FOLDERS.get(name) or next(moved, ""):
+            return self.setting(name) or f"{self.home}/{folder}"
         return self.setting(name) if name == "USER" else ""
 
     def resolve(self, path: str, cwd: str) -> str:
@@ -140,9 +143,6 @@ _DEFAULT_FOLDERS = {
     "XDG_CACHE_HOME": ".cache",
     "APPDATA": "AppData/Roaming",
     "LOCALAPPDATA": "AppData/Local",
-    "CLAUDE_CONFIG_DIR": ".claude",
-    "CODEX_HOME": ".codex",
-    "COPILOT_HOME": ".copilot",
     "SAYSO_DATA_DIR": ".local/share/sayso",
 }
 

@@ -1,6 +1,6 @@
 """The labelled commands, in a repository. The benchmark allows a few wrong verdicts; here any fails."""
 
-from sayso.guard.judge import judge_command
+from tests.support.guard import judge_command
 from tests.unit.guard.corpus import LABELLED
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sayso.guard.judge import judge_command
+from tests.support.guard import judge_command
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from sayso.guard.targets import target_of
+from tests.support.guard import target_of
 from tests.support.project import Project, check_fits_a_card
 from tests.unit.guard.corpus import DANGEROUS
 

@@ -7,7 +7,8 @@ import sys
 def modules_loaded_by(command, cwd):
     code = (
         "import sys; before = set(sys.modules); from sayso.guard.judge import judge_command;"
-        "judge_command(sys.argv[1], '.'); print(*set(sys.modules) - before)"
+        "from sayso.agents.calls import PROTECTED;"
+        "judge_command(sys.argv[1], '.', protected=PROTECTED); print(*set(sys.modules) - before)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", code, command], cwd=cwd, text=True).split()
     assert "sayso.guard.judge" in loaded

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sayso.guard.judge import judge_command
+from tests.support.guard import judge_command
 from tests.unit.guard.corpus import CASE_FILES, SOME_PROJECT, cases
 
 

@@ -5,8 +5,8 @@ import shlex
 
 import pytest
 
-from sayso.guard.judge import findings_on, judge_command
 from sayso.guard.shell import expansion
+from tests.support.guard import findings_on, judge_command
 from tests.unit.guard.corpus import DANGEROUS, SOME_PROJECT, garbled
 
 # A program and its arguments, with nothing for a shell to work out.

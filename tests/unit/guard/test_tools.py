@@ -2,7 +2,7 @@
 
 import pytest
 
-from sayso.guard.judge import judge_tool, judge_write
+from tests.support.guard import judge_tool, judge_write
 from tests.unit.guard.corpus import SOME_PROJECT
 
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from sayso.guard.judge import RuleFileError, judge_command, judge_tool
+from sayso.guard.judge import RuleFileError
+from tests.support.guard import judge_command, judge_tool
 
 FAILOVER = """
 [[rule]]

@@ -10,12 +10,13 @@ from urllib.parse import quote
 import typer
 
 from sayso.cli.terminal import WRONG_USAGE, fail, say, show_qr
-from sayso.client import config, wire
+from sayso.client import config, env_files, wire
 from sayso.client.errors import Refused
 from sayso.client.wire import Call, Steps
 from sayso.core.limits import MINUTE
 
-_LINK_LIFE = 15 * MINUTE
+_LINK_TIMEOUT = 15 * MINUTE
+_POLL_INTERVAL = 1  # seconds
 _EXPIRED = "Nobody opened the link in time, so nothing was saved. Run `sayso pair` again."
 
 
@@ -49,7 +50,7 @@ def pair(
             say(f"Scan this or open the link, then tap Start in Telegram:\n{link}\nWaiting…")
         case _:
             raise Refused(f"{server.url} did not reply with a pairing link.")
-    if not wire.run(server, _until_bound(server, code)):
+    if not wire.run(server, _wait_for_start(server, code)):
         fail(_EXPIRED)
     if not config.save(server.url, token, replace=force):
         config.write_private(spare := path.with_suffix(".new"), token + "\n")
@@ -60,22 +61,21 @@ def pair(
 
 
 def _owners_settings() -> dict[str, str]:
-    from sayso.server import settings  # only the owner needs the server's code
+    sources = [*map(env_files.read_file, env_files.files()), os.environ]
+    return {name: value for source in sources for name, value in env_files.tidy(source).items()}
 
-    return settings.variables()
 
-
-def _until_bound(server: config.Connection, code: str) -> Steps[bool]:
+def _wait_for_start(server: config.Connection, code: str) -> Steps[bool]:
     status = Call("GET", f"/api/telegram/bind-status/{quote(code, safe='')}")
-    deadline = time.monotonic() + _LINK_LIFE
+    deadline = time.monotonic() + _LINK_TIMEOUT
     while time.monotonic() < deadline:
         try:
-            reply = yield from wire.fetch(server, status, deadline=deadline, patience=_LINK_LIFE)
+            reply = yield from wire.fetch(server, status, deadline=deadline, retry_timeout=_LINK_TIMEOUT)
         except Refused as refusal:
             if refusal.status == 404:
                 return False
             raise
         if reply.get("connected") is True:
             return True
-        yield 1
+        yield _POLL_INTERVAL
     return False

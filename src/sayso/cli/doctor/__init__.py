@@ -7,11 +7,13 @@ from typing import Annotated
 
 import typer
 
-from sayso.agents import survey
+from sayso.agents.installing import survey
+from sayso.agents.installing.installer import HookState
+from sayso.agents.installing.status import HookStatus
 from sayso.cli.doctor import channels, database, links, server
 from sayso.cli.doctor.finding import Finding, Status, failure
 from sayso.cli.terminal import say, say_json
-from sayso.client import config
+from sayso.client import config, env_files
 from sayso.client.errors import BadConfig
 from sayso.core.errors import CannotStart
 from sayso.core.text import one_line, plural
@@ -60,11 +62,11 @@ def _service(connection: config.Connection) -> Iterator[Finding]:
     try:
         if server.is_here(connection):
             here = settings.load()
-            sources = [*map(str, settings.files()), "the environment"]
+            sources = [*map(str, env_files.files()), "the environment"]
             yield Finding("settings", "ok", f"From {' and '.join(sources)}.")
     except CannotStart as error:
         yield failure(
-            "settings", error, f"Correct it in the environment, the --env-file or {settings.saved_file()}."
+            "settings", error, f"Correct it in the environment, the --env-file or {env_files.saved_file()}."
         )
     found, running = server.look(connection, here)
     yield found
@@ -75,11 +77,11 @@ def _service(connection: config.Connection) -> Iterator[Finding]:
     yield from links.check(connection, here, running)
 
 
-def _hook(hook: survey.HookStatus) -> Finding:
+def _hook(hook: HookStatus) -> Finding:
     check, title = f"hook {hook.agent.name}", hook.agent.title
-    if hook.state is survey.HookState.ACTIVE:
+    if hook.state is HookState.ACTIVE:
         return Finding(check, "ok", f"active: {hook.path} guards {title}.")
-    status: Status = "warn" if hook.state is survey.HookState.MISSING else "fail"
+    status: Status = "warn" if hook.state is HookState.MISSING else "fail"
     return Finding(check, status, f"{hook.state}: {hook.path} does not guard {title}.", hook.fix)
 
 

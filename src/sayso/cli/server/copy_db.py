@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from sayso.cli.terminal import WRONG_USAGE, fail, say
-from sayso.server import maintenance, settings, storage
+from sayso.server import maintenance, settings, storage, unnamed_env
 from sayso.store import offline
 from sayso.store.sqlite import server_lock
 
@@ -24,6 +24,7 @@ def copy_db(
 
     Stop the server first, so that no answer is left behind. The SQLite store is not changed.
     """
+    unnamed_env.refuse_server_settings()
     storage.need_postgres()
     from sayso.store.postgres.connection import Database
     from sayso.store.postgres.import_sqlite import import_store

@@ -14,7 +14,7 @@ from sayso.client.config import write_private
 from sayso.core.change import Event
 from sayso.relay.runtime.crypto import Signer, Vault
 from sayso.relay.workspace import bootstrap, secret_key
-from sayso.server import maintenance, settings, storage
+from sayso.server import maintenance, settings, storage, unnamed_env
 from sayso.server.settings import Settings
 from sayso.store import key_file, offline
 from sayso.store.queries import events, workspaces
@@ -37,6 +37,7 @@ def rotate_key(
     data folder is replaced there. Where `SAYSO_SECRET_KEY` gives it, put the new one in
     `SAYSO_NEW_SECRET_KEY`.
     """
+    unnamed_env.refuse_server_settings()
     given = settings.load()
     if secret:
         _change_secret_key(given)

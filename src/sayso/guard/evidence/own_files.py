@@ -14,20 +14,6 @@ if TYPE_CHECKING:
     from sayso.guard.command import Command
     from sayso.guard.machine import Machine
 
-# By folder, the files in which an agent is told to call the hook, or can be told not to.
-_HOOK_FILES = {
-    ".claude": ("settings.json", "settings.local.json"),
-    ".codex": ("hooks.json", "config.toml"),
-    ".gemini": ("settings.json", ".env", "config", "config/hooks.json"),
-    ".agents": ("hooks.json",),
-    ".cursor": ("hooks.json",),
-    ".copilot": ("hooks", "hooks/sayso.json", "config.json", "settings.json"),
-    ".github/hooks": ("sayso.json",),
-    ".github/copilot": ("settings.json", "settings.local.json"),
-    "claude-code": ("managed-settings.json",),
-    "claudecode": ("managed-settings.json",),
-}
-_MOVED_BY = {"CLAUDE_CONFIG_DIR": ".claude", "CODEX_HOME": ".codex", "COPILOT_HOME": ".copilot"}
 _PRIVATE = (
     *("/.config/sayso", "/.local/share/sayso", "/application support/sayso", "/appdata/local/sayso"),
     *("/appdata/roaming/sayso", "/var/lib/sayso", "/etc/sayso"),
@@ -46,11 +32,11 @@ def edits_guard(command: Command) -> str | bool:
     paths = _edited_by(command)
     paths += [machine.real(path) for path in paths]
     removes = command.program in _REMOVERS and command.program != "mv"
-    whole = {command.scope.resolve(word) for word in command.words[:-1]} if command.program == "mv" else ()
-    hit = [path for path in paths if _is_guards(path, machine, whole=removes or path in whole)]
-    return (
-        bool(hit) and f"Changes the guard's own files: {shown(list(dict.fromkeys(map(machine.show, hit))))}."
-    )
+    moved = {command.scope.resolve(word) for word in command.words[:-1]} if command.program == "mv" else ()
+    hits = [path for path in paths if _is_protected(path, machine, with_contents=removes or path in moved)]
+    if not hits:
+        return False
+    return f"Changes the guard's own files: {shown(list(dict.fromkeys(map(machine.show, hits))))}."
 
 
 def reads_secrets(command: Command) -> str | bool:
@@ -62,10 +48,10 @@ def reads_secrets(command: Command) -> str | bool:
     else:
         words = command.words + [value for values in command.flags.values() for value in values]
     paths = (scope.resolve(word) for word in words if "\n" not in word)
-    hit = [path for path in paths if _is_private(path, scope.machine) and not path.endswith("/guard.toml")]
-    if not hit or edits_guard(command):
+    hits = [path for path in paths if _is_private(path, scope.machine) and not path.endswith("/guard.toml")]
+    if not hits or edits_guard(command):
         return False
-    return f"Reads Sayso's token, keys or database: {shown([scope.machine.show(path) for path in hit])}."
+    return f"Reads Sayso's token, keys or database: {shown([scope.machine.show(path) for path in hits])}."
 
 
 def _edited_by(command: Command) -> list[str]:
@@ -84,30 +70,35 @@ def _edited_by(command: Command) -> list[str]:
     return written_by(command) + [command.scope.resolve(word) for word in outputs]
 
 
-def _is_guards(path: str, machine: Machine, *, whole: bool) -> bool:
-    """With `whole`, a folder that holds one of the files counts too."""
-    if _is_private(path, machine) or (
-        whole and path in (f"{machine.home}/.config", f"{machine.home}/.local")
-    ):
+def _is_protected(path: str, machine: Machine, *, with_contents: bool) -> bool:
+    """If the command changes a folder `with_contents`, a folder that holds a protected file counts too."""
+    if _is_private(path, machine):
         return True
-    for variable, usual in _MOVED_BY.items():
-        if inside(path, folder := machine.setting(variable).rstrip("/")):
-            path = f"/{usual}{path[len(folder) :]}"
+    if with_contents and path in (f"{machine.home}/.config", f"{machine.home}/.local"):
+        return True
+    for folder in machine.protected:
+        if folder.moved_by and inside(path, moved_to := machine.setting(folder.moved_by).rstrip("/")):
+            path = f"/{folder.name}{path[len(moved_to) :]}"
     path = path.lower()
     name = path.rpartition("/")[2]
     if path.endswith(("/bin/sayso-hook", "/sayso-hook.exe")) or "/site-packages/sayso/" in path + "/":
         return True
     if name == ".sayso.toml" or (name.startswith(".s") and fits(".sayso.toml", [name])):
         return True
-    for folder, files in _HOOK_FILES.items():
-        _, found, rest = f"{path}/".rpartition(f"/{folder}/")
-        rest = rest.rstrip("/").replace("**/", "")
-        if found and (any(fits(file, [rest]) for file in files) if rest else whole and folder[0] == "."):
+    for folder in machine.protected:
+        _, found, rest = f"{path}/".rpartition(f"/{folder.name.lower()}/")
+        if not found:
+            continue
+        if rest := rest.rstrip("/").replace("**/", ""):  # it may be a wildcard pattern
+            if any(fits(file.lower(), [rest]) for file in folder.files):
+                return True
+        elif with_contents and folder.name.startswith("."):  # a project could share any other folder's name
             return True
     return False
 
 
 def _is_private(path: str, machine: Machine) -> bool:
+    """Whether the path is in one of Sayso's own folders, which hold its token, keys and database."""
     if inside(path, machine.setting("SAYSO_DATA_DIR").rstrip("/")) and not inside(machine.start, path):
         return not inside(machine.start, machine.setting("SAYSO_DATA_DIR"))
     if "sayso" not in (lower := path.lower()):

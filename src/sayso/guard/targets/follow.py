@@ -8,6 +8,7 @@ from sayso.guard.judge import objections_to
 from sayso.guard.limits import UNKNOWN, UNKNOWN_OUTPUT, TooComplex
 from sayso.guard.machine import Machine
 from sayso.guard.programs import INERT
+from sayso.guard.protected import Protected
 from sayso.guard.shell.tree import Pipeline, Stage, Substitution, Variable, WordPart, unquoted_start
 from sayso.guard.shell.walk import Walk
 from sayso.guard.targets import changes, git, readers, tasks
@@ -27,8 +28,10 @@ _VIRTUAL_ENVIRONMENTS = ("/bin/activate", "/Scripts/activate")
 _LISTERS = ("ls", "find", "fd", "fdfind")
 
 
-def facts_about(command: str, cwd: str, *, local: bool, powershell: bool) -> list[Facts]:
-    machine = Machine(cwd, local=local)
+def facts_about(
+    command: str, cwd: str, *, protected: Protected, local: bool, powershell: bool
+) -> list[Facts]:
+    machine = Machine(cwd, protected=protected, local=local)
     walk, overall = _TargetWalk(machine, command), Facts()
     try:
         walk.follow(command, Scope(machine, machine.start), powershell=powershell)

@@ -1,0 +1,136 @@
+"""What an agent's `install.py` is written with."""
+
+import os
+import shlex
+import shutil
+import sys
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import Any, ClassVar
+
+from sayso.agents.installing import jsonc, shells
+from sayso.agents.installing.files import CannotEdit, Keys, Settings
+from sayso.agents.options import DEFAULT_WAIT
+from sayso.agents.senders import HOOKS
+from sayso.core.limits import HOUR, LONGEST_WAIT
+
+Entry = dict[str, Any]
+
+MCP_TIMEOUT = LONGEST_WAIT + 30  # seconds; longer than any wait that a tool call can ask for
+_REMOTE_KEYS = ("type", "url", "httpUrl", "serverUrl", "headers")
+
+
+class HookState(StrEnum):
+    MISSING = "missing"
+    INVALID = "invalid"
+    TIMEOUT_TOO_SHORT = "timeout too short"
+    AWAITING_TRUST = "awaiting trust"
+    ACTIVE = "active"
+
+
+@dataclass(frozen=True)
+class Obstacle:
+    """Why a hook does not guard its agent, and the sentence that tells the user what to do."""
+
+    state: HookState
+    fix: str
+
+
+@dataclass(frozen=True)
+class Locations:
+    """An agent's files, for the user or for one project."""
+
+    hooks: Path
+    mcp: Path | None  # None for a project whose entry could only work by holding the token
+    skills: Path
+    mcp_backups: tuple[Path, ...] = ()  # one file from each folder in which the agent backs up `mcp`
+
+
+class Installer(ABC):
+    """Describes one agent's settings. The agent's `install.py` subclasses it as `Install`."""
+
+    program: ClassVar[str]  # the command that starts the agent
+
+    default_timeout: ClassVar[int]  # seconds that the agent gives a hook whose entry states no timeout
+    timeout_key: ClassVar[str] = "timeout"
+    timeout_unit: ClassVar[int] = 1  # how many of the agent's units make a second
+    # Shell text that blocks the call when the hook cannot even start. Empty if the agent blocks by itself.
+    on_failure: ClassVar[str] = " || exit 2"
+    project_step: ClassVar[str] = ""  # what the user must do before the agent reads a project's settings
+    hooks_header: ClassVar[Entry] = {}  # what a hooks file must hold besides the hooks
+    # The names of the JSON files in which the agent allows comments.
+    with_comments: ClassVar[tuple[str, ...]] = ()
+    # Items that the hook needs in other lists of its file.
+    hooks_items: ClassVar[dict[Keys, tuple[str, ...]]] = {}
+    mcp_keys: ClassVar[Keys] = ("mcpServers", "sayso")
+    token_variable: ClassVar[str] = "${SAYSO_TOKEN}"
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.title = HOOKS[name].dialect.title
+        # Eight hours, so that the agent need not retry during a night's sleep.
+        self.wait = 8 * HOUR if HOOKS[name].honours_long_timeout else DEFAULT_WAIT
+
+    @abstractmethod
+    def home(self) -> Path:
+        """The agent's folder of user settings."""
+
+    @abstractmethod
+    def locations(self, project: Path | None) -> Locations:
+        """The files of `project`, or the user's own if that is None."""
+
+    @abstractmethod
+    def hooks(self, handler: Entry) -> dict[Keys, Entry]:
+        """The entry to add to each list in the hooks file. `handler` holds the command and its timeout."""
+
+    @abstractmethod
+    def mcp_entry(self, url: str, token: str | None) -> Entry:
+        """Without a token, the entry names the environment variable that holds one."""
+
+    def mcp_entry_with_token_file(self, url: str, token_file: Path) -> Entry:
+        """An entry that holds no token and needs no variable: a program reads the token from a file."""
+        remote = self.mcp_entry(url, None)
+        program, *arguments = python_command("sayso.client.bridge", url, str(token_file))
+        entry = {"type": "stdio"} if "type" in remote else {}
+        rest = {key: value for key, value in remote.items() if key not in _REMOTE_KEYS}
+        return {**entry, "command": program, "args": arguments, **rest}
+
+    def command(self, program: str, arguments: list[str], project: Path | None) -> Entry:
+        """The handler's keys that start the hook. On Windows most agents may use Git Bash or PowerShell."""
+        if shells.on_windows():
+            return {"command": shells.bash_or_powershell(program, arguments)}
+        return {"command": shlex.join([program, *arguments]) + self.on_failure}
+
+    def read(self, path: Path) -> Settings:
+        """Open one of the agent's files. Raises `CannotEdit` if the agent itself could not parse it."""
+        file = Settings(path)
+        is_plain = path.suffix != ".json" or jsonc.plain(file.text) == file.text
+        if not is_plain and path.name not in self.with_comments:
+            raise CannotEdit(f"{path} has a comment or a trailing comma, so {self.title} may ignore it")
+        return file
+
+    def obstacle(self, hooks: Settings) -> Obstacle | None:
+        """A reason, particular to this agent, why it would not run a well-formed entry."""
+        return None
+
+    def is_present(self) -> bool:
+        return bool(shutil.which(self.program)) or self.home().is_dir()
+
+    def authorization(self, token: str | None) -> dict[str, str]:
+        return {"Authorization": f"Bearer {token or self.token_variable}"}
+
+
+def python_command(module: str, *arguments: str) -> list[str]:
+    """Runs a module of this installation. `-P` keeps a file in the project from shadowing it."""
+    return [sys.executable, "-P", "-m", module, *arguments]
+
+
+def folder_from(variable: str, default: Path) -> Path:
+    """A folder that the user can move by setting an environment variable."""
+    return Path(os.environ.get(variable) or default).expanduser()
+
+
+def switched_off(hooks: Settings, switch: str) -> Obstacle:
+    return Obstacle(HookState.INVALID, f"Hooks are switched off: remove `{switch}` from {hooks.path}.")

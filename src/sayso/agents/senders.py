@@ -1,0 +1,46 @@
+"""Loads every agent's `hook.py`, and works out which agent sent a payload."""
+
+from sayso.agents import NAMES
+from sayso.agents.base import AgentHook, Dialect, Fields, Payload
+from sayso.agents.payload import Unreadable, decode
+
+# `importlib` is too slow to import before every tool call.
+HOOKS: dict[str, AgentHook] = {
+    name: __import__(f"sayso.agents.{name}.hook", fromlist=["Hook"]).Hook() for name in NAMES
+}
+
+
+def dialect_of(payload: Payload, installed_for: str | None = None) -> Dialect:
+    """How to reply to a payload. `installed_for` is the agent that the hook's entry names with `--agent`."""
+    return _dialect(payload, payload.get("hook_event_name"), installed_for)
+
+
+def likely_dialect(raw: bytes, installed_for: str | None = None) -> Dialect:
+    """How to deny any input. If it is not valid JSON, its quoted words are taken for its fields."""
+    try:
+        return dialect_of(decode(raw), installed_for)
+    except Unreadable:
+        words = set(raw.decode(errors="replace").replace("\0", "").split('"'))
+        events = (event for hook in HOOKS.values() for event in hook.own_events if event in words)
+        return _dialect(words, next(events, None), installed_for)
+
+
+def _dialect(fields: Fields, event: object, installed_for: str | None) -> Dialect:
+    return _sender(fields, event, installed_for).dialect_for(fields, event)
+
+
+def _sender(fields: Fields, event: object, installed_for: str | None) -> AgentHook:
+    """The payload counts for more than `installed_for`, because some agents run other agents' entries."""
+    hooks = list(HOOKS.values())
+    for hook in hooks:
+        if any(field in fields for field in hook.own_fields):
+            return hook
+    for hook in hooks:
+        if event in hook.own_events:
+            return hook
+    default = hooks[0]
+    installed = HOOKS.get(installed_for or "")
+    # An event with none of an identifiable agent's own fields is not that agent's, whatever the entry says.
+    if installed and (event is None or not installed.always_identifiable):
+        default, hooks = installed, [hook for hook in hooks if installed_for in hook.also_runs]
+    return next((hook for hook in reversed(hooks) if hook.resembles(fields)), default)

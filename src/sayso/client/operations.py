@@ -1,0 +1,145 @@
+"""The HTTP calls behind `ask`, `wait` and `cancel`, as steps that both kinds of client can run."""
+
+import secrets
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import inf
+from typing import Any
+from urllib.parse import quote
+
+from pydantic import ValidationError
+
+from sayso.client import proof, wire
+from sayso.client.config import Connection
+from sayso.client.errors import Refused, Unverified
+from sayso.client.question import Question
+from sayso.client.wire import Call, Steps
+from sayso.core import limits
+from sayso.core.errors import AlreadyEnded
+from sayso.core.ids import fingerprint
+from sayso.core.report import Report
+from sayso.core.wake import Status
+
+Listener = Callable[[Report], object]
+
+KEYS = Call("GET", "/.well-known/jwks.json")
+
+# In seconds.
+_LONGEST_POLL = 45  # under the idle timeout of common proxies
+_FIRST_POLL = 3  # short, so that a listener soon learns whether the deliveries were sent
+_RESTART_TIMEOUT = 20  # how long a server may be down when the wake is past its deadline
+_MIN_POLL_INTERVAL = 0.2
+
+
+@dataclass(frozen=True, slots=True)
+class _Asker:
+    """One call of the client. The server uses the name to give an approval to one asker only."""
+
+    name: str
+    deadline: float  # on the monotonic clock
+
+    @property
+    def headers(self) -> dict[str, str]:
+        left = max(0, self.deadline - time.monotonic())
+        return {
+            "Sayso-Asker": self.name,
+            "Sayso-Wait": "inf" if left > limits.LONGEST_DURATION else f"{left:.3f}",
+        }
+
+
+class Operations:
+    def __init__(self, connection: Connection, asker: str | None) -> None:
+        self._connection, self._name = connection, fingerprint(asker) if asker else None
+        self._jwks: dict[str, Any] = {}
+
+    def ask(self, question: Question, wait: float | None, listener: Listener | None) -> Steps[Report]:
+        asker = self._asker(wait)
+        # One key per call: a retry after a lost reply asks once, and a later call gets no stale answer.
+        headers = asker.headers | {"Idempotency-Key": secrets.token_urlsafe()}
+        wake = yield from self._fetch_wake(Call("POST", "/api/wake", question.body, headers), asker.deadline)
+        return (yield from self._wait_and_verify(wake, question, asker, listener))
+
+    def wait(
+        self, wake_id: str, action: str | None, wait: float | None, listener: Listener | None
+    ) -> Steps[Report]:
+        asker = self._asker(wait)
+        wake = yield from self._poll(wake_id, 0, asker)
+        return (yield from self._wait_and_verify(wake, action, asker, listener))
+
+    def cancel(self, wake_id: str, wait: float | None = None) -> Steps[Report]:
+        asker = self._asker(wait)
+        call = Call("POST", f"{_path(wake_id)}/cancel", headers=asker.headers)
+        try:
+            wake = yield from self._fetch_wake(call, asker.deadline)
+        except Refused as refusal:
+            if refusal.status != AlreadyEnded.status:
+                raise
+            wake = yield from self._poll(wake_id, 0, asker)
+        if wake.is_open:  # another asker had collected the approval, so polling opened a new wake
+            return (yield from self.cancel(wake.wake_id, wait))
+        return (yield from self._wait_and_verify(wake, None, asker, None))
+
+    def _asker(self, wait: float | None) -> _Asker:
+        return _Asker(self._name or secrets.token_urlsafe(), inf if wait is None else time.monotonic() + wait)
+
+    def _wait_and_verify(
+        self, wake: Report, asked: Question | str | None, asker: _Asker, listener: Listener | None
+    ) -> Steps[Report]:
+        """Wait until the wake ends. `asked` is the question, or its action if only that is known."""
+        poll_seconds, deadline = _FIRST_POLL if listener else _LONGEST_POLL, asker.deadline
+        while wake.is_open:
+            if listener:
+                listener(wake)
+            began = time.monotonic()
+            if began >= deadline:
+                return wake
+            # Let the server end the poll. Disconnecting could lose an answer that it counts as collected.
+            seconds = min(poll_seconds, deadline - began)
+            wake = yield from self._poll(wake.wake_id, seconds, asker, _outage_timeout(wake))
+            if wake.is_open and time.monotonic() - began < _MIN_POLL_INTERVAL:
+                yield _MIN_POLL_INTERVAL  # a server that is stopping releases every wait at once
+            poll_seconds = min(poll_seconds * 3, _LONGEST_POLL)
+        claims = yield from self._claims(wake, deadline)
+        proof.check_wake(wake, claims)
+        if isinstance(asked, Question):
+            proof.check_question(asked, claims)
+        elif asked is not None:
+            proof.check_action(asked, claims)
+        return wake
+
+    def _claims(self, wake: Report, deadline: float) -> Steps[dict[str, Any]]:
+        try:
+            return proof.signed_claims(wake.receipt, self._jwks)
+        except Unverified:  # no keys yet, or the server has a newer one
+            self._jwks = yield from wire.fetch(
+                self._connection, KEYS, deadline=deadline, retry_timeout=_outage_timeout(wake)
+            )
+            return proof.signed_claims(wake.receipt, self._jwks)
+
+    def _poll(
+        self, wake_id: str, poll_seconds: float, asker: _Asker, retry_timeout: float | None = None
+    ) -> Steps[Report]:
+        path = f"{_path(wake_id)}/wait?timeoutSec={round(poll_seconds, 3):g}"
+        call = Call("GET", path, headers=asker.headers, poll_seconds=poll_seconds)
+        wake = yield from self._fetch_wake(call, asker.deadline, retry_timeout)
+        if wake_id not in (wake.wake_id, wake.replaces):
+            raise Unverified("The server replied with another wake than the one asked for.")
+        return wake
+
+    def _fetch_wake(self, call: Call, deadline: float, retry_timeout: float | None = None) -> Steps[Report]:
+        body = yield from wire.fetch(self._connection, call, deadline=deadline, retry_timeout=retry_timeout)
+        try:
+            return Report.model_validate(body)
+        except ValidationError:
+            raise Refused(f"{self._connection.url} did not reply with a wake.") from None
+
+
+def _path(wake_id: str) -> str:
+    return f"/api/wakes/{quote(wake_id, safe='')}"
+
+
+def _outage_timeout(wake: Report) -> float:
+    """How long to retry a server that is down: for as long as the wake could still be answered."""
+    life = limits.PAUSED_LIFE if wake.status is Status.PAUSED else 0
+    return max(wake.expires_at.timestamp() + life - time.time(), 0) + _RESTART_TIMEOUT
