@@ -26,7 +26,7 @@ def unescape(text: str) -> str:
 
 
 class Lexer:
-    """A position over a script. The parser, a subclass, supplies `script` for the commands within a word."""
+    """Reads a script from left to right. The parser, a subclass, supplies `script` for the commands within a word."""
 
     def __init__(self, text: str, depth: int = 0) -> None:
         self.text = text
