@@ -3,10 +3,12 @@
 import re
 from pathlib import Path
 
-from sayso.channels import CHANNELS
+import pytest
+
+from sayso.channels import specs
 from sayso.core import environment
 from sayso.core.errors import Refusal
-from sayso.server.settings import PREFIX, Settings
+from sayso.server.settings import HIL_NAMES, PREFIX, Settings
 from tests.support.harness import ok
 
 ROOT = Path(__file__).parents[2]
@@ -16,18 +18,28 @@ def page(name):
     return (ROOT / "docs" / name).read_text(encoding="utf-8")
 
 
-def test_the_settings_page_has_each_variable_as_the_code_describes_it():
-    models = [(Settings, PREFIX), *((kind, kind.prefix) for kind in CHANNELS.values())]
+DESCRIBED_ON = {
+    "settings.md": (Settings, PREFIX),
+    **{f"channels/{name}.md": (spec.settings, spec.settings.prefix) for name, spec in specs().items()},
+}
+
+
+@pytest.mark.parametrize("name", DESCRIBED_ON)
+def test_a_page_has_each_variable_as_the_code_describes_it(name):
+    model, prefix = DESCRIBED_ON[name]
     described = {
         variable: model.model_fields[field].description
-        for model, prefix in models
         for variable, field in environment.variables(model, prefix).items()
     }
-    assert dict(re.findall(r"^\| `(\w+)` \|.*\| (.*) \|$", page("settings.md"), re.MULTILINE)) == described
+    assert dict(re.findall(r"^\| `([A-Z_]+)` \|.*\| (.*) \|$", page(name), re.MULTILINE)) == described
+
+
+def test_the_settings_page_has_hil_agents_names():
+    assert [name for name in HIL_NAMES.values() if f"`{name}`" not in page("settings.md")] == []
 
 
 def test_each_default_on_the_settings_page_is_the_real_one():
-    stated = dict(re.findall(r"^\| `((?:SAYSO|HIL)_\w+)` \| `(.*?)` \|", page("settings.md"), re.MULTILINE))
+    stated = dict(re.findall(r"^\| `(SAYSO_\w+)` \| `(.*?)` \|", page("settings.md"), re.MULTILINE))
     assert len(stated) > 5
     assert environment.read(Settings, PREFIX, stated).model_dump() == Settings().model_dump()
 

@@ -1,18 +1,20 @@
-"""A folder for each platform, and one line here."""
+"""The registry of channels. Each has a folder here, and one line in `_SPECS`."""
 
-from sayso.channels.apprise.settings import AppriseSettings
-from sayso.channels.base.settings import ChannelSettings
-from sayso.channels.discord.settings import DiscordSettings
-from sayso.channels.ntfy.settings import NtfySettings
-from sayso.channels.slack.settings import SlackSettings
-from sayso.channels.telegram.settings import TelegramSettings
-from sayso.channels.whatsapp.settings import WhatsAppSettings
+from pkgutil import resolve_name
 
-CHANNELS: dict[str, type[ChannelSettings]] = {
-    "telegram": TelegramSettings,
-    "slack": SlackSettings,
-    "discord": DiscordSettings,
-    "ntfy": NtfySettings,
-    "apprise": AppriseSettings,
-    "whatsapp": WhatsAppSettings,
+from sayso.channels.base.spec import Spec
+
+# In the order in which `sayso setup` offers them.
+_SPECS = {
+    "telegram": "sayso.channels.telegram.spec:SPEC",
+    "ntfy": "sayso.channels.ntfy.spec:SPEC",
+    "slack": "sayso.channels.slack.spec:SPEC",
+    "discord": "sayso.channels.discord.spec:SPEC",
+    "whatsapp": "sayso.channels.whatsapp.spec:SPEC",
+    "apprise": "sayso.channels.apprise.spec:SPEC",
 }
+
+
+def specs() -> dict[str, Spec]:
+    """Every channel's spec, by the channel's name. This imports no platform's library."""
+    return {name: resolve_name(path) for name, path in _SPECS.items()}

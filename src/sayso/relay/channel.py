@@ -11,7 +11,7 @@ from starlette.routing import Route
 from sayso.core.card import Card, Prompt
 from sayso.core.picture import Picture
 
-CARD = "card"  # the part of a copy that carries the buttons. Once it is sent, the copy counts as sent.
+CARD = "card"  # the part that carries the buttons. Once it is sent, the delivery counts as sent.
 
 
 class ChannelError(Exception):
@@ -27,7 +27,7 @@ class ChannelError(Exception):
 
 
 class Outgoing(Protocol):
-    """One wake at one address, as it stands now."""
+    """A delivery as a channel sees it: one wake at one address, in its present state."""
 
     id: str
     address: str
@@ -52,7 +52,7 @@ class Outgoing(Protocol):
         """
 
     def report_missing(self, what: str) -> None:
-        """Tell the agent what this copy had to leave out, and the fix."""
+        """Tell the agent what this delivery had to leave out, and the fix."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,13 +71,13 @@ class Feedback:
 
     text: str  # plain; at most 200 characters after a tap
     accepted: bool = True
-    card: Card | None = None  # the wake as it now stands. Never given for a stranger.
+    card: Card | None = None  # the wake in its present state. Never given for a stranger.
     prompt: Prompt | None = None  # open a form, or else send `text` and await a message
     erase: bool = False  # the sender's message may hold a secret: delete it, or say that the chat keeps it
 
 
 class Incoming(Protocol):
-    """Where a channel hands in what people do. Any call may raise `Unavailable`: try it again later.
+    """How a channel tells the relay what people do. Any call may raise `Unavailable`: try it again later.
 
     `sent_at` is the platform's date for what was done, or None where it gives none.
     """
@@ -86,7 +86,7 @@ class Incoming(Protocol):
         """A button was pressed. `data` is untrusted, and duplicates and late taps are fine."""
 
     async def tap_link(self, link: str, data: str, sent_at: float | None = None) -> Feedback:
-        """A button was pressed by whoever holds a copy's `link`."""
+        """A button was pressed by whoever holds a delivery's `link`."""
 
     async def form(self, sender: Sender, data: str, text: str) -> Feedback:
         """A form was sent. `data` is that of the button which opened it."""
@@ -96,14 +96,14 @@ class Incoming(Protocol):
     ) -> Feedback | None:
         """Any message from a person: an answer, a note, a linking code or a command such as `/start`.
 
-        None means that it was not for us, or was seen before: say nothing.
+        None means that the message was not for us, or was seen before: say nothing.
         """
 
     async def track(self, address: str, wake_id: str, message_id: str, prompt: Prompt | None = None) -> None:
-        """Count replies to one more message as replies to a wake, or as notes if it prompted for one."""
+        """Count replies to this message as replies to the wake, or as notes if it asked for a note."""
 
     async def open_deliveries(self) -> Sequence[Outgoing]:
-        """This channel's sent copies of open wakes, newest first, for catching up after a gap."""
+        """This channel's sent deliveries of open wakes, newest first, for reading what was missed."""
 
     async def address_of(self, message_id: str) -> str | None:
         """Where one of our messages was sent, on a platform whose message ids are unique."""
@@ -126,11 +126,11 @@ class Incoming(Protocol):
     async def remember(self, key: str, value: str) -> None: ...
 
     async def health(self, problem: str | None) -> None:
-        """Say that listening works, or why it does not. Repeating oneself is cheap."""
+        """Report why listening fails, or None if it works. Repeating a report is cheap."""
 
 
 class Channel(ABC):
-    """A platform. Making one does no I/O.
+    """The connection to one platform. Its constructor does no I/O.
 
     One replica at a time calls `listen`, `post`, `refresh` and `remind`, in order for each address.
     The rest may be called on any replica. Raise `ChannelError`, and leave retries and waiting to the relay.
@@ -138,18 +138,18 @@ class Channel(ABC):
 
     has_forms: ClassVar[bool] = False  # notes and replies are typed into a form, not into the chat
     secret_addresses: ClassVar[bool] = False  # an address is a credential: store it sealed, show it to nobody
+    reports_arrival: ClassVar[bool] = False  # a message counts as shown only after `Incoming.arrived`
 
-    reports_arrival: ClassVar[bool] = False  # a sent message is in the chat only once it is reported so
     address: str | None = None  # the destination that the settings name
     allowed_users: Collection[str] = ()  # who may answer in a shared chat; `*` is anyone
 
     @abstractmethod
     async def post(self, outgoing: Outgoing) -> None:
-        """Send each part through `copy.send_once`. A confirmation's text goes out before its buttons."""
+        """Send each part through `outgoing.send_once`. A confirmation's text goes before its buttons."""
 
     @abstractmethod
     async def refresh(self, outgoing: Outgoing) -> None:
-        """Bring a posted copy up to date. Once the wake has ended it shows the outcome and no buttons."""
+        """Bring a posted card up to date. Once the wake has ended, it shows the outcome and no buttons."""
 
     @abstractmethod
     async def remind(self, batch: Sequence[Outgoing]) -> str | None:
@@ -161,11 +161,11 @@ class Channel(ABC):
 
     @abstractmethod
     async def check(self) -> str:
-        """Try the credentials, and return whose they are, as in `@my_bot`."""
+        """Try the credentials without sending, for `sayso doctor`. Return whose they are, as in `@my_bot`."""
 
     @abstractmethod
     def read_address(self, text: str) -> str:
-        """An address as a person typed it, in this channel's own form. `ValueError` says what is expected."""
+        """Normalise an address that a person typed, or raise a `ValueError` that says what is expected."""
 
     @abstractmethod
     def is_shared(self, address: str) -> bool:
@@ -180,14 +180,14 @@ class Channel(ABC):
         return user_id
 
     async def listen(self) -> None:
-        """Receive until cancelled, telling the desk of its health. After an error it is called again."""
+        """Receive until cancelled, reporting to `Incoming.health`. After an error it is called again."""
         await asyncio.Event().wait()
 
     async def catch_up(self) -> None:  # noqa: B027
-        """Return once all that people have sent so far is handed in, even if `listen` is stuck."""
+        """Return once the relay has all that people have sent so far, even if `listen` is stuck."""
 
     def routes(self) -> list[Route]:
-        """Webhooks."""
+        """The channel's webhooks."""
         return []
 
     async def deep_link(self, code: str) -> str | None:

@@ -2,26 +2,29 @@
 
 import json
 import logging
-import re
 import sys
 from collections.abc import Mapping
 from functools import partial
-from typing import Any
+from typing import Any, get_args, get_origin
 
 import structlog
+from pydantic import BaseModel, Secret, SecretBytes, SecretStr
 from structlog.typing import EventDict, Processor
 
+from sayso import channels
+from sayso.core import environment
 from sayso.core.text import storable, visible
 from sayso.scrub import scrub
+from sayso.server import settings
 
-_HOLDS_A_SECRET = re.compile(r".*_(TOKEN|KEY|SECRET)|APPRISE_URLS|NTFY_URL|SAYSO_DATABASE_URL")
+# Other programs' variables have no type that says whether they are secret.
+_FOREIGN_SECRET_SUFFIXES = ("_TOKEN", "_KEY", "_SECRET")
 _SHORTEST_SECRET = 6  # hiding a shorter value would eat ordinary words
 
 
 def configure(level: str, variables: Mapping[str, str]) -> None:
-    """Libraries are heard only from warnings up, as below that they log URLs and bodies."""
-    secrets = [value for name, value in variables.items() if _HOLDS_A_SECRET.fullmatch(name)]
-    known = sorted((value for value in secrets if len(value) >= _SHORTEST_SECRET), key=len, reverse=True)
+    """Libraries log only warnings and errors, because at lower levels they log URLs and bodies."""
+    known = _secret_values(variables)
     stamps: list[Processor] = [structlog.stdlib.add_log_level, structlog.processors.TimeStamper(fmt="iso")]
     structlog.configure(
         processors=[*stamps, structlog.stdlib.ProcessorFormatter.wrap_for_formatter],
@@ -46,6 +49,29 @@ def configure(level: str, variables: Mapping[str, str]) -> None:
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.getLogger("sayso").setLevel(level.upper())
     logging.captureWarnings(True)
+
+
+def secret_variables(model: type[BaseModel], prefix: str) -> set[str]:
+    """The variables whose field has one of pydantic's secret types, or the annotation `settings.SECRET`."""
+    fields = {name: model.model_fields[field] for name, field in environment.variables(model, prefix).items()}
+    return {name for name, field in fields.items() if not field.repr or _is_secret_type(field.annotation)}
+
+
+def _is_secret_type(kind: object) -> bool:
+    """Also looks inside `Annotated`, unions and containers."""
+    return (get_origin(kind) or kind) in (SecretStr, SecretBytes, Secret) or any(
+        map(_is_secret_type, get_args(kind))
+    )
+
+
+def _secret_values(variables: Mapping[str, str]) -> list[str]:
+    """The longest come first, so that a secret which contains another is removed completely."""
+    names = secret_variables(settings.Settings, settings.PREFIX)
+    for spec in channels.specs().values():
+        names |= secret_variables(spec.settings, spec.settings.prefix)
+    names.update(name for name in variables if name.endswith(_FOREIGN_SECRET_SUFFIXES))
+    values = [variables[name] for name in names if len(variables.get(name, "")) >= _SHORTEST_SECRET]
+    return sorted(values, key=len, reverse=True)
 
 
 def _without_secrets(known: list[str], _: object, __: str, line: EventDict) -> EventDict:

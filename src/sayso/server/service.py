@@ -9,7 +9,7 @@ from functools import partial
 
 import uvicorn
 
-from sayso.channels import CHANNELS
+from sayso import channels
 from sayso.client.config import write_private
 from sayso.core.errors import CannotStart
 from sayso.core.policy import Terms
@@ -34,14 +34,15 @@ class Service:
 
     def __init__(self, variables: Mapping[str, str], clock: Clock | None = None) -> None:
         self.settings = load(variables)
-        channels = {name: kind.read(variables) for name, kind in CHANNELS.items()}
+        specs = channels.specs()
+        configured = {name: spec.settings.read(variables) for name, spec in specs.items()}
         store, secret_key = storage.store(self.settings), storage.prepare(self.settings)
         self._socket = _listen(self.settings)
         self.local_url = self.settings.local_url(self._socket.getsockname()[1])
         self.relay = Relay(store, _config(self.settings, self.local_url, secret_key), clock or Clock())
-        for name, channel in channels.items():
-            if channel:
-                self.relay.channels[name] = channel.open(RelayIncoming(self.relay, name))
+        for name, given in configured.items():
+            if given:
+                self.relay.channels[name] = specs[name].open(given, RelayIncoming(self.relay, name))
         self._http = _Http(self.relay, variables.get("FORWARDED_ALLOW_IPS"))
 
     async def run(self, on_ready: Callable[[str | None], Awaitable[None]]) -> None:

@@ -11,8 +11,8 @@ from typing import Annotated, Literal, Self
 from urllib.parse import quote
 
 import platformdirs
-from dotenv.main import resolve_variables
-from dotenv.parser import parse_stream
+from dotenv import dotenv_values
+from dotenv.parser import Binding, parse_stream
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from sayso.client.config import bare, folder
@@ -22,10 +22,13 @@ from sayso.core.errors import CannotStart
 from sayso.core.limits import DAY, MINUTE
 from sayso.core.policy import ReminderInterval, Timeout
 from sayso.core.validation import folded
+from sayso.files import read_text
 
 PREFIX = "SAYSO_"
+# hil-agent's names for two settings. Each counts only if the `SAYSO_` variable is not set.
+HIL_NAMES = {"SAYSO_TIMEOUT": "HIL_HARD_TIMEOUT", "SAYSO_REMINDER_INTERVAL": "HIL_REMINDER_INTERVAL"}
 
-_RELATIVE_PATHS = {  # each matches just before one
+_RELATIVE_PATHS = {  # each pattern's match ends where a relative path starts
     "SAYSO_DATA_DIR": re.compile(r"^(?![/\\~]|\w:)"),
     "SAYSO_DATABASE_URL": re.compile(
         r"(^sqlite[+\w]*:///|[?&](sslrootcert|sslcert|sslkey|sslcrl|passfile)=)"
@@ -59,11 +62,14 @@ def _webhook_secret(text: str) -> bytes:
 
 
 def _hosts(hosts: tuple[str, ...]) -> tuple[str, ...]:
-    """A pasted address stands for its host."""
+    """A pasted URL is reduced to its host."""
     return tuple(host.lower().rpartition("://")[2].partition("/")[0] for host in hosts)
 
 
 Key = Annotated[str, AfterValidator(_one_word)]
+DatabaseUrl = Annotated[str, AfterValidator(_database)]
+WebhookSecret = Annotated[bytes, BeforeValidator(_webhook_secret), Field(min_length=16)]
+SECRET = Field(repr=False)  # keeps a value out of the log, as `SecretStr` does, without wrapping it
 
 
 class Settings(BaseModel):
@@ -80,21 +86,20 @@ class Settings(BaseModel):
         default_factory=lambda: platformdirs.user_data_path("sayso", appauthor=False),
         description="Holds the database and the secret key. Default: the platform's data folder.",
     )
-    database_url: Annotated[str, AfterValidator(_database)] | None = Field(
-        None, repr=False, description="`postgresql://…`. Default: SQLite in the data folder."
+    database_url: Annotated[DatabaseUrl | None, SECRET] = Field(
+        None, description="`postgresql://…`. Default: SQLite in the data folder."
     )
-    secret_key: str | None = Field(
+    secret_key: Annotated[str | None, SECRET] = Field(
         None,
         min_length=32,
-        repr=False,
         description="32 characters or more. Protects signing keys and secret answers. "
         "Default: made in the data folder. Required with PostgreSQL.",
     )
-    api_key: Key | None = Field(
-        None, alias="API_KEY", repr=False, description="An agent token. Default: one is made on first start."
+    api_key: Annotated[Key | None, SECRET] = Field(
+        None, alias="API_KEY", description="An agent token. Default: one is made on first start."
     )
-    owner_key: Key | None = Field(
-        None, repr=False, description="The owner's key, for scripts and containers."
+    owner_key: Annotated[Key | None, SECRET] = Field(
+        None, description="The owner's key, for scripts and containers."
     )
     allow_anonymous: bool = Field(False, description="Take asks that have no token.")
     pairing: Annotated[Literal["local", "open", "off"], BeforeValidator(folded)] = Field(
@@ -106,15 +111,15 @@ class Settings(BaseModel):
     callback_hosts: Annotated[Listed, AfterValidator(_hosts)] = Field(
         (), description="Where callbacks and A2A pushes may go: `host` or `host:port`, comma-separated."
     )
-    callback_secret: Annotated[bytes, BeforeValidator(_webhook_secret), Field(min_length=16)] | None = Field(
-        None, repr=False, description="Base64. Callbacks then also carry a signature made with this secret."
+    callback_secret: Annotated[WebhookSecret | None, SECRET] = Field(
+        None, description="Base64. Callbacks then also carry a signature made with this secret."
     )
     log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(folded)] = Field(
         "info", description="`debug`, `info`, `warning` or `error`."
     )
-    timeout: Timeout = Field(DAY, alias="HIL_HARD_TIMEOUT", description="The policy's default timeout.")
+    timeout: Timeout = Field(DAY, description="The policy's default timeout.")
     reminder_interval: ReminderInterval = Field(
-        10 * MINUTE, alias="HIL_REMINDER_INTERVAL", description="The policy's default time between reminders."
+        10 * MINUTE, description="The policy's default time between reminders."
     )
 
     @model_validator(mode="after")
@@ -129,7 +134,7 @@ class Settings(BaseModel):
 
     @property
     def sqlite_path(self) -> Path | None:
-        """None with PostgreSQL."""
+        """The SQLite file, or None with PostgreSQL."""
         if self.database_url is None:
             return self.data_dir / "sayso.db"
         path = self.database_url.removeprefix("sqlite:///")
@@ -142,7 +147,15 @@ class Settings(BaseModel):
 
 
 def load(given: Mapping[str, str] | None = None) -> Settings:
-    return environment.read(Settings, PREFIX, variables() if given is None else given)
+    given = variables() if given is None else given
+    renamed = {name: hil for name, hil in HIL_NAMES.items() if hil in given and name not in given}
+    try:
+        return environment.read(
+            Settings, PREFIX, {**given, **{name: given[renamed[name]] for name in renamed}}
+        )
+    except CannotStart as error:  # name the variable as the user wrote it
+        name, colon, problem = str(error).partition(":")
+        raise CannotStart(renamed.get(name, name) + colon + problem) from None
 
 
 def saved_file() -> Path:
@@ -150,7 +163,7 @@ def saved_file() -> Path:
 
 
 def named_file() -> Path | None:
-    """The one that `--env-file` or `SAYSO_ENV_FILE` names."""
+    """The file that `--env-file` or `SAYSO_ENV_FILE` names."""
     if not (name := bare(os.environ.get("SAYSO_ENV_FILE", ""))):
         return None
     path = Path(os.path.expanduser(name)).absolute()
@@ -162,13 +175,13 @@ def named_file() -> Path | None:
 
 
 def files() -> list[Path]:
-    """The weakest first."""
+    """The files that settings are read from. A later file overrides an earlier one."""
     saved = saved_file() if saved_file().is_file() else None
     return [path for path in (saved, named_file()) if path]
 
 
 def variables() -> dict[str, str]:
-    """Every variable that is set, without padding or quotes. An empty value is an unset one."""
+    """Every variable that is set, without padding or quotes. An empty value counts as unset."""
     sources = [*(_with_full_paths(_tidy(read_file(path)), path) for path in files()), _tidy(os.environ)]
     return {name: value for source in sources for name, value in source.items()}
 
@@ -187,22 +200,26 @@ def _with_full_paths(given: dict[str, str], file: Path) -> dict[str, str]:
     relative = [
         name for name, start in _RELATIVE_PATHS.items() if name in given and start.search(given[name])
     ]
-    if relative and file == saved_file():  # nobody means a store that lies among the configuration
+    if relative and file == saved_file():  # it would put the store in the configuration folder
         raise CannotStart(f"{relative[0]}: must give a full path in {file}, not a relative one")
     return given | {name: _RELATIVE_PATHS[name].sub(from_its_folder, given[name]) for name in relative}
 
 
 def read_file(path: Path) -> dict[str, str]:
     try:
-        lines = list(parse_stream(io.StringIO(path.read_text(encoding="utf-8-sig"))))
+        text = read_text(path)
     except UnicodeError:
         raise CannotStart(f"{path} is not UTF-8 text. Save it again as UTF-8.") from None
     except OSError as error:
         raise CannotStart(f"The settings file {path} cannot be read: {error.strerror}.") from None
-    for line in lines:
+    for line in parse_lines(text):
         if line.error or "\0" in line.original.string or (line.key and line.value is None):
-            text = line.original.string
-            number = line.original.line + text[: len(text) - len(text.lstrip())].count("\n")
+            source = line.original.string  # it starts with any blank lines before the statement
+            number = line.original.line + source.removesuffix(source.lstrip()).count("\n")
             raise CannotStart(f"{path}, line {number}: must be NAME=value, with any quote closed.")
-    pairs = [(bare(line.key), line.value) for line in lines if line.key]
-    return {name: value or "" for name, value in resolve_variables(pairs, override=True).items()}
+    return {bare(name): value or "" for name, value in dotenv_values(stream=io.StringIO(text)).items()}
+
+
+def parse_lines(text: str) -> list[Binding]:
+    """Each statement of a `.env` file, with its text and line number, which dotenv's public API omits."""
+    return list(parse_stream(io.StringIO(text)))

@@ -1,15 +1,13 @@
 """A `.env` in the current folder that nobody named. It may be a project's, so none of its values is used."""
 
-import io
 import os
 from pathlib import Path
-
-from dotenv.parser import parse_stream
 
 from sayso.client.config import bare
 from sayso.core import environment
 from sayso.core.errors import CannotStart
 from sayso.core.ids import fingerprint
+from sayso.files import read_text
 from sayso.relay.workspace.bootstrap import API_KEY_TOKEN
 from sayso.server import settings
 from sayso.store.queries import tokens
@@ -17,10 +15,10 @@ from sayso.store.sql import Transaction
 
 _FILE = ".env"
 _LONGEST = 2**20  # characters to look at
-_OF_THE_SERVER = {
-    name
-    for name in environment.variables(settings.Settings, settings.PREFIX)
-    if name.startswith(settings.PREFIX)
+# `API_KEY` is left out, because a project's own file often has one.
+_SERVER_VARIABLES = {
+    *(name for name in environment.variables(settings.Settings, settings.PREFIX) if name != "API_KEY"),
+    *settings.HIL_NAMES.values(),
 }
 
 
@@ -29,15 +27,15 @@ def exists() -> bool:
 
 
 def server_settings() -> list[str]:
-    """The names of the `SAYSO_` settings in it that a server would go without."""
+    """The names of the server's settings that the file has, and that a server would start without."""
     given = _values() if exists() else {}
     if all(bare(os.environ.get(name, "")) == value for name, value in given.items()):
         return []  # a shell or a container has loaded it already
-    return sorted(given.keys() & _OF_THE_SERVER)
+    return sorted(given.keys() & _SERVER_VARIABLES)
 
 
 def refuse_server_settings() -> None:
-    """Without them, a server that was set up with this file would open another store, or an empty one."""
+    """A server that was set up with this file would open the wrong store without it."""
     if names := server_settings():
         raise CannotStart(
             f"{Path(_FILE).absolute()} sets {', '.join(names)}, but a .env is read only when it is named. "
@@ -57,11 +55,9 @@ def refuse_own_token(tx: Transaction) -> None:
 
 
 def _values() -> dict[str, str]:
-    """From the lines that can be read: another program's file may be in any form."""
+    """The variables on the lines that can be parsed: another program's file may be in any form."""
     try:
-        with open(_FILE, encoding="utf-8-sig", errors="replace") as file:
-            text = file.read(_LONGEST)
+        lines = settings.parse_lines(read_text(_FILE, errors="replace", most=_LONGEST))
     except OSError:
         return {}
-    lines = parse_stream(io.StringIO(text))
     return {bare(line.key): value for line in lines if line.key and (value := bare(line.value or ""))}

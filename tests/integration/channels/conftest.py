@@ -2,6 +2,7 @@
 
 import io
 import random
+from functools import cache
 
 import pytest
 from PIL import Image
@@ -15,15 +16,21 @@ def after_retries():
     """Like `eventually`, while Sayso's clock runs through its back-off."""
 
     def wait(sayso, check):
-        return eventually(lambda: check() or (sayso.advance(2) and False))
+        def check_or_advance():
+            if not (result := check()):
+                sayso.advance(2)
+            return result
+
+        return eventually(check_or_advance)
 
     return wait
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def screenshot():
     """Make a picture of noise, which no encoder can shrink, as a `data:` URL."""
 
+    @cache
     def make(width=320, height=200):
         saved = io.BytesIO()
         noise = random.Random(0).randbytes(3 * width * height)

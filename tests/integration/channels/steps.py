@@ -26,5 +26,5 @@ def problem(sayso, fake):
 
 
 def backlog(sayso):
-    """How many errands each channel still owes."""
+    """How many sends are still queued on each channel."""
     return sayso.run(sayso.relay.store.read(deliveries.backlog))

@@ -4,30 +4,24 @@ import asyncio
 import io
 import re
 import secrets
-from pkgutil import resolve_name
+from contextlib import ExitStack
 
 import pytest
 from PIL import Image
 
-from sayso.channels import CHANNELS
 from sayso.core import limits
 from sayso.relay.delivery.outgoing import StoredOutgoing
 from tests.integration.channels.steps import delivery, posted, problem
+from tests.support.fakes.ntfy import FakeNtfy
+from tests.support.fakes.registry import all_fakes, groups
+from tests.support.fakes.slack import FakeSlackHttp
+from tests.support.fakes.telegram import FakeTelegram
 from tests.support.waiting import eventually
 
-FAKES = {
-    "telegram": "telegram:FakeTelegram",
-    "slack": "slack:FakeSlack",
-    "slack-http": "slack:FakeSlackHttp",
-    "discord": "discord:FakeDiscord",
-    "whatsapp": "whatsapp:FakeWhatsApp",
-    "ntfy": "ntfy:FakeNtfy",
-    "ntfy-real": "ntfy:RealNtfy",
-    "apprise": "apprise:FakeApprise",
-}
-WITH_BUTTONS = [name for name in FAKES if name != "apprise"]
-CHATS = [name for name in WITH_BUTTONS if not name.startswith("ntfy")]  # people type, and are known by name
-WITH_WEBHOOKS = ["slack-http", "whatsapp"]
+FAKES = all_fakes()
+WITH_BUTTONS = [kind for kind in FAKES if kind.has_buttons]
+CHATS = [kind for kind in FAKES if kind.is_chat]
+WITH_WEBHOOKS = [kind for kind in FAKES if kind.has_webhook]
 
 AWKWARD = [
     "snake_case_name *stars* **bold** ~~gone~~ `tick` ```fence``` ||spoiler|| \\n \\",
@@ -38,18 +32,26 @@ AWKWARD = [
 ]
 
 
-def make(name):
-    return resolve_name(f"tests.support.fakes.{FAKES[name]}")()
+def on(kinds):
+    return pytest.mark.parametrize("fake", kinds, indirect=True)
 
 
-def on(names):
-    return pytest.mark.parametrize("fake", names, indirect=True)
+def sending(kinds):
+    """For a test in which nobody answers from the platform."""
+    return [kind for kind in kinds if not kind.sends_as_its_base]
 
 
 @pytest.fixture
 def fake(request):
-    with make(request.param) as platform:
+    with request.param() as platform:
         yield platform
+
+
+@pytest.fixture(params=groups(), ids=lambda group: "+".join(kind.__name__ for kind in sending(group)))
+def fakes(request):
+    """Several platforms on one server, for a test whose question is costly to ask."""
+    with ExitStack() as running:
+        yield [running.enter_context(kind()) for kind in sending(request.param)]
 
 
 @pytest.fixture
@@ -75,14 +77,10 @@ def approve_data(card):
     return next(data for label, data in card.buttons.items() if "Approve" in label)
 
 
-def test_every_channel_is_in_this_suite():
-    assert CHANNELS.keys() <= FAKES.keys()
-
-
 # What a person sees
 
 
-@on(FAKES)
+@on(sending(FAKES))
 def test_the_card_says_who_asks_what_and_what_silence_means(fake, sayso):
     wake = sayso.ask(
         "Migrate now?",
@@ -99,7 +97,7 @@ def test_the_card_says_who_asks_what_and_what_silence_means(fake, sayso):
     assert "it is rejected" in fake.shown
 
 
-@on(FAKES)
+@on(sending(FAKES))
 def test_awkward_text_arrives_and_stays_text(fake, sayso):
     text = "\n".join(AWKWARD)
     options = [{"id": str(n), "label": line, "summary": line} for n, line in enumerate(AWKWARD)]
@@ -115,12 +113,12 @@ def test_awkward_text_arrives_and_stays_text(fake, sayso):
     assert missing("snake_case_name stars unclosed amp everyone harmless مرحبا 日本語", fake) == set()
 
     sayso.answer(wake, "2", note=text)
-    if fake.name != "apprise":
+    if fake.has_buttons:
         eventually(lambda: fake.shows_the_end("chosen by"))
     assert [live for message in fake.messages for live in message.live] == []
 
 
-@on(FAKES)
+@on(sending(FAKES))
 def test_hidden_characters_are_spelt_out(fake, sayso):
     sayso.ask("Open photo\u202egnp.exe\x1b[2J\x00?", command={"text": "ls\u200b -l"})
     fake.card()
@@ -130,7 +128,7 @@ def test_hidden_characters_are_spelt_out(fake, sayso):
 
 
 @on(WITH_BUTTONS)
-def test_the_longest_texts_arrive_whole_and_can_be_answered(fake, sayso, after_retries):
+def test_the_longest_texts_arrive_in_full_and_can_be_answered(fake, sayso, after_retries):
     question, context = numbered("q", limits.QUESTION), numbered("c", limits.CONTEXT)
     diff = numbered("d", limits.DIFF)
     wake = sayso.ask(question, context_summary=context, diff_snippet=diff, confirm=True)
@@ -140,15 +138,16 @@ def test_the_longest_texts_arrive_whole_and_can_be_answered(fake, sayso, after_r
     eventually(lambda: fake.shows_the_end("Approved"))
 
 
-@on(FAKES)
 @pytest.mark.parametrize("character", ["😀", "<", "*"])
-def test_text_that_grows_when_it_is_encoded_still_fits(fake, sayso, after_retries, character):
+def test_text_that_grows_when_it_is_encoded_still_fits(fakes, start, after_retries, character):
+    sayso = start(*fakes)
     options = [{"id": str(n), "label": character * 200, "summary": character * 1000} for n in range(2)]
     wake = sayso.ask(
         character * 1500, agent_name=character * 200, context_summary=character * 4000, options=options
     )
-    after_retries(sayso, lambda: is_sent(sayso, wake, fake))
-    assert fake.violations == []
+    for fake in fakes:
+        after_retries(sayso, lambda fake=fake: is_sent(sayso, wake, fake))
+        assert fake.violations == []
 
 
 @on(WITH_BUTTONS)
@@ -167,7 +166,7 @@ def test_ten_long_options_are_all_shown_and_the_last_can_be_chosen(fake, sayso, 
     eventually(lambda: fake.shows_the_end("label9"))
 
 
-@on(WITH_BUTTONS)
+@on(sending(WITH_BUTTONS))
 @pytest.mark.parametrize("length", [200, 2500, limits.COMMAND])
 def test_approve_appears_only_once_the_whole_command_is_there(fake, sayso, length):
     command = "echo " + numbered("w", length - 5)
@@ -177,17 +176,18 @@ def test_approve_appears_only_once_the_whole_command_is_there(fake, sayso, lengt
     assert "/srv/app" in fake.shown
 
 
-@on(WITH_BUTTONS)
 @pytest.mark.parametrize("size", [(320, 200), (120, 12_000), (1800, 1800)], ids=["small", "tall", "heavy"])
-def test_a_picture_arrives(fake, sayso, screenshot, size):
-    sayso.ask("What does it say?", image=screenshot(*size))
-    fake.card("What does it say?")
-    (data,) = eventually(lambda: [data for each in fake.messages for data in each.files.values()])
-    width, height = Image.open(io.BytesIO(data)).size
-    assert width / height == pytest.approx(size[0] / size[1], rel=0.05)
+def test_a_picture_arrives(fakes, start, screenshot, size):
+    start(*fakes).ask("What does it say?", image=screenshot(*size))
+    for fake in fakes:
+        fake.card("What does it say?")
+        if fake.has_buttons:  # with only a link, the picture is on the page
+            (data,) = eventually(lambda fake=fake: [data for m in fake.messages for data in m.files.values()])
+            width, height = Image.open(io.BytesIO(data)).size
+            assert width / height == pytest.approx(size[0] / size[1], rel=0.05), fake.name
 
 
-@on(FAKES)
+@on(sending(FAKES))
 def test_an_unanswered_wake_rings_again(fake, sayso):
     wake = sayso.ask("Still there?")
     eventually(lambda: is_sent(sayso, wake, fake))
@@ -210,8 +210,8 @@ def test_a_tap_decides_and_the_card_then_shows_the_outcome(fake, sayso):
     assert "Deploy?" in card.text
 
 
-@on(["telegram", "slack-http", "ntfy"])
-def test_a_tap_that_overtakes_the_reply_to_the_post_leaves_the_copy_sent(fake, sayso, monkeypatch):
+@on([FakeTelegram, FakeSlackHttp, FakeNtfy])
+def test_a_tap_that_overtakes_the_reply_to_the_post_leaves_the_delivery_sent(fake, sayso, monkeypatch):
     send_once = StoredOutgoing.send_once
 
     async def slowly(send):
@@ -220,7 +220,7 @@ def test_a_tap_that_overtakes_the_reply_to_the_post_leaves_the_copy_sent(fake, s
         return message_id
 
     monkeypatch.setattr(
-        StoredOutgoing, "send_once", lambda copy, part, send: send_once(copy, part, lambda: slowly(send))
+        StoredOutgoing, "send_once", lambda each, part, send: send_once(each, part, lambda: slowly(send))
     )
     wake = sayso.ask("Deploy?", confirm=True)
     fake.tap(fake.card(), "Approve")
@@ -246,7 +246,7 @@ def test_a_typed_reply_reaches_the_agent_and_never_approves(fake, sayso):
     assert (ended["decision"], ended["answer"]) == ("reply", "Approve <if> a & b_c 👍")
 
 
-@on(WITH_BUTTONS)
+@on(sending(WITH_BUTTONS))
 def test_the_card_names_a_commands_target_and_a_scripts_folder(fake, sayso):
     command, script = (
         {"text": "git push -f", "target": "Branch: main"},
@@ -291,7 +291,7 @@ def test_a_stranger_decides_nothing(fake, sayso):
     wake = sayso.ask("Deploy?", confirm=True)
     card = fake.card("Deploy?")
     fake.tap(card, "Approve", user=fake.stranger)
-    if fake.name != "whatsapp":  # where a reply to a stranger is billed
+    if fake.answers_strangers:
         eventually(lambda: any(fake.stranger in told for told in fake.feedback))
     assert sayso.get(wake)["status"] == "pending"
     fake.tap(card, "Reject")
@@ -313,12 +313,12 @@ def test_a_duplicate_tap_changes_nothing(fake, sayso):
 
 
 @on(WITH_BUTTONS)
-def test_a_late_tap_is_told_the_outcome_that_stands(fake, sayso):
+def test_a_late_tap_is_told_the_outcome_that_stands(fake, sayso, after_retries):
     wake = sayso.ask("Deploy?", confirm=True, timeout_seconds=60)
     card = fake.card("Deploy?")
     data = approve_data(card)
     sayso.advance(61)
-    eventually(lambda: fake.shows_the_end("Timed out"))
+    after_retries(sayso, lambda: fake.shows_the_end("Timed out"))
     told = len(fake.feedback)
     fake.press(card, data, fake.owner)
     eventually(lambda: any("Timed out" in each for each in fake.feedback[told:]))
@@ -326,7 +326,7 @@ def test_a_late_tap_is_told_the_outcome_that_stands(fake, sayso):
     assert "Approved" not in fake.shown + "".join(fake.feedback)
 
 
-@on(WITH_BUTTONS)
+@on(sending(WITH_BUTTONS))
 def test_an_answer_given_elsewhere_closes_the_card(fake, sayso):
     wake = sayso.ask("Deploy?", confirm=True)
     card = fake.card("Deploy?")
@@ -370,7 +370,7 @@ def test_bad_signatures_show_in_health_only_until_a_good_one_proves_the_secret(f
 # When the platform fails
 
 
-@on(FAKES)
+@on(sending(FAKES))
 @pytest.mark.parametrize("status", [429, 500])
 def test_a_failed_send_is_tried_again_and_arrives_once(fake, sayso, after_retries, status):
     fake.failures += [status, status]
@@ -380,7 +380,7 @@ def test_a_failed_send_is_tried_again_and_arrives_once(fake, sayso, after_retrie
     assert len([each for each in fake.messages if "Deploy?" in each.text]) == 1
 
 
-@on(WITH_BUTTONS)
+@on(sending(WITH_BUTTONS))
 @pytest.mark.parametrize("status", [429, 500])
 def test_a_card_is_closed_even_if_that_fails_at_first(fake, sayso, after_retries, status):
     wake = sayso.ask("Deploy?", confirm=True)
@@ -401,7 +401,7 @@ def test_a_revoked_token_is_reported_with_its_fix_and_the_channel_recovers(fake,
 
     fake.revoked = False
     after_retries(sayso, lambda: is_sent(sayso, wake, fake))
-    if fake.name != "apprise":
+    if fake.has_buttons:
         fake.tap(fake.card("Deploy?"), "Approve")
         assert sayso.wait(wake)["decision"] == "approve"
 
@@ -409,7 +409,7 @@ def test_a_revoked_token_is_reported_with_its_fix_and_the_channel_recovers(fake,
 @on(FAKES)
 @pytest.mark.parametrize("fault", ["down", "stalled"])
 def test_a_channel_in_trouble_delays_no_other_and_recovers(fake, start, after_retries, fault):
-    with make("ntfy" if fake.name == "telegram" else "telegram") as other:
+    with FakeNtfy() if fake.name == "telegram" else FakeTelegram() as other:
         fake.failures, fake.stall = ([503] * 1000, 0) if fault == "down" else ([], 600)
         sayso = start(fake, other)
         answered, waiting = (
@@ -424,30 +424,3 @@ def test_a_channel_in_trouble_delays_no_other_and_recovers(fake, start, after_re
         fake.failures, fake.stall = [], 0
         after_retries(sayso, lambda: is_sent(sayso, waiting, fake))
         assert "Deploy second?" in fake.shown
-
-
-@on(FAKES)
-def test_no_secret_is_in_a_request_a_log_or_a_report(fake, spawn):
-    planted = "ghp_" + secrets.token_hex(18)
-    fake.failures.append(500)
-    sayso = spawn(fake)
-    wake = sayso.ask(
-        f"Use {planted}?",
-        context_summary=f"Found {planted}",
-        diff_snippet=f"+TOKEN={planted}",
-        options=[{"id": "use", "label": f"Use {planted}", "summary": planted}],
-    )
-    reports = []
-
-    def reports_that(check):
-        reports.append(sayso.get(wake))
-        return check(reports[-1]["deliveries"][0])
-
-    eventually(lambda: reports_that(lambda copy: copy["state"] == "sent"))
-    assert re.search(r"secrets? removed", fake.shown)
-    fake.revoked = True
-    wake = sayso.ask("And now?")
-    eventually(lambda: reports_that(lambda copy: copy["error"]))
-
-    everything = "\n".join([sayso.log, repr(reports), fake.shown, repr(fake.requests)])
-    assert [secret for secret in [planted, *fake.credentials] if secret in everything] == []

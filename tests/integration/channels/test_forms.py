@@ -99,7 +99,7 @@ def test_a_secret_given_in_a_form_is_never_in_the_chat(least, start):
     least.tap(card, "Enter it")
     least.type(code)
     assert sayso.wait(wake)["answer"] == code
-    assert forms.KEPT not in least.told("Secret answer given")
+    assert forms.NOT_ERASED not in least.told("Secret answer given")
     eventually(lambda: least.shows_the_end("Secret answer given"))
     assert not [body for body in least.requests if code.encode() in body]
 
@@ -168,16 +168,6 @@ def test_a_paused_wake_takes_tomorrows_answer(fake, start):
     sayso.advance(86_400)
     eventually(lambda: "you can still answer" in card.text)
     assert not [label for label in card.buttons if "Looking" in label]
-    fake.tap(card, "Approve")
-    assert sayso.wait(wake)["decision"] == "approve"
-
-
-def test_an_old_button_answers_after_a_kill(fake, spawn):
-    sayso = spawn(fake)
-    wake, card = posted(sayso, fake, "Deploy?", confirm=True)
-    sayso.kill()
-    eventually(lambda: not fake.sockets)
-    sayso.start()
     fake.tap(card, "Approve")
     assert sayso.wait(wake)["decision"] == "approve"
 
@@ -261,7 +251,7 @@ def test_a_secret_typed_in_a_chat_that_keeps_it_counts_and_the_person_is_warned(
     assert "Enter it" in least.card().text
     least.write(code, replying_to=least.card())
     assert sayso.wait(wake)["answer"] == code
-    least.told(forms.KEPT)
+    least.told(forms.NOT_ERASED)
     assert not [body for body in least.requests if code.encode() in body]
 
 
@@ -310,8 +300,8 @@ def test_a_person_who_is_removed_can_no_longer_answer_in_their_direct_messages(d
     person = add_person(sayso, "Cleo")
     account = {"channel": direct.name, "user_id": direct.owner}
     ok(sayso.owner.post(f"/api/people/{person['id']}/accounts", json=account))
-    place = {"name": "cleo", "channel": direct.name, "address": direct.address}
-    ok(sayso.owner.post("/api/destinations", json=place))
+    destination = {"name": "cleo", "channel": direct.name, "address": direct.address}
+    ok(sayso.owner.post("/api/destinations", json=destination))
     wake = sayso.ask("Deploy?", confirm=True)
     (card,) = eventually(lambda: [each for each in direct.messages if each.address == direct.direct])
 

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from sayso.channels import specs
 from sayso.cli.server.setup import saved
 from sayso.client import config
 from sayso.server import settings
@@ -15,11 +16,8 @@ from tests.integration.agents.dotfiles import link_into_dotfiles
 from tests.integration.client.commands import run
 from tests.support import postgres
 from tests.support.fakes.apprise import FakeApprise
-from tests.support.fakes.discord import FakeDiscord
-from tests.support.fakes.ntfy import FakeNtfy
-from tests.support.fakes.slack import FakeSlack
+from tests.support.fakes.registry import fakes_of
 from tests.support.fakes.telegram import FakeTelegram
-from tests.support.fakes.whatsapp import FakeWhatsApp
 from tests.support.waiting import eventually, free_port
 from tests.system.operations.spoilt_keys import SPOILT_KEYS
 
@@ -73,7 +71,8 @@ def test_before_a_first_start_it_says_what_to_run_and_makes_nothing(doctor, home
     assert text.endswith("1 thing to fix.\n")
 
 
-@pytest.mark.parametrize("kind", [FakeTelegram, FakeSlack, FakeDiscord, FakeNtfy, FakeWhatsApp])
+# Apprise can try credentials only by sending.
+@pytest.mark.parametrize("kind", [fakes_of(name)[0] for name in specs() if name != "apprise"])
 def test_a_channel_is_tried_without_ringing_and_a_revoked_token_is_found(doctor, beside, start, kind):
     with kind() as fake:
         server = beside(start(fake))
@@ -117,8 +116,8 @@ def test_the_running_server_tells_what_this_shell_cannot_know(doctor, start, tel
 )
 def test_a_channel_on_which_nobody_can_answer(doctor, beside, start, telegram, without, status, fix):
     beside(start(telegram, **{without: None}))
-    assert doctor()["telegram"].startswith(status)
-    assert fix in doctor()["telegram"]
+    found = doctor()["telegram"]
+    assert found.startswith(status) and fix in found
 
 
 def test_a_channel_that_was_set_up_after_the_start_needs_a_restart(doctor, beside, sayso, telegram):
@@ -131,6 +130,8 @@ def test_a_channel_that_was_set_up_after_the_start_needs_a_restart(doctor, besid
     ("variables", "check", "cause"),
     [
         ({"SAYSO_PAIRING": "maybe"}, "settings", "SAYSO_PAIRING"),
+        ({"SAYSO_TIMEOUT": "never"}, "settings", "SAYSO_TIMEOUT"),
+        ({"HIL_HARD_TIMEOUT": "never"}, "settings", "HIL_HARD_TIMEOUT"),
         ({"TELEGRAM_CHAT_ID": "42"}, "telegram", "TELEGRAM_BOT_TOKEN"),
         ({"SAYSO_URL": "not an address"}, "config", "SAYSO_URL"),
     ],

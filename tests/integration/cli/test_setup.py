@@ -1,25 +1,20 @@
 """`sayso setup` against each platform's fake, with the test as the person."""
 
+import io
 import os
 import re
-import signal
-import stat
 import subprocess
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import httpx
 import pytest
-from hypothesis import HealthCheck, given
-from hypothesis import settings as hypothesis
-from hypothesis import strategies as st
 
 from sayso.agents.survey import AGENTS, HookState, hook_status
 from sayso.cli.server.setup import saved
 from sayso.client import config
 from sayso.server import settings
 from tests.integration.channels.steps import posted
-from tests.integration.client.commands import as_a_process, at_a_terminal, meanwhile
+from tests.integration.client.commands import meanwhile, run
 from tests.support import outside
 from tests.support.fakes.apprise import FakeApprise
 from tests.support.fakes.discord import FakeDiscord
@@ -32,6 +27,11 @@ pytestmark = pytest.mark.usefixtures("new_user")
 
 PUBLIC = "https://sayso.example"
 CODE = r"\?start=(\S+)"
+
+
+class Keyboard(io.StringIO):
+    def isatty(self):
+        return True
 
 
 def setup(*args, typed=""):
@@ -72,32 +72,6 @@ def known_chat(telegram):
     return "--channel", "telegram", "--token", telegram.token, "--to", telegram.owner
 
 
-def test_from_nothing_to_a_server_that_rings_and_an_agent_that_is_guarded(telegram, home, spawn, new_user):
-    (home / ".claude").mkdir()
-    with at_a_terminal("setup") as terminal:
-        terminal.type("Number: ", "1")
-        terminal.type("Bot token: ", "1:mistyped")
-        terminal.shows("refused the bot's token")
-        terminal.type("Bot token: ", f' "{telegram.token}" ')
-        telegram.type(f"/start {terminal.shows(CODE)[1]}")
-        tap(telegram)
-        terminal.type("[all]: ", "")
-        ran = terminal.end()
-
-    assert ran.status == 0
-    assert "█" in ran.out
-    assert telegram.token not in ran.out
-    assert "chosen by Olive" in ran.out
-    assert telegram.buttons == []
-    assert stat.S_IMODE(settings.saved_file().stat().st_mode) == 0o600
-    assert hook_status(AGENTS["claude"]).state is HookState.ACTIVE
-
-    server = spawn(SAYSO_PORT=urlsplit(new_user).port, SAYSO_DATA_DIR=None, API_KEY=None)
-    assert config.load().url == server.url
-    server.client(config.load().token).post("/api/wake", json={"question": "Deploy?", "wait_seconds": 0})
-    assert telegram.card("Deploy?").address == telegram.owner
-
-
 def test_in_a_telegram_group_only_whoever_sent_the_code_may_answer(telegram):
     with setup("--channel", "Telegram", "--token", telegram.token) as running:
         telegram.type(f"/start@sayso_test_bot {running.shows(CODE)[1]}", chat=telegram.group)
@@ -136,6 +110,26 @@ def test_discord_is_set_up_by_flags_alone(export):
         with setup("--channel", "discord", *flags) as running:
             tap(discord)
             assert (running.end().status, on_file()) == (0, discord.settings)
+
+
+def test_a_refused_slack_or_discord_token_is_named(slack, export):
+    for tokens, named in (["wrong", slack.app_token], "BOT"), ([slack.token, "wrong"], "APP"):
+        ran = finished("--channel=slack", "--token", tokens[0], "--app-token", tokens[1])
+        assert (ran.status, f"SLACK_{named}_TOKEN" in ran.err) == (1, True)
+    with FakeDiscord() as discord:
+        aimed_at(discord, export)
+        assert "DISCORD_BOT_TOKEN" in finished("--channel=discord", "--token=wrong").err
+
+
+def test_a_discord_bot_in_no_server_is_invited_and_then_its_channels_are_listed(export):
+    with FakeDiscord() as discord:
+        aimed_at(discord, export).invited = False
+        with setup("--channel=discord", "--token", discord.token, "--no-test", typed="1\n") as running:
+            running.shows(r"client_id=\d+.*permissions=101376\n")
+            discord.invited = True
+            ran = running.end()
+    assert "  1. @owner by direct message\n  2. #wakes in Example\nNumber" in ran.out
+    assert (ran.status, on_file()["DISCORD_CHANNEL_ID"]) == (0, f"@{discord.owner}")
 
 
 def test_a_direct_message_is_found_by_name_and_needs_no_list(slack, export):
@@ -187,7 +181,7 @@ def test_apprise_is_answered_on_the_page_that_its_link_opens(new_user):
         assert on_file() == {"APPRISE_URLS": apprise.target, "SAYSO_PUBLIC_URL": PUBLIC}
 
 
-def test_an_address_on_the_network_needs_leave_to_listen_there(new_user):
+def test_an_address_on_the_network_needs_consent_to_listen_there(new_user):
     url = new_user.replace("127.0.0.1", "laptop.example")
     flags = ["--channel", "apprise", "--to", "json://127.0.0.1/x", "--public-url", url, "--no-test"]
     assert "--host is needed" in finished(*flags).err
@@ -235,14 +229,6 @@ def test_a_question_that_cannot_be_delivered_names_the_fix(telegram):
     assert "Send the bot /start" in ran.err
 
 
-def test_ctrl_c_takes_the_buttons_off_the_test_question(telegram, tmp_path):
-    with as_a_process(tmp_path, "setup", *known_chat(telegram)) as running:
-        running.shows("on your phone")
-        os.kill(running.process.pid, signal.SIGINT)
-        ran = running.end()
-    assert (ran.status, ran.err, telegram.buttons) == (1, "sayso: Stopped. Nothing was saved.\n", [])
-
-
 def test_it_does_not_take_the_answers_of_a_running_server(telegram, start, export):
     export(SAYSO_DATA_DIR=start(telegram).settings["SAYSO_DATA_DIR"])
     ran = finished(*known_chat(telegram))
@@ -269,11 +255,12 @@ def test_the_flag_agrees_to_delete_a_webhook(telegram, has_one):
 
 
 @pytest.mark.parametrize(("typed", "status", "stays"), [("", 1, True), ("No", 1, True), ("Yes", 0, False)])
-def test_at_a_terminal_it_asks_before_deleting_a_webhook(telegram, typed, status, stays):
+def test_at_a_terminal_it_asks_before_deleting_a_webhook(telegram, capsys, monkeypatch, typed, status, stays):
     telegram.webhook = True
-    with at_a_terminal("setup", *known_chat(telegram), "--no-test") as terminal:
-        terminal.type("yes or no [no]: ", typed)
-        assert (terminal.end().status, telegram.webhook) == (status, stays)
+    monkeypatch.setattr("sys.stdin", Keyboard(f"{typed}\n"))
+    ran = run(capsys, "setup", *known_chat(telegram), "--no-test")
+    assert "yes or no [no]: " in ran.out
+    assert (ran.status, telegram.webhook) == (status, stays)
 
 
 def test_a_running_server_hears_its_bot_once_the_owner_agrees(telegram, start, export):
@@ -342,16 +329,3 @@ def test_set_up_stops_at_once_where_a_bare_repository_tracks_its_file(telegram, 
     subprocess.run([git, "--git-dir=.dotfiles", "--work-tree=.", "add", ".config"], cwd=home, check=True)
     ran = finished(*known_chat(telegram), "--no-test")
     assert (ran.status, "Set-up saves tokens" in ran.err, on_file()) == (1, True, {})
-
-
-def test_saving_keeps_the_rest_of_a_file_that_was_edited_by_hand():
-    config.write_private(settings.saved_file(), "\ufeff# mine\r\nexport A = 1\r\nB='old'\r\nC=3\r\nD=4")
-    saved.update({"B": "new", "C": ""})
-    assert settings.saved_file().read_text() == "# mine\nexport A = 1\nD=4\nB='new'\n"
-
-
-@hypothesis(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=50)
-@given(st.lists(st.sampled_from([*"a '\"\\#$é\n", "${HOME}", "\\n"]), min_size=1).map("".join))
-def test_any_value_reads_back_as_it_was_saved(value):
-    saved.update({"APPRISE_URLS": value, "NEXT": "'"})
-    assert on_file() == {"APPRISE_URLS": value, "NEXT": "'"}

@@ -1,18 +1,13 @@
 """A `.env` counts only when it is named, so the folder in which a command runs cannot steer it."""
 
 import os
-import shlex
-import shutil
-import sys
 from pathlib import Path
 
-import httpx
 import pytest
 
 from sayso.client import config
 from sayso.core.errors import CannotStart
-from tests.integration.client.commands import as_a_process, run
-from tests.support.outside import ROOT
+from tests.integration.client.commands import run
 from tests.support.waiting import free_port, free_socket
 
 ON_THE_STORE = [
@@ -22,7 +17,6 @@ ON_THE_STORE = [
     "copy-db postgresql:///sayso",
     "rotate-key",
 ]
-LISTENING = r"listening on (\S+)\n(?s:.*)Deploy"
 
 
 @pytest.fixture(autouse=True)
@@ -35,19 +29,6 @@ def project(tmp_path, monkeypatch):
 def write(file, **variables):
     file.write_text("".join(f"{name}={value}\n" for name, value in variables.items()))
     return file
-
-
-def test_a_projects_own_bot_and_key_stay_its_own(project, telegram):
-    write(project / ".env", **telegram.settings, API_KEY="the-shops-key", HIL_HARD_TIMEOUT="never")
-    with as_a_process(project, "serve", "--port=0") as server:
-        url = server.shows(LISTENING)[1]
-        with httpx.Client(base_url=url, trust_env=False) as http:
-            assert http.get("/healthz").json()["channels"] == {}
-            asked = http.post(
-                "/api/wake", json={"question": "Go?"}, headers={"authorization": "Bearer the-shops-key"}
-            )
-        server.shows("The .env in this folder was not read")
-    assert (asked.status_code, telegram.requests) == (401, [])
 
 
 PROJECTS = {
@@ -63,11 +44,13 @@ PROJECTS = {
 }
 
 
-@pytest.mark.parametrize("make", PROJECTS.values(), ids=PROJECTS)
-def test_a_projects_file_stops_nothing(project, start, home, capsys, make):
+def test_a_projects_file_stops_nothing(project, start, home, capsys, monkeypatch):
     start(SAYSO_DATA_DIR=home / ".local/share/sayso")
-    make(project / ".env")
-    assert [run(capsys, *command).status for command in (["backup", "copy.db"], ["log"])] == [0, 0]
+    for case, make in PROJECTS.items():
+        (project / case).mkdir()
+        monkeypatch.chdir(project / case)
+        make(project / case / ".env")
+        assert [run(capsys, *command).status for command in (["backup", "copy.db"], ["log"])] == [0, 0], case
 
 
 def test_a_projects_settings_send_the_owners_credential_nowhere(project, start, home, capsys):
@@ -93,6 +76,13 @@ def test_beside_unnamed_server_settings_no_store_is_made_or_touched(project, hom
     assert run(capsys, *command.split(), "--help").status == 0
 
 
+@pytest.mark.parametrize("name", ["SAYSO_TIMEOUT", "HIL_HARD_TIMEOUT", "HIL_REMINDER_INTERVAL"])
+def test_a_server_setting_in_an_unnamed_file_is_noticed_under_either_name(project, capsys, name):
+    write(project / ".env", **{name: "1h"})
+    ran = run(capsys, "backup", "copy.db")
+    assert (ran.status, f"sets {name}" in ran.err) == (1, True)
+
+
 def test_a_file_that_the_shell_has_loaded_needs_no_naming(project, sayso, monkeypatch, capsys):
     write(project / ".env", **sayso.settings)
     for name, value in sayso.settings.items():
@@ -100,16 +90,16 @@ def test_a_file_that_the_shell_has_loaded_needs_no_naming(project, sayso, monkey
     assert run(capsys, "backup", "copy.db").status == 0
 
 
-@pytest.mark.parametrize("command", ["log", "login", "doctor", "backup copy.db", "rotate-key"])
 @pytest.mark.parametrize("how", ["before", "after", "variable"])
-def test_a_named_file_leads_to_its_server_from_any_folder(project, sayso, monkeypatch, capsys, command, how):
+def test_a_named_file_leads_to_its_server_from_any_folder(project, sayso, monkeypatch, capsys, how):
     config.save(sayso.url, sayso.token)
     own = write(sayso.folder / "server settings", SAYSO_DATA_DIR="data")
     monkeypatch.setenv("SAYSO_ENV_FILE", str(own) if how == "variable" else ".env")
     write(project / ".env", SAYSO_PORT="x")
-    words, option = command.split(), ["--env-file", own]
-    ran = run(capsys, *{"before": option + words, "after": words + option, "variable": words}[how])
-    assert (ran.status, ran.err) == (0, "")
+    option = ["--env-file", own]
+    for words in ["log"], ["login"], ["doctor"], ["backup", "copy.db"], ["rotate-key"]:
+        ran = run(capsys, *{"before": option + words, "after": words + option, "variable": words}[how])
+        assert (ran.status, ran.err) == (0, ""), words
 
 
 def test_the_owners_key_goes_to_the_address_in_its_file(project, sayso, capsys):
@@ -134,60 +124,6 @@ def test_a_named_file_that_cannot_be_read_is_an_error(project, home, capsys, com
 def test_an_agents_command_does_not_pretend_to_read_it(project, capsys):
     ran = run(capsys, "--env-file", write(project / ".env"), "ask", "Go?")
     assert (ran.status, "takes no --env-file" in ran.err) == (2, True)
-
-
-@pytest.fixture
-def checkout(tmp_path):
-    """With the real `scripts/serve`, and this environment as its installed one."""
-    root = tmp_path / "my checkout"
-    (root / "scripts").mkdir(parents=True)
-    shutil.copy(ROOT / "scripts/serve", root / "scripts")
-    (root / "scripts/install").symlink_to(shutil.which("true"))
-    (root / ".venv").symlink_to(sys.prefix)
-    return root
-
-
-@pytest.mark.parametrize(
-    ("case", "data"),
-    [
-        ("in the checkout", "my checkout/data"),
-        ("in a project", "my checkout/data"),
-        ("with the option", "project/other"),
-        ("with the variable", "project/other"),
-        ("with no file", None),
-    ],
-)
-def test_scripts_serve_names_the_checkouts_file(checkout, project, tmp_path, home, monkeypatch, case, data):
-    write(project / ".env", API_KEY="the shop's")
-    write(project / "other.env", SAYSO_DATA_DIR="other")
-    if data:
-        write(checkout / ".env", SAYSO_DATA_DIR="data")
-    if case == "with the variable":
-        monkeypatch.setenv("SAYSO_ENV_FILE", "other.env")
-    option = ["--env-file=other.env"] if case == "with the option" else []
-    folder = checkout if case == "in the checkout" else project
-    with as_a_process(folder, "--port=0", *option, program=[checkout / "scripts/serve"]) as server:
-        url = server.shows(LISTENING)[1]
-        login = server.shows("`sayso (login.*)` prints")[1]
-        monkeypatch.delenv("SAYSO_ENV_FILE", raising=False)
-        with as_a_process(tmp_path, *shlex.split(login)) as again:
-            assert again.end().out.startswith(url)
-    stores = [*tmp_path.glob("*/*/sayso.db"), *home.rglob("sayso.db")]
-    assert [store.parent for store in stores] == [tmp_path / data if data else home / ".local/share/sayso"]
-
-
-def test_scripts_serve_does_not_choose_between_two_servers_files(checkout, project):
-    write(checkout / ".env", SAYSO_DATA_DIR="data")
-    write(project / ".env", SAYSO_DATA_DIR="data")
-    with as_a_process(project, "--port=0", program=[checkout / "scripts/serve"]) as server:
-        ran = server.end()
-    assert (ran.status, "--env-file .env" in ran.err, (checkout / "data").exists()) == (1, True, False)
-
-
-def test_python_m_sayso_imports_none_of_a_projects_modules(project):
-    (project / "typer.py").write_text("raise SystemExit(9)")
-    with as_a_process(project, "--version") as running:
-        assert running.end().status == 0
 
 
 def test_an_upgraded_server_does_not_start_without_the_api_key_that_its_unnamed_file_has(

@@ -17,7 +17,7 @@ LONGEST_BODY = 32_768
 class FakeApprise(FakePlatform):
     name = "apprise"
     owner = stranger = "whoever holds the link"
-    edits = False
+    edits = has_buttons = is_chat = False
 
     def __init__(self):
         super().__init__()

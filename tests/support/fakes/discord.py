@@ -15,7 +15,7 @@ from starlette.websockets import WebSocketDisconnect
 
 from sayso.channels.base.lengths import units
 from tests.support.fakes import discord_markdown
-from tests.support.fakes.forms import FakeWithForms, Rejected, require
+from tests.support.fakes.forms import FakeWithForms, MalformedRequest, require
 from tests.support.fakes.platform import Message
 from tests.support.waiting import eventually
 
@@ -27,7 +27,7 @@ _PRIVILEGED = discord.Intents(message_content=True, members=True, presences=True
 _ONLY_YOU = 1 << 6
 
 
-class No(Exception):
+class ErrorReply(Exception):
     """A refusal of a well-formed request: its status, code and message."""
 
 
@@ -42,6 +42,7 @@ class FakeDiscord(FakeWithForms):
         self.permissions = LEAST | (set() if least else {"attach_files", "manage_messages"})
         self.token = secrets.token_urlsafe(24)
         self.gateway_url = f"{self.url.replace('http', 'ws')}/gateway"
+        self.invited = True  # whether the bot is in a server
         self.endpoint = None  # the application's Interactions Endpoint URL
         self.logins, self.resumes, self.logins_left = [], 0, 1_000
         self.closes_at = None  # "hello" or "identify": where the gateway ends each connection
@@ -71,17 +72,20 @@ class FakeDiscord(FakeWithForms):
 
     def write(self, text, *, replying_to=None, user=None, missed=False, ping=True, files=()):
         """In a server, the bot gets the text only of a message that pings it."""
-        place = self.channel if self.address == self.channel else self.direct
-        readable = place == self.direct or (replying_to and ping) or f"<@{self.bot}>" in text
-        event = self._stored(self._snowflake(), place, user or self.owner, text if readable else "")
+        destination = self.channel if self.address == self.channel else self.direct
+        readable = destination == self.direct or (replying_to and ping) or f"<@{self.bot}>" in text
+        event = self._stored(self._snowflake(), destination, user or self.owner, text if readable else "")
         event["attachments"] = [{"filename": name} for name in files if readable]
         if replying_to:
-            event |= {"type": 19, "message_reference": {"message_id": replying_to.id, "channel_id": place}}
-            event["referenced_message"] = self._stored(replying_to.id, place, self.bot, "")
+            event |= {
+                "type": 19,
+                "message_reference": {"message_id": replying_to.id, "channel_id": destination},
+            }
+            event["referenced_message"] = self._stored(replying_to.id, destination, self.bot, "")
         self.typed.append(event)
         if not missed:
             self._dispatch(
-                "MESSAGE_CREATE", event | ({"guild_id": self.guild} if place == self.channel else {})
+                "MESSAGE_CREATE", event | ({"guild_id": self.guild} if destination == self.channel else {})
             )
 
     def to_bot(self, text, user):
@@ -106,7 +110,9 @@ class FakeDiscord(FakeWithForms):
     def app(self):
         routes = {
             "GET /users/@me": lambda _: self._person(self.bot),
-            "GET /users/@me/guilds": lambda _: [{"id": self.guild, "name": "Example"}],
+            "GET /users/@me/guilds": lambda _: (
+                [{"id": self.guild, "name": "Example"}] if self.invited else []
+            ),
             "POST /users/@me/channels": lambda _: {"id": self.direct, "type": 1},
             "GET /oauth2/applications/@me": self._application,
             "GET /gateway/bot": self._gateway_address,
@@ -132,14 +138,14 @@ class FakeDiscord(FakeWithForms):
                 return JSONResponse(limited, 429, headers) if status == 429 else Response("Error", status)
             try:
                 if self.revoked or request.headers.get("authorization") != f"Bot {self.token}":
-                    raise No(401, 0, "401: Unauthorized")
+                    raise ErrorReply(401, 0, "401: Unauthorized")
                 if request.path_params.get("channel_id", self.channel) not in (self.channel, self.direct):
-                    raise No(404, 10003, "Unknown Channel")
+                    raise ErrorReply(404, 10003, "Unknown Channel")
                 result = handle(body, **request.path_params)
-            except Rejected as rule:
+            except MalformedRequest as rule:
                 self.violations.append(f"{route}: {rule}")
                 return JSONResponse({"code": 50035, "message": "Invalid Form Body"}, 400)
-            except No as no:
+            except ErrorReply as no:
                 return JSONResponse({"code": no.args[1], "message": no.args[2]}, no.args[0])
             return Response(status_code=204) if result is None else JSONResponse(result)
 
@@ -164,7 +170,7 @@ class FakeDiscord(FakeWithForms):
             require(all(len(data) <= 10 * 2**20 for data in message.files.values()), "a file is too large")
         if parent := body.get("message_reference", {}).get("message_id"):
             if "read_message_history" not in self.permissions:
-                raise No(400, 160002, "Cannot reply without permission to read message history")
+                raise ErrorReply(400, 160002, "Cannot reply without permission to read message history")
             self.parents[message.id] = parent
         first = self._nonces.setdefault(body["nonce"], message) if body.get("enforce_nonce") else message
         if first is message:
@@ -173,18 +179,18 @@ class FakeDiscord(FakeWithForms):
                 self.feedback.append(message.text)
         if self.lose_replies:
             self.lose_replies -= 1
-            raise No(502, 0, "Bad Gateway")
+            raise ErrorReply(502, 0, "Bad Gateway")
         return self._stored(first.id, channel_id, self.bot, body["content"])
 
     def _edit(self, body, channel_id, message_id):
         if not (message := self.message(message_id)):
-            raise No(404, 10008, "Unknown Message")
+            raise ErrorReply(404, 10008, "Unknown Message")
         discord_markdown.draw(message, body)
         return self._stored(message_id, channel_id, self.bot, body["content"])
 
     def _delete(self, _, channel_id, message_id):
         if channel_id == self.direct:
-            raise No(403, 50003, "Cannot execute action on a DM channel")
+            raise ErrorReply(403, 50003, "Cannot execute action on a DM channel")
         self._allow("manage_messages")
         self.typed = [each for each in self.typed if each["id"] != message_id]
 
@@ -275,7 +281,7 @@ class FakeDiscord(FakeWithForms):
 
     def _allow(self, permission):
         if permission not in self.permissions:
-            raise No(403, 50013, "Missing Permissions")
+            raise ErrorReply(403, 50013, "Missing Permissions")
 
     def _stored(self, message_id, channel_id, author, content):
         message = {"id": message_id, "channel_id": channel_id, "type": 0, "content": content}

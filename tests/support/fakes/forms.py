@@ -7,13 +7,13 @@ from tests.support.fakes.platform import FakePlatform
 from tests.support.waiting import eventually
 
 
-class Rejected(Exception):
+class MalformedRequest(Exception):
     """A request that the real platform would refuse as malformed."""
 
 
 def require(condition, rule):
     if not condition:
-        raise Rejected(rule)
+        raise MalformedRequest(rule)
 
 
 class FakeWithForms(FakePlatform):

@@ -16,6 +16,7 @@ from starlette.applications import Starlette
 from starlette.responses import JSONResponse, Response, StreamingResponse
 from starlette.routing import Route
 
+from tests.support.fakes import platform
 from tests.support.fakes.platform import FakePlatform, Message
 from tests.support.outside import program
 from tests.support.waiting import eventually, free_port
@@ -34,6 +35,8 @@ class Phone(FakePlatform):
 
     name = "ntfy"
     owner = stranger = "whoever reads the topic"
+    is_chat = False
+    keeps_events = True
 
     def __init__(self, *, login=True, open_replies=True, attachments=True):
         super().__init__()
@@ -64,7 +67,7 @@ class Phone(FakePlatform):
 
     def press(self, message, data, user):
         action = json.loads(data)
-        return httpx.request(action["method"], action["url"], content=action["body"], timeout=30)
+        return platform.request(action["method"], action["url"], content=action["body"])
 
     def type(self, text, *, replying_to=None, user=None):
         raise NotImplementedError("a notification takes no typed reply")
@@ -199,7 +202,7 @@ class FakeNtfy(Phone):
 
     async def _stream(self, topic, query):
         ids, since = [event["id"] for event in self._cache], query.get("since")
-        sent = ids.index(since) + 1 if since in ids else 0  # to one who names an unknown id, it sends all
+        sent = ids.index(since) + 1 if since in ids else 0  # an unknown id gets every message
         if "poll" not in query:
             yield json.dumps({"id": secrets.token_hex(6), "event": "open", "topic": topic}) + "\n"
         while not (self.revoked or self._server.should_exit):
@@ -209,13 +212,13 @@ class FakeNtfy(Phone):
                     yield json.dumps(event) + "\n"
             if "poll" in query:
                 return
-            await asyncio.sleep(0.02)
+            await asyncio.sleep(0.005)
 
 
 class RealNtfy(Phone):
     """The real server, closed to everyone but the token's user, with the access that the manual gives."""
 
-    # Of a password that nobody knows.
+    # The hash of a password that nobody knows.
     PASSWORD_HASH = "$2a$10$" + "a" * 53
 
     def __init__(self, **options):
@@ -242,10 +245,10 @@ class RealNtfy(Phone):
         self._running.close()
 
     def download(self, url):
-        return httpx.get(url).raise_for_status().content
+        return platform.request("GET", url).raise_for_status().content
 
     async def serve(self, request):
-        client = httpx.AsyncClient(base_url=self._behind, timeout=None, verify=False)
+        client = httpx.AsyncClient(base_url=self._behind, timeout=None, **platform.LOOPBACK)
         headers = {name: value for name, value in request.headers.items() if name != "host"}
         path = request.url.path + (f"?{request.url.query}" if request.url.query else "")
         outgoing = client.build_request(request.method, path, headers=headers, content=await request.body())
@@ -276,7 +279,7 @@ class RealNtfy(Phone):
 
     def _is_up(self):
         with suppress(httpx.TransportError):
-            return httpx.get(f"{self._behind}/v1/health").is_success
+            return platform.request("GET", f"{self._behind}/v1/health").is_success
 
 
 async def _relayed(client, response):

@@ -1,14 +1,26 @@
 """What every fake platform offers, so that one suite can play a person on any of them."""
 
 import asyncio
+import ssl
 import threading
 import time
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 
+import httpx
 import uvicorn
 
 from tests.support.waiting import eventually, free_socket
+
+_UNUSED_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+LOOPBACK = {
+    "verify": _UNUSED_TLS,
+    "trust_env": False,
+}  # for httpx, which would load certificates for each call
+
+
+def request(method, url, **options):
+    return httpx.request(method, url, timeout=30, **LOOPBACK, **options)
 
 
 @dataclass
@@ -26,9 +38,18 @@ class Message:
 class _Server(uvicorn.Server):
     """Stops at once. Uvicorn's own pauses would add minutes to the suite."""
 
+    def __init__(self, config):
+        super().__init__(config)
+        self.running, self._stopping = threading.Event(), asyncio.Event()
+
     async def main_loop(self):
-        while not self.should_exit:  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
+        self._loop = asyncio.get_running_loop()
+        self.running.set()
+        await self._stopping.wait()
+
+    def stop(self):
+        self.should_exit = True
+        self._loop.call_soon_threadsafe(self._stopping.set)
 
     async def shutdown(self, sockets=None):
         for server in self.servers:
@@ -48,6 +69,12 @@ class FakePlatform(ABC):
     owner: str  # a user who may answer
     stranger: str  # one who may not
     edits = True  # whether a sent message can be changed
+    has_buttons = True  # if not, a message has only a link
+    is_chat = True  # people can type, and are known by name
+    has_webhook = False  # taps come by signed webhook, and `forge` is implemented
+    keeps_events = False  # what a person does while Sayso is down is delivered later
+    answers_strangers = True  # whether Sayso tells a stranger that they may not answer
+    sends_as_its_base = False  # only receiving differs from the base class, so tests of sending skip it
     retry_after = 1  # seconds that a 429 asks for, where the platform says
 
     def __init__(self):
@@ -134,10 +161,10 @@ class FakePlatform(ABC):
         self._server = _Server(config)
         self._thread = threading.Thread(target=self._server.run, args=([self._socket],), daemon=True)
         self._thread.start()
-        eventually(lambda: self._server.started)
+        assert self._server.running.wait(30), "the fake did not start"
         return self
 
     def __exit__(self, *_):
-        self._server.should_exit = True
+        self._server.stop()
         self._thread.join()
         assert self.violations == []

@@ -12,14 +12,13 @@ import time
 from contextlib import suppress
 from urllib.parse import parse_qsl, urlencode
 
-import httpx
 from starlette.applications import Starlette
 from starlette.responses import JSONResponse, PlainTextResponse
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocketDisconnect
 
-from tests.support.fakes import slack_blocks
-from tests.support.fakes.forms import FakeWithForms, Rejected, require
+from tests.support.fakes import platform, slack_blocks
+from tests.support.fakes.forms import FakeWithForms, MalformedRequest, require
 from tests.support.fakes.platform import Message
 from tests.support.waiting import eventually
 
@@ -40,7 +39,7 @@ SCOPES = {
 _NO_JSON = (".getUploadURLExternal", ".history", ".info", ".list", ".replies")
 
 
-class No(Exception):
+class ErrorReply(Exception):
     """A refusal of a well-formed request."""
 
 
@@ -160,8 +159,8 @@ class FakeSlack(FakeWithForms):
             )
             self._authorise(method, request.headers.get("authorization"))
             result = {"ok": True} | getattr(self, "_" + re.sub(r"\W", "_", method).lower())(given)
-        except (No, Rejected) as refusal:
-            if isinstance(refusal, Rejected):
+        except (ErrorReply, MalformedRequest) as refusal:
+            if isinstance(refusal, MalformedRequest):
                 self.violations.append(f"{method}: {refusal}")
             result = {"ok": False, "error": str(refusal).partition(":")[0]}
         return JSONResponse(result, headers={"X-OAuth-Scopes": ",".join(sorted(self.scopes))})
@@ -169,11 +168,11 @@ class FakeSlack(FakeWithForms):
     def _authorise(self, method, authorization):
         token = self.app_token if method == "apps.connections.open" else self.token
         if self.revoked or authorization != f"Bearer {token}":
-            raise No("token_revoked" if self.revoked else "invalid_auth")
+            raise ErrorReply("token_revoked" if self.revoked else "invalid_auth")
         if method in SCOPES and SCOPES[method] not in self.scopes:
-            raise No("missing_scope")
+            raise ErrorReply("missing_scope")
         if method in self.refusals:
-            raise No(self.refusals[method])
+            raise ErrorReply(self.refusals[method])
 
     def _auth_test(self, _):
         return {"user": "sayso", "user_id": self.bot, "team": "Example"}
@@ -195,7 +194,7 @@ class FakeSlack(FakeWithForms):
 
     def _chat_update(self, given):
         if not (message := self.message(given["ts"])) or message.address != given["channel"]:
-            raise No("message_not_found")
+            raise ErrorReply("message_not_found")
         require(given.get("blocks") and given.get("parse") == "none", "an edit must repeat blocks and parse")
         slack_blocks.draw(message, given)
         return {"channel": message.address, "ts": message.id}
@@ -207,7 +206,7 @@ class FakeSlack(FakeWithForms):
 
     def _views_open(self, given):
         if not (user := self._triggers.pop(given["trigger_id"], None)):
-            raise No("expired_trigger_id")
+            raise ErrorReply("expired_trigger_id")
         view = given["view"]
         require(
             len(view["title"]["text"]) <= 24 and len(view["private_metadata"]) <= 3_000, "invalid_arguments"
@@ -227,10 +226,11 @@ class FakeSlack(FakeWithForms):
         (file,) = json.loads(given["files"])
         upload = self._uploads.pop(file["id"])
         require(len(upload["data"]) == int(upload["length"]), "file_not_found: the length differs")
-        place = self._place(given["channel_id"], member=True)
+        destination = self._place(given["channel_id"], member=True)
         if not self.holds_files:
             self._add(
-                shown := Message(self._stamp(), place, "", files={upload["filename"]: upload["data"]}), given
+                shown := Message(self._stamp(), destination, "", files={upload["filename"]: upload["data"]}),
+                given,
             )
             shared = {"ts": shown.id, "user": self.bot, "subtype": "file_share", "text": "", "files": [file]}
             self.files.append(shared | ({"thread_ts": given["thread_ts"]} if given.get("thread_ts") else {}))
@@ -255,7 +255,7 @@ class FakeSlack(FakeWithForms):
 
     def _conversations_open(self, given):
         if given["users"] != self.owner:
-            raise No("user_not_found")
+            raise ErrorReply("user_not_found")
         return {"channel": {"id": self.direct}}
 
     def _conversations_list(self, _):
@@ -310,9 +310,9 @@ class FakeSlack(FakeWithForms):
 
     def _place(self, channel, *, member=False):
         if channel not in (self.channel, self.direct):
-            raise No("channel_not_found")
+            raise ErrorReply("channel_not_found")
         if member and not self.joined:
-            raise No("not_in_channel")
+            raise ErrorReply("not_in_channel")
         return channel
 
     def _stamp(self):
@@ -322,6 +322,8 @@ class FakeSlack(FakeWithForms):
 
 class FakeSlackHttp(FakeSlack):
     """Events go to Sayso's `/slack/events`, signed."""
+
+    has_webhook = sends_as_its_base = True
 
     def __init__(self, *arguments, **options):
         super().__init__(*arguments, **options)
@@ -354,7 +356,7 @@ class FakeSlackHttp(FakeSlack):
             "X-Slack-Request-Timestamp": moment,
             "X-Slack-Signature": f"v0={digest.hexdigest()}",
         }
-        return httpx.post(f"{self.sayso_url}/slack/events", content=body, headers=headers, timeout=30)
+        return platform.request("POST", f"{self.sayso_url}/slack/events", content=body, headers=headers)
 
 
 def _person(user):

@@ -7,7 +7,7 @@ from slack_sdk.errors import SlackObjectFormationError
 from slack_sdk.models.blocks import Block
 
 from sayso.channels.base.lengths import units
-from tests.support.fakes.forms import Rejected, require
+from tests.support.fakes.forms import MalformedRequest, require
 from tests.support.fakes.platform import Message
 
 _MOST_TEXT = 12_000  # in all of a message's blocks; undocumented, and reported to be a little more
@@ -34,7 +34,7 @@ def read_block(block, live):
         require(parsed, f"invalid_blocks: {block.get('type')}")
         parsed.to_dict()
     except SlackObjectFormationError as error:
-        raise Rejected(f"invalid_blocks: {error}") from None
+        raise MalformedRequest(f"invalid_blocks: {error}") from None
     match block["type"]:
         case "header":
             return [_text(block["text"], 150, live, plain=True)]
@@ -50,7 +50,7 @@ def read_block(block, live):
         case "actions":
             _check_buttons(block["elements"])
             return []
-    raise Rejected(f"invalid_blocks: {block['type']} is not modelled")
+    raise MalformedRequest(f"invalid_blocks: {block['type']} is not modelled")
 
 
 def _check_buttons(buttons):

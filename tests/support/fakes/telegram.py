@@ -14,7 +14,7 @@ from starlette.routing import Route
 
 from tests.support.fakes.platform import FakePlatform, Message
 from tests.support.fakes.telegram_rules import (
-    Refused,
+    ErrorReply,
     check_file,
     check_keyboard,
     check_text,
@@ -34,6 +34,7 @@ class FakeTelegram(FakePlatform):
     name = "telegram"
     owner, stranger, colleague = NAMES
     group = "-4001"
+    keeps_events = True
 
     def __init__(self, chat=group):
         """`chat` is the destination: a group where only `owner` is listed, a user's own chat, or None."""
@@ -84,7 +85,7 @@ class FakeTelegram(FakePlatform):
         return chat, message_id
 
     def upgrade(self, new_id, *, announce=True):
-        """Make the group a supergroup, in which messages are numbered afresh."""
+        """Make the group a supergroup, in which messages are numbered from 1 again."""
         self._moved[self.chat] = new_id
         if announce:
             self.type(None, migrate_to_chat_id=int(new_id))
@@ -113,15 +114,15 @@ class FakeTelegram(FakePlatform):
         fields = await _fields(request)
         try:
             if self.revoked or request.path_params["token"] != self.token:
-                raise Refused(401, "Unauthorized")
+                raise ErrorReply(401, "Unauthorized")
             if method in _SENDS:
                 await self._admit(fields)
             if method in self.refusals:
-                raise Refused(*self.refusals[method])
+                raise ErrorReply(*self.refusals[method])
             handler = getattr(self, "_" + re.sub("([A-Z])", r"_\1", method).lower(), None)
             require(handler, "method not found")
             result = await handler(fields) if method == "getUpdates" else handler(fields)
-        except Refused as refusal:
+        except ErrorReply as refusal:
             if refusal.is_a_fault:
                 self.violations.append(f"{method}: {refusal}")
             return JSONResponse(refusal.body, refusal.body["error_code"])
@@ -131,17 +132,17 @@ class FakeTelegram(FakePlatform):
     async def _admit(self, fields):
         if status := await self.trouble():
             if status == 429:
-                raise Refused(429, "Too Many Requests: retry later", self.retry_after)
-            raise Refused(status, "Internal Server Error" if status >= 500 else "Forbidden")
+                raise ErrorReply(429, "Too Many Requests: retry later", self.retry_after)
+            raise ErrorReply(status, "Internal Server Error" if status >= 500 else "Forbidden")
         if new_id := self._moved.get(str(fields["chat_id"])):
             said = "Bad Request: group chat was upgraded to a supergroup chat"
-            raise Refused(400, said, migrate_to_chat_id=int(new_id))
+            raise ErrorReply(400, said, migrate_to_chat_id=int(new_id))
 
     async def _get_updates(self, fields):
         require(fields.get("offset", 0) >= 0, "a negative offset discards the backlog")
         require("callback_query" in fields.get("allowed_updates", ()), "allowed_updates must always be sent")
         if self.webhook:
-            raise Refused(409, "Conflict: can't use getUpdates method while webhook is active")
+            raise ErrorReply(409, "Conflict: can't use getUpdates method while webhook is active")
         for update in [each for each in self.updates if each["update_id"] < fields.get("offset", 0)]:
             self.updates.remove(update)
         self._handling = False
@@ -149,14 +150,14 @@ class FakeTelegram(FakePlatform):
         until = time.monotonic() + min(fields.get("timeout", 0), 50)
         while not self.rival and self._polls == mine:
             if self.revoked:
-                raise Refused(401, "Unauthorized")
+                raise ErrorReply(401, "Unauthorized")
             if self.webhook:
-                raise Refused(409, "Conflict: terminated by setWebhook request")
+                raise ErrorReply(409, "Conflict: terminated by setWebhook request")
             if self.updates or time.monotonic() >= until or self._server.should_exit:
                 self._handling = bool(self.updates)
                 return self.updates[:100]
             await asyncio.sleep(0.01)
-        raise Refused(409, "Conflict: terminated by other getUpdates request")
+        raise ErrorReply(409, "Conflict: terminated by other getUpdates request")
 
     def _get_me(self, _):
         return BOT
@@ -191,24 +192,24 @@ class FakeTelegram(FakePlatform):
     def _edit_message_text(self, fields):
         message = self._find(fields["chat_id"], fields["message_id"])
         if message is None:
-            raise Refused(400, "Bad Request: message to edit not found")
+            raise ErrorReply(400, "Bad Request: message to edit not found")
         require(not message.files, "there is no text in the message to edit")
         if (message.text, message.buttons) == (check_text(fields), check_keyboard(fields)):
-            raise Refused(400, "Bad Request: message is not modified: specified new message content…")
+            raise ErrorReply(400, "Bad Request: message is not modified: specified new message content…")
         self._write(message, fields)
         return self._as_sent(message)
 
     def _answer_callback_query(self, fields):
         require(len(fields.get("text", "")) <= 200, "MESSAGE_TOO_LONG")
         if fields["callback_query_id"] not in self._taps:
-            raise Refused(400, "Bad Request: query is too old and response timeout expired")
+            raise ErrorReply(400, "Bad Request: query is too old and response timeout expired")
         self._taps.remove(fields["callback_query_id"])
         self.feedback.append(fields.get("text", ""))
         return True
 
     def _delete_message(self, fields):
         if self.typed.pop((str(fields["chat_id"]), fields["message_id"]), None) is None:
-            raise Refused(400, "Bad Request: message to delete not found")
+            raise ErrorReply(400, "Bad Request: message to delete not found")
         return True
 
     def _write(self, message, fields):

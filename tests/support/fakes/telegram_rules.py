@@ -9,7 +9,7 @@ from PIL import Image
 _DETECTED = re.compile(r"(?<!\w)@\w{3,32}|(?<![\w/<>])/\w{1,64}(?![\w/<>])")
 
 
-class Refused(Exception):
+class ErrorReply(Exception):
     is_a_fault = False
 
     def __init__(self, status, description, retry_after=None, **parameters):
@@ -21,7 +21,7 @@ class Refused(Exception):
             self.body["parameters"] = parameters
 
 
-class Violation(Refused):
+class Violation(ErrorReply):
     """A refusal that a correct bot never meets."""
 
     is_a_fault = True

@@ -11,8 +11,9 @@ from starlette.background import BackgroundTask
 from starlette.responses import JSONResponse
 from starlette.routing import Route
 
+from tests.support.fakes import platform
 from tests.support.fakes.platform import FakePlatform, Message
-from tests.support.fakes.whatsapp_rules import INVALID, Refused, check_media, read, require
+from tests.support.fakes.whatsapp_rules import INVALID, ErrorReply, check_media, read, require
 from tests.support.waiting import eventually
 
 PHONE_NUMBER_ID = "1090000001"
@@ -22,6 +23,8 @@ class FakeWhatsApp(FakePlatform):
     name = "whatsapp"
     owner, stranger = "15550100001", "15550100002"
     edits = False
+    has_webhook = True
+    answers_strangers = False  # each reply is billed
 
     def __init__(self):
         super().__init__()
@@ -122,7 +125,7 @@ class FakeWhatsApp(FakePlatform):
         signature = hmac.new((secret or self.app_secret).encode(), body, "sha256").hexdigest()
         headers = {"X-Hub-Signature-256": f"sha256={signature}", "Content-Type": "application/json"}
         url = f"{self.sayso_url}/webhook/whatsapp"
-        return httpx.post(url, content=body, headers=headers, timeout=30, verify=False, trust_env=False)
+        return platform.request("POST", url, content=body, headers=headers)
 
     def of_type(self, kind):
         return [each for each in self.sent if each["type"] == kind]
@@ -134,9 +137,9 @@ class FakeWhatsApp(FakePlatform):
             self.requests.append(await request.body())
             try:
                 if self.revoked or request.headers.get("Authorization") != f"Bearer {self.token}":
-                    raise Refused(190, f"Malformed access token {self.token}", 401)
+                    raise ErrorReply(190, f"Malformed access token {self.token}", 401)
                 return await handler(request)
-            except Refused as refusal:
+            except ErrorReply as refusal:
                 if refusal.code == INVALID:
                     self.violations.append(str(refusal))
                 error = {"message": str(refusal), "type": "OAuthException", "code": refusal.code}
@@ -158,7 +161,7 @@ class FakeWhatsApp(FakePlatform):
 
     async def _send(self, request):
         if status := await self.trouble():
-            raise Refused({429: 130429, 500: 131000}.get(status, 10), "Something went wrong", status)
+            raise ErrorReply({429: 130429, 500: 131000}.get(status, 10), "Something went wrong", status)
         sent = await request.json()
         kind, to = sent["type"], sent.get("to") or sent["recipient"].removeprefix(scoped(""))
         require(sent["messaging_product"] == "whatsapp" and to.isdigit(), "no such recipient")
@@ -169,7 +172,7 @@ class FakeWhatsApp(FakePlatform):
         outside = not self.window_open and kind != "template" and to == self.owner
         if code := 131047 if outside else self.refusals.get(kind):
             if not self.fails_late:
-                raise Refused(code, "Message undeliverable")
+                raise ErrorReply(code, "Message undeliverable")
             return JSONResponse(reply, background=BackgroundTask(self.report, message.id, code))
         self.sent.append(sent)
         self.replies.append(reply)

@@ -11,7 +11,7 @@ _MEDIA_BYTES = {"image/png": 5 * 2**20, "image/jpeg": 5 * 2**20, "text/plain": 1
 _FORMATTING = re.compile(r"```(.+?)```|(?<![^\W_])([*_~`])(\S|\S[^\n]*?\S)\2(?![^\W_])", re.DOTALL)
 
 
-class Refused(Exception):
+class ErrorReply(Exception):
     def __init__(self, code, message, status=400):
         super().__init__(message)
         self.code, self.status = code, status
@@ -19,7 +19,7 @@ class Refused(Exception):
 
 def require(condition, otherwise):
     if not condition:
-        raise Refused(INVALID, f"Invalid parameter: {otherwise}")
+        raise ErrorReply(INVALID, f"Invalid parameter: {otherwise}")
 
 
 def check_media(data, kind):
@@ -60,7 +60,7 @@ def _read_interactive(interactive, message):
 
 def _read_template(template, message):
     if (template["name"], template["language"]["code"]) != (TEMPLATE, "en_US"):
-        raise Refused(132001, "Template name does not exist in the translation", 404)
+        raise ErrorReply(132001, "Template name does not exist in the translation", 404)
     [[variable]] = [component["parameters"] for component in template["components"]]
     require(not re.search(r"[\n\t]| {5}", variable["text"]), "white space in a variable")
     message.text = _shown(_within(f"An agent needs you. {variable['text']} Tap Show.", 1024))

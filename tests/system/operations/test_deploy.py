@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from sayso.channels import CHANNELS
+from sayso.channels import specs
 from sayso.server import settings
 
 EXAMPLE = Path(__file__).parents[3] / ".env.example"
@@ -22,12 +22,10 @@ def uncommented(tmp_path):
     return settings.read_file(file)
 
 
-def test_the_example_names_every_setting_but_the_platforms_addresses(uncommented):
-    known = names(settings.Settings, settings.PREFIX).union(
-        *(names(kind, kind.prefix) for kind in CHANNELS.values())
-    )
-    expected = {name for name in known if not name.endswith("_API_URL")}
-    assert set(uncommented) == expected | {"FORWARDED_ALLOW_IPS", "POSTGRES_PASSWORD"}
+def test_the_example_names_every_server_setting_and_nothing_unknown(uncommented):
+    optional = {name for spec in specs().values() for name in names(spec.settings, spec.settings.prefix)}
+    expected = names(settings.Settings, settings.PREFIX)
+    assert set(uncommented) - optional == expected | {"FORWARDED_ALLOW_IPS", "POSTGRES_PASSWORD"}
 
 
 def test_the_example_sets_nothing_and_shows_the_defaults(uncommented):

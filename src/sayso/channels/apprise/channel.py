@@ -1,22 +1,23 @@
-"""The Apprise channel. An address is a list of URLs, and each target is a part of the copy."""
+"""The Apprise channel. An address is a list of URLs, and each target is a part of the delivery."""
 
 import asyncio
 from collections.abc import Awaitable, Iterable, Sequence
 from functools import partial
 
 from sayso.channels.apprise import render
+from sayso.channels.apprise.api import AppriseTarget, read_address, targets
 from sayso.channels.apprise.settings import AppriseSettings
-from sayso.channels.apprise.targets import Target, read_address, targets
 from sayso.core.request import Severity
-from sayso.relay.channel import CARD, Channel, ChannelError, Outgoing
+from sayso.relay.channel import CARD, Channel, ChannelError, Incoming, Outgoing
 
 _NO_LINK = "The message has no link to answer by: set SAYSO_PUBLIC_URL to an address that a phone can open."
 
 
 class Apprise(Channel):
     secret_addresses = True
+    read_address = staticmethod(read_address)
 
-    def __init__(self, settings: AppriseSettings) -> None:
+    def __init__(self, settings: AppriseSettings, incoming: Incoming) -> None:
         self.address = self._urls = settings.urls.get_secret_value()
 
     async def post(self, outgoing: Outgoing) -> None:
@@ -25,16 +26,16 @@ class Apprise(Channel):
         _raise_any(await _failures(self._post_to(target, outgoing) for target in targets(outgoing.address)))
 
     async def refresh(self, outgoing: Outgoing) -> None:
-        """A message cannot be changed, and a second could be a call at night. The link tells the outcome."""
+        """Nothing can be edited, and a new message could be a call at night. The link shows the outcome."""
 
     async def remind(self, batch: Sequence[Outgoing]) -> str | None:
         """Trying again would ring the targets that work, so one success is enough."""
-        everyone = targets(batch[0].address)
+        all_targets = targets(batch[0].address)
         urgent = any(map(_is_urgent, batch))
         failures = await _failures(
-            target.send(*render.reminder(batch, target.room), urgent=urgent) for target in everyone
+            target.send(*render.reminder(batch, target.room), urgent=urgent) for target in all_targets
         )
-        if len(failures) == len(everyone):
+        if len(failures) == len(all_targets):
             _raise_any(failures)
         return None
 
@@ -45,20 +46,16 @@ class Apprise(Channel):
         """Apprise can try credentials only by sending a message."""
         return ", ".join(str(target.service.service_name) for target in targets(self._urls))
 
-    def read_address(self, text: str) -> str:
-        return read_address(text)
-
     def is_shared(self, address: str) -> bool:
         return False  # holding the link is the permission
 
-    async def _post_to(self, target: Target, outgoing: Outgoing) -> None:
+    async def _post_to(self, target: AppriseTarget, outgoing: Outgoing) -> None:
         await outgoing.send_once(target.key, partial(_send, target, outgoing))
-        await outgoing.send_once(
-            CARD, partial(_message_id, outgoing, CARD)
-        )  # one target is enough to count as sent
+        # The delivery counts as sent once any one target has it.
+        await outgoing.send_once(CARD, partial(_message_id, outgoing, CARD))
 
 
-async def _send(target: Target, outgoing: Outgoing) -> str:
+async def _send(target: AppriseTarget, outgoing: Outgoing) -> str:
     await target.send(*render.wake(outgoing, target.room), urgent=_is_urgent(outgoing))
     return await _message_id(outgoing, target.key)
 
@@ -73,7 +70,7 @@ def _is_urgent(outgoing: Outgoing) -> bool:
 
 
 async def _failures(sends: Iterable[Awaitable[None]]) -> list[ChannelError]:
-    """Send side by side, so that a slow target delays no other."""
+    """Send concurrently, so that a slow target delays no other."""
     failures = []
     for outcome in await asyncio.gather(*sends, return_exceptions=True):
         if isinstance(outcome, ChannelError):

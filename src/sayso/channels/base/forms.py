@@ -1,6 +1,6 @@
-"""What the platforms with forms have in common: the buttons that open one, its words, and whom to ping."""
+"""What the platforms with forms have in common: the buttons, a form's words, and whom to mention."""
 
-from collections.abc import Awaitable, Collection, Sequence
+from collections.abc import Awaitable, Sequence
 from dataclasses import dataclass, replace
 
 from sayso.channels.base import layout
@@ -8,11 +8,11 @@ from sayso.channels.base.lengths import clip
 from sayso.core.card import Button, Card
 from sayso.core.errors import Unavailable
 from sayso.core.request import Severity
-from sayso.relay.channel import Feedback
+from sayso.relay.channel import Channel, Feedback
 
-LABEL = 38  # what a phone shows of a button
+VISIBLE_LABEL = 38  # how much of a button's label a phone shows
 ACKNOWLEDGE_WITHIN = 2.0  # seconds; a platform waits three, and the reply has to travel
-KEPT = "This chat keeps your message: delete it yourself."
+NOT_ERASED = "This chat keeps your message: delete it yourself."
 _MOST_PINGS = 10
 
 
@@ -35,15 +35,12 @@ def form(feedback: Feedback) -> Form:
     return Form("Reply", "Your reply", "The agent gets your words. A typed reply never approves.")
 
 
-def choices(card: Card, *, whole: bool) -> list[Button]:
-    """The buttons that end a wake: numbered if the options are listed, and the recommended one starred."""
-    listed = layout.needs_a_list(card, LABEL)
-    shown = {}
-    for choice in card.choices:
-        label = f"{choice.number}. " * listed + "⭐ " * choice.recommended + choice.label
-        shown[choice.button] = replace(choice.button, label=clip(label, 75))
+def choices(card: Card, *, text_shown: bool) -> list[Button]:
+    """The first row of buttons: those that end the wake."""
+    numbered = layout.needs_a_list(card, VISIBLE_LABEL)
+    decisions = layout.decisions(card, numbered=numbered, text_shown=text_shown)
     entry = [card.button("reply")] if card.is_answered_by_typing else []
-    return entry + [shown.get(button, button) for button in layout.decisions(card, whole=whole)]
+    return entry + [replace(button, label=clip(button.label, 75)) for button in decisions]
 
 
 def tools(card: Card) -> list[Button]:
@@ -58,18 +55,17 @@ def advice(card: Card) -> list[str]:
     return [f"Press “{card.button('reply').label}”. Do not type the secret in the chat, which would keep it."]
 
 
-def pings(allowed_users: Collection[str]) -> Sequence[str]:
-    """Who to mention, since a phone stays silent for most messages in a shared channel."""
-    return sorted(set(allowed_users) - {"*"})[:_MOST_PINGS]
+def pings(channel: Channel, address: str, card: Card | None = None) -> Sequence[str]:
+    """Whom to mention in a reminder or an urgent card. In a shared chat, only a mention rings a phone."""
+    urgent = card is None or card.severity.at_least(Severity.HIGH)
+    if urgent and address == channel.address and channel.is_shared(address):
+        return sorted(set(channel.allowed_users) - {"*"})[:_MOST_PINGS]
+    return ()
 
 
-def is_urgent(card: Card) -> bool:
-    return card.severity in (Severity.HIGH, Severity.CRITICAL)
-
-
-async def or_sorry(handing_in: Awaitable[Feedback]) -> Feedback:
-    """The desk's feedback. Nothing sends a tap or a form again, so if it was not saved the person must."""
+async def or_try_again(saving: Awaitable[Feedback]) -> Feedback:
+    """A platform never repeats a tap or a form, so if saving it fails the person is asked to repeat it."""
     try:
-        return await handing_in
+        return await saving
     except Unavailable:
         return Feedback("Sayso could not save that just now. Please try again.", accepted=False)

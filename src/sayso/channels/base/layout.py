@@ -1,6 +1,6 @@
-"""Laying out a card in a chat of plain messages: what fits on it, and what is sent ahead of it.
+"""Laying out a card: its buttons, the text that fits on it, and the parts that are sent separately.
 
-The layout rests only on what never changes in a wake, so a retry or an edit finds the same parts.
+The layout depends only on what never changes in a wake, so a retry or an edit finds the same parts.
 """
 
 from collections.abc import Iterator, Sequence
@@ -10,21 +10,12 @@ from sayso.channels.base import wording
 from sayso.channels.base.lengths import clip, split, units
 from sayso.core.card import Button, Card
 
-_MESSAGE = 4_000  # of a platform's 4,096; the rest is for a title
-_MOST_MESSAGES = 5  # for one section; a longer one becomes a file
-_FRAME = 80  # a section's title, and the line that says where the rest is
+_MESSAGE = 4_000  # a platform takes 4,096, and the rest is for a title
+_MOST_MESSAGES = 5  # a section that needs more is sent as a file
+_TITLE_AND_POINTER = 80  # the room that a section takes besides its text
 _EXCERPT = 500
-_FIRST_ON_THE_CARD = (
-    "question",
-    "folder",
-    "script",
-    "command",
-    "target",
-    "reason",
-    "options",
-    "context",
-    "diff",
-)
+# The order in which sections get room on the card.
+_PRIORITY = ("question", "folder", "script", "command", "target", "reason", "options", "context", "diff")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +23,7 @@ class Section:
     name: str
     text: str
     code: bool = False
-    ahead: tuple["Part", ...] = ()  # the whole text, where it does not fit; `text` is then its start
+    overflow: tuple["Part", ...] = ()  # the full text, if it does not fit. `text` is then an excerpt.
 
     @property
     def title(self) -> str:
@@ -40,14 +31,14 @@ class Section:
 
     @property
     def pointer(self) -> str:
-        if self.ahead[0].filename:
-            return f"📎 Read the whole {self.name} in {self.ahead[0].filename}, above."
+        if self.overflow[0].filename:
+            return f"📎 Read the whole {self.name} in {self.overflow[0].filename}, above."
         return f"⬆️ Read the {self.name} in full, above."
 
 
 @dataclass(frozen=True, slots=True)
 class Part:
-    """One message or file that is sent ahead of the card."""
+    """One message or file that is sent apart from the card."""
 
     name: str
     title: str
@@ -64,40 +55,50 @@ def needs_a_list(card: Card, longest_label: int) -> bool:
 
 
 def sections(card: Card, room: int, *, list_options: bool, fence: str | None = None) -> list[Section]:
-    """The body of a card in reading order, which with its titles and pointers fits in `room`.
+    """The body of a card, in reading order. With its titles and pointers it fits in `room`.
 
-    Code that holds the `fence` which would have to enclose it goes as a file.
+    `fence` is what encloses code on the platform. Code that contains it is sent as a file.
     """
-    wanted = [section for section in _whole(card, list_options) if section.text]
-    room -= _FRAME * len(wanted)
+    wanted = [section for section in _all_sections(card, list_options) if section.text]
+    room -= _TITLE_AND_POINTER * len(wanted)
     fitted = {}
-    for section in sorted(wanted, key=lambda each: _FIRST_ON_THE_CARD.index(each.name)):
+    for section in sorted(wanted, key=lambda each: _PRIORITY.index(each.name)):
         unfenceable = section.code and fence is not None and fence in section.text
         if unfenceable or units(section.text) > room:
             has_excerpt = section.name in ("question", "context", "diff") and room >= _EXCERPT
             start = clip(section.text, _EXCERPT) if has_excerpt else ""
-            section = replace(section, text=start, ahead=_parts(card, section, as_file=unfenceable))
+            section = replace(section, text=start, overflow=_parts(card, section, as_file=unfenceable))
         room -= units(section.text)
         fitted[section.name] = section
     return [fitted[section.name] for section in wanted]
 
 
 def parts(body: Sequence[Section]) -> list[Part]:
-    return [part for section in body for part in section.ahead]
+    return [part for section in body for part in section.overflow]
 
 
-def decisions(card: Card, *, whole: bool) -> list[Button]:
-    """The buttons that end a wake. Unless its text was sent `whole`, none of them approves."""
-    buttons = [choice.button for choice in card.choices] + ([card.grant] if card.grant else [])
-    return [button for button in buttons if whole or button.tone == "no"]
+def decisions(card: Card, *, numbered: bool, text_shown: bool) -> list[Button]:
+    """The buttons that end a wake. None of them approves unless all the card's text is in the chat."""
+    buttons = [
+        replace(choice.button, label=wording.numbered_label(choice)) if numbered else choice.button
+        for choice in card.choices
+    ]
+    if card.grant:
+        buttons.append(card.grant)
+    return [button for button in buttons if text_shown or button.tone == "no"]
 
 
 def tools(card: Card) -> list[Button]:
-    """The other buttons that would do something: a secret takes no note, and a paused wake rings no more."""
-    return [card.button("note")] * (not card.secret) + [card.button("ack")] * card.rings
+    """The other buttons that would do something. A secret takes no note, and a paused wake does not ring."""
+    buttons = []
+    if not card.secret:
+        buttons.append(card.button("note"))
+    if card.rings:
+        buttons.append(card.button("ack"))
+    return buttons
 
 
-def _whole(card: Card, list_options: bool) -> Iterator[Section]:
+def _all_sections(card: Card, list_options: bool) -> Iterator[Section]:
     yield Section("question", card.question)
     yield Section("script", card.script or "", code=True)
     yield Section("context", card.context or "")
@@ -112,7 +113,7 @@ def _whole(card: Card, list_options: bool) -> Iterator[Section]:
 
 
 def _parts(card: Card, section: Section, *, as_file: bool) -> tuple[Part, ...]:
-    """Code is never cut, since chats trim each message and so hide whether a line ended at the cut."""
+    """Code is never split: chats trim each message, which hides whether a line ended at the split."""
     name, title, code = section.name, section.title, section.code
     pieces = split(section.text, _MESSAGE)
     if as_file or len(pieces) > (1 if code else _MOST_MESSAGES):

@@ -11,7 +11,7 @@ def clip(text: str, most: int) -> str:
 
 
 def split(text: str, most: int) -> list[str]:
-    """Pieces that each fit and that join to give `text`, cut after a line or a word where one is near.
+    """Pieces that each fit, and that join to give `text`. A cut follows a line or a word if possible.
 
     A piece can be all white space, which platforms refuse: put a title above it.
     """
@@ -20,7 +20,9 @@ def split(text: str, most: int) -> list[str]:
         piece = _start(text[done : done + most], most)
         if done + len(piece) < len(text):
             half = len(piece) // 2
-            piece = piece[: piece.rfind("\n", half) + 1 or piece.rfind(" ", half) + 1 or None]
+            boundary = piece.rfind("\n" if "\n" in piece[half:] else " ", half)
+            if boundary >= 0:
+                piece = piece[: boundary + 1]
         pieces.append(piece)
         done += len(piece)
     return pieces

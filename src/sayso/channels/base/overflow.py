@@ -1,40 +1,127 @@
-"""Sending what does not fit on a card, where a bot may lack the permission to attach files.
+"""Sending the picture and the text that do not fit on a card.
 
-Long text becomes a file if it can, and a run of messages if it cannot.
+There are two orders. `post_card_last` sends everything first, as the parts that the layout gives.
+`post_with_thread` sends only what a decision needs first, and falls back on messages if a file is refused.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import Protocol
+from typing import ClassVar, Protocol, Self
 
 from sayso.channels.base import pictures
 from sayso.channels.base.layout import Part, Section
 from sayso.channels.base.lengths import split, units
 from sayso.core.card import Card
-from sayso.relay.channel import ChannelError, Outgoing
+from sayso.core.picture import Picture
+from sayso.relay.channel import CARD, ChannelError, Outgoing
 
-_PROSE_BEFORE_A_FILE = 10  # messages
-_MOST_CODE = 25  # messages; more would bury the chat and hold up every other wake
-
-
-class Outlet(Protocol):
-    """Where one copy's extra messages go: ahead of its card, or under it."""
-
-    room: int  # for the text of one message, below its title
-
-    def cost(self, text: str, *, code: bool) -> int:
-        """How much room a text takes once it is escaped."""
-
-    async def page(self, part: Part) -> str: ...
-
-    async def file(self, part: str, filename: str, data: bytes) -> str: ...
+PICTURE = "picture"  # the name of the part
+_MOST_PROSE_MESSAGES = 10  # longer prose is sent as a file
+_MOST_CODE_MESSAGES = 25  # more would bury the chat and hold up every other wake
 
 
-def pointer(card: Card, section: Section, *, whole: bool, below: str) -> str:
+def _report_missing(outgoing: Outgoing, name: str, error: ChannelError) -> None:
+    consequence = ", so this delivery has no Approve" if _needed_to_approve(outgoing, name) else ""
+    outgoing.report_missing(f"The {name} could not be sent{consequence}. {error}")
+
+
+def _needed_to_approve(outgoing: Outgoing, name: str) -> bool:
+    return outgoing.card.confirm and name != PICTURE
+
+
+# The card last
+
+
+@dataclass(frozen=True, slots=True)
+class Missing:
+    """What could not be sent ahead of a card."""
+
+    attachments: tuple[str, ...] = ()
+    text_shown: bool = True  # the chat holds all that a person must read before they approve
+
+    @property
+    def warnings(self) -> list[str]:
+        lines = [f"⚠️ The {name} could not be sent here." for name in self.attachments]
+        return lines if self.text_shown else [*lines, "To approve, open Sayso's web page."]
+
+    def without_dead_pointers(self, body: Sequence[Section]) -> list[Section]:
+        """The sections, changed so that none points at a file that was not sent."""
+        changed = (replace(each, overflow=()) if each.name in self.attachments else each for each in body)
+        return [section for section in changed if section.text or section.overflow]
+
+
+NOTHING_MISSING = Missing()
+
+
+def missing(outgoing: Outgoing, parts: Sequence[Part]) -> Missing:
+    attachments = [part.name for part in parts if part.filename]
+    if outgoing.card.has_picture:
+        attachments.insert(0, PICTURE)
+    return Missing(tuple(name for name in attachments if name not in outgoing.messages), outgoing.text_shown)
+
+
+async def post_card_last(
+    outgoing: Outgoing,
+    parts: Sequence[Part],
+    send_part: Callable[[Part], Awaitable[str]],
+    send_picture: Callable[[Picture], Awaitable[str]],
+    send_card: Callable[[], Awaitable[str]],
+) -> None:
+    """A failed attachment does not hold back the card. If a retry could help, its error is raised last."""
+    errors: list[ChannelError] = []
+
+    async def attach(name: str, send: Callable[[], Awaitable[str]]) -> None:
+        try:
+            await outgoing.send_once(name, send)
+        except ChannelError as error:
+            if error.retry_after is not None or (_needed_to_approve(outgoing, name) and not error.permanent):
+                raise
+            _report_missing(outgoing, name, error)
+            if not error.permanent:
+                errors.append(error)
+
+    async def send_stored_picture() -> str:
+        if picture := await outgoing.picture():
+            return await send_picture(picture)
+        raise ChannelError("It is no longer stored.", permanent=True)
+
+    if outgoing.card.has_picture:
+        await attach(PICTURE, send_stored_picture)
+    for part in parts:
+        if part.filename:
+            await attach(part.name, partial(send_part, part))
+        else:
+            await outgoing.send_once(part.name, partial(send_part, part))
+    await send_card()
+    if errors:
+        raise errors[0]
+
+
+# The card with a thread
+
+
+class ThreadedChat(Protocol):
+    """A chat, or the replies to one message in it."""
+
+    room: ClassVar[int]  # for the text of one message, below its title
+    picture_bytes: ClassVar[int]  # the largest picture that the platform takes
+
+    def under(self, message_id: str) -> Self:
+        """The replies to this message."""
+
+    def escaped_length(self, text: str, *, code: bool) -> int: ...
+
+    async def send_page(self, part: Part) -> str: ...
+
+    async def send_file(self, part: str, filename: str, data: bytes) -> str: ...
+
+
+def pointer(card: Card, section: Section, *, text_shown: bool, below: str) -> str:
     """The line on a card that says where the rest of a section is."""
     if _follows_the_card(card, section):
         return f"⬇️ The whole {section.name} is {below}."
-    if not whole:
+    if not text_shown:
         return (
             f"⚠️ Not all of this could be sent here. To approve, read the {section.name} on Sayso's web page."
         )
@@ -42,28 +129,21 @@ def pointer(card: Card, section: Section, *, whole: bool, below: str) -> str:
 
 
 def text_parts(body: Sequence[Section]) -> list[str]:
-    return [section.name for section in body if section.ahead]
+    return [section.name for section in body if section.overflow]
 
 
-def _follows_the_card(card: Card, section: Section) -> bool:
-    """What a person decides on goes first, and of a confirmation that is everything."""
-    return section.name in ("context", "diff") and not card.confirm
-
-
-async def send_before(outgoing: Outgoing, body: Sequence[Section], outlet: Outlet) -> None:
-    for section in body:
-        if section.ahead and not _follows_the_card(outgoing.card, section):
-            await _send_section(outgoing, section, outlet)
-
-
-async def send_after(outgoing: Outgoing, body: Sequence[Section], outlet: Outlet, picture_bytes: int) -> None:
-    """The picture and the rest. One that fails holds back no other; the first such error is raised last."""
-    steps = [partial(_send_picture, outgoing, outlet, picture_bytes)] * outgoing.card.has_picture
-    steps += [
-        partial(_send_section, outgoing, section, outlet)
-        for section in body
-        if section.ahead and _follows_the_card(outgoing.card, section)
-    ]
+async def post_with_thread(
+    outgoing: Outgoing, body: Sequence[Section], chat: ThreadedChat, send_card: Callable[[], Awaitable[str]]
+) -> None:
+    """In the thread, a part that fails does not hold back the others. The first such error is raised last."""
+    too_long = [section for section in body if section.overflow]
+    after = [section for section in too_long if _follows_the_card(outgoing.card, section)]
+    for section in too_long:
+        if section not in after:
+            await _send_section(outgoing, chat, section)
+    thread = chat.under(await outgoing.send_once(CARD, send_card))
+    steps = [partial(_send_picture, outgoing, thread)]
+    steps += [partial(_send_section, outgoing, thread, section) for section in after]
     errors = []
     for step in steps:
         try:
@@ -76,59 +156,71 @@ async def send_after(outgoing: Outgoing, body: Sequence[Section], outlet: Outlet
         raise errors[0]
 
 
-async def _send_picture(outgoing: Outgoing, outlet: Outlet, most_bytes: int) -> None:
-    if "picture" in outgoing.messages or not (picture := await outgoing.picture()):
-        return
-    picture = await pictures.fit(picture, most_bytes=most_bytes)
-    try:
-        await outgoing.send_once("picture", partial(outlet.file, "picture", picture.filename, picture.data))
-    except ChannelError as error:
-        await _give_up(outgoing, "picture", error, outlet)
+def _follows_the_card(card: Card, section: Section) -> bool:
+    """A person must read all of a confirmation before they decide, so none of it follows the card."""
+    return section.name in ("context", "diff") and not card.confirm
 
 
-async def _send_section(outgoing: Outgoing, section: Section, outlet: Outlet) -> None:
-    """The file, or else the last message, is kept under the section's own name: then all of it is there."""
+async def _send_picture(outgoing: Outgoing, chat: ThreadedChat) -> None:
+    if picture := await unsent_picture(outgoing, chat.picture_bytes):
+        try:
+            await outgoing.send_once(
+                PICTURE, partial(chat.send_file, PICTURE, picture.filename, picture.data)
+            )
+        except ChannelError as error:
+            await _give_up(outgoing, chat, PICTURE, error)
+
+
+async def unsent_picture(outgoing: Outgoing, most_bytes: int) -> Picture | None:
+    """The wake's picture, shrunk to fit, unless it has been sent already."""
+    if not outgoing.card.has_picture or PICTURE in outgoing.messages:
+        return None
+    picture = await outgoing.picture()
+    return await pictures.fit(picture, most_bytes=most_bytes) if picture else None
+
+
+async def _send_section(outgoing: Outgoing, chat: ThreadedChat, section: Section) -> None:
+    """The file, or else the last message, has the section's name: that part proves that all was sent."""
     name = section.name
     if name in outgoing.messages:
         return
-    text = "".join(part.text for part in section.ahead)
-    pages = _pages(section, list(_pieces(text, outlet.room, outlet, code=section.code)))
-    if len(pages) > (1 if section.code else _PROSE_BEFORE_A_FILE) and pages[0].name not in outgoing.messages:
+    text = "".join(part.text for part in section.overflow)
+    pages = _pages(section, list(_pieces(text, chat.room, chat, code=section.code)))
+    if len(pages) > (1 if section.code else _MOST_PROSE_MESSAGES) and pages[0].name not in outgoing.messages:
         try:
-            await outgoing.send_once(name, partial(outlet.file, name, f"{name}.txt", text.encode()))
+            await outgoing.send_once(name, partial(chat.send_file, name, f"{name}.txt", text.encode()))
             return
         except ChannelError as error:
-            if error.retry_after is not None or (section.code and len(pages) > _MOST_CODE):
-                await _give_up(outgoing, name, error, outlet)
+            if error.retry_after is not None or (section.code and len(pages) > _MOST_CODE_MESSAGES):
+                await _give_up(outgoing, chat, name, error)
                 return
             outgoing.report_missing(
                 f"The {name} was split over {len(pages)} messages instead of attached. {error}"
             )
     for page in pages:
-        await outgoing.send_once(page.name, partial(outlet.page, page))
+        await outgoing.send_once(page.name, partial(chat.send_page, page))
 
 
-async def _give_up(outgoing: Outgoing, name: str, error: ChannelError, outlet: Outlet) -> None:
-    """Tell the agent and the person what is missing, unless another try may bring it."""
-    consequence = ", so this copy has no Approve" if outgoing.card.confirm and name != "picture" else ""
-    if error.permanent or not consequence:
-        outgoing.report_missing(f"The {name} could not be sent{consequence}. {error}")
+async def _give_up(outgoing: Outgoing, chat: ThreadedChat, name: str, error: ChannelError) -> None:
+    """Tell the agent and the person what is missing. If a retry could help, raise the error instead."""
+    if error.permanent or not _needed_to_approve(outgoing, name):
+        _report_missing(outgoing, name, error)
     if not error.permanent:
         raise error
     notice = Part(f"{name}.missing", f"⚠️ The {name} could not be sent here", str(error), code=False)
-    await outgoing.send_once(notice.name, partial(outlet.page, notice))
+    await outgoing.send_once(notice.name, partial(chat.send_page, notice))
 
 
-def _pieces(text: str, most: int, outlet: Outlet, *, code: bool) -> Iterator[str]:
+def _pieces(text: str, most: int, chat: ThreadedChat, *, code: bool) -> Iterator[str]:
     for piece in split(text, most):
-        if outlet.cost(piece, code=code) <= outlet.room:
+        if chat.escaped_length(piece, code=code) <= chat.room:
             yield piece
         else:
-            yield from _pieces(piece, units(piece) // 2 + 1, outlet, code=code)
+            yield from _pieces(piece, units(piece) // 2 + 1, chat, code=code)
 
 
 def _pages(section: Section, pieces: Sequence[str]) -> list[Part]:
-    """A chat hides whether a line ended where a message does, so in code the title says when it did not."""
+    """A chat hides whether a message ends with a line break, so in code the next title says if it did not."""
     pages = []
     for number, piece in enumerate(pieces, 1):
         title = section.title + (f" ({number} of {len(pieces)})" if len(pieces) > 1 else "")

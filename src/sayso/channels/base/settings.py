@@ -1,18 +1,18 @@
 """What each channel's settings have in common."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Mapping
+import re
+from collections.abc import Callable, Mapping
 from typing import ClassVar, Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import AfterValidator, BaseModel, ConfigDict
 
 from sayso.core import environment
-from sayso.relay.channel import Channel, Incoming
 
 
-class ChannelSettings(BaseModel, ABC):
+class ChannelSettings(BaseModel):
     """A field `bot_token` is read from `<prefix>BOT_TOKEN`, and its description goes in the manual.
 
+    A field of type `SecretStr` is kept out of the log.
     A check across fields raises a `ValueError` that names the variable to set.
     """
 
@@ -21,11 +21,31 @@ class ChannelSettings(BaseModel, ABC):
     prefix: ClassVar[str]
 
     @classmethod
-    def read(cls, given: Mapping[str, str]) -> Self | None:
-        """None if the channel is not set up at all. Half set up, it raises `CannotStart`."""
+    def read(cls, variables: Mapping[str, str]) -> Self | None:
+        """None if no variable of the channel is set. A missing or bad variable raises `CannotStart`."""
         names = environment.variables(cls, cls.prefix).keys() - {f"{cls.prefix}API_URL"}
-        return environment.read(cls, cls.prefix, given) if names & given.keys() else None
+        return environment.read(cls, cls.prefix, variables) if names & variables.keys() else None
 
-    @abstractmethod
-    def open(self, incoming: Incoming) -> Channel:
-        """Import the channel here, so that its libraries load only when it is set up."""
+
+def matching(pattern: str, error: str, *, prefix: str = "") -> Callable[[str], str]:
+    """A reader for text that must match `pattern`, once any padding and pasted `prefix` are removed."""
+
+    def read(text: str) -> str:
+        value = text.strip().removeprefix(prefix).strip()
+        if not re.fullmatch(pattern, value, re.ASCII):
+            raise ValueError(error)
+        return value
+
+    return read
+
+
+def user_ids(pattern: str, error: str, *, strip: str = "") -> AfterValidator:
+    """Checks that each allowed user is `*` or matches `pattern`. `strip` unwraps a pasted mention."""
+
+    def check(users: tuple[str, ...]) -> tuple[str, ...]:
+        ids = tuple(user.strip(strip) for user in users)
+        if not all(user == "*" or re.fullmatch(pattern, user) for user in ids):
+            raise ValueError(error)
+        return ids
+
+    return AfterValidator(check)

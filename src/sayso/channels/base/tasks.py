@@ -1,8 +1,7 @@
-"""Work that the relay does not queue, such as feedback on a tap, and how long it waits to try again."""
+"""Work that the relay does not queue or retry, such as replying to a tap."""
 
 import asyncio
-import re
-from collections.abc import Awaitable, Callable, Coroutine, Mapping
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, TypeVar
 
 import structlog
@@ -14,8 +13,8 @@ log = structlog.get_logger()
 Result = TypeVar("Result")
 
 
-class Jobs:
-    """Background tasks. One that fails is logged, and disturbs no other."""
+class Tasks:
+    """Background tasks. A task that fails is logged, and does not disturb the others."""
 
     def __init__(self) -> None:
         self._running: set[asyncio.Task[Any]] = set()
@@ -25,12 +24,12 @@ class Jobs:
         self._running.add(task)
         task.add_done_callback(self._finished)
 
-    async def run(self, work: Coroutine[Any, Any, object], *, patience: float) -> None:
-        """Start it, and wait a while for its end, unless earlier work is still stuck."""
+    async def run(self, work: Coroutine[Any, Any, object], *, timeout_seconds: float) -> None:
+        """Start the work, and wait a while for it to end, unless earlier work is still stuck."""
         stuck = bool(self._running)
         self.start(work)
         if not stuck:
-            await asyncio.wait(self._running, timeout=patience)
+            await asyncio.wait(self._running, timeout=timeout_seconds)
 
     async def stop(self) -> None:
         for task in self._running:
@@ -46,8 +45,8 @@ class Jobs:
             log.error("chat event crashed", exc_info=error)
 
 
-async def patiently(attempt: Callable[[], Awaitable[Result]]) -> Result:
-    """Try until the platform or the database is back."""
+async def keep_trying(attempt: Callable[[], Awaitable[Result]]) -> Result:
+    """Retry until the platform or the database is back. A permanent error is raised."""
     delay = 1.0
     while True:
         try:
@@ -61,7 +60,19 @@ async def patiently(attempt: Callable[[], Awaitable[Result]]) -> Result:
         delay = min(2 * delay, 60)
 
 
-def retry_after(headers: Mapping[str, str]) -> float:
-    """The seconds that a rate-limited response asks for."""
-    given = headers.get("Retry-After", "")
-    return float(given) if re.fullmatch(r"[0-9]{1,6}(\.[0-9]+)?", given) else 5.0
+async def best_effort(
+    attempt: Callable[[], Awaitable[Result]], seconds: float = 30, *, retry: bool = True
+) -> Result | None:
+    """Make a call whose failure changes no decision, such as a reply. A failure is logged, and gives None."""
+    try:
+        async with asyncio.timeout(seconds):
+            try:
+                return await attempt()
+            except ChannelError as error:
+                if not retry or error.permanent or (error.retry_after or 0) >= seconds:
+                    raise
+                await asyncio.sleep(error.retry_after or 0)
+                return await attempt()
+    except (ChannelError, Unavailable, TimeoutError) as error:
+        log.warning("a reply to a person was not sent", cause=str(error) or "timed out")
+        return None

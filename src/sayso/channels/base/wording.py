@@ -1,13 +1,11 @@
 """Words that are the same in every chat. All of it is plain text, which a channel must still escape."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from sayso.core.card import Button, Card, Choice
+from sayso.core.card import Card, Choice
 from sayso.core.request import Command
 from sayso.core.text import one_line
 
-RECOMMENDED = "⭐ recommended"
 ONLY_TEXT = "I can pass on only text, so this does not count. Type your answer, or tap a button."
 _LISTED = 8  # wakes that a reminder names, which keeps it under 2,000 characters
 
@@ -29,29 +27,30 @@ def reminder(cards: Sequence[Card]) -> str:
 
 
 def command(given: Command) -> str:
-    """For a medium that has no blocks of code."""
-    return "\n".join(filter(None, [given.target, given.cwd and f"In {given.cwd}", f"$ {given.text}"]))
+    """A command as plain text, for a platform that has no code blocks."""
+    folder = f"In {given.cwd}" if given.cwd else None
+    return "\n".join(filter(None, [given.target, folder, f"$ {given.text}"]))
 
 
-def script(card: Card) -> str | None:
-    return card.script and f"Asked by a script in {card.script}"
+def script(card: Card) -> str:
+    return f"Asked by a script in {card.script}" if card.script else ""
 
 
-def option(choice: Choice, mark: str | None = None) -> str:
+def option(choice: Choice, bullet: str | None = None) -> str:
     """As in `2. Use a flag ⭐ recommended`, with the summary on a line below."""
-    title = f"{mark or f'{choice.number}.'} {choice.label}" + f" {RECOMMENDED}" * choice.recommended
+    title = f"{bullet or f'{choice.number}.'} {choice.label}"
+    if choice.recommended:
+        title += " ⭐ recommended"
     return f"{title}\n{choice.summary}" if choice.summary else title
 
 
-def numbered(card: Card) -> list[Button]:
-    """The choices' buttons, labelled to match the lines that `option` gives."""
-    return [
-        replace(choice.button, label=f"{choice.number}. {'⭐ ' * choice.recommended}{choice.label}")
-        for choice in card.choices
-    ]
+def numbered_label(choice: Choice, shortened: str | None = None) -> str:
+    """A button's label that matches the line which `option` gives, as in `2. ⭐ Use a flag`."""
+    star = "⭐ " if choice.recommended else ""
+    return f"{choice.number}. {star}{shortened or choice.label}"
 
 
-def standing(card: Card) -> list[str]:
+def status_lines(card: Card) -> list[str]:
     """The lines that change as a wake goes on: the notices, then the deadline or the outcome."""
-    note = card.note and f"📝 {card.note}"
+    note = f"📝 {card.note}" if card.note else None
     return [*card.notices, *filter(None, [card.deadline, card.outcome, note])]

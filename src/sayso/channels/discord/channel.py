@@ -1,49 +1,55 @@
-"""Discord as a channel."""
+"""The Discord channel."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from sayso.channels.base import forms, overflow
-from sayso.channels.base.tasks import Jobs
-from sayso.channels.discord import discover, render, send, settings
+from sayso.channels.base import forms, overflow, wording
+from sayso.channels.base.tasks import Tasks
+from sayso.channels.discord import render
 from sayso.channels.discord.api import Api
 from sayso.channels.discord.directory import Directory
 from sayso.channels.discord.gateway import Gateway
-from sayso.channels.discord.interactions import Interactions
-from sayso.channels.discord.messages import Messages
+from sayso.channels.discord.receive import Receiver
+from sayso.channels.discord.settings import DiscordSettings, read_address
 from sayso.core.card import Card
-from sayso.relay.channel import Channel, Incoming, Outgoing
+from sayso.relay.channel import CARD, Channel, Incoming, Outgoing
 
 
 class Discord(Channel):
     has_forms = True
+    read_address = staticmethod(read_address)
 
-    def __init__(self, given: settings.DiscordSettings, incoming: Incoming) -> None:
-        self.address, self.allowed_users = given.channel_id, given.allowed_users
-        self.api = Api(given.bot_token.get_secret_value(), given.api_url)
-        self._settings, self._incoming, self._jobs = given, incoming, Jobs()
+    def __init__(self, settings: DiscordSettings, incoming: Incoming) -> None:
+        self.address, self.allowed_users = settings.channel_id, settings.allowed_users
+        self.api = Api(settings.bot_token.get_secret_value(), settings.api_url)
+        self._settings, self._incoming, self._tasks = settings, incoming, Tasks()
         self._directory = Directory(self.api, incoming)
-        self._interactions = Interactions(self.api, incoming, self._directory)
-        self._messages = Messages(self.api, incoming, self._directory)
+        self._receiver = Receiver(self.api, incoming, self._directory)
 
     async def post(self, outgoing: Outgoing) -> None:
-        pings = self._pings(outgoing.address) if forms.is_urgent(outgoing.card) else ()
-        await send.post(await self._directory.chat(outgoing.address), outgoing, pings)
+        chat = replace(await self._directory.chat(outgoing.address), delivery_id=outgoing.id)
+        card, pings = outgoing.card, forms.pings(self, outgoing.address, outgoing.card)
+
+        async def send_card() -> str:
+            return await chat.send(render.card(card, text_shown=outgoing.text_shown, pings=pings), CARD)
+
+        await overflow.post_with_thread(outgoing, render.body(card), chat, send_card)
 
     async def refresh(self, outgoing: Outgoing) -> None:
-        await send.refresh(await self._directory.chat(outgoing.address), outgoing)
+        chat = await self._directory.chat(outgoing.address)
+        await chat.edit_card(outgoing.messages[CARD], outgoing.card, text_shown=outgoing.text_shown)
 
     async def remind(self, batch: Sequence[Outgoing]) -> str:
-        address = batch[0].address
-        return await send.remind(await self._directory.chat(address), batch, self._pings(address))
+        chat, pings = await self._directory.chat(batch[0].address), forms.pings(self, batch[0].address)
+        if len(batch) == 1:
+            chat = chat.under(batch[0].messages[CARD])
+        return await chat.send(render.notice(wording.reminder([outgoing.card for outgoing in batch]), pings))
 
     async def say(self, address: str, text: str) -> None:
         await (await self._directory.chat(address)).send(render.notice(text))
 
     async def check(self) -> str:
-        return await discover.whose(self.api)
-
-    def read_address(self, text: str) -> str:
-        return settings.address(text)
+        return await self.api.bot_name()
 
     def is_shared(self, address: str) -> bool:
         return not self._directory.is_known_private(address)
@@ -55,24 +61,21 @@ class Discord(Channel):
         return overflow.text_parts(render.body(card))
 
     async def catch_up(self) -> None:
-        await self._messages.catch_up()
+        await self._receiver.catch_up()
 
     async def listen(self) -> None:
-        self._jobs.start(self._directory.is_private(self._settings.channel_id))
+        self._tasks.start(self._directory.is_private(self._settings.channel_id))
         await self.gateway().listen()
 
     def gateway(self) -> Gateway:
         handlers = {
-            "INTERACTION_CREATE": lambda event: self._jobs.start(self._interactions.receive(event)),
-            "MESSAGE_CREATE": lambda event: self._jobs.start(self._messages.receive(event)),
+            "INTERACTION_CREATE": lambda event: self._tasks.start(self._receiver.interaction(event)),
+            "MESSAGE_CREATE": lambda event: self._tasks.start(self._receiver.message(event)),
         }
         return Gateway(
-            self.api, self._incoming, handlers, lambda: self._jobs.start(self._messages.catch_up())
+            self.api, self._incoming, handlers, lambda: self._tasks.start(self._receiver.catch_up())
         )
 
     async def close(self) -> None:
-        await self._jobs.stop()
+        await self._tasks.stop()
         await self.api.aclose()
-
-    def _pings(self, address: str) -> Sequence[str]:
-        return forms.pings(self.allowed_users) if address == self.address and self.is_shared(address) else ()

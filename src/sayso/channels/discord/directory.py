@@ -1,6 +1,7 @@
-"""Who and where: Discord's ids, as the names and addresses that the relay knows."""
+"""Translating between Discord's ids and the relay's senders and addresses."""
 
-from sayso.channels.discord.api import Api, Json, Refused
+from sayso.channels.base.http import ApiError, Json
+from sayso.channels.discord.api import Api
 from sayso.channels.discord.send import Chat
 from sayso.relay.channel import Incoming, Sender
 
@@ -35,11 +36,11 @@ class Directory:
         return address.startswith("@") or self._types.get(address) == DIRECT
 
     async def is_private(self, address: str) -> bool:
-        """A channel's id does not tell, so Discord is asked once. One that it will not describe is shared."""
+        """Ask Discord once, as an id does not show this. If Discord refuses, the channel counts as shared."""
         if not address.startswith("@") and address not in self._types:
             try:
                 channel = await self._api.call("GET", "/channels/{channel_id}", channel_id=address)
-            except Refused:
+            except ApiError:
                 return False
             self._types[address] = channel.get("type")
         return self.is_known_private(address)

@@ -1,4 +1,7 @@
-"""The gateway: Discord's events over a connection that we open. The library speaks its protocol."""
+"""The gateway: Discord's events over a connection that we open. The library speaks its protocol.
+
+`discord.gateway`, `Client.ws` and `Client._connection` are not part of the library's public API.
+"""
 
 import asyncio
 import time
@@ -9,30 +12,31 @@ import discord
 import yarl
 from discord.gateway import DiscordWebSocket, ReconnectWebSocket
 
-from sayso.channels.base.tasks import patiently
+from sayso.channels.base.http import Json
+from sayso.channels.base.tasks import keep_trying
 from sayso.channels.discord import logins
-from sayso.channels.discord.api import BAD_TOKEN, Api, Json, reaching
+from sayso.channels.discord.api import BAD_TOKEN, Api, discord_errors
 from sayso.core.limits import MINUTE
 from sayso.relay.channel import ChannelError, Incoming
 
-_SPARE_LOGINS = 20  # of Discord's daily allowance, never used
-_DROPS = 4  # in quick succession, after which the relay backs off
+_SPARE_LOGINS = 20  # the part of Discord's daily allowance that we never use
+_MOST_DROPS = 4  # after this many dropped connections in quick succession, the relay backs off
 _ENDPOINT = "Discord sends taps elsewhere: clear the Interactions Endpoint URL in the developer portal."
 
 
 class Gateway(discord.Client):
-    """One session, with no privileged intent. `handlers` get events as Discord sent them."""
+    """A gateway connection with no privileged intent. `handlers` get events as Discord sent them."""
 
     def __init__(
         self,
         api: Api,
         incoming: Incoming,
         handlers: Mapping[str, Callable[[Json], None]],
-        fresh: Callable[[], None],
+        on_new_session: Callable[[], None],
     ) -> None:
         intents = discord.Intents(guild_messages=True, dm_messages=True)
-        super().__init__(intents=intents, max_messages=None, guild_ready_timeout=0, **api.connection())
-        self._api, self._incoming, self._fresh = api, incoming, fresh
+        super().__init__(intents=intents, max_messages=None, guild_ready_timeout=0, **api.client_options())
+        self._api, self._incoming, self._on_new_session = api, incoming, on_new_session
         # The library's models need a cache of servers and members, for which we have no use.
         parsers = self._connection.parsers
         for event in parsers.keys() - {"READY", "RESUMED"}:
@@ -41,9 +45,9 @@ class Gateway(discord.Client):
 
     async def listen(self) -> None:
         try:
-            async with reaching():
+            async with discord_errors():
                 await self.login(self._api.token)
-            async with reaching(patience=None):
+            async with discord_errors(timeout_seconds=None):
                 await self._stay_connected()
         except discord.ConnectionClosed as closed:
             refusal = BAD_TOKEN if closed.code == 4004 else f"Discord closed the connection ({closed.code})."
@@ -54,17 +58,17 @@ class Gateway(discord.Client):
             await self.http.close()
 
     async def on_connect(self) -> None:
-        self._fresh()
+        self._on_new_session()
         await self.on_resumed()
 
     async def on_resumed(self) -> None:
         misdirected = self.application and self.application.interactions_endpoint_url
-        await patiently(lambda: self._incoming.health(_ENDPOINT if misdirected else None))
+        await keep_trying(lambda: self._incoming.health(_ENDPOINT if misdirected else None))
 
     async def _stay_connected(self) -> None:
         """The library's own loop reconnects at once, however often, and tells nobody."""
         drops = 0
-        while drops < _DROPS:
+        while drops < _MOST_DROPS:
             session, began = self._resumable() or await self._new_session(), time.monotonic()
             with suppress(ReconnectWebSocket):
                 async with asyncio.timeout(MINUTE):
@@ -86,7 +90,7 @@ class Gateway(discord.Client):
         }
 
     async def _new_session(self) -> Json:
-        await logins.wait_for_turn(self._incoming)
+        await logins.wait_if_too_frequent(self._incoming)
         gateway = await self._api.call("GET", "/gateway/bot")
         allowance = gateway.get("session_start_limit", {})
         if allowance.get("remaining", _SPARE_LOGINS) < _SPARE_LOGINS:

@@ -12,19 +12,19 @@ from sayso.core.text import duration
 from sayso.relay.channel import Incoming
 
 _KEY = "logins"
-_FREE = 5  # logins an hour with no pause
+_WITHOUT_PAUSE = 5  # logins an hour
 _LONGEST_PAUSE = 150  # seconds
 
 
 def pause(recent: list[float], now: float) -> float:
     """Seconds to wait, given the last hour's logins. At this pace a day holds fewer than 900."""
-    if len(recent) < _FREE:
+    if len(recent) < _WITHOUT_PAUSE:
         return 0
-    gap = min(2.0 ** (len(recent) - _FREE), _LONGEST_PAUSE)
-    return min(gap, max(0, recent[-1] + gap - now))
+    interval = min(2.0 ** (len(recent) - _WITHOUT_PAUSE), _LONGEST_PAUSE)
+    return min(interval, max(0, recent[-1] + interval - now))
 
 
-async def wait_for_turn(incoming: Incoming) -> None:
+async def wait_if_too_frequent(incoming: Incoming) -> None:
     if seconds := pause(await _recent(incoming), time.time()):
         await incoming.health(
             f"Discord was logged in to too often. Waiting {duration(seconds)} to protect the token."

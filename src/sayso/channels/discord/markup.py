@@ -2,17 +2,17 @@
 
 import re
 
-# A backslash inside an address would become part of it, so a plain one is left alone, and any other unmade.
-_ADDRESS = r"""(?<!\S)https?://[\w./?=&%#+:,;-]*[A-Za-z0-9/](?=[.,:;]?(?:\s|$))"""
+# A backslash would become part of a URL, so a simple URL is left alone. Any other URL is broken at its colon.
+_SIMPLE_URL = r"""(?<!\S)https?://[\w./?=&%#+:,;-]*[A-Za-z0-9/](?=[.,:;]?(?:\s|$))"""
 _MARKUP = (
     r"[\\*_~`|<\[\]]"
     r"|@(?=everyone|here)"
     r"|:(?=//)"
     r"|:(?=(?![0-9]{2}:)[\w+-]{1,40}:)"  # an emoji's name, as in fe80:a:b::1, but not a time of day
     r"|^[^\S\n]*[#>+-]"  # a heading, quotation, list or subtext
-    r"|^[^\S\n]*\d+\.(?=\s)"  # a list, which Discord would number afresh
+    r"|^[^\S\n]*\d+\.(?=\s)"  # a list, which Discord would renumber
 )
-_SPECIAL = re.compile(f"({_ADDRESS})|{_MARKUP}", re.MULTILINE)
+_SPECIAL = re.compile(f"({_SIMPLE_URL})|{_MARKUP}", re.MULTILINE)
 
 
 def prose(text: str) -> str:

@@ -6,10 +6,10 @@ It is ordinary text, not an embed: without Embed Links an embed may be dropped w
 from collections.abc import Iterator, Sequence
 
 from sayso.channels.base import forms, layout, overflow, wording
+from sayso.channels.base.http import Json
 from sayso.channels.base.layout import Part, Section
 from sayso.channels.base.lengths import clip, units
 from sayso.channels.discord import markup
-from sayso.channels.discord.api import Json
 from sayso.core.card import Button, Card
 from sayso.relay.channel import Feedback
 
@@ -18,32 +18,34 @@ PAGE = 1_900  # the rest of a message is for its title
 _BODY = 1_350  # the rest of a card is for what changes as the wake goes on
 _LONGEST_LINK = 200
 _NO_PREVIEWS = 1 << 2
-ONLY_YOU = 1 << 6
-_ROW, _BUTTON, _INPUT, _LABEL = 1, 2, 4, 18
+EPHEMERAL = 1 << 6
+_ROW, _BUTTON, _INPUT, _LABEL = 1, 2, 4, 18  # component types
 _STYLES = {"plain": 2, "yes": 3, "no": 4}
 
 
 def body(card: Card) -> list[Section]:
-    """The most that fits once it is escaped."""
-    listed = layout.needs_a_list(card, forms.LABEL)
+    """The fullest layout that still fits once it is escaped."""
+    listed = layout.needs_a_list(card, forms.VISIBLE_LABEL)
     attempts = (layout.sections(card, room, list_options=listed) for room in range(MESSAGE, -1, -100))
-    return next(each for each in attempts if units(_top(card, each, whole=False)) <= _BODY)
+    return next(each for each in attempts if units(_top(card, each, text_shown=False)) <= _BODY)
 
 
-def card(card: Card, *, whole: bool, pings: Sequence[str] = ()) -> Json:
-    top = _top(card, body(card), whole=whole)
+def card(card: Card, *, text_shown: bool, pings: Sequence[str] = ()) -> Json:
+    top = _top(card, body(card), text_shown=text_shown)
     links = [f"<t:{int(card.expires_at)}:R>"] if card.deadline else []
     if card.url and len(card.url) <= _LONGEST_LINK:
         links.append(f"<{card.url}>")
-    foot = "\n-# " + " · ".join(links) if links else ""
-    room = MESSAGE - units(f"{top}\n\n{foot}{_mentions(pings)}")
-    standing = _squeezed(forms.advice(card) + wording.standing(card), room)
-    rows = _rows(forms.choices(card, whole=whole)) + _rows(forms.tools(card)) if card.is_open else []
-    return _message(f"{top}\n\n{standing}{foot}", pings) | {"components": rows}
+    footer = "\n-# " + " · ".join(links) if links else ""
+    room = MESSAGE - units(f"{top}\n\n{footer}{_mentions(pings)}")
+    status = _shortened(forms.advice(card) + wording.status_lines(card), room)
+    rows = []
+    if card.is_open:
+        rows = _rows(forms.choices(card, text_shown=text_shown)) + _rows(forms.tools(card))
+    return _message(f"{top}\n\n{status}{footer}", pings) | {"components": rows}
 
 
 def page(part: Part) -> Json:
-    text = passage(part.text, code=part.code, language="diff" * part.name.startswith("diff"))
+    text = passage(part.text, code=part.code, language="diff" if part.name.startswith("diff") else "")
     return _message(f"**{part.title}**\n{text}")
 
 
@@ -52,11 +54,11 @@ def passage(text: str, *, code: bool, language: str = "") -> str:
 
 
 def notice(text: str, pings: Sequence[str] = ()) -> Json:
-    return _message(_squeezed(text.split("\n"), MESSAGE - units(_mentions(pings))), pings)
+    return _message(_shortened(text.split("\n"), MESSAGE - units(_mentions(pings))), pings)
 
 
-def whisper(text: str) -> Json:
-    return notice(text) | {"flags": _NO_PREVIEWS | ONLY_YOU}
+def ephemeral(text: str) -> Json:
+    return notice(text) | {"flags": _NO_PREVIEWS | EPHEMERAL}
 
 
 def modal(feedback: Feedback, data: str) -> Json:
@@ -72,25 +74,25 @@ def modal(feedback: Feedback, data: str) -> Json:
     return {"custom_id": data, "title": form.title, "components": [label]}
 
 
-def _top(card: Card, body: Sequence[Section], *, whole: bool) -> str:
+def _top(card: Card, body: Sequence[Section], *, text_shown: bool) -> str:
     lines = [f"**{markup.prose(card.heading)}**"]
     for section in body:
-        lines += _section(card, section, whole)
+        lines += _section(card, section, text_shown)
     return "\n".join(lines)
 
 
-def _section(card: Card, section: Section, whole: bool) -> Iterator[str]:
+def _section(card: Card, section: Section, text_shown: bool) -> Iterator[str]:
     text = section.text or (clip(card.question, 120) if section.name == "question" else "")
-    shown = passage(text, code=section.code, language="diff" * (section.name == "diff"))
+    shown = passage(text, code=section.code, language="diff" if section.name == "diff" else "")
     if section.name == "question":
         yield f"### {shown}" if len(text) <= 200 and "\n" not in text else shown
     elif text:
         yield shown if section.name in ("context", "diff") else f"**{section.title}**\n{shown}"
-    if section.ahead:
-        yield "-# " + overflow.pointer(card, section, whole=whole, below="below")
+    if section.overflow:
+        yield "-# " + overflow.pointer(card, section, text_shown=text_shown, below="below")
 
 
-def _squeezed(lines: Sequence[str], room: int) -> str:
+def _shortened(lines: Sequence[str], room: int) -> str:
     """The lines as escaped text. The longest are shortened until all fit."""
     most = room
     while units(text := "\n".join(markup.prose(clip(line, most)) for line in lines)) > room and most > 1:

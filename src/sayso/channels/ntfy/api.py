@@ -1,17 +1,17 @@
 """Calls to an ntfy server. A topic's name is a credential, so no error quotes a URL or the server."""
 
 import json
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import Any, NamedTuple
 
 import httpx
 
-from sayso.channels.base.tasks import retry_after
+from sayso.channels.base.http import ApiError, network_errors, rate_limited, retry_after, server_error
 from sayso.relay.channel import ChannelError
 
-_PATIENCE = httpx.Timeout(30, connect=10)
-_LISTENING = httpx.Timeout(30, connect=10, read=120)  # an idle subscription gets a keepalive every 45 s
+_TIMEOUT = httpx.Timeout(30, connect=10)
+_SUBSCRIPTION_TIMEOUT = httpx.Timeout(30, connect=10, read=120)  # the server sends a keepalive every 45 s
 _DAILY_LIMIT = 42908
 
 _FIXES = {
@@ -28,20 +28,11 @@ class Message(NamedTuple):
     sent_at: float | None
 
 
-class Refused(ChannelError):
-    """The server will not do this, however often it is asked."""
-
-    def __init__(self, status: int, code: object) -> None:
-        reason = _FIXES.get(status, "ntfy refused the request: check NTFY_URL")
-        super().__init__(f"{reason} (error {code or status}).", permanent=True)
-        self.status = status
-
-
 class Api:
     def __init__(self, server: str, token: str | None) -> None:
         self.server = server
         self._login = {"Authorization": f"Bearer {token}"} if token else {}
-        self._http = httpx.AsyncClient(base_url=server, timeout=_PATIENCE)
+        self._http = httpx.AsyncClient(base_url=server, timeout=_TIMEOUT)
 
     async def publish(self, topic: str, notification: dict[str, Any]) -> str:
         return await self._send("POST", "/", json={"topic": topic, **notification})
@@ -58,39 +49,39 @@ class Api:
         return await self._send("DELETE", f"/{topic}/{sequence_id}")
 
     async def check_reading(self, topic: str) -> None:
-        with _reaching():
+        with network_errors("The ntfy server", httpx.HTTPError):
             _checked(await self._http.get(f"/{topic}/json?poll=1&since=1s", headers=self._login))
 
     async def check_open_to_writing(self, topic: str) -> None:
         """Publish as a button does, without the token."""
         if self._login:
-            with _reaching():
+            with network_errors("The ntfy server", httpx.HTTPError):
                 _checked(await self._http.post(f"/{topic}", content="test", headers={"Cache": "no"}))
 
     @asynccontextmanager
     async def subscribe(
         self, topic: str, since: str, *, poll: bool = False
     ) -> AsyncIterator[AsyncIterator[Message]]:
-        """Each message after the one called `since`. With `poll`, only those that are there already."""
+        """The messages after the one with the id `since`. With `poll`, do not wait for new messages."""
         query = {"since": since, "poll": "1"} if poll else {"since": since}
-        with _reaching():
+        with network_errors("The ntfy server", httpx.HTTPError):
             async with self._http.stream(
-                "GET", f"/{topic}/json", params=query, headers=self._login, timeout=_LISTENING
+                "GET", f"/{topic}/json", params=query, headers=self._login, timeout=_SUBSCRIPTION_TIMEOUT
             ) as response:
                 if not response.is_success:
                     await response.aread()
                     _checked(response)
                 yield _messages(response)
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         await self._http.aclose()
 
     async def _send(self, method: str, path: str, **request: Any) -> str:
-        with _reaching():
+        with network_errors("The ntfy server", httpx.HTTPError):
             response = await self._http.request(method, path, headers=self._login, **request)
         if message_id := _checked(response).get("id"):
             return str(message_id)
-        raise Refused(404, response.status_code)
+        raise _refusal(404, response.status_code)
 
 
 async def _messages(response: httpx.Response) -> AsyncIterator[Message]:
@@ -100,30 +91,22 @@ async def _messages(response: httpx.Response) -> AsyncIterator[Message]:
             yield Message(str(event.get("id")), str(event.get("message")), event.get("time"))
 
 
-@contextmanager
-def _reaching() -> Iterator[None]:
-    try:
-        yield
-    except httpx.HTTPError as error:
-        raise ChannelError(f"The ntfy server cannot be reached ({type(error).__name__}).") from None
+def _refusal(status: int, code: object) -> ApiError:
+    reason = _FIXES.get(status, "ntfy refused the request: check NTFY_URL")
+    return ApiError(f"{reason} (error {code or status}).", status)
 
 
 def _checked(response: httpx.Response) -> dict[str, Any]:
     status, fields = response.status_code, _fields(response.content)
     if response.is_success:
         return fields
+    if status == 429 and fields.get("code") == _DAILY_LIMIT:
+        raise ChannelError("ntfy's limit of messages for one day is used up (HTTP 429).", retry_after=600)
     if status == 429:
-        raise _limited(response, fields.get("code"))
+        raise rate_limited("ntfy", retry_after(response.headers))  # ntfy names no time, but a proxy may
     if status >= 500:
-        raise ChannelError(f"The ntfy server failed (HTTP {status}).")
-    raise Refused(status, fields.get("code"))
-
-
-def _limited(response: httpx.Response, code: object) -> ChannelError:
-    if code == _DAILY_LIMIT:
-        return ChannelError("ntfy's limit of messages for one day is used up (HTTP 429).", retry_after=600)
-    wait = retry_after(response.headers)  # ntfy itself names no time, but a proxy may
-    return ChannelError("ntfy is limiting the rate of requests (HTTP 429).", retry_after=wait)
+        raise server_error("The ntfy server", status)
+    raise _refusal(status, fields.get("code"))
 
 
 def _fields(body: str | bytes) -> dict[str, Any]:

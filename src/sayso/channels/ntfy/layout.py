@@ -12,13 +12,13 @@ _CARD_BYTES = 1600
 _MESSAGE_BYTES = 3200
 _EXCERPT_BYTES = 300
 # About what a phone's notification shade shows above the buttons.
-_GLANCE_CHARACTERS, _GLANCE_LINES = 350, 7
+_SHADE_CHARACTERS, _SHADE_LINES = 350, 7
 
 ACTIONS = 3  # the most that a notification can carry
 
 
 @dataclass(frozen=True, slots=True)
-class Section:
+class Text:
     """A text that is never split: ntfy trims each message, which would change a command."""
 
     name: str
@@ -27,7 +27,7 @@ class Section:
 
     @property
     def needs_a_file(self) -> bool:
-        return weight(self.text) > _MESSAGE_BYTES
+        return json_bytes(self.text) > _MESSAGE_BYTES
 
     @property
     def excerpt(self) -> str | None:
@@ -35,18 +35,18 @@ class Section:
         return clip(self.text, _EXCERPT_BYTES) if self.name in ("question", "context") else None
 
 
-def sections(card: Card) -> list[Section]:
-    """In the order shown. This depends on nothing that changes while a wake is open."""
-    placed: list[Section] = []
+def texts(card: Card) -> list[Text]:
+    """The card's texts, in the order shown. They depend on nothing that changes while a wake is open."""
+    found: list[Text] = []
     room = _CARD_BYTES
-    for name, text in _texts(card).items():
+    for name, text in _contents(card).items():
         if text:
-            decisive = name == "command" or (name == "diff" and card.confirm)
-            shown = "\n\n".join([*(each.text for each in placed if each.on_card), text])
-            fits = weight(text) <= room and (not decisive or _is_a_glance(shown))
-            placed.append(Section(name, text, fits))
-            room -= weight(text if fits else placed[-1].excerpt or "")
-    return placed
+            must_be_visible = name == "command" or (name == "diff" and card.confirm)
+            shown = "\n\n".join([*(each.text for each in found if each.on_card), text])
+            fits = json_bytes(text) <= room and (not must_be_visible or _fits_the_shade(shown))
+            found.append(Text(name, text, fits))
+            room -= json_bytes(text if fits else found[-1].excerpt or "")
+    return found
 
 
 def choice_groups(card: Card) -> list[list[Choice]]:
@@ -57,25 +57,25 @@ def choice_groups(card: Card) -> list[list[Choice]]:
 
 
 def is_numbered(card: Card) -> bool:
-    """Whether the options need a list, as their buttons alone would not tell all."""
+    """Whether the options need a list, as their buttons alone would not say everything."""
     return len(card.choices) > ACTIONS or any(
         choice.summary or choice.recommended or len(choice.label) > 12 for choice in card.choices
     )
 
 
-def weight(text: str) -> int:
+def json_bytes(text: str) -> int:
     """The bytes that a text takes in the server's JSON, which escapes `<`, `>` and `&`."""
     return len(json.dumps(text, ensure_ascii=False).encode()) + 5 * sum(map(text.count, "<>&"))
 
 
 def clip(text: str, most_bytes: int) -> str:
-    if weight(text) <= most_bytes:
+    if json_bytes(text) <= most_bytes:
         return text
-    too_long = bisect_right(range(most_bytes), most_bytes, key=lambda length: weight(text[:length] + "…"))
+    too_long = bisect_right(range(most_bytes), most_bytes, key=lambda length: json_bytes(text[:length] + "…"))
     return text[: too_long - 1].rstrip() + "…"
 
 
-def _texts(card: Card) -> dict[str, str | None]:
+def _contents(card: Card) -> dict[str, str | None]:
     command = card.command
     return {
         "question": card.question,
@@ -88,5 +88,5 @@ def _texts(card: Card) -> dict[str, str | None]:
     }
 
 
-def _is_a_glance(text: str) -> bool:
-    return len(text) <= _GLANCE_CHARACTERS and text.count("\n") < _GLANCE_LINES
+def _fits_the_shade(text: str) -> bool:
+    return len(text) <= _SHADE_CHARACTERS and text.count("\n") < _SHADE_LINES

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from sayso.channels.base import wording
+from sayso.channels.base.overflow import PICTURE
 from sayso.channels.ntfy import layout
-from sayso.channels.ntfy.layout import Section
 from sayso.core.card import Button, Card, Choice
 from sayso.core.request import Severity
 from sayso.core.text import one_line
@@ -13,13 +13,12 @@ from sayso.relay.channel import CARD, Outgoing
 
 Notification = dict[str, Any]
 
-PICTURE = "picture"
 MORE = "more"  # starts the name of each part that holds further buttons
 REMINDER = "sayso-reminder"  # the sequence id of a reminder of several wakes
 
 _PRIORITIES = {Severity.LOW: 2, Severity.MEDIUM: 3, Severity.HIGH: 4, Severity.CRITICAL: 5}
 _QUIET = 2  # no sound or vibration: only the card and its reminders ring
-_STANDING_BYTES = 1200
+_STATUS_BYTES = 1200
 
 
 def sequence_id(card: Card, part: str) -> str:
@@ -29,11 +28,11 @@ def sequence_id(card: Card, part: str) -> str:
 
 def card(outgoing: Outgoing, reply_url: str, *, ringing: bool) -> Notification:
     shown = outgoing.card
-    texts = [_on_card(outgoing, section) for section in layout.sections(shown)]
+    texts = [_on_card(outgoing, text) for text in layout.texts(shown)]
     if shown.has_picture:
         texts.append(_pointer(outgoing, PICTURE))
-    standing = layout.clip("\n".join(wording.standing(shown)), _STANDING_BYTES)
-    texts = [*texts, _advice(outgoing), standing] if shown.is_open else [standing, *texts]
+    status = layout.clip("\n".join(wording.status_lines(shown)), _STATUS_BYTES)
+    texts = [*texts, _advice(outgoing), status] if shown.is_open else [status, *texts]
     notification = _notification(shown, CARD, shown.heading, "\n\n".join(filter(None, texts)))
     if shown.is_open:
         notification["actions"] = _actions(outgoing, reply_url)
@@ -49,13 +48,13 @@ def more_choices(outgoing: Outgoing, reply_url: str) -> dict[str, Notification]:
         part = f"{MORE}{index}"
         listed = [layout.clip(wording.option(choice), 500) for choice in group]
         notification = _notification(shown, part, f"More options · {shown.gist}", "\n".join(listed))
-        actions = [_tap(outgoing, choice.button, reply_url, _label(shown, choice)) for choice in group]
+        actions = [_tap_action(outgoing, choice.button, reply_url, _label(shown, choice)) for choice in group]
         notifications[part] = notification | {"actions": actions}
     return notifications
 
 
 def part(shown: Card, name: str, text: str = "Attached.") -> Notification:
-    """A section or the picture, outside the card."""
+    """The notification for a text or the picture that is not on the card."""
     return _notification(shown, name, f"{name.capitalize()} · {shown.gist}", text)
 
 
@@ -73,16 +72,16 @@ def plain(text: str) -> Notification:
 def _notification(shown: Card, part: str, title: str, message: str) -> Notification:
     return {
         "sequence_id": sequence_id(shown, part),
-        "title": _undecodable(title),
+        "title": _break_encoded_words(title),
         "message": message,
         "priority": _QUIET,
     }
 
 
-def _on_card(outgoing: Outgoing, section: Section) -> str:
-    if section.on_card:
-        return section.text
-    return "\n".join(filter(None, [section.excerpt, _pointer(outgoing, section.name)]))
+def _on_card(outgoing: Outgoing, text: layout.Text) -> str:
+    if text.on_card:
+        return text.text
+    return "\n".join(filter(None, [text.excerpt, _pointer(outgoing, text.name)]))
 
 
 def _pointer(outgoing: Outgoing, name: str) -> str:
@@ -108,27 +107,29 @@ def _advice(outgoing: Outgoing) -> str:
 
 def _actions(outgoing: Outgoing, reply_url: str) -> list[dict[str, Any]]:
     """The choices, then whatever else there is room for. A link can give no grant and no vote."""
-    shown, blind = outgoing.card, not outgoing.text_shown
+    shown, text_missing = outgoing.card, not outgoing.text_shown
     if shown.by_vote:
         return [{"action": "view", "label": "Vote", "url": shown.url}] if shown.url else []
     actions = [
-        _tap(outgoing, choice.button, reply_url, _label(shown, choice))
+        _tap_action(outgoing, choice.button, reply_url, _label(shown, choice))
         for choice in layout.choice_groups(shown)[0]
-        if not (blind and choice.button.tone == "yes")
+        if not (text_missing and choice.button.tone == "yes")
     ]
-    if outgoing.link_url and (shown.is_answered_by_typing or blind):
-        label = "Open" if blind else shown.button("reply").label
+    if outgoing.link_url and (shown.is_answered_by_typing or text_missing):
+        label = "Open" if text_missing else shown.button("reply").label
         actions.append({"action": "view", "label": label, "url": outgoing.link_url})
     if shown.rings:
-        actions.append(_tap(outgoing, shown.button("ack"), reply_url))
+        actions.append(_tap_action(outgoing, shown.button("ack"), reply_url))
     return actions[: layout.ACTIONS]
 
 
-def _tap(outgoing: Outgoing, button: Button, reply_url: str, label: str | None = None) -> dict[str, Any]:
-    """Everyone who reads the topic sees this, so it holds nothing that outlives the wake: no token."""
+def _tap_action(
+    outgoing: Outgoing, button: Button, reply_url: str, label: str | None = None
+) -> dict[str, Any]:
+    """Everyone who reads the topic sees this, so it holds no token, or anything that outlives the wake."""
     return {
         "action": "http",
-        "label": _undecodable(label or button.label),
+        "label": _break_encoded_words(label or button.label),
         "url": reply_url,
         "method": "POST",
         "body": f"{outgoing.link} {button.data}",
@@ -138,9 +139,9 @@ def _tap(outgoing: Outgoing, button: Button, reply_url: str, label: str | None =
 def _label(shown: Card, choice: Choice) -> str:
     if not layout.is_numbered(shown):
         return choice.label
-    return f"{choice.number}. {'⭐ ' if choice.recommended else ''}{one_line(choice.label, 30)}"
+    return wording.numbered_label(choice, one_line(choice.label, 30))
 
 
-def _undecodable(text: str) -> str:
+def _break_encoded_words(text: str) -> str:
     """ntfy decodes `=?UTF-8?B?…?=` in a title or a label, which would let an agent hide what it says."""
     return text.replace("=?", "= ?")

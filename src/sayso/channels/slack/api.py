@@ -3,8 +3,6 @@
 import io
 import json
 import logging
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from functools import cached_property
 from typing import Any
 
@@ -13,14 +11,13 @@ from slack_sdk.errors import SlackApiError
 from slack_sdk.web.async_client import AsyncWebClient
 from slack_sdk.web.async_slack_response import AsyncSlackResponse
 
-from sayso.channels.base.tasks import retry_after
+from sayso.channels.base.http import ApiError, Json, network_errors, rate_limited, retry_after, server_error
 from sayso.core.text import one_line
 from sayso.relay.channel import ChannelError
 
-Json = dict[str, Any]
-
+NETWORK_ERRORS = (aiohttp.ClientError, OSError)
 _TAKES_A_QUERY = (".history", ".info", ".list", ".replies")
-_PASSING = ("internal_error", "fatal_error", "service_unavailable", "request_timeout", "update_failed")
+_TEMPORARY = ("internal_error", "fatal_error", "service_unavailable", "request_timeout", "update_failed")
 _BAD_TOKEN = (
     "account_inactive",
     "invalid_auth",
@@ -51,14 +48,6 @@ _SCOPES = {
 logging.getLogger("slack_sdk").setLevel(logging.WARNING)
 
 
-class Refused(ChannelError):
-    """Slack understood, and said no. `code` is its name for the reason."""
-
-    def __init__(self, code: str, fix: str) -> None:
-        super().__init__(f"Slack refused ({code}). {fix}".strip(), permanent=code not in _PASSING)
-        self.code = code
-
-
 class Api:
     def __init__(self, token: str, url: str, variable: str = "SLACK_BOT_TOKEN") -> None:
         self._token, self._url, self._variable = token, url, variable
@@ -75,7 +64,7 @@ class Api:
 
     async def call(self, method: str, **arguments: Any) -> AsyncSlackResponse:
         given = {name: value for name, value in arguments.items() if value is not None}
-        async with reaching():
+        with network_errors("Slack", *NETWORK_ERRORS):
             try:
                 if method.endswith(_TAKES_A_QUERY):
                     return await self._client.api_call(method, http_verb="GET", params=given)
@@ -83,10 +72,10 @@ class Api:
                     return await self._client.api_call(method, json=given)
                 return await self._client.api_call(method, data=given)
             except SlackApiError as error:
-                raise self._explain(method, error.response) from None
+                raise self._error(method, error.response) from None
 
-    async def every(self, method: str, key: str, **arguments: Any) -> list[Json]:
-        """A list from all of a method's pages."""
+    async def all_pages(self, method: str, key: str, **arguments: Any) -> list[Json]:
+        """The items under `key`, from every page of a method's result."""
         found: list[Json] = []
         cursor = None
         while True:
@@ -103,43 +92,29 @@ class Api:
         return str(slot["file_id"])
 
     async def post(self, url: str, **body: Any) -> None:
-        """Post to a one-time address that Slack gave us."""
-        async with reaching(), self.session.post(url, **body) as response:
-            if not response.ok:
-                raise _failed(response.status)
+        """Post to a one-time URL that Slack gave us."""
+        with network_errors("Slack", *NETWORK_ERRORS):
+            async with self.session.post(url, **body) as response:
+                if not response.ok:
+                    raise server_error("Slack", response.status)
 
     async def aclose(self) -> None:
         if "session" in vars(self):
             await self.session.close()
 
-    def _explain(self, method: str, response: object) -> ChannelError:
+    def _error(self, method: str, response: object) -> ChannelError:
         if not isinstance(response, AsyncSlackResponse):
             return ChannelError("Slack's answer is not JSON. Check SLACK_API_URL.")
         body = response.data if isinstance(response.data, dict) else {}
         code = one_line(str(body.get("error", "")), 60)
         if response.status_code == 429 or code in ("ratelimited", "rate_limited"):
-            wait = retry_after(response.headers)
-            return ChannelError(
-                f"Slack's rate limit was reached (429). Waiting {wait:g} s.", retry_after=wait
-            )
+            return rate_limited("Slack", retry_after(response.headers))
         if response.status_code >= 500 or not code:
-            return _failed(response.status_code)
+            return server_error("Slack", response.status_code)
+        fix = _FIXES.get(code, "")
         if code in _BAD_TOKEN:
-            return Refused(code, f"The token is wrong or revoked: set a new {self._variable}.")
-        if code == "missing_scope":
+            fix = f"The token is wrong or revoked: set a new {self._variable}."
+        elif code == "missing_scope":
             scope = body.get("needed") or _SCOPES.get(method) or _SCOPES.get(method.partition(".")[0])
-            return Refused(code, f"Give the app the {scope} permission, and reinstall it.")
-        return Refused(code, _FIXES.get(code, ""))
-
-
-@asynccontextmanager
-async def reaching() -> AsyncIterator[None]:
-    """Report a network failure by its kind alone, since its text can hold an address with a ticket in it."""
-    try:
-        yield
-    except (aiohttp.ClientError, OSError) as error:
-        raise ChannelError(f"Slack cannot be reached ({type(error).__name__}).") from None
-
-
-def _failed(status: int) -> ChannelError:
-    return ChannelError(f"Slack failed with HTTP {status}.")
+            fix = f"Give the app the {scope} permission, and reinstall it."
+        return ApiError(f"Slack refused ({code}). {fix}".strip(), code, permanent=code not in _TEMPORARY)

@@ -1,4 +1,4 @@
-"""Slack as a channel."""
+"""The Slack channel."""
 
 import asyncio
 from collections.abc import Sequence
@@ -7,54 +7,73 @@ from contextlib import aclosing
 import structlog
 from starlette.routing import Route
 
-from sayso.channels.base import forms, overflow
-from sayso.channels.base.tasks import Jobs
-from sayso.channels.base.webhook import Signatures
-from sayso.channels.slack import discover, render, send, settings, webhook
-from sayso.channels.slack.api import Api, Json
+from sayso.channels.base import forms, overflow, wording
+from sayso.channels.base.http import SignatureHealth
+from sayso.channels.base.tasks import Tasks
+from sayso.channels.slack import render, webhook
+from sayso.channels.slack.api import Api
 from sayso.channels.slack.directory import Directory
-from sayso.channels.slack.interactions import Interactions
-from sayso.channels.slack.messages import Messages
+from sayso.channels.slack.receive import Receiver
+from sayso.channels.slack.settings import SlackSettings, read_address
 from sayso.channels.slack.socket import Socket
 from sayso.core.card import Card
-from sayso.core.errors import Malformed
-from sayso.relay.channel import Channel, Incoming, Outgoing
+from sayso.relay.channel import CARD, Channel, Incoming, Outgoing
 
 log = structlog.get_logger()
+
+_HISTORY_SCOPES = {"C": "channels:history", "G": "groups:history"}  # by the first letter of a channel's id
 
 
 class Slack(Channel):
     has_forms = True
+    read_address = staticmethod(read_address)
 
-    def __init__(self, given: settings.SlackSettings, incoming: Incoming) -> None:
-        self.address, self.allowed_users = given.channel_id, given.allowed_users
-        self._settings, self._incoming = given, incoming
-        self._api = Api(given.bot_token.get_secret_value(), given.api_url)
-        self._jobs, self._catching_up = Jobs(), Jobs()
+    def __init__(self, settings: SlackSettings, incoming: Incoming) -> None:
+        self.address, self.allowed_users = settings.channel_id, settings.allowed_users
+        self._settings, self._incoming = settings, incoming
+        self._api = Api(settings.bot_token.get_secret_value(), settings.api_url)
+        self._catching_up = Tasks()
         self._directory = Directory(self._api, incoming)
-        self._interactions = Interactions(self._api, incoming, self._directory, self._jobs)
-        self._messages = Messages(self._api, incoming, self._directory, self._jobs)
+        self._receiver = Receiver(self._api, incoming, self._directory)
 
     async def post(self, outgoing: Outgoing) -> None:
-        pings = self._pings(outgoing.address) if forms.is_urgent(outgoing.card) else ()
-        await send.post(await self._directory.conversation(outgoing.address), outgoing, pings)
+        card, chat = outgoing.card, await self._directory.chat(outgoing.address)
+        pings = forms.pings(self, outgoing.address, card)
+
+        async def send_card() -> str:
+            return await chat.send(render.card(card, text_shown=outgoing.text_shown, pings=pings))
+
+        await overflow.post_with_thread(outgoing, render.body(card), chat, send_card)
 
     async def refresh(self, outgoing: Outgoing) -> None:
-        await send.refresh(await self._directory.conversation(outgoing.address), outgoing)
+        """If the card cannot be edited, its outcome goes in the thread."""
+        card, chat = outgoing.card, await self._directory.chat(outgoing.address)
+        edited = await chat.edit_card(outgoing.messages[CARD], card, text_shown=outgoing.text_shown)
+        if card.outcome and not edited:
+            await chat.under(outgoing.messages[CARD]).send(render.notice(card.outcome))
 
     async def remind(self, batch: Sequence[Outgoing]) -> str:
-        address = batch[0].address
-        return await send.remind(await self._directory.conversation(address), batch, self._pings(address))
+        """One wake's reminder goes in its thread as well as the channel, so that a tap leads to the card."""
+        chat, pings = await self._directory.chat(batch[0].address), forms.pings(self, batch[0].address)
+        message = render.notice(wording.reminder([outgoing.card for outgoing in batch]), pings)
+        if len(batch) > 1:
+            return await chat.send(message)
+        return await chat.under(batch[0].messages[CARD]).send(message | {"reply_broadcast": True})
 
     async def say(self, address: str, text: str) -> None:
-        await (await self._directory.conversation(address)).send(render.remark(text))
+        await (await self._directory.chat(address)).send(render.plain(text))
 
     async def check(self) -> str:
+        """The bot's name, and the permissions that would let it do more."""
         identity = await self._api.call("auth.test")
-        return discover.describe(identity, self._settings.channel_id)
-
-    def read_address(self, text: str) -> str:
-        return settings.address(text)
+        name = f"@{identity['user'] or identity['user_id']}"
+        if "x-oauth-scopes" not in identity.headers:
+            return name
+        granted = identity.headers["x-oauth-scopes"].replace(",", " ").split()
+        history = _HISTORY_SCOPES.get(self._settings.channel_id[0], "im:history")
+        uses = {"files:write": "pictures and files", history: "replies typed in a thread"}
+        missing = [f"{scope} for {use}" for scope, use in uses.items() if scope not in granted]
+        return f"{name} (add {' and '.join(missing)})" if missing else name
 
     def is_shared(self, address: str) -> bool:
         return address.startswith(("C", "G"))
@@ -63,7 +82,7 @@ class Slack(Channel):
         return overflow.text_parts(render.body(card))
 
     async def catch_up(self) -> None:
-        await self._messages.catch_up()
+        await self._receiver.catch_up()
 
     async def listen(self) -> None:
         log.info("signed in", channel="slack", bot=await self.check())
@@ -71,36 +90,23 @@ class Slack(Channel):
             if token := self._settings.app_token:
                 api = Api(token.get_secret_value(), self._settings.api_url, "SLACK_APP_TOKEN")
                 async with aclosing(api):
-                    await Socket(api, self._receive, self._connected).listen()
+                    await Socket(api, self._receiver.receive, self._connected).listen()
             await self._connected()
             await asyncio.Event().wait()
         finally:
             await self._catching_up.stop()
 
     def routes(self) -> list[Route]:
-        secret, signatures = self._settings.signing_secret, Signatures(self._incoming, "SLACK_SIGNING_SECRET")
-        return [webhook.route(secret.get_secret_value(), self._receive, signatures)] if secret else []
+        if not (secret := self._settings.signing_secret):
+            return []
+        signatures = SignatureHealth(self._incoming, "SLACK_SIGNING_SECRET")
+        return [webhook.route(secret.get_secret_value(), self._receiver.receive, signatures)]
 
     async def close(self) -> None:
-        await self._jobs.stop()
+        await self._receiver.close()
         await self._api.aclose()
 
     async def _connected(self, problem: str | None = None) -> None:
         await self._incoming.health(problem)
         await self._catching_up.stop()
-        self._catching_up.start(self._messages.catch_up())
-
-    async def _receive(self, payload: Json) -> Json | None:
-        """Take an event by either way in, and return what its acknowledgement is to carry."""
-        try:
-            if payload.get("type") in ("block_actions", "view_submission"):
-                return await self._interactions.receive(payload)
-            event = payload.get("event", {})
-            if event.get("type") in ("message", "app_mention"):
-                await self._messages.receive(event["channel"], event)
-        except (LookupError, TypeError, ValueError, AttributeError) as error:
-            raise Malformed("The event lacks a field that Slack always sends.") from error
-        return None
-
-    def _pings(self, address: str) -> Sequence[str]:
-        return forms.pings(self.allowed_users) if address == self.address and self.is_shared(address) else ()
+        self._catching_up.start(self._receiver.catch_up())

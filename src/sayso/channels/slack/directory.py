@@ -1,31 +1,30 @@
-"""Who and where: Slack's ids, as the names and addresses that the relay knows."""
+"""Translating between Slack's ids and the relay's senders and addresses."""
 
 import asyncio
 from contextlib import suppress
 
 from sayso.channels.slack.api import Api
-from sayso.channels.slack.send import Conversation
+from sayso.channels.slack.send import Chat
 from sayso.relay.channel import ChannelError, Incoming, Sender
 
 
 class Directory:
-    """An address is a conversation's id, or a member's id for direct messages with that member."""
+    """An address is a channel's id, or a member's id for direct messages with that member."""
 
     def __init__(self, api: Api, incoming: Incoming) -> None:
         self._api, self._incoming = api, incoming
         self._direct: dict[str, str] = {}
         self._names: dict[str, str] = {}
 
-    async def conversation(self, address: str) -> Conversation:
+    async def chat(self, address: str) -> Chat:
         if not address.startswith(("U", "W")):
-            return Conversation(self._api, address)
+            return Chat(self._api, address)
         if address not in self._direct:
             channel = (await self._api.call("conversations.open", users=address))["channel"]["id"]
-            await self._incoming.remember(
-                f"direct:{address}", channel
-            )  # for whichever replica gets the answer
+            # Stored, because another replica may receive the answer.
+            await self._incoming.remember(f"direct:{address}", channel)
             self._direct[address] = channel
-        return Conversation(self._api, self._direct[address])
+        return Chat(self._api, self._direct[address])
 
     async def sender(self, user: str, channel: str, name: str | None = None) -> Sender:
         private = channel.startswith("D")
@@ -35,7 +34,7 @@ class Directory:
         return Sender(user, await self._name(user), user if by_member else channel, private)
 
     async def _name(self, user: str) -> str:
-        """A message carries no name. Without `users:read`, or a tap to learn it from, the id stands in."""
+        """A message carries no name. Without `users:read`, or a tap to learn it from, the id is used."""
         if user not in self._names:
             name = user
             with suppress(ChannelError, TimeoutError):

@@ -7,9 +7,9 @@ import html
 from collections.abc import Iterator, Sequence
 
 from sayso.channels.base import forms, layout, overflow, wording
+from sayso.channels.base.http import Json
 from sayso.channels.base.layout import Part, Section
 from sayso.channels.base.lengths import clip
-from sayso.channels.slack.api import Json
 from sayso.core.card import Button, Card
 from sayso.relay.channel import Feedback
 
@@ -19,20 +19,21 @@ _STYLES = {"yes": {"style": "primary"}, "no": {"style": "danger"}, "plain": {}}
 
 
 def body(card: Card) -> list[Section]:
-    return layout.sections(card, ROOM, list_options=layout.needs_a_list(card, forms.LABEL))
+    return layout.sections(card, ROOM, list_options=layout.needs_a_list(card, forms.VISIBLE_LABEL))
 
 
-def card(card: Card, *, whole: bool, pings: Sequence[str] = ()) -> Json:
-    blocks: list[Json] = [{"type": "header", "text": _plain(clip(card.heading, 150))}]
+def card(card: Card, *, text_shown: bool, pings: Sequence[str] = ()) -> Json:
+    blocks: list[Json] = [{"type": "header", "text": _text(clip(card.heading, 150))}]
     for section in body(card):
-        blocks += _section(card, section, whole)
+        blocks += _section(card, section, text_shown)
     if card.has_picture:
-        blocks.append(_aside("🖼 The picture is in the thread."))
+        blocks.append(_small_print("🖼 The picture is in the thread."))
     if card.is_open:
-        blocks += [_buttons(row) for row in (forms.choices(card, whole=whole), forms.tools(card)) if row]
-        blocks += map(_aside, forms.advice(card) + wording.standing(card))
+        rows = forms.choices(card, text_shown=text_shown), forms.tools(card)
+        blocks += [_buttons(row) for row in rows if row]
+        blocks += map(_small_print, forms.advice(card) + wording.status_lines(card))
     else:
-        blocks.append(_rich(_line("\n".join(wording.standing(card)), bold=True)))
+        blocks.append(_rich(_line("\n".join(wording.status_lines(card)), bold=True)))
     if card.url:
         link = {"type": "mrkdwn", "text": f"<{_escape(card.url)}|Open in Sayso>", "verbatim": True}
         blocks.append({"type": "context", "elements": [link]})
@@ -44,12 +45,12 @@ def page(part: Part) -> Json:
 
 
 def notice(text: str, pings: Sequence[str] = ()) -> Json:
-    """Plain words that may quote an agent."""
+    """A message that may quote an agent."""
     return _message(text, [_rich(_line(clip(text, ROOM)))], pings)
 
 
-def remark(text: str) -> Json:
-    """Plain words in which an address, such as a sign-in link, can be tapped."""
+def plain(text: str) -> Json:
+    """A message in which a URL, such as a sign-in link, can be tapped."""
     return {"text": _escape(text), "mrkdwn": False}
 
 
@@ -58,30 +59,30 @@ def modal(feedback: Feedback, metadata: str) -> Json:
     field = {
         "type": "input",
         "block_id": FIELD,
-        "label": _plain(form.label),
-        "hint": _plain(form.hint),
+        "label": _text(form.label),
+        "hint": _text(form.hint),
         "element": {"type": "plain_text_input", "action_id": FIELD, "multiline": form.multiline},
     }
-    about = [{"type": "section", "text": _plain(feedback.card.gist)}] if feedback.card else []
+    about = [{"type": "section", "text": _text(feedback.card.gist)}] if feedback.card else []
     return {
         "type": "modal",
         "callback_id": "sayso",
         "private_metadata": metadata,
-        "title": _plain(form.title),
-        "submit": _plain("Save" if feedback.prompt == "note" else "Send"),
+        "title": _text(form.title),
+        "submit": _text("Save" if feedback.prompt == "note" else "Send"),
         "blocks": [*about, field],
     }
 
 
-def _section(card: Card, section: Section, whole: bool) -> Iterator[Json]:
+def _section(card: Card, section: Section, text_shown: bool) -> Iterator[Json]:
     if section.name == "question":
         yield _rich(_line(section.text or card.gist, bold=True))
     elif section.name == "context" and section.text:
         yield _rich(_line(section.text))
     elif section.text:
         yield _rich(_line(section.title, bold=True), _passage(section.text, code=section.code))
-    if section.ahead:
-        yield _aside(overflow.pointer(card, section, whole=whole, below="in the thread"))
+    if section.overflow:
+        yield _small_print(overflow.pointer(card, section, text_shown=text_shown, below="in the thread"))
 
 
 def _message(summary: str, blocks: list[Json], pings: Sequence[str] = ()) -> Json:
@@ -94,15 +95,15 @@ def _message(summary: str, blocks: list[Json], pings: Sequence[str] = ()) -> Jso
 
 def _buttons(buttons: Sequence[Button]) -> Json:
     elements = [
-        {"type": "button", "text": _plain(each.label), "action_id": each.data, "value": each.data}
+        {"type": "button", "text": _text(each.label), "action_id": each.data, "value": each.data}
         | _STYLES[each.tone]
         for each in buttons
     ]
     return {"type": "actions", "elements": elements}
 
 
-def _aside(text: str) -> Json:
-    return {"type": "context", "elements": [_plain(text)]}
+def _small_print(text: str) -> Json:
+    return {"type": "context", "elements": [_text(text)]}
 
 
 def _rich(*elements: Json) -> Json:
@@ -118,7 +119,7 @@ def _passage(text: str, *, code: bool) -> Json:
     return _line(text) | ({"type": "rich_text_preformatted"} if code else {})
 
 
-def _plain(text: str) -> Json:
+def _text(text: str) -> Json:
     return {"type": "plain_text", "text": text, "emoji": False}
 
 

@@ -5,14 +5,13 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, model_validator
 
-from sayso.channels.base.settings import ChannelSettings
+from sayso.channels.base.settings import ChannelSettings, matching, user_ids
 from sayso.core.environment import Listed, Url
-from sayso.relay.channel import Channel, Incoming
 
 API_URL = "https://slack.com/api"
 
 
-def address(text: str) -> str:
+def read_address(text: str) -> str:
     """A channel's or a member's id, from the id itself, a mention or a copied link."""
     link = r"https://\S+/(?:archives|team|client/\w+)/"
     found = re.fullmatch(rf"(?:{link}|<?[#@])?([CGDUW][A-Z0-9_]+)(?:[/?|>]\S*)?", text.strip())
@@ -23,34 +22,22 @@ def address(text: str) -> str:
     return found[1]
 
 
-def bot_token(text: str) -> str:
-    if not re.fullmatch(r"(?!xapp-)[!-~]+", text.strip()):
-        raise ValueError("must be the Bot User OAuth Token, which starts with xoxb-")
-    return text.strip()
-
-
-def app_token(text: str) -> str:
-    if not re.fullmatch(r"(?!xox)[!-~]+", text.strip()):
-        raise ValueError("must be an app-level token, which starts with xapp-")
-    return text.strip()
-
-
-def _member_ids(users: tuple[str, ...]) -> tuple[str, ...]:
-    ids = tuple(user.strip("<@>") for user in users)
-    if not all(re.fullmatch(r"[UW][A-Z0-9_]+|\*", user) for user in ids):
-        raise ValueError("must be member ids such as U0123456789, or *; a refused tap shows a person's id")
-    return ids
-
-
-_BotToken = Annotated[SecretStr, BeforeValidator(bot_token)]
-_AppToken = Annotated[SecretStr, BeforeValidator(app_token)]
+read_bot_token = matching("(?!xapp-)[!-~]+", "must be the Bot User OAuth Token, which starts with xoxb-")
+read_app_token = matching("(?!xox)[!-~]+", "must be an app-level token, which starts with xapp-")
+_BotToken = Annotated[SecretStr, BeforeValidator(read_bot_token)]
+_AppToken = Annotated[SecretStr, BeforeValidator(read_app_token)]
+_MEMBER_IDS = user_ids(
+    "[UW][A-Z0-9_]+",
+    "must be member ids such as U0123456789, or *; a refused tap shows a person's id",
+    strip="<@>",
+)
 
 
 class SlackSettings(ChannelSettings):
     prefix = "SLACK_"
 
     bot_token: _BotToken = Field(description="The app's Bot User OAuth Token (`xoxb-…`).")
-    channel_id: Annotated[str, AfterValidator(address)] = Field(
+    channel_id: Annotated[str, AfterValidator(read_address)] = Field(
         description="The channel to ring (`C…`), or a member (`U…`) for direct messages."
     )
     app_token: _AppToken | None = Field(
@@ -59,7 +46,7 @@ class SlackSettings(ChannelSettings):
     signing_secret: Annotated[SecretStr, BeforeValidator(str.strip)] | None = Field(
         None, description="The app's signing secret, to receive at `POST /slack/events` instead."
     )
-    allowed_users: Annotated[Listed, AfterValidator(_member_ids)] = Field(
+    allowed_users: Annotated[Listed, _MEMBER_IDS] = Field(
         (), description="Who may answer in a channel: member ids, comma-separated, or `*`."
     )
     api_url: Url = Field(API_URL, description="What precedes `/chat.postMessage`.")
@@ -69,8 +56,3 @@ class SlackSettings(ChannelSettings):
         if not (self.app_token or self.signing_secret):
             raise ValueError("SLACK_APP_TOKEN or SLACK_SIGNING_SECRET is required, to receive answers")
         return self
-
-    def open(self, incoming: Incoming) -> Channel:
-        from sayso.channels.slack.channel import Slack
-
-        return Slack(self, incoming)

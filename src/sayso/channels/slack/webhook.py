@@ -8,8 +8,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from sayso.channels.base.webhook import Signatures
-from sayso.channels.slack.api import Json
+from sayso.channels.base.http import Json, SignatureHealth
 from sayso.core.errors import Malformed, Refusal, Unauthorized, Unavailable
 from sayso.core.validation import read_json
 from sayso.http.body import read_body
@@ -19,7 +18,7 @@ _MOST_BYTES = 2**20
 
 
 def route(
-    signing_secret: str, receive: Callable[[Json], Awaitable[Json | None]], signatures: Signatures
+    signing_secret: str, receive: Callable[[Json], Awaitable[Json | None]], signatures: SignatureHealth
 ) -> Route:
     verifier = SignatureVerifier(signing_secret)
 
@@ -27,7 +26,7 @@ def route(
         try:
             body = await read_body(request, _MOST_BYTES)
             is_signed = verifier.is_valid_request(body, request.headers)
-            await signatures.note(right=is_signed)
+            await signatures.record(valid=is_signed)
             if not is_signed:
                 raise Unauthorized("The signature is wrong or over five minutes old.")
             payload = _read(body)

@@ -1,4 +1,4 @@
-"""Calling the Bot API. The token is part of every address, so no address may reach a log or an error."""
+"""Calling the Bot API. The token is part of every URL, so no URL may reach a log or an error."""
 
 import json
 import logging
@@ -10,10 +10,11 @@ from urllib.parse import urlsplit
 import httpx
 from pydantic import BaseModel, Field, ValidationError
 
+from sayso.channels.base.http import network_errors, rate_limited
 from sayso.core.text import one_line
 from sayso.relay.channel import ChannelError
 
-_PATIENCE = 20  # seconds of silence
+_TIMEOUT = 20  # seconds of silence
 _FIXES = {
     "chat not found": "Check the chat's id, and send the bot /start there: a bot cannot write first.",
     "can't initiate": "Send the bot /start: a bot cannot write first.",
@@ -24,7 +25,7 @@ _FIXES = {
 }
 
 
-class Moved(ChannelError):
+class ChatMoved(ChannelError):
     """The group became a supergroup, which has another id."""
 
     def __init__(self, address: str) -> None:
@@ -32,7 +33,7 @@ class Moved(ChannelError):
         self.address = address
 
 
-class Conflict(ChannelError):
+class PollingConflict(ChannelError):
     """Another program polls for this bot's updates."""
 
     def __init__(self) -> None:
@@ -43,7 +44,7 @@ class Conflict(ChannelError):
 
 
 class WebhookSet(ChannelError):
-    """Anyone can read this in the server's health, so it does not say where the webhook leads."""
+    """The bot has a webhook. The message omits its URL, because anyone can read the server's health."""
 
     def __init__(self) -> None:
         super().__init__(
@@ -53,18 +54,18 @@ class WebhookSet(ChannelError):
         )
 
 
-class Receiving(BaseModel):
+class WebhookInfo(BaseModel):
     """Where a bot's updates go, and how many wait."""
 
     url: str = Field("", repr=False)  # its path often holds a secret
     unread: int = Field(0, alias="pending_update_count")
 
     @property
-    def webhook_host(self) -> str | None:
+    def host(self) -> str | None:
         return one_line(urlsplit(self.url).hostname or "an unknown address", 100) if self.url else None
 
 
-class _Hints(BaseModel):
+class _ErrorParameters(BaseModel):
     retry_after: float | None = None
     migrate_to_chat_id: int | None = None
 
@@ -74,7 +75,7 @@ class _Reply(BaseModel):
     result: Any = None
     error_code: int | None = None
     description: str = ""
-    parameters: _Hints = _Hints()
+    parameters: _ErrorParameters = _ErrorParameters()
 
 
 class Api:
@@ -89,64 +90,63 @@ class Api:
         fields: Mapping[str, Any],
         *,
         files: Mapping[str, tuple[str, bytes, str]] | None = None,
-        patience: float = _PATIENCE,
+        timeout_seconds: float = _TIMEOUT,
     ) -> Any:
-        try:
+        with network_errors("Telegram", httpx.HTTPError):
             if files:
-                form = {name: _in_a_form(value) for name, value in fields.items()}
-                response = await self._http.post(method, data=form, files=files, timeout=patience)
+                form = {name: _form_value(value) for name, value in fields.items()}
+                response = await self._http.post(method, data=form, files=files, timeout=timeout_seconds)
             else:
-                response = await self._http.post(method, json=fields, timeout=patience)
-        except httpx.HTTPError as error:
-            cause = type(error).__name__
-            raise ChannelError(f"Telegram cannot be reached ({cause}). Check the network.") from None
+                response = await self._http.post(method, json=fields, timeout=timeout_seconds)
         try:
             reply = _Reply.model_validate(response.json())
-        except (ValueError, ValidationError):
+        except ValueError:
             reply = _Reply(ok=False, description="the reply is not the Bot API's; check TELEGRAM_API_URL")
         if not reply.ok:
-            raise self._refusal(reply, response)
+            raise self._error(reply, response)
         return reply.result
 
-    async def username(self, *, afresh: bool = False) -> str:
-        if afresh or self._username is None:
+    async def username(self, *, fresh: bool = False) -> str:
+        if fresh or self._username is None:
             self._username = str((await self.call("getMe", {}))["username"])
         return self._username
 
-    async def receiving(self) -> Receiving:
+    async def webhook_info(self) -> WebhookInfo:
         """Unlike a poll, this takes no update and disturbs no other program."""
         try:
-            return Receiving.model_validate(await self.call("getWebhookInfo", {}))
+            return WebhookInfo.model_validate(await self.call("getWebhookInfo", {}))
         except (ChannelError, ValidationError):
-            return Receiving()  # a webhook that is missed here still refuses the first poll
+            return WebhookInfo()  # if the bot does have a webhook, the first poll will show it
+
+    async def delete_webhook(self) -> None:
+        """Call this only once a person has agreed: the program behind the webhook gets no more updates."""
+        await self.call("deleteWebhook", {"drop_pending_updates": False})
 
     async def aclose(self) -> None:
         await self._http.aclose()
 
-    def _refusal(self, reply: _Reply, response: httpx.Response) -> ChannelError:
-        status, hints = reply.error_code or response.status_code, reply.parameters
-        said = one_line(reply.description.replace(self._token, "…"), 200).rstrip(".")
-        if hints.migrate_to_chat_id:
-            return Moved(str(hints.migrate_to_chat_id))
+    def _error(self, reply: _Reply, response: httpx.Response) -> ChannelError:
+        status, parameters = reply.error_code or response.status_code, reply.parameters
+        reason = one_line(reply.description.replace(self._token, "…"), 200).rstrip(".")
+        if parameters.migrate_to_chat_id:
+            return ChatMoved(str(parameters.migrate_to_chat_id))
         if status == 409:
-            return WebhookSet() if "webhook" in said.lower() else Conflict()
+            return WebhookSet() if "webhook" in reason.lower() else PollingConflict()
         if status == 429:
-            return ChannelError(
-                "Telegram is rate-limiting the bot (429).", retry_after=hints.retry_after or 1
-            )
+            return rate_limited("Telegram", parameters.retry_after or 1)
         if status in (401, 404):
-            message = f"Telegram refused the bot's token ({status}: {said}). Check TELEGRAM_BOT_TOKEN."
+            message = f"Telegram refused the bot's token ({status}: {reason}). Check TELEGRAM_BOT_TOKEN."
             return ChannelError(message, permanent=True)
-        fix = next((f" {fix}" for sign, fix in _FIXES.items() if sign in said), "")
-        return ChannelError(f"Telegram answered {status}: {said}.{fix}", permanent=400 <= status < 500)
+        fix = next((f" {fix}" for phrase, fix in _FIXES.items() if phrase in reason), "")
+        return ChannelError(f"Telegram answered {status}: {reason}.{fix}", permanent=400 <= status < 500)
 
 
-def _in_a_form(value: object) -> str:
+def _form_value(value: object) -> str:
     return value if isinstance(value, str) else json.dumps(value)
 
 
 def _hide_tokens(record: logging.LogRecord) -> bool:
-    """httpx logs the address of each request."""
+    """httpx logs the URL of each request."""
     record.msg, record.args = re.sub(r"/bot[\w:.%-]+/", "/bot…/", record.getMessage()), None
     return True
 

@@ -10,14 +10,14 @@ from sayso.channels.base.lengths import units
 MOST_TEXT = 4_096
 _MOST_ENTITIES = 100
 _WORD = re.compile(r"\S+")
-_COMES_ALIVE = re.compile(r"@\w|(?<![\w/])/\w")  # Telegram finds mentions and commands, except in code
+_MENTION_OR_COMMAND = re.compile(r"@\w|(?<![\w/])/\w")  # Telegram makes these links, except inside code
 
 
 @dataclass(frozen=True, slots=True)
 class Span:
     text: str
     style: str | None = None  # an entity's type
-    details: dict[str, Any] = field(default_factory=dict)  # and its other fields
+    details: dict[str, Any] = field(default_factory=dict)  # the entity's other fields
 
 
 def message(spans: Sequence[Span]) -> dict[str, Any]:
@@ -32,7 +32,7 @@ def message(spans: Sequence[Span]) -> dict[str, Any]:
 def _entities(spans: Sequence[Span], *, word_by_word: bool) -> list[dict[str, Any]]:
     entities, offset = [], 0
     for span in spans:
-        for run in _shielded(span, word_by_word):
+        for run in _without_links(span, word_by_word):
             length = units(run.text)
             if run.style and run.text.strip():
                 entities.append({"type": run.style, "offset": offset, "length": length, **run.details})
@@ -40,16 +40,16 @@ def _entities(spans: Sequence[Span], *, word_by_word: bool) -> list[dict[str, An
     return entities
 
 
-def _shielded(span: Span, word_by_word: bool) -> Iterator[Span]:
-    """The span in runs, with code around whatever would become a mention or a command."""
+def _without_links(span: Span, word_by_word: bool) -> Iterator[Span]:
+    """The span in pieces, with the style `code` on whatever would become a mention or a command."""
     if span.style in ("pre", "text_mention"):
         yield span
         return
-    live = [word.span() for word in _WORD.finditer(span.text) if _COMES_ALIVE.search(word[0])]
-    if live and not word_by_word:
-        live = [(live[0][0], live[-1][1])]
+    links = [word.span() for word in _WORD.finditer(span.text) if _MENTION_OR_COMMAND.search(word[0])]
+    if links and not word_by_word:
+        links = [(links[0][0], links[-1][1])]
     done = 0
-    for start, end in live:
+    for start, end in links:
         yield Span(span.text[done:start], span.style)
         yield Span(span.text[start:end], "code")
         done = end

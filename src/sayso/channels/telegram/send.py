@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from sayso.channels.base import ahead, layout, wording
+from sayso.channels.base import layout, overflow, wording
 from sayso.channels.base.layout import Part
 from sayso.channels.base.lengths import split
 from sayso.channels.telegram import render
@@ -23,15 +23,14 @@ _PHOTO_RATIO = 20
 async def post(api: Api, outgoing: Outgoing) -> None:
     was_posted = CARD in outgoing.messages
     parts = layout.parts(render.body(outgoing.card))
-    send_part, send_picture = (
-        partial(_send_part, api, outgoing.address),
-        partial(_send_picture, api, outgoing),
+    await overflow.post_card_last(
+        outgoing,
+        parts,
+        send_part=partial(_send_part, api, outgoing.address),
+        send_picture=partial(_send_picture, api, outgoing.address),
+        send_card=lambda: outgoing.send_once(CARD, partial(send, api, outgoing.address, _card(outgoing))),
     )
-    unfinished = await ahead.send_ahead(outgoing, parts, send_part, send_picture)
-    await outgoing.send_once(CARD, lambda: send(api, outgoing.address, _card(outgoing)))
-    if unfinished:
-        raise unfinished
-    if was_posted:
+    if was_posted:  # a retry may have sent what the card calls missing
         await refresh(api, outgoing)
 
 
@@ -60,7 +59,7 @@ async def edit(api: Api, address: str, message_id: str, fields: Mapping[str, Any
     try:
         await api.call("editMessageText", {"chat_id": int(address), "message_id": int(message_id), **fields})
     except ChannelError as error:
-        if not any(sign in str(error) for sign in _NOTHING_TO_EDIT):
+        if not any(phrase in str(error) for phrase in _NOTHING_TO_EDIT):
             raise
 
 
@@ -81,7 +80,8 @@ def in_reply_to(message_id: str | None) -> dict[str, Any]:
 
 
 def _card(outgoing: Outgoing) -> dict[str, Any]:
-    return render.card_message(outgoing.card, ahead.gaps(outgoing, layout.parts(render.body(outgoing.card))))
+    parts = layout.parts(render.body(outgoing.card))
+    return render.card_message(outgoing.card, overflow.missing(outgoing, parts))
 
 
 async def _send_part(api: Api, address: str, part: Part) -> str:
@@ -91,17 +91,16 @@ async def _send_part(api: Api, address: str, part: Part) -> str:
     return await send(api, address, {**render.part_message(part), **_QUIETLY})
 
 
-async def _send_picture(api: Api, outgoing: Outgoing) -> str:
-    """As a photo where Telegram takes it for one, and otherwise as a file."""
-    picture = await ahead.picture(outgoing)
+async def _send_picture(api: Api, address: str, picture: Picture) -> str:
+    """Send the picture as a photo if Telegram accepts that, and otherwise as a file."""
     file = (picture.filename, picture.data, picture.media_type)
     if _is_a_photo(picture):
         try:
-            return await _upload(api, outgoing.address, "photo", file)
+            return await _upload(api, address, "photo", file)
         except ChannelError as error:
             if not error.permanent:
                 raise
-    return await _upload(api, outgoing.address, "document", file)
+    return await _upload(api, address, "document", file)
 
 
 def _is_a_photo(picture: Picture) -> bool:

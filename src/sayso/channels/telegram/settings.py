@@ -5,9 +5,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field, SecretStr
 
-from sayso.channels.base.settings import ChannelSettings
+from sayso.channels.base.settings import ChannelSettings, user_ids
 from sayso.core.environment import Listed, Url
-from sayso.relay.channel import Channel, Incoming
 
 API_URL = "https://api.telegram.org"
 
@@ -20,17 +19,21 @@ def read_chat_id(text: str) -> str:
 
 
 def read_token(text: str) -> str:
-    """A token copied out of an API address still has `bot` in front."""
+    """A token copied out of an API URL still has `bot` in front."""
     token = re.sub(r"^bot(?=\d+:)", "", text.strip())
     if not re.fullmatch(r"[\w:.-]+", token, re.ASCII):
         raise ValueError("must be the token from @BotFather: digits, a colon, then letters and digits")
     return token
 
 
-def _user_ids(users: tuple[str, ...]) -> tuple[str, ...]:
-    if not all(re.fullmatch(r"[0-9]+|\*", user) for user in users):
-        raise ValueError("must be user numbers or *, and not @names; a refused tap shows a person's number")
-    return users
+def bot_id(token: str) -> str:
+    """The part before the colon names the bot, and stays the same when its token is replaced."""
+    return token.partition(":")[0]
+
+
+_USER_IDS = user_ids(
+    "[0-9]+", "must be user numbers or *, and not @names; a refused tap shows a person's number"
+)
 
 
 class TelegramSettings(ChannelSettings):
@@ -40,14 +43,11 @@ class TelegramSettings(ChannelSettings):
         description="The bot's token, from @BotFather."
     )
     chat_id: Annotated[str, AfterValidator(read_chat_id)] | None = Field(
-        None, description="The chat to ring. Without it, chats are added by pairing."
+        None,
+        description="The chat to ring: your user id, or a group's id, which starts with `-`. "
+        "Without it, chats are added with `sayso pair`.",
     )
-    allowed_users: Annotated[Listed, AfterValidator(_user_ids)] = Field(
+    allowed_users: Annotated[Listed, _USER_IDS] = Field(
         (), description="Who may answer in a group: user ids, comma-separated, or `*`."
     )
     api_url: Url = Field(API_URL, description="What precedes `/bot<token>/…`.")
-
-    def open(self, incoming: Incoming) -> Channel:
-        from sayso.channels.telegram.channel import Telegram
-
-        return Telegram(self, incoming)

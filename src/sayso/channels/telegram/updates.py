@@ -1,4 +1,4 @@
-"""What Telegram tells us, as far as we read it, and the long poll that fetches it."""
+"""The fields that we read of Telegram's updates, and the long poll that fetches them."""
 
 from typing import Any
 
@@ -14,7 +14,7 @@ _MEDIA = frozenset({"photo", "document", "voice", "audio", "video", "video_note"
 log = structlog.get_logger()
 
 
-class Chat(BaseModel):
+class ChatInfo(BaseModel):
     id: int
     type: str = ""
     title: str | None = None
@@ -27,7 +27,7 @@ class User(BaseModel):
     last_name: str = ""
     username: str = ""
 
-    def within(self, chat: Chat) -> Sender:
+    def as_sender(self, chat: ChatInfo) -> Sender:
         name = f"{self.first_name} {self.last_name}".strip() or self.username or str(self.id)
         return Sender(str(self.id), storable(name), str(chat.id), private=chat.type == "private")
 
@@ -42,7 +42,7 @@ class Message(BaseModel):
     model_config = ConfigDict(extra="allow")
 
     message_id: int
-    chat: Chat
+    chat: ChatInfo
     date: float = 0
     user: User | None = Field(None, alias="from")
     sender_chat: object = None  # set for an anonymous admin or a channel; `user` is then a placeholder
@@ -55,7 +55,7 @@ class Message(BaseModel):
 
     @property
     def replying_to(self) -> str | None:
-        """In a topic, Telegram makes every message a reply to the topic's opening. That is no reply."""
+        """In a topic, Telegram marks every message as a reply to the topic's first, which does not count."""
         quoted = self.reply_to_message
         if quoted and quoted.forum_topic_created is None:
             return str(quoted.message_id)
@@ -77,7 +77,9 @@ class Tap(BaseModel):
     @property
     def sender(self) -> Sender:
         """Without its message, a tap proves only who tapped. It then counts as made in their own chat."""
-        return self.user.within(self.message.chat if self.message else Chat(id=self.user.id, type="private"))
+        return self.user.as_sender(
+            self.message.chat if self.message else ChatInfo(id=self.user.id, type="private")
+        )
 
 
 class Update(BaseModel):
@@ -91,7 +93,7 @@ async def poll(api: Api, offset: int | None, seconds: int) -> list[Update]:
     fields: dict[str, Any] = {"timeout": seconds, "allowed_updates": ["message", "callback_query"]}
     if offset is not None:
         fields["offset"] = offset
-    updates = await api.call("getUpdates", fields, patience=seconds + 10)
+    updates = await api.call("getUpdates", fields, timeout_seconds=seconds + 10)
     return [_read(update) for update in updates]
 
 

@@ -1,31 +1,32 @@
-"""WhatsApp as the relay sees it."""
+"""The WhatsApp channel."""
 
 import asyncio
 from collections.abc import Sequence
 
 from starlette.routing import Route
 
-from sayso.channels.base.webhook import Signatures
+from sayso.channels.base.http import SignatureHealth
 from sayso.channels.whatsapp import render, webhook
 from sayso.channels.whatsapp.api import Api
 from sayso.channels.whatsapp.chats import Chats
 from sayso.channels.whatsapp.receive import Receiver
 from sayso.channels.whatsapp.send import Messenger
-from sayso.channels.whatsapp.settings import WhatsAppSettings, recipient
+from sayso.channels.whatsapp.settings import WhatsAppSettings, read_address
 from sayso.core.card import Card
 from sayso.relay.channel import Channel, Incoming, Outgoing
 
 
 class WhatsApp(Channel):
     reports_arrival = True
+    read_address = staticmethod(read_address)
 
     def __init__(self, settings: WhatsAppSettings, incoming: Incoming) -> None:
         self.address = settings.to
         chats = Chats(incoming, settings.to)
-        self._api = Api(settings.api_url, settings.phone_number_id, settings.access_token.get_secret_value())
+        self._api = Api(settings)
         self._messenger = Messenger(self._api, chats, settings.template)
         receiver = Receiver(incoming, chats, self._messenger)
-        self._routes = webhook.routes(settings, receiver, Signatures(incoming, "WHATSAPP_APP_SECRET"))
+        self._routes = webhook.routes(settings, receiver, SignatureHealth(incoming, "WHATSAPP_APP_SECRET"))
 
     async def post(self, outgoing: Outgoing) -> None:
         await self._messenger.post(outgoing)
@@ -42,9 +43,6 @@ class WhatsApp(Channel):
     async def check(self) -> str:
         return await self._api.number()
 
-    def read_address(self, text: str) -> str:
-        return recipient(text)
-
     def is_shared(self, address: str) -> bool:
         return False
 
@@ -52,7 +50,7 @@ class WhatsApp(Channel):
         return render.text_parts(card)
 
     async def catch_up(self) -> None:
-        """Meta cannot be asked: it posts again when it chooses. So a deadline waits for as long as it may."""
+        """Never returns, so a deadline waits as long as the relay allows: Meta resends when it chooses."""
         await asyncio.Event().wait()
 
     def routes(self) -> list[Route]:

@@ -16,7 +16,7 @@ class Chats:
         self._incoming, self._configured = incoming, configured
 
     async def address_of(self, contact: Contact) -> str | None:
-        """Where we send to this person, whichever of their ids Meta gave this time. None for a stranger."""
+        """This person's address, whichever of their ids Meta gave this time. None for a stranger."""
         if self._configured in contact.ids:
             return self._configured
         for known_as in contact.ids:
@@ -24,22 +24,22 @@ class Chats:
                 return address
         return None
 
-    async def learn(self, address: str, contact: Contact) -> None:
+    async def remember_ids(self, address: str, contact: Contact) -> None:
         """Meta says that these ids reach this address. Even the number can differ, as in Brazil."""
         for known_as in contact.ids:
             if await self._incoming.recall(f"address:{known_as}") != address:
                 await self._incoming.remember(f"address:{known_as}", address)
 
-    async def is_open(self, address: str) -> bool | None:
+    async def window_is_open(self, address: str) -> bool | None:
         """Whether more than a template can be sent. None until the person writes or Meta refuses."""
         heard_at = await self._incoming.recall(f"heard:{address}")
         return None if heard_at is None else time.time() - float(heard_at) < limits.DAY
 
-    async def open(self, address: str) -> None:
+    async def open_window(self, address: str) -> None:
         await self._incoming.remember(f"heard:{address}", str(time.time()))
 
-    async def close(self, address: str, *, as_of: float = math.inf) -> None:
-        """Meta says that the window is closed. Its word can be days old, and older than the last message."""
+    async def close_window(self, address: str, *, as_of: float = math.inf) -> None:
+        """Meta's report can be days old, so it is ignored if the person has written since `as_of`."""
         if int(float(await self._incoming.recall(f"heard:{address}") or 0)) <= as_of:
             await self._incoming.remember(f"heard:{address}", "0")
 
@@ -47,7 +47,7 @@ class Chats:
         """Meta delivers at least once, and a repeat of an old tap must not undo a newer vote."""
         return _short(message_id) in await self._handled(address)
 
-    async def mark_handled(self, address: str, message_id: str) -> None:
+    async def remember_handled(self, address: str, message_id: str) -> None:
         latest = [*await self._handled(address), _short(message_id)][-_HANDLED:]
         await self._incoming.remember(f"handled:{address}", " ".join(latest))
 

@@ -1,13 +1,14 @@
-"""Meta's errors, which come in a reply or later in a webhook, as ours."""
+"""Turning Meta's errors into `ChannelError`. They come in a reply, or later in a webhook."""
 
 from pydantic import BaseModel
 
+from sayso.channels.base.http import rate_limited
 from sayso.core.text import one_line
 from sayso.relay.channel import ChannelError
 
 _WINDOW_CLOSED = 131047
 _RATE_LIMITS = {4: 60, 80007: 60, 130429: 1, 131056: 6}  # with the seconds to wait
-_PASSING = {1, 2, 131000, 131016, 131057, 133004}
+_TEMPORARY = {1, 2, 131000, 131016, 131057, 133004}
 _TOKEN = "Check WHATSAPP_ACCESS_TOKEN: a temporary token expires within a day, a system user's does not."
 _WITHHELD = "Meta withholds marketing messages: have the template approved as Utility."
 _FIXES = {
@@ -34,19 +35,18 @@ class WindowClosed(ChannelError):
         )
 
 
-class Fault(BaseModel):
+class MetaError(BaseModel):
     code: int | None = None
     title: str = ""
     message: str = ""
 
-    def as_error(self, status: int = 400, retry_after: float | None = None) -> ChannelError:
+    def as_channel_error(self, status: int = 400, retry_after: float = 0) -> ChannelError:
         if self.code == _WINDOW_CLOSED:
             return WindowClosed()
         code = self.code or status
         if status == 429 or code in _RATE_LIMITS:
-            wait = retry_after or _RATE_LIMITS.get(code, 1)
-            return ChannelError(f"WhatsApp is rate-limiting this number ({code}).", retry_after=wait)
-        said = one_line(self.message or self.title or "no reason given", 200).rstrip(".")
+            return rate_limited("WhatsApp", retry_after or _RATE_LIMITS.get(code, 1), code)
+        reason = one_line(self.message or self.title or "no reason given", 200).rstrip(".")
         fix = _TOKEN if status == 401 else _FIXES.get(code, "")
-        permanent = status < 500 and code not in _PASSING
-        return ChannelError(f"WhatsApp answered {code}: {said}. {fix}".strip(), permanent=permanent)
+        permanent = status < 500 and code not in _TEMPORARY
+        return ChannelError(f"WhatsApp answered {code}: {reason}. {fix}".strip(), permanent=permanent)

@@ -1,11 +1,11 @@
-"""What Meta posts to the webhook, as far as we read it."""
+"""The fields that we read of what Meta posts to the webhook."""
 
 from typing import Any
 
 import structlog
 from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, field_validator
 
-from sayso.channels.whatsapp.errors import Fault
+from sayso.channels.whatsapp.errors import MetaError
 from sayso.core.ids import is_wake_id
 from sayso.core.validation import Input
 
@@ -26,7 +26,7 @@ class Contact(Input):
         return [each for each in (self.wa_id, self.user_id) if each]
 
     def completed(self, contacts: list["Contact"]) -> "Contact":
-        """With what the webhook's list adds. It can name several people, so an id must match."""
+        """This contact, with the ids and the name from the entry of `contacts` that shares an id with it."""
         listed = next((each for each in contacts if set(each.ids) & set(self.ids)), self)
         wa_id, user_id = self.wa_id or listed.wa_id, self.user_id or listed.user_id
         return Contact(wa_id=wa_id, user_id=user_id, profile=listed.profile)
@@ -64,11 +64,12 @@ class Message(Input):
     @property
     def tapped(self) -> str | None:
         reply = self.interactive.button_reply or self.interactive.list_reply
-        return reply.id if reply else self.button.payload if self.button else None
+        if reply:
+            return reply.id
+        return self.button.payload if self.button else None
 
     @property
-    def asks_to_be_shown(self) -> bool:
-        """Whether it is a tap on the template's own button."""
+    def taps_template_button(self) -> bool:
         return self.button is not None and not is_wake_id(self.button.payload.partition(":")[0])
 
     def author(self, contacts: list[Contact]) -> Contact:
@@ -76,13 +77,13 @@ class Message(Input):
         return contacts[0] if not own.ids and len(contacts) == 1 else own.completed(contacts)
 
 
-class Status(Input):
+class StatusUpdate(Input):
     id: str
     status: str = ""
     timestamp: float = 0
     recipient_id: str | None = None
     recipient_user_id: str | None = None
-    errors: list[Fault] = Field(default_factory=list)
+    errors: list[MetaError] = Field(default_factory=list)
 
 
 class _Metadata(Input):
@@ -93,12 +94,12 @@ class Batch(Input):
     metadata: _Metadata = _Metadata()
     contacts: list[Contact] = Field(default_factory=list)
     messages: list[Message] = Field(default_factory=list)
-    statuses: list[Status] = Field(default_factory=list)
+    statuses: list[StatusUpdate] = Field(default_factory=list)
 
     @field_validator("contacts", "messages", "statuses", mode="wrap")
     @classmethod
-    def _the_readable_ones(cls, given: object, read: ValidatorFunctionWrapHandler) -> list[Any]:
-        """Meta adds shapes without notice. Refusing the batch for one would lose the answers beside it."""
+    def _skip_unreadable(cls, given: object, read: ValidatorFunctionWrapHandler) -> list[Any]:
+        """Meta adds shapes without notice. Refusing the whole batch would lose the answers in it."""
         readable = []
         for item in given if isinstance(given, list) else []:
             try:
@@ -116,10 +117,10 @@ class _Entry(Input):
     changes: list[_Change] = Field(default_factory=list)
 
 
-class Notification(Input):
+class WebhookBody(Input):
     entry: list[_Entry] = Field(default_factory=list)
 
     def batches(self, phone_number_id: str) -> list[Batch]:
-        """An app gets the events of all its numbers."""
+        """The batches for our number. An app gets the events of all its numbers."""
         batches = [change.value for entry in self.entry for change in entry.changes]
         return [batch for batch in batches if batch.metadata.phone_number_id in (None, phone_number_id)]

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
-from sayso.channels.base import ahead, layout, wording
+from sayso.channels.base import layout, overflow, wording
 from sayso.channels.base.layout import Part
 from sayso.channels.base.lengths import split
 from sayso.channels.base.pictures import fit
@@ -17,6 +17,7 @@ from sayso.channels.whatsapp.chats import Chats
 from sayso.channels.whatsapp.errors import WindowClosed
 from sayso.channels.whatsapp.render import Content
 from sayso.core.ids import fingerprint
+from sayso.core.picture import Picture
 from sayso.relay.channel import CARD, Outgoing
 
 _TEMPLATE = "template"
@@ -27,7 +28,7 @@ Result = TypeVar("Result")
 
 
 def _news_part(outgoing: Outgoing, news: Sequence[str]) -> str:
-    """The latest follow-up's name if it said the same, or else a new one."""
+    """The part name for a follow-up. The same news as last time gets the same name, so it is not resent."""
     digest = fingerprint(str(news))[:12]
     latest = max((part for part in outgoing.messages if part.startswith("news.")), default="")
     return latest if latest.endswith(digest) else f"news.{time.time_ns()}.{digest}"
@@ -38,24 +39,24 @@ class Messenger:
         self._api, self._chats, self._template = api, chats, template
 
     async def post(self, outgoing: Outgoing) -> None:
-        """A template only calls the person. Their next message opens the window, and the card follows."""
+        """A template only alerts the person. Their next message opens the window, and the card follows."""
         words = f"{outgoing.card.heading}: {outgoing.card.question}"
 
-        async def call() -> None:
+        async def alert() -> None:
             if CARD not in outgoing.messages:
                 await outgoing.send_once(_TEMPLATE, partial(self._send_template, outgoing.address, words))
 
-        await self._either(outgoing.address, partial(self._post, outgoing), call)
+        await self._send_or_use_template(outgoing.address, partial(self._post, outgoing), alert)
 
     async def follow_up(self, outgoing: Outgoing) -> None:
-        """Nothing can be edited, so news is a reply to the card. It is not worth a template."""
+        """A message cannot be edited, so news is a reply to the card. Outside the window it is dropped."""
         card = outgoing.card
         news = [
-            line for line in wording.standing(card) if line != card.deadline and not _NOT_NEWS.match(line)
+            line for line in wording.status_lines(card) if line != card.deadline and not _NOT_NEWS.match(line)
         ]
-        if news and await self._chats.is_open(outgoing.address) is not False:
-            rang = outgoing.messages.get(CARD) or outgoing.messages.get(_TEMPLATE)
-            content = render.quoting(rang, render.text("\n".join([*news, card.gist])))
+        if news and await self._chats.window_is_open(outgoing.address) is not False:
+            quoted = outgoing.messages.get(CARD) or outgoing.messages.get(_TEMPLATE)
+            content = render.quoting(quoted, render.text("\n".join([*news, card.gist])))
             with suppress(WindowClosed):
                 await outgoing.send_once(
                     _news_part(outgoing, news), partial(self.send, outgoing.address, content)
@@ -64,46 +65,52 @@ class Messenger:
     async def remind(self, batch: Sequence[Outgoing]) -> str:
         address, cards = batch[0].address, [outgoing.card for outgoing in batch]
         card_id = batch[0].messages.get(CARD) if len(batch) == 1 else None
-        freely = partial(self.send, address, render.quoting(card_id, render.reminder(cards)))
-        return await self._either(
-            address, freely, partial(self._send_template, address, wording.reminder(cards))
+        in_window = partial(self.send, address, render.quoting(card_id, render.reminder(cards)))
+        return await self._send_or_use_template(
+            address, in_window, partial(self._send_template, address, wording.reminder(cards))
         )
 
     async def say(self, address: str, text: str) -> None:
         for piece in filter(str.strip, split(text, render.MOST_TEXT)):
-            freely = partial(self.send, address, render.text(piece))
-            await self._either(address, freely, partial(self._send_template, address, piece))
+            in_window = partial(self.send, address, render.text(piece))
+            await self._send_or_use_template(address, in_window, partial(self._send_template, address, piece))
 
     async def send(self, address: str, content: Content) -> str:
         sent = await self._api.send(address, content)
         for contact in sent.contacts:
-            await self._chats.learn(address, contact)
+            await self._chats.remember_ids(address, contact)
         return sent.messages[0].id
 
-    async def _either(
+    async def _send_or_use_template(
         self,
         address: str,
-        freely: Callable[[], Awaitable[Result]],
+        in_window: Callable[[], Awaitable[Result]],
         by_template: Callable[[], Awaitable[Result]],
     ) -> Result:
-        if await self._chats.is_open(address) is not False:
+        if await self._chats.window_is_open(address) is not False:
             try:
-                return await freely()
+                return await in_window()
             except WindowClosed:
-                await self._chats.close(address)
+                await self._chats.close_window(address)
         return await by_template()
 
     async def _post(self, outgoing: Outgoing) -> None:
         card, address = outgoing.card, outgoing.address
         parts = layout.parts(render.body(card))
-        send_part, send_picture = partial(self._send_part, address), partial(self._send_picture, outgoing)
-        unfinished = await ahead.send_ahead(outgoing, parts, send_part, send_picture)
-        if details := render.details(card, ahead.gaps(outgoing, parts)):
-            await outgoing.send_once(render.DETAILS, partial(self.send, address, details))
-        gaps = ahead.gaps(outgoing, parts)
-        await outgoing.send_once(CARD, partial(self.send, address, render.card_message(card, gaps)))
-        if unfinished:
-            raise unfinished
+
+        async def send_card() -> str:
+            if details := render.details(card, overflow.missing(outgoing, parts)):
+                await outgoing.send_once(render.DETAILS, partial(self.send, address, details))
+            content = render.card_message(card, overflow.missing(outgoing, parts))
+            return await outgoing.send_once(CARD, partial(self.send, address, content))
+
+        await overflow.post_card_last(
+            outgoing,
+            parts,
+            partial(self._send_part, address),
+            partial(self._send_picture, address),
+            send_card,
+        )
 
     async def _send_template(self, address: str, words: str) -> str:
         if self._template is None:
@@ -118,9 +125,7 @@ class Messenger:
             address, {"type": "document", "document": {"id": media, "filename": part.filename}}
         )
 
-    async def _send_picture(self, outgoing: Outgoing) -> str:
-        picture = await fit(
-            await ahead.picture(outgoing), most_bytes=_PICTURE_BYTES, types=("image/jpeg", "image/png")
-        )
+    async def _send_picture(self, address: str, original: Picture) -> str:
+        picture = await fit(original, most_bytes=_PICTURE_BYTES, types=("image/jpeg", "image/png"))
         media = await self._api.upload(picture.filename, picture.data, picture.media_type)
-        return await self.send(outgoing.address, {"type": "image", "image": {"id": media}})
+        return await self.send(address, {"type": "image", "image": {"id": media}})

@@ -3,18 +3,17 @@
 import re
 from typing import Annotated
 
-from pydantic import AfterValidator, Field, SecretStr
+from pydantic import AfterValidator, BeforeValidator, Field, SecretStr
 
-from sayso.channels.base.settings import ChannelSettings
+from sayso.channels.base.settings import ChannelSettings, matching
 from sayso.core.environment import Url
-from sayso.relay.channel import Channel, Incoming
 
 _SCOPED_ID = re.compile(r"[A-Z]{2}\.[A-Za-z0-9.]{1,140}")
-# With the direction marks and hyphens that a phone's address book puts in, and the 0 of `+44 (0)20`.
+# Includes the direction marks and hyphens that a phone's address book puts in, and the 0 of `+44 (0)20`.
 _PUNCTUATION = re.compile(r"\(0\)|[\s()./+\-\u2010-\u2015\u200e\u200f\u202a-\u202e]")
 
 
-def recipient(text: str) -> str:
+def read_address(text: str) -> str:
     """A phone number as digits alone, or a scoped user id."""
     if _SCOPED_ID.fullmatch(text.strip()):
         return text.strip()
@@ -26,35 +25,25 @@ def recipient(text: str) -> str:
     return number
 
 
-def _phone_number_id(text: str) -> str:
-    if not re.fullmatch(r"[\w-]+", text, re.ASCII):
-        raise ValueError("must be the Phone number ID from Meta's API Setup page, and not the number itself")
-    return text
-
-
-def _token(secret: SecretStr) -> SecretStr:
-    token = secret.get_secret_value().removeprefix("Bearer ").strip()
-    if not re.fullmatch(r"[!-~]+", token):
-        raise ValueError("must be the token alone, on one line and without spaces")
-    return SecretStr(token)
-
-
-def _template(text: str) -> str:
-    if not re.fullmatch(r"[\w-]+(:[\w-]+)?", text, re.ASCII):
-        raise ValueError("must be a template's name, or its name and language, as in sayso_question:de")
-    return text
+_token = matching("[!-~]+", "must be the token alone, on one line and without spaces", prefix="Bearer ")
+_phone_number_id = matching(
+    r"[\w-]+", "must be the Phone number ID from Meta's API Setup page, and not the number itself"
+)
+_template = matching(
+    r"[\w-]+(:[\w-]+)?", "must be a template's name, or its name and language, as in sayso_question:de"
+)
 
 
 class WhatsAppSettings(ChannelSettings):
     prefix = "WHATSAPP_"
 
-    access_token: Annotated[SecretStr, AfterValidator(_token)] = Field(
+    access_token: Annotated[SecretStr, BeforeValidator(_token)] = Field(
         description="A system user's token with `whatsapp_business_messaging`."
     )
     phone_number_id: Annotated[str, AfterValidator(_phone_number_id)] = Field(
         description="The id of the number that sends."
     )
-    to: Annotated[str, AfterValidator(recipient)] = Field(
+    to: Annotated[str, AfterValidator(read_address)] = Field(
         description="Whom to ring: a phone number with its country code, or a scoped user id."
     )
     verify_token: SecretStr = Field(description="Any text. Give Meta the same when you add the webhook.")
@@ -67,8 +56,3 @@ class WhatsAppSettings(ChannelSettings):
     api_url: Url = Field(
         "https://graph.facebook.com/v26.0", description="What precedes `/<phone id>/messages`."
     )
-
-    def open(self, incoming: Incoming) -> Channel:
-        from sayso.channels.whatsapp.channel import WhatsApp
-
-        return WhatsApp(self, incoming)

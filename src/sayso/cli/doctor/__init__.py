@@ -9,7 +9,7 @@ import typer
 
 from sayso.agents import survey
 from sayso.cli.doctor import channels, database, links, server
-from sayso.cli.doctor.finding import Finding, Status, failure
+from sayso.cli.doctor.finding import Finding, Level, failure
 from sayso.cli.terminal import say, say_json
 from sayso.client import config
 from sayso.client.errors import BadConfig
@@ -34,7 +34,7 @@ def doctor(
         findings.append(finding)
         if not as_json:
             _show(finding)
-    broken = sum(finding.status == "fail" for finding in findings)
+    broken = [finding.status for finding in findings].count("fail")
     if as_json:
         say_json({"ok": not broken, "findings": [asdict(finding) for finding in findings]})
     else:
@@ -48,38 +48,37 @@ def _findings() -> Iterator[Finding]:
     except BadConfig as error:
         yield failure("config", error, "Correct it, or remove it to use the server on this machine.")
     else:
-        yield from _service(connection)
+        yield from _server_findings(connection)
     yield from map(_hook, survey.survey(Path.cwd()))
     for leak in survey.find_leaks(Path.cwd()):
         yield Finding("git", "fail", f"{leak.path} holds a secret that git can see.", leak.fix)
 
 
-def _service(connection: config.Connection) -> Iterator[Finding]:
+def _server_findings(connection: config.Connection) -> Iterator[Finding]:
     """This machine's settings count only if the server that agents call is on this machine."""
-    here = None
+    local = None
     try:
-        if server.is_here(connection):
-            here = settings.load()
+        if server.is_on_this_machine(connection):
+            local = settings.load()
             sources = [*map(str, settings.files()), "the environment"]
             yield Finding("settings", "ok", f"From {' and '.join(sources)}.")
     except CannotStart as error:
         yield failure(
             "settings", error, f"Correct it in the environment, the --env-file or {settings.saved_file()}."
         )
-    found, running = server.look(connection, here)
-    yield found
-    yield from server.token(connection, running=running is not None)
-    yield from database.check(connection, here, running=running is not None)
-    wanted = settings.variables() if here else None
-    yield from channels.check(running, wanted)
-    yield from links.check(connection, here, running)
+    finding, health = server.check(connection, local)
+    yield finding
+    yield from server.check_token(connection, running=health is not None)
+    yield from database.check(connection, local, running=health is not None)
+    yield from channels.check(health, settings.variables() if local else None)
+    yield from links.check(connection, local, health)
 
 
 def _hook(hook: survey.HookStatus) -> Finding:
     check, title = f"hook {hook.agent.name}", hook.agent.title
     if hook.state is survey.HookState.ACTIVE:
         return Finding(check, "ok", f"active: {hook.path} guards {title}.")
-    status: Status = "warn" if hook.state is survey.HookState.MISSING else "fail"
+    status: Level = "warn" if hook.state is survey.HookState.MISSING else "fail"
     return Finding(check, status, f"{hook.state}: {hook.path} does not guard {title}.", hook.fix)
 
 

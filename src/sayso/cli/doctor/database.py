@@ -16,38 +16,39 @@ _FIX = "Check SAYSO_DATA_DIR or SAYSO_DATABASE_URL, and that the database is up 
 _OTHER_SETTINGS = "If the server has other settings than this shell, name them with --env-file."
 
 
-def check(connection: Connection, here: Settings | None, *, running: bool) -> Iterator[Finding]:
+def check(connection: Connection, local: Settings | None, *, running: bool) -> Iterator[Finding]:
     try:
         if running:
-            yield from _running(connection, here)
-        elif here:
-            yield from _stopped(here)
+            yield from _running(connection, local)
+        elif local:
+            yield from _stopped(local)
     except (SaysoError, CannotStart) as error:
         yield Finding("database", "fail", str(error), _FIX)
     except OSError as error:
         yield failure("database", f"{error.filename}: {error.strerror}.", "Run this as the server's user.")
 
 
-def _running(connection: Connection, here: Settings | None) -> Iterator[Finding]:
+def _running(connection: Connection, local: Settings | None) -> Iterator[Finding]:
     reply = wire.once(Connection(connection.url), wire.Call("GET", "/readyz"))
-    told = [
+    problems = [
         Finding(each["check"], each["status"], each["detail"], each["fix"])
         for each in reply.get("problems", ())
     ]
-    yield from told
-    if all(finding.status != "fail" for finding in told):
-        yield (here and _next_start(here)) or Finding("database", "ok", "The server can read it.")
+    yield from problems
+    if all(finding.status != "fail" for finding in problems):
+        problem = _next_start(local) if local else None
+        yield problem or Finding("database", "ok", "The server can read it.")
 
 
-def _next_start(here: Settings) -> Finding | None:
-    """What this shell merely lacks is only a warning, as the server evidently has it."""
+def _next_start(local: Settings) -> Finding | None:
+    """A problem that the next start would meet. A setting that only this shell lacks is a warning."""
     try:
-        if here.sqlite_path and not here.sqlite_path.exists():
+        if local.sqlite_path and not local.sqlite_path.exists():
             return None
-        if storage.secret_key(here) is None:
-            detail = f"This shell has no secret key for {here.sqlite_path}, so it cannot back it up."
+        if storage.secret_key(local) is None:
+            detail = f"This shell has no secret key for {local.sqlite_path}, so it cannot back it up."
             return Finding("secret key", "warn", detail, _OTHER_SETTINGS)
-        found = _opened(here)
+        found = _try_opening(local)
     except (CannotStart, OSError) as error:
         return Finding(
             "database", "warn", f"The server can read it, but this shell cannot: {error}", _OTHER_SETTINGS
@@ -55,28 +56,28 @@ def _next_start(here: Settings) -> Finding | None:
     return None if found.status == "ok" else found
 
 
-def _stopped(here: Settings) -> Iterator[Finding]:
-    path = here.sqlite_path
+def _stopped(local: Settings) -> Iterator[Finding]:
+    path = local.sqlite_path
     if path and (problem := disk.problem(path)):
         yield Finding(**asdict(problem))
     if path is None or path.exists():
-        yield _opened(here)
-    elif storage.address_file(here).exists():
+        yield _try_opening(local)
+    elif storage.address_file(local).exists():
         detail = f"A server has run with this data folder, but {path} is missing. A start makes an empty one."
         yield Finding("database", "warn", detail, f"Restore a backup. {_OTHER_SETTINGS}")
     else:
         yield Finding("database", "ok", f"The first start makes it, at {path}")
 
 
-def _opened(here: Settings) -> Finding:
-    with upkeep.reading(here) as store:
-        if here.sqlite_path and (damage := offline.damage(store)):
+def _try_opening(local: Settings) -> Finding:
+    with upkeep.reading(local) as store:
+        if local.sqlite_path and (damage := offline.damage(store)):
             return Finding(
-                "database", "fail", f"{here.sqlite_path} is damaged: {damage}", "Restore a backup."
+                "database", "fail", f"{local.sqlite_path} is damaged: {damage}", "Restore a backup."
             )
-        if upkeep.fitting_key(here, store):
+        if upkeep.fitting_key(local, store):
             return Finding(
-                "database", "ok", f"{here.sqlite_path or 'PostgreSQL'} opens, and the secret key fits it."
+                "database", "ok", f"{local.sqlite_path or 'PostgreSQL'} opens, and the secret key fits it."
             )
     fix = f"Put back the key that it was made with. {_OTHER_SETTINGS}"
-    return Finding("database", "fail", f"{storage.key_fault(here)}.", fix)
+    return Finding("database", "fail", f"{storage.key_fault(local)}.", fix)

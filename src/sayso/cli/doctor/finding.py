@@ -4,18 +4,18 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-Status = Literal["ok", "warn", "fail"]
+Level = Literal["ok", "warn", "fail"]
 
 
 @dataclass(frozen=True, slots=True)
 class Finding:
     check: str
-    status: Status
+    status: Level
     detail: str
-    fix: str | None = None  # on all that are not ok
+    fix: str | None = None  # given unless the status is ok
 
 
-def failure(check: str, message: object, otherwise: str) -> Finding:
-    """From one of Sayso's own errors, which give the cause and then, if they know it, the fix."""
+def failure(check: str, message: object, default_fix: str) -> Finding:
+    """A finding from an error of Sayso's, whose first sentence is the cause and the rest the fix."""
     cause, *fix = re.split(r"(?<=\.) (?=[A-Z`])", str(message), maxsplit=1)
-    return Finding(check, "fail", cause, fix[0] if fix else otherwise)
+    return Finding(check, "fail", cause, fix[0] if fix else default_fix)

@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from urllib.parse import urlsplit
 
-from sayso.cli.doctor.finding import Finding, Status
+from sayso.channels import specs
+from sayso.cli.doctor.finding import Finding
 from sayso.cli.doctor.server import Health
 from sayso.client import wire
 from sayso.client.config import Connection
@@ -16,15 +17,17 @@ from sayso.server.settings import Settings
 _CARD = wire.Call("GET", "/.well-known/agent-card.json")
 
 
-def check(connection: Connection, here: Settings | None, running: Health | None) -> Iterator[Finding]:
+def check(connection: Connection, local: Settings | None, health: Health | None) -> Iterator[Finding]:
     """A running server is asked for its address, as it may have been started with other settings."""
-    stated = here and (here.public_url or here.local_url())
-    if not (base := (running is not None and _advertised(connection)) or stated):
+    base = None if health is None else _advertised(connection)
+    if local and not base:
+        base = local.public_url or local.local_url()
+    if not base:
         return
     if is_this_machine(urlsplit(base).hostname or ""):
-        yield _only_here(base, running or ())
-    elif running is not None:
-        yield _opens(base, connection)
+        yield _unreachable_by_phone(base, health or ())
+    elif health is not None:
+        yield _leads_to_the_server(base, connection)
 
 
 def _advertised(connection: Connection) -> str | None:
@@ -34,18 +37,21 @@ def _advertised(connection: Connection) -> str | None:
     return None
 
 
-def _only_here(base: str, channels: Collection[str]) -> Finding:
-    status: Status = "fail" if "apprise" in channels else "warn"
-    loss = "Apprise has no link to send" if "apprise" in channels else "buttons in a chat work all the same"
+def _unreachable_by_phone(base: str, channels: Collection[str]) -> Finding:
     fix = (
         "For your own network, set SAYSO_HOST=0.0.0.0 and "
         f"SAYSO_PUBLIC_URL=http://THIS-MACHINE:{urlsplit(base).port or 80}. "
         "Behind a proxy or a tunnel, set SAYSO_PUBLIC_URL to its address."
     )
-    return Finding("links", status, f"A phone cannot open {base}; {loss}.", fix)
+    for name, spec in specs().items():
+        if spec.needs_links and name in channels:
+            return Finding(
+                "links", "fail", f"A phone cannot open {base}; {spec.title} has no link to send.", fix
+            )
+    return Finding("links", "warn", f"A phone cannot open {base}; buttons in a chat work all the same.", fix)
 
 
-def _opens(base: str, connection: Connection) -> Finding:
+def _leads_to_the_server(base: str, connection: Connection) -> Finding:
     """The same signing keys mean the same server."""
     fix = "Correct SAYSO_PUBLIC_URL or the proxy in front. With no proxy, SAYSO_HOST must be 0.0.0.0."
     try:

@@ -1,4 +1,4 @@
-"""The server, and the token that agents show it."""
+"""The server, and the token that agents send to it."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -19,17 +19,17 @@ _NEW_TOKEN = (
 )
 
 
-def is_here(connection: Connection) -> bool:
+def is_on_this_machine(connection: Connection) -> bool:
     public_url = settings.variables().get("SAYSO_PUBLIC_URL", "")
     return connection.is_local or connection.url == public_url.rstrip("/")
 
 
-def look(connection: Connection, here: Settings | None) -> tuple[Finding, Health | None]:
-    """The health is None unless Sayso answers."""
+def check(connection: Connection, local: Settings | None) -> tuple[Finding, Health | None]:
+    """The finding, and the server's health. The health is None if no Sayso server answers."""
     try:
         return Finding("server", "ok", f"Running at {connection.url}"), _health(connection.url)
     except SaysoError as error:
-        return Finding("server", "fail", str(error), _how_to_reach(connection, here)), None
+        return Finding("server", "fail", str(error), _how_to_reach(connection, local)), None
 
 
 def _health(url: str) -> Health:
@@ -39,9 +39,9 @@ def _health(url: str) -> Health:
     raise Refused(f"{url} did not reply as Sayso does.")
 
 
-def _how_to_reach(connection: Connection, here: Settings | None) -> str:
+def _how_to_reach(connection: Connection, local: Settings | None) -> str:
     where = f"SAYSO_URL, or url in {config.folder() / 'config.toml'}"
-    if here and (url := storage.noted_address(here)):
+    if local and (url := storage.noted_address(local)):
         with suppress(SaysoError):
             _health(url)
             return f"This machine's server is at {url}. Put that in {where}."
@@ -49,7 +49,7 @@ def _how_to_reach(connection: Connection, here: Settings | None) -> str:
     return f"{start}. If it is elsewhere, correct {where}."
 
 
-def token(connection: Connection, *, running: bool) -> Iterator[Finding]:
+def check_token(connection: Connection, *, running: bool) -> Iterator[Finding]:
     fix = _NEW_TOKEN.format(folder=config.folder())
     if not running:
         if not connection.token:

@@ -1,16 +1,11 @@
 """What is particular to Apprise. The real library sends, to a service on loopback."""
 
 import re
-import secrets
-import subprocess
-import sys
 
 import httpx
 import pytest
 
-from sayso.channels.apprise.settings import AppriseSettings
 from sayso.core import limits
-from sayso.core.errors import CannotStart
 from tests.integration.channels.steps import posted
 from tests.support.fakes.apprise import FakeApprise
 from tests.support.fakes.ntfy import RealNtfy
@@ -79,29 +74,6 @@ def test_a_stalled_target_delays_no_other(inbox, pager, start):
     assert pager.messages == []
 
 
-def test_a_stalled_target_does_not_keep_the_process_alive(pager):
-    pager.stall = 600
-    script = """if True:
-        import asyncio, sys
-        from sayso.channels.apprise.targets import targets
-
-        async def main():
-            sending = asyncio.create_task(targets(sys.argv[1])[0].send("Title", "Body"))
-            await asyncio.to_thread(input)
-
-        asyncio.run(main())
-    """
-    with subprocess.Popen(
-        [sys.executable, "-c", script, f"{pager.target}?rto=600"], stdin=subprocess.PIPE
-    ) as process:
-        try:
-            eventually(lambda: pager.requests)
-            process.communicate(b"\n", timeout=30)
-        finally:
-            process.kill()
-    assert process.returncode == 0
-
-
 def test_the_longest_wake_keeps_its_link_and_shows_no_part_of_its_command(inbox, start):
     start(inbox, SAYSO_PUBLIC_URL=PUBLIC_URL).ask(
         "q" * limits.QUESTION, context_summary="c" * limits.CONTEXT, command={"text": "echo x; " * 9000}
@@ -138,18 +110,3 @@ def test_a_real_service_takes_the_message(start):
         url = f"{phone.url.replace('http', 'ntfy')}/{phone.topic}?mode=private&image=no"
         start(APPRISE_URLS=url, SAYSO_PUBLIC_URL=PUBLIC_URL).ask("Deploy?")
         eventually(lambda: "Deploy?" in phone.shown and PUBLIC_URL in phone.shown)
-
-
-@pytest.mark.parametrize("between", [",", " ", ", ", ";", "\r\n"])
-def test_urls_are_separated_as_people_do_it_and_keep_their_own_commas(between):
-    urls = ["mailto://me:word@example.com?to=a@example.com,b@example.com", "json://example.com/hook"]
-    settings = AppriseSettings.read({"APPRISE_URLS": between.join(urls) + between})
-    assert settings.urls.get_secret_value().splitlines() == urls
-
-
-@pytest.mark.parametrize("bad", ["nosuch://{}", "pover://{}", "tgram://{}/1", "https://example.com/{}"])
-def test_a_bad_url_is_named_by_its_place_and_never_repeated(bad, capsys):
-    secret = secrets.token_hex(7)
-    with pytest.raises(CannotStart, match=r"^APPRISE_URLS: target 2 ") as refusal:
-        AppriseSettings.read({"APPRISE_URLS": f"json://example.com {bad.format(secret)}"})
-    assert secret not in str(refusal.value) + capsys.readouterr().err

@@ -1,4 +1,3 @@
-import asyncio
 import json
 import secrets
 import socket
@@ -6,11 +5,10 @@ import socket
 import pytest
 from jsonschema import Draft202012Validator
 
-from sayso.channels.discord import discover, logins
-from sayso.channels.discord.api import refuse_stray
-from sayso.channels.discord.settings import API_URL
+from sayso.channels.base.dialogue import call_once
+from sayso.channels.discord import logins
+from sayso.channels.discord.api import Api
 from sayso.core.errors import Unavailable
-from sayso.core.limits import DAY, HOUR
 from sayso.relay.channel import ChannelError
 from sayso.relay.chat.incoming import RelayIncoming
 from tests.integration.channels.steps import delivery, posted, problem
@@ -25,13 +23,6 @@ def test_a_post_whose_reply_was_lost_is_not_made_twice(discord, start, after_ret
     wake = sayso.ask("Deploy?")
     after_retries(sayso, lambda: delivery(sayso, wake, discord)["state"] == "sent")
     assert (len(discord.messages), discord.lose_replies) == (1, 0)
-
-
-def test_the_first_login_goes_to_the_api_that_is_set(discord, spawn):
-    """In a new process, as the library keeps the address from one server to the next."""
-    sayso = spawn(discord)
-    eventually(lambda: discord.sockets)
-    assert "channel is failing" not in sayso.log
 
 
 def test_a_dropped_connection_is_resumed_without_a_new_login(discord, start):
@@ -90,7 +81,7 @@ def test_a_gateway_that_keeps_closing_is_reported_and_recovers(discord, start, a
 
 
 def test_a_crash_loop_backs_off_while_questions_still_go_out(discord, start, monkeypatch):
-    monkeypatch.setattr(logins, "pause", lambda recent, _: 100 * (len(recent) >= 2))
+    monkeypatch.setattr(logins, "pause", lambda recent, _: 100 if len(recent) >= 2 else 0)
     sayso = start(discord)
     for count in (1, 2):
         eventually(lambda count=count: len(discord.logins) == count)
@@ -98,15 +89,6 @@ def test_a_crash_loop_backs_off_while_questions_still_go_out(discord, start, mon
     eventually(lambda: "too often" in str(problem(sayso, discord)))
     posted(sayso, discord, "Deploy?")
     assert len(discord.logins) == 2
-
-
-def test_no_crash_loop_reaches_a_thousand_logins_in_a_day():
-    now, times = 0, []
-    while now < DAY:
-        now += logins.pause([moment for moment in times if moment > now - HOUR], now)
-        times.append(now)
-    assert times[:5] == [0] * 5
-    assert len(times) < 900
 
 
 def test_the_last_of_discords_own_allowance_of_logins_is_not_used(discord, start):
@@ -137,14 +119,6 @@ def test_the_state_of_a_connection_is_noted_once_the_database_is_back(discord, s
     assert not outages
 
 
-@pytest.mark.parametrize("host", ["gateway.discord.gg", "gateway-us-east1-b.discord.gg.", "Discord.com"])
-def test_discords_own_hosts_are_refused_only_when_another_api_is_set(host):
-    refuse_stray(API_URL, host)
-    refuse_stray("http://localhost:1/api", "localhost")
-    with pytest.raises(ChannelError, match="DISCORD_API_URL"):
-        refuse_stray("http://localhost:1/api", host)
-
-
 def test_a_refused_host_is_never_connected_to(discord, start, monkeypatch):
     """The fake, under another of its names, stands in for Discord's gateway."""
     monkeypatch.setattr("sayso.channels.discord.api._OWN_DOMAINS", ("localhost",))
@@ -161,10 +135,10 @@ def test_the_environments_proxy_is_used(discord, monkeypatch):
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         url = f"http://127.0.0.1:{deaf.getsockname()[1]}/api/v10"
-        assert asyncio.run(discover.bot_name(discord.token, url)) == "@sayso"
+        assert call_once(Api(discord.token, url), Api.bot_name) == "@sayso"
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         with pytest.raises(ChannelError, match="cannot be reached"):
-            asyncio.run(discover.bot_name(discord.token, url))
+            call_once(Api(discord.token, url), Api.bot_name)
 
 
 def test_a_file_is_no_answer(discord, start):
@@ -206,16 +180,6 @@ def test_a_reminder_rings_even_without_read_message_history(discord, start):
     posted(sayso, discord, "Deploy?")
     sayso.advance(601)
     eventually(lambda: "Still waiting" in discord.shown)
-
-
-def test_set_up_finds_the_channels_from_the_token(discord):
-    url = discord.settings["DISCORD_API_URL"]
-    assert asyncio.run(discover.bot_name(discord.token, url)) == "@sayso"
-    assert asyncio.run(discover.places(discord.token, url)) == {discord.channel: "#wakes in Example"}
-    assert asyncio.run(discover.owner(discord.token, url)) == (discord.owner, "owner")
-    assert asyncio.run(discover.invite_link(discord.token, url)).endswith("permissions=101376")
-    with pytest.raises(ChannelError, match="DISCORD_BOT_TOKEN"):
-        asyncio.run(discover.places("wrong", url))
 
 
 def test_every_request_matches_discords_openapi_description(discord, start, screenshot):

@@ -95,7 +95,7 @@ def play(monkeypatch, tmp_path):
                 service.stop()
 
     async def run(story):
-        """A session reads the store as it begins, so a bare client holds the place until that is open."""
+        """A session reads the store as it begins, so a bare client is used until the store is open."""
         async with simcord.run(library.Client(intents=library.Intents.none()), settle_timeout=60) as env:
             scene = Scene(env, settings)
             async with scene.agent, serving(scene.service):
@@ -124,7 +124,7 @@ def test_ten_long_options_and_a_picture_are_accepted_and_a_tap_counts_in_a_new_s
         )
 
 
-def test_a_command_that_may_not_be_attached_is_shown_whole_and_approved_with_a_note(play):
+def test_a_command_that_may_not_be_attached_is_shown_in_full_and_approved_with_a_note(play):
     @play
     async def _(it):
         it.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)  # the file is sent first

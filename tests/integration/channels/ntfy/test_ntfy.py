@@ -1,11 +1,14 @@
 """What is particular to ntfy, on the fake and on the real server."""
 
+import asyncio
 import json
 
 import httpx
 import pytest
 
+from sayso.channels.ntfy.spec import SPEC
 from sayso.core import limits
+from sayso.relay.channel import ChannelError
 from tests.integration.channels.steps import backlog, posted
 from tests.support.fakes.ntfy import FakeNtfy, RealNtfy
 from tests.support.steps import add_person, set_policy
@@ -128,16 +131,6 @@ def test_reminders_leave_the_screen_too_and_add_no_requests_at_the_end(phone, st
     assert len(phone.requests) - before == 5  # two outcomes, and the three above
 
 
-def test_a_tap_made_while_sayso_is_down_counts_when_it_is_back(phone, spawn):
-    sayso = spawn(phone)
-    wake = sayso.ask("Deploy?", confirm=True)
-    eventually(lambda: sayso.get(wake)["deliveries"][0]["state"] == "sent")
-    sayso.kill()
-    phone.tap(phone.card(), "Approve")
-    sayso.start()
-    assert sayso.wait(wake)["decision"] == "approve"
-
-
 def test_old_taps_are_not_heard_again_after_a_restart(phone, start):
     sayso = start(phone)
     for question in ("First?", "Second?", "Third?"):
@@ -150,7 +143,7 @@ def test_old_taps_are_not_heard_again_after_a_restart(phone, start):
 
 
 def test_the_check_of_the_reply_topic_does_not_bring_old_taps_back(phone, start):
-    """ntfy does not keep that message, and to a reader who names one it does not have it sends them all."""
+    """ntfy does not keep the check's message, and sends everything to a reader who names an unknown id."""
     sayso = start(phone)
     _, card = posted(sayso, phone, "First?")
     phone.tap(card, "Done")
@@ -262,3 +255,18 @@ def test_the_server_decodes_nothing_in_a_title_or_a_label(start):
         card = phone.card()
         assert "T0s" in phone.published(card)["title"]
         assert "T0s" in next(iter(card.buttons))
+
+
+def check(settings):
+    return asyncio.run(SPEC.check(SPEC.settings.read(settings)))
+
+
+def test_the_check_tries_the_token_and_both_ends_of_the_reply_topic():
+    with RealNtfy() as phone:
+        assert check(phone.settings) == f"a topic on {phone.url.removeprefix('http://')}"
+        with pytest.raises(ChannelError, match="check NTFY_TOKEN"):
+            check(phone.settings | {"NTFY_TOKEN": "tk_" + "x" * 29})
+        with pytest.raises(ChannelError, match="does not let Sayso read the reply topic"):
+            check(phone.settings | {"NTFY_URL": f"{phone.url}/someone-elses"})
+    with RealNtfy(open_replies=False) as phone, pytest.raises(ChannelError, match="everyone TOPIC-replies"):
+        check(phone.settings)

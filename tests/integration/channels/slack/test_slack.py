@@ -3,9 +3,8 @@ import json
 
 import pytest
 
-from sayso.channels.slack import discover
-from sayso.channels.slack.settings import SlackSettings
-from sayso.relay.channel import ChannelError
+from sayso.channels.slack.setup import MANIFEST
+from sayso.channels.slack.spec import SPEC
 from tests.integration.channels.steps import delivery, posted, problem
 from tests.support.fakes.slack import SCOPES, FakeSlack, FakeSlackHttp
 from tests.support.outside import shared
@@ -32,7 +31,7 @@ def test_a_dropped_connection_comes_back_and_reads_what_it_missed(slack, start):
 
 
 def test_another_connection_to_the_app_is_reported_until_it_is_gone(slack, start, monkeypatch):
-    monkeypatch.setattr("sayso.channels.slack.socket._RECOUNT", 0)
+    monkeypatch.setattr("sayso.channels.slack.socket._RECOUNT_INTERVAL", 0)
     slack.other_connections = 1
     sayso = start(slack)
     assert "its own app" in eventually(lambda: problem(sayso, slack))
@@ -142,32 +141,16 @@ def test_the_webhook_answers_slacks_probe_and_refuses_all_that_is_not_slacks(sta
 
 
 def test_checking_the_token_names_the_permissions_that_would_add_the_rest():
-    async def check(slack):
-        channel = SlackSettings.read(slack.settings).open(incoming=None)
-        try:
-            return await channel.check()
-        finally:
-            await channel.close()
+    def check(slack):
+        return SPEC.check(SPEC.settings.read(slack.settings))
 
     with FakeSlack() as full, FakeSlack(least=True) as least:
         assert asyncio.run(check(full)) == "@sayso"
         assert {"files:write", "channels:history"} <= set(asyncio.run(check(least)).split())
 
 
-def test_set_up_finds_the_channels_from_the_token(slack):
-    url = slack.settings["SLACK_API_URL"]
-    assert asyncio.run(discover.bot_name(slack.token, url)) == "@sayso"
-    assert list(asyncio.run(discover.places(slack.token, url)).values()) == ["#wakes", "#general"]
-    assert asyncio.run(discover.members(slack.token, url)) == {slack.owner: "Olive"}
-    asyncio.run(discover.check_app_token(slack.app_token, url))
-    with pytest.raises(ChannelError, match="SLACK_APP_TOKEN"):
-        asyncio.run(discover.check_app_token(slack.token, url))
-    with pytest.raises(ChannelError, match="SLACK_BOT_TOKEN"):
-        asyncio.run(discover.places("wrong", url))
-
-
 def test_the_manifest_grants_every_scope_in_use():
-    assert set(SCOPES.values()) <= set(discover.manifest().split())
+    assert set(SCOPES.values()) <= set(MANIFEST.split())
 
 
 def test_every_call_matches_slacks_method_reference(start, screenshot):

@@ -1,11 +1,25 @@
 """What arrives in the chat."""
 
+import os
+import time
+from unittest.mock import patch
+
+import pytest
+
 from sayso.core import limits
 from tests.integration.channels.steps import backlog, delivery, posted, status
 from tests.support.steps import set_policy
 from tests.support.waiting import eventually
 
 LONG_COMMAND = {"text": "echo " + "word " * 2000 + "end"}
+
+
+@pytest.fixture
+def in_japan():
+    with patch.dict(os.environ, TZ="JST-9"):
+        time.tzset()
+        yield
+    time.tzset()
 
 
 def styled(fields):
@@ -44,8 +58,8 @@ def test_a_card_reads_from_who_asks_down_to_what_silence_means(chat, start):
     assert (styles["Migrate 🐘 tonight?"], styles["-old\n+new"]) == ("bold", "pre")
 
 
-def test_the_deadline_is_in_the_zone_of_the_quiet_hours_or_else_the_servers(chat, spawn):
-    sayso = spawn(chat, TZ="JST-9")
+def test_the_deadline_is_in_the_zone_of_the_quiet_hours_or_else_the_servers(chat, start, in_japan):
+    sayso = start(chat)
     assert " JST), it is rejected" in posted(sayso, chat, "First?")[1].text
     night = {"from": "22:00", "to": "07:00", "zone": "Asia/Kolkata", "except_from": "critical"}
     set_policy(sayso, quiet_hours=night)
@@ -116,7 +130,7 @@ def test_a_reminder_quotes_its_card_and_several_are_one_message(chat, start):
     assert len(chat.messages) == 4
 
 
-def test_looking_shows_on_the_card_and_rests_the_reminders(chat, start):
+def test_looking_shows_on_the_card_and_pauses_the_reminders(chat, start):
     sayso = start(chat)
     wake, card = posted(sayso, chat, "Deploy?")
     chat.tap(card, "Looking")

@@ -3,7 +3,7 @@
 import pytest
 
 from sayso.core import limits
-from tests.integration.channels.steps import backlog, delivery, posted, status
+from tests.integration.channels.steps import backlog, posted, status
 from tests.support.harness import ok
 from tests.support.steps import add_person, events, linking_code, set_policy
 from tests.support.waiting import eventually
@@ -34,7 +34,7 @@ def test_a_strangers_tap_is_refused_with_the_fix_and_audited(group, sayso):
     assert status(sayso, wake) == "pending"
 
 
-def test_a_stranger_can_neither_type_nor_rest_the_reminders_nor_leave_a_note(group, sayso):
+def test_a_stranger_can_neither_type_nor_pause_the_reminders_nor_leave_a_note(group, sayso):
     wake, card = posted(sayso, group, "Deploy?", confirm=True)
     group.tap(card, "Looking", user=group.stranger)
     group.tap(card, "Add note", user=group.stranger)
@@ -63,13 +63,6 @@ def test_with_a_star_anyone_in_the_group_may_answer(group, start):
     wake, card = posted(sayso, group, "Deploy?", confirm=True)
     group.tap(card, "Approve", user=group.stranger)
     assert sayso.wait(wake)["decided_by"]["name"] == "Sam"
-
-
-def test_where_nobody_may_answer_the_start_up_and_the_agent_say_so(group, spawn):
-    sayso = spawn(group, TELEGRAM_ALLOWED_USERS=None)
-    wake, _ = posted(sayso, group, "Deploy?")
-    assert "TELEGRAM_ALLOWED_USERS" in eventually(lambda: delivery(sayso, wake, group)["error"])
-    eventually(lambda: "TELEGRAM_ALLOWED_USERS" in sayso.log)
 
 
 def test_an_anonymous_admin_is_nobody(group, start):

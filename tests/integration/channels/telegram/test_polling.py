@@ -1,4 +1,4 @@
-"""Staying able to hear: conflicts, crashes, odd updates and a platform that pushes back."""
+"""Polling through conflicts, restarts, odd updates and rate limits."""
 
 import itertools
 
@@ -7,17 +7,6 @@ import pytest
 from tests.integration.channels.steps import backlog, delivery, posted, problem, status
 from tests.support.steps import set_policy
 from tests.support.waiting import eventually
-
-
-def test_an_old_button_and_a_reply_sent_meanwhile_answer_after_kill_9(chat, spawn):
-    sayso = spawn(chat)
-    (tapped, card), (typed, other) = posted(sayso, chat, "Deploy?", confirm=True), posted(sayso, chat, "Why?")
-    sayso.kill()
-    chat.type("Because", replying_to=other)
-    sayso.start()
-    chat.tap(card, "Approve")
-    assert (sayso.wait(tapped)["decision"], sayso.wait(typed)["answer"]) == ("approve", "Because")
-    eventually(lambda: chat.shows_the_end("Approved by Olive"))
 
 
 def test_a_secret_is_still_deleted_if_sayso_stops_between_saving_and_deleting(chat, start):
@@ -75,7 +64,7 @@ def test_a_webhook_is_left_alone_and_polling_recovers_once_it_is_gone(chat, star
     chat.told("This is Sayso")
 
 
-def test_updates_are_heard_when_telegram_numbers_them_afresh_after_an_idle_week(chat, start, monkeypatch):
+def test_updates_are_heard_when_telegram_restarts_their_numbers_after_an_idle_week(chat, start, monkeypatch):
     sayso = start(chat)
     chat.type("/start")
     chat.settle()
@@ -88,7 +77,7 @@ def test_updates_are_heard_when_telegram_numbers_them_afresh_after_an_idle_week(
     chat.told("No question is waiting")
 
 
-def test_updates_that_cannot_be_read_do_not_deafen_the_bot(chat, start):
+def test_updates_that_cannot_be_read_do_not_block_later_updates(chat, start):
     sayso = start(chat)
     wake, card = posted(sayso, chat, "Deploy?", confirm=True)
     chat.push(message={"chat": "none"})

@@ -1,11 +1,11 @@
 """Both sides of the fake's traffic, against the Bot API's own list of methods and types."""
 
-import asyncio
 import json
 
 import pytest
 
-from sayso.channels.telegram import discover
+from sayso.channels.base.dialogue import call_once
+from sayso.channels.telegram.api import Api
 from sayso.core import limits
 from tests.integration.channels.steps import posted
 from tests.support.outside import shared
@@ -49,8 +49,8 @@ def test_the_check_finds_a_wrong_call(spec):
 
 def test_every_call_and_every_reply_is_as_specified(spec, group, start, screenshot):
     group.webhook = True
-    asyncio.run(discover.receiving(group.token, group.url))
-    asyncio.run(discover.delete_webhook(group.token, group.url))
+    call_once(Api(group.url, group.token), Api.webhook_info)
+    call_once(Api(group.url, group.token), Api.delete_webhook)
     sayso = start(group)
     command = {"text": "echo " + "word " * 2000}
     _, card = posted(sayso, group, "Run it?", image=screenshot(), diff_snippet="+new", command=command)

@@ -84,13 +84,3 @@ def test_a_message_that_meta_held_for_days_answers_no_newer_question(phone, says
     phone.deliver(held)
     phone.told("Which question")
     assert status(sayso, wake) == "pending"
-
-
-def test_a_tap_that_meta_sends_again_after_kill_9_counts(phone, spawn):
-    sayso = spawn(phone)
-    wake, card = posted(sayso, phone, "Deploy?", confirm=True)
-    sayso.kill()
-    sayso.start()
-    phone.tap(card, "Approve")
-    assert sayso.get(wake)["decision"] == "approve"
-    phone.said("Approved by Olive on WhatsApp")

@@ -23,16 +23,15 @@ def sayso(phone, start):
     return start(phone, WHATSAPP_TEMPLATE=TEMPLATE)
 
 
-def called(sayso, phone, question, **fields):
+def alerted(sayso, phone, question, **fields):
     """A new wake and the template that announced it."""
     wake = sayso.ask(question, **fields)
     template = phone.card(question.split()[0])
-    incoming = RelayIncoming(
-        sayso.relay, phone.name
-    )  # which forgets each other message once its failure is reported
+    incoming = RelayIncoming(sayso.relay, phone.name)
+    # The relay forgets each other message once Meta has reported its failure.
     eventually(
         lambda: (
-            {part for copy in sayso.run(incoming.open_deliveries()) for part in copy.messages} == {"template"}
+            {part for each in sayso.run(incoming.open_deliveries()) for part in each.messages} == {"template"}
         )
     )
     eventually(lambda: not backlog(sayso))
@@ -41,12 +40,12 @@ def called(sayso, phone, question, **fields):
 
 
 def failure(sayso, wake, phone):
-    return eventually(lambda: (copy := delivery(sayso, wake, phone))["state"] == "failed" and copy["error"])
+    return eventually(lambda: (each := delivery(sayso, wake, phone))["state"] == "failed" and each["error"])
 
 
 def test_one_template_rings_and_show_brings_the_whole_card(phone, sayso, screenshot):
     question = "Deploy?\n\tIt has      line breaks."
-    wake, template = called(
+    wake, template = alerted(
         sayso, phone, question, confirm=True, image=screenshot(), diff_snippet="+x\n" * 300
     )
     assert phone.messages == [template]
@@ -59,17 +58,17 @@ def test_one_template_rings_and_show_brings_the_whole_card(phone, sayso, screens
 
 
 def test_once_the_window_is_known_to_be_closed_nothing_else_is_tried(phone, sayso):
-    first, _ = called(sayso, phone, "First?")
+    first, _ = alerted(sayso, phone, "First?")
     sayso.restart()
     tried = len(phone.requests)
-    called(sayso, phone, "Second?")
+    alerted(sayso, phone, "Second?")
     sayso.answer(first, "done")
     eventually(lambda: not backlog(sayso))
     assert len(phone.requests) == tried + 1
 
 
 def test_a_message_that_opens_the_window_brings_the_card_and_is_no_answer(phone, sayso):
-    wake, _ = called(sayso, phone, "Deploy?", confirm=True)
+    wake, _ = alerted(sayso, phone, "Deploy?", confirm=True)
     phone.type("Show")
     phone.card("If nobody answers")
     phone.told("Nothing was answered")
@@ -77,13 +76,13 @@ def test_a_message_that_opens_the_window_brings_the_card_and_is_no_answer(phone,
 
 
 def test_a_reply_that_quotes_the_template_is_an_answer(phone, sayso):
-    wake, template = called(sayso, phone, "Region?")
+    wake, template = alerted(sayso, phone, "Region?")
     phone.type("Frankfurt", replying_to=template)
     assert sayso.get(wake)["answer"] == "Frankfurt"
 
 
 def test_a_reminder_is_a_template_too(phone, sayso):
-    called(sayso, phone, "Deploy?")
+    alerted(sayso, phone, "Deploy?")
     sayso.advance(10 * limits.MINUTE + 1)
     assert list(phone.card("Still waiting").buttons) == ["Show"]
 
@@ -101,10 +100,10 @@ def test_a_window_that_closes_after_the_card_still_lets_reminders_ring(phone, sa
     eventually(lambda: phone.of_type("template"))
 
 
-def test_show_in_the_morning_says_that_the_question_has_ended(phone, sayso):
-    wake, template = called(sayso, phone, "Deploy?", timeout_seconds=60)
+def test_show_in_the_morning_says_that_the_question_has_ended(phone, sayso, after_retries):
+    wake, template = alerted(sayso, phone, "Deploy?", timeout_seconds=60)
     sayso.advance(61)
-    assert sayso.wait(wake)["status"] == "timeout_rejected"
+    after_retries(sayso, lambda: status(sayso, wake) == "timeout_rejected")
     phone.tap(template, "Show")
     phone.told("has ended")
 

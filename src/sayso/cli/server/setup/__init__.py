@@ -1,58 +1,28 @@
-"""`sayso setup`: from a token to a phone that has rung. Each channel's steps have a module here."""
+"""`sayso setup`: from a token to a phone that has rung. Each channel's spec names its own steps."""
 
 import asyncio
-from importlib import import_module
+import inspect
+from collections import defaultdict
+from pkgutil import resolve_name
 from typing import Annotated, Any
 
 import typer
 
-from sayso.channels import CHANNELS
-from sayso.cli.server.setup import coding_agents, saved, telegram, trial
-from sayso.cli.server.setup.dialogue import Dialogue
+from sayso import channels
+from sayso.channels.base.spec import Flag, Spec
+from sayso.cli.server.setup import coding_agents, local_server, saved, trial
+from sayso.cli.server.setup.dialogue import TerminalDialogue
 from sayso.cli.server.welcome import env_file_option
 from sayso.cli.terminal import WRONG_USAGE, fail, period, say
 from sayso.core import environment
 from sayso.relay.channel import ChannelError
 from sayso.server import logs, settings
 
-_OFFERED = {
-    "telegram": "Telegram: a bot of your own, made in a minute",
-    "ntfy": "ntfy: notifications with buttons, and no account",
-    "slack": "Slack",
-    "discord": "Discord",
-    "whatsapp": "WhatsApp: needs a public HTTPS address",
-    "apprise": "Apprise: a link by Pushover, e-mail, SMS and many more",
-}
-_POLLED = ("telegram", "slack", "discord")  # each answer goes to only one of the programs that listen
-
-
-def _answer(metavar: str, text: str, *names: str) -> Any:
-    return typer.Option(*names, metavar=metavar, help=text, rich_help_panel="Answers to its questions")
-
 
 def setup(
-    channel: Annotated[str | None, _answer("NAME", f"One of {', '.join(_OFFERED)}.")] = None,
-    token: Annotated[str | None, _answer("TEXT", "The bot's token, or an access token.")] = None,
-    to: Annotated[
-        str | None, _answer("PLACE", "A chat, a channel, a phone number, an ntfy address or Apprise URLs.")
-    ] = None,
-    allow: Annotated[str | None, _answer("IDS", "Who may answer in a shared chat: user ids, or `*`.")] = None,
-    app_token: Annotated[str | None, _answer("TEXT", "Slack: the app-level token.")] = None,
-    phone_number_id: Annotated[str | None, _answer("ID", "WhatsApp: the number that sends.")] = None,
-    app_secret: Annotated[str | None, _answer("TEXT", "WhatsApp: the app's secret.")] = None,
-    public_url: Annotated[str | None, _answer("URL", "WhatsApp, Apprise: this server's address.")] = None,
-    host: Annotated[str | None, _answer("ADDRESS", "Apprise: the address to listen on.")] = None,
-    install: Annotated[
-        str | None, _answer("AGENTS", "Coding agents to guard: their names with commas, `all` or `none`.")
-    ] = None,
-    delete_webhook: Annotated[
-        bool,
-        _answer(
-            "", "Telegram: delete the bot's webhook, whose program then hears no more.", "--delete-webhook"
-        ),
-    ] = False,
     timeout: Annotated[str, typer.Option(metavar="DURATION", help="How long to wait for you.")] = "15m",
     test: Annotated[bool, typer.Option(help="Save only after a test question has been answered.")] = True,
+    **answers: str | bool | None,
 ) -> None:
     """Connect a channel, so that a phone rings.
 
@@ -62,39 +32,33 @@ def setup(
     A setting that is in the environment, such as `TELEGRAM_BOT_TOKEN`, is not asked for.
     """
     flags = {
-        "--channel": channel,
-        "--token": token,
-        "--to": to,
-        "--allow": allow,
-        "--app-token": app_token,
-        "--phone-number-id": phone_number_id,
-        "--app-secret": app_secret,
-        "--public-url": public_url,
-        "--host": host,
-        "--install": install,
-        "--delete-webhook": "yes" if delete_webhook else None,
+        f"--{name.replace('_', '-')}": value if isinstance(value, str) else "yes"
+        for name, value in answers.items()
+        if value
     }
-    talk = Dialogue(flags, patience=period(timeout, "--timeout"), testing=test)
-    if install:
-        talk.ask("--install", "", read=coding_agents.named)  # a typing mistake should not wait for the end
-    name = talk.choose("--channel", "Where should questions reach you?", _OFFERED)
-    running = trial.running_channels(settings.load(talk.variables))
+    dialogue = TerminalDialogue(flags, timeout=period(timeout, "--timeout"), testing=test)
+    if "--install" in flags:  # checked now, so that a typing mistake does not wait for the end
+        dialogue.ask("--install", "", read=coding_agents.named)
+    specs = channels.specs()
+    menu = {name: ": ".join(filter(None, [spec.title, spec.summary])) for name, spec in specs.items()}
+    name = dialogue.choose("--channel", "Where should questions reach you?", menu)
+    spec, running = specs[name], local_server.running_channels(dialogue.variables)
     try:
-        if name in _POLLED and name in (running or ()):
-            if name == "telegram" and telegram.unblock_running_server(talk):
+        if spec.single_listener and name in (running or ()):
+            if spec.repair and resolve_name(spec.repair)(dialogue):
                 say("A server that runs with this bot hears it again within seconds. No setting was changed.")
                 return
             fail(f"The running server listens on {name}, and set-up would take its answers. Stop it first.")
         saved.must_be_out_of_git()
-        tested = _connect(name, talk)
+        tested = _connect(name, spec, dialogue)
     except ChannelError as error:
         fail(f"{error} Nothing was saved.")
     except KeyboardInterrupt:
         fail("Stopped. Nothing was saved.")
-    saved.update(talk.found | tested)
+    saved.update(dialogue.to_save | tested)
     say(f"Saved in {settings.saved_file()}", colour="green")
-    _warn_of_overrides(talk)
-    coding_agents.offer(talk)
+    _warn_of_overrides(dialogue)
+    coding_agents.offer(dialogue)
     start = (
         f"Start the server: sayso serve{env_file_option()}"
         if running is None
@@ -103,24 +67,60 @@ def setup(
     say(f'\n{start}\nThen, from another terminal: sayso ask "Deploy?" --confirm', bold=True)
 
 
-def _connect(name: str, talk: Dialogue) -> dict[str, str]:
-    """The channel's variables, once they are complete."""
-    kind, steps = CHANNELS[name], import_module(f"{__name__}.{name}")
-    logs.configure("error", talk.variables)
-    steps.prepare(talk)
-    if unused := talk.unused - {"--install"}:
+def _connect(name: str, spec: Spec, dialogue: TerminalDialogue) -> dict[str, str]:
+    """Ask the channel's questions, send the test question, and return the channel's variables."""
+    dialogue.channel_settings = spec.settings
+    logs.configure("error", dialogue.variables)
+    resolve_name(spec.setup)(dialogue)
+    if unused := dialogue.unused_flags - {"--install"}:
         fail(f"{min(unused)} is not needed for this set-up of {name}. Nothing was saved.", WRONG_USAGE)
-    kind.read(talk.variables)
-    logs.configure("error", talk.variables)  # with the new secrets to hide
-    tapper = asyncio.run(trial.ring(name, talk)) if talk.testing else None
-    if talk.open_list:
-        talk.who_may_answer(tapper)
-    names = environment.variables(kind, kind.prefix)
-    return {variable: value for variable, value in talk.variables.items() if variable in names}
+    spec.settings.read(dialogue.variables)
+    logs.configure("error", dialogue.variables)  # again, to hide the new secrets
+    answerer = asyncio.run(trial.ask_test_question(name, spec, dialogue)) if dialogue.testing else None
+    if dialogue.needs_allowed_users:
+        dialogue.ask_who_may_answer(answerer)
+    names = environment.variables(spec.settings, spec.settings.prefix)
+    return {variable: value for variable, value in dialogue.variables.items() if variable in names}
 
 
-def _warn_of_overrides(talk: Dialogue) -> None:
+def _warn_of_overrides(dialogue: TerminalDialogue) -> None:
     now = settings.variables()
-    if beaten := [name for name, value in talk.found.items() if now.get(name, "") != value]:
-        places = " and ".join(map(str, filter(None, ["the environment", settings.named_file()])))
-        say(f"Unset {', '.join(beaten)} in {places}, or what was saved is overridden.", colour="yellow")
+    if overridden := [name for name, value in dialogue.to_save.items() if now.get(name, "") != value]:
+        sources = " and ".join(map(str, filter(None, ["the environment", settings.named_file()])))
+        say(f"Unset {', '.join(overridden)} in {sources}, or what was saved is overridden.", colour="yellow")
+
+
+def _flags() -> list[Flag]:
+    """The flags that answer set-up's questions: the common flags, then each channel's own."""
+    specs = channels.specs()
+    addresses = ", ".join(dict.fromkeys(spec.address for spec in specs.values()))
+    public = ", ".join(spec.title for spec in specs.values() if spec.needs_public_url)
+    helps, metavars = defaultdict(list), {}
+    for spec in specs.values():
+        for flag in spec.flags:  # two channels may use the same name
+            helps[flag.name].append(f"{spec.title}: {flag.help}")
+            metavars[flag.name] = flag.metavar
+    return [
+        Flag("--channel", f"One of {', '.join(specs)}.", "NAME"),
+        Flag("--token", "The bot's token, or an access token."),
+        Flag("--to", f"Where to ring: {addresses}.", "ADDRESS"),
+        Flag("--allow", "Who may answer in a shared chat: user ids, or `*`.", "IDS"),
+        Flag("--public-url", f"{public}: this server's address.", "URL"),
+        Flag("--host", f"{public}: the address to listen on.", "ADDRESS"),
+        Flag("--install", "Coding agents to guard: their names with commas, `all` or `none`.", "AGENTS"),
+        *(Flag(name, " ".join(helps[name]), metavars[name]) for name in helps),
+    ]
+
+
+def _parameter(flag: Flag) -> inspect.Parameter:
+    option = typer.Option(
+        flag.name, metavar=flag.metavar, help=flag.help, rich_help_panel="Answers to its questions"
+    )
+    kind: Any = Annotated[str | None, option] if flag.metavar else Annotated[bool | None, option]
+    name = flag.name.removeprefix("--").replace("-", "_")
+    return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=kind)
+
+
+# Typer reads a command's options from its signature, so `**answers` is replaced by a parameter for each flag.
+*_own, _ = inspect.signature(setup).parameters.values()
+setup.__signature__ = inspect.Signature([*_own, *map(_parameter, _flags())])  # type: ignore[attr-defined]

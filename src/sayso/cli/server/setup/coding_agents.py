@@ -2,12 +2,11 @@
 
 import asyncio
 import re
-import sys
 
 from sayso.agents.survey import AGENTS, Agent, HookState, hook_status
+from sayso.channels.base.dialogue import Dialogue
 from sayso.cli.agent import install
-from sayso.cli.server.setup.dialogue import Dialogue
-from sayso.cli.server.setup.trial import serving
+from sayso.cli.server.setup.local_server import serving
 from sayso.cli.terminal import say
 from sayso.client import config
 from sayso.server import settings, storage
@@ -25,19 +24,19 @@ def named(text: str) -> list[Agent]:
     return [AGENTS[name] for name in dict.fromkeys(names)]
 
 
-def offer(talk: Dialogue) -> None:
+def offer(dialogue: Dialogue) -> None:
     seen = ", ".join(agent.name for agent in _unguarded())
-    if not (seen or talk.given("--install")):
+    if not (seen or dialogue.given("--install")):
         return
-    chosen = talk.ask(
+    chosen = dialogue.ask(
         "--install",
         "Guard which? Their names, all or none",
         read=named,
-        default="all" if sys.stdin.isatty() else "none",
+        default="all" if dialogue.at_terminal else "none",
         guide=f"Sayso can ask you before a coding agent runs a dangerous command. Found here: {seen}",
     )
     if chosen and not config.load().token:
-        asyncio.run(_first_token())
+        asyncio.run(_save_agent_token())
     for agent in chosen:
         say()
         install.install(agent.name)
@@ -48,12 +47,12 @@ def _unguarded() -> list[Agent]:
     return [agent for agent in present if hook_status(agent).state is not HookState.ACTIVE]
 
 
-async def _first_token() -> None:
+async def _save_agent_token() -> None:
     """An agent needs a token, and without `API_KEY` that is made when the server first starts."""
-    here = settings.load()
-    if here.api_key:
-        config.save(here.local_url(), here.api_key)
-    elif not storage.address_file(here).exists():
+    local = settings.load()
+    if local.api_key:
+        config.save(local.local_url(), local.api_key)
+    elif not storage.address_file(local).exists():
         service = Service(settings.variables())
         async with serving(service) as token:
             if token:

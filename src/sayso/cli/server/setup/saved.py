@@ -1,19 +1,17 @@
 """Writing the file of settings that `sayso serve` reads."""
 
-import io
 import shutil
 from collections.abc import Mapping
-
-from dotenv.parser import parse_stream
 
 from sayso.cli.terminal import fail
 from sayso.client import git
 from sayso.client.config import write_private
+from sayso.files import read_text
 from sayso.server import settings
 
 
 def must_be_out_of_git() -> None:
-    """It holds tokens, and a configuration folder is often a link into a dotfiles repository."""
+    """The file holds tokens, and a configuration folder is often a link into a dotfiles repository."""
     path = settings.saved_file().resolve()
     if shutil.which("git") and git.sees(path):
         fail(
@@ -23,14 +21,14 @@ def must_be_out_of_git() -> None:
 
 
 def update(variables: Mapping[str, str]) -> None:
-    """Set these, take out the empty ones, and keep every other line."""
+    """Set these variables, remove those whose value is empty, and keep every other line."""
     path = settings.saved_file()
-    before = path.read_text(encoding="utf-8-sig") if path.exists() else ""
-    kept = (line.original.string for line in parse_stream(io.StringIO(before)) if line.key not in variables)
+    before = read_text(path) if path.exists() else ""
+    kept = (line.original.string for line in settings.parse_lines(before) if line.key not in variables)
     lines = ["".join(kept).strip(), *(f"{name}={_quoted(text)}" for name, text in variables.items() if text)]
     write_private(path, "\n".join(lines).strip() + "\n")
 
 
 def _quoted(text: str) -> str:
-    """Quotes do not keep dotenv from expanding `${NAME}`, so that `$` is itself made by an expansion."""
+    """dotenv expands `${NAME}` even in quotes, so that `$` is written as `${:-$}`, which expands to `$`."""
     return "'{}'".format(text.replace("\\", "\\\\").replace("'", "\\'").replace("${", "${:-$}{"))
