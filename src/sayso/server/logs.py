@@ -19,7 +19,7 @@ from sayso.server import settings
 
 # Other programs' variables have no type that says whether they are secret.
 _FOREIGN_SECRET_SUFFIXES = ("_TOKEN", "_KEY", "_SECRET")
-_SHORTEST_SECRET = 6  # hiding a shorter value would eat ordinary words
+_SHORTEST_SECRET = 6  # hiding a shorter value would also hide ordinary words
 
 
 def configure(level: str, variables: Mapping[str, str]) -> None:
@@ -59,9 +59,8 @@ def secret_variables(model: type[BaseModel], prefix: str) -> set[str]:
 
 def _is_secret_type(kind: object) -> bool:
     """Also looks inside `Annotated`, unions and containers."""
-    return (get_origin(kind) or kind) in (SecretStr, SecretBytes, Secret) or any(
-        map(_is_secret_type, get_args(kind))
-    )
+    outer = get_origin(kind) or kind
+    return outer in (SecretStr, SecretBytes, Secret) or any(map(_is_secret_type, get_args(kind)))
 
 
 def _secret_values(variables: Mapping[str, str]) -> list[str]:

@@ -124,10 +124,8 @@ def test_a_refused_slack_or_discord_token_is_named(slack, export):
 def test_a_discord_bot_in_no_server_is_invited_and_then_its_channels_are_listed(export):
     with FakeDiscord() as discord:
         aimed_at(discord, export).invited = False
-        with setup("--channel=discord", "--token", discord.token, "--no-test", typed="1\n") as running:
-            running.shows(r"client_id=\d+.*permissions=101376\n")
-            discord.invited = True
-            ran = running.end()
+        ran = finished("--channel=discord", "--token", discord.token, "--no-test", typed="1\n")
+    assert "permissions=101376\n" in ran.out
     assert "  1. @owner by direct message\n  2. #wakes in Example\nNumber" in ran.out
     assert (ran.status, on_file()["DISCORD_CHANNEL_ID"]) == (0, f"@{discord.owner}")
 

@@ -42,7 +42,7 @@ class FakeDiscord(FakeWithForms):
         self.permissions = LEAST | (set() if least else {"attach_files", "manage_messages"})
         self.token = secrets.token_urlsafe(24)
         self.gateway_url = f"{self.url.replace('http', 'ws')}/gateway"
-        self.invited = True  # whether the bot is in a server
+        self.invited = True  # if not, the bot joins its server just after it first lists its servers
         self.endpoint = None  # the application's Interactions Endpoint URL
         self.logins, self.resumes, self.logins_left = [], 0, 1_000
         self.closes_at = None  # "hello" or "identify": where the gateway ends each connection
@@ -110,9 +110,7 @@ class FakeDiscord(FakeWithForms):
     def app(self):
         routes = {
             "GET /users/@me": lambda _: self._person(self.bot),
-            "GET /users/@me/guilds": lambda _: (
-                [{"id": self.guild, "name": "Example"}] if self.invited else []
-            ),
+            "GET /users/@me/guilds": self._guilds,
             "POST /users/@me/channels": lambda _: {"id": self.direct, "type": 1},
             "GET /oauth2/applications/@me": self._application,
             "GET /gateway/bot": self._gateway_address,
@@ -127,6 +125,10 @@ class FakeDiscord(FakeWithForms):
         }
         rest = [self._route(route, handle) for route, handle in routes.items()]
         return Starlette(routes=[*rest, WebSocketRoute("/gateway/{rest:path}", self._gateway)])
+
+    def _guilds(self, _):
+        was_invited, self.invited = self.invited, True
+        return [{"id": self.guild, "name": "Example"}] if was_invited else []
 
     def _route(self, route, handle):
         async def endpoint(request):

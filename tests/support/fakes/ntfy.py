@@ -250,6 +250,8 @@ class RealNtfy(Phone):
     async def serve(self, request):
         client = httpx.AsyncClient(base_url=self._behind, timeout=None, **platform.LOOPBACK)
         headers = {name: value for name, value in request.headers.items() if name != "host"}
+        # ntfy keeps one user for each client address, so a tap could log out a request with the token.
+        headers["x-forwarded-for"] = "127.0.0.2" if "authorization" in headers else "127.0.0.3"
         path = request.url.path + (f"?{request.url.query}" if request.url.query else "")
         outgoing = client.build_request(request.method, path, headers=headers, content=await request.body())
         response = await client.send(outgoing, stream=True)
@@ -261,6 +263,7 @@ class RealNtfy(Phone):
         config = {
             "listen-http": self._behind.removeprefix("http://"),
             "base-url": self._behind,
+            "behind-proxy": True,
             "cache-file": str(folder / "cache.db"),
             "visitor-request-limit-burst": 10_000,
         }

@@ -1,5 +1,7 @@
 """Cards of every size and shape that the limits allow, for testing a layout without a server."""
 
+from functools import cache
+
 from hypothesis import strategies as st
 
 from sayso.core import limits
@@ -27,13 +29,20 @@ _BITS = [
 ]
 
 
-@st.composite
-def texts(draw, most):
-    pattern = "".join(draw(st.lists(st.sampled_from(_BITS), min_size=1, max_size=4)))
-    length = min(most, draw(st.sampled_from([10, 25, 200, 550, 2_300, 3_300, 3_990, 9_000, most])))
+def _repeated(bits, length):
+    pattern = "".join(bits)
     return ("x" + pattern * (length // len(pattern) + 1))[:length]
 
 
+@cache
+def texts(most):
+    lengths = [min(most, length) for length in (10, 25, 200, 550, 2_300, 3_300, 3_990, 9_000, most)]
+    return st.builds(
+        _repeated, st.lists(st.sampled_from(_BITS), min_size=1, max_size=4), st.sampled_from(lengths)
+    )
+
+
+@cache
 def maybe(most):
     return st.none() | texts(most)
 

@@ -13,7 +13,7 @@ _LONGEST = 4000  # the page has the rest
 _SHORT_LABEL = 30
 _NO_LINK = "Answer in Sayso's inbox."
 
-# Apprise escapes markup, but not these, with which a chat would ring a whole room or disguise a link.
+# Apprise escapes markup, but not these patterns, which mention everyone in a chat or disguise a link.
 _EVERYONE = re.compile(r"@(?=(?:everyone|here|channel|all|room)\b)", re.IGNORECASE)
 _CHAT_TAG = re.compile(r"<(?=[@!#]\S|\w+:\S)")
 _MASKED_LINK = re.compile(r"\]\((?=<?\w+:)")

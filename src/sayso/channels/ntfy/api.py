@@ -11,7 +11,7 @@ from sayso.channels.base.http import ApiError, network_errors, rate_limited, ret
 from sayso.relay.channel import ChannelError
 
 _TIMEOUT = httpx.Timeout(30, connect=10)
-_SUBSCRIPTION_TIMEOUT = httpx.Timeout(30, connect=10, read=120)  # the server sends a keepalive every 45 s
+_SUBSCRIPTION_TIMEOUT = httpx.Timeout(30, connect=10, read=120)  # ntfy sends a keepalive every 45 s
 _DAILY_LIMIT = 42908
 
 _FIXES = {

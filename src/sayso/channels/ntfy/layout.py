@@ -18,7 +18,7 @@ ACTIONS = 3  # the most that a notification can carry
 
 
 @dataclass(frozen=True, slots=True)
-class Text:
+class CardText:
     """A text that is never split: ntfy trims each message, which would change a command."""
 
     name: str
@@ -35,16 +35,16 @@ class Text:
         return clip(self.text, _EXCERPT_BYTES) if self.name in ("question", "context") else None
 
 
-def texts(card: Card) -> list[Text]:
+def texts(card: Card) -> list[CardText]:
     """The card's texts, in the order shown. They depend on nothing that changes while a wake is open."""
-    found: list[Text] = []
+    found: list[CardText] = []
     room = _CARD_BYTES
     for name, text in _contents(card).items():
         if text:
             must_be_visible = name == "command" or (name == "diff" and card.confirm)
             shown = "\n\n".join([*(each.text for each in found if each.on_card), text])
             fits = json_bytes(text) <= room and (not must_be_visible or _fits_the_shade(shown))
-            found.append(Text(name, text, fits))
+            found.append(CardText(name, text, fits))
             room -= json_bytes(text if fits else found[-1].excerpt or "")
     return found
 

@@ -78,7 +78,7 @@ def _notification(shown: Card, part: str, title: str, message: str) -> Notificat
     }
 
 
-def _on_card(outgoing: Outgoing, text: layout.Text) -> str:
+def _on_card(outgoing: Outgoing, text: layout.CardText) -> str:
     if text.on_card:
         return text.text
     return "\n".join(filter(None, [text.excerpt, _pointer(outgoing, text.name)]))

@@ -106,8 +106,7 @@ class Socket:
 
     async def _acknowledge(self, connection: _Connection, envelope: Json) -> None:
         """An event that could not be saved is not acknowledged, so Slack sends it again."""
+        acknowledgement = {"envelope_id": envelope["envelope_id"]}
         reply = await self._receive(envelope.get("payload", {}))
         with network_errors("Slack", *NETWORK_ERRORS):
-            await connection.websocket.send_json(
-                {"envelope_id": envelope["envelope_id"]} | ({"payload": reply} if reply else {})
-            )
+            await connection.websocket.send_json(acknowledgement | ({"payload": reply} if reply else {}))

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, suppress
 from sayso.channels.base import layout
 from sayso.channels.telegram import render, send
 from sayso.channels.telegram.api import Api, ChatMoved, WebhookSet
-from sayso.channels.telegram.listen import Listener
+from sayso.channels.telegram.listen import Poller
 from sayso.channels.telegram.receive import Receiver
 from sayso.channels.telegram.settings import TelegramSettings, bot_id, read_chat_id
 from sayso.core.card import Card
@@ -23,7 +23,7 @@ class Telegram(Channel):
         self._incoming = incoming
         self._api = Api(settings.api_url, token)
         self._receiver = Receiver(self._api, incoming)
-        self._listener = Listener(self._api, incoming, self._receiver, fingerprint(bot_id(token))[:16])
+        self._poller = Poller(self._api, incoming, self._receiver, fingerprint(bot_id(token))[:16])
 
     async def post(self, outgoing: Outgoing) -> None:
         async with self._following_moves(outgoing.address):
@@ -58,10 +58,10 @@ class Telegram(Channel):
         return [part.name for part in layout.parts(render.body(card))]
 
     async def catch_up(self) -> None:
-        await self._listener.catch_up()
+        await self._poller.catch_up()
 
     async def listen(self) -> None:
-        await self._listener.run()
+        await self._poller.run()
 
     async def deep_link(self, code: str) -> str:
         return f"https://t.me/{await self._api.username()}?start={code}"

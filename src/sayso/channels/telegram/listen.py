@@ -21,7 +21,7 @@ _OFFSET_LIFE = 2 * limits.DAY
 log = structlog.get_logger()
 
 
-class Listener:
+class Poller:
     def __init__(self, api: Api, incoming: Incoming, receiver: Receiver, bot: str) -> None:
         self._api, self._incoming, self._receiver, self._key = api, incoming, receiver, f"offset:{bot}"
         self._first_poll = 0

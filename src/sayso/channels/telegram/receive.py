@@ -49,57 +49,47 @@ class Receiver:
         await self._reply(self._acknowledge(tap, feedback))
 
     async def _acknowledge(self, tap: Tap, feedback: Feedback) -> None:
-        toast = {"text": clip(feedback.text, _TOAST_LENGTH), "show_alert": not feedback.accepted}
-        await best_effort(
-            lambda: self._api.call("answerCallbackQuery", {"callback_query_id": tap.id, **toast})
-        )
+        text = clip(feedback.text, _TOAST_LENGTH)
+        toast = {"callback_query_id": tap.id, "text": text, "show_alert": not feedback.accepted}
+        await best_effort(partial(self._api.call, "answerCallbackQuery", toast))
         if feedback.prompt:
-            await self._send_feedback(tap.sender, feedback, feedback.text, tap.message)
+            await self._send_reply(tap.sender, feedback, feedback.text, tap.message)
         elif tap.message and feedback.card and not feedback.card.is_open:
             await self._close_card(tap.message, feedback.card)
 
     async def _close_card(self, tapped: Message, card: Card) -> None:
         """Close a card that the relay lost in a crash, unless the tap's data was another card's."""
         if tapped.reply_markup is None or card.wake_id in str(tapped.reply_markup):
-            fields = render.card_message(card)
-            await best_effort(
-                lambda: send.edit(self._api, str(tapped.chat.id), str(tapped.message_id), fields)
-            )
+            chat, message_id = str(tapped.chat.id), str(tapped.message_id)
+            await best_effort(partial(send.edit, self._api, chat, message_id, render.card_message(card)))
 
-    async def _message(self, received: Message) -> None:
-        if received.migrate_to_chat_id or received.migrate_from_chat_id:
-            old, new = (
-                received.migrate_from_chat_id or received.chat.id,
-                received.migrate_to_chat_id or received.chat.id,
-            )
-            await self._incoming.moved(str(old), str(new))
-        elif received.sender_chat:
-            await self._reply(self._decline(received, _ANONYMOUS))
-        elif received.has_media:
-            await self._reply(self._decline(received, wording.ONLY_TEXT))
-        elif (
-            received.user
-            and not received.user.is_bot
-            and (text := await self._meant_for_us(received.text or ""))
-        ):
-            await self._text(received.user.as_sender(received.chat), received, text)
+    async def _message(self, event: Message) -> None:
+        if event.migrate_to_chat_id or event.migrate_from_chat_id:
+            old = event.migrate_from_chat_id or event.chat.id
+            await self._incoming.moved(str(old), str(event.migrate_to_chat_id or event.chat.id))
+        elif event.sender_chat:
+            await self._reply(self._decline(event, _ANONYMOUS))
+        elif event.has_media:
+            await self._reply(self._decline(event, wording.ONLY_TEXT))
+        elif event.user and not event.user.is_bot and (text := await self._meant_for_us(event.text or "")):
+            await self._text(event.user.as_sender(event.chat), event, text)
 
-    async def _text(self, sender: Sender, received: Message, text: str) -> None:
+    async def _text(self, sender: Sender, event: Message, text: str) -> None:
         feedback = await self._incoming.text(
             sender,
             storable(text),
-            message_id=str(received.message_id),
-            replying_to=received.replying_to,
-            sent_at=received.date,
+            message_id=str(event.message_id),
+            replying_to=event.replying_to,
+            sent_at=event.date,
         )
         if feedback is None:
             return
         words = feedback.text
-        about = None if feedback.erase else received  # a reply would quote the secret
+        about = None if feedback.erase else event  # a reply would quote the secret
         if feedback.erase:  # before the update is confirmed, so that a crash cannot leave the secret there
-            delete = partial(send.delete, self._api, sender.address, str(received.message_id))
+            delete = partial(send.delete, self._api, sender.address, str(event.message_id))
             words += f"\n{_ERASED if await best_effort(delete, _BLOCKING_TIMEOUT) else _NOT_ERASED}"
-        await self._reply(self._send_feedback(sender, feedback, words, about))
+        await self._reply(self._send_reply(sender, feedback, words, about))
 
     async def _meant_for_us(self, text: str) -> str | None:
         """The text without the bot's name that a group adds to a command. None if it names another bot."""
@@ -110,9 +100,7 @@ class Receiver:
             return None
         return command[1] + text[command.end() :]
 
-    async def _send_feedback(
-        self, sender: Sender, feedback: Feedback, text: str, about: Message | None
-    ) -> None:
+    async def _send_reply(self, sender: Sender, feedback: Feedback, text: str, about: Message | None) -> None:
         spans = [Span(clip(text, _FEEDBACK_LENGTH))]
         fields: dict[str, Any] = send.in_reply_to(str(about.message_id) if about else None)
         if feedback.prompt:
@@ -125,10 +113,10 @@ class Receiver:
         if sent and feedback.card:
             await self._incoming.track(sender.address, feedback.card.wake_id, sent, feedback.prompt)
 
-    async def _decline(self, received: Message, why: str) -> None:
-        """Say why a message does not count, unless it is a group's conversation with no bot in it."""
-        quoted = received.reply_to_message
-        to_a_bot = received.replying_to and quoted and quoted.user and quoted.user.is_bot
-        if received.chat.type == "private" or to_a_bot:
-            fields = {**message([Span(why)]), **send.in_reply_to(str(received.message_id))}
-            await best_effort(lambda: send.send(self._api, str(received.chat.id), fields))
+    async def _decline(self, event: Message, why: str) -> None:
+        """Say why a message does not count, unless it is in a group and does not reply to a bot."""
+        quoted = event.reply_to_message
+        to_a_bot = event.replying_to and quoted and quoted.user and quoted.user.is_bot
+        if event.chat.type == "private" or to_a_bot:
+            fields = {**message([Span(why)]), **send.in_reply_to(str(event.message_id))}
+            await best_effort(lambda: send.send(self._api, str(event.chat.id), fields))

@@ -70,11 +70,8 @@ def _footer(card: Card, warnings: Sequence[str], room: int) -> list[Span]:
 def _keyboard(card: Card, text_shown: bool) -> list[list[Button]]:
     numbered = layout.needs_a_list(card, _VISIBLE_LABEL)
     buttons = layout.decisions(card, numbered=numbered, text_shown=text_shown)
-    if (
-        not numbered
-        and len(card.choices) == 2
-        and all(units(button.label) <= _VISIBLE_HALF_LABEL for button in buttons[:2])
-    ):
+    short = all(units(button.label) <= _VISIBLE_HALF_LABEL for button in buttons[:2])
+    if len(card.choices) == 2 and short and not numbered:
         rows = [buttons[:2], buttons[2:]]
     else:
         rows = [[button] for button in buttons]
@@ -83,5 +80,5 @@ def _keyboard(card: Card, text_shown: bool) -> list[list[Button]]:
 
 
 def _button(button: Button) -> dict[str, str]:
-    key = {"text": clip(button.label, _LONGEST_LABEL), "callback_data": button.data}
-    return {**key, "style": _STYLES[button.tone]} if button.tone in _STYLES else key
+    drawn = {"text": clip(button.label, _LONGEST_LABEL), "callback_data": button.data}
+    return {**drawn, "style": _STYLES[button.tone]} if button.tone in _STYLES else drawn

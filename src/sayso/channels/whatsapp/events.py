@@ -36,7 +36,7 @@ class _Ref(Input):
     id: str | None = None
 
 
-class _Text(Input):
+class _TextContent(Input):
     body: str = ""
 
 
@@ -57,7 +57,7 @@ class Message(Input):
     from_user_id: str | None = None
     group_id: str | None = None
     context: _Ref = _Ref()  # our message, if they quoted it or tapped on it
-    text: _Text | None = None
+    text: _TextContent | None = None
     interactive: _Interactive = _Interactive()
     button: _TemplateButton | None = None
 
