@@ -5,8 +5,8 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from dotenv.main import resolve_variables
-from dotenv.parser import parse_stream
+from dotenv import dotenv_values
+from dotenv.parser import Binding, parse_stream
 
 from sayso.client.config import bare, folder
 from sayso.core.errors import CannotStart
@@ -42,15 +42,19 @@ def tidy(given: Mapping[str, str]) -> dict[str, str]:
 
 def read_file(path: Path) -> dict[str, str]:
     try:
-        lines = list(parse_stream(io.StringIO(read_text(path))))
+        text = read_text(path)
     except UnicodeError:
         raise CannotStart(f"{path} is not UTF-8 text. Save it again as UTF-8.") from None
     except OSError as error:
         raise CannotStart(f"The settings file {path} cannot be read: {error.strerror}.") from None
-    for line in lines:
+    for line in parse_lines(text):
         if line.error or "\0" in line.original.string or (line.key and line.value is None):
-            text = line.original.string
-            number = line.original.line + text[: len(text) - len(text.lstrip())].count("\n")
+            source = line.original.string  # it starts with any blank lines before the statement
+            number = line.original.line + source.removesuffix(source.lstrip()).count("\n")
             raise CannotStart(f"{path}, line {number}: must be NAME=value, with any quote closed.")
-    pairs = [(bare(line.key), line.value) for line in lines if line.key]
-    return {name: value or "" for name, value in resolve_variables(pairs, override=True).items()}
+    return {bare(name): value or "" for name, value in dotenv_values(stream=io.StringIO(text)).items()}
+
+
+def parse_lines(text: str) -> list[Binding]:
+    """Each statement of a `.env` file, with its text and line number, which dotenv's public API omits."""
+    return list(parse_stream(io.StringIO(text)))

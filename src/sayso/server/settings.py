@@ -12,7 +12,7 @@ from urllib.parse import quote
 import platformdirs
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
-from sayso.client import env_files
+from sayso.client.env_files import files, read_file, saved_file, tidy
 from sayso.core import environment
 from sayso.core.environment import Listed, Url
 from sayso.core.errors import CannotStart
@@ -21,8 +21,10 @@ from sayso.core.policy import ReminderInterval, Timeout
 from sayso.core.validation import folded
 
 PREFIX = "SAYSO_"
+# hil-agent's names for two settings. Each counts only if the `SAYSO_` variable is not set.
+HIL_NAMES = {"SAYSO_TIMEOUT": "HIL_HARD_TIMEOUT", "SAYSO_REMINDER_INTERVAL": "HIL_REMINDER_INTERVAL"}
 
-_RELATIVE_PATHS = {  # each matches just before one
+_RELATIVE_PATHS = {  # each pattern's match ends where a relative path starts
     "SAYSO_DATA_DIR": re.compile(r"^(?![/\\~]|\w:)"),
     "SAYSO_DATABASE_URL": re.compile(
         r"(^sqlite[+\w]*:///|[?&](sslrootcert|sslcert|sslkey|sslcrl|passfile)=)"
@@ -56,11 +58,14 @@ def _webhook_secret(text: str) -> bytes:
 
 
 def _hosts(hosts: tuple[str, ...]) -> tuple[str, ...]:
-    """A pasted address stands for its host."""
+    """A pasted URL is reduced to its host."""
     return tuple(host.lower().rpartition("://")[2].partition("/")[0] for host in hosts)
 
 
 Key = Annotated[str, AfterValidator(_one_word)]
+DatabaseUrl = Annotated[str, AfterValidator(_database)]
+WebhookSecret = Annotated[bytes, BeforeValidator(_webhook_secret), Field(min_length=16)]
+SECRET = Field(repr=False)  # keeps a value out of the log, as `SecretStr` does, without wrapping it
 
 
 class Settings(BaseModel):
@@ -77,21 +82,20 @@ class Settings(BaseModel):
         default_factory=lambda: platformdirs.user_data_path("sayso", appauthor=False),
         description="Holds the database and the secret key. Default: the platform's data folder.",
     )
-    database_url: Annotated[str, AfterValidator(_database)] | None = Field(
-        None, repr=False, description="`postgresql://…`. Default: SQLite in the data folder."
+    database_url: Annotated[DatabaseUrl | None, SECRET] = Field(
+        None, description="`postgresql://…`. Default: SQLite in the data folder."
     )
-    secret_key: str | None = Field(
+    secret_key: Annotated[str | None, SECRET] = Field(
         None,
         min_length=32,
-        repr=False,
         description="32 characters or more. Protects signing keys and secret answers. "
         "Default: made in the data folder. Required with PostgreSQL.",
     )
-    api_key: Key | None = Field(
-        None, alias="API_KEY", repr=False, description="An agent token. Default: one is made on first start."
+    api_key: Annotated[Key | None, SECRET] = Field(
+        None, alias="API_KEY", description="An agent token. Default: one is made on first start."
     )
-    owner_key: Key | None = Field(
-        None, repr=False, description="The owner's key, for scripts and containers."
+    owner_key: Annotated[Key | None, SECRET] = Field(
+        None, description="The owner's key, for scripts and containers."
     )
     allow_anonymous: bool = Field(False, description="Take asks that have no token.")
     pairing: Annotated[Literal["local", "open", "off"], BeforeValidator(folded)] = Field(
@@ -103,15 +107,15 @@ class Settings(BaseModel):
     callback_hosts: Annotated[Listed, AfterValidator(_hosts)] = Field(
         (), description="Where callbacks and A2A pushes may go: `host` or `host:port`, comma-separated."
     )
-    callback_secret: Annotated[bytes, BeforeValidator(_webhook_secret), Field(min_length=16)] | None = Field(
-        None, repr=False, description="Base64. Callbacks then also carry a signature made with this secret."
+    callback_secret: Annotated[WebhookSecret | None, SECRET] = Field(
+        None, description="Base64. Callbacks then also carry a signature made with this secret."
     )
     log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(folded)] = Field(
         "info", description="`debug`, `info`, `warning` or `error`."
     )
-    timeout: Timeout = Field(DAY, alias="HIL_HARD_TIMEOUT", description="The policy's default timeout.")
+    timeout: Timeout = Field(DAY, description="The policy's default timeout.")
     reminder_interval: ReminderInterval = Field(
-        10 * MINUTE, alias="HIL_REMINDER_INTERVAL", description="The policy's default time between reminders."
+        10 * MINUTE, description="The policy's default time between reminders."
     )
 
     @model_validator(mode="after")
@@ -126,7 +130,7 @@ class Settings(BaseModel):
 
     @property
     def sqlite_path(self) -> Path | None:
-        """None with PostgreSQL."""
+        """The SQLite file, or None with PostgreSQL."""
         if self.database_url is None:
             return self.data_dir / "sayso.db"
         path = self.database_url.removeprefix("sqlite:///")
@@ -139,15 +143,21 @@ class Settings(BaseModel):
 
 
 def load(given: Mapping[str, str] | None = None) -> Settings:
-    return environment.read(Settings, PREFIX, variables() if given is None else given)
+    given = variables() if given is None else given
+    renamed = {name: hil for name, hil in HIL_NAMES.items() if hil in given and name not in given}
+    try:
+        return environment.read(
+            Settings, PREFIX, {**given, **{name: given[renamed[name]] for name in renamed}}
+        )
+    except CannotStart as error:  # name the variable as the user wrote it
+        name, colon, problem = str(error).partition(":")
+        raise CannotStart(renamed.get(name, name) + colon + problem) from None
 
 
 def variables() -> dict[str, str]:
-    """Every variable that is set, without padding or quotes. An empty value is an unset one."""
-    found: dict[str, str] = {}
-    for path in env_files.files():
-        found |= _with_full_paths(env_files.tidy(env_files.read_file(path)), path)
-    return found | env_files.tidy(os.environ)
+    """Every variable that is set, without padding or quotes. An empty value counts as unset."""
+    sources = [*(_with_full_paths(tidy(read_file(path)), path) for path in files()), tidy(os.environ)]
+    return {name: value for source in sources for name, value in source.items()}
 
 
 def _with_full_paths(given: dict[str, str], file: Path) -> dict[str, str]:
@@ -160,6 +170,6 @@ def _with_full_paths(given: dict[str, str], file: Path) -> dict[str, str]:
     relative = [
         name for name, start in _RELATIVE_PATHS.items() if name in given and start.search(given[name])
     ]
-    if relative and file == env_files.saved_file():  # nobody means a store that lies among the configuration
+    if relative and file == saved_file():  # it would put the store in the configuration folder
         raise CannotStart(f"{relative[0]}: must give a full path in {file}, not a relative one")
     return given | {name: _RELATIVE_PATHS[name].sub(from_its_folder, given[name]) for name in relative}

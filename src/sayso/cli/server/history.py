@@ -7,6 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
+from sayso import channels
 from sayso.cli.outcome import failed_deliveries, outcome
 from sayso.cli.terminal import say
 from sayso.core.endings import where
@@ -60,7 +61,7 @@ def show_timeline(wake: Entry, events: list[dict[str, Any]]) -> None:
             say("\n".join(f"│ {line}" for line in text.replace("\r\n", "\n").split("\n")))
     say("\n".join([*_result(wake, most=16_000), wake.room_url, ""]))
     for event in map(_Event.model_validate, events):
-        by = f" by {event.by.name} {where(event.by.channel, {})}" if event.by else ""
+        by = f" by {event.by.name} {where(event.by.channel, channels.titles())}" if event.by else ""
         details = ", ".join(_detail(name, value) for name, value in event.detail.items() if value is not None)
         what = event.kind.replace("_", " ") + by + (f" ({details})" if details else "")
         say(f"{event.at.astimezone():%Y-%m-%d %H:%M:%S}  {one_line(what, 2000)}")
@@ -76,7 +77,10 @@ def _heading(wake: Entry) -> str:
 def _result(wake: Entry, most: int = 300) -> list[str]:
     until = wake.decided_at.timestamp() if wake.decided_at else time.time()
     waited = duration(until - wake.created_at.timestamp())
-    lines = [f"{outcome(wake)} · " + (f"asked {waited} ago" if wake.is_open else f"after {waited}")]
+    lines = [
+        f"{outcome(wake, channels.titles())} · "
+        + (f"asked {waited} ago" if wake.is_open else f"after {waited}")
+    ]
     if wake.note:
         lines.append(f"Note: {one_line(wake.note, most)}")
     return lines + failed_deliveries(wake)

@@ -19,7 +19,7 @@ class DestinationOwner(Input):
 class WantedDestination(DestinationOwner):
     name: Name
     channel: Name
-    address: Tag = Field(description="A chat or channel id, a phone number, a topic's URL or an Apprise URL.")
+    address: Tag = Field(description="A chat or channel id, a phone number, a topic or a URL.")
 
 
 class Health(BaseModel):

@@ -19,6 +19,7 @@ async def _load(request: PageRequest, owner: PersonCaller) -> Shown:
     return {
         "destinations": await destinations.listed(request.relay, owner),
         "channels": list(request.relay.channels),
+        "titles": request.relay.config.channel_titles.values(),
         "people": [person for person, _ in await people.listed(request.relay, owner)],
     }
 
