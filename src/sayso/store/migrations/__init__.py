@@ -1,5 +1,6 @@
 """Bringing a database up to this version's schema."""
 
+from functools import cache
 from pathlib import Path
 
 from alembic import command
@@ -13,17 +14,22 @@ from sayso.core.errors import CannotStart
 
 def migrate(connection: Connection) -> None:
     """The caller holds a transaction, and a lock that keeps other servers out."""
-    revision(connection)
-    command.upgrade(_config(connection), "head")
+    if revision(connection) != _revisions()[0]:
+        command.upgrade(_config(connection), "head")
 
 
 def revision(connection: Connection) -> str | None:
     """None for a database that holds no store. One that this version does not know is refused."""
     found = MigrationContext.configure(connection).get_current_revision()
-    known = {script.revision for script in ScriptDirectory.from_config(_config(connection)).walk_revisions()}
-    if found is not None and found not in known:
+    if found is not None and found not in _revisions():
         raise CannotStart("The database was written by a newer Sayso, and is left as it is. Upgrade Sayso.")
     return found
+
+
+@cache
+def _revisions() -> list[str]:
+    """Every revision that this version knows, newest first."""
+    return [script.revision for script in ScriptDirectory(Path(__file__).parent).walk_revisions()]
 
 
 def _config(connection: Connection) -> Config:
