@@ -1,0 +1,7 @@
+import os
+import sys
+
+# Container images often turn the bytecode cache off. Every process that a test starts would then spend
+# seconds compiling its libraries again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False

@@ -1,11 +1,15 @@
 import contextlib
+import gc
 import os
 import secrets
 import signal
+import tempfile
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.databases import migrated_sqlite
 from tests.support.fakes.apprise import FakeApprise
 from tests.support.fakes.ntfy import FakeNtfy
 from tests.support.fakes.telegram import FakeTelegram
@@ -27,13 +31,33 @@ OURS = ("SAYSO_", "HIL_", "HUMAN_RELAY_", "API_KEY", "XDG_")
 CHANNELS = ("TELEGRAM_", "SLACK_", "DISCORD_", "WHATSAPP_", "NTFY_", "APPRISE_")
 
 
+def pytest_collection_finish():
+    gc.freeze()  # or every full garbage collection would walk all the imported modules
+
+
+@pytest.fixture(scope="session")
+def new_folder(tmp_path_factory):
+    """`new_folder()` is an empty folder. Pytest's `mktemp` would list all earlier ones to number it."""
+    parent = tmp_path_factory.mktemp("folders")
+    return lambda: Path(tempfile.mkdtemp(dir=parent))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_certificate_authorities(new_folder):
+    """No test reaches the internet, and each HTTP client would spend 20 ms loading the public list."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("SSL_CERT_FILE", raising=False)
+        patch.setenv("SSL_CERT_DIR", str(new_folder()))
+        yield
+
+
 @pytest.fixture(autouse=True)
-def home(monkeypatch, tmp_path_factory):
+def home(monkeypatch, new_folder):
     """Every test has a scratch HOME, and none of the developer's own settings."""
     for name in list(os.environ):
         if name.startswith(OURS + CHANNELS) and not name.startswith("SAYSO_TEST_"):
             monkeypatch.delenv(name)
-    home = tmp_path_factory.mktemp("home")
+    home = new_folder()
     monkeypatch.setenv("HOME", str(home))
     return home
 
@@ -59,35 +83,52 @@ def engine():
 
 @pytest.fixture
 def new_store(engine, request):
-    """`new_store()` gives the settings for an empty store."""
+    """`new_store()` gives the settings for a store that no server has opened: it has no tables."""
     if engine == "sqlite":
         return dict
     cluster = request.getfixturevalue("cluster")
-    return lambda: {"SAYSO_DATABASE_URL": cluster.new_database(), "SAYSO_SECRET_KEY": secrets.token_hex(24)}
+    return lambda: _postgres_settings(cluster.new_database())
 
 
-def _starter(kind, tmp_path_factory, new_store):
+def _postgres_settings(url):
+    return {"SAYSO_DATABASE_URL": url, "SAYSO_SECRET_KEY": secrets.token_hex(24)}
+
+
+def _started(server, running):
+    running.callback(server.close)
+    server.start()
+    return server
+
+
+@pytest.fixture
+def start(new_folder, engine, request):
+    """`start(fake…, SETTING=…)` runs a server on a thread, with a clock that `advance` moves.
+
+    Its store is empty and already migrated, unless the settings name one. `spawn` makes a true first start.
+    """
+    cluster = request.getfixturevalue("cluster") if engine == "postgres" else None
+
+    def start(*fakes, **settings):
+        folder = new_folder()
+        if cluster and "SAYSO_DATABASE_URL" not in settings:
+            settings = _postgres_settings(cluster.migrated_database()) | settings
+        elif not settings.keys() & {"SAYSO_DATABASE_URL", "SAYSO_DATA_DIR"}:
+            migrated_sqlite(folder / "data", key_file=not settings.get("SAYSO_SECRET_KEY"))
+        return _started(ThreadServer(folder, fakes, settings), running)
+
     with contextlib.ExitStack() as running:
-
-        def start(*fakes, **settings):
-            server = kind(tmp_path_factory.mktemp("server"), fakes, new_store() | settings)
-            running.callback(server.close)
-            server.start()
-            return server
-
         yield start
 
 
 @pytest.fixture
-def start(tmp_path_factory, new_store):
-    """`start(fake…, SETTING=…)` runs a server on a thread, with a clock that `advance` moves."""
-    yield from _starter(ThreadServer, tmp_path_factory, new_store)
-
-
-@pytest.fixture
-def spawn(tmp_path_factory, new_store):
+def spawn(new_folder, new_store):
     """`spawn(fake…, SETTING=…)` runs `sayso serve` as a process."""
-    yield from _starter(ProcessServer, tmp_path_factory, new_store)
+
+    def spawn(*fakes, **settings):
+        return _started(ProcessServer(new_folder(), fakes, new_store() | settings), running)
+
+    with contextlib.ExitStack() as running:
+        yield spawn
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import os
 import secrets
+import ssl
 import subprocess
 import sys
 import threading
@@ -13,7 +14,10 @@ import httpx
 
 from sayso.relay.runtime.clock import Clock
 from sayso.server.service import Service
+from tests.support import speedups
 from tests.support.waiting import eventually, free_port
+
+_UNUSED_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # httpx would make a context for each client
 
 
 class MovableClock(Clock):
@@ -48,7 +52,9 @@ class Server:
     def client(self, credential=None):
         """An HTTP client that is closed with the server."""
         headers = {"authorization": f"Bearer {credential}"} if credential else {}
-        client = httpx.Client(base_url=self.url, headers=headers, timeout=90, verify=False, trust_env=False)
+        client = httpx.Client(
+            base_url=self.url, headers=headers, timeout=90, verify=_UNUSED_TLS, trust_env=False
+        )
         return self._clients.enter_context(client)
 
     def ask(self, question, **fields):
@@ -100,9 +106,13 @@ class ThreadServer(Server):
             self._loop = asyncio.get_running_loop()
             ready.set()
 
+        async def serve():
+            self._stopping = speedups.stop_event()
+            await self._service.run(on_ready)
+
         def run():
             try:
-                asyncio.run(self._service.run(on_ready))
+                asyncio.run(serve())
             except Exception as error:
                 if ready.is_set():
                     raise
@@ -113,12 +123,15 @@ class ThreadServer(Server):
         self._thread.start()
         ready.wait()
         if failures:
+            self._thread = None
             raise failures[0]
         ok(self.nobody.get("/healthz"))
 
     def stop(self):
         if self._thread:
             self._service.stop()
+            with contextlib.suppress(RuntimeError):  # its loop has already closed
+                self._loop.call_soon_threadsafe(self._stopping.set)
             self._thread.join()
             self._thread = None
 

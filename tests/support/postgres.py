@@ -1,5 +1,8 @@
 """A PostgreSQL cluster of our own, on loopback, which a test may stop, crash and start again."""
 
+import base64
+import hashlib
+import hmac
 import itertools
 import os
 import secrets
@@ -12,6 +15,8 @@ from pathlib import Path
 
 import psycopg
 
+from sayso.store.migrations import migrate
+from sayso.store.postgres.connection import Address
 from tests.support import outside
 from tests.support.waiting import eventually, free_port
 
@@ -28,10 +33,11 @@ class Cluster:
         self._numbers = itertools.count(1)
         self.password = secrets.token_hex(12)
         self.port = free_port()
+        self._has_template = False
 
     def __enter__(self):
         self._folder = Path(tempfile.mkdtemp(prefix="sayso-postgres-"))
-        (self._folder / "password").write_text(self.password)
+        (self._folder / "password").write_text(_cheap_verifier(self.password))
         if self._user:
             for path in (self._folder, self._folder / "password"):
                 shutil.chown(path, self._user)
@@ -56,6 +62,15 @@ class Cluster:
         name = f"sayso_{next(self._numbers)}"
         run(self.url(), f"CREATE DATABASE {name} {options}")
         return self.url(name)
+
+    def migrated_database(self):
+        """The URL of a new database that has Sayso's tables, and no rows in them."""
+        if not self._has_template:
+            run(self.url(), "CREATE DATABASE migrated")
+            with Address(self.url("migrated")).transaction() as connection:
+                migrate(connection)
+            self._has_template = True
+        return self.new_database("TEMPLATE migrated")
 
     def tidy(self):
         """Running, and without the databases that were made."""
@@ -138,6 +153,15 @@ class Cluster:
         with (self._folder / "log").open("ab") as log:
             command = [self._programs / program, *arguments]
             return subprocess.Popen(command, cwd=self._folder, user=self._user, stdout=log, stderr=log)
+
+
+def _cheap_verifier(password):
+    """The password as SCRAM stores it, hashed once. The usual 4,096 rounds would slow every connection."""
+    salt = secrets.token_bytes(16)
+    key = hashlib.pbkdf2_hmac("sha256", password.encode(), salt, 1)
+    stored_key = hashlib.sha256(hmac.digest(key, b"Client Key", "sha256")).digest()
+    fields = (salt, stored_key, hmac.digest(key, b"Server Key", "sha256"))
+    return "SCRAM-SHA-256$1:{}${}:{}".format(*(base64.b64encode(field).decode() for field in fields))
 
 
 def _answers(url):

@@ -6,6 +6,8 @@ import os
 import random
 import socket
 import time
+from concurrent.futures import Future
+from threading import Thread
 
 _WORKER = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
 _OWN_PORTS = range(20_000 + _WORKER, 32_000, int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1")))
@@ -14,14 +16,15 @@ _turns = itertools.cycle(random.sample(_OWN_PORTS, len(_OWN_PORTS)))  # shuffled
 
 def eventually(check, patience=30):
     """The first true result of `check`. A failed assertion in it counts as "not yet"."""
-    deadline = time.monotonic() + patience
+    deadline, pause = time.monotonic() + patience, 0.001
     while time.monotonic() < deadline:
         try:
             if result := check():
                 return result
         except AssertionError:
             pass
-        time.sleep(0.02)
+        time.sleep(pause)
+        pause = min(1.5 * pause, 0.02)
     result = check()
     assert result, f"still not true after {patience} s"
     return result
@@ -37,3 +40,17 @@ def free_port():
         with contextlib.suppress(OSError), free_socket(port):
             return port
     raise AssertionError("every port is taken")
+
+
+def meanwhile(call, *args, **kwargs):
+    """Make a call that blocks on another thread, and return a future for its result."""
+    future = Future()
+
+    def run():
+        try:
+            future.set_result(call(*args, **kwargs))
+        except Exception as error:
+            future.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    return future
