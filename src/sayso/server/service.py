@@ -106,12 +106,14 @@ def _listen(settings: Settings) -> socket.socket:
     except (OSError, UnicodeError):
         raise CannotStart("SAYSO_HOST: must be an address of this machine, with no port") from None
     try:
-        return socket.create_server(address, family=family, backlog=_BACKLOG)
+        listener = socket.create_server(address, family=family, backlog=_BACKLOG)
     except OSError as error:
         reason = os.strerror(error.errno or 0).lower()
         raise CannotStart(
             f"SAYSO_HOST, SAYSO_PORT: cannot listen on {settings.local_url()}: {reason}"
         ) from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or, without uvloop, replies wait 40 ms
+    return listener
 
 
 def _config(settings: Settings, local_url: str, secret_key: str) -> Config:
