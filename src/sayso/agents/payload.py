@@ -23,7 +23,7 @@ class Unreadable(Exception):
 
 class _Options:
     strict = False  # a raw line break inside a string is accepted
-    object_hook = object_pairs_hook = None
+    array_hook = object_hook = object_pairs_hook = None
     parse_int = int
     parse_float = parse_constant = float
 
