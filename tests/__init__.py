@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -5,3 +6,5 @@ import sys
 # seconds compiling its libraries again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+
+gc.set_threshold(20_000, 20, 20)  # with the default, collections spend seconds walking the imported modules

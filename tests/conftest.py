@@ -1,5 +1,4 @@
 import contextlib
-import gc
 import os
 import secrets
 import signal
@@ -31,8 +30,9 @@ OURS = ("SAYSO_", "HIL_", "HUMAN_RELAY_", "API_KEY", "XDG_")
 CHANNELS = ("TELEGRAM_", "SLACK_", "DISCORD_", "WHATSAPP_", "NTFY_", "APPRISE_")
 
 
-def pytest_collection_finish():
-    gc.freeze()  # or every full garbage collection would walk all the imported modules
+def pytest_collection_modifyitems(items):
+    """The longest tests go first, so that no worker is still in one when the others have finished."""
+    items.sort(key=lambda item: not item.nodeid.startswith("tests/system/"))
 
 
 @pytest.fixture(scope="session")

@@ -11,12 +11,14 @@ import pytest
 from sayso import Client
 from sayso.core import limits
 from tests.integration.protocols.doors import Refused, every_door
-from tests.integration.protocols.steps import meanwhile, open_wakes
+from tests.integration.protocols.steps import open_wakes
 from tests.integration.protocols.wire import A2a
 from tests.support.fakes.telegram import FakeTelegram
 from tests.support.harness import ok
 from tests.support.steps import PLANTED, claims, listed, on_disk, once_waiting, set_policy
-from tests.support.waiting import eventually
+from tests.support.waiting import eventually, meanwhile
+
+nothing_is_stored = pytest.mark.parametrize("engine", ["sqlite"])  # so the engine cannot matter
 
 OPTIONS = [
     {"id": "approve", "label": "Approve", "recommended": True},
@@ -133,6 +135,7 @@ BAD_FIELDS = [
 ]
 
 
+@nothing_is_stored
 def test_bad_input_gets_the_protocols_own_error_and_stores_nothing(sayso):
     for fields, words in BAD_FIELDS:
         ask = {"question": "Deploy?"} | fields
@@ -149,6 +152,7 @@ def test_bad_input_gets_the_protocols_own_error_and_stores_nothing(sayso):
     ],
     ids=["a field", "the body"],
 )
+@nothing_is_stored
 def test_too_much_is_refused_by_naming_the_limit(sayso, size, how):
     doors = every_door(sayso.agent)
     assert_refused(doors, lambda door: door.hold("x" * size), "over the limit of", hook="deny", **how)

@@ -1,4 +1,4 @@
-"""An approval is released to one asker, once. Any other asker needs one of its own."""
+"""Through every door and on every replica, an approval is released to one asker, once."""
 
 import json
 from functools import partial
@@ -6,31 +6,18 @@ from functools import partial
 import pytest
 
 from sayso import Client
-from sayso.core.limits import HOUR
 from tests.integration.protocols.doors import every_door
-from tests.integration.protocols.steps import meanwhile, open_wakes, unread_post
+from tests.integration.protocols.steps import open_wakes, unread_post
 from tests.integration.protocols.wire import A2a
 from tests.support.harness import ok
 from tests.support.steps import (
-    add_person,
     at_once,
-    claims,
     listed,
     once_waiting,
     path,
     picture_url,
-    refused,
-    set_policy,
-    settle,
 )
-from tests.support.waiting import eventually
-
-GATES = {
-    "a confirmation": {"confirm": True},
-    "a command": {"command": {"text": "make deploy"}},
-    "a yes or no": {"options": ["approve", "no"]},
-    "in other words": {"options": ["Ship it", "Don’t ship"]},
-}
+from tests.support.waiting import eventually, meanwhile
 
 
 def asked_twice(sayso, question, **fields):
@@ -50,37 +37,6 @@ def test_askers_who_wait_side_by_side_each_get_a_card_on_every_door(sayso):
     for wake in others:
         sayso.answer(wake, "reject")
     assert sorted(each.result(60)[0]["decision"] for each in held) == ["approve"] + ["reject"] * len(others)
-
-
-@pytest.mark.parametrize("fields", GATES.values(), ids=GATES)
-def test_of_two_askers_between_polls_one_is_approved_and_the_other_is_asked_about_anew(
-    start, telegram, fields
-):
-    sayso = start(telegram)
-    shared = sayso.ask("Deploy?", **fields)
-    assert sayso.ask("Deploy?", **fields)["wake_id"] == shared["wake_id"]  # it could be a retry
-    settle(sayso)
-    assert len(telegram.messages) == 1
-    yes = shared["request"]["options"][0]
-    sayso.answer(shared, yes["id"])
-    sayso.restart()
-
-    approved, again = sorted(
-        at_once([partial(sayso.wait, shared, 0)] * 2), key=lambda wake: "replaces" in wake
-    )
-    assert (approved["wake_id"], approved["decision"]) == (shared["wake_id"], yes["id"])
-    assert (again["status"], again["replaces"], again["request"]) == (
-        "pending",
-        shared["wake_id"],
-        shared["request"],
-    )
-
-    # A client that knows nothing of `replaces` goes on with the id that it has.
-    assert sayso.wait(shared, 0)["wake_id"] == again["wake_id"]
-    telegram.tap(telegram.card("Deploy?"), yes["label"])
-    second = sayso.wait(shared)
-    assert (second["decision"], claims(sayso, second)["sub"]) == (yes["id"], again["wake_id"])
-    assert len(listed(sayso)) == 2
 
 
 def test_no_way_of_reading_gives_out_a_spent_approval(sayso):
@@ -103,13 +59,6 @@ def test_no_way_of_reading_gives_out_a_spent_approval(sayso):
     assert listed(sayso, status="open") == []
 
 
-def test_a_repeat_that_collects_leaves_nothing_for_the_first_asker(sayso):
-    first = sayso.ask("Deploy?", confirm=True)
-    sayso.answer(first, "approve")
-    assert sayso.ask("Deploy?", confirm=True)["decision"] == "approve"
-    assert sayso.wait(first, 0)["status"] == "pending"
-
-
 def test_a_sole_asker_and_a_named_one_may_read_their_approval_again(sayso):
     sole = sayso.ask("Mine?", confirm=True)
     shared = asked_twice(sayso, "Ours?")
@@ -119,26 +68,6 @@ def test_a_sole_asker_and_a_named_one_may_read_their_approval_again(sayso):
             "approve"
         ] * 2
     assert len(listed(sayso)) == 2
-
-
-@pytest.mark.parametrize("no", [{"option": "reject"}, {"text": "NO, do not"}])
-def test_a_no_goes_to_every_asker(sayso, no):
-    decision = sayso.answer(shared := asked_twice(sayso, "Deploy?"), **no)["decision"]
-    assert [sayso.get(shared)["decision"] for _ in range(2)] == [decision] * 2
-
-
-def test_a_wake_that_asks_again_follows_the_policy_as_it_is_now(sayso):
-    sayso.get(sayso.answer(shared := asked_twice(sayso, "Deploy?"), "approve"))
-    add_person(sayso, "Sam")
-    set_policy(sayso, quorum=2)
-    assert sayso.get(shared)["quorum"] == 2
-
-
-def test_a_look_at_an_old_spent_approval_rings_nobody(sayso):
-    sayso.get(sayso.answer(shared := asked_twice(sayso, "Deploy?"), "approve"))
-    sayso.advance(HOUR)
-    late = sayso.get(shared)
-    assert (late["decision"], late["receipt"], len(listed(sayso))) == (None, None, 1)
 
 
 def test_a2a_tells_asks_apart_by_their_metadata_and_lists_no_approval_that_is_still_to_be_had(sayso):
@@ -205,22 +134,7 @@ def test_askers_on_two_replicas_need_an_approval_each(start):
     assert sorted(call.result() for call in calls) == [False, True]
 
 
-@pytest.mark.parametrize(
-    ("fields", "ignored"),
-    [
-        (lambda order: {"metadata": {"order": order}}, ["metadata"]),
-        (lambda order: {"unknown": order}, ["unknown"]),
-        (lambda order: {"options": [{"id": "go", "order": order}]}, ["options.0.order"]),
-        (lambda order: {"command": {"text": "refund", "env": order}}, ["command.env"]),
-        (lambda order: {"confirm": True, "options": [order], "text": True}, ["options", "text"]),
-    ],
-)
-def test_a_field_that_has_no_effect_is_named_and_still_tells_asks_apart(sayso, fields, ignored):
-    one, same, other = (sayso.ask("Refund 20 euros?", **fields(order)) for order in ("A", "A", "B"))
-    assert one["wake_id"] == same["wake_id"] != other["wake_id"]
-    assert one["ignored"] == ignored
-
-
+@pytest.mark.parametrize("engine", ["sqlite"])
 def test_every_door_names_a_misspelt_gate(sayso):
     doors = doors_with_ids(sayso)
     held = [meanwhile(door.hold, f"By {name}?", confirmation=True) for name, door in doors.items()]
@@ -229,8 +143,3 @@ def test_every_door_names_a_misspelt_gate(sayso):
     assert [each.result(60)[0]["ignored"] for each in held] == [["confirmation"]] * len(doors)
     client = Client(sayso.url, sayso.token)
     assert client.ask("Go?", confirm=True, options=["a"], wait_seconds=0).ignored == ["options"]
-
-
-def test_a_wait_that_is_no_number_is_refused(sayso):
-    reply = sayso.agent.post("/api/wake", json={"question": "Go?"}, headers={"sayso-wait": "nan"})
-    assert refused(reply)[0] == 422 and listed(sayso) == []

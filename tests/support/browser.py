@@ -10,6 +10,15 @@ from tests.support.outside import installed, program
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
+# Chromium heeds only the last --disable-features, so this repeats those of Playwright's that matter here.
+_DISABLED_FEATURES = [
+    *("AimEnabled", "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "LensOverlay"),
+    *("HttpsFirstBalancedModeAutoEnable", "HttpsUpgrades", "MediaRouter", "NetworkTimeServiceQuerying"),
+    *("OptimizationHints", "PaintHolding", "PreconnectToSearch", "AvoidCorsURLLoaderRestartOnRedirect"),
+    # With these, every new window or page starts renderers that no test uses, at half of a test's cost.
+    *("RenderDocument", "SpareRendererForSitePerProcess", "WebUIOmniboxAimPopup", "WebUIOmniboxPopup"),
+]
+
 expect.set_options(timeout=30_000)
 
 
@@ -18,8 +27,9 @@ def chromium():
     """Every name under `.test` is this machine, and no other name resolves."""
     path = shutil.which("google-chrome") or program("chromium")
     names = "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    flags = [names, "--no-proxy-server", f"--disable-features={','.join(_DISABLED_FEATURES)}"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=[names, "--no-proxy-server"])
+        yield playwright.chromium.launch(executable_path=path, args=flags)
 
 
 class Devices(contextlib.ExitStack):
@@ -34,10 +44,10 @@ class Devices(contextlib.ExitStack):
             self._browser.new_context(**{"timezone_id": "Europe/Berlin"} | size | options)
         )
         context.on("weberror", lambda failure: self.faults.append(failure.error.message))
-        context.on("console", self._overhear)
+        context.on("console", self._on_console)
         return context.new_page()
 
-    def _overhear(self, message):
+    def _on_console(self, message):
         if "Content Security Policy" in message.text:
             self.faults.append(message.text)
 
@@ -52,16 +62,17 @@ def unfold(page, name):
     page.locator("summary", has_text=name).first.click()
 
 
-def barriers(page):
+def barriers(page, *, only_colours=False):
     """What axe-core finds under all its rules, and anything that makes the page scroll sideways."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(installed("axe/node_modules/axe-core/axe.min.js").read_text())
-    found = page.evaluate(
-        """async () => (await axe.run({
-            resultTypes: ["violations"], preload: false, rules: {"target-size": {enabled: true}},
-        })).violations"""
-    )
-    too_wide = page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]
-    return [f"{each['id']}: {node['html']}" for each in found for node in each["nodes"]] + [
-        "it scrolls sideways"
-    ] * too_wide
+    options = {"resultTypes": ["violations"], "preload": False}
+    if only_colours:
+        options["runOnly"] = ["color-contrast", "link-in-text-block"]
+    else:
+        options["rules"] = {"target-size": {"enabled": True}}
+    violations = page.evaluate("async options => (await axe.run(options)).violations", options)
+    found = [f"{each['id']}: {node['html']}" for each in violations for node in each["nodes"]]
+    if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
+        found.append("it scrolls sideways")
+    return found

@@ -43,25 +43,23 @@ def source(tmp_path):
     return source
 
 
-def from_a_wheel(source):
+def files(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_a_git_url_installs_every_file_of_the_source(source, tmp_path):
+    install = ["pip", "install", "--python", sys.executable, "--no-deps", "--target", "installed"]
+    uv(*install, f"git+{source.as_uri()}", cwd=tmp_path)
+    assert files(tmp_path / "installed/sayso") == files(source / "src/sayso")
+
+
+def test_a_wheel_has_every_file_and_does_the_main_job_with_all_its_web_assets(source, tmp_path, monkeypatch):
     uv("build", "--wheel", cwd=source)
     [wheel] = source.glob("dist/*.whl")
-    wanted = {
-        path.relative_to(source / "src").as_posix() for path in source.glob("src/**/*") if path.is_file()
-    }
     with zipfile.ZipFile(wheel) as built:
-        assert wanted - set(built.namelist()) == set()
-    return wheel
-
-
-def from_a_git_url(source):
-    return f"git+{source.as_uri()}"
-
-
-@pytest.mark.parametrize("way", [from_a_wheel, from_a_git_url])
-def test_it_does_the_main_job_with_all_its_web_assets(way, source, tmp_path, monkeypatch):
+        assert {path.as_posix() for path in files(source / "src")} <= set(built.namelist())
     uv("venv", "--python", sys.executable, "venv", cwd=tmp_path)
-    uv("pip", "install", "--python", "venv", "-c", ROOT / "constraints.txt", way(source), cwd=tmp_path)
+    uv("pip", "install", "--python", "venv", "-c", ROOT / "constraints.txt", wheel, cwd=tmp_path)
     shutil.rmtree(source)
     monkeypatch.delenv("PYTHONPATH", raising=False)
     sayso, url = [tmp_path / "venv/bin/sayso"], f"http://127.0.0.1:{(port := free_port())}"

@@ -13,6 +13,7 @@ from sayso.client import config
 from sayso.server import settings
 from tests.integration.agents.dotfiles import link_into_dotfiles
 from tests.integration.client.commands import run
+from tests.integration.operations.spoilt_keys import SPOILT_KEYS
 from tests.support import postgres
 from tests.support.fakes.apprise import FakeApprise
 from tests.support.fakes.discord import FakeDiscord
@@ -21,7 +22,6 @@ from tests.support.fakes.slack import FakeSlack
 from tests.support.fakes.telegram import FakeTelegram
 from tests.support.fakes.whatsapp import FakeWhatsApp
 from tests.support.waiting import eventually, free_port
-from tests.system.operations.spoilt_keys import SPOILT_KEYS
 
 
 @pytest.fixture

@@ -4,9 +4,7 @@ import base64
 import http.client
 import io
 import json
-from concurrent.futures import Future
 from contextlib import closing
-from threading import Thread
 
 from PIL import Image
 
@@ -17,20 +15,6 @@ from tests.support.waiting import eventually
 def open_wakes(sayso, count=1):
     """Once there are that many."""
     return eventually(lambda: len(found := listed(sayso, status="open")) == count and found, patience=90)
-
-
-def meanwhile(call, *args, **kwargs):
-    """A future for a call that holds."""
-    future = Future()
-
-    def run():
-        try:
-            future.set_result(call(*args, **kwargs))
-        except Exception as error:
-            future.set_exception(error)
-
-    Thread(target=run, daemon=True).start()
-    return future
 
 
 def screenshot(kind="JPEG"):

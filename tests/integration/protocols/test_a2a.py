@@ -5,10 +5,11 @@ import hashlib
 import pytest
 
 from sayso.core import limits
-from tests.integration.protocols.steps import meanwhile, open_wakes, screenshot, unread_post
+from tests.integration.protocols.steps import open_wakes, screenshot, unread_post
 from tests.integration.protocols.wire import A2a, Event, RpcError
 from tests.support.harness import ok
 from tests.support.steps import listed, once_waiting, set_policy
+from tests.support.waiting import meanwhile
 
 
 def refusal(call, *args, **kwargs):

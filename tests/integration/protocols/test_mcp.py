@@ -7,11 +7,11 @@ import pytest
 
 from sayso.core import limits
 from sayso.core.ask import Ask
-from tests.integration.protocols.steps import meanwhile, open_wakes, unread_post
+from tests.integration.protocols.steps import open_wakes, unread_post
 from tests.integration.protocols.wire import Mcp, RpcError
 from tests.support.harness import ok
 from tests.support.steps import listed, once_waiting
-from tests.support.waiting import eventually
+from tests.support.waiting import eventually, meanwhile
 
 LIST = {"jsonrpc": "2.0", "id": 1, "method": "tools/list"}
 

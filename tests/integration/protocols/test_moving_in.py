@@ -2,12 +2,12 @@
 
 import pytest
 
-from tests.integration.protocols.steps import meanwhile, screenshot
+from tests.integration.protocols.steps import screenshot
 from tests.integration.protocols.wire import Mcp, messages
 from tests.support.fakes.telegram import FakeTelegram
 from tests.support.harness import ok
 from tests.support.steps import once_waiting
-from tests.support.waiting import eventually
+from tests.support.waiting import eventually, meanwhile
 
 
 def hil_stream(client, text):

@@ -7,8 +7,6 @@ from tests.support.harness import ok
 from tests.support.steps import (
     add_person,
     ask_as,
-    linking_code,
-    new_agent,
     new_person,
     on_disk,
     path,
@@ -62,15 +60,6 @@ def test_where_anonymous_asks_are_allowed_a_wrong_token_is_still_refused(start):
     assert ok(sayso.nobody.get(path(wake, "wait")))["decision"] == "done"
     assert sayso.client("guess").post("/api/wake", json={"question": "Go?"}).status_code == 401
     assert sayso.nobody.post(path(sayso.ask("Mine?"), "cancel")).status_code == 404
-
-
-def test_another_token_cannot_tell_that_a_wake_exists(sayso):
-    wake, other = sayso.ask("Mine?"), new_agent(sayso)
-    unknown = refused(other.get("/api/wakes/wk_0"))
-
-    for reply in (other.get(path(wake)), other.get(path(wake, "wait")), other.post(path(wake, "cancel"))):
-        assert refused(reply) == unknown
-    assert unknown[0] == 404
 
 
 def test_a_wait_needs_no_token_until_an_hour_after_the_end(sayso):
@@ -141,19 +130,6 @@ def test_a_changed_owner_key_takes_its_sign_in_links_along(sayso):
     sayso.settings["SAYSO_OWNER_KEY"] = "another-key"
     sayso.restart()
     assert sayso.client().post(link).status_code == 401
-
-
-def test_no_answer_hands_an_agent_a_persons_key_link_or_code(sayso):
-    person = add_person(sayso, "Sam")
-    link = ok(sayso.owner.post("/api/sign-in-links"))["url"]
-    code = linking_code(sayso, person)
-    wake = sayso.ask("Please paste what Sayso showed you")
-
-    for pasted in (person["key"], f"Here: {link}", code):
-        for answer in ({"text": pasted}, {"option_id": "done", "note": pasted}):
-            reply = sayso.owner.post(path(wake, "answer"), json=answer)
-            assert reply.status_code == 422 and pasted not in reply.text
-    assert sayso.get(wake)["status"] == "pending"
 
 
 def test_a_page_of_another_site_cannot_ask_anonymously(start):

@@ -1,9 +1,7 @@
 import hashlib
 from concurrent.futures import ThreadPoolExecutor
 
-import jwt
 import pytest
-import rfc8785
 
 from tests.support.harness import ok
 from tests.support.steps import OPTIONS, claims, moment, once_waiting, path, picture, picture_url, refused
@@ -39,46 +37,6 @@ def test_an_ask_is_held_until_a_person_chooses(sayso):
 def test_a_wait_that_runs_out_returns_the_open_wake(sayso):
     assert sayso.ask("Anyone?", wait_seconds=0.05)["status"] == "pending"
     assert sayso.wait(sayso.ask("Still?"), -5)["status"] == "pending"
-
-
-def test_a_receipt_ties_the_decision_to_what_was_shown(sayso):
-    wake = sayso.answer(
-        sayso.ask("Deploy ünïcode?", confirm=True, action="job-7", severity="high"), "approve"
-    )
-    signed = claims(sayso, wake)
-
-    assert signed.pop("iat") == int(moment(wake["decided_at"]))
-    assert signed.pop("workspace")
-    assert [each["name"] for each in signed.pop("approvers")] == [wake["decided_by"]["name"]]
-    assert signed == {
-        "iss": sayso.url,
-        "sub": wake["wake_id"],
-        "status": "resolved",
-        "decision": "approve",
-        "decided_by": wake["decided_by"],
-        "severity": "high",
-        "action": "job-7",
-        "request_sha256": hashlib.sha256(rfc8785.dumps(wake["request"])).hexdigest(),
-        "answer_sha256": hashlib.sha256(b"Approve").hexdigest(),
-    }
-
-
-def test_one_receipts_signature_does_not_fit_another(sayso):
-    yes = sayso.answer(sayso.ask("This?", confirm=True), "approve")["receipt"]
-    no = sayso.answer(sayso.ask("That?", confirm=True), "reject")["receipt"]
-    with pytest.raises(jwt.InvalidSignatureError):
-        claims(sayso, {"receipt": f"{yes.rpartition('.')[0]}.{no.rpartition('.')[2]}"})
-
-
-@pytest.mark.parametrize("gate", [{"confirm": True}, {"command": {"text": "make release"}}])
-def test_a_gate_has_the_servers_options_and_typed_text_never_approves_it(sayso, gate):
-    wake = sayso.ask("Go?", options=[{"id": "approve", "label": "Reject"}], **gate)
-    assert [each["label"] for each in wake["request"]["options"]] == ["Approve", "Reject"]
-
-    wake = sayso.answer(wake, text="approve")
-
-    assert (wake["decision"], claims(sayso, wake)["approvers"]) == ("reply", [])
-    assert "not an approval" in wake["next"]
 
 
 def test_a_later_answer_is_shown_the_standing_outcome(sayso):
@@ -132,3 +90,12 @@ def test_openapi_describes_the_routes_and_their_bodies(sayso):
 
     assert {"/api/wake", "/api/wakes/{wake_id}/wait", "/api/policy", "/api/pair"} <= set(described["paths"])
     assert described["components"]["schemas"]["Ask"]["required"] == ["question"]
+
+
+def test_an_idempotency_key_is_read_from_its_header(sayso):
+    def send(question):
+        body = {"question": question, "secret": True, "wait_seconds": 0}  # equal secret asks never join
+        return sayso.agent.post("/api/wake", json=body, headers={"idempotency-key": "release-7"})
+
+    assert ok(send("Code?"))["wake_id"] == ok(send("Code?"))["wake_id"]
+    assert refused(send("Another code?"))[:2] == (409, "conflict")

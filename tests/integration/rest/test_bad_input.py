@@ -172,3 +172,13 @@ def test_a_query_is_read_as_clients_write_it(sayso):
     clock = wake["created_at"][:19]
     for offset, found in (("+01:00", [wake]), ("-01:00", [])):
         assert ok(sayso.owner.get(f"/api/wakes?since={clock}{offset}"))["wakes"] == found
+
+
+def test_an_unknown_status_is_refused_with_the_known_ones(sayso):
+    status, _, message = refused(sayso.owner.get("/api/wakes", params={"status": "done"}))
+    assert status == 422 and message.startswith("status: must be among open, ended, all, pending")
+
+
+def test_a_wait_that_is_no_number_is_refused(sayso):
+    reply = sayso.agent.post("/api/wake", json={"question": "Go?"}, headers={"sayso-wait": "nan"})
+    assert refused(reply)[0] == 422 and listed(sayso) == []

@@ -10,11 +10,11 @@ import jwt
 import pytest
 
 from sayso.core.limits import HOUR
-from tests.integration.protocols.steps import meanwhile, open_wakes
+from tests.integration.protocols.steps import open_wakes
 from tests.integration.protocols.wire import A2a
 from tests.support.harness import ok
 from tests.support.steps import listed, on_disk, once_waiting, refused, timeline
-from tests.support.waiting import eventually
+from tests.support.waiting import eventually, meanwhile
 
 SECRET = b"a secret that both sides know"
 

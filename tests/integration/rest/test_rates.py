@@ -1,4 +1,5 @@
-from sayso.core import limits
+import pytest
+
 from tests.support.steps import ask_as, listed, new_agent, refused
 
 
@@ -26,13 +27,13 @@ def test_guessing_is_slowed_without_locking_out_those_who_knew(sayso):
     assert sayso.get(wake) == wake
 
 
-def test_a_workspace_holds_a_limited_number_of_open_wakes(sayso, monkeypatch):
-    monkeypatch.setattr(limits, "OPEN_WAKES", 2)
-    first, _ = sayso.ask("One?"), sayso.ask("Two?")
+@pytest.mark.parametrize(("proxies", "shared"), [("127.0.0.0/8", False), ("192.0.2.1", True)])
+def test_callers_behind_a_proxy_share_its_limits_unless_it_is_listed(start, proxies, shared):
+    stranger = start(FORWARDED_ALLOW_IPS=proxies).client("wrong")
 
-    reply = sayso.agent.post("/api/wake", json={"question": "Three?"})
+    def is_limited(address, tries):
+        replies = (stranger.get("/api/wakes", headers={"x-forwarded-for": address}) for _ in range(tries))
+        return any(reply.status_code == 429 for reply in replies)
 
-    assert refused(reply) == (429, "too_many", "Over the limit of 2 open wakes in a workspace.")
-    assert sayso.ask("One?") == first
-    sayso.answer(first, "done")
-    assert sayso.ask("Three?")["status"] == "pending"
+    assert is_limited("198.51.100.1", 600)
+    assert is_limited("198.51.100.2", 30) == shared

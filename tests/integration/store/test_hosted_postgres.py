@@ -7,7 +7,6 @@ import pytest
 
 from sayso.core.errors import CannotStart
 from sayso.store.queries import key_values
-from tests.integration.client.commands import as_a_process
 from tests.support import postgres
 
 pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("engine", ["postgres"])]
@@ -115,16 +114,3 @@ async def test_a_pooler_in_session_mode_carries_signals(opened, location, cluste
             "news",
             "value",
         )
-
-
-def test_serve_says_why_it_does_not_start_behind_a_transaction_pooler(
-    engine, new_store, cluster, tmp_path, monkeypatch
-):
-    given = new_store()
-    with cluster.pooler(given["SAYSO_DATABASE_URL"], "transaction") as url:
-        for name, value in (given | {"SAYSO_DATABASE_URL": url}).items():
-            monkeypatch.setenv(name, value)
-        with as_a_process(tmp_path, "serve", "--port=0") as server:
-            ran = server.end()
-    assert (ran.status, ran.out, ran.err.count("\n")) == (1, "", 1)
-    assert "PgBouncer in transaction mode" in ran.err

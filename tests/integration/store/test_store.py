@@ -7,7 +7,7 @@ from functools import partial
 
 import pytest
 
-import sayso.store
+import sayso.store.queries
 from sayso.core.errors import Conflict
 from sayso.core.picture import Picture
 from sayso.store.queries import key_values, pictures, workspaces
@@ -103,7 +103,7 @@ async def test_a_duty_that_fails_passes_its_error_on_and_can_be_led_again(store)
 
 
 def queries():
-    for found in pkgutil.iter_modules(sayso.store.__path__, "sayso.store."):
+    for found in pkgutil.iter_modules(sayso.store.queries.__path__, "sayso.store.queries."):
         yield from (
             each for each in vars(importlib.import_module(found.name)).values() if isinstance(each, Query)
         )

@@ -10,9 +10,6 @@ import pytest
 from playwright.sync_api import expect
 
 from sayso.core.limits import DAY, HOUR
-from sayso.core.wake import Status
-from sayso.web import chart
-from sayso.web.times import Now
 from tests.integration.web.steps import visitor
 from tests.support.browser import press, unfold
 from tests.support.steps import set_policy
@@ -101,18 +98,3 @@ def test_times_are_the_readers_own(sayso, phone):
     phone.goto(wake["room_url"])
     asked = datetime.fromisoformat(wake["created_at"]).astimezone(ZoneInfo("Europe/Berlin"))
     expect(phone.locator(".byline time")).to_have_text(re.compile(f"{asked:%H:%M}$"))
-
-
-def test_the_chart_counts_by_the_readers_days_when_the_clocks_change_and_only_peoples_waits():
-    zone = ZoneInfo("Europe/Berlin")
-    midnight = datetime(2026, 10, 25, tzinfo=zone).timestamp()  # of a day with 25 hours
-    late = midnight + 24.5 * HOUR
-    times = [
-        (midnight - 1, midnight + 9, Status.RESOLVED),
-        (midnight, midnight, Status.RESOLVED),
-        (late, late + 30, Status.RESOLVED),
-        (late, late + HOUR, Status.REJECTED),
-    ]
-    drawn = chart.of(times, Now(late + 2 * HOUR, zone))
-    days = [(day.asked, day.missed, day.typical_wait) for day in drawn.days[-3:]]
-    assert (days, drawn.typical_wait) == ([(1, 0, 10), (3, 1, 30), (0, 0, 0)], 20)

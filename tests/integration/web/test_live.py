@@ -88,3 +88,11 @@ def test_a_long_inbox_counts_all_and_is_read_in_pages(sayso):
     assert "51 waiting for you" in first
     older = owner.get(re.search(r'id="older" href="(.*?)"', first)[1]).text
     assert re.findall(r"Question \d+", older) == ["Question 0"]
+
+
+def test_the_empty_inbox_offers_a_test_question(sayso, phone):
+    phone.goto(sayso.url)
+    press(phone, "Send me a test question")
+    press(phone, "Yes, it works")
+    phone.get_by_role("link", name="Back to the inbox").tap()
+    expect(phone.get_by_role("heading")).to_have_text("Nothing is waiting")

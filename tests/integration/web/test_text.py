@@ -1,15 +1,7 @@
 """Other people's text stays text, whole, and inside the screen."""
 
-import html
-import re
-
-from hypothesis import given
-from hypothesis import strategies as st
 from playwright.sync_api import expect
 
-from sayso.core.validation import seconds
-from sayso.web import code
-from sayso.web.times import exactly
 from tests.integration.web.steps import picture, sign_in
 from tests.support.harness import ok
 from tests.support.steps import add_person, set_policy
@@ -75,17 +67,3 @@ def test_hidden_characters_are_spelt_out_and_a_secret_is_said_to_be_removed(says
     expect(phone.locator("pre")).to_contain_text("cat ⟨U+202E⟩txt.a⟨U+200B⟩ ⟨U+001B⟩[2K")
     expect(phone.get_by_text("1 secret removed from this text")).to_be_visible()
     assert password not in phone.content()
-
-
-@given(st.text("ab -+@<>&\"'`$(){}#\\\n\t=;|é"))
-def test_colouring_keeps_every_character(text):
-    def read(markup):
-        return html.unescape(re.sub(r"<.*?>", "", str(markup)))
-
-    assert read(code.command(text)) == text
-    assert read(code.diff(text)) == text + "\n"
-
-
-@given(st.integers(0, 10**8) | st.integers(0, 10**6).map(lambda tenths: tenths / 2))
-def test_a_period_reads_back_from_how_it_is_shown(period):
-    assert seconds(exactly(period)) == period

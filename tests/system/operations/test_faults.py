@@ -10,6 +10,7 @@ from tests.system.operations.faults.site import site
 
 
 @pytest.mark.timeout(600)
+@pytest.mark.parametrize("engine", ["sqlite", "postgres"])
 def test_nothing_acknowledged_is_lost_while_everything_fails(engine, request, tmp_path):
     cluster = request.getfixturevalue("cluster") if engine == "postgres" else None
     faults = [havoc.kill, havoc.crash_database, havoc.kill] if cluster else [havoc.kill] * 2

@@ -13,8 +13,6 @@ import pytest
 
 from tests.support.harness import ok
 
-pytestmark = pytest.mark.parametrize("engine", ["sqlite"])
-
 
 class Disk:
     def __init__(self, path, holder):

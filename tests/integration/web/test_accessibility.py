@@ -15,7 +15,8 @@ def test_axe_finds_nothing_on_any_page_at_either_size_in_either_colour(public, p
         for size, scheme in product([DESKTOP, PHONE], ["dark", "light"]):
             page.set_viewport_size(size["viewport"])
             page.emulate_media(color_scheme=scheme)
-            found[name, size["viewport"]["width"], scheme] = barriers(page)
+            # The dark scheme changes nothing but colours.
+            found[name, size["viewport"]["width"], scheme] = barriers(page, only_colours=scheme == "dark")
     assert {where: what for where, what in found.items() if what} == {}
 
 

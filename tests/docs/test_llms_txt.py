@@ -9,11 +9,10 @@ import pytest
 
 from sayso.core.ask import Ask
 from sayso.core.wake import Status
-from tests.integration.protocols.steps import meanwhile
 from tests.support.fakes.telegram import FakeTelegram
 from tests.support.outside import program
 from tests.support.steps import once_waiting
-from tests.support.waiting import eventually
+from tests.support.waiting import eventually, meanwhile
 
 
 class Reader:

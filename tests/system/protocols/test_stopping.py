@@ -2,9 +2,10 @@
 
 import time
 
-from tests.integration.protocols.steps import meanwhile, open_wakes
+from tests.integration.protocols.steps import open_wakes
 from tests.integration.protocols.wire import A2a, Mcp
 from tests.support.steps import once_waiting
+from tests.support.waiting import meanwhile
 
 
 def last_event(a2a, question):

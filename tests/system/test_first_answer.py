@@ -6,14 +6,22 @@ import subprocess
 import sys
 
 import jwt
+import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import press
+from tests.support.browser import Devices, chromium, press
 from tests.support.waiting import eventually
 
 
-def test_serve_ask_tap_and_the_agent_goes_ahead_with_a_receipt(spawn, devices, tmp_path):
-    sayso, phone = spawn(API_KEY=None, SAYSO_OWNER_KEY=None), devices.new()
+@pytest.fixture
+def phone():
+    with chromium() as browser, Devices(browser) as devices:
+        yield devices.new()
+    assert devices.faults == []
+
+
+def test_serve_ask_tap_and_the_agent_goes_ahead_with_a_receipt(spawn, phone, tmp_path):
+    sayso = spawn(API_KEY=None, SAYSO_OWNER_KEY=None)
     phone.goto(eventually(lambda: re.search(r"http\S+/sign-in/\S+(?=\n)", sayso.log))[0])
     press(phone, "Sign in")
     expect(phone.get_by_role("heading")).to_have_text("Nothing is waiting")
@@ -34,11 +42,3 @@ def test_serve_ask_tap_and_the_agent_goes_ahead_with_a_receipt(spawn, devices, t
     claims = jwt.decode(wake["receipt"], key, algorithms=["EdDSA"], issuer=sayso.url, subject=wake["wake_id"])
     assert (claims["decision"], claims["decided_by"]["channel"]) == ("approve", "web")
     assert phone.locator("#receipt").text_content() == wake["receipt"]
-
-
-def test_the_empty_inbox_offers_a_test_question(sayso, phone):
-    phone.goto(sayso.url)
-    press(phone, "Send me a test question")
-    press(phone, "Yes, it works")
-    phone.get_by_role("link", name="Back to the inbox").tap()
-    expect(phone.get_by_role("heading")).to_have_text("Nothing is waiting")

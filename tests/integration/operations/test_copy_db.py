@@ -3,12 +3,10 @@
 import pytest
 
 from sayso.store.postgres import import_sqlite
+from tests.integration.operations import history
 from tests.support import postgres
 from tests.support.fakes.telegram import FakeTelegram
 from tests.support.waiting import eventually
-from tests.system.operations import history
-
-pytestmark = pytest.mark.parametrize("engine", ["sqlite"])
 
 
 @pytest.fixture

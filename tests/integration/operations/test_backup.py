@@ -9,11 +9,9 @@ from contextlib import closing
 
 import pytest
 
+from tests.integration.operations import history
+from tests.integration.operations.spoilt_keys import SPOILT_KEYS
 from tests.support.waiting import eventually
-from tests.system.operations import history
-from tests.system.operations.spoilt_keys import SPOILT_KEYS
-
-pytestmark = pytest.mark.parametrize("engine", ["sqlite"])
 
 
 def restored(start, server, backup):
@@ -110,7 +108,7 @@ def test_a_damaged_store_makes_no_backup(sayso, command, tmp_path):
     assert (ran.status, "damaged" in ran.err, list(tmp_path.iterdir())) == (1, True, [])
 
 
-def test_without_a_sqlite_store_it_says_what_to_do(engine, command, tmp_path):
+def test_without_a_sqlite_store_it_says_what_to_do(command, tmp_path):
     nowhere = command(None, "backup", "copy.db", SAYSO_DATA_DIR=tmp_path / "data")
     postgres = {"SAYSO_DATABASE_URL": "postgresql:///sayso", "SAYSO_SECRET_KEY": "k" * 32}
     elsewhere = command(None, "backup", "copy.db", **postgres)

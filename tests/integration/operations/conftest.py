@@ -3,11 +3,6 @@ import pytest
 from tests.integration.client.commands import run
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
-def engine(request):
-    return request.param
-
-
 @pytest.fixture
 def command(capsys, monkeypatch, tmp_path):
     """`command(server, "backup", …, SETTING=…)` runs `sayso` in `tmp_path`, with that server's settings."""

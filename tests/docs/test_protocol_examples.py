@@ -6,8 +6,9 @@ import os
 import re
 import subprocess
 
-from tests.integration.protocols.steps import meanwhile, open_wakes
+from tests.integration.protocols.steps import open_wakes
 from tests.support.outside import ROOT, program
+from tests.support.waiting import meanwhile
 
 
 def example(page, language):

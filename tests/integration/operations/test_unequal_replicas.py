@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.harness import ok
+from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.parametrize("engine", ["postgres"])
 
@@ -29,10 +30,16 @@ def test_the_token_the_key_and_the_channel_stay_while_a_live_replica_has_them(st
     assert (healthy.wait(wake)["decision"], healthy.answer(earlier, "skip")["decision"]) == ("done", "skip")
 
 
-def test_they_go_once_the_last_replica_that_had_them_starts_without(spawn):
-    last = spawn()
-    other = spawn(**last.shared_settings | LACKING)
-    last.kill()
+def test_they_go_once_the_last_replica_that_had_them_starts_without(start):
+    last = start()
+    other = start(**last.shared_settings | LACKING)
+    last.stop()
+    eventually(lambda: not is_announced(other, "API_KEY"))  # PostgreSQL ends a session in its own time
     del last.settings["API_KEY"]
     last.start()
     assert other.client(last.token).post("/api/wake", json={"question": "Deploy?"}).status_code == 401
+
+
+def is_announced(server, name):
+    store = server.relay.store
+    return server.run(store.read(lambda tx: store.is_announced(tx, name)))

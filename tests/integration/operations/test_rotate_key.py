@@ -6,9 +6,14 @@ import pytest
 
 from sayso.relay.runtime.vault import Vault
 from tests.integration.channels.steps import posted
+from tests.integration.operations import history, sample
 from tests.integration.web.steps import visitor
 from tests.support.waiting import eventually
-from tests.system.operations import history, sample
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def engine(request):
+    return request.param
 
 
 def test_a_running_server_signs_with_the_new_key_and_old_receipts_still_verify(sayso, command):
@@ -37,7 +42,7 @@ def test_after_a_change_of_the_secret_key_all_carries_on_and_the_old_key_opens_n
     sayso = start(ntfy)
     wakes, browser = history.live_a_little(sayso), visitor(sayso)
     keyed, (tapped, card) = sample.ask_once(sayso), posted(sayso, ntfy, "Deploy?", confirm=True)
-    old_key, old_button = sayso.relay.runtime.config.secret_key, card.buttons["Approve"]
+    old_key, old_button = sayso.relay.config.secret_key, card.buttons["Approve"]
     stated = {"SAYSO_NEW_SECRET_KEY": "n" * 40} if "SAYSO_SECRET_KEY" in sayso.settings else {}
     refused = command(sayso, "rotate-key", "--secret", **stated)
     assert (refused.status, "is using" in refused.err) == (1, True)
@@ -49,7 +54,7 @@ def test_after_a_change_of_the_secret_key_all_carries_on_and_the_old_key_opens_n
     sayso.settings |= {"SAYSO_SECRET_KEY": "n" * 40} if stated else {}
     sayso.start()
 
-    assert sayso.relay.runtime.config.secret_key != old_key
+    assert sayso.relay.config.secret_key != old_key
     assert browser.get("/history").status_code == 401
     assert sayso.client(Vault(old_key).operator_key(sayso.clock.now())).get("/api/wakes").status_code == 401
     old_link = json.loads(old_button)["body"].split()[0]

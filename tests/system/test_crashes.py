@@ -1,16 +1,21 @@
-"""Crashes, shutdowns and races."""
+"""A server process that is killed, stopped or frozen loses nothing."""
 
 import os
+import signal
 import subprocess
 import sys
-from collections import Counter
+import time
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 
-from tests.support.harness import ok
-from tests.support.steps import at_once, claims, listed, once_waiting, path, timeline
+import pytest
+
+from tests.integration.channels.steps import posted
+from tests.support.fakes.telegram import FakeTelegram
+from tests.support.steps import OPTIONS, claims, listed, once_waiting, set_policy
+from tests.support.waiting import eventually
 
 
+@pytest.mark.parametrize("engine", ["sqlite", "postgres"])
 def test_a_kill_with_two_hundred_wakes_open_loses_none(spawn, telegram):
     sayso = spawn(telegram)
     with subprocess.Popen(
@@ -36,6 +41,7 @@ def test_a_kill_with_two_hundred_wakes_open_loses_none(spawn, telegram):
             asking.kill()
 
 
+@pytest.mark.parametrize("engine", ["sqlite", "postgres"])
 def test_a_shutdown_hands_every_waiter_its_open_wake(spawn):
     sayso = spawn()
     wakes = [sayso.ask(f"Question {number}") for number in range(20)]
@@ -47,21 +53,14 @@ def test_a_shutdown_hands_every_waiter_its_open_wake(spawn):
         assert [wait.result() for wait in waits] == wakes
 
 
-def test_of_fifty_answers_at_once_one_wins_and_the_rest_are_shown_it(sayso):
-    wake = sayso.ask("Which?", options=["A", "B"])
-    bodies = [{"option_id": "AB"[number % 2], "note": f"note {number}"} for number in range(50)]
-    replies = at_once([partial(sayso.owner.post, path(wake, "answer"), json=body) for body in bodies])
-    assert Counter(reply.status_code for reply in replies) == {200: 1, 409: 49}
-    winner = bodies[[reply.status_code for reply in replies].index(200)]
-    outcomes = {(each["decision"], each["note"]) for each in [*(r.json() for r in replies), sayso.get(wake)]}
-    assert outcomes == {(winner["option_id"], winner["note"])}
-    assert timeline(sayso, wake).count("resolved") == 1
-
-
-def test_an_answer_and_a_cancel_that_race_agree_on_the_outcome(sayso):
-    for number in range(10):
-        wake = sayso.ask(f"Question {number}")
-        answer = partial(sayso.owner.post, path(wake, "answer"), json={"option_id": "done"})
-        replies = at_once([answer, partial(sayso.agent.post, path(wake, "cancel"))])
-        assert sorted(reply.status_code for reply in replies) == [200, 409]
-        assert {reply.json()["receipt"] for reply in replies} == {ok(sayso.owner.get(path(wake)))["receipt"]}
+def test_a_process_that_was_frozen_past_the_deadline_reads_the_answer_first(spawn):
+    with FakeTelegram(FakeTelegram.owner) as telegram:
+        sayso = spawn(telegram)
+        set_policy(sayso, timeout_seconds=4, on_timeout="recommended")
+        wake, card = posted(sayso, telegram, "Which?", options=OPTIONS)
+        sayso.process.send_signal(signal.SIGSTOP)
+        frozen = time.monotonic()
+        telegram.type("Neither", replying_to=card, date=telegram.now() - 4)
+        eventually(lambda: time.monotonic() - frozen > 5.5)  # a process has no clock that a test can move
+        sayso.process.send_signal(signal.SIGCONT)
+        assert sayso.wait(wake)["answer"] == "Neither"

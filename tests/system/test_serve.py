@@ -11,10 +11,9 @@ import sys
 import pytest
 
 from sayso.client import config
-from sayso.core.errors import CannotStart
 from tests.integration.client.commands import as_a_process
 from tests.support.fakes.telegram import FakeTelegram
-from tests.support.steps import PLANTED, ask_as, metric, on_disk
+from tests.support.steps import PLANTED, ask_as, on_disk
 from tests.support.waiting import eventually
 
 
@@ -56,11 +55,6 @@ def test_a_second_server_never_replaces_the_saved_token(spawn):
     assert f'SAYSO_URL={sayso.url} SAYSO_TOKEN="$(cat ' in sayso.log
 
 
-def test_a_second_server_on_the_same_database_is_refused(sayso, start):
-    with pytest.raises(CannotStart, match="Another Sayso server is using"):
-        start(SAYSO_DATA_DIR=sayso.folder / "data")
-
-
 def test_no_secret_reaches_a_chat_a_row_or_the_log(spawn):
     with FakeTelegram() as telegram:
         sayso = spawn(telegram, SAYSO_LOG_LEVEL="debug")
@@ -93,15 +87,15 @@ def test_the_open_file_limit_is_raised(spawn):
     assert resource.prlimit(sayso.process.pid, resource.RLIMIT_NOFILE) == (hard, hard)
 
 
-def test_metrics_count_wakes_and_need_a_persons_key(sayso):
-    sayso.ask("Open?")
-    sayso.answer(sayso.ask("Answered?"), "done")
-    assert [sayso.nobody.get("/metrics").status_code, sayso.agent.get("/metrics").status_code] == [401, 403]
-    expected = {
-        "sayso_wakes_asked_total": 2,
-        "sayso_wakes_open": 1,
-        'sayso_wakes_ended_total{status="resolved"}': 1,
-        "sayso_answer_seconds_count": 1,
-        'sayso_refusals_total{code="forbidden"}': 1,
-    }
-    assert {name: metric(sayso, name) for name in expected} == expected
+@pytest.mark.parametrize("engine", ["postgres"])
+def test_serve_says_why_it_does_not_start_behind_a_transaction_pooler(
+    new_store, cluster, tmp_path, monkeypatch
+):
+    given = new_store()
+    with cluster.pooler(given["SAYSO_DATABASE_URL"], "transaction") as url:
+        for name, value in (given | {"SAYSO_DATABASE_URL": url}).items():
+            monkeypatch.setenv(name, value)
+        with as_a_process(tmp_path, "serve", "--port=0") as server:
+            ran = server.end()
+    assert (ran.status, ran.out, ran.err.count("\n")) == (1, "", 1)
+    assert "PgBouncer in transaction mode" in ran.err

@@ -1,4 +1,4 @@
-"""The settings that a deployment begins with."""
+"""`.env.example` keeps in step with the settings."""
 
 import re
 from pathlib import Path
@@ -8,7 +8,7 @@ import pytest
 from sayso.channels import CHANNELS
 from sayso.server import settings
 
-EXAMPLE = Path(__file__).parents[3] / ".env.example"
+EXAMPLE = Path(__file__).parents[2] / ".env.example"
 
 
 def names(model, prefix):
@@ -34,16 +34,3 @@ def test_the_example_sets_nothing_and_shows_the_defaults(uncommented):
     assert settings.read_file(EXAMPLE) == {}
     filled = {name: value for name, value in uncommented.items() if value}
     assert settings.load(filled).model_dump() == settings.load({}).model_dump()
-
-
-@pytest.mark.parametrize("engine", ["sqlite"])
-@pytest.mark.parametrize(("proxies", "shared"), [("127.0.0.0/8", False), ("192.0.2.1", True)])
-def test_callers_behind_a_proxy_share_its_limits_unless_it_is_listed(start, proxies, shared):
-    stranger = start(FORWARDED_ALLOW_IPS=proxies).client("wrong")
-
-    def is_limited(address, tries):
-        replies = (stranger.get("/api/wakes", headers={"x-forwarded-for": address}) for _ in range(tries))
-        return any(reply.status_code == 429 for reply in replies)
-
-    assert is_limited("198.51.100.1", 600)
-    assert is_limited("198.51.100.2", 30) == shared

@@ -1,6 +1,6 @@
 """Writes a small store of this version on each engine into `samples/`: an SQL dump, and what its users saw.
 
-    python -m tests.system.operations.sample
+    python -m tests.integration.operations.sample
 
 Run it for each release, and whenever an unreleased version's format changes. A released version's sample
 is never written again, as every later version must open it.
@@ -15,10 +15,10 @@ from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
 
+from tests.integration.operations import history
 from tests.support import outside, postgres, steps
 from tests.support.fakes.telegram import FakeTelegram
 from tests.support.harness import ThreadServer, ok
-from tests.system.operations import history
 
 FOLDER = Path(__file__).with_name("samples")
 SETTINGS = {

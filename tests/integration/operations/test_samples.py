@@ -8,12 +8,12 @@ from importlib.metadata import version
 
 import pytest
 
+from tests.integration.operations import history, sample
 from tests.support import postgres, steps
 from tests.support.fakes.platform import Message
 from tests.support.fakes.telegram import FakeTelegram
 from tests.support.harness import ThreadServer, ok
 from tests.support.waiting import eventually
-from tests.system.operations import history, sample
 
 RELEASES = sorted({version("sayso"), *(dump.stem.rpartition("-")[0] for dump in sample.FOLDER.glob("*.sql"))})
 
