@@ -12,7 +12,7 @@ from tests.support.databases import migrated_sqlite
 from tests.support.fakes.apprise import FakeApprise
 from tests.support.fakes.ntfy import FakeNtfy
 from tests.support.fakes.telegram import FakeTelegram
-from tests.support.harness import ProcessServer, ThreadServer
+from tests.support.harness import ForkedServer, ProcessServer, ThreadServer
 from tests.support.postgres import Cluster
 
 settings.register_profile(
@@ -120,15 +120,21 @@ def start(new_folder, engine, request):
         yield start
 
 
+def _process_starter(kind, new_folder, new_store):
+    with contextlib.ExitStack() as running:
+        yield lambda *fakes, **settings: _started(kind(new_folder(), fakes, new_store() | settings), running)
+
+
 @pytest.fixture
 def spawn(new_folder, new_store):
     """`spawn(fake…, SETTING=…)` runs `sayso serve` as a process."""
+    yield from _process_starter(ProcessServer, new_folder, new_store)
 
-    def spawn(*fakes, **settings):
-        return _started(ProcessServer(new_folder(), fakes, new_store() | settings), running)
 
-    with contextlib.ExitStack() as running:
-        yield spawn
+@pytest.fixture
+def fork(new_folder, new_store):
+    """Like `spawn`, but forked from a process that has done the imports, which saves a second."""
+    yield from _process_starter(ForkedServer, new_folder, new_store)
 
 
 @pytest.fixture

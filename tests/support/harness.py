@@ -15,6 +15,7 @@ import httpx
 from sayso.relay.runtime.clock import Clock
 from sayso.server.service import Service
 from tests.support import speedups
+from tests.support.forked import ForkedProcess
 from tests.support.waiting import eventually, free_port
 
 _UNUSED_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # httpx would make a context for each client
@@ -155,16 +156,15 @@ class ProcessServer(Server):
         return (self.folder / "log").read_text()
 
     def start(self):
-        with (self.folder / "log").open("a") as log:
-            self.process = subprocess.Popen(
-                [sys.executable, "-m", "sayso", "serve"],
-                env=os.environ | self.settings,
-                cwd=self.folder,
-                stdout=log,
-                stderr=log,
-            )
+        (log := self.folder / "log").touch()
+        self.process = self._launch(os.environ | self.settings, log)
         eventually(lambda: self.process.poll() is not None or self._is_up(), patience=90)
         assert self.process.poll() is None, self.log
+
+    def _launch(self, environment, log):
+        command = [sys.executable, "-m", "sayso", "serve"]
+        with log.open("a") as file:
+            return subprocess.Popen(command, env=environment, cwd=self.folder, stdout=file, stderr=file)
 
     def _is_up(self):
         with contextlib.suppress(httpx.TransportError):
@@ -182,3 +182,8 @@ class ProcessServer(Server):
     def stop(self):
         if self.process:
             self.terminate()
+
+
+class ForkedServer(ProcessServer):
+    def _launch(self, environment, log):
+        return ForkedProcess(environment, self.folder, log)

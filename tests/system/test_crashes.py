@@ -16,8 +16,8 @@ from tests.support.waiting import eventually
 
 
 @pytest.mark.parametrize("engine", ["sqlite", "postgres"])
-def test_a_kill_with_two_hundred_wakes_open_loses_none(spawn, telegram):
-    sayso = spawn(telegram)
+def test_a_kill_with_two_hundred_wakes_open_loses_none(fork, telegram):
+    sayso = fork(telegram)
     with subprocess.Popen(
         [sys.executable, "-m", "sayso", "ask", "Deploy?", "--confirm"],
         env=os.environ | {"SAYSO_URL": sayso.url, "SAYSO_TOKEN": sayso.token},
@@ -53,9 +53,9 @@ def test_a_shutdown_hands_every_waiter_its_open_wake(spawn):
         assert [wait.result() for wait in waits] == wakes
 
 
-def test_a_process_that_was_frozen_past_the_deadline_reads_the_answer_first(spawn):
+def test_a_process_that_was_frozen_past_the_deadline_reads_the_answer_first(fork):
     with FakeTelegram(FakeTelegram.owner) as telegram:
-        sayso = spawn(telegram)
+        sayso = fork(telegram)
         set_policy(sayso, timeout_seconds=4, on_timeout="recommended")
         wake, card = posted(sayso, telegram, "Which?", options=OPTIONS)
         sayso.process.send_signal(signal.SIGSTOP)

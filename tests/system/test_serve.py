@@ -48,9 +48,9 @@ def test_no_sign_in_link_goes_into_the_journal(tmp_path, monkeypatch, to_the_jou
     assert ("/sign-in/" not in printed, "sayso login" in printed) == (to_the_journal, True)
 
 
-def test_a_second_server_never_replaces_the_saved_token(spawn):
+def test_a_second_server_never_replaces_the_saved_token(fork):
     config.save("http://sayso.example", "the-first-token")
-    sayso = spawn(API_KEY=None)
+    sayso = fork(API_KEY=None)
     assert config.load().token == "the-first-token"
     assert f'SAYSO_URL={sayso.url} SAYSO_TOKEN="$(cat ' in sayso.log
 

@@ -118,8 +118,8 @@ def test_doctor_finds_a_stopped_servers_disk_full_or_read_only(disk, spawn):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="sets another process's limits")
-def test_doctor_finds_a_quota_for_as_long_as_writes_fail(spawn):
-    server = spawn()
+def test_doctor_finds_a_quota_for_as_long_as_writes_fail(fork):
+    server = fork()
     size = (server.folder / "data/sayso.db-wal").stat().st_size
     before = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size + 10_000, before[1]))

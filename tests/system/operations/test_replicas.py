@@ -11,7 +11,7 @@ from starlette.applications import Starlette
 from starlette.routing import Route
 
 from tests.support.fakes.telegram import FakeTelegram
-from tests.support.harness import ProcessServer, ok
+from tests.support.harness import ForkedServer, ok
 from tests.support.steps import metric
 from tests.support.waiting import eventually
 
@@ -47,10 +47,10 @@ def replicas(cluster, telegram, tmp_path):
         for name in "ab":
             (tmp_path / name).mkdir()
             own = settings | {"TELEGRAM_API_URL": f"{telegram.url}/{name}"}
-            both.append(running.enter_context(closing(ProcessServer(tmp_path / name, [telegram], own))))
+            both.append(running.enter_context(closing(ForkedServer(tmp_path / name, [telegram], own))))
             settings = both[0].shared_settings
         with ThreadPoolExecutor() as together:
-            list(together.map(ProcessServer.start, both))
+            list(together.map(ForkedServer.start, both))
         leader = eventually(lambda: telegram.pollers)[0]
         yield sorted(both, key=lambda replica: replica.folder.name != leader)
 

@@ -70,8 +70,8 @@ def test_each_a2a_client_streams_an_ask_to_its_answer(sayso, launch):
         assert last_words(client) == [NO_CHANNEL, f"Hello, {name} ✓"]
 
 
-def test_each_a2a_client_holds_through_silence_and_resubscribes_after_a_kill(spawn, launch):
-    sayso = spawn()
+def test_each_a2a_client_holds_through_silence_and_resubscribes_after_a_kill(fork, launch):
+    sayso = fork()
     sayso.nobody.get("/.well-known/agent-card.json")
     clients = {name: launch(sayso, name) for name in A2A_CLIENTS}
     for client in clients.values():

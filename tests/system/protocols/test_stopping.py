@@ -39,8 +39,8 @@ def test_sigterm_releases_every_stream_and_wait_with_the_open_wake(spawn):
     assert '"level": "error"' not in sayso.log
 
 
-def test_the_fullest_log_has_no_token_question_or_answer(spawn):
-    sayso = spawn(SAYSO_LOG_LEVEL="debug")
+def test_the_fullest_log_has_no_token_question_or_answer(fork):
+    sayso = fork(SAYSO_LOG_LEVEL="debug")
     mcp, a2a = Mcp(sayso.nobody), A2a(sayso.agent, "0.3")
     mcp.path = f"/mcp/{sayso.token}"
     wake = mcp.ask("What is behind the marmalade?", secret=True)

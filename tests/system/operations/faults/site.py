@@ -30,7 +30,7 @@ class Site:
 
 
 @contextmanager
-def site(folder, cluster=None):
+def site(folder, cluster=None, server=ProcessServer):
     """Two replicas on PostgreSQL, or without a cluster one server on SQLite."""
     with ExitStack() as running:
         fakes = [running.enter_context(kind()) for kind in (FakeTelegram, FakeSlackHttp, FakeDiscord)]
@@ -42,7 +42,7 @@ def site(folder, cluster=None):
             }
         for name in ("first", "second") if cluster else ("only",):
             (folder / name).mkdir()
-            replica = running.enter_context(closing(ProcessServer(folder / name, fakes, settings)))
+            replica = running.enter_context(closing(server(folder / name, fakes, settings)))
             replicas.append(replica)
             settings = replica.shared_settings
         with ThreadPoolExecutor() as together:
