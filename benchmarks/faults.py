@@ -16,7 +16,7 @@ from contextlib import nullcontext
 from pathlib import Path
 
 from tests.support.postgres import Cluster
-from tests.system.operations.faults import havoc
+from tests.system.operations.faults import inject
 from tests.system.operations.faults.run import run
 from tests.system.operations.faults.site import site
 
@@ -34,10 +34,10 @@ def options() -> argparse.Namespace:
 
 def main() -> int:
     given, began = options(), time.monotonic()
-    others = [havoc.terminate, havoc.freeze]
+    others = [inject.terminate, inject.freeze]
     if given.engine == "postgres":
-        others += [havoc.crash_database, havoc.restart_database]
-    faults = [havoc.kill] * given.kills + others * max(given.kills // 20, 1)
+        others += [inject.crash_database, inject.restart_database]
+    faults = [inject.kill] * given.kills + others * max(given.kills // 20, 1)
     random.Random(given.seed).shuffle(faults)
 
     def go_on(tally: dict[str, int]) -> bool:

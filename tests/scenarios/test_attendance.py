@@ -18,7 +18,7 @@ async def wake_the_timers(sayso):
 def test_an_agent_that_slept_with_the_server_is_still_waiting(sayso):
     asking = meanwhile(Client(sayso.url, sayso.token).confirm, "Run?", command=COMMAND)
     once_waiting(sayso)
-    sayso.clock.offset += 8 * HOUR  # as after a sleep, only the timers come to notice
+    sayso.clock.offset += 8 * HOUR  # after a real sleep too, only the timers wake up
     sayso.run(wake_the_timers(sayso))
     settle(sayso)
     sayso.answer(*open_wakes(sayso), "approve")

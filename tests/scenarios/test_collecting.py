@@ -25,7 +25,7 @@ def test_an_answer_is_kept_for_an_agent_that_hung_up(sayso):
     with socket.create_connection(("127.0.0.1", sayso.agent.base_url.port)) as line:
         line.sendall(f"GET {path(first, 'wait')} HTTP/1.1\r\nhost: localhost\r\n\r\n".encode())
         once_waiting(sayso)
-    once_waiting(sayso)  # by this reply, the server has seen the line go dead
+    once_waiting(sayso)  # by this reply, the server has seen the connection close
     sayso.answer(first, "approve")
     once_waiting(sayso, 0)
     assert sayso.ask("Deploy?", confirm=True)["decision"] == "approve"

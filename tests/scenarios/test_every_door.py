@@ -10,7 +10,7 @@ import pytest
 
 from sayso import Client
 from sayso.core import limits
-from tests.integration.protocols.doors import Refused, every_door
+from tests.integration.protocols.doors import DoorRefusal, every_door
 from tests.integration.protocols.steps import open_wakes
 from tests.integration.protocols.wire import A2a
 from tests.support.fakes.telegram import FakeTelegram
@@ -118,7 +118,7 @@ def with_ids(client):
 
 def assert_refused(doors, attempt, words, **how):
     for name, door in doors.items():
-        with pytest.raises(Refused) as refusal:
+        with pytest.raises(DoorRefusal) as refusal:
             attempt(door)
         assert refusal.value.how == how[door.kind], name
         assert words in refusal.value.message, name

@@ -1,4 +1,4 @@
-"""One wake on many channels: whoever is first decides, and every copy says so."""
+"""One wake on many channels: whoever is first decides, and every card says so."""
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -21,7 +21,7 @@ def chats():
 
 
 def tap_together(chats, question, labels):
-    # A card loses its buttons as soon as anyone wins, so each thumb is on its button beforehand.
+    # A card loses its buttons as soon as anyone wins, so find every button before the first tap.
     cards = [chat.card(question) for chat in chats]
     taps = [
         (chat, card, next(data for shown, data in card.buttons.items() if label in shown))
@@ -33,8 +33,8 @@ def tap_together(chats, question, labels):
         ready.wait()
         chat.press(card, data, chat.owner)
 
-    with ThreadPoolExecutor(len(taps)) as thumbs:
-        for pressed in [thumbs.submit(press, *tap) for tap in taps]:
+    with ThreadPoolExecutor(len(taps)) as threads:
+        for pressed in [threads.submit(press, *tap) for tap in taps]:
             pressed.result()
 
 

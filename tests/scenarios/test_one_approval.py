@@ -94,7 +94,7 @@ def test_equal_asks_that_race_an_answer_meet_no_deadlock(start, cluster):
 def test_the_retry_of_a_call_that_was_cut_off_rings_once(sayso):
     with unread_post(sayso, "/api/wake", {"question": "Deploy?", "confirm": True}, {}):
         once_waiting(sayso)
-    once_waiting(sayso)  # by this reply, the server has seen the line go dead
+    once_waiting(sayso)  # by this reply, the server has seen the connection close
     retry = sayso.ask("Deploy?", confirm=True)
     sayso.answer(retry, "approve")
     assert (sayso.wait(retry)["decision"], len(listed(sayso))) == ("approve", 1)

@@ -29,7 +29,7 @@ class MovableClock(Clock):
 
 
 class Server:
-    """Its port, token and owner's key stay the same across restarts. A setting of None is left unset."""
+    """The port, token and owner's key stay the same across restarts. A setting of None is left unset."""
 
     def __init__(self, folder, fakes, settings):
         self.folder = folder
@@ -152,7 +152,7 @@ class ProcessServer(Server):
 
     @property
     def log(self):
-        """All that it has printed, on both streams."""
+        """All that the process has printed, on both streams."""
         return (self.folder / "log").read_text()
 
     def start(self):

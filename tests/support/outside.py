@@ -21,8 +21,8 @@ def missing(what):
 
 def program(name, *folders):
     """The path of a program: in the given folders, in any `.tools/*/bin`, or on PATH."""
-    places = [*folders, *sorted(TOOLS.glob("*/bin")), *os.get_exec_path()]
-    return shutil.which(name, path=os.pathsep.join(map(str, places))) or missing(f"The program {name}")
+    search_path = [*folders, *sorted(TOOLS.glob("*/bin")), *os.get_exec_path()]
+    return shutil.which(name, path=os.pathsep.join(map(str, search_path))) or missing(f"The program {name}")
 
 
 def installed(relative):

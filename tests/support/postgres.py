@@ -24,7 +24,7 @@ _DEBIAN = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
 
 
 class Cluster:
-    """Without `durable` it never waits for the disk, which only a crash of the machine could show."""
+    """Without `durable` the cluster never waits for the disk. Only a crash of the machine shows that."""
 
     def __init__(self, *, durable=False):
         self._programs = Path(outside.program("initdb", *_DEBIAN)).resolve().parent
@@ -58,7 +58,7 @@ class Cluster:
         return f"postgresql://sayso:{self.password}@127.0.0.1:{self.port}/{database}"
 
     def new_database(self, options=""):
-        """The URL of an empty one."""
+        """The URL of a new, empty database."""
         name = f"sayso_{next(self._numbers)}"
         run(self.url(), f"CREATE DATABASE {name} {options}")
         return self.url(name)
@@ -73,7 +73,7 @@ class Cluster:
         return self.new_database("TEMPLATE migrated")
 
     def tidy(self):
-        """Running, and without the databases that were made."""
+        """Start the cluster if a test stopped it, and drop the databases that the test made."""
         if self._server.poll() is not None:
             self.start()
         for (name,) in run(self.url(), "SELECT datname FROM pg_database WHERE datname LIKE 'sayso%'"):
@@ -81,7 +81,7 @@ class Cluster:
 
     @contextmanager
     def configured(self, **settings):
-        """With these settings meanwhile, in running sessions too."""
+        """Apply these settings inside the block, to open connections too."""
         with psycopg.connect(self.url(), autocommit=True) as admin:
 
             def reload(*changes):
@@ -98,7 +98,7 @@ class Cluster:
 
     @contextmanager
     def tls(self):
-        """Meanwhile it offers TLS with a self-signed certificate for 127.0.0.1, whose file is yielded."""
+        """Offer TLS inside the block. Yields the file of the self-signed certificate for 127.0.0.1."""
         certificate, key = self._folder / "server.crt", self._folder / "server.key"
         request = "req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -days 1 -subj /CN=127.0.0.1"
         files = ["-addext", "subjectAltName=IP:127.0.0.1", "-out", certificate, "-keyout", key]
@@ -135,12 +135,12 @@ class Cluster:
         eventually(self._answers, patience=120)
 
     def stop(self):
-        """As an administrator would: sessions are ended, and everything is written out."""
+        """Stop as an administrator would: connections are ended, and everything is written out."""
         self._server.send_signal(signal.SIGINT)
         self._server.wait()
 
     def crash(self):
-        """With no farewell and no checkpoint, so that the next start has to recover."""
+        """Stop at once, with no checkpoint, so that the next start has to recover."""
         self._server.send_signal(signal.SIGQUIT)
         self._server.wait()
 

@@ -36,7 +36,7 @@ def moment(text):
 
 
 def claims(sayso, wake):
-    """As a stock JWT library verifies them."""
+    """The receipt's claims, as a stock JWT library verifies them."""
     keys = jwt.PyJWKSet.from_dict(ok(sayso.nobody.get("/.well-known/jwks.json")))
     key = keys[jwt.get_unverified_header(wake["receipt"])["kid"]]
     return jwt.decode(wake["receipt"], key, ["EdDSA"], {"verify_iat": False})
@@ -103,7 +103,7 @@ def timeline(sayso, wake):
 
 
 def settle(sayso):
-    """Until no timer is due and no channel owes anything."""
+    """Wait until no timer is due and no channel has anything left to send."""
 
     def is_idle(tx):
         return not wakes.due(tx, sayso.clock.now()) and not any(deliveries.backlog(tx).values())

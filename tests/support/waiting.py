@@ -11,7 +11,7 @@ from threading import Thread
 
 _WORKER = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
 _OWN_PORTS = range(20_000 + _WORKER, 32_000, int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1")))
-_turns = itertools.cycle(random.sample(_OWN_PORTS, len(_OWN_PORTS)))  # shuffled, as two runs may overlap
+_ports = itertools.cycle(random.sample(_OWN_PORTS, len(_OWN_PORTS)))  # shuffled, as two runs may overlap
 
 
 def eventually(check, patience=30):
@@ -35,8 +35,8 @@ def free_socket(port=0):
 
 
 def free_port():
-    """One that stays free until it is used: the system gives out higher ones, and workers share none."""
-    for port in itertools.islice(_turns, len(_OWN_PORTS)):
+    """A port that stays free until it is used: the system assigns higher ports, and workers share none."""
+    for port in itertools.islice(_ports, len(_OWN_PORTS)):
         with contextlib.suppress(OSError), free_socket(port):
             return port
     raise AssertionError("every port is taken")

@@ -11,8 +11,8 @@ from tests.support.harness import ok
 AWKWARD = "Tab\there, \\N, \\., 'quotes', 100% and 𝄞?"
 
 
-def live_a_little(server):
-    """Returns some of the wakes by name."""
+def fill_store(server):
+    """Add people, a token, a policy and wakes. Return the wakes by name."""
     picture = io.BytesIO()
     Image.new("RGB", (4, 3), "teal").save(picture, "PNG")
     ok(server.owner.post("/api/people", json={"name": "Zoë"}))
@@ -30,20 +30,20 @@ def live_a_little(server):
     return wakes
 
 
-def seen(server):
+def snapshot(server):
     paths = ("/api/wakes", "/api/people", "/api/tokens", "/api/policy", "/.well-known/jwks.json")
     return {path: ok(server.owner.get(path)) for path in paths}
 
 
 def verified(server, receipt):
-    """Its key's id and its claims, by a stock library."""
+    """The receipt's key id and its claims, as a stock library verifies them."""
     keys = jwt.PyJWKSet.from_dict(ok(server.nobody.get("/.well-known/jwks.json")))
     kid = jwt.get_unverified_header(receipt)["kid"]
     return kid, jwt.decode(receipt, keys[kid], ["EdDSA"], options={"verify_iat": False})
 
 
-def carries_on(server, wakes):
-    """What only a whole store and its own secret key make possible."""
+def assert_still_works(server, wakes):
+    """These steps need every row of the store, and its own secret key."""
     assert server.get(wakes["secret"])["answer"] == "424242"
     assert verified(server, wakes["answered"]["receipt"])[1]["decision"] == "done"
     assert verified(server, server.answer(wakes["open"], "skip")["receipt"])[1]["decision"] == "skip"

@@ -35,25 +35,25 @@ def ask_once(server):
     return ok(server.agent.post("/api/wake", json=ask, headers={"idempotency-key": "once"}))
 
 
-def seen(server, wakes):
+def snapshot(server, wakes):
     paths = ["/api/grants", "/api/destinations", "/api/retention", steps.path(wakes["answered"], "events")]
-    return history.seen(server) | {path: ok(server.owner.get(path)) for path in paths}
+    return history.snapshot(server) | {path: ok(server.owner.get(path)) for path in paths}
 
 
-def _live(server, telegram):
+def _fill_store(server, telegram):
     wakes = {"timed out": server.ask("In a hurry?", timeout_seconds=60)}
     steps.later(server, 61)
     steps.new_person(server, "Sam")
     steps.set_policy(server, quorum=2)
     wakes["half voted"] = server.answer(server.ask("Both of you?", confirm=True), "approve")
-    wakes |= history.live_a_little(server)
+    wakes |= history.fill_store(server)
     server.wait(server.answer(server.ask("Run?", command=COMMAND), "approve", grant=True))
     wakes["keyed"] = ask_once(server)
     steps.settle(server)
     return {
         "wakes": wakes,
         "card": asdict(telegram.card("Only once?")),
-        "seen": seen(server, wakes),
+        "seen": snapshot(server, wakes),
         "now": server.clock.now(),
     }
 
@@ -75,7 +75,7 @@ def _write(engine, url=None):
     with tempfile.TemporaryDirectory() as folder, FakeTelegram() as telegram:
         with closing(ThreadServer(Path(folder), [telegram], settings)) as server:
             server.start()
-            known = _live(server, telegram)
+            known = _fill_store(server, telegram)
         dump = _dump_postgres(url) if url else _dump_sqlite(Path(folder))
     for kind, text in {"sql": dump, "json": json.dumps(known, indent=1)}.items():
         (FOLDER / f"{version('sayso')}-{engine}.{kind}").write_text(text + "\n", encoding="utf-8")

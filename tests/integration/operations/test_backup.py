@@ -15,7 +15,7 @@ from tests.support.waiting import eventually
 
 
 def restored(start, server, backup):
-    """As the manual says."""
+    """Start a server on a backup, restored as the manual says."""
     folder = backup.parent / "restored"
     folder.mkdir()
     shutil.copy(backup, folder / "sayso.db")
@@ -24,7 +24,7 @@ def restored(start, server, backup):
 
 
 def test_a_restored_backup_is_the_same_server(sayso, start, command, tmp_path):
-    wakes = history.live_a_little(sayso)
+    wakes = history.fill_store(sayso)
     ran = command(sayso, "backup", "my backups/100% whole?.db")
     assert (ran.status, ran.err) == (0, "")
     assert "Wakes: 3." in ran.out
@@ -33,8 +33,8 @@ def test_a_restored_backup_is_the_same_server(sayso, start, command, tmp_path):
     modes = {file.name: file.stat().st_mode & 0o777 for file in files}
     assert modes == {"100% whole?.db": 0o600, "100% whole?.db.key": 0o600}
     again = restored(start, sayso, files[0])
-    assert history.seen(again) == history.seen(sayso)
-    history.carries_on(again, wakes)
+    assert history.snapshot(again) == history.snapshot(sayso)
+    history.assert_still_works(again, wakes)
 
 
 def test_a_backup_of_a_busy_server_has_all_that_was_acknowledged_before_it(sayso, start, command, tmp_path):
@@ -97,7 +97,7 @@ def test_a_copy_whose_key_cannot_be_saved_is_not_kept(sayso, command, tmp_path, 
 
 
 def test_a_damaged_store_makes_no_backup(sayso, command, tmp_path):
-    history.live_a_little(sayso)
+    history.fill_store(sayso)
     sayso.stop()
     with closing(sqlite3.connect(sayso.folder / "data/sayso.db")) as store:
         store.executescript(

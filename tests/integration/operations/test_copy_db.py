@@ -21,9 +21,9 @@ def tables(url):
 def test_a_server_moves_to_postgresql_with_its_history_and_its_old_buttons(start, command, url):
     with FakeTelegram() as telegram:
         old = start(telegram)
-        wakes, tapped = history.live_a_little(old), old.ask("Still there?")
+        wakes, tapped = history.fill_store(old), old.ask("Still there?")
         eventually(lambda: old.get(tapped)["deliveries"][0]["state"] == "sent")
-        before = history.seen(old)
+        before = history.snapshot(old)
         old.stop()
         file = old.folder / "data/sayso.db"
         content = file.read_bytes()
@@ -35,10 +35,10 @@ def test_a_server_moves_to_postgresql_with_its_history_and_its_old_buttons(start
         key = file.with_name("secret.key").read_text().strip()
         assert key not in ran.out
         new = start(**old.shared_settings, SAYSO_DATABASE_URL=url, SAYSO_SECRET_KEY=key)
-        assert history.seen(new) == before
+        assert history.snapshot(new) == before
         telegram.tap(telegram.card("Still there?"), "Skip")
         assert new.wait(tapped)["decision"] == "skip"
-        history.carries_on(new, wakes)
+        history.assert_still_works(new, wakes)
         new.stop()
 
 

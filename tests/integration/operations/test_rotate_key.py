@@ -7,7 +7,7 @@ import pytest
 from sayso.relay.runtime.vault import Vault
 from tests.integration.channels.steps import posted
 from tests.integration.operations import history, sample
-from tests.integration.web.steps import visitor
+from tests.integration.web.steps import signed_in_client
 from tests.support.waiting import eventually
 
 
@@ -28,9 +28,9 @@ def test_a_running_server_signs_with_the_new_key_and_old_receipts_still_verify(s
 
 
 def test_the_wrong_secret_key_changes_nothing(sayso, command):
-    before = history.seen(sayso)
+    before = history.snapshot(sayso)
     ran = command(sayso, "rotate-key", SAYSO_SECRET_KEY="k" * 32)
-    assert (ran.status, "SAYSO_SECRET_KEY" in ran.err, history.seen(sayso)) == (1, True, before)
+    assert (ran.status, "SAYSO_SECRET_KEY" in ran.err, history.snapshot(sayso)) == (1, True, before)
 
 
 def test_where_no_server_has_run_it_makes_no_store(new_store, command, tmp_path):
@@ -40,7 +40,7 @@ def test_where_no_server_has_run_it_makes_no_store(new_store, command, tmp_path)
 
 def test_after_a_change_of_the_secret_key_all_carries_on_and_the_old_key_opens_nothing(start, ntfy, command):
     sayso = start(ntfy)
-    wakes, browser = history.live_a_little(sayso), visitor(sayso)
+    wakes, browser = history.fill_store(sayso), signed_in_client(sayso)
     keyed, (tapped, card) = sample.ask_once(sayso), posted(sayso, ntfy, "Deploy?", confirm=True)
     old_key, old_button = sayso.relay.config.secret_key, card.buttons["Approve"]
     stated = {"SAYSO_NEW_SECRET_KEY": "n" * 40} if "SAYSO_SECRET_KEY" in sayso.settings else {}
@@ -63,14 +63,14 @@ def test_after_a_change_of_the_secret_key_all_carries_on_and_the_old_key_opens_n
     eventually(lambda: card.buttons["Approve"] != old_button)
     ntfy.tap(card, "Approve")
     assert sayso.wait(tapped)["decision"] == "approve"
-    history.carries_on(sayso, wakes)
+    history.assert_still_works(sayso, wakes)
 
 
 @pytest.mark.parametrize("engine", ["sqlite"])
 def test_a_change_that_was_cut_off_before_the_key_file_was_replaced_is_finished_by_running_it_again(
     sayso, command
 ):
-    wakes, file = history.live_a_little(sayso), sayso.folder / "data/secret.key"
+    wakes, file = history.fill_store(sayso), sayso.folder / "data/secret.key"
     old_key = file.read_text()
     sayso.stop()
     command(sayso, "rotate-key", "--secret")
@@ -79,7 +79,7 @@ def test_a_change_that_was_cut_off_before_the_key_file_was_replaced_is_finished_
 
     assert command(sayso, "rotate-key", "--secret").status == 0
     sayso.start()
-    history.carries_on(sayso, wakes)
+    history.assert_still_works(sayso, wakes)
 
 
 @pytest.mark.parametrize("engine", ["postgres"])

@@ -47,7 +47,7 @@ def test_the_store_of_a_release_opens_and_carries_on(release, engine, new_store,
         telegram.messages.append(card)
         server.advance(known["now"] - time.time())
         server.start()
-        assert without_additions(sample.seen(server, wakes), known["seen"]) == known["seen"]
+        assert without_additions(sample.snapshot(server, wakes), known["seen"]) == known["seen"]
 
         assert sample.ask_once(server)["wake_id"] == wakes["keyed"]["wake_id"]
         telegram.tap(card, "Skip")
@@ -57,4 +57,4 @@ def test_the_store_of_a_release_opens_and_carries_on(release, engine, new_store,
         second = steps.new_person(server, "Second")
         voted = ok(second.post(steps.path(wakes["half voted"], "answer"), json={"option_id": "approve"}))
         assert voted["decision"] == "approve"
-        history.carries_on(server, wakes)
+        history.assert_still_works(server, wakes)

@@ -1,7 +1,7 @@
 """Every door as one kind of thing, for tests that go through them all.
 
-`hold` asks and stays until the end, as a patient agent would. It returns the wake, and the door's own sign of
-the outcome. A refusal is raised as `Refused`, with that protocol's own error.
+`hold` asks and waits until the wake ends. It returns the wake, and the door's own word for the outcome.
+A refusal is raised as `DoorRefusal`, with that protocol's own error.
 """
 
 from contextlib import contextmanager
@@ -12,7 +12,7 @@ from tests.integration.protocols.wire import A2a, Mcp, RpcError, ToolError
 OPEN = ("pending", "acked", "timeout_paused")
 
 
-class Refused(Exception):
+class DoorRefusal(Exception):
     def __init__(self, how, message):
         super().__init__(message)
         self.how, self.message = how, message
@@ -42,7 +42,7 @@ class RestDoor:
     def _call(self, method, path, **request):
         reply = self._client.request(method, path, **request)
         if reply.is_error:
-            raise Refused(reply.status_code, reply.json()["error"]["message"])
+            raise DoorRefusal(reply.status_code, reply.json()["error"]["message"])
         return reply.json()
 
 
@@ -52,9 +52,9 @@ def _refusals():
     try:
         yield
     except RpcError as error:
-        raise Refused(error.code if error.status == 200 else error.status, error.message) from None
+        raise DoorRefusal(error.code if error.status == 200 else error.status, error.message) from None
     except ToolError as error:
-        raise Refused(*str(error).split(": ", 1)) from None
+        raise DoorRefusal(*str(error).split(": ", 1)) from None
 
 
 class McpDoor:
@@ -130,7 +130,7 @@ class HookDoor:
                 return None, "allow"
             reason = agents.denial("claude", reply.text)
             if "cannot check" in reason or "could not be asked" in reason:
-                raise Refused("deny", reason)
+                raise DoorRefusal("deny", reason)
             if "still waiting" not in reason:
                 return None, "deny"
 

@@ -13,12 +13,12 @@ from tests.support.waiting import eventually
 
 
 def open_wakes(sayso, count=1):
-    """Once there are that many."""
+    """The open wakes, once there are `count` of them."""
     return eventually(lambda: len(found := listed(sayso, status="open")) == count and found, patience=90)
 
 
 def screenshot(kind="JPEG"):
-    """Its bytes, and the same in base64."""
+    """A picture's bytes, and the same in base64."""
     file = io.BytesIO()
     Image.new("RGB", (64, 48), "teal").save(file, kind)
     return file.getvalue(), base64.b64encode(file.getvalue()).decode()

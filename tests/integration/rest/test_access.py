@@ -2,7 +2,7 @@
 
 import re
 
-from tests.integration.web.steps import visitor
+from tests.integration.web.steps import signed_in_client
 from tests.support.harness import ok
 from tests.support.steps import (
     add_person,
@@ -116,7 +116,7 @@ def test_a_replaced_key_takes_along_all_that_it_could_have_made(sayso):
     thief = sayso.client(person["key"])
     link = ok(thief.post("/api/sign-in-links"))["url"]
     code = ok(thief.post(f"/api/people/{person['id']}/code"))["code"]
-    own, browser = (visitor(sayso, person["key"]) for _ in range(2))
+    own, browser = (signed_in_client(sayso, person["key"]) for _ in range(2))
 
     own.post("/settings/account", data={"do": "new_key", "id": person["id"]})
     assert [each.get("/history").status_code for each in (own, browser)] == [200, 401]

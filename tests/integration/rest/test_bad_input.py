@@ -79,7 +79,7 @@ def test_a_bad_field_is_named_and_its_value_is_not_echoed(sayso):
     assert listed(sayso) == []
 
 
-def test_texts_right_at_their_limits_are_kept_whole(sayso):
+def test_texts_right_at_their_limits_are_kept_in_full(sayso):
     texts = {name: ("é " * most)[:most] for name, most in AT_THE_LIMIT.items()}
     wake = sayso.answer(sayso.ask(**texts), text="ü" * 16_000, note="ö" * 16_000)
 

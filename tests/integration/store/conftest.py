@@ -19,7 +19,7 @@ def engine(request):
 
 @pytest.fixture
 def location(new_store, tmp_path):
-    """Of an empty database: its URL, or its file."""
+    """The URL or the file of an empty database."""
     return new_store().get("SAYSO_DATABASE_URL", tmp_path / "sayso.db")
 
 

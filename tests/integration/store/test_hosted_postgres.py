@@ -49,14 +49,14 @@ async def test_a_certificate_counts_once_this_machine_trusts_it(
     assert "does not match host name" in await refusal(opened, another_name, cluster)
 
 
-@pytest.mark.parametrize("place", ["url", "variable", "home"])
-async def test_a_hosts_own_authority_can_be_named(opened, location, authority, monkeypatch, home, place):
-    if place == "variable":
+@pytest.mark.parametrize("named_in", ["url", "variable", "home"])
+async def test_a_hosts_own_authority_can_be_named(opened, location, authority, monkeypatch, home, named_in):
+    if named_in == "variable":
         monkeypatch.setenv("PGSSLROOTCERT", str(authority))
-    if place == "home":
+    if named_in == "home":
         (home / ".postgresql").mkdir()
         (home / ".postgresql/root.crt").write_bytes(authority.read_bytes())
-    named = f"&sslrootcert={authority}" if place == "url" else ""
+    named = f"&sslrootcert={authority}" if named_in == "url" else ""
     assert await is_encrypted(await opened(f"{location}?sslmode=verify-full{named}"))
 
 

@@ -30,15 +30,15 @@ def end_sessions(url):
 
 
 @asynccontextmanager
-async def leading(story, **stores):
-    """Each store keeps offering to do one duty, and tells `story` when it starts and stops."""
+async def leading(events, **stores):
+    """Each store keeps offering to do one duty, and notes in `events` when it starts and stops."""
 
     async def duty(name):
-        story.put_nowait(f"{name} starts")
+        events.put_nowait(f"{name} starts")
         try:
             await asyncio.Event().wait()
         finally:
-            story.put_nowait(f"{name} stops")
+            events.put_nowait(f"{name} stops")
 
     async def offer(name, store):
         while True:
@@ -61,34 +61,34 @@ async def test_a_signal_reaches_every_replica(store, opened):
 
 
 async def test_a_duty_passes_on_when_its_leader_stops_and_not_before(store, opened):
-    story, other = asyncio.Queue(), await opened()
-    first = leading(story, first=store)
+    events, other = asyncio.Queue(), await opened()
+    first = leading(events, first=store)
     await first.__aenter__()
-    assert await story.get() == "first starts"
-    async with leading(story, second=other):
+    assert await events.get() == "first starts"
+    async with leading(events, second=other):
         await other.lead("another duty", partial(asyncio.sleep, 0))
         await first.__aexit__(None, None, None)
-        assert [await story.get(), await story.get()] == ["first stops", "second starts"]
+        assert [await events.get(), await events.get()] == ["first stops", "second starts"]
 
 
 async def test_a_leader_that_is_cut_off_stops_before_another_starts_and_refuses_work(opened, location):
-    story = asyncio.Queue()
+    events = asyncio.Queue()
     with Cable(location) as cable:
         far, near = await opened(cable.url), await opened()
-        async with leading(story, far=far):
-            assert await story.get() == "far starts"
+        async with leading(events, far=far):
+            assert await events.get() == "far starts"
             await far.read(read_count)
             cable.unplug()
-            async with leading(story, near=near):
+            async with leading(events, near=near):
                 with pytest.raises(Unavailable):
                     await far.read(read_count)
-                assert [await story.get(), await story.get()] == ["far stops", "near starts"]
+                assert [await events.get(), await events.get()] == ["far stops", "near starts"]
 
                 await near.write(count)
                 cable.plug_in()
                 assert await far.heard.get() is None
                 assert await far.read(read_count) == "1"
-                assert story.empty()
+                assert events.empty()
 
 
 async def test_a_replica_that_freezes_holding_a_lock_holds_up_the_others_only_briefly(store, opened):

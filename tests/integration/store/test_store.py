@@ -65,7 +65,7 @@ async def test_a_signal_arrives_verbatim_and_after_its_commit(store):
     await writing
 
 
-async def test_work_under_a_workspaces_lock_takes_turns(store):
+async def test_work_under_a_workspaces_lock_runs_one_at_a_time(store):
     def count(tx):
         workspaces.lock(tx, "ws")
         key_values.put(tx, "count", str(int(key_values.get(tx, "count") or 0) + 1))

@@ -21,7 +21,7 @@ def devices(_browser):
 
 @pytest.fixture
 def phone(devices, sayso):
-    """The owner's, signed in."""
+    """The owner's phone, signed in."""
     return sign_in(devices.new(), sayso)
 
 

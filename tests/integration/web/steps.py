@@ -41,7 +41,7 @@ def address(sayso):
     return sayso.settings.get("SAYSO_PUBLIC_URL", sayso.url)
 
 
-def visitor(sayso, key=None):
+def signed_in_client(sayso, key=None):
     """A client without a browser, signed in as the owner or with the given key."""
     client = sayso.client()
     return enter(client, client.post("/sign-in", data={"key": key or sayso.key}))
@@ -62,7 +62,7 @@ def enter(client, signed_in):
 
 def sign_in(page, sayso, key=None):
     """Give a browser a session, and so skip the pages that `test_sign_in.py` goes through."""
-    client = visitor(sayso, key)
+    client = signed_in_client(sayso, key)
     cookie = {"name": COOKIE, "value": client.cookies[COOKIE], "url": address(sayso), "sameSite": "Lax"}
     page.context.add_cookies([cookie])
     page.goto(f"{address(sayso)}/s/{client.page_key}/history")

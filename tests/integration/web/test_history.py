@@ -1,4 +1,4 @@
-"""The morning view."""
+"""The history page."""
 
 import csv
 import json
@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sayso.core.limits import DAY, HOUR
-from tests.integration.web.steps import visitor
+from tests.integration.web.steps import signed_in_client
 from tests.support.browser import press, unfold
 from tests.support.steps import set_policy
 
@@ -61,7 +61,7 @@ def listed(page):
 
 
 def test_search_and_filters_find_what_they_say(sayso, night):
-    owner = visitor(sayso)
+    owner = signed_in_client(sayso)
     for query, found in [
         ({"q": " GRÖSSE  migrate "}, ["=Migrate?"]),
         ({"q": "%"}, ["=Migrate?"]),
@@ -83,7 +83,7 @@ def test_a_missed_wake_is_not_buried_under_a_busy_night(sayso):
     set_policy(sayso, threshold="high")
     for number in range(50):
         sayso.ask(f"Small thing {number}?", options=[{"id": "go", "label": "Go", "recommended": True}])
-    owner = visitor(sayso)
+    owner = signed_in_client(sayso)
     first = owner.get("/history").text
     assert "Nobody answered 1 wake in the last 24 hours" in first
     for link in ("See which", "Older"):

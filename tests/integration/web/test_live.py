@@ -4,22 +4,22 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.integration.web.steps import sign_in, visitor
+from tests.integration.web.steps import sign_in, signed_in_client
 from tests.support.browser import press
 from tests.support.harness import ok
 from tests.support.steps import add_person
 
 
-def test_the_inbox_follows_its_wakes_with_the_gravest_first_and_keeps_the_focus(sayso, phone):
+def test_the_inbox_follows_its_wakes_with_the_most_severe_first_and_keeps_the_focus(sayso, phone):
     phone.goto(sayso.url)
-    grave = sayso.ask("Fail over?", severity="critical")
+    severe = sayso.ask("Fail over?", severity="critical")
     phone.get_by_role("link", name="Fail over?").focus()
     sayso.ask("Rename the branch?", severity="low")
     expect(phone.locator(".question")).to_have_text(["Fail over?", "Rename the branch?"])
     expect(phone.get_by_role("link", name="Fail over?")).to_be_focused()
     expect(phone).to_have_title("(2) Inbox · Sayso")
     expect(phone.get_by_role("status")).to_have_text("2 waiting for you")
-    sayso.answer(grave, "done")
+    sayso.answer(severe, "done")
     expect(phone.locator(".question")).to_have_text(["Rename the branch?"])
 
 
@@ -83,7 +83,7 @@ def test_a_removed_person_loses_the_open_page(sayso, devices):
 def test_a_long_inbox_counts_all_and_is_read_in_pages(sayso):
     for number in range(51):
         sayso.ask(f"Question {number}?")
-    owner = visitor(sayso)
+    owner = signed_in_client(sayso)
     first = owner.get("/").text
     assert "51 waiting for you" in first
     older = owner.get(re.search(r'id="older" href="(.*?)"', first)[1]).text

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from sayso import web
 from sayso.web.visit import COOKIE
-from tests.integration.web.steps import address, picture, sign_in, sign_in_link, visitor
+from tests.integration.web.steps import address, picture, sign_in, sign_in_link, signed_in_client
 from tests.support.browser import press
 
 
@@ -64,7 +64,7 @@ def test_what_the_browser_sends_it_neither_reads_nor_decides(sayso, phone, next_
 
 
 def test_a_page_key_is_worth_nothing_without_its_cookie(sayso):
-    assert sayso.nobody.get(f"/s/{visitor(sayso).page_key}/history").status_code == 401
+    assert sayso.nobody.get(f"/s/{signed_in_client(sayso).page_key}/history").status_code == 401
 
 
 def test_it_cannot_frame_a_wake(sayso, phone, devices, next_door):
@@ -84,7 +84,7 @@ def test_the_browser_runs_no_script_that_is_not_ours(sayso, phone, devices):
 
 
 def test_every_route_carries_the_guards_and_refuses_a_foreign_form(sayso):
-    owner = visitor(sayso)
+    owner = signed_in_client(sayso)
     names = {
         "wake_id": sayso.ask("Deploy?", image=picture())["wake_id"],
         "code": sign_in_link(sayso).split("/")[-1],

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.integration.web.steps import sign_in, visitor
+from tests.integration.web.steps import sign_in, signed_in_client
 from tests.support.browser import press, unfold
 from tests.support.harness import ok
 from tests.support.steps import add_person, set_policy
@@ -68,7 +68,7 @@ def test_a_refused_form_says_why_and_keeps_what_was_typed(sayso, phone):
 
 
 def test_what_cannot_be_a_policy_is_refused_with_the_reason(sayso, subtests):
-    owner, before = visitor(sayso), policy(sayso)
+    owner, before = signed_in_client(sayso), policy(sayso)
     for form, reason in [
         ({"timeout_seconds": "soon"}, "Deadline: must be seconds, or a duration"),
         ({"quiet_hours.from": "22:00"}, "Quiet hours, to: is required"),
@@ -98,4 +98,4 @@ def test_a_rule_whose_token_is_gone_is_said_never_to_apply(sayso):
     token = ok(sayso.owner.post("/api/tokens", json={"name": "old"}))
     set_policy(sayso, rules=[{"when": {"token": "old"}, "set": {}}])
     ok(sayso.owner.delete(f"/api/tokens/{token['id']}"))
-    assert "this rule never applies" in visitor(sayso).get("/settings/policy").text
+    assert "this rule never applies" in signed_in_client(sayso).get("/settings/policy").text

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.integration.web.steps import COMMAND, enter, picture, sign_in, sign_in_link, visitor
+from tests.integration.web.steps import COMMAND, enter, picture, sign_in, sign_in_link, signed_in_client
 from tests.support.browser import press, unfold
 from tests.support.fakes.telegram import FakeTelegram
 from tests.support.harness import ok
@@ -25,7 +25,7 @@ def test_a_person_is_added_linked_renamed_and_removed(sayso, telegram, phone):
     phone.get_by_label("Name", exact=True).fill("Sam")
     press(phone, "Add")
     key = phone.locator("#secret").text_content()
-    sam = visitor(sayso, key)
+    sam = signed_in_client(sayso, key)
     phone.reload()
     assert key not in phone.content()
     expect(phone.get_by_role("heading", name="Sam")).to_have_count(1)
@@ -86,7 +86,7 @@ def test_a_destination_is_added_tested_and_shows_its_trouble(sayso, telegram, ph
 
 
 def test_retention_wants_a_unit_and_a_blank_keeps_for_good(sayso):
-    owner = visitor(sayso)
+    owner = signed_in_client(sayso)
     bare = owner.post("/settings/retention", data={"do": "save", "wakes_seconds": "30"})
     assert (bare.status_code, "with its unit" in bare.text) == (422, True)
     saved = owner.post("/settings/retention", data={"do": "save", "wakes_seconds": "90 days"})
@@ -97,13 +97,13 @@ def test_retention_wants_a_unit_and_a_blank_keeps_for_good(sayso):
     ("typed", "days"), [("6 months", 180), (" 2 Weeks", 14), ("1 year", 365), ("forever", 0)]
 )
 def test_retention_takes_long_periods(sayso, typed, days):
-    visitor(sayso).post("/settings/retention", data={"do": "save", "wakes_seconds": typed})
+    signed_in_client(sayso).post("/settings/retention", data={"do": "save", "wakes_seconds": typed})
     assert ok(sayso.owner.get("/api/retention"))["wakes_seconds"] == days * 86_400
 
 
 @pytest.mark.parametrize("typed", ["6m", "6 M", "1y 6m", "half a year"])
 def test_retention_refuses_what_is_ambiguous_and_suggests_no_minutes(sayso, typed):
-    page = visitor(sayso).post("/settings/retention", data={"do": "save", "wakes_seconds": typed})
+    page = signed_in_client(sayso).post("/settings/retention", data={"do": "save", "wakes_seconds": typed})
     reply = sayso.owner.put("/api/retention", json={"wakes_seconds": typed})
     assert (page.status_code, reply.status_code) == (422, 422)
     assert "6 months" in reply.text and "10m" not in reply.text
@@ -160,7 +160,7 @@ def test_remove_says_which_destinations_go_and_which_stay(start, ntfy, devices):
 
 def test_a_member_manages_only_their_own_account(sayso):
     person = add_person(sayso, "Sam")
-    sam = visitor(sayso, person["key"])
+    sam = signed_in_client(sayso, person["key"])
     assert "Signed in as <bdi>Sam" in sam.get("/settings", follow_redirects=True).text
     for page in OWNERS_PAGES:
         assert sam.get(f"/settings/{page}").status_code == 403
@@ -190,7 +190,7 @@ def test_another_workspace_sees_and_changes_nothing(start):
             ok(sayso.owner.post("/api/tokens", json={"name": "Private"})),
         )
         sayso.answer(sayso.ask("Private?", agent_name="Private", command=COMMAND), "approve", grant=True)
-        wake, owner = sayso.ask("Private?", image=picture()), visitor(sayso)
+        wake, owner = sayso.ask("Private?", image=picture()), signed_in_client(sayso)
 
         lists = ["/", "/history", "/history.csv", "/history.jsonl"]
         assert all(

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from sayso.core.limits import DAY, HOUR
 from sayso.web.visit import COOKIE
-from tests.integration.web.steps import enter, sign_in_link, visitor
+from tests.integration.web.steps import enter, sign_in_link, signed_in_client
 from tests.support.browser import press
 from tests.support.harness import ok
 
@@ -44,7 +44,7 @@ def test_addresses_stay_plain_and_a_reload_or_a_new_tab_stays_signed_in_until_th
 
 
 def test_a_link_lasts_an_hour_and_a_session_thirty_days(sayso):
-    link, owner = sign_in_link(sayso), visitor(sayso)
+    link, owner = sign_in_link(sayso), signed_in_client(sayso)
     sayso.advance(HOUR + 1)
     assert "has expired" in sayso.client().post(link).text
     sayso.advance(29 * DAY)
@@ -78,11 +78,11 @@ def test_an_answer_from_someone_signed_out_is_said_not_to_have_been_sent(sayso):
 
 
 def test_signing_out_ends_the_session_on_the_server(sayso):
-    owner = visitor(sayso)
-    copy = {"cookie": f"{COOKIE}={owner.cookies[COOKIE]}"}
+    owner = signed_in_client(sayso)
+    old_cookie = {"cookie": f"{COOKIE}={owner.cookies[COOKIE]}"}
     owner.post("/sign-out")
     assert COOKIE not in owner.cookies
-    assert sayso.nobody.get(f"/s/{owner.page_key}/history", headers=copy).status_code == 401
+    assert sayso.nobody.get(f"/s/{owner.page_key}/history", headers=old_cookie).status_code == 401
 
 
 def test_signing_in_leads_only_to_our_own_pages(sayso):

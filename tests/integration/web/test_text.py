@@ -1,4 +1,4 @@
-"""Other people's text stays text, whole, and inside the screen."""
+"""Other people's text stays text, is shown in full, and fits the screen."""
 
 from playwright.sync_api import expect
 
@@ -15,8 +15,8 @@ def test_markup_in_every_field_is_shown_as_typed_on_every_page(start, pager, dev
     phone = sign_in(devices.new(viewport={"width": 320, "height": 640}), sayso)
     person = sayso.client(add_person(sayso, AWKWARD)["key"])
     agent = sayso.client(ok(sayso.owner.post("/api/tokens", json={"name": AWKWARD}))["token"])
-    place = {"name": AWKWARD, "channel": "apprise", "address": f"{pager.target}?rto=9"}
-    ok(sayso.owner.post("/api/destinations", json=place))
+    destination = {"name": AWKWARD, "channel": "apprise", "address": f"{pager.target}?rto=9"}
+    ok(sayso.owner.post("/api/destinations", json=destination))
     rule = {
         "when": {"domain": AWKWARD, "token": AWKWARD},
         "set": {"quorum": 2, "ladder": [{"to": [AWKWARD]}]},

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.integration.web.steps import COMMAND, MIGRATION, picture, sign_in, visitor
+from tests.integration.web.steps import COMMAND, MIGRATION, picture, sign_in, signed_in_client
 from tests.support.browser import press, unfold
 from tests.support.harness import ok
 from tests.support.steps import add_person, set_policy
@@ -57,11 +57,11 @@ def test_done_after_typing_an_answer_sends_what_was_typed(sayso, phone):
 def test_a_script_and_a_commands_target_are_named(sayso):
     script = {"host": "build-7", "cwd": "/srv/<b>"}
     wake = sayso.ask("Push?", command=COMMAND | {"target": "Branch: main"}, script=script)
-    page = visitor(sayso).get(wake["room_url"]).text
+    page = signed_in_client(sayso).get(wake["room_url"]).text
     assert "/srv/&lt;b&gt; on build-7" in page and "Branch: main" in page
 
 
-def test_a_long_command_is_whole_above_approve(sayso, phone):
+def test_a_long_command_is_shown_in_full_above_approve(sayso, phone):
     text = "echo ok" + " " * 3000 + "\n" * 200 + "x" * 3000 + "; echo the end"
     phone.goto(sayso.ask("Run?", command={"text": text})["room_url"])
     command = phone.locator("pre")
@@ -93,7 +93,7 @@ def test_a_secret_is_masked_sent_by_enter_and_never_shown_again(sayso, phone):
     expect(phone.get_by_role("heading", name="Secret answer given by Owner")).to_be_visible()
     assert sayso.get(wake)["answer"] == "tulip 482913"
 
-    owner = visitor(sayso)
+    owner = signed_in_client(sayso)
     late = owner.post(wake["room_url"], data={"do": "reply", "secret": "tulip 482913"})
     pages = [late, *map(owner.get, [wake["room_url"], "/history", "/history.csv", "/history.jsonl"])]
     assert [page.url for page in pages if "tulip" in page.text or "Which code?" not in page.text] == []
@@ -102,7 +102,7 @@ def test_a_secret_is_masked_sent_by_enter_and_never_shown_again(sayso, phone):
 def test_a_key_that_a_password_manager_fills_in_never_reaches_the_agent(sayso):
     wake = sayso.ask("Which code?", secret=True)
     for key in (sayso.key, add_person(sayso, "Sam")["key"]):
-        refused = visitor(sayso, key).post(wake["room_url"], data={"do": "reply", "secret": key})
+        refused = signed_in_client(sayso, key).post(wake["room_url"], data={"do": "reply", "secret": key})
         assert "password manager" in refused.text
         assert key not in refused.text
     assert sayso.get(wake)["status"] == "pending"
@@ -114,7 +114,7 @@ def test_a_vote_shows_on_the_other_phone_and_the_second_one_decides(sayso, phone
     wake = sayso.ask("Run?", command=COMMAND)
     sam.goto(wake["room_url"])
     approve = sam.get_by_role("button", name="Approve")
-    place = approve.bounding_box()
+    position = approve.bounding_box()
     expect(sam.get_by_role("button", name="Allow this")).to_have_count(0)
 
     phone.goto(wake["room_url"])
@@ -122,7 +122,7 @@ def test_a_vote_shows_on_the_other_phone_and_the_second_one_decides(sayso, phone
     expect(phone.get_by_role("button", name="Approve")).to_contain_text("Your vote")
     expect(phone.get_by_role("heading", name="Votes so far")).to_be_in_viewport()
     expect(sam.get_by_role("region", name="Votes so far")).to_contain_text("1 of 2")
-    assert approve.bounding_box() == place
+    assert approve.bounding_box() == position
     assert sayso.get(wake)["status"] == "pending"
 
     press(sam, "Approve")
@@ -155,7 +155,7 @@ def test_looking_keeps_a_half_written_note_and_dismissing_cancels(sayso, phone):
 
 def test_typing_approve_does_not_approve(sayso):
     wake = sayso.ask("Deploy?", confirm=True)
-    page = visitor(sayso).post(
+    page = signed_in_client(sayso).post(
         wake["room_url"], data={"do": "reply", "note": "approve"}, follow_redirects=True
     )
     assert "not an approval" in page.text
@@ -163,7 +163,7 @@ def test_typing_approve_does_not_approve(sayso):
 
 
 def test_a_tap_after_the_deadline_shows_what_stands_and_gives_the_note_back(sayso):
-    wake, owner = sayso.ask("Deploy?", confirm=True, timeout_seconds=600), visitor(sayso)
+    wake, owner = sayso.ask("Deploy?", confirm=True, timeout_seconds=600), signed_in_client(sayso)
     sayso.advance(601)
     late = owner.post(wake["room_url"], data={"choice": "1", "note": "after the backup"})
     assert late.status_code == 409
@@ -174,7 +174,7 @@ def test_a_tap_after_the_deadline_shows_what_stands_and_gives_the_note_back(says
 def test_the_timeline_tells_a_night_and_a_paused_wake_takes_the_mornings_answer(start, telegram):
     sayso = start(telegram)
     set_policy(sayso, on_timeout="pause", timeout_seconds="1h")
-    wake, owner = sayso.ask("Deploy?", confirm=True, agent_name="bot"), visitor(sayso)
+    wake, owner = sayso.ask("Deploy?", confirm=True, agent_name="bot"), signed_in_client(sayso)
     telegram.tap(telegram.card(), "Approve", user=telegram.stranger)
     telegram.settle()
     sayso.advance(8 * 3600)
@@ -201,7 +201,7 @@ def test_a_failed_delivery_is_shown_with_its_cause(start, telegram, devices):
 
 
 def test_a_form_that_makes_no_sense_names_the_cause_and_decides_nothing(sayso, subtests):
-    wake, owner = sayso.ask("Deploy?", confirm=True), visitor(sayso)
+    wake, owner = sayso.ask("Deploy?", confirm=True), signed_in_client(sayso)
     for form, status, cause in [
         (b"", 422, "Pick one of the options"),
         (b"choice=0&note=%ff%00\xfe", 422, "Pick one of the options"),
@@ -221,5 +221,5 @@ def test_a_form_that_makes_no_sense_names_the_cause_and_decides_nothing(sayso, s
 @pytest.mark.parametrize("option_id", ["two\nlines", "2", "ünï/cöde &=?"])
 def test_any_option_id_comes_back_as_it_was(sayso, option_id):
     wake = sayso.ask("Which?", options=[{"id": option_id, "label": "This"}, "That"])
-    visitor(sayso).post(wake["room_url"], data={"choice": "1"})
+    signed_in_client(sayso).post(wake["room_url"], data={"choice": "1"})
     assert ok(sayso.owner.get(f"/api/wakes/{wake['wake_id']}"))["decision"] == option_id

@@ -7,7 +7,7 @@ from tests.support.steps import add_person, set_policy
 
 
 def every_page(page, sayso, pager):
-    """Yields a name while each is on the screen."""
+    """Yields each page's name while that page is on the screen."""
     yield from _signing_in(page, sayso)
     yield from _wakes(page, sayso, pager)
     yield from _history(page, sayso)

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tests.support.harness import ForkedServer
-from tests.system.operations.faults import havoc
+from tests.system.operations.faults import inject
 from tests.system.operations.faults.run import run
 from tests.system.operations.faults.site import site
 
@@ -14,7 +14,7 @@ from tests.system.operations.faults.site import site
 @pytest.mark.parametrize("engine", ["sqlite", "postgres"])
 def test_nothing_acknowledged_is_lost_while_everything_fails(engine, request, tmp_path):
     cluster = request.getfixturevalue("cluster") if engine == "postgres" else None
-    faults = [havoc.kill, havoc.crash_database, havoc.kill] if cluster else [havoc.kill] * 2
+    faults = [inject.kill, inject.crash_database, inject.kill] if cluster else [inject.kill] * 2
     with site(tmp_path, cluster, ForkedServer) as where:
         broken, tally = asyncio.run(
             run(where, faults, wakes=150, seed=7, at_once=24, in_chats=0.3, patience=120)

@@ -29,7 +29,7 @@ def test_joiners_that_spell_a_word_are_kept_in_prose_but_not_in_a_command(word):
     assert "⟨U+" in visible_code(word)
 
 
-def test_a_line_is_cut_with_a_mark():
+def test_a_line_is_cut_with_an_ellipsis():
     assert one_line("one\r\n two\tthree", 20) == "one two three"
     assert one_line("one two three", 9) == "one two…"
 

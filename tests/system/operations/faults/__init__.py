@@ -1,1 +1,1 @@
-"""The fault run: `crowd` works, `havoc` breaks things meanwhile, and `audit` then checks the promises."""
+"""The fault run: `workload` asks and answers, `inject` causes faults, and `audit` checks the promises."""

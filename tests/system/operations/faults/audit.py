@@ -8,28 +8,28 @@ import jwt
 
 from tests.support.harness import ok
 from tests.support.waiting import eventually
-from tests.system.operations.faults.crowd import Outcome
+from tests.system.operations.faults.workload import Outcome
 
 _CHOSEN = re.compile(r"“(\w+-(\d+))” chosen")
 _QUESTION = re.compile(r"Question (\d+)\?")
 _CLOSED = {"cancelled": "withdrew", "timeout_rejected": "Timed out"}
 
 
-def wake(story, status, stored, keys):
+def wake(record, status, stored, keys):
     if status == 404:
-        yield f"{story.wake_id} was acknowledged and is lost"
+        yield f"{record.wake_id} was acknowledged and is lost"
         return
     outcome = Outcome.of(stored)
-    if story.told != {outcome}:
-        yield f"{story.wake_id} ended as {outcome}, but people and waiters were told {story.told}"
-    if story.accepted not in ([], [outcome[:3]]):
-        yield f"{story.wake_id} ended as {outcome[:3]}, but {story.accepted} were acknowledged"
-    if story.missed:
-        yield f"a waiter for {story.wake_id} was not woken by its end"
+    if record.told != {outcome}:
+        yield f"{record.wake_id} ended as {outcome}, but people and waiters were told {record.told}"
+    if record.accepted not in ([], [outcome[:3]]):
+        yield f"{record.wake_id} ended as {outcome[:3]}, but {record.accepted} were acknowledged"
+    if record.missed:
+        yield f"a waiter for {record.wake_id} was not woken by its end"
     key = keys[jwt.get_unverified_header(outcome.receipt)["kid"]]
     claims = jwt.decode(outcome.receipt, key, ["EdDSA"])
-    if (claims["sub"], claims["status"], claims["decision"]) != (story.wake_id, *outcome[:2]):
-        yield f"the receipt of {story.wake_id} says {claims}"
+    if (claims["sub"], claims["status"], claims["decision"]) != (record.wake_id, *outcome[:2]):
+        yield f"the receipt of {record.wake_id} says {claims}"
 
 
 def public_keys(site):

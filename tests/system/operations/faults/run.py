@@ -5,8 +5,8 @@ import random
 
 import aiohttp
 
-from tests.system.operations.faults import audit, havoc
-from tests.system.operations.faults.crowd import Crowd, Outcome
+from tests.system.operations.faults import audit, inject
+from tests.system.operations.faults.workload import Outcome, Workload
 
 
 async def run(site, faults, *, wakes, seed, at_once, in_chats, patience, go_on=lambda tally: True):
@@ -16,45 +16,47 @@ async def run(site, faults, *, wakes, seed, at_once, in_chats, patience, go_on=l
     `go_on` is asked after each round.
     """
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http:
-        crowd, dice = Crowd(site, http, seed, in_chats), random.Random(seed)
+        workload, rng = Workload(site, http, seed, in_chats), random.Random(seed)
         trouble = asyncio.create_task(
-            havoc.trouble(site.platforms.values(), random.Random(seed), crowd.tally)
+            inject.trouble(site.platforms.values(), random.Random(seed), workload.tally)
         )
-        room = asyncio.Semaphore(at_once)
+        slots = asyncio.Semaphore(at_once)
         try:
             async with asyncio.timeout(patience) as progress, asyncio.TaskGroup() as tasks:
                 for index, fault in enumerate(faults):
                     numbers = range(wakes * index // len(faults), wakes * (index + 1) // len(faults))
-                    moment = numbers[int(len(numbers) * dice.uniform(0.4, 0.8))]
+                    moment = numbers[int(len(numbers) * rng.uniform(0.4, 0.8))]
                     for number in numbers:
-                        await room.acquire()
+                        await slots.acquire()
                         progress.reschedule(asyncio.get_running_loop().time() + patience)
-                        tasks.create_task(crowd.live(number)).add_done_callback(lambda _: room.release())
-                        crowd.tally["wakes"] += 1
+                        tasks.create_task(workload.run_wake(number)).add_done_callback(
+                            lambda _: slots.release()
+                        )
+                        workload.tally["wakes"] += 1
                         if number == moment:
-                            striking = tasks.create_task(asyncio.to_thread(fault, site, dice))
-                    await striking
-                    crowd.tally[fault.__name__] += 1
-                    if not go_on(crowd.tally):
+                            injecting = tasks.create_task(asyncio.to_thread(fault, site, rng))
+                    await injecting
+                    workload.tally[fault.__name__] += 1
+                    if not go_on(workload.tally):
                         break
         except TimeoutError:
-            unheard = [story.wake_id for story in crowd.stories if not story.told]
-            return [f"the run stood still, and nobody heard the end of {unheard}"], crowd.tally
+            unheard = [record.wake_id for record in workload.records if not record.told]
+            return [f"the run stood still, and nobody heard the end of {unheard}"], workload.tally
         finally:
             trouble.cancel()
-        return await _audit(site, crowd, patience), crowd.tally
+        return await _audit(site, workload, patience), workload.tally
 
 
-async def _audit(site, crowd, patience):
-    keys, broken, outcomes, unread = audit.public_keys(site), [], {}, iter(crowd.stories)
+async def _audit(site, workload, patience):
+    keys, broken, outcomes, unread = audit.public_keys(site), [], {}, iter(workload.records)
 
     async def read_back():
-        for story in unread:
-            status, stored = await crowd.fetch(story)
-            outcomes[story.number] = Outcome.of(stored)
-            broken.extend(audit.wake(story, status, stored, keys))
+        for record in unread:
+            status, stored = await workload.fetch(record)
+            outcomes[record.number] = Outcome.of(stored)
+            broken.extend(audit.wake(record, status, stored, keys))
 
     await asyncio.gather(*(read_back() for _ in range(16)))
-    broken += audit.store(site, len(crowd.stories))
-    broken += audit.chats(site, outcomes, crowd.tally, patience)
+    broken += audit.store(site, len(workload.records))
+    broken += audit.chats(site, outcomes, workload.tally, patience)
     return [*broken, *audit.logs(site)]
