@@ -35,6 +35,7 @@ def test_a_caller_that_hung_up_does_not_count_as_waiting(sayso):
 
 def test_the_deadline_of_a_command_follows_how_long_its_agent_stays(start, telegram):
     sayso = start(telegram)
-    meanwhile(Client(sayso.url, sayso.token).ask, "Run?", command=COMMAND, wait_seconds=8 * HOUR)
+    asking = meanwhile(Client(sayso.url, sayso.token).ask, "Run?", command=COMMAND, wait_seconds=8 * HOUR)
     assert "in 8 h 15 min" in telegram.card("make deploy").text
     sayso.answer(*open_wakes(sayso), "reject")
+    assert asking.result(60).decision == "reject"

@@ -3,6 +3,7 @@
 import os
 import socket
 import subprocess
+import threading
 
 import pytest
 
@@ -15,17 +16,25 @@ FORBIDDEN = {
 }
 
 
-def _forbid(name):
-    # The code under test cannot swallow this: `pytest.fail` does not raise an `Exception`.
-    return lambda *_, **__: pytest.fail(f"A unit test called {name}. Move it to another tier.")
+def _forbid(owner, name, other_threads):
+    real = getattr(owner, name)
+
+    def forbidden(*args, **kwargs):
+        if threading.current_thread() not in other_threads:
+            # The code under test cannot swallow this, as it is not an `Exception`.
+            pytest.fail(f"A unit test called {owner.__name__}.{name}. Move it to another tier.")
+        return real(*args, **kwargs)
+
+    return forbidden
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_call():
+    other_threads = set(threading.enumerate()) - {threading.current_thread()}  # left by other tiers
     with pytest.MonkeyPatch.context() as patch:
         for owner, names in FORBIDDEN.items():
             for name in names:
-                patch.setattr(owner, name, _forbid(f"{owner.__name__}.{name}"))
+                patch.setattr(owner, name, _forbid(owner, name, other_threads))
         return (yield)
 
 
