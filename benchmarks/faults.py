@@ -50,7 +50,7 @@ def main() -> int:
     size = {"wakes": given.wakes, "seed": given.seed, "in_chats": given.in_chats}
     database = Cluster(durable=True) if given.engine == "postgres" else nullcontext()
     with database as cluster, site(folder, cluster) as where:
-        broken, tally = asyncio.run(run(where, faults, **size, at_once=128, patience=600, go_on=go_on))
+        broken, tally = asyncio.run(run(where, faults, **size, at_once=128, stall_timeout=600, go_on=go_on))
 
     for what, count in sorted(tally.items()):
         print(f"{count:>10,}  {what.replace('_', ' ')}")

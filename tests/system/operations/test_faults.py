@@ -17,7 +17,7 @@ def test_nothing_acknowledged_is_lost_while_everything_fails(engine, request, tm
     faults = [inject.kill, inject.crash_database, inject.kill] if cluster else [inject.kill] * 2
     with site(tmp_path, cluster, ForkedServer) as where:
         broken, tally = asyncio.run(
-            run(where, faults, wakes=150, seed=7, at_once=24, in_chats=0.3, patience=120)
+            run(where, faults, wakes=150, seed=7, at_once=24, in_chats=0.3, stall_timeout=120)
         )
 
     assert broken == []

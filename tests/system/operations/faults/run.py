@@ -9,10 +9,10 @@ from tests.system.operations.faults import audit, inject
 from tests.system.operations.faults.workload import Outcome, Workload
 
 
-async def run(site, faults, *, wakes, seed, at_once, in_chats, patience, go_on=lambda tally: True):
+async def run(site, faults, *, wakes, seed, at_once, in_chats, stall_timeout, go_on=lambda tally: True):
     """Returns the broken promises and a tally. The seed fixes who does what; the timing is the machine's.
 
-    `in_chats` is the share of wakes that ring a chat. `patience` is the seconds allowed without progress.
+    `in_chats` is the share of wakes that ring a chat. `stall_timeout` is in seconds without progress.
     `go_on` is asked after each round.
     """
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http:
@@ -22,13 +22,13 @@ async def run(site, faults, *, wakes, seed, at_once, in_chats, patience, go_on=l
         )
         slots = asyncio.Semaphore(at_once)
         try:
-            async with asyncio.timeout(patience) as progress, asyncio.TaskGroup() as tasks:
+            async with asyncio.timeout(stall_timeout) as progress, asyncio.TaskGroup() as tasks:
                 for index, fault in enumerate(faults):
                     numbers = range(wakes * index // len(faults), wakes * (index + 1) // len(faults))
                     moment = numbers[int(len(numbers) * rng.uniform(0.4, 0.8))]
                     for number in numbers:
                         await slots.acquire()
-                        progress.reschedule(asyncio.get_running_loop().time() + patience)
+                        progress.reschedule(asyncio.get_running_loop().time() + stall_timeout)
                         tasks.create_task(workload.run_wake(number)).add_done_callback(
                             lambda _: slots.release()
                         )
@@ -44,10 +44,10 @@ async def run(site, faults, *, wakes, seed, at_once, in_chats, patience, go_on=l
             return [f"the run stood still, and nobody heard the end of {unheard}"], workload.tally
         finally:
             trouble.cancel()
-        return await _audit(site, workload, patience), workload.tally
+        return await _audit(site, workload, stall_timeout), workload.tally
 
 
-async def _audit(site, workload, patience):
+async def _audit(site, workload, stall_timeout):
     keys, broken, outcomes, unread = audit.public_keys(site), [], {}, iter(workload.records)
 
     async def read_back():
@@ -58,5 +58,5 @@ async def _audit(site, workload, patience):
 
     await asyncio.gather(*(read_back() for _ in range(16)))
     broken += audit.store(site, len(workload.records))
-    broken += audit.chats(site, outcomes, workload.tally, patience)
+    broken += audit.chats(site, outcomes, workload.tally, stall_timeout)
     return [*broken, *audit.logs(site)]
