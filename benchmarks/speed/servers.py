@@ -65,7 +65,7 @@ def _running(command: str, variables: dict[str, str]) -> Iterator[Server]:
         ) as process,
     ):
         try:
-            eventually(lambda: _answers(port), patience=120)
+            eventually(lambda: _answers(port), timeout=120)
             yield Server(port, process.pid)
         finally:
             process.kill()

@@ -53,7 +53,7 @@ def test_an_example_does_what_it_says(sayso, tmp_path, word):
         text=True,
     ) as example:
         try:
-            eventually(lambda: answer_all(sayso) or example.poll() is not None, patience=120)
+            eventually(lambda: answer_all(sayso) or example.poll() is not None, timeout=120)
         finally:
             example.kill()
         printed = example.stdout.read()

@@ -158,7 +158,7 @@ class ProcessServer(Server):
     def start(self):
         (log := self.folder / "log").touch()
         self.process = self._launch(os.environ | self.settings, log)
-        eventually(lambda: self.process.poll() is not None or self._is_up(), patience=90)
+        eventually(lambda: self.process.poll() is not None or self._is_up(), timeout=90)
         assert self.process.poll() is None, self.log
 
     def _launch(self, environment, log):

@@ -132,7 +132,7 @@ class Cluster:
             "fsync": "on" if self._durable else "off",
         }
         self._server = self._run("postgres", "-D", "data", *(f"--{k}={v}" for k, v in settings.items()))
-        eventually(self._answers, patience=120)
+        eventually(self._answers, timeout=120)
 
     def stop(self):
         """Stop as an administrator would: connections are ended, and everything is written out."""

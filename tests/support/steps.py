@@ -82,7 +82,7 @@ def metric(sayso, name):
 
 
 def once_waiting(sayso, count=1):
-    eventually(lambda: metric(sayso, "sayso_waiting") == count, patience=90)
+    eventually(lambda: metric(sayso, "sayso_waiting") == count, timeout=90)
 
 
 def on_disk(sayso):

@@ -14,9 +14,9 @@ _OWN_PORTS = range(20_000 + _WORKER, 32_000, int(os.environ.get("PYTEST_XDIST_WO
 _ports = itertools.cycle(random.sample(_OWN_PORTS, len(_OWN_PORTS)))  # shuffled, as two runs may overlap
 
 
-def eventually(check, patience=30):
+def eventually(check, timeout=30):
     """The first true result of `check`. A failed assertion in it counts as "not yet"."""
-    deadline, pause = time.monotonic() + patience, 0.001
+    deadline, pause = time.monotonic() + timeout, 0.001
     while time.monotonic() < deadline:
         try:
             if result := check():
@@ -26,7 +26,7 @@ def eventually(check, patience=30):
         time.sleep(pause)
         pause = min(1.5 * pause, 0.02)
     result = check()
-    assert result, f"still not true after {patience} s"
+    assert result, f"still not true after {timeout} s"
     return result
 
 

@@ -39,7 +39,7 @@ class Running:
 
     def shows(self, pattern):
         """The first match on either stream, once there is one."""
-        return eventually(lambda: re.search(pattern, self._out() + self._err()), patience=60)
+        return eventually(lambda: re.search(pattern, self._out() + self._err()), timeout=60)
 
     def end(self):
         return Ran(self._status(), self._out(), self._err())
@@ -99,7 +99,7 @@ def at_a_terminal(*args):
         )
 
         def type(prompt, text):
-            eventually(lambda: read().endswith(prompt), patience=60)
+            eventually(lambda: read().endswith(prompt), timeout=60)
             seen = len(screen)
             os.write(ours, f"{text}\n".encode())
             eventually(lambda: read() and len(screen) > seen)

@@ -23,7 +23,7 @@ def test_the_framework_goes_on_as_the_person_decided(sayso, tmp_path, example, s
     python = installed("examples/venv/bin/python")
     variables = os.environ | {"SAYSO_URL": sayso.url, "SAYSO_TOKEN": sayso.token}
     with as_a_process(tmp_path, ROOT / f"examples/{example}.py", program=[python], env=variables) as running:
-        eventually(lambda: listed(sayso) or running.process.poll() is not None, patience=120)
+        eventually(lambda: listed(sayso) or running.process.poll() is not None, timeout=120)
         assert listed(sayso), running.end().err
         wake = sayso.answer(listed(sayso)[0], option, note="ask Olive first")
         ran = running.end()

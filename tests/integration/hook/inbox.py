@@ -8,9 +8,9 @@ def wakes(server, **filters):
     return ok(server.owner.get("/api/wakes", params=filters))["wakes"]
 
 
-def asked(server, patience=90):
+def asked(server, timeout=90):
     """The one open wake, once it is there."""
-    [wake] = eventually(lambda: wakes(server, status="pending"), patience)
+    [wake] = eventually(lambda: wakes(server, status="pending"), timeout)
     return wake
 
 

@@ -34,7 +34,7 @@ def push(hook, sayso):
 def test_parallel_calls_each_need_their_own_approval(guard, sayso, agent):
     ids = [{"tool_use_id": f"call_{number}"} if agent == "claude" else {} for number in range(3)]
     running = [guard.start(shell_call(agent, DANGEROUS) | own, *LONG) for own in ids]
-    eventually(lambda: waiting(sayso) == 3, patience=90)
+    eventually(lambda: waiting(sayso) == 3, timeout=90)
     for wake, option in zip(wakes(sayso), ["approve", "reject", "reject"], strict=True):
         sayso.answer(wake, option)
     assert sum(approves(agent, guard.reply(each)) for each in running) == 1

@@ -14,7 +14,7 @@ from tests.support.waiting import eventually
 
 def open_wakes(sayso, count=1):
     """The open wakes, once there are `count` of them."""
-    return eventually(lambda: len(found := listed(sayso, status="open")) == count and found, patience=90)
+    return eventually(lambda: len(found := listed(sayso, status="open")) == count and found, timeout=90)
 
 
 def screenshot(kind="JPEG"):

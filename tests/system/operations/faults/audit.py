@@ -53,12 +53,12 @@ def logs(site):
                 yield f"a server logged {line}"
 
 
-def chats(site, outcomes, tally, patience):
+def chats(site, outcomes, tally, timeout):
     """A stray is a card that a platform took just before its sender died, so that its id was never stored.
 
     It must close when it is tapped, and every other card by itself.
     """
-    if not _in_time(lambda: not site.rows("SELECT id FROM deliveries WHERE due_at IS NOT NULL"), patience):
+    if not _in_time(lambda: not site.rows("SELECT id FROM deliveries WHERE due_at IS NOT NULL"), timeout):
         yield "the outbox did not drain"
     known = set(site.rows("SELECT channel, message_id FROM messages JOIN deliveries ON id = delivery_id"))
     for name, platform in site.platforms.items():
@@ -67,7 +67,7 @@ def chats(site, outcomes, tally, patience):
                 yield f"{name} card {card.id} still has its buttons"
             else:
                 tally[f"strays on {name}"] += 1
-                _in_time(partial(_closes_when_tapped, platform, card), patience)
+                _in_time(partial(_closes_when_tapped, platform, card), timeout)
         for card in platform.messages:
             if (asked := _QUESTION.search(card.text)) and "waiting" not in card.text:  # not a reminder
                 tally["cards"] += 1
@@ -86,6 +86,6 @@ def _closes_when_tapped(platform, card):
     return _in_time(lambda: not card.buttons, 10)
 
 
-def _in_time(check, patience):
+def _in_time(check, timeout):
     with suppress(AssertionError):
-        return eventually(check, patience)
+        return eventually(check, timeout)
