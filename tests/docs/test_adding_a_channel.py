@@ -15,7 +15,7 @@ from starlette.routing import Route
 from sayso import channels
 from sayso.cli.server import setup
 from sayso.client import env_files
-from tests.integration.client.commands import run
+from tests.support.commands import run
 from tests.support.fakes.apprise import FakeApprise
 from tests.support.fakes.platform import Message
 from tests.support.waiting import eventually, free_port

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import os
 import secrets
+import ssl
 import subprocess
 import sys
 import threading
@@ -13,7 +14,11 @@ import httpx
 
 from sayso.relay.runtime.clock import Clock
 from sayso.server.service import Service
+from tests.support import speedups
+from tests.support.forked import ForkedProcess
 from tests.support.waiting import eventually, free_port
+
+_UNUSED_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # httpx would make a context for each client
 
 
 class MovableClock(Clock):
@@ -24,7 +29,7 @@ class MovableClock(Clock):
 
 
 class Server:
-    """Its port, token and owner's key stay the same across restarts. A setting of None is left unset."""
+    """The port, token and owner's key stay the same across restarts. A setting of None is left unset."""
 
     def __init__(self, folder, fakes, settings):
         self.folder = folder
@@ -48,7 +53,9 @@ class Server:
     def client(self, credential=None):
         """An HTTP client that is closed with the server."""
         headers = {"authorization": f"Bearer {credential}"} if credential else {}
-        client = httpx.Client(base_url=self.url, headers=headers, timeout=90, verify=False, trust_env=False)
+        client = httpx.Client(
+            base_url=self.url, headers=headers, timeout=90, verify=_UNUSED_TLS, trust_env=False
+        )
         return self._clients.enter_context(client)
 
     def ask(self, question, **fields):
@@ -100,9 +107,13 @@ class ThreadServer(Server):
             self._loop = asyncio.get_running_loop()
             ready.set()
 
+        async def serve():
+            self._stopping = speedups.stop_event()
+            await self._service.run(on_ready)
+
         def run():
             try:
-                asyncio.run(self._service.run(on_ready))
+                asyncio.run(serve())
             except Exception as error:
                 if ready.is_set():
                     raise
@@ -113,12 +124,15 @@ class ThreadServer(Server):
         self._thread.start()
         ready.wait()
         if failures:
+            self._thread = None
             raise failures[0]
         ok(self.nobody.get("/healthz"))
 
     def stop(self):
         if self._thread:
             self._service.stop()
+            with contextlib.suppress(RuntimeError):  # its loop has already closed
+                self._loop.call_soon_threadsafe(self._stopping.set)
             self._thread.join()
             self._thread = None
 
@@ -138,20 +152,19 @@ class ProcessServer(Server):
 
     @property
     def log(self):
-        """All that it has printed, on both streams."""
+        """All that the process has printed, on both streams."""
         return (self.folder / "log").read_text()
 
     def start(self):
-        with (self.folder / "log").open("a") as log:
-            self.process = subprocess.Popen(
-                [sys.executable, "-m", "sayso", "serve"],
-                env=os.environ | self.settings,
-                cwd=self.folder,
-                stdout=log,
-                stderr=log,
-            )
-        eventually(lambda: self.process.poll() is not None or self._is_up(), patience=90)
+        (log := self.folder / "log").touch()
+        self.process = self._launch(os.environ | self.settings, log)
+        eventually(lambda: self.process.poll() is not None or self._is_up(), timeout=90)
         assert self.process.poll() is None, self.log
+
+    def _launch(self, environment, log):
+        command = [sys.executable, "-m", "sayso", "serve"]
+        with log.open("a") as file:
+            return subprocess.Popen(command, env=environment, cwd=self.folder, stdout=file, stderr=file)
 
     def _is_up(self):
         with contextlib.suppress(httpx.TransportError):
@@ -169,3 +182,8 @@ class ProcessServer(Server):
     def stop(self):
         if self.process:
             self.terminate()
+
+
+class ForkedServer(ProcessServer):
+    def _launch(self, environment, log):
+        return ForkedProcess(environment, self.folder, log)

@@ -1,5 +1,8 @@
 """A PostgreSQL cluster of our own, on loopback, which a test may stop, crash and start again."""
 
+import base64
+import hashlib
+import hmac
 import itertools
 import os
 import secrets
@@ -12,6 +15,8 @@ from pathlib import Path
 
 import psycopg
 
+from sayso.store.migrations import migrate
+from sayso.store.postgres.connection import Database
 from tests.support import outside
 from tests.support.waiting import eventually, free_port
 
@@ -19,7 +24,7 @@ _DEBIAN = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
 
 
 class Cluster:
-    """Without `durable` it never waits for the disk, which only a crash of the machine could show."""
+    """Without `durable` the cluster never waits for the disk. Only a crash of the machine shows that."""
 
     def __init__(self, *, durable=False):
         self._programs = Path(outside.program("initdb", *_DEBIAN)).resolve().parent
@@ -28,10 +33,11 @@ class Cluster:
         self._numbers = itertools.count(1)
         self.password = secrets.token_hex(12)
         self.port = free_port()
+        self._has_template = False
 
     def __enter__(self):
         self._folder = Path(tempfile.mkdtemp(prefix="sayso-postgres-"))
-        (self._folder / "password").write_text(self.password)
+        (self._folder / "password").write_text(_cheap_verifier(self.password))
         if self._user:
             for path in (self._folder, self._folder / "password"):
                 shutil.chown(path, self._user)
@@ -52,13 +58,22 @@ class Cluster:
         return f"postgresql://sayso:{self.password}@127.0.0.1:{self.port}/{database}"
 
     def new_database(self, options=""):
-        """The URL of an empty one."""
+        """The URL of a new, empty database."""
         name = f"sayso_{next(self._numbers)}"
         run(self.url(), f"CREATE DATABASE {name} {options}")
         return self.url(name)
 
+    def migrated_database(self):
+        """The URL of a new database that has Sayso's tables, and no rows in them."""
+        if not self._has_template:
+            run(self.url(), "CREATE DATABASE migrated")
+            with Database(self.url("migrated")).transaction() as connection:
+                migrate(connection)
+            self._has_template = True
+        return self.new_database("TEMPLATE migrated")
+
     def tidy(self):
-        """Running, and without the databases that were made."""
+        """Start the cluster if a test stopped it, and drop the databases that the test made."""
         if self._server.poll() is not None:
             self.start()
         for (name,) in run(self.url(), "SELECT datname FROM pg_database WHERE datname LIKE 'sayso%'"):
@@ -66,7 +81,7 @@ class Cluster:
 
     @contextmanager
     def configured(self, **settings):
-        """With these settings meanwhile, in running sessions too."""
+        """Apply these settings inside the block, to open connections too."""
         with psycopg.connect(self.url(), autocommit=True) as admin:
 
             def reload(*changes):
@@ -83,7 +98,7 @@ class Cluster:
 
     @contextmanager
     def tls(self):
-        """Meanwhile it offers TLS with a self-signed certificate for 127.0.0.1, whose file is yielded."""
+        """Offer TLS inside the block. Yields the file of the self-signed certificate for 127.0.0.1."""
         certificate, key = self._folder / "server.crt", self._folder / "server.key"
         request = "req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -days 1 -subj /CN=127.0.0.1"
         files = ["-addext", "subjectAltName=IP:127.0.0.1", "-out", certificate, "-keyout", key]
@@ -117,15 +132,15 @@ class Cluster:
             "fsync": "on" if self._durable else "off",
         }
         self._server = self._run("postgres", "-D", "data", *(f"--{k}={v}" for k, v in settings.items()))
-        eventually(self._answers, patience=120)
+        eventually(self._answers, timeout=120)
 
     def stop(self):
-        """As an administrator would: sessions are ended, and everything is written out."""
+        """Stop as an administrator would: connections are ended, and everything is written out."""
         self._server.send_signal(signal.SIGINT)
         self._server.wait()
 
     def crash(self):
-        """With no farewell and no checkpoint, so that the next start has to recover."""
+        """Stop at once, with no checkpoint, so that the next start has to recover."""
         self._server.send_signal(signal.SIGQUIT)
         self._server.wait()
 
@@ -138,6 +153,15 @@ class Cluster:
         with (self._folder / "log").open("ab") as log:
             command = [self._programs / program, *arguments]
             return subprocess.Popen(command, cwd=self._folder, user=self._user, stdout=log, stderr=log)
+
+
+def _cheap_verifier(password):
+    """The password as SCRAM stores it, hashed once. The usual 4,096 rounds would slow every connection."""
+    salt = secrets.token_bytes(16)
+    key = hashlib.pbkdf2_hmac("sha256", password.encode(), salt, 1)
+    stored_key = hashlib.sha256(hmac.digest(key, b"Client Key", "sha256")).digest()
+    fields = (salt, stored_key, hmac.digest(key, b"Server Key", "sha256"))
+    return "SCRAM-SHA-256$1:{}${}:{}".format(*(base64.b64encode(field).decode() for field in fields))
 
 
 def _answers(url):

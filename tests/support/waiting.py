@@ -6,24 +6,27 @@ import os
 import random
 import socket
 import time
+from concurrent.futures import Future
+from threading import Thread
 
 _WORKER = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
 _OWN_PORTS = range(20_000 + _WORKER, 32_000, int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1")))
-_turns = itertools.cycle(random.sample(_OWN_PORTS, len(_OWN_PORTS)))  # shuffled, as two runs may overlap
+_ports = itertools.cycle(random.sample(_OWN_PORTS, len(_OWN_PORTS)))  # shuffled, as two runs may overlap
 
 
-def eventually(check, patience=30):
+def eventually(check, timeout=30):
     """The first true result of `check`. A failed assertion in it counts as "not yet"."""
-    deadline = time.monotonic() + patience
+    deadline, pause = time.monotonic() + timeout, 0.001
     while time.monotonic() < deadline:
         try:
             if result := check():
                 return result
         except AssertionError:
             pass
-        time.sleep(0.02)
+        time.sleep(pause)
+        pause = min(1.5 * pause, 0.02)
     result = check()
-    assert result, f"still not true after {patience} s"
+    assert result, f"still not true after {timeout} s"
     return result
 
 
@@ -32,8 +35,22 @@ def free_socket(port=0):
 
 
 def free_port():
-    """One that stays free until it is used: the system gives out higher ones, and workers share none."""
-    for port in itertools.islice(_turns, len(_OWN_PORTS)):
+    """A port that stays free until it is used: the system assigns higher ports, and workers share none."""
+    for port in itertools.islice(_ports, len(_OWN_PORTS)):
         with contextlib.suppress(OSError), free_socket(port):
             return port
     raise AssertionError("every port is taken")
+
+
+def meanwhile(call, *args, **kwargs):
+    """Make a call that blocks on another thread, and return a future for its result."""
+    future = Future()
+
+    def run():
+        try:
+            future.set_result(call(*args, **kwargs))
+        except Exception as error:
+            future.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    return future

@@ -7,7 +7,7 @@ import sys
 import httpx
 import pytest
 
-from tests.integration.client.commands import as_a_process, run
+from tests.support.commands import as_a_process, run
 from tests.support.outside import ROOT
 
 LISTENING = r"listening on (\S+)\n(?s:.*)Deploy"

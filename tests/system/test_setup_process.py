@@ -8,7 +8,7 @@ import pytest
 
 from sayso.agents.installing.survey import INSTALLERS, HookState, hook_status
 from sayso.client import config, env_files
-from tests.integration.client.commands import as_a_process, at_a_terminal
+from tests.support.commands import as_a_process, at_a_terminal
 from tests.support.fakes.telegram import FakeTelegram
 from tests.support.waiting import free_port
 

@@ -7,7 +7,7 @@ import pytest
 from sayso.agents.installing.files import Settings
 from sayso.agents.installing.survey import INSTALLERS, find_leaks
 from sayso.client import config
-from tests.integration.agents.dotfiles import commit_all, git, link_into_dotfiles, seen_by_git
+from tests.support.dotfiles import commit_all, git, link_into_dotfiles, seen_by_git
 
 TOKEN = "agent-" + "t0k" * 8
 URL = "http://127.0.0.1:1"

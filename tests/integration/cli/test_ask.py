@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.integration.client.commands import meanwhile, open_wake, run
+from tests.support.commands import meanwhile, open_wake, run
 from tests.support.steps import OPTIONS, listed, picture, set_policy
 from tests.support.waiting import free_port
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.integration.client.commands import run
+from tests.support.commands import run
 
 
 @pytest.mark.parametrize(

@@ -12,14 +12,14 @@ from sayso.channels import specs
 from sayso.cli.server.setup import saved
 from sayso.client import config
 from sayso.server import settings
-from tests.integration.agents.dotfiles import link_into_dotfiles
-from tests.integration.client.commands import run
+from tests.integration.operations.spoilt_keys import SPOILT_KEYS
 from tests.support import postgres
+from tests.support.commands import run
+from tests.support.dotfiles import link_into_dotfiles
 from tests.support.fakes.apprise import FakeApprise
 from tests.support.fakes.registry import fakes_of
 from tests.support.fakes.telegram import FakeTelegram
 from tests.support.waiting import eventually, free_port
-from tests.system.operations.spoilt_keys import SPOILT_KEYS
 
 
 @pytest.fixture

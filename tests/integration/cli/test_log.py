@@ -7,7 +7,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from tests.integration.client.commands import run
+from tests.support.commands import run
 from tests.support.steps import later, new_person, path, set_policy
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from sayso import Client
 from sayso.client import config
-from tests.integration.client.commands import meanwhile, run
+from tests.support.commands import meanwhile, run
 from tests.support.fakes.telegram import FakeTelegram
 from tests.support.steps import listed
 

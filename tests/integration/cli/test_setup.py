@@ -13,8 +13,8 @@ from sayso.agents.installing.survey import INSTALLERS, HookState, hook_status
 from sayso.cli.server.setup import saved
 from sayso.client import config, env_files
 from tests.integration.channels.steps import posted
-from tests.integration.client.commands import meanwhile, run
 from tests.support import outside
+from tests.support.commands import meanwhile, run
 from tests.support.fakes.apprise import FakeApprise
 from tests.support.fakes.discord import FakeDiscord
 from tests.support.fakes.ntfy import FakeNtfy

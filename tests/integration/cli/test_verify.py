@@ -3,7 +3,7 @@ import textwrap
 
 import pytest
 
-from tests.integration.client.commands import run
+from tests.support.commands import run
 
 
 @pytest.fixture

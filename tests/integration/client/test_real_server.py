@@ -8,7 +8,7 @@ import pytest
 
 from sayso import AsyncClient, Client, NotApproved, Refused, require_approval
 from sayso.client.testing import FakePerson
-from tests.integration.client.commands import open_wake
+from tests.support.commands import open_wake
 from tests.support.harness import ok
 from tests.support.steps import OPTIONS, PLANTED, later, listed, once_waiting, path, picture
 from tests.support.waiting import eventually

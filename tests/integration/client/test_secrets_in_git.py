@@ -3,7 +3,7 @@
 import pytest
 
 from sayso.client import config
-from tests.integration.agents.dotfiles import commit_all, git, link_into_dotfiles, seen_by_git
+from tests.support.dotfiles import commit_all, git, link_into_dotfiles, seen_by_git
 
 URL = "https://sayso.example.com"
 

@@ -4,9 +4,7 @@ import base64
 import http.client
 import io
 import json
-from concurrent.futures import Future
 from contextlib import closing
-from threading import Thread
 
 from PIL import Image
 
@@ -15,26 +13,12 @@ from tests.support.waiting import eventually
 
 
 def open_wakes(sayso, count=1):
-    """Once there are that many."""
-    return eventually(lambda: len(found := listed(sayso, status="open")) == count and found, patience=90)
-
-
-def meanwhile(call, *args, **kwargs):
-    """A future for a call that holds."""
-    future = Future()
-
-    def run():
-        try:
-            future.set_result(call(*args, **kwargs))
-        except Exception as error:
-            future.set_exception(error)
-
-    Thread(target=run, daemon=True).start()
-    return future
+    """The open wakes, once there are `count` of them."""
+    return eventually(lambda: len(found := listed(sayso, status="open")) == count and found, timeout=90)
 
 
 def screenshot(kind="JPEG"):
-    """Its bytes, and the same in base64."""
+    """A picture's bytes, and the same in base64."""
     file = io.BytesIO()
     Image.new("RGB", (64, 48), "teal").save(file, kind)
     return file.getvalue(), base64.b64encode(file.getvalue()).decode()

@@ -7,7 +7,7 @@ import pytest
 
 from sayso.client import config
 from sayso.core.errors import CannotStart
-from tests.integration.client.commands import run
+from tests.support.commands import run
 from tests.support.waiting import free_port, free_socket
 
 ON_THE_STORE = [

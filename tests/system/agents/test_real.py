@@ -7,8 +7,8 @@ import json
 
 import pytest
 
-from tests.integration.agents.dotfiles import link_into_dotfiles, seen_by_git
 from tests.support import outside
+from tests.support.dotfiles import link_into_dotfiles, seen_by_git
 from tests.support.fakes.model import Model
 from tests.support.inbox import asked, wakes
 from tests.system.agents import offline

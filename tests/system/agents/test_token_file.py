@@ -11,7 +11,7 @@ from mcp import Client, MCPError, StdioServerParameters
 from sayso.agents.installing.files import Settings
 from sayso.agents.installing.survey import INSTALLERS
 from sayso.client import config
-from tests.integration.agents.dotfiles import commit_all
+from tests.support.dotfiles import commit_all
 from tests.support.inbox import asked, waiting
 from tests.support.waiting import eventually
 

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from tests.integration.client.commands import as_a_process, at_a_terminal, open_wake
+from tests.support.commands import as_a_process, at_a_terminal, open_wake
 from tests.support.steps import PLANTED, listed, on_disk
 from tests.support.waiting import eventually
 

@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from tests.integration.client.commands import as_a_process
+from tests.support.commands import as_a_process
 from tests.support.outside import ROOT, installed
 from tests.support.steps import listed
 from tests.support.waiting import eventually

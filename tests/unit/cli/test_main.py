@@ -5,7 +5,7 @@ import pytest
 from sayso import cli
 from sayso.client.errors import Unreachable
 from sayso.core.errors import CannotStart, Invalid
-from tests.integration.client.commands import run
+from tests.support.commands import run
 
 
 def test_it_knows_its_version(capsys):

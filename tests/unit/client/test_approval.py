@@ -6,7 +6,7 @@ from typing import Annotated, TypedDict
 import pytest
 
 from sayso import AsyncClient, Client, NotApproved, require_approval
-from tests.integration.client.commands import github_token
+from tests.support.commands import github_token
 
 
 @require_approval("Refund {euros} euros?", severity="high")

@@ -6,7 +6,7 @@ import pytest
 
 from sayso import BadAsk
 from sayso.client.question import keyed_digest, prepare
-from tests.integration.client.commands import github_token
+from tests.support.commands import github_token
 
 
 def everywhere(secret):

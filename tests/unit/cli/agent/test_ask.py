@@ -7,7 +7,7 @@ import socket
 import pytest
 
 from sayso.client.testing import FakePerson
-from tests.integration.client.commands import run
+from tests.support.commands import run
 
 REGIONS = ["--option", "eu=Frankfurt", "--option", "us=Virginia"]
 
