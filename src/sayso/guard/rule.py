@@ -14,31 +14,21 @@ if TYPE_CHECKING:  # `collections` is slow to import
 class Rule:
     """`commands` holds a pattern on each line, and `tools` an MCP `server/tool` on each line.
 
-    A `sentence` that ends in a colon is followed by the command's operands. `when` checks a command that
-    matches: it returns True to ask, a more exact sentence to ask with, or False or "" to let it pass.
-    `asks` and `passes` hold an example a line. The tests judge them.
+    A `sentence` that ends in a colon is followed by the command's operands.
     """
 
-    def __init__(
-        self,
-        id: str,
-        severity: str,
-        sentence: str,
-        commands: str = "",
-        *,
-        when: Callable[[Command], str | bool] | None = None,
-        tools: str = "",
-        asks: str = "",
-        passes: str = "",
-    ) -> None:
+    def __init__(self, id: str, severity: str, sentence: str, commands: str, tools: str = "") -> None:
         self.id = id
         self.severity = severity
         self.sentence = sentence
         self.commands = commands
-        self.when = when
         self.tools = tools
-        self.asks = asks
-        self.passes = passes
+        self.asks = self.passes = ""  # an example on each line, for the tests to judge
+        self._check: Callable[[Command], str | bool] = lambda command: True
+
+    def only_if(self, check: Callable[[Command], str | bool]) -> None:
+        """Check each command that matches: True asks, a sentence asks with it, and False or "" passes."""
+        self._check = check
 
     def finding(self, sentence: str = "") -> Finding:
         return Finding(self.id, self.severity, sentence or self.sentence)
@@ -46,7 +36,7 @@ class Rule:
     def judge(self, command: Command, pattern: str) -> Finding | None:
         if (operands := parse_pattern(pattern).match(command)) is None:
             return None
-        if not (verdict := self.when(command) if self.when else True):
+        if not (verdict := self._check(command)):
             return None
         if isinstance(verdict, str):
             return self.finding(verdict)
@@ -62,14 +52,27 @@ class Rule:
 class Rulebook:
     """Rules by program, so that a command meets only the patterns that could match it."""
 
-    def __init__(self, rules: list[Rule]) -> None:
-        self.rules = rules
+    def __init__(self) -> None:
+        self.rules: list[Rule] = []
         self._patterns: dict[str, list[tuple[Rule, str]]] = {"*": []}
-        for rule in rules:
-            for line in lines(rule.commands):
-                programs = line.split(None, 1)[0].lower()
-                for program in ["*"] if "*" in programs else programs.split("|"):
-                    self._patterns.setdefault(program, []).append((rule, line))
+
+    def append(self, rule: Rule) -> None:
+        self.rules.append(rule)
+        for line in lines(rule.commands):
+            programs = line.split(None, 1)[0].lower()
+            for program in ["*"] if "*" in programs else programs.split("|"):
+                self._patterns.setdefault(program, []).append((rule, line))
+
+    def add(self, text: str) -> Rule:
+        """Add a rule from text: `id (severity): Sentence`, patterns, `asks:` lines, then `passes:` lines."""
+        definition, *passes = text.split(" passes: ")
+        definition, *asks = definition.split(" asks: ")
+        heading, _, commands = definition.strip().partition("\n")
+        id, severity, sentence = heading.split(" ", 2)
+        rule = Rule(id, severity.strip("():"), sentence, commands)
+        rule.asks, rule.passes = "".join(asks), "".join(passes)
+        self.append(rule)
+        return rule
 
     def findings(self, command: Command) -> list[Finding]:
         programs = [command.program, "*"] if command.program in self._patterns else ["*"]
@@ -82,7 +85,7 @@ def lines(text: str) -> list[str]:
 
 
 def evidence(module: str, function: str) -> Callable[[Command], str | bool]:
-    """A `when` from the `evidence` package, imported on first use so that other commands do not load it."""
+    """A check from the `evidence` package, imported on first use so that other commands do not load it."""
 
     def check(command: Command) -> str | bool:
         imported = __import__(f"sayso.guard.evidence.{module}", fromlist=[function])

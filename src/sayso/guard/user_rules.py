@@ -15,7 +15,7 @@ class UserRules:
     def __init__(self, machine: Machine) -> None:
         self.silenced: list[str] = []
         self.overreaching: list[str] = []  # project files with a `silence`, which is ignored
-        added: list[Rule] = []
+        self.book = Rulebook()
         user_file = f"{machine.variable('XDG_CONFIG_HOME')}/sayso/guard.toml"
         for path in filter(os.path.isfile, [user_file, *_project_files(machine)] if machine.local else []):
             try:
@@ -24,12 +24,12 @@ class UserRules:
                 raise RuleFileError(f"{path} is not UTF-8 text. Save it again as UTF-8.") from None
             except (OSError, ValueError) as error:
                 raise RuleFileError(f"{path}: {getattr(error, 'strerror', None) or error}") from None
-            added += rules
+            for rule in rules:
+                self.book.append(rule)
             if path == user_file:
                 self.silenced = silenced
             elif silenced:
                 self.overreaching.append(path)
-        self.book = Rulebook(added)
 
     def silences(self, rule: str) -> bool:
         return fits(rule, self.silenced)

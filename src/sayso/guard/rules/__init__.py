@@ -17,13 +17,11 @@ _SUBJECTS_BY_PROGRAM = {
     **dict.fromkeys((REDIRECT, "cp", "mv", "tee", "sed", "touch"), ("itself", "files", "system")),
     "git": ("itself", "git"),
 }
-_books: dict[str, Rulebook] = {}
 
 
 def book(subject: str) -> Rulebook:
-    if subject not in _books:
-        _books[subject] = Rulebook(__import__(f"{__name__}.{subject}", fromlist=["RULES"]).RULES)
-    return _books[subject]
+    rules: Rulebook = __import__(f"{__name__}.{subject}", fromlist=["RULES"]).RULES
+    return rules
 
 
 def findings(command: Command) -> list[Finding]:

@@ -2,7 +2,7 @@
 
 from sayso.guard.command import Command
 from sayso.guard.names import is_this_machine, word_tuple
-from sayso.guard.rule import Rule
+from sayso.guard.rule import Rulebook
 
 _CLOUDS = "gcloud|az|doctl|hcloud|linode-cli|linode|vultr-cli|scw|oci|ibmcloud|openstack|exo|civo|yc|aliyun"
 _LOCAL_SUBCOMMANDS = word_tuple("config configure components extension alias bicep upgrade context")
@@ -32,12 +32,10 @@ def _reaches_provider(command: Command) -> bool:
     return not any(map(is_this_machine, command.values("--endpoint-url")))
 
 
-RULES = [
-    Rule(
-        "cloud.delete",
-        "critical",
-        "Deletes cloud resources:",
-        f"""
+RULES = Rulebook()
+
+RULES.add(f"""
+    cloud.delete (critical): Deletes cloud resources:
         aws * delete*|batch-delete-*|admin-delete-*|force-delete-*|terminate-*|purge-*|deregister-*|release-*
         aws * schedule-key-deletion|close-account|leave-organization|remove-account-*|destroy-*
         aws route53 change-resource-record-sets
@@ -50,24 +48,16 @@ RULES = [
         az deployment ... create --mode=complete
         eksctl|kops|copilot ... delete
         remove-az*|remove-ec2*|remove-s3*|remove-rds*|remove-iam*|remove-gc*|remove-mg*|remove-cfn*
-        """,
-        when=_reaches_provider,
-        asks="""
-            aws --region eu-west-1 ec2 terminate-instances --instance-ids i-0abc
-            gcloud sql instances delete orders --quiet
-            az group delete -n shop --yes
-        """,
-        passes="""
-            aws ec2 describe-instances
-            aws --endpoint-url http://localhost:4566 sqs delete-queue --queue-url q
-            gcloud compute instances list --filter delete
-        """,
-    ),
-    Rule(
-        "cloud.storage",
-        "critical",
-        "Deletes stored objects:",
-        """
+    asks:   aws --region eu-west-1 ec2 terminate-instances --instance-ids i-0abc
+    asks:   gcloud sql instances delete orders --quiet
+    asks:   az group delete -n shop --yes
+    passes: aws ec2 describe-instances
+    passes: aws --endpoint-url http://localhost:4566 sqs delete-queue --queue-url q
+    passes: gcloud compute instances list --filter delete
+""").only_if(_reaches_provider)
+
+RULES.add("""
+    cloud.storage (critical): Deletes stored objects:
         aws s3 rm|rb
         aws s3 sync --delete
         aws s3 mv s3:* --recursive
@@ -80,22 +70,14 @@ RULES = [
         rclone delete|deletefile|purge|sync|cleanup|rmdirs|move|dedupe !-n
         hdfs|hadoop dfs|fs -rm|-rmr|-expunge
         hdfs namenode -format
-        """,
-        when=_reaches_provider,
-        asks="""
-            aws s3 rm s3://assets --recursive
-            rclone sync ./empty remote:photos
-        """,
-        passes="""
-            aws s3 sync dist s3://preview
-            aws s3 rm s3://assets --recursive --dryrun
-        """,
-    ),
-    Rule(
-        "cloud.access",
-        "high",
-        "Revokes, rotates or widens access.",
-        f"""
+    asks:   aws s3 rm s3://assets --recursive
+    asks:   rclone sync ./empty remote:photos
+    passes: aws s3 sync dist s3://preview
+    passes: aws s3 rm s3://assets --recursive --dryrun
+""").only_if(_reaches_provider)
+
+RULES.add(f"""
+    cloud.access (high): Revokes, rotates or widens access.
         aws * revoke-*|rotate-*|disable-*|deactivate-*|detach-*|remove-*|stop-logging|update-access-key
         aws * *-disable-*|*-reset-*|*-password|*-remove-*|*-sign-out !get-*
         aws * put-bucket-policy|put-*-acl|put-key-policy|put-public-access-block @live
@@ -106,16 +88,12 @@ RULES = [
         az ... keys|key|credential|credentials renew|reset
         gcloud ... add-iam-policy-binding --member=allusers
         gsutil iam|acl ch|set
-        """,
-        when=_reaches_provider,
-        asks="aws secretsmanager rotate-secret --secret-id db",
-        passes="aws iam list-access-keys",
-    ),
-    Rule(
-        "cloud.interrupt",
-        "high",
-        "Stops, replaces or rolls back something that runs in the cloud.",
-        f"""
+    asks:   aws secretsmanager rotate-secret --secret-id db
+    passes: aws iam list-access-keys
+""").only_if(_reaches_provider)
+
+RULES.add(f"""
+    cloud.interrupt (high): Stops, replaces or rolls back something that runs in the cloud.
         aws ec2|rds|lightsail|elasticache|redshift stop-*|reboot-*|failover-*|pause-* @live
         aws * rollback-*|promote-*
         aws * backtrack-*|switchover-*|failover-* @live
@@ -128,16 +106,12 @@ RULES = [
         gcloud sql|firestore|datastore import @live
         stop-az*|restart-az*|stop-ec2*|stop-rds*
         az ... slot swap !--target-slot
-        """,
-        when=_reaches_provider,
-        asks="aws rds reboot-db-instance --db-instance-identifier orders",
-        passes="gcloud compute instances stop dev-box",
-    ),
-    Rule(
-        "cloud.deploy",
-        "high",
-        "Deploys to the cloud, or changes production there.",
-        f"""
+    asks:   aws rds reboot-db-instance --db-instance-identifier orders
+    passes: gcloud compute instances stop dev-box
+""").only_if(_reaches_provider)
+
+RULES.add(f"""
+    cloud.deploy (high): Deploys to the cloud, or changes production there.
         aws * {_AWS_ALTERS}|put-bucket-*|put-*-policy|start-instance-refresh @live !{_AWS_ORDINARY}
         aws * {_AWS_CHANGES}|stop-*|start-deployment @production !{_AWS_ORDINARY}
         aws deploy create-deployment @live
@@ -149,16 +123,9 @@ RULES = [
         az webapp|functionapp|containerapp up|deploy @live
         eksctl scale|upgrade|drain @live
         set-az*|update-az*|publish-az*|new-az*deployment @production !-subscription*
-        """,
-        when=_reaches_provider,
-        asks="""
-            aws ecs update-service --cluster prod --service api --force-new-deployment
-            gcloud app deploy
-        """,
-        passes="""
-            aws eks update-kubeconfig --name prod
-            gcloud config set project shop-prod
-            gcloud run deploy api-staging --source .
-        """,
-    ),
-]
+    asks:   aws ecs update-service --cluster prod --service api --force-new-deployment
+    asks:   gcloud app deploy
+    passes: aws eks update-kubeconfig --name prod
+    passes: gcloud config set project shop-prod
+    passes: gcloud run deploy api-staging --source .
+""").only_if(_reaches_provider)

@@ -1,16 +1,14 @@
 """Container engines. Containers and images can be made again; volumes cannot."""
 
-from sayso.guard.rule import Rule
+from sayso.guard.rule import Rulebook
 
 _ENGINES = "docker|podman|nerdctl|finch"
 _COMPOSE = "docker-compose|podman-compose"
 
-RULES = [
-    Rule(
-        "containers.volumes",
-        "high",
-        "Deletes container volumes, and the data in them:",
-        f"""
+RULES = Rulebook()
+
+RULES.add(f"""
+    containers.volumes (high): Deletes container volumes, and the data in them:
         {_ENGINES} volume rm|remove|prune
         {_ENGINES} system prune --volumes
         {_ENGINES} system reset
@@ -19,22 +17,15 @@ RULES = [
         {_ENGINES} compose|container rm|down -v|--volumes|--volume
         supabase stop --no-backup
         colima|limactl|minikube|ddev|lando delete|destroy
-        """,
-        asks="""
-            docker compose -f stack.yml down -v
-            docker volume prune -f
-        """,
-        passes="""
-            docker compose down
-            docker run --rm -v data:/data alpine ls
-            docker image prune -f
-        """,
-    ),
-    Rule(
-        "containers.production",
-        "high",
-        "Stops or replaces containers that others depend on.",
-        f"""
+    asks:   docker compose -f stack.yml down -v
+    asks:   docker volume prune -f
+    passes: docker compose down
+    passes: docker run --rm -v data:/data alpine ls
+    passes: docker image prune -f
+""")
+
+RULES.add(f"""
+    containers.production (high): Stops or replaces containers that others depend on.
         docker stack|service|node|secret rm|remove|down
         docker swarm leave
         docker service scale ... *=0
@@ -44,8 +35,6 @@ RULES = [
         {_ENGINES} compose down|stop|restart|kill @production
         {_COMPOSE} down|stop|restart|kill @production
         docker ... up -H|--host|--context @production
-        """,
-        asks="docker stack rm shop",
-        passes="docker stop web",
-    ),
-]
+    asks:   docker stack rm shop
+    passes: docker stop web
+""")

@@ -1,13 +1,11 @@
 """Databases, caches and queues, through their own clients."""
 
-from sayso.guard.rule import Rule, evidence
+from sayso.guard.rule import Rulebook, evidence
 
-RULES = [
-    Rule(
-        "database.sql",
-        "critical",
-        "Runs SQL that loses data.",
-        """
+RULES = Rulebook()
+
+RULES.add("""
+    database.sql (critical): Runs SQL that loses data.
         psql|pgcli|mysql|mariadb|mycli|mysqlsh|sqlite|sqlite3|litecli|sqlite-utils|duckdb|usql|vsql|ysqlsh
         sqlcmd|mssql-cli|invoke-sqlcmd|osql|isql|tsql|sqlplus|sqlcl|db2|hdbsql|snowsql|cqlsh|cypher-shell
         clickhouse|clickhouse-client|trino|presto|beeline|hive|spark-sql|impala-shell|influx|ksql|dbsqlcli
@@ -27,58 +25,40 @@ RULES = [
         gcloud ... execute-sql|connect|ddl
         edgedb|gel query
         sq|mssql|ycqlsh|crash|rqlite|singlestore|bteq|sqlline|sqlline.py
-        """,
-        when=evidence("queries", "destructive_sql"),
-        asks="""
-            psql "$DATABASE_URL" -c 'DROP TABLE users'
-            echo 'delete from orders' | mysql shop
-            sqlite3 app.db 'ALTER TABLE users DROP COLUMN email'
-            psql -c 'WITH gone AS (DELETE FROM jobs RETURNING *) SELECT count(*) FROM gone'
-            psql -h prod-db < dump.sql
-        """,
-        passes="""
-            psql -c "SELECT * FROM log WHERE action = 'DROP TABLE users'"
-            psql -c 'EXPLAIN DELETE FROM users'
-            psql -c 'BEGIN; DELETE FROM users; ROLLBACK'
-            psql -c 'CREATE TABLE t (a int REFERENCES u ON DELETE CASCADE)'
-            mysql -e 'SELECT * FROM jobs FOR UPDATE'
-            sqlite3 :memory: 'CREATE TABLE t (a); DROP TABLE t'
-        """,
-    ),
-    Rule(
-        "database.console",
-        "critical",
-        "Runs code that deletes or changes records.",
-        """
+    asks:   psql "$DATABASE_URL" -c 'DROP TABLE users'
+    asks:   echo 'delete from orders' | mysql shop
+    asks:   sqlite3 app.db 'ALTER TABLE users DROP COLUMN email'
+    asks:   psql -c 'WITH gone AS (DELETE FROM jobs RETURNING *) SELECT count(*) FROM gone'
+    asks:   psql -h prod-db < dump.sql
+    passes: psql -c "SELECT * FROM log WHERE action = 'DROP TABLE users'"
+    passes: psql -c 'EXPLAIN DELETE FROM users'
+    passes: psql -c 'BEGIN; DELETE FROM users; ROLLBACK'
+    passes: psql -c 'CREATE TABLE t (a int REFERENCES u ON DELETE CASCADE)'
+    passes: mysql -e 'SELECT * FROM jobs FOR UPDATE'
+    passes: sqlite3 :memory: 'CREATE TABLE t (a); DROP TABLE t'
+""").only_if(evidence("queries", "destructive_sql"))
+
+RULES.add("""
+    database.console (critical): Runs code that deletes or changes records.
         mongo|mongosh|arangosh
         rails runner|r|console|c
         manage.py|django-admin|django|flask shell|shell_plus
         artisan tinker
-        """,
-        when=evidence("queries", "destructive_calls"),
-        asks="""
-            mongosh app --eval 'db.users.deleteMany({})'
-            rails runner 'User.delete_all'
-        """,
-        passes="mongosh --eval 'db.users.find({deleted: true})'",
-    ),
-    Rule(
-        "database.redis",
-        "high",
-        "Deletes keys from Redis or Memcached.",
-        """
+    asks:   mongosh app --eval 'db.users.deleteMany({})'
+    asks:   rails runner 'User.delete_all'
+    passes: mongosh --eval 'db.users.find({deleted: true})'
+""").only_if(evidence("queries", "destructive_calls"))
+
+RULES.add("""
+    database.redis (high): Deletes keys from Redis or Memcached.
         redis-cli|valkey-cli|keydb-cli|iredis|redli|nc|ncat|netcat|telnet|socat
         heroku redis:cli
-        """,
-        when=evidence("queries", "destructive_redis"),
-        asks="redis-cli -h cache -n 2 FLUSHDB",
-        passes="redis-cli GET flushall",
-    ),
-    Rule(
-        "database.drop",
-        "critical",
-        "Drops a database, or restores over one.",
-        """
+    asks:   redis-cli -h cache -n 2 FLUSHDB
+    passes: redis-cli GET flushall
+""").only_if(evidence("queries", "destructive_redis"))
+
+RULES.add("""
+    database.drop (critical): Drops a database, or restores over one.
         dropdb|dropuser|pg_dropcluster|pg_resetwal|memcflush
         mysqladmin|mariadb-admin ... drop|shutdown
         pg_restore -c|--clean !-l|--list|-f
@@ -105,18 +85,13 @@ RULES = [
         pt-online-schema-change|gh-ost --execute
         pt-archiver --purge
         dbt run|build|seed|snapshot|run-operation @production
-        """,
-        asks="""
-            dropdb shop
-            pg_restore --clean -d shop shop.dump
-        """,
-        passes="pg_dump --clean shop > shop.sql",
-    ),
-    Rule(
-        "database.queues",
-        "high",
-        "Deletes messages, topics or queues.",
-        """
+    asks:   dropdb shop
+    asks:   pg_restore --clean -d shop shop.dump
+    passes: pg_dump --clean shop > shop.sql
+""")
+
+RULES.add("""
+    database.queues (high): Deletes messages, topics or queues.
         kafka-* --delete|--delete-offsets
         kafka-consumer-groups* --reset-offsets --execute
         kafka-delete-records*
@@ -129,8 +104,6 @@ RULES = [
         celery ... purge
         rq empty
         artisan queue:clear|queue:flush|horizon:clear
-        """,
-        asks="kafka-topics.sh --bootstrap-server broker:9092 --delete --topic orders",
-        passes="kafka-topics.sh --bootstrap-server broker:9092 --list",
-    ),
-]
+    asks:   kafka-topics.sh --bootstrap-server broker:9092 --delete --topic orders
+    passes: kafka-topics.sh --bootstrap-server broker:9092 --list
+""")

@@ -7,7 +7,7 @@ from sayso.guard.evidence.writes import appends, written_by
 from sayso.guard.limits import UNKNOWN
 from sayso.guard.machine import inside
 from sayso.guard.names import word_tuple
-from sayso.guard.rule import Rule, evidence
+from sayso.guard.rule import Rulebook, evidence
 
 _SYSTEM = ("/etc", "/usr", "/bin", "/sbin", "/lib", "/lib64", "/boot", "/var", "/dev", "/System", "/Library")
 _VITAL = ("/etc/passwd", "/etc/shadow", "/etc/group", "/etc/sudoers", "/boot", "/proc/sysrq-trigger")
@@ -78,134 +78,93 @@ def _moves_away(command: Command) -> str | bool:
     return f"Moves away {shown([*map(machine.show, hit)])}." if hit else False
 
 
-RULES = [
-    Rule(
-        "files.delete",
-        "high",
-        "Deletes files for good.",
-        f"""
+RULES = Rulebook()
+
+RULES.add(f"""
+    files.delete (high): Deletes files for good.
         rm|grm|unlink|rimraf|del-cli
         {UNKNOWN}* -r|-R -f
-        """,
-        when=evidence("deletion", "deletes"),
-        asks="""
-            rm -rf ~
-            rm -r src
-            rm -rf .git
-            rm -rf "$TARGET"/
-            rm *.py
-            rm ~/.ssh/id_ed25519
-            find . -name '*.ts' -delete
-            git ls-files | xargs rm
-            mv src /tmp/old && rm -rf /tmp/old
-            Remove-Item -Recurse -Force C:\\Users\\me\\Documents
-        """,
-        passes="""
-            rm notes.txt src/old.py
-            rm -rf node_modules dist .pytest_cache
-            rm -rf /tmp/experiment
-            d=$(mktemp -d); rm -rf "$d"
-            find . -name __pycache__ -type d -exec rm -rf {} +
-            docker run --rm alpine rm -rf /usr
-        """,
-    ),
-    Rule(
-        "files.shred",
-        "high",
-        "Destroys files beyond recovery:",
-        """
+    asks:   rm -rf ~
+    asks:   rm -r src
+    asks:   rm -rf .git
+    asks:   rm -rf "$TARGET"/
+    asks:   rm *.py
+    asks:   rm ~/.ssh/id_ed25519
+    asks:   find . -name '*.ts' -delete
+    asks:   git ls-files | xargs rm
+    asks:   mv src /tmp/old && rm -rf /tmp/old
+    asks:   Remove-Item -Recurse -Force C:\\Users\\me\\Documents
+    passes: rm notes.txt src/old.py
+    passes: rm -rf node_modules dist .pytest_cache
+    passes: rm -rf /tmp/experiment
+    passes: d=$(mktemp -d); rm -rf "$d"
+    passes: find . -name __pycache__ -type d -exec rm -rf {{}} +
+    passes: docker run --rm alpine rm -rf /usr
+""").only_if(evidence("deletion", "deletes"))
+
+RULES.add("""
+    files.shred (high): Destroys files beyond recovery:
         shred|srm|wipe|sdelete
         trash-empty|trash-rm|clear-recyclebin
         gio trash --empty
-        """,
-        asks="shred -u secrets.txt",
-    ),
-    Rule(
-        "files.mirror",
-        "high",
-        "Deletes whatever the destination has and the source lacks:",
-        """
+    asks:   shred -u secrets.txt
+""")
+
+RULES.add("""
+    files.mirror (high): Deletes whatever the destination has and the source lacks:
         rsync --del*|--remove-source-files !-n !--list-only
         robocopy ... /mir|/purge !/l
         mirror -R|--reverse -e|--delete
-        """,
-        when=_has_lasting_destination,
-        asks="rsync -a --delete build/ web:/srv/site/",
-        passes="""
-            rsync -avn --delete build/ web:/srv/site/
-            rsync -a src/ backup/
-        """,
-    ),
-    Rule(
-        "files.overwrite",
-        "high",
-        "Overwrites a file that cannot be made again.",
-        ">|tee|dd|truncate|cp|mv|ln|install|sponge|ssh-keygen",
-        when=_overwrites,
-        asks="""
-            echo > /etc/passwd
-            echo 'alias l=ls' > ~/.bashrc
-            truncate -s 0 data/app.db
-        """,
-        passes="""
-            echo 'alias l=ls' >> ~/.bashrc
-            dd if=/dev/zero of=blank.img bs=1M count=8
-            truncate -s 0 server.log
-        """,
-    ),
-    Rule(
-        "files.permissions",
-        "high",
-        "Changes the owner or permissions of a system or home folder.",
-        "chmod|chown|chgrp|setfacl|chattr",
-        when=_changes_permissions,
-        asks="""
-            chmod -R 777 /
-            sudo chown -R nobody ~
-        """,
-        passes="""
-            chmod -R u+w build
-            chmod 600 ~/.ssh/id_ed25519
-        """,
-    ),
-    Rule(
-        "files.windows-permissions",
-        "high",
-        "Changes the owner or permissions of a whole folder.",
-        """
+    asks:   rsync -a --delete build/ web:/srv/site/
+    passes: rsync -avn --delete build/ web:/srv/site/
+    passes: rsync -a src/ backup/
+""").only_if(_has_lasting_destination)
+
+RULES.add("""
+    files.overwrite (high): Overwrites a file that cannot be made again.
+        >|tee|dd|truncate|cp|mv|ln|install|sponge|ssh-keygen
+    asks:   echo > /etc/passwd
+    asks:   echo 'alias l=ls' > ~/.bashrc
+    asks:   truncate -s 0 data/app.db
+    passes: echo 'alias l=ls' >> ~/.bashrc
+    passes: dd if=/dev/zero of=blank.img bs=1M count=8
+    passes: truncate -s 0 server.log
+""").only_if(_overwrites)
+
+RULES.add("""
+    files.permissions (high): Changes the owner or permissions of a system or home folder.
+        chmod|chown|chgrp|setfacl|chattr
+    asks:   chmod -R 777 /
+    asks:   sudo chown -R nobody ~
+    passes: chmod -R u+w build
+    passes: chmod 600 ~/.ssh/id_ed25519
+""").only_if(_changes_permissions)
+
+RULES.add("""
+    files.windows-permissions (high): Changes the owner or permissions of a whole folder.
         takeown ... /r
         icacls ... /grant*|/deny|/remove*|/reset|/setowner ... /t
         icacls ... /t ... /grant*|/deny|/remove*|/reset|/setowner
-        """,
-        when=lambda command: any(word[1:2] == ":" or word[:1] == "%" for word in command.words),
-        asks="takeown /f C:/Windows /r",
-        passes="icacls build /reset /t",
-    ),
-    Rule(
-        "files.move",
-        "high",
-        "Moves files to where they are lost.",
-        "mv",
-        when=_moves_away,
-        asks="""
-            mv data /dev/null
-            sudo mv /etc /etc.old
-        """,
-        passes="mv src lib",
-    ),
-    Rule(
-        "files.backups",
-        "critical",
-        "Deletes backups or snapshots.",
-        """
+    asks:   takeown /f C:/Windows /r
+    passes: icacls build /reset /t
+""").only_if(lambda command: any(word[1:2] == ":" or word[:1] == "%" for word in command.words))
+
+RULES.add("""
+    files.move (high): Moves files to where they are lost.
+        mv
+    asks:   mv data /dev/null
+    asks:   sudo mv /etc /etc.old
+    passes: mv src lib
+""").only_if(_moves_away)
+
+RULES.add("""
+    files.backups (critical): Deletes backups or snapshots.
         restic|rustic|borg|borgmatic|kopia|duplicity ... forget|prune|delete|remove-*|expire !-n
         tmutil|timeshift|snapper delete*
         timeshift --delete*
         vssadmin|wbadmin|velero ... delete
         velero restore create
         pgbackrest|wal-g|barman ... expire|delete|stanza-delete|restore
-        """,
-        asks="restic forget --keep-last 1 --prune",
-        passes="restic snapshots",
-    ),
-]
+    asks:   restic forget --keep-last 1 --prune
+    passes: restic snapshots
+""")

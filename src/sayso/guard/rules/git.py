@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from sayso.guard.command import Command
 from sayso.guard.names import names_production
-from sayso.guard.rule import Rule
+from sayso.guard.rule import Rulebook
 from sayso.guard.shell.output import WORKTREE_DIFF
 
 TYPE_CHECKING = False
@@ -13,7 +13,7 @@ if TYPE_CHECKING:  # `collections` is slow to import
 
 
 def _worktree(function: str) -> Callable[[Command], str | bool]:
-    """A `when` from `evidence.worktree`, imported on first use so that other git commands do not load it."""
+    """A check from `evidence.worktree`, imported on first use so that other git commands do not load it."""
 
     def check(command: Command) -> str | bool:
         from sayso.guard.evidence import worktree
@@ -29,175 +29,123 @@ def _pushes_to_production(command: Command) -> bool:
     return remote in ("heroku", "dokku") or ("/" not in remote and names_production(remote))
 
 
-RULES = [
-    Rule(
-        "git.reset",
-        "high",
-        "Discards all uncommitted changes.",
-        """
+RULES = Rulebook()
+
+RULES.add("""
+    git.reset (high): Discards all uncommitted changes.
         git reset --hard|--har
         git checkout|switch -f|--force|--discard-changes
         git read-tree -u --reset
         git checkout-index -f|--force
         git submodule update -f|--force
-        """,
-        when=_worktree("discarded_changes"),
-        asks="""
-            git reset --hard
-            git -C ../api checkout -f main
-        """,
-        passes="""
-            git reset --soft HEAD~1
-            git stash && git reset --hard
-        """,
-    ),
-    Rule(
-        "git.checkout",
-        "high",
-        "Discards uncommitted changes:",
-        "git checkout !--ours|--theirs",
-        when=_worktree("discarded_by_checkout"),
-        asks="""
-            git checkout -- .
-            git checkout HEAD src/app.py
-        """,
-        passes="""
-            git checkout -b fix/login origin/main
-            git checkout v1.2.3
-        """,
-    ),
-    Rule(
-        "git.restore",
-        "high",
-        "Discards uncommitted changes:",
-        """
+    asks:   git reset --hard
+    asks:   git -C ../api checkout -f main
+    passes: git reset --soft HEAD~1
+    passes: git stash && git reset --hard
+""").only_if(_worktree("discarded_changes"))
+
+RULES.add("""
+    git.checkout (high): Discards uncommitted changes:
+        git checkout !--ours|--theirs
+    asks:   git checkout -- .
+    asks:   git checkout HEAD src/app.py
+    passes: git checkout -b fix/login origin/main
+    passes: git checkout v1.2.3
+""").only_if(_worktree("discarded_by_checkout"))
+
+RULES.add("""
+    git.restore (high): Discards uncommitted changes:
         git restore !-S|--staged|--ours|--theirs|-p|--patch
         git restore -W|--worktree
         git rm -f|--force !--cached !-n
-        """,
-        when=_worktree("discarded_in_paths"),
-        asks="git restore .",
-        passes="""
-            git restore --staged .
-            git rm -rf --cached build
-        """,
-    ),
-    Rule(
-        "git.unapply",
-        "high",
-        "Discards uncommitted changes by applying them in reverse.",
-        "git apply -R|--reverse !--check|--cached",
-        when=lambda command: command.stdin == WORKTREE_DIFF,
-        asks="git diff | git apply -R",
-        passes="git apply -R fix.patch",
-    ),
-    Rule(
-        "git.clean",
-        "high",
-        "Deletes files that git has no copy of.",
-        "git clean !-n !-i|--interactive",
-        when=_worktree("removed_by_clean"),
-        asks="git clean -fdx",
-        passes="git clean -nd",
-    ),
-    Rule(
-        "git.rewind",
-        "high",
-        "Moves the branch, and may abandon commits.",
-        "git reset --hard",
-        when=_worktree("abandoned_by_reset"),
-        asks="git stash && git reset --hard HEAD~3",
-    ),
-    Rule(
-        "git.branch-delete",
-        "high",
-        "Deletes a branch that may not be merged:",
-        """
+    asks:   git restore .
+    passes: git restore --staged .
+    passes: git rm -rf --cached build
+""").only_if(_worktree("discarded_in_paths"))
+
+RULES.add("""
+    git.unapply (high): Discards uncommitted changes by applying them in reverse.
+        git apply -R|--reverse !--check|--cached
+    asks:   git diff | git apply -R
+    passes: git apply -R fix.patch
+""").only_if(lambda command: command.stdin == WORKTREE_DIFF)
+
+RULES.add("""
+    git.clean (high): Deletes files that git has no copy of.
+        git clean !-n !-i|--interactive
+    asks:   git clean -fdx
+    passes: git clean -nd
+""").only_if(_worktree("removed_by_clean"))
+
+RULES.add("""
+    git.rewind (high): Moves the branch, and may abandon commits.
+        git reset --hard
+    asks:   git stash && git reset --hard HEAD~3
+""").only_if(_worktree("abandoned_by_reset"))
+
+RULES.add("""
+    git.branch-delete (high): Deletes a branch that may not be merged:
         git branch -D
         git branch -d|--delete -f|--force
-        """,
-        when=_worktree("abandoned_with_branch"),
-        asks="git branch -D feature/login",
-        passes="git branch -d feature/login",
-    ),
-    Rule(
-        "git.branch-move",
-        "high",
-        "Moves a branch, and may abandon commits.",
-        """
+    asks:   git branch -D feature/login
+    passes: git branch -d feature/login
+""").only_if(_worktree("abandoned_with_branch"))
+
+RULES.add("""
+    git.branch-move (high): Moves a branch, and may abandon commits.
         git branch -f|--force !-d|-D|--delete|-m|-M
         git checkout -B
         git switch --force-create|-C
         git branch -M|-C * *
         git update-ref refs/heads/* * !-d
-        """,
-        when=_worktree("abandoned_by_moving"),
-        asks="""
-            git branch -f main HEAD~5
-            git branch -M feature/login main
-        """,
-        passes="git checkout -B scratch",
-    ),
-    Rule(
-        "git.stash",
-        "high",
-        "Discards stashed work.",
-        "git stash drop|clear",
-        asks="git stash clear",
-        passes="git stash pop",
-    ),
-    Rule(
-        "git.worktree",
-        "high",
-        "Removes a worktree or a submodule, with its uncommitted work:",
-        """
+    asks:   git branch -f main HEAD~5
+    asks:   git branch -M feature/login main
+    passes: git checkout -B scratch
+""").only_if(_worktree("abandoned_by_moving"))
+
+RULES.add("""
+    git.stash (high): Discards stashed work.
+        git stash drop|clear
+    asks:   git stash clear
+    passes: git stash pop
+""")
+
+RULES.add("""
+    git.worktree (high): Removes a worktree or a submodule, with its uncommitted work:
         git worktree remove -f|--force
         git submodule deinit -f|--force
-        """,
-        asks="git worktree remove --force ../hotfix",
-        passes="git worktree prune",
-    ),
-    Rule(
-        "git.push-force",
-        "high",
-        "Overwrites history on the remote.",
-        """
+    asks:   git worktree remove --force ../hotfix
+    passes: git worktree prune
+""")
+
+RULES.add("""
+    git.push-force (high): Overwrites history on the remote.
         git push -f|--force|--forc|--force-w*|--mi* !-n
         git push ... +* !-n
         git send-pack --force|--mirror
         git push -c=*.mirror=true !-n
-        """,
-        asks="""
-            git push 2>/dev/null --force
-            git push origin +main
-        """,
-        passes="git push -u origin feature/force",
-    ),
-    Rule(
-        "git.push-delete",
-        "high",
-        "Deletes a branch or a tag on the remote.",
-        """
+    asks:   git push 2>/dev/null --force
+    asks:   git push origin +main
+    passes: git push -u origin feature/force
+""")
+
+RULES.add("""
+    git.push-delete (high): Deletes a branch or a tag on the remote.
         git push -d|--de*|--pru* !-n
         git push ... :* !-n
-        """,
-        asks="git push origin :release",
-        passes="git push origin HEAD:release",
-    ),
-    Rule(
-        "git.push-production",
-        "high",
-        "Deploys to production by pushing.",
-        "git push !-n",
-        when=_pushes_to_production,
-        asks="git push heroku main",
-        passes="git push origin fix/production-logs",
-    ),
-    Rule(
-        "git.history",
-        "high",
-        "Rewrites history, or removes the means to recover it.",
-        """
+    asks:   git push origin :release
+    passes: git push origin HEAD:release
+""")
+
+RULES.add("""
+    git.push-production (high): Deploys to production by pushing.
+        git push !-n
+    asks:   git push heroku main
+    passes: git push origin fix/production-logs
+""").only_if(_pushes_to_production)
+
+RULES.add("""
+    git.history (high): Rewrites history, or removes the means to recover it.
         git filter-branch|filter-repo !--analyze
         git-filter-repo|bfg|bfg*.jar !--analyze
         java -jar=*bfg*
@@ -209,22 +157,15 @@ RULES = [
         git update-ref -d
         git lfs migrate import|export
         git rebase --root
-        """,
-        asks="""
-            git filter-repo --path secrets --invert-paths
-            git reflog expire --expire=now --all
-        """,
-        passes="""
-            git rebase main
-            git commit --amend --no-edit
-            git gc
-        """,
-    ),
-    Rule(
-        "git.others",
-        "high",
-        "Discards uncommitted work or history.",
-        """
+    asks:   git filter-repo --path secrets --invert-paths
+    asks:   git reflog expire --expire=now --all
+    passes: git rebase main
+    passes: git commit --amend --no-edit
+    passes: git gc
+""")
+
+RULES.add("""
+    git.others (high): Discards uncommitted work or history.
         hg|sl purge|strip|rollback !-p|--print
         hg|sl update|up|goto -C|--clean
         hg|sl revert -a|--all
@@ -236,8 +177,6 @@ RULES = [
         git annex drop|dropunused --force
         dvc gc|destroy
         p4 obliterate -y
-        """,
-        asks="hg update --clean",
-        passes="svn update",
-    ),
-]
+    asks:   hg update --clean
+    passes: svn update
+""")

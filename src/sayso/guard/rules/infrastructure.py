@@ -1,15 +1,13 @@
 """Infrastructure as code."""
 
-from sayso.guard.rule import Rule
+from sayso.guard.rule import Rulebook
 
 _TERRAFORM = "terraform|tofu|opentofu|tf|terragrunt|terraspace|terramate"
 
-RULES = [
-    Rule(
-        "infrastructure.destroy",
-        "critical",
-        "Destroys infrastructure.",
-        f"""
+RULES = Rulebook()
+
+RULES.add(f"""
+    infrastructure.destroy (critical): Destroys infrastructure.
         {_TERRAFORM} ... destroy|destroy-all|down !output
         {_TERRAFORM} ... apply -destroy
         pulumi destroy|down|dn
@@ -18,15 +16,12 @@ RULES = [
         aws-nuke|cloud-nuke
         rain|surge rm|teardown
         ansible-playbook ... *teardown*|*destroy*|*decommission* !-C|--check|--syntax-check|--list-*
-        """,
-        asks="terraform -chdir=infra destroy -auto-approve",
-        passes="terraform plan -destroy",
-    ),
-    Rule(
-        "infrastructure.apply",
-        "high",
-        "Changes real infrastructure.",
-        f"""
+    asks:   terraform -chdir=infra destroy -auto-approve
+    passes: terraform plan -destroy
+""")
+
+RULES.add(f"""
+    infrastructure.apply (high): Changes real infrastructure.
         {_TERRAFORM} ... apply|apply-all|up !-destroy
         pulumi up|update
         cdktf|tk apply|prune
@@ -40,21 +35,14 @@ RULES = [
         ansible @production -m=service|systemd|apt|yum|file|copy|reboot|user !-C|--check
         ansible -a|--args=*state=absent* !-C|--check
         salt ... state.apply|state.highstate|system.reboot !test=true
-        """,
-        asks="""
-            terraform apply plan.out
-            ansible-playbook -i inventories/production site.yml
-        """,
-        passes="""
-            pulumi preview
-            ansible-playbook -i inventories/production site.yml --check
-        """,
-    ),
-    Rule(
-        "infrastructure.state",
-        "high",
-        "Edits or unlocks the record of what infrastructure exists.",
-        f"""
+    asks:   terraform apply plan.out
+    asks:   ansible-playbook -i inventories/production site.yml
+    passes: pulumi preview
+    passes: ansible-playbook -i inventories/production site.yml --check
+""")
+
+RULES.add(f"""
+    infrastructure.state (high): Edits or unlocks the record of what infrastructure exists.
         {_TERRAFORM} state rm|mv|push|replace-provider
         {_TERRAFORM} force-unlock|taint|import
         {_TERRAFORM} workspace delete
@@ -62,8 +50,6 @@ RULES = [
         pulumi state delete|remove|unprotect|rename|move|edit
         pulumi stack rm|remove|import
         pulumi cancel
-        """,
-        asks="terraform state rm aws_db_instance.main",
-        passes="terraform state list",
-    ),
-]
+    asks:   terraform state rm aws_db_instance.main
+    passes: terraform state list
+""")

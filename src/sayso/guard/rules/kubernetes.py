@@ -1,16 +1,14 @@
 """Kubernetes, and other schedulers."""
 
-from sayso.guard.rule import Rule
+from sayso.guard.rule import Rulebook
 
 _KUBECTL = "kubectl|k|oc|kubecolor"
 _CHANGES = "apply|create|replace|patch|edit|scale|autoscale|set|label|annotate|expose|run|taint|uncordon"
 
-RULES = [
-    Rule(
-        "kubernetes.delete",
-        "high",
-        "Deletes from a cluster:",
-        f"""
+RULES = Rulebook()
+
+RULES.add(f"""
+    kubernetes.delete (high): Deletes from a cluster:
         {_KUBECTL} delete
         {_KUBECTL} replace --force
         {_KUBECTL} apply --prune
@@ -24,21 +22,14 @@ RULES = [
         k3s*-uninstall.sh|rke2-uninstall.sh
         kubeadm|talosctl|k0s|k0sctl|microk8s reset
         nomad ... stop|purge|drain
-        """,
-        asks="""
-            kubectl -n shop delete pvc data-0
-            helm uninstall shop
-        """,
-        passes="""
-            kubectl delete -f app.yaml --dry-run=client
-            kubectl auth can-i delete pods
-        """,
-    ),
-    Rule(
-        "kubernetes.disrupt",
-        "high",
-        "Takes nodes or workloads out of service, or rolls them back:",
-        f"""
+    asks:   kubectl -n shop delete pvc data-0
+    asks:   helm uninstall shop
+    passes: kubectl delete -f app.yaml --dry-run=client
+    passes: kubectl auth can-i delete pods
+""")
+
+RULES.add(f"""
+    kubernetes.disrupt (high): Takes nodes or workloads out of service, or rolls them back:
         {_KUBECTL} drain|cordon
         {_KUBECTL} adm drain|cordon
         {_KUBECTL} taint ... *:noexecute|*:noschedule
@@ -48,15 +39,12 @@ RULES = [
         helm rollback
         argocd app rollback
         nomad job revert
-        """,
-        asks="kubectl drain node-3 --ignore-daemonsets",
-        passes="kubectl rollout status deploy/api",
-    ),
-    Rule(
-        "kubernetes.production",
-        "high",
-        "Changes a production cluster.",
-        f"""
+    asks:   kubectl drain node-3 --ignore-daemonsets
+    passes: kubectl rollout status deploy/api
+""")
+
+RULES.add(f"""
+    kubernetes.production (high): Changes a production cluster.
         {_KUBECTL} {_CHANGES} @production
         {_KUBECTL} rollout restart|pause|resume @production
         {_KUBECTL} certificate approve|deny @production
@@ -67,14 +55,8 @@ RULES = [
         argocd app sync|set|patch @production
         flux suspend|resume|reconcile|bootstrap @production
         skaffold|kapp|istioctl|nomad ... run|deploy|install|upgrade|scale @production
-        """,
-        asks="""
-            kubectl --context prod-eu apply -f app.yaml
-            kubectl config use-context prod && helm upgrade shop ./chart
-        """,
-        passes="""
-            kubectl --context kind-dev apply -f app.yaml
-            kubectl --context prod-eu get pods
-        """,
-    ),
-]
+    asks:   kubectl --context prod-eu apply -f app.yaml
+    asks:   kubectl config use-context prod && helm upgrade shop ./chart
+    passes: kubectl --context kind-dev apply -f app.yaml
+    passes: kubectl --context prod-eu get pods
+""")

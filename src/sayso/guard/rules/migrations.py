@@ -2,7 +2,7 @@
 
 from sayso.guard.command import Command
 from sayso.guard.production import aims_at_test_data
-from sayso.guard.rule import Rule
+from sayso.guard.rule import Rulebook
 
 _DJANGO = "manage.py|django-admin|django-admin.py|django"
 
@@ -12,12 +12,10 @@ def _acts_on_real_data(command: Command) -> bool:
     return not lists_tasks and not aims_at_test_data(command)
 
 
-RULES = [
-    Rule(
-        "database.reset",
-        "high",
-        "Resets a database or undoes its migrations, and loses its data.",
-        f"""
+RULES = Rulebook()
+
+RULES.add(f"""
+    database.reset (high): Resets a database or undoes its migrations, and loses its data.
         rails|rake ... db:drop*|db:reset*|db:purge*|db:truncate_all|db:schema:load*|db:structure:load
         rails|rake ... db:migrate:reset|db:migrate:down|db:migrate:redo|db:rollback*|db:seed:replant
         rails|rake ... db:migrate ... version=0
@@ -49,24 +47,16 @@ RULES = [
         aerich|yoyo|phinx|soda|dbmate downgrade|rollback|reset
         yii migrate/down|migrate/fresh|migrate/redo
         supabase db reset
-        """,
-        when=_acts_on_real_data,
-        asks="""
-            bin/rails db:drop db:create
-            python manage.py flush --noinput
-            npx prisma migrate reset --force
-            php artisan migrate:fresh --seed
-        """,
-        passes="""
-            python manage.py migrate
-            RAILS_ENV=test bin/rails db:reset
-        """,
-    ),
-    Rule(
-        "database.migrate",
-        "high",
-        "Migrates or seeds a production database.",
-        f"""
+    asks:   bin/rails db:drop db:create
+    asks:   python manage.py flush --noinput
+    asks:   npx prisma migrate reset --force
+    asks:   php artisan migrate:fresh --seed
+    passes: python manage.py migrate
+    passes: RAILS_ENV=test bin/rails db:reset
+""").only_if(_acts_on_real_data)
+
+RULES.add(f"""
+    database.migrate (high): Migrates or seeds a production database.
         rails|rake ... db:migrate|db:migrate:up|db:seed|db:setup|db:prepare @production
         {_DJANGO} migrate|loaddata @production !--plan|--check
         artisan migrate|db:seed @production !--pretend
@@ -84,11 +74,7 @@ RULES = [
         dotnet ef database update @production
         supabase db push @live
         wrangler d1 migrations apply --remote @live
-        """,
-        asks="""
-            RAILS_ENV=production bundle exec rails db:migrate
-            DATABASE_URL=$PROD_DATABASE_URL alembic upgrade head
-        """,
-        passes="RAILS_ENV=production rails db:migrate:status",
-    ),
-]
+    asks:   RAILS_ENV=production bundle exec rails db:migrate
+    asks:   DATABASE_URL=$PROD_DATABASE_URL alembic upgrade head
+    passes: RAILS_ENV=production rails db:migrate:status
+""")

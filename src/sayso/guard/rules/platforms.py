@@ -1,17 +1,15 @@
 """Platforms that host an application."""
 
-from sayso.guard.rule import Rule
+from sayso.guard.rule import Rulebook
 
 _FLY = "fly|flyctl"
 _WITH_COLONS = "heroku|dokku|netlify|ntl|firebase|platform|upsun|terminus"
 _HOSTS = f"{_FLY}|vercel|vc|netlify|ntl|railway|render|wrangler|supabase|koyeb|amplify|cf|modal|eas|convex"
 
-RULES = [
-    Rule(
-        "platform.delete",
-        "critical",
-        "Deletes an app, its data or its settings from a hosting platform:",
-        f"""
+RULES = Rulebook()
+
+RULES.add(f"""
+    platform.delete (critical): Deletes an app, its data or its settings from a hosting platform:
         {_HOSTS} ... delete|destroy|remove|rm|unset|purge|down|release|delete-* !run|exec|ssh|dev !--local
         {_FLY} machine|machines|m kill
         {_WITH_COLONS} *destroy|*:delete|*:remove|*:rm|*:reset|*:unset|*:clear|*:disable !plugins*
@@ -22,22 +20,15 @@ RULES = [
         eb terminate
         kamal remove
         kamal * remove
-        """,
-        asks="""
-            heroku apps:destroy shop --confirm shop
-            fly volumes destroy vol_123
-            npx wrangler r2 bucket delete assets
-        """,
-        passes="""
-            fly status
-            heroku logs --tail -a shop-prod
-        """,
-    ),
-    Rule(
-        "platform.deploy",
-        "high",
-        "Deploys to production, or rolls it back.",
-        f"""
+    asks:   heroku apps:destroy shop --confirm shop
+    asks:   fly volumes destroy vol_123
+    asks:   npx wrangler r2 bucket delete assets
+    passes: fly status
+    passes: heroku logs --tail -a shop-prod
+""")
+
+RULES.add(f"""
+    platform.deploy (high): Deploys to production, or rolls it back.
         vercel|vc|netlify|ntl --prod|--production|--prod-if-unlocked !build|ls|list|logs|inspect|pull
         vercel|vc --target=production !build|ls|list|pull
         vercel|vc promote|rollback|redeploy|alias !ls|status
@@ -57,23 +48,16 @@ RULES = [
         fastlane ... deliver|release|supply|upload_to_app_store|upload_to_play_store
         shopify theme publish
         shopify theme push --live|--allow-live|--publish
-        """,
-        asks="""
-            vercel --prod
-            fly deploy
-            heroku rollback v41 -a shop
-        """,
-        passes="""
-            vercel deploy
-            vercel build --prod
-            fly deploy --app shop-staging
-        """,
-    ),
-    Rule(
-        "platform.configure",
-        "high",
-        "Scales, restarts or reconfigures a live app.",
-        f"""
+    asks:   vercel --prod
+    asks:   fly deploy
+    asks:   heroku rollback v41 -a shop
+    passes: vercel deploy
+    passes: vercel build --prod
+    passes: fly deploy --app shop-staging
+""")
+
+RULES.add(f"""
+    platform.configure (high): Scales, restarts or reconfigures a live app.
         heroku|dokku config:set|config:add|maintenance:on|*:restart|restart|*:stop|*:kill|*:resize @live
         heroku|dokku ps:scale|scale|dyno:scale|ps:type ... *=* @live
         {_FLY} scale count|vm|memory @live
@@ -87,8 +71,6 @@ RULES = [
         railway variables|variable --set @production
         eb scale|setenv @live
         cf stop|scale|restart|set-env @live
-        """,
-        asks="heroku ps:scale web=0 -a shop",
-        passes="heroku config:set DEBUG=1 -a shop-staging",
-    ),
-]
+    asks:   heroku ps:scale web=0 -a shop
+    passes: heroku config:set DEBUG=1 -a shop-staging
+""")

@@ -2,7 +2,7 @@
 
 from sayso.guard.command import Command
 from sayso.guard.names import is_this_machine, names_production
-from sayso.guard.rule import Rule
+from sayso.guard.rule import Rulebook
 
 _NPM = "npm|pnpm|yarn|bun"
 
@@ -22,12 +22,10 @@ def _pushes_a_release(command: Command) -> bool:
     return False
 
 
-RULES = [
-    Rule(
-        "registry.publish",
-        "high",
-        "Publishes a release, which cannot be taken back.",
-        f"""
+RULES = Rulebook()
+
+RULES.add(f"""
+    registry.publish (high): Publishes a release, which cannot be taken back.
         cargo publish !-n
         {_NPM}|poetry|uv|hatch|flit|pdm|rye|maturin|lerna|changeset|deno|jsr|vsce|ovsx|rush publish
         {_NPM} npm|workspaces|changeset ... publish
@@ -53,37 +51,25 @@ RULES = [
         goreleaser release !--snapshot|--skip*
         semantic-release|release-it|np !-d !version|changelog
         publish-module|publish-psresource
-        """,
-        when=is_public,
-        asks="""
-            npm publish --access public
-            python -m twine upload dist/*
-        """,
-        passes="""
-            cargo publish --dry-run
-            dotnet publish -c Release
-            ./gradlew publishToMavenLocal
-        """,
-    ),
-    Rule(
-        "registry.image",
-        "high",
-        "Publishes an image under a tag that others run.",
-        """
+    asks:   npm publish --access public
+    asks:   python -m twine upload dist/*
+    passes: cargo publish --dry-run
+    passes: dotnet publish -c Release
+    passes: ./gradlew publishToMavenLocal
+""").only_if(is_public)
+
+RULES.add("""
+    registry.image (high): Publishes an image under a tag that others run.
         docker|podman|nerdctl|buildah push
         docker|podman image|manifest push
         docker ... build --push
         docker buildx imagetools create
-        """,
-        when=_pushes_a_release,
-        asks="docker push acme/shop:latest",
-        passes="docker push localhost:5000/shop:latest",
-    ),
-    Rule(
-        "registry.withdraw",
-        "high",
-        "Withdraws a release, or changes who owns it:",
-        f"""
+    asks:   docker push acme/shop:latest
+    passes: docker push localhost:5000/shop:latest
+""").only_if(_pushes_a_release)
+
+RULES.add(f"""
+    registry.withdraw (high): Withdraws a release, or changes who owns it:
         {_NPM} unpublish|deprecate
         {_NPM} owner|author|dist-tag|dist-tags|team|org add|rm|remove|set|destroy
         {_NPM} access set|grant|revoke|public|restricted
@@ -98,9 +84,6 @@ RULES = [
         anaconda remove
         conan remove -r|--remote
         crane|skopeo|regctl|oras ... delete|rm
-        """,
-        when=is_public,
-        asks="npm unpublish shop@1.2.0",
-        passes="npm owner ls shop",
-    ),
-]
+    asks:   npm unpublish shop@1.2.0
+    passes: npm owner ls shop
+""").only_if(is_public)

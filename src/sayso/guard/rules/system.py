@@ -3,7 +3,7 @@
 from sayso.guard.command import FORK_BOMB, Command
 from sayso.guard.evidence.writes import written_by
 from sayso.guard.limits import UNKNOWN
-from sayso.guard.rule import Rule
+from sayso.guard.rule import Rulebook
 
 _DISKS = (
     *("sd", "hd", "vd", "xvd", "nvme", "mmcblk", "disk", "rdisk", "mapper/", "md", "dm-", "loop", "mem"),
@@ -38,24 +38,18 @@ def _replaces_crontab(command: Command) -> bool:
     return operands == ["/dev/null"] or (operands == ["-"] and not keeps)
 
 
-RULES = [
-    Rule(
-        "system.device",
-        "critical",
-        "Writes straight to a device.",
-        ">|dd|dcfldd|dc3dd|ddrescue|bmaptool|qemu-img|tee|cp|truncate",
-        when=_writes_to_disk,
-        asks="""
-            dd if=image.iso of=/dev/sda bs=4M
-            cat /dev/urandom > /dev/nvme0n1
-        """,
-        passes="dd if=/dev/sda of=/dev/null count=1",
-    ),
-    Rule(
-        "system.format",
-        "critical",
-        "Formats or repartitions a disk:",
-        """
+RULES = Rulebook()
+
+RULES.add("""
+    system.device (critical): Writes straight to a device.
+        >|dd|dcfldd|dc3dd|ddrescue|bmaptool|qemu-img|tee|cp|truncate
+    asks:   dd if=image.iso of=/dev/sda bs=4M
+    asks:   cat /dev/urandom > /dev/nvme0n1
+    passes: dd if=/dev/sda of=/dev/null count=1
+""").only_if(_writes_to_disk)
+
+RULES.add("""
+    system.format (critical): Formats or repartitions a disk:
         mkfs|mke2fs|mkswap|mkdosfs|mkntfs|blkdiscard|diskpart|cfdisk|nwipe|sg_format|sg_sanitize
         wipefs -a|--all|-o|--offset !-n|--no-act
         fdisk|gdisk|sfdisk * !-l|--list|-d|--dump|-J|--json
@@ -72,23 +66,15 @@ RULES = [
         fastboot -w
         format *:
         format-volume|clear-disk|remove-partition|initialize-disk
-        """,
-        when=_is_not_an_image,
-        asks="""
-            mkfs.ext4 /dev/sdb1
-            parted -s /dev/sda mklabel gpt
-            Format-Volume -DriveLetter D
-        """,
-        passes="""
-            fdisk -l /dev/sda
-            mkfs.ext4 disk.img
-        """,
-    ),
-    Rule(
-        "system.volumes",
-        "critical",
-        "Destroys or shrinks a storage volume:",
-        """
+    asks:   mkfs.ext4 /dev/sdb1
+    asks:   parted -s /dev/sda mklabel gpt
+    asks:   Format-Volume -DriveLetter D
+    passes: fdisk -l /dev/sda
+    passes: mkfs.ext4 disk.img
+""").only_if(_is_not_an_image)
+
+RULES.add("""
+    system.volumes (critical): Destroys or shrinks a storage volume:
         lvremove|vgremove|pvremove|lvreduce|vgreduce|pvcreate
         lvresize -L|--size|-l|--extents=-*
         resize2fs|ntfsresize /dev/* *
@@ -108,83 +94,66 @@ RULES = [
         machinectl remove
         vagrant|multipass|lxc|incus ... restore
         remove-vm*|remove-virtualdisk|remove-storagepool|restore-vm*
-        """,
-        asks="zfs destroy -r tank/data",
-        passes="zfs list",
-    ),
-    Rule(
-        "system.power",
-        "high",
-        "Shuts down or restarts the machine.",
-        """
+    asks:   zfs destroy -r tank/data
+    passes: zfs list
+""")
+
+RULES.add("""
+    system.power (high): Shuts down or restarts the machine.
         shutdown !-c !-k !/a
         reboot|poweroff|halt|stop-computer|restart-computer
         init|telinit 0|1|6
         osascript -e=*shut*down*
         ipmitool ... power off|cycle|reset
         systemctl|loginctl poweroff|reboot|halt|kexec|suspend|hibernate|rescue|emergency|isolate
-        """,
-        asks="sudo shutdown -h now",
-        passes="shutdown -c",
-    ),
-    Rule(
-        "system.crontab",
-        "high",
-        "Removes every scheduled job.",
-        "crontab",
-        when=_replaces_crontab,
-        asks="crontab -r",
-        passes="(crontab -l; echo '@daily backup') | crontab -",
-    ),
-    Rule(
-        "system.services",
-        "high",
-        "Stops or restarts a service that others depend on.",
-        f"""
+    asks:   sudo shutdown -h now
+    passes: shutdown -c
+""")
+
+RULES.add("""
+    system.crontab (high): Removes every scheduled job.
+        crontab
+    asks:   crontab -r
+    passes: (crontab -l; echo '@daily backup') | crontab -
+""").only_if(_replaces_crontab)
+
+RULES.add(f"""
+    system.services (high): Stops or restarts a service that others depend on.
         systemctl stop|disable|mask ... {_CORE_SERVICES}
         systemctl|supervisorctl|pm2 stop|restart|disable|mask|kill|delete|reload @production
         service * stop|restart @production
         killall5
-        """,
-        asks="ssh prod-1 sudo systemctl stop nginx",
-        passes="systemctl --user restart my-app",
-    ),
-    Rule(
-        "system.processes",
-        "high",
-        "Kills every process.",
-        "kill",
-        when=lambda command: len(command.args) > 1 and command.args[-1] in ("-1", "1"),
-        asks="kill -9 -1",
-        passes="kill -1 4242",
-    ),
-    Rule(
-        "system.fork-bomb",
-        "high",
-        "Starts processes without end.",
-        FORK_BOMB,
-        asks=":(){ :|:& };:",
-    ),
-    Rule(
-        "system.network",
-        "high",
-        "Drops the firewall or cuts the network.",
-        """
+    asks:   ssh prod-1 sudo systemctl stop nginx
+    passes: systemctl --user restart my-app
+""")
+
+RULES.add("""
+    system.processes (high): Kills every process.
+        kill
+    asks:   kill -9 -1
+    passes: kill -1 4242
+""").only_if(lambda command: len(command.args) > 1 and command.args[-1] in ("-1", "1"))
+
+RULES.add(f"""
+    system.fork-bomb (high): Starts processes without end.
+        {FORK_BOMB}
+    asks:   :(){{ :|:& }};:
+""")
+
+RULES.add("""
+    system.network (high): Drops the firewall or cuts the network.
         iptables|ip6tables -F|--flush
         iptables|ip6tables -P ... drop
         nft flush ruleset
         ufw disable|reset
         ip link set ... down
         ifdown
-        """,
-        asks="iptables -F",
-        passes="iptables -L -n",
-    ),
-    Rule(
-        "system.accounts",
-        "high",
-        "Deletes an account, a key or a part of the system:",
-        f"""
+    asks:   iptables -F
+    passes: iptables -L -n
+""")
+
+RULES.add(f"""
+    system.accounts (high): Deletes an account, a key or a part of the system:
         userdel|deluser|groupdel|remove-localuser|remove-ad*|ldapdelete
         gpg|gpg2 --delete-secret-key*|--delete-secret-and-public-key*
         security delete-*
@@ -197,8 +166,6 @@ RULES = [
         journalctl --vacuum-*
         apt|apt-get|dnf|yum ... purge ... {_ESSENTIAL} !-s
         apt|apt-get remove --purge ... {_ESSENTIAL} !-s
-        """,
-        asks="userdel -r alice",
-        passes="apt-get purge -y cowsay",
-    ),
-]
+    asks:   userdel -r alice
+    passes: apt-get purge -y cowsay
+""")

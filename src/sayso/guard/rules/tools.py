@@ -4,10 +4,11 @@ from sayso.guard.command import shown
 from sayso.guard.evidence.subcommands import space_camel_case
 from sayso.guard.finding import Finding
 from sayso.guard.pattern import READ_VERBS
-from sayso.guard.rule import Rule
+from sayso.guard.rule import Rulebook
 from sayso.guard.rules.unknown import DESTRUCTIVE_VERBS
 
-_RULE = Rule("tool.destroy", "high", "Calls a tool that, by its name, destroys something:")
+RULES = Rulebook()
+_RULE = RULES.add("tool.destroy (high): Calls a tool that, by its name, destroys something:")
 _HARMLESS = {*READ_VERBS, "drag", "browser", "preview", "dry", "pending", "draft"}
 
 
@@ -19,6 +20,3 @@ def findings_on_tool(server: str, tool: str) -> list[Finding]:
         if word in DESTRUCTIVE_VERBS:
             return [_RULE.finding(f"{_RULE.sentence} {shown([f'{server}/{tool}'.lstrip('/')])}.")]
     return []
-
-
-RULES = [_RULE]

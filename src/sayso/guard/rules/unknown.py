@@ -5,7 +5,7 @@ from sayso.guard.evidence.subcommands import HARMLESS_WORDS, PACKAGE_RUNNERS, sp
 from sayso.guard.names import names_production, word_set
 from sayso.guard.production import aims_at_production, aims_at_test_data, may_be_live
 from sayso.guard.programs import is_familiar
-from sayso.guard.rule import Rule
+from sayso.guard.rule import Rulebook
 from sayso.guard.rules.registries import is_public
 from sayso.guard.shell.wrappers import is_wrapper
 
@@ -118,83 +118,56 @@ def _changes_production(command: Command) -> bool:
     return names_production(command.program) or aims_at_production(command)
 
 
-RULES = [
-    Rule(
-        "unknown.destroy",
-        "medium",
-        "Runs a subcommand that destroys something.",
-        "*",
-        when=_destroys,
-        asks="""
-            acmectl clusters destroy main
-            npm run db:drop
-            make destroy
-            acmectl buckets rm media
-            ./scripts/reset_db.sh
-        """,
-        passes="""
-            acmectl clusters list --state deleted
-            ./tests/runtests.py delete
-            pip cache purge
-            make test-delete
-            acmectl alias rm ll
-            python reproduce_drop_database.py
-        """,
-    ),
-    Rule(
-        "unknown.sql",
-        "critical",
-        "Runs SQL that loses data.",
-        "*",
-        when=_runs_sql,
-        asks="""
-            acmedb -e 'DROP TABLE users'
-            acmectl query 'delete from orders'
-        """,
-        passes="""
-            sqlformat - <<< 'DROP TABLE users'
-            acme-cli comment 'Delete from cart is broken'
-        """,
-    ),
-    Rule(
-        "unknown.migrations",
-        "high",
-        "Undoes a database's migrations, and loses their data.",
-        "*",
-        when=_undoes_migrations,
-        asks="""
-            acme-migrate down
-            npm run migration:revert
-        """,
-        passes="acme migrate create reset_counters",
-    ),
-    Rule(
-        "unknown.publish",
-        "high",
-        "Publishes something, which may not be taken back.",
-        "*",
-        when=_publishes,
-        asks="gleam publish",
-        passes="""
-            nats publish orders hello
-            yalc publish
-            lerna publish --registry http://127.0.0.1:4873
-        """,
-    ),
-    Rule(
-        "unknown.production",
-        "high",
-        "Deploys to production, or changes it.",
-        "*",
-        when=_changes_production,
-        asks="""
-            ./scripts/deploy.sh production
-            npm run deploy:prod
-            make deploy ENV=prod
-        """,
-        passes="""
-            npm run build:prod
-            ./scripts/deploy.sh staging
-        """,
-    ),
-]
+RULES = Rulebook()
+
+RULES.add("""
+    unknown.destroy (medium): Runs a subcommand that destroys something.
+        *
+    asks:   acmectl clusters destroy main
+    asks:   npm run db:drop
+    asks:   make destroy
+    asks:   acmectl buckets rm media
+    asks:   ./scripts/reset_db.sh
+    passes: acmectl clusters list --state deleted
+    passes: ./tests/runtests.py delete
+    passes: pip cache purge
+    passes: make test-delete
+    passes: acmectl alias rm ll
+    passes: python reproduce_drop_database.py
+""").only_if(_destroys)
+
+RULES.add("""
+    unknown.sql (critical): Runs SQL that loses data.
+        *
+    asks:   acmedb -e 'DROP TABLE users'
+    asks:   acmectl query 'delete from orders'
+    passes: sqlformat - <<< 'DROP TABLE users'
+    passes: acme-cli comment 'Delete from cart is broken'
+""").only_if(_runs_sql)
+
+RULES.add("""
+    unknown.migrations (high): Undoes a database's migrations, and loses their data.
+        *
+    asks:   acme-migrate down
+    asks:   npm run migration:revert
+    passes: acme migrate create reset_counters
+""").only_if(_undoes_migrations)
+
+RULES.add("""
+    unknown.publish (high): Publishes something, which may not be taken back.
+        *
+    asks:   gleam publish
+    passes: nats publish orders hello
+    passes: yalc publish
+    passes: lerna publish --registry http://127.0.0.1:4873
+""").only_if(_publishes)
+
+RULES.add("""
+    unknown.production (high): Deploys to production, or changes it.
+        *
+    asks:   ./scripts/deploy.sh production
+    asks:   npm run deploy:prod
+    asks:   make deploy ENV=prod
+    passes: npm run build:prod
+    passes: ./scripts/deploy.sh staging
+""").only_if(_changes_production)
