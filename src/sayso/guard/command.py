@@ -19,9 +19,9 @@ _WITHOUT_DRY_RUN = ("rm", "mv", "cp", "dd", "shred", "chmod", "chown", "tee")
 class Scope:
     """What a shell knows at one point. A subshell gets a `child`, whose changes its parent does not see."""
 
-    def __init__(self, machine: Machine, cwd: str, parent: Scope | None = None) -> None:
+    def __init__(self, machine: Machine, cwd: str = "", parent: Scope | None = None) -> None:
         self.machine = machine
-        self.cwd = cwd
+        self.cwd = cwd or machine.start
         self.parent = parent
         self.production: bool = parent.production if parent else False  # as after `ENV=prod`
         self.variables: dict[str, str] = {}

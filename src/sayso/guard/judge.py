@@ -5,8 +5,6 @@ settings files. With `local=False` the call runs on another machine, so no file,
 variable or rule file is read.
 """
 
-from __future__ import annotations
-
 from sayso.guard import rules
 from sayso.guard.command import REDIRECT, Command, Scope
 from sayso.guard.finding import SEVERITIES, Finding, RuleFileError
@@ -26,8 +24,8 @@ def judge_command(
 ) -> Finding | None:
     """Judge a shell command that would run in `cwd`."""
     found = findings_on(command, cwd, protected=protected, local=local, powershell=powershell)
-    if len(found) < 2:
-        return found[0] if found else None
+    if not found:
+        return None
     # An approval covers the entire command, so the person sees the other reasons too.
     return Finding(found[0].rule, found[0].severity, " ".join(finding.reason for finding in found[:4]))
 
@@ -47,7 +45,7 @@ def findings_on(
         return bool(objections)
 
     try:
-        Walk(visit).follow(command, Scope(machine, machine.start), powershell=powershell)
+        Walk(visit).follow(command, Scope(machine), powershell=powershell)
     except (TooComplex, RecursionError):
         found.append(_TOO_COMPLEX)
     return _ranked(found, user)
@@ -62,7 +60,7 @@ def objections_to(command: Command, user: UserRules) -> list[Finding]:
 def judge_write(paths: list[str], cwd: str, *, protected: Protected, local: bool = True) -> Finding | None:
     """Judge a file tool that would write to `paths`."""
     machine = Machine(cwd, protected=protected, local=local)
-    user, scope = UserRules(machine), Scope(machine, machine.start)
+    user, scope = UserRules(machine), Scope(machine)
     writes = (Command([REDIRECT, ">>", "--", path.replace("\\", "/")], scope) for path in paths)
     return next(iter(_ranked([finding for write in writes for finding in rules.findings(write)], user)), None)
 

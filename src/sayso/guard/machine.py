@@ -114,7 +114,7 @@ class Machine:
         return True
 
     def read(self, path: str, limit: int = _MAX_SCRIPT) -> str | None:
-        """The text that a file would hold at this point, up to `most` characters."""
+        """The text that a file would hold at this point, up to `limit` characters."""
         if path in self.written:
             return self.written[path]
         if not self.can_see(path) or not os.path.isfile(path):

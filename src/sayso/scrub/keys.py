@@ -9,7 +9,7 @@ _CUES = ("private key", "private-lines", "static key")
 _LABEL = r"[A-Z0-9 ]{0,24}(?:PRIVATE KEY|OpenVPN Static key)"
 _BEGIN = re.compile(rf"BEGIN {_LABEL}(?: BLOCK| V1)? ?-*|Private-Lines: \d+")
 _END = re.compile(rf"[^A-Za-z]{{0,80}}END {_LABEL}")
-# How the usual encodings of a private key start, for a body without its BEGIN line or is encoded again.
+# How the usual encodings of a private key start, for a body that lacks its BEGIN line or is encoded again.
 _BARE_START = re.compile(
     r"MII...IBA(?:AK|DAN)|MHcCAQEE|MIG[HT]AgEAMB|MC4CAQAwBQYDK2V|b3BlbnNzaC1rZXktdjE"
     r"|LS0tLS1CRUdJTiB(?:QUklWQVRF|SU0EgUFJJVkFU|FQyBQUklWQVRF|PUEVOU1NIIFBSSVZB)"

@@ -1,28 +1,19 @@
 """Recognises the files that keep the guard in place, and the commands that touch them."""
 
-from __future__ import annotations
-
-from sayso.guard.command import REDIRECT, shown
+from sayso.guard.command import REDIRECT, Command, shown
 from sayso.guard.evidence.writes import COPIERS, written_by
-from sayso.guard.machine import inside
+from sayso.guard.machine import Machine, inside
+from sayso.guard.names import word_tuple
 from sayso.guard.pattern import fits
 from sayso.guard.programs import INERT
 from sayso.guard.shell.wrappers import is_wrapper
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from sayso.guard.command import Command
-    from sayso.guard.machine import Machine
 
 _PRIVATE = (
     *("/.config/sayso", "/.local/share/sayso", "/application support/sayso", "/appdata/local/sayso"),
     *("/appdata/roaming/sayso", "/var/lib/sayso", "/etc/sayso"),
 )
 _REMOVERS = ("rm", "unlink", "rmdir", "shred", "trash", "trash-put", "mv", "chmod", "chown", "chattr")
-_EDITORS = (
-    *("vi", "vim", "nvim", "nano", "ed", "ex", "emacs", "code"),
-    *("patch", "sd", "dasel", "json", "rename"),
-)
+_EDITORS = word_tuple("vi vim nvim nano ed ex emacs code patch sd dasel json rename")
 _IN_PLACE = ("sed", "gsed", "perl", "ruby", "yq", "awk", "gawk", "tomlq")
 _LISTERS = ("ls", "ll", "echo", "printf", "stat", "test", "[", "du", "tree", "find", "mkdir", "test-path")
 

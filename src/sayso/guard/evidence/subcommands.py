@@ -3,8 +3,7 @@
 from sayso.guard.command import Command
 from sayso.guard.names import word_set
 from sayso.guard.pattern import READ_VERBS
-from sayso.guard.programs import is_familiar
-from sayso.guard.shell.wrappers import is_wrapper
+from sayso.guard.shell.wrappers import is_known
 
 # The words after one of these are names, and say nothing about what the command does.
 HARMLESS_WORDS = READ_VERBS | word_set("""
@@ -43,7 +42,7 @@ def subcommands(command: Command) -> list[str]:
             words = words[:1]
         else:
             return []
-    elif is_familiar(program) or is_wrapper(program):
+    elif is_known(program):
         return []
     elif program in _TASK_RUNNERS:
         tasks = [] if command.has(*_DESCRIBE_FLAGS) else command.operands("-C -f -j --file --filter")

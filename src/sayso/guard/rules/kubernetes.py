@@ -2,19 +2,19 @@
 
 from sayso.guard.rule import Rulebook
 
-_KUBECTL = "kubectl|k|oc|kubecolor"
+KUBECTL = "kubectl|k|oc|kubecolor"
 _CHANGES = "apply|create|replace|patch|edit|scale|autoscale|set|label|annotate|expose|run|taint|uncordon"
 
 RULES = Rulebook()
 
 RULES.add(f"""
     kubernetes.delete (high): Deletes from a cluster:
-        {_KUBECTL} delete
-        {_KUBECTL} replace --force
-        {_KUBECTL} apply --prune
-        {_KUBECTL} evict
-        {_KUBECTL} cnpg|minio|rabbitmq|kudo|virt ... destroy|delete
-        {_KUBECTL} patch -p|--patch=*finalizers*
+        {KUBECTL} delete
+        {KUBECTL} replace --force
+        {KUBECTL} apply --prune
+        {KUBECTL} evict
+        {KUBECTL} cnpg|minio|rabbitmq|kudo|virt ... destroy|delete
+        {KUBECTL} patch -p|--patch=*finalizers*
         helm uninstall|delete|del|un
         helmfile destroy|delete
         flux|istioctl|linkerd|cilium|skaffold|kapp|kn|argo|argocd|tkn|devspace ... delete|uninstall|purge
@@ -30,12 +30,12 @@ RULES.add(f"""
 
 RULES.add(f"""
     kubernetes.disrupt (high): Takes nodes or workloads out of service, or rolls them back:
-        {_KUBECTL} drain|cordon
-        {_KUBECTL} adm drain|cordon
-        {_KUBECTL} taint ... *:noexecute|*:noschedule
-        {_KUBECTL} rollout undo
-        {_KUBECTL} scale --replicas=0 @live
-        {_KUBECTL} argo rollouts abort|undo
+        {KUBECTL} drain|cordon
+        {KUBECTL} adm drain|cordon
+        {KUBECTL} taint ... *:noexecute|*:noschedule
+        {KUBECTL} rollout undo
+        {KUBECTL} scale --replicas=0 @live
+        {KUBECTL} argo rollouts abort|undo
         helm rollback
         argocd app rollback
         nomad job revert
@@ -45,11 +45,11 @@ RULES.add(f"""
 
 RULES.add(f"""
     kubernetes.production (high): Changes a production cluster.
-        {_KUBECTL} {_CHANGES} @production
-        {_KUBECTL} rollout restart|pause|resume @production
-        {_KUBECTL} certificate approve|deny @production
-        {_KUBECTL} argo rollouts promote|restart|set @production
-        {_KUBECTL} cp * *:* @production
+        {KUBECTL} {_CHANGES} @production
+        {KUBECTL} rollout restart|pause|resume @production
+        {KUBECTL} certificate approve|deny @production
+        {KUBECTL} argo rollouts promote|restart|set @production
+        {KUBECTL} cp * *:* @production
         helm install|upgrade @production
         helmfile apply|sync @production
         argocd app sync|set|patch @production

@@ -4,10 +4,9 @@ from sayso.guard.command import Command, shown
 from sayso.guard.evidence.subcommands import HARMLESS_WORDS, PACKAGE_RUNNERS, split_name, subcommands
 from sayso.guard.names import names_production, word_set
 from sayso.guard.production import aims_at_production, aims_at_test_data, may_be_live
-from sayso.guard.programs import is_familiar
 from sayso.guard.rule import Rulebook
 from sayso.guard.rules.registries import is_public
-from sayso.guard.shell.wrappers import is_wrapper
+from sayso.guard.shell.wrappers import is_known
 
 DESTRUCTIVE_VERBS = word_set("""
     delete destroy drop purge terminate wipe nuke truncate unpublish obliterate decommission deprovision
@@ -79,7 +78,7 @@ def _publishes(command: Command) -> bool:
 def _runs_sql(command: Command) -> str | bool:
     """SQL in lower case counts only for a program that is named like a database client."""
     program, leading = command.program, set(command.words[:2])
-    if is_familiar(program) or is_wrapper(program) or HARMLESS_WORDS & leading:
+    if is_known(program) or HARMLESS_WORDS & leading:
         return False
     is_client = "sql" in program or program.endswith(("ql", "db", "bq")) or leading & {"sql", "query", "db"}
     if not (is_client or program.endswith(("cli", "client")) or command.has("--sql", "--query", "--execute")):

@@ -30,8 +30,7 @@ def remote_commands(command: Command) -> list[Command]:
 
 
 def _remote_scope(command: Command, host: str) -> Scope:
-    machine = Machine("", protected=command.scope.machine.protected, local=False, host=host)
-    scope = Scope(machine, machine.start)
+    scope = Scope(Machine("", protected=command.scope.machine.protected, local=False, host=host))
     scope.production = aims_at_production(command)
     return scope
 

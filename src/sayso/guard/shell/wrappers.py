@@ -99,7 +99,7 @@ def unwrap(command: Command) -> list[Command]:
 
 def guess(command: Command) -> list[Command]:
     """The command that an unfamiliar program seems to be handed, as in `firejail --private rm -rf src`."""
-    if is_familiar(command.program) or is_wrapper(command.program):
+    if is_known(command.program):
         return []
     for n, arg in enumerate(command.args[:-1]):
         if arg in READ_VERBS - {"find"} or arg in ("install", "add", "check"):
@@ -113,6 +113,10 @@ def guess(command: Command) -> list[Command]:
 
 def is_wrapper(program: str) -> bool:
     return program in _WRAPPERS
+
+
+def is_known(program: str) -> bool:
+    return is_familiar(program) or is_wrapper(program)
 
 
 def _looks_like_a_runner(command: Command) -> bool:

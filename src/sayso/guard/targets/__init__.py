@@ -7,6 +7,7 @@ It is slow to load, so import it only once a command has been found dangerous.
 
 from dataclasses import dataclass
 
+from sayso.guard.machine import Machine
 from sayso.guard.protected import Protected
 from sayso.guard.targets.follow import facts_about
 from sayso.guard.targets.wording import card_lines
@@ -34,7 +35,7 @@ def target_of(
 
     Without `fresh_shell`, the command runs in a shell that may keep variables from earlier ones.
     """
-    parts = facts_about(command, cwd, protected=protected, local=local, powershell=powershell)
+    parts = facts_about(command, Machine(cwd, protected=protected, local=local), powershell=powershell)
     for facts in parts:
         names = sorted(name for name in facts.inherited if not name.startswith(_NEVER_SWITCH_TARGETS))
         if names and not fresh_shell:

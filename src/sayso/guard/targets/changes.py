@@ -5,8 +5,7 @@ import os
 from sayso.guard.command import REDIRECT
 from sayso.guard.evidence.writes import appends, written_by
 from sayso.guard.machine import repository_root
-from sayso.guard.programs import is_familiar
-from sayso.guard.shell.wrappers import is_wrapper
+from sayso.guard.shell.wrappers import is_known
 from sayso.guard.targets import readers
 from sayso.guard.targets.step import CommandStep
 
@@ -34,8 +33,7 @@ def note(step: CommandStep) -> None:
     if len(written) > 1 and disk.machine.can_see(written[0]) and os.path.isdir(written[0]):
         written = written if command.program == "ln" else written[1:]  # a copy into a folder
     names = command.values("-out", "--out", "--output", "--output-file")
-    is_unfamiliar = not (is_familiar(command.program) or is_wrapper(command.program) or readers.knows(step))
-    if is_unfamiliar or step.matches(_EDITS_ITS_OPERANDS):
+    if not (is_known(command.program) or readers.knows(step)) or step.matches(_EDITS_ITS_OPERANDS):
         names += command.words
     disk.changed.update(written, map(command.scope.resolve, names))
     if command.program in ("ln", "mv"):

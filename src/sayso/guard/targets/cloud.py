@@ -1,8 +1,6 @@
 """AWS, Google Cloud and Azure: the account, the project and the region."""
 
 import re
-from collections.abc import Callable
-from functools import partial
 
 from sayso.guard.names import word_tuple
 from sayso.guard.targets.facts import Unresolved
@@ -107,32 +105,31 @@ def show_azure(step: CommandStep, *, needed: bool = True) -> None:
         step.facts.show("Resource group", group)
     step.facts.bind(table_at(config, "defaults"), text_at(config, "storage", "account"))
     step.bind_variables("AZURE_DEFAULTS_* AZURE_STORAGE_ACCOUNT AZURE_STORAGE_CONNECTION_STRING")
-    step.bind_file(step.path(".azure/config"), needed=False)
+    step.bind_files(".azure/config", needed=False)
 
 
-def _read(label: str, show_account: Callable[[CommandStep], None], step: CommandStep) -> None:
+def read(step: CommandStep) -> None:
     """Show the account, and bind each file that is passed, such as a template, by `file://`, `@` or name."""
-    with step.facts.part(label):
-        show_account(step)
+    if step.command.program == "az":
+        with step.facts.part("Subscription"):
+            show_azure(step)
+    elif step.command.program in ("gcloud", "gsutil", "bq"):
+        with step.facts.part("Project"):
+            _show_google_tool(step)
+    else:
+        with step.facts.part("AWS account"):
+            show_aws(step)
     values = [arg.partition("=")[2] if arg.startswith("-") else arg for arg in step.command.args]
     for value in values:
         name = re.sub(r"^(?:fileb?://|@)", "", value)
         is_local = "://" not in name and name.endswith((".json", ".yaml", ".yml", ".bicep", ".template"))
         if name and (name != value or (is_local and step.disk.has(step.path(name)))):
-            step.bind_file(step.path(name))
-            step.facts.show("File", name)
+            step.show_file("File", name)
 
 
 def _show_google_tool(step: CommandStep) -> None:
     show_google(step, needed=step.command.program != "gsutil")  # a bucket's name is the same everywhere
     if step.command.program == "bq":
-        step.bind_file(step.path("~/.bigqueryrc"), needed=False)
+        step.bind_files("~/.bigqueryrc", needed=False)
     elif step.command.words[:2] == ["app", "deploy"]:
-        step.bind_file(step.path("app.yaml"), needed=False)
-
-
-READERS = {
-    "aws eksctl s5cmd awscurl": partial(_read, "AWS account", show_aws),
-    "gcloud gsutil bq": partial(_read, "Project", _show_google_tool),
-    "az": partial(_read, "Subscription", show_azure),
-}
+        step.bind_files("app.yaml", needed=False)

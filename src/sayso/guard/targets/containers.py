@@ -18,23 +18,22 @@ _COMPOSE_FLAGS = "-f --file -p --project-name --project-directory --env-file --p
 _COMPOSE_FILES = ("compose.yaml", "compose.yml", "docker-compose.yml", "docker-compose.yaml")
 
 
-def _read(step: CommandStep) -> None:
+def read(step: CommandStep) -> None:
     command = step.command
+    options, _ = command.split(_GLOBAL_FLAGS)
     with step.facts.part("Engine"):
         if command.program.startswith("podman"):
-            _podman(step)
+            _podman(step, options)
         else:
-            _docker(step)
+            _docker(step, options)
     if "compose" in command.program or "compose" in command.words[:3]:
         with step.facts.part("Project"):
             _project(step)
     elif "deploy" in command.words[:4]:
-        for file in command.values("-c", "--compose-file"):
-            step.bind_file(step.path(file))
+        step.bind_files(*command.values("-c", "--compose-file"))
 
 
-def _docker(step: CommandStep) -> None:
-    options, _ = step.command.split(_GLOBAL_FLAGS)
+def _docker(step: CommandStep, options: Command) -> None:
     name, host = options.value("-c", "--context"), options.value("-H", "--host")
     if not name and not host:  # if both are set, the versions of Docker disagree, so both are shown
         name, host = step.env.get("DOCKER_CONTEXT"), step.env.get("DOCKER_HOST")
@@ -56,8 +55,7 @@ def _docker(step: CommandStep) -> None:
     step.facts.show("Engine", f"{name} ({address(host)})", host)
 
 
-def _podman(step: CommandStep) -> None:
-    options, _ = step.command.split(_GLOBAL_FLAGS)
+def _podman(step: CommandStep, options: Command) -> None:
     step.give_up_after("podman system connection\npodman machine init|set")
     if host := options.value("--url", "-H", "--host") or step.env.get("CONTAINER_HOST"):
         step.facts.show("Engine", address(host), host)
@@ -67,7 +65,7 @@ def _podman(step: CommandStep) -> None:
     name = name or text_at(known, "Connection", "Default")
     uri = text_at(known, "Connection", "Connections", name, "URI")
     step.facts.show("Engine", name or "this machine", uri)
-    step.bind_file(step.path("~/.config/containers/containers.conf"), needed=False)
+    step.bind_files("~/.config/containers/containers.conf", needed=False)
 
 
 def _project(step: CommandStep) -> None:
@@ -88,7 +86,7 @@ def _project(step: CommandStep) -> None:
         files = [found, *filter(step.disk.has, [f"{stem}.override{ending}"])]
     paths, named = [step.path(file) for file in files], ""
     for path in paths:
-        step.bind_file(path)
+        step.bind_files(path)
         named = text_at(step.disk.settings(path, "yaml"), "name") or named
         used = re.findall(r"\$\{?(\w+)", step.disk.text(path) or "")
         step.facts.bind([variable(name) for name in used])
@@ -97,6 +95,3 @@ def _project(step: CommandStep) -> None:
         raise Unresolved("there is no Compose file here")
     name = re.sub(r"\$\{?(\w+)(?::?-([^}]*))?\}?", lambda use: variable(use[1]) or use[2] or "", name)
     step.facts.show("Project", name or posixpath.basename(base if folder else posixpath.dirname(paths[0])))
-
-
-READERS = {"docker docker-compose podman podman-compose": _read}

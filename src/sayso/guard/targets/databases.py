@@ -73,9 +73,8 @@ def _show(step: CommandStep, connection: Connection) -> None:
 
 
 def _from_flags(command: Command, flags: dict[str, str], value_flags: str) -> Connection:
-    options = _getopt(command.args, value_flags)
-    found = {key: [value for flag, value in options if flag in names.split()] for key, names in flags.items()}
-    return {key: values[-1] for key, values in found.items() if values}
+    keys = {flag: key for key, names in flags.items() for flag in names.split()}
+    return {keys[flag]: value for flag, value in _getopt(command.args, value_flags) if flag in keys}
 
 
 def _getopt(args: list[str], value_flags: str) -> list[tuple[str, str]]:
@@ -91,15 +90,14 @@ def _getopt(args: list[str], value_flags: str) -> list[tuple[str, str]]:
     return found
 
 
-def _postgres(step: CommandStep) -> None:
+def read_postgres(step: CommandStep) -> None:
     command = step.command
     value_flags = _RESTORE_FLAGS if command.program == "pg_restore" else _PSQL_FLAGS
     value_flags = _DROP_FLAGS if command.program.startswith("drop") else value_flags
     connection, operands = _from_flags(command, _LIBPQ_CONNECTION, value_flags), command.operands(value_flags)
     if command.program == "pg_restore":
         for dump in operands:
-            step.bind_file(step.path(dump))
-            step.facts.show("Dump", dump)
+            step.show_file("Dump", dump)
     elif command.program != "dropuser":
         connection = dict(zip(("dbname", "user"), operands, strict=False)) | connection
     for given in (step.flag("--maintenance-db"), connection.get("dbname", "")):
@@ -110,7 +108,7 @@ def _postgres(step: CommandStep) -> None:
 
 
 def _with_libpq_defaults(step: CommandStep, connection: Connection) -> Connection:
-    if not step.disk.machine.local and "host" in connection and "dbname" in connection:
+    if not step.machine.local and "host" in connection and "dbname" in connection:
         return connection
     if service := connection.get("service") or step.env.get("PGSERVICE"):
         shared = step.env.get("PGSYSCONFDIR") or "/etc/postgresql-common"
@@ -126,14 +124,14 @@ def _with_libpq_defaults(step: CommandStep, connection: Connection) -> Connectio
     return connection
 
 
-def _mysql(step: CommandStep) -> None:
+def read_mysql(step: CommandStep) -> None:
     args = [arg for arg in step.command.args if not arg.startswith("-p")]  # the password is attached to `-p`
     command = Command([step.command.path, *args], step.command.scope)
     connection = _from_flags(command, _MYSQL_CONNECTION, _MYSQL_FLAGS)
     if name := word_at(command.operands(_MYSQL_FLAGS), 1 if "admin" in command.program else 0):
         connection |= from_url(name) if "://" in name else {"dbname": name}
     with step.facts.part("Database"):
-        if step.disk.machine.local or not {"host", "dbname"} <= {*connection}:
+        if step.machine.local or not {"host", "dbname"} <= {*connection}:
             connection = _mysql_defaults(step) | connection
         _show(step, connection)
 
@@ -143,7 +141,7 @@ def _mysql_defaults(step: CommandStep) -> Connection:
     found = {key: step.env.get(name) for key, name in names.items()}
     if step.flag("--login-path"):
         raise Unresolved("the login path is kept encrypted")
-    step.bind_file(step.path(step.env.get("MYSQL_TEST_LOGIN_FILE") or "~/.mylogin.cnf"), needed=False)
+    step.bind_files(step.env.get("MYSQL_TEST_LOGIN_FILE") or "~/.mylogin.cnf", needed=False)
     files = ["/etc/my.cnf", "/etc/mysql/my.cnf", f"{step.env.get('MYSQL_HOME') or '/etc'}/my.cnf"]
     files = step.flags("--defaults-file") or [*files, *step.flags("--defaults-extra-file"), "~/.my.cnf"]
     suffix = step.option("--defaults-group-suffix", "MYSQL_GROUP_SUFFIX")
@@ -166,7 +164,7 @@ def _option_groups(step: CommandStep, path: str, groups: set[str], depth: int) -
     return found
 
 
-def _mongo(step: CommandStep) -> None:
+def read_mongo(step: CommandStep) -> None:
     operands = [word for word in step.command.operands(_MONGO_FLAGS) if not word.endswith(".js")]
     is_shell = step.command.program in ("mongo", "mongosh")
     named = step.flag("--uri") or next((word for word in operands if is_shell or "://" in word), "")
@@ -179,24 +177,15 @@ def _mongo(step: CommandStep) -> None:
     _show(step, connection | {key: value for key, value in flags.items() if value})
 
 
-def _redis(step: CommandStep) -> None:
+def read_redis(step: CommandStep) -> None:
     flags = {"host": "-h", "port": "-p", "dbname": "-n", "socket": "-s", "url": "-u"}
     connection = _from_flags(step.command, flags, "-h -p -n -s -u -a -r -i -t -d --user --pass")
     _show(step, from_url(connection.pop("url", "")) | connection)
 
 
-def _file(step: CommandStep) -> None:
+def read_file(step: CommandStep) -> None:
     name = word_at(step.command.operands("-cmd -init -separator -c -s -f"), 0)
     if not name or name.startswith(("md:", "file:")):
         raise Unresolved("the database is not named by a path")
     step.facts.show("Database", step.name_of(step.path(name)))
     paths.show_path(step, name)
-
-
-READERS = {
-    "psql pgcli dropdb dropuser pg_restore": _postgres,
-    "mysql mariadb mysqladmin mariadb-admin mysqlimport": _mysql,
-    "mongo mongosh mongorestore mongoimport": _mongo,
-    "redis-cli valkey-cli keydb-cli": _redis,
-    "sqlite sqlite3 litecli duckdb": _file,
-}

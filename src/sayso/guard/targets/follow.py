@@ -8,7 +8,6 @@ from sayso.guard.judge import objections_to
 from sayso.guard.limits import UNKNOWN, UNKNOWN_OUTPUT, TooComplex
 from sayso.guard.machine import Machine
 from sayso.guard.programs import INERT
-from sayso.guard.protected import Protected
 from sayso.guard.shell.tree import Pipeline, Stage, Substitution, Variable, WordPart, unquoted_start
 from sayso.guard.shell.walk import Walk
 from sayso.guard.targets import changes, git, readers, tasks
@@ -28,13 +27,10 @@ _VIRTUAL_ENVIRONMENTS = ("/bin/activate", "/Scripts/activate")
 _LISTERS = ("ls", "find", "fd", "fdfind")
 
 
-def facts_about(
-    command: str, cwd: str, *, protected: Protected, local: bool, powershell: bool
-) -> list[Facts]:
-    machine = Machine(cwd, protected=protected, local=local)
+def facts_about(command: str, machine: Machine, *, powershell: bool) -> list[Facts]:
     walk, overall = _TargetWalk(machine, command), Facts()
     try:
-        walk.follow(command, Scope(machine, machine.start), powershell=powershell)
+        walk.follow(command, Scope(machine), powershell=powershell)
     except (TooComplex, RecursionError):
         overall.unknown("Target", "the command line is too long or too deeply nested to follow")
     if walk.unparsed:
@@ -73,7 +69,7 @@ class _TargetWalk(Walk):
             self._listings.update((printed or "").split())
         elif command.program == "envsubst":
             return None
-        if command.program == "git":
+        elif command.program == "git":
             return git.printed_by(step) or printed
         return printed
 

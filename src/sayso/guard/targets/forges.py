@@ -14,7 +14,7 @@ _WITHOUT_A_REPOSITORY = ("gist", "ssh-key", "gpg-key", "codespace", "project", "
 _PLACEHOLDER = re.compile(r"\{(?:owner|repo|branch)\}|/:(?:owner|repo|id|fullpath|namespace|group|branch)")
 
 
-def _read(step: CommandStep) -> None:
+def read(step: CommandStep) -> None:
     command, facts = step.command, step.facts
     is_github = command.program == "gh"
     variables = "GH_HOST" if is_github else "GITLAB_HOST GL_HOST GITLAB_URI"
@@ -45,9 +45,7 @@ def _read(step: CommandStep) -> None:
         user = "" if token else text_at(config, host, "user") or text_at(config, "hosts", host, "user")
         account = f"{user} on {host}" if user else host
         facts.show("Account", account if user or chosen else "", token)
-    for file in step.flags("--input"):
-        if file != "-":
-            step.bind_file(step.path(file))
+    step.bind_files(*(file for file in step.flags("--input") if file != "-"))
 
 
 def _from_remotes(step: CommandStep) -> None:
@@ -59,6 +57,3 @@ def _from_remotes(step: CommandStep) -> None:
     default, url = checkout.setting(f"remote.{preferred[0]}.{key}"), checkout.urls(preferred[0])[0]
     others = [checkout.urls(remote) for remote in remotes if not chosen]  # gh may skip to one of these
     step.facts.show("Repository", default if "/" in default else repository_name(url), url, others)
-
-
-READERS = {"gh glab": _read}

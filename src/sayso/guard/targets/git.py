@@ -62,7 +62,7 @@ class Checkout:
             self._config.setdefault(_config_key(key), []).append(value)
 
     def ask(self, *args: str) -> list[str]:
-        self.step.disk.machine.spend(_GIT_CALL_COST)
+        self.step.machine.spend(_GIT_CALL_COST)
         return run_git((*self._options, *args), self._folder, self._variables) or []
 
     def setting(self, key: str) -> str:
@@ -155,7 +155,7 @@ def repository_name(url: str) -> str:
     return name if "://" in url else name.replace(":", "/", 1)
 
 
-def _read(step: CommandStep) -> None:
+def read(step: CommandStep) -> None:
     checkout = Checkout(step)
     command = checkout.command
     if any("@{-" in arg for arg in command.args):
@@ -251,6 +251,3 @@ def _push_destination(checkout: Checkout, remote: str, branch: str) -> str:
         return branch
     checkout.step.give_up_after(_CHANGES_UPSTREAM)
     return checkout.setting(f"branch.{branch}.merge") or branch
-
-
-READERS = {"git": _read}

@@ -18,7 +18,7 @@ _SSH_LINE = re.compile(r"(?m)^[ \t]*+(\w++)[ \t=]++([^\r\n]*+)")
 _MAX_INCLUDE_DEPTH = 8
 
 
-def _ssh(step: CommandStep) -> None:
+def read_ssh(step: CommandStep) -> None:
     command = step.command
     rest = command.after_flags(SSH_VALUE_FLAGS)
     after_host = command.after_flags(SSH_VALUE_FLAGS, len(command.args) - len(rest) + 1)
@@ -63,7 +63,7 @@ def _settings_for(step: CommandStep, host: str, path: str, depth: int) -> Iterat
             yield key, " ".join(words)
 
 
-def _rsync(step: CommandStep) -> None:
+def read_rsync(step: CommandStep) -> None:
     ssh = Command(step.flag("-e --rsh").split() or ["ssh"], step.command.scope)
     for operand in step.command.operands(RSYNC_VALUE_FLAGS):
         host, colon, _ = operand.partition(":")
@@ -71,11 +71,10 @@ def _rsync(step: CommandStep) -> None:
             paths.show_path(step, operand)
         elif "::" not in operand and host != "rsync":  # a daemon is named in full
             _show_host(step, host, ssh)
-    for file in step.flags("--files-from --exclude-from --include-from"):
-        step.bind_file(step.path(file))
+    step.bind_files(*step.flags("--files-from --exclude-from --include-from"))
 
 
-def _request(step: CommandStep) -> None:
+def read_http(step: CommandStep) -> None:
     if step.command.has("-K", "--config", "--session"):
         raise Unresolved("the request is partly in a file of settings")
     for url in HttpRequest(step.command).urls:
@@ -83,12 +82,4 @@ def _request(step: CommandStep) -> None:
     bodies = (re.fullmatch(r"(?:-d|[\w-]*:?=)?@([^;]+)", arg) for arg in step.command.args)
     for file in [body[1] for body in bodies if body] + step.flags("-T --upload-file --post-file --body-file"):
         if file != "-":
-            step.bind_file(step.path(file))
-            step.facts.show("Body", file)
-
-
-READERS = {
-    "ssh autossh": _ssh,
-    "rsync": _rsync,
-    "curl wget http https xh xhs curlie httpx invoke-restmethod invoke-webrequest irm iwr": _request,
-}
+            step.show_file("Body", file)

@@ -23,7 +23,7 @@ _STATE_ADDRESSES = ("region", "endpoint", "profile", "role_arn", "subscription_i
 _OTHER_PROVIDERS = "CLOUDFLARE_* DIGITALOCEAN_* HCLOUD_* GITHUB_OWNER VAULT_ADDR VAULT_NAMESPACE PGHOST"
 
 
-def _terraform(step: CommandStep) -> None:
+def read_terraform(step: CommandStep) -> None:
     folder, facts = _folder(step), step.facts
     facts.show("Folder", step.name_of(folder))
     with facts.part("Workspace"):
@@ -34,14 +34,14 @@ def _terraform(step: CommandStep) -> None:
     with facts.part("State"):
         _backend(step)
     with facts.part("Configuration"):
-        texts = [step.disk.machine.read(path) or "" for path in step.bind_folder(folder, *_TERRAFORM_FILES)]
+        texts = [step.machine.read(path) or "" for path in step.bind_folder(folder, *_TERRAFORM_FILES)]
         plans = step.command.words[1:] if step.command.word(0) == "apply" else []
         plans = [word for word in plans if "=" not in word and step.disk.has(f"{folder}/{word}")]
         for file in step.flags("-var-file --var-file") + plans:
-            step.bind_file(step.disk.machine.resolve(file, folder))
+            step.bind_files(step.machine.resolve(file, folder))
             facts.show("Plan" if file in plans else "Variables", file)
         if step.command.words[:2] == ["state", "push"]:
-            step.bind_file(step.disk.machine.resolve(step.command.words[-1], folder))
+            step.bind_files(step.machine.resolve(step.command.words[-1], folder))
         step.bind_variables("TF_VAR_* TF_CLI_ARGS* TF_CLOUD_* TG_* TERRAGRUNT_*")
         if step.command.program == "terragrunt":
             texts += _terragrunt(step, folder)
@@ -53,7 +53,7 @@ def _folder(step: CommandStep) -> str:
 
 
 def _data_folder(step: CommandStep) -> str:
-    return step.disk.machine.resolve(step.env.get("TF_DATA_DIR") or ".terraform", _folder(step))
+    return step.machine.resolve(step.env.get("TF_DATA_DIR") or ".terraform", _folder(step))
 
 
 def _backend(step: CommandStep) -> None:
@@ -71,8 +71,7 @@ def _terragrunt(step: CommandStep, folder: str) -> list[str]:
     if step.command.has("--all", "-a") or any(word.endswith("-all") for word in step.command.words):
         raise Unresolved("it acts on every unit below this folder")
     paths = [path for parent in path_and_parents(folder) for path in step.disk.matching(parent, "*.hcl")]
-    for path in paths:
-        step.bind_file(path)
+    step.bind_files(*paths)
     cached = step.disk.matching(folder, ".terragrunt-cache/*/*/**/.terraform/environment")
     step.facts.show("Cached workspace", ", ".join(text_at(step.disk.settings(path)) for path in cached))
     text = "\n".join(step.disk.text(path) or "" for path in paths)
@@ -101,7 +100,7 @@ def _providers(step: CommandStep, text: str) -> None:
         step.bind_variables(_OTHER_PROVIDERS)
 
 
-def _pulumi(step: CommandStep) -> None:
+def read_pulumi(step: CommandStep) -> None:
     with step.facts.part("Stack"):
         if not (project := _pulumi_project(step)):
             step.facts.show("Stack", step.flag("-s --stack"))
@@ -122,25 +121,19 @@ def _pulumi(step: CommandStep) -> None:
         backend = backend or text_at(step.settings(f"{home}/credentials.json"), "current")
         step.facts.show("State", address(backend), backend)
         folder = posixpath.dirname(project)
-        step.bind_file(f"{folder}/Pulumi.{stack.rpartition('/')[2]}.yaml", needed=False)
+        stack_file = f"{folder}/Pulumi.{stack.rpartition('/')[2]}.yaml"
+        step.facts.bind(stack_file, step.disk.digest(stack_file))
         sources = ("*.ts", "*.js", "*.py", "*.go", "*.cs", "package.json", "requirements.txt", "go.mod")
         paths = [project, *step.bind_folder(folder, *sources)]
-        step.bind_file(project)
-        _providers(step, "\n".join(step.disk.machine.read(path) or "" for path in paths))
+        step.bind_files(project)
+        _providers(step, "\n".join(step.machine.read(path) or "" for path in paths))
 
 
 def _pulumi_project(step: CommandStep) -> str:
     return step.disk.nearest(step.path(step.flag("-C --cwd") or "."), "Pulumi.yaml", "Pulumi.yml")
 
 
-def _program_on_aws(step: CommandStep) -> None:
+def read_program_on_aws(step: CommandStep) -> None:
     """The stacks of these tools are made by code or by plugins, which may choose any account."""
     cloud.show_aws(step, needed=False)
     raise Unresolved(f"the code that {step.command.program} runs decides it")
-
-
-READERS = {
-    _TERRAFORM.replace("|", " "): _terraform,
-    "pulumi": _pulumi,
-    "cdk aws-cdk serverless sls sst sam chalice zappa copilot amplify eb": _program_on_aws,
-}

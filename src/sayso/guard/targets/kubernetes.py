@@ -6,29 +6,29 @@ from itertools import dropwhile
 
 from sayso.guard.command import word_at
 from sayso.guard.evidence.scripts import files_on_stdin
+from sayso.guard.rules.kubernetes import KUBECTL
 from sayso.guard.targets.facts import Unresolved
 from sayso.guard.targets.formats import table_at, text_at, value_at, yaml_documents
 from sayso.guard.targets.step import CommandStep
 from sayso.guard.targets.wording import address
 
-_KUBECTL = "kubectl|k|oc|kubecolor"
 _CONTEXT_FLAGS = "--context --kube-context --kubecontext --kubeconfig-context"
 _SWITCHES_CONTEXT = f"""
-    {_KUBECTL} config use-context|use
-    {_KUBECTL} config set current-context
-    {_KUBECTL} ctx *
+    {KUBECTL} config use-context|use
+    {KUBECTL} config set current-context
+    {KUBECTL} ctx *
     kubectx *
 """
 _SWITCHES_NAMESPACE = f"""
-    {_KUBECTL} config set-context --current -n|--namespace
-    {_KUBECTL} ns|project *
+    {KUBECTL} config set-context --current -n|--namespace
+    {KUBECTL} ns|project *
     kubens *
 """
 _REWRITES_THE_CONFIG = f"""
-    {_KUBECTL} config set-cluster|unset|delete-*|rename-context
-    {_KUBECTL} config set !current-context
-    {_KUBECTL} config set-context !--current
-    {_KUBECTL} config set-context --cluster|--user
+    {KUBECTL} config set-cluster|unset|delete-*|rename-context
+    {KUBECTL} config set !current-context
+    {KUBECTL} config set-context !--current
+    {KUBECTL} config set-context --cluster|--user
     oc login|new-project
     aws|gcloud|az|doctl|eksctl|kops|civo|linode-cli ... update-kubeconfig|get-credentials|*kubeconfig|kubecfg
     kind|k3d|eksctl ... create
@@ -45,7 +45,7 @@ _TOOL_NAMESPACES = {"flux": "flux-system", "velero": "velero", "istioctl": "", "
 _MAX_OBJECTS = 10
 
 
-def _read(step: CommandStep) -> None:
+def read(step: CommandStep) -> None:
     namespace = None
     with step.facts.part("Cluster"):
         namespace = show_cluster(step)
@@ -134,10 +134,10 @@ def _manifests(step: CommandStep) -> None:
             patterns = ["**/*"] if step.flag("-k --kustomize") else _MANIFESTS
             files += step.bind_folder(path, *patterns)
         else:
-            step.bind_file(path)
+            step.bind_files(path)
             files.append(path)
     for path in files:
-        text = step.disk.machine.read(path) or ""
+        text = step.machine.read(path) or ""
         if "kustomization" in path.lower() and re.search(r"- *(?:\w+://|github\.com/|git@)", text):
             raise Unresolved(f"{step.name_of(path)} takes some from another host")
         step.facts.details += [f"{step.name_of(path)}: {name}" for name in _objects(text)]
@@ -160,29 +160,22 @@ def _objects(text: str) -> list[str]:
 def _chart(step: CommandStep) -> None:
     if not {"install", "upgrade"} & {*step.command.words}:
         return
-    for file in ",".join(step.flags("-f --values")).split(","):
-        if file not in ("", "-"):
-            step.bind_file(step.path(file))
+    values = ",".join(step.flags("-f --values")).split(",")
+    step.bind_files(*(file for file in values if file not in ("", "-")))
     for path in map(step.path, step.command.words):
         if step.disk.has(f"{path}/Chart.yaml"):
             step.bind_folder(path, "**/*")
         elif path.endswith(".tgz"):
-            step.bind_file(path)
+            step.bind_files(path)
 
 
-def _read_with_own_file(step: CommandStep) -> None:
+def read_with_own_file(step: CommandStep) -> None:
     """Tools whose own file may name another context."""
     program = step.command.program
     name = step.flag("-f --file --filename") or f"{program}.yaml"
-    step.bind_file(path := step.path(name))
+    step.bind_files(path := step.path(name))
     if re.search(r"(?i)kube-?context|helmfiles:|bases:|requires:", step.disk.text(path) or ""):
         raise Unresolved(f"{name} decides it")
     show_cluster(step)
     step.bind_folder(path, "**/*")
     step.bind_variables(f"{program.upper()}_*")
-
-
-READERS = {
-    "kubectl k oc kubecolor helm flux istioctl linkerd cilium kapp kn argo tkn velero": _read,
-    "helmfile skaffold": _read_with_own_file,
-}

@@ -21,7 +21,7 @@ _DJANGO = Tool("settings.py */settings.py */settings/*.py */*/settings/*.py", ""
 _RAILS_FILES = "config/database.yml config/credentials*.enc config/credentials/*.enc"
 _RAILS = Tool(_RAILS_FILES, "DATABASE_URL", "RAILS_ENV RACK_ENV")
 _SEQUELIZE = Tool(".sequelizerc config/config.js* config/database.js*", "", "NODE_ENV")
-_TOOLS = {
+TOOLS = {
     **dict.fromkeys(("manage.py", "django-admin", "django-admin.py", "django"), _DJANGO),
     **dict.fromkeys(("rails", "rake"), _RAILS),
     **dict.fromkeys(("sequelize", "sequelize-cli"), _SEQUELIZE),
@@ -63,13 +63,13 @@ _IMPORTS_SETTINGS = re.compile(
 _NAME_ENDINGS = {"host": "HOST|HOSTNAME", "port": "PORT", "dbname": "DATABASE|NAME|DB"}
 
 
-def _read(step: CommandStep) -> None:
+def read(step: CommandStep) -> None:
     command = step.command
     if command.program in _WITH_OTHER_TASKS and not step.matches(_ON_THE_DATABASE):
         tasks.read(step)
         return
     with step.facts.part("Database"):
-        _database(step, _TOOLS[command.program])
+        _database(step, TOOLS[command.program])
 
 
 def _database(step: CommandStep, tool: Tool) -> None:
@@ -86,8 +86,7 @@ def _database(step: CommandStep, tool: Tool) -> None:
     folder = _project_folder(step)
     paths = [*map(step.path, step.flags(_CONFIG_FLAGS)), *step.disk.matching(folder, *tool.files.split())]
     texts = {path: step.disk.text(path) or "" for path in paths if step.disk.has(path)}
-    for path in texts:
-        step.bind_file(path)
+    step.bind_files(*texts)
     # Settings made by code may read any variable that they name.
     patterns = [*re.findall(r"\b[A-Z][A-Z0-9_]{2,}\b", "\n".join(texts.values())), *tool.variables.split()]
     patterns += [] if texts else ["DATABASE_URL", "DB_*"]
@@ -170,6 +169,3 @@ def _rails_database(text: str, stage: str) -> list[Connection]:
         return []
     found = {key: text_at(tree, stage, key) for key in ("host", "port", "database")}
     return [found] if found["database"] else []
-
-
-READERS = {" ".join(_TOOLS): _read}

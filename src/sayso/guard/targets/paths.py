@@ -42,7 +42,7 @@ def read(step: CommandStep) -> None:
 
 def show_path(step: CommandStep, word: str, *, follows: bool = True) -> None:
     """Show and bind where a path leads. Without `follows`, a link at its end is not followed."""
-    machine, path = step.disk.machine, step.path(word)
+    machine, path = step.machine, step.path(word)
     if UNKNOWN in path:
         raise Unresolved(f"{machine.show(path)} is only known when the command runs")
     follows = follows or word.endswith(("/", "/."))
@@ -65,7 +65,7 @@ def show_path(step: CommandStep, word: str, *, follows: bool = True) -> None:
 
 
 def _real(step: CommandStep, path: str, follows: bool) -> str:
-    machine = step.disk.machine
+    machine = step.machine
     folder, name = posixpath.split(path)
     keeps_link = not follows and name not in ("", ".", "..")
     real = posixpath.join(machine.real(folder), name) if keeps_link else machine.real(path)

@@ -1,7 +1,6 @@
 """Platforms and services whose target is a few settings: each from a flag, a variable or a file."""
 
 import re
-from functools import partial
 from typing import NamedTuple
 
 from sayso.guard.command import word_at
@@ -33,6 +32,36 @@ class Platform:
         self.switches = switches  # patterns for the commands that change what is stored
         self.config_flags = config_flags  # flags that name a file to read instead of the usual file
 
+    def read(self, step: CommandStep) -> None:
+        step.cwd = step.path(step.flag("--cwd --workdir") or ".")
+        for setting in self.settings:
+            with step.facts.part(setting.label or "Account"):
+                value = step.option(setting.flags, setting.variables) or self._stored(step, setting)
+                if not value and setting.default is None:
+                    raise Unresolved("no flag, variable or file names it")
+                shown = address(value) if re.search("://|@", value) else value or setting.default or ""
+                step.facts.show(setting.label, shown if setting.label else "", value)
+
+    def _stored(self, step: CommandStep, setting: Setting) -> str:
+        for location in setting.stored.split():
+            step.give_up_after(self.switches)
+            name, keys, *kind = location.split("#")
+            if name.startswith("$"):
+                variable, slash, rest = name[1:].partition("/")
+                if not (folder := step.env.get(variable)):
+                    continue
+                name = step.path(folder + slash + rest)
+            elif not name.startswith("~") and (chosen := step.flag(self.config_flags)):
+                name = step.path(chosen)
+            path = step.path(name) if name.startswith(("~", "/")) else step.disk.nearest(step.cwd, name)
+            if keys == "*":
+                value = step.disk.digest(path) if path else None
+            else:
+                value = text_at(step.disk.settings(path, "".join(kind)), *filter(None, keys.split(".")))
+            if value:
+                return value
+        return ""
+
 
 def hidden(*, variables: str = "", stored: str = "") -> Setting:
     """An optional setting that is bound but not shown, such as a key that selects the account."""
@@ -46,7 +75,7 @@ _ARGOCD_CONTEXT = "~/.config/argocd/config#current-context#yaml"
 _LIBVIRT_VARIABLES = "VIRSH_DEFAULT_CONNECT_URI LIBVIRT_DEFAULT_URI"
 _LIBVIRT_URI = "~/.config/libvirt/libvirt.conf#top.uri_default"
 _KAFKA = " ".join(f"kafka-{name} kafka-{name}.sh" for name in ("topics", "consumer-groups", "configs"))
-_PLATFORMS = {
+PLATFORMS = {
     "fly flyctl": Platform(
         Setting("App", "-a --app", "FLY_APP", "fly.toml#app"),
         switches="fly|flyctl launch",
@@ -140,39 +169,7 @@ _PLATFORMS = {
 }
 
 
-def show_settings(step: CommandStep, platform: Platform) -> None:
-    step.cwd = step.path(step.flag("--cwd --workdir") or ".")
-    for setting in platform.settings:
-        with step.facts.part(setting.label or "Account"):
-            value = step.option(setting.flags, setting.variables) or _stored(step, platform, setting)
-            if not value and setting.default is None:
-                raise Unresolved("no flag, variable or file names it")
-            shown = address(value) if re.search("://|@", value) else value or setting.default or ""
-            step.facts.show(setting.label, shown if setting.label else "", value)
-
-
-def _stored(step: CommandStep, platform: Platform, setting: Setting) -> str:
-    for location in setting.stored.split():
-        step.give_up_after(platform.switches)
-        name, keys, *kind = location.split("#")
-        if name.startswith("$"):
-            variable, slash, rest = name[1:].partition("/")
-            if not (folder := step.env.get(variable)):
-                continue
-            name = step.path(folder + slash + rest)
-        elif not name.startswith("~") and (chosen := step.flag(platform.config_flags)):
-            name = step.path(chosen)
-        path = step.path(name) if name.startswith(("~", "/")) else step.disk.nearest(step.cwd, name)
-        if keys == "*":
-            value = step.disk.digest(path) if path else None
-        else:
-            value = text_at(step.disk.settings(path, "".join(kind)), *filter(None, keys.split(".")))
-        if value:
-            return value
-    return ""
-
-
-def _heroku(step: CommandStep) -> None:
+def read_heroku(step: CommandStep) -> None:
     with step.facts.part("App"):
         app, remote = step.flag("-a --app"), step.flag("-r --remote")
         if not app and step.command.word(0) in ("apps:destroy", "destroy"):
@@ -188,7 +185,7 @@ def _heroku(step: CommandStep) -> None:
         step.facts.show("App", app)
 
 
-def _firebase(step: CommandStep) -> None:
+def read_firebase(step: CommandStep) -> None:
     with step.facts.part("Project"):
         name = step.flag("-P --project")
         root = step.disk.nearest(step.cwd, "firebase.json", ".firebaserc").rpartition("/")[0] or step.cwd
@@ -203,7 +200,7 @@ def _firebase(step: CommandStep) -> None:
         step.facts.show("Project", aliases.get(name, name))
 
 
-def _railway(step: CommandStep) -> None:
+def read_railway(step: CommandStep) -> None:
     with step.facts.part("Project"):
         step.give_up_after("railway link|unlink|init|environment|env|service")
         if step.env.get("RAILWAY_TOKEN"):
@@ -218,14 +215,14 @@ def _railway(step: CommandStep) -> None:
         step.facts.show("Environment", step.flag("-e --environment") or environment)
 
 
-def _rclone(step: CommandStep) -> None:
+def read_rclone(step: CommandStep) -> None:
     step.give_up_after("rclone config")
     config = step.settings(step.option("--config", "RCLONE_CONFIG") or "~/.config/rclone/rclone.conf", "ini")
     step.bind_variables("RCLONE_*")
     queue = list(step.command.words[1:])
     for word in queue:  # a remote that another wraps joins the queue
         if not (found := re.match(r"([\w.+@ -]+):", word)):
-            step.facts.bind(step.disk.machine.real(step.path(word)))
+            step.facts.bind(step.machine.real(step.path(word)))
         elif not (remote := table_at(config, found[1])):
             raise Unresolved(f"rclone's settings have no remote {found[1]}")
         else:
@@ -234,12 +231,3 @@ def _rclone(step: CommandStep) -> None:
             queue += {remote.get("remote", word)} - {*queue}
             if remote.get("env_auth") == "true":
                 raise Unresolved(f"{found[1]} takes its account from the machine")
-
-
-READERS = {
-    **{programs: partial(show_settings, platform=platform) for programs, platform in _PLATFORMS.items()},
-    "heroku": _heroku,
-    "firebase": _firebase,
-    "railway": _railway,
-    "rclone": _rclone,
-}

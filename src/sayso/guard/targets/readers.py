@@ -25,13 +25,32 @@ from sayso.guard.targets.step import CommandStep
 
 Reader = Callable[[CommandStep], None]
 
-_MODULES = (git, forges, kubernetes, containers, infrastructure, cloud, databases, migrations, hosts)
-_READERS: dict[str, Reader] = {
-    program: reader
-    for module in (*_MODULES, platforms)
-    for programs, reader in module.READERS.items()
-    for program in programs.split()
+_BY_PROGRAMS: dict[str, Reader] = {
+    "git": git.read,
+    "gh glab": forges.read,
+    "kubectl k oc kubecolor helm flux istioctl linkerd cilium kapp kn argo tkn velero": kubernetes.read,
+    "helmfile skaffold": kubernetes.read_with_own_file,
+    "docker docker-compose podman podman-compose": containers.read,
+    "terraform tofu opentofu tf terragrunt": infrastructure.read_terraform,
+    "pulumi": infrastructure.read_pulumi,
+    "cdk aws-cdk serverless sls sst sam chalice zappa copilot amplify eb": infrastructure.read_program_on_aws,
+    "aws eksctl s5cmd awscurl gcloud gsutil bq az": cloud.read,
+    "psql pgcli dropdb dropuser pg_restore": databases.read_postgres,
+    "mysql mariadb mysqladmin mariadb-admin mysqlimport": databases.read_mysql,
+    "mongo mongosh mongorestore mongoimport": databases.read_mongo,
+    "redis-cli valkey-cli keydb-cli": databases.read_redis,
+    "sqlite sqlite3 litecli duckdb": databases.read_file,
+    "ssh autossh": hosts.read_ssh,
+    "rsync": hosts.read_rsync,
+    "curl wget http https xh xhs curlie httpx invoke-restmethod invoke-webrequest irm iwr": hosts.read_http,
+    "heroku": platforms.read_heroku,
+    "firebase": platforms.read_firebase,
+    "railway": platforms.read_railway,
+    "rclone": platforms.read_rclone,
+    **{programs: platform.read for programs, platform in platforms.PLATFORMS.items()},
+    **dict.fromkeys(migrations.TOOLS, migrations.read),
 }
+_READERS = {program: reader for programs, reader in _BY_PROGRAMS.items() for program in programs.split()}
 # The rule chooses the reader here, as a program such as npm does more than publish.
 _BY_RULE: dict[str, Reader] = {"registry.publish": registries.read, "registry.withdraw": registries.read}
 _INTERPRETERS = ("python", "py", "node", "tsx", "ts-node", "ruby", "php")
@@ -52,8 +71,7 @@ def read_target(step: CommandStep, rules: list[str]) -> None:
     with step.facts.part("Target"):
         reader(step)
     with step.facts.part("Input"):
-        for path in files_on_stdin(step.command):
-            step.bind_file(path)
+        step.bind_files(*files_on_stdin(step.command))
     if any(rule in statements.RULES for rule in rules):
         with step.facts.part("Script"):
             statements.read(step)

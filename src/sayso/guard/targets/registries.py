@@ -5,7 +5,7 @@ import posixpath
 from sayso.guard.command import word_at
 from sayso.guard.targets.facts import Unresolved
 from sayso.guard.targets.formats import table_at, text_at
-from sayso.guard.targets.platforms import Platform, Setting, hidden, show_settings
+from sayso.guard.targets.platforms import Platform, Setting, hidden
 from sayso.guard.targets.step import CommandStep
 from sayso.guard.targets.wording import address
 
@@ -30,6 +30,7 @@ _CARGO = Platform(
 )
 _PYPIRC = "~/.pypirc#pypi.repository#ini"
 _UV_URL = "uv.toml#publish-url pyproject.toml#tool.uv.publish-url"
+_PYTHON_SETTINGS = ("pyproject.toml", "poetry.toml", "~/.pypirc", "~/.config/pypoetry/config.toml")
 # Python's tools upload whatever has been built.
 _UPLOADERS = {
     "twine": _registry("--repository-url -r --repository", "TWINE_REPOSITORY_URL TWINE_REPOSITORY", _PYPIRC),
@@ -47,11 +48,11 @@ def read(step: CommandStep) -> None:
     if command.program in ("npm", "pnpm") and verb != "run":
         _npm(step)
     elif command.program == "cargo" and verb == "publish" and not names_a_crate:
-        show_settings(step, _CARGO)
+        _CARGO.read(step)
     elif command.program in _UPLOADERS:
         _python(step)
     elif command.program == "gem" and verb != "push":
-        show_settings(step, Platform(_registry("--host", "RUBYGEMS_HOST")))
+        Platform(_registry("--host", "RUBYGEMS_HOST")).read(step)
     else:
         raise Unresolved(f"Sayso cannot tell where {command.program} publishes")
 
@@ -84,12 +85,11 @@ def _npm(step: CommandStep) -> None:
 
 def _python(step: CommandStep) -> None:
     command = step.command
-    show_settings(step, Platform(_UPLOADERS[command.program], switches=_VERSION_CHANGES))
+    Platform(_UPLOADERS[command.program], switches=_VERSION_CHANGES).read(step)
     step.give_up_after(f"{_VERSION_CHANGES}\nbuild\nuv|poetry|hatch|flit|pdm build")
     step.bind_variables("POETRY_REPOSITORIES_*")
-    for file in ("pyproject.toml", "poetry.toml", "~/.pypirc", "~/.config/pypoetry/config.toml"):
-        step.bind_file(step.path(file), needed=False)
+    step.bind_files(*_PYTHON_SETTINGS, needed=False)
     named = [word for word in command.words[1:] if word.endswith(("*", ".whl", ".gz"))]
     for path in step.disk.matching(step.cwd, *named or ["dist/*"]):
-        step.bind_file(path)
+        step.bind_files(path)
         step.facts.details.append(f"File: {step.name_of(path)}")

@@ -26,7 +26,7 @@ def read(step: CommandStep) -> None:
     live = aims_at_production(step.command)
     for path, text in inputs.files.items():
         with step.facts.part("Script"):
-            step.bind_file(path)
+            step.bind_files(path)
             found = _statements(text, live) if is_sql or path.endswith(".sql") else _lines(text)
             name = step.name_of(path)
             for number, line in found[:_MAX_LINES]:

@@ -28,6 +28,7 @@ class CommandStep:
         self.command = command
         self.env = env
         self.disk = disk
+        self.machine = disk.machine
         self.earlier = earlier
         self.cwd = command.scope.cwd
         self.facts = Facts()
@@ -63,34 +64,39 @@ class CommandStep:
         if name.startswith("~/.config/") and (folder := self.env.get("XDG_CONFIG_HOME")):
             name = folder + name.removeprefix("~/.config")
         elif name.startswith("~/"):
-            name = (self.env.get("HOME") or self.disk.machine.home) + name[1:]
-        return self.disk.machine.resolve(name, self.cwd)
+            name = (self.env.get("HOME") or self.machine.home) + name[1:]
+        return self.machine.resolve(name, self.cwd)
 
     def settings(self, name: str, kind: str = "") -> object:
         return self.disk.settings(self.path(name), kind) if name else None
 
     def name_of(self, path: str) -> str:
-        return self.disk.machine.show(path)
+        return self.machine.show(path)
 
     def bind_variables(self, patterns: str) -> None:
         """Passwords are left out, as a new password opens the same database."""
         found = self.env.matching(*patterns.split())
         self.facts.bind({name: value for name, value in found.items() if not is_password(name)})
 
-    def bind_file(self, path: str, *, needed: bool = True) -> None:
-        if (digest := self.disk.digest(path)) is None and needed:
-            raise Unresolved(f"{self.name_of(path)} is not there")
-        self.facts.bind(path, digest)
+    def bind_files(self, *names: str, needed: bool = True) -> None:
+        for path in map(self.path, names):
+            if (digest := self.disk.digest(path)) is None and needed:
+                raise Unresolved(f"{self.name_of(path)} is not there")
+            self.facts.bind(path, digest)
+
+    def show_file(self, label: str, name: str) -> None:
+        self.bind_files(name)
+        self.facts.show(label, name)
 
     def bind_folder(self, folder: str, *patterns: str) -> list[str]:
         """Bind the files that match, there and in the folders and files that they name by relative paths."""
         queue, files = [folder], []
         for each in queue:  # the paths that a file names join the queue
             for path in self.disk.matching(each, *patterns) if self.disk.is_folder(each) else [each]:
-                self.bind_file(path)
+                self.bind_files(path)
                 files.append(path)
-                names = _RELATIVE_PATH.findall(self.disk.machine.read(path) or "")
-                named = {self.disk.machine.resolve(name, posixpath.dirname(path)) for name in names}
+                names = _RELATIVE_PATH.findall(self.machine.read(path) or "")
+                named = {self.machine.resolve(name, posixpath.dirname(path)) for name in names}
                 queue += sorted(filter(self.disk.has, named - {*queue}))
             if len(files) > MAX_FILES:
                 raise Unresolved(f"{self.name_of(folder)} leads to too many files")
@@ -130,10 +136,10 @@ class CommandStep:
         return any(parse_pattern(line).match(self.command) is not None for line in lines(patterns))
 
     def give_up_after_script(self, patterns: str) -> None:
-        scope = Scope(self.disk.machine, self.cwd)
-        self.disk.machine.spend(len(self.earlier) // 10)
+        scope = Scope(self.machine, self.cwd)
+        self.machine.spend(len(self.earlier) // 10)
         for step in (step for step in self.earlier if step.script):
-            self.disk.machine.spend(len(step.script) // 200)
+            self.machine.spend(len(step.script) // 200)
             for pattern in map(parse_pattern, lines(patterns)):
                 programs = "|".join(map(re.escape, pattern.programs))
                 mentions = re.findall(rf"\b(?:{programs}) [^\n;&|]{{0,200}}", step.script)

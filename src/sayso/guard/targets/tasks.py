@@ -36,23 +36,22 @@ _MAX_FILES = 50
 def read(step: CommandStep) -> None:
     if not (path := _definition(step)):
         raise Unresolved(f"Sayso cannot tell what {step.command.program.replace(UNKNOWN, '')} acts on")
-    step.bind_file(path)
+    step.bind_files(path)
     step.facts.show("Defined in", step.name_of(path))
     paths, texts = [path], []
     for each in paths:  # the scripts that a script names join the list
         texts.append(text := _code(step, each))
         names = {name for name in _NAMED_FILE.findall(text) if name.endswith(_FOLLOWED_ENDINGS)}
         for folder in (step.cwd, posixpath.dirname(each)):
-            named = {step.disk.machine.resolve(name.lstrip("/"), folder) for name in names}
+            named = {step.machine.resolve(name.lstrip("/"), folder) for name in names}
             paths += sorted(filter(step.disk.has, named - {*paths}))
         if len(paths) > _MAX_FILES:
             raise Unresolved("it leads to too many files")
-        step.bind_file(each)
+        step.bind_files(each)
     text = "\n".join(texts)
     if ".env" in text:
         folders = (posixpath.dirname(path), step.cwd)
-        for file in [file for folder in folders for file in step.disk.matching(folder, ".env*")]:
-            step.bind_file(file)
+        step.bind_files(*(file for folder in folders for file in step.disk.matching(folder, ".env*")))
     step.bind_variables(" ".join(sorted({*re.findall(r"\$+[({]?(?:env:)?([A-Za-z]\w*)", text)})))
     if found := _FINDS_ITS_OWN_TARGET.search(text):
         raise Unresolved(f"{step.name_of(path)} runs {found[1]}, which finds its own target")
@@ -84,7 +83,7 @@ def _definition(step: CommandStep) -> str:
         names, flags = _RUNNERS[command.program]
         folder = step.path(step.flag(_FOLDER_FLAGS) or ".")
         if named := step.flag(flags):
-            return step.disk.machine.resolve(named, folder)
+            return step.machine.resolve(named, folder)
         return step.disk.nearest(folder, *names.split())
     is_a_file = "/" in command.path or "." in command.program.strip(".")
     return step.path(command.path) if is_a_file else ""
