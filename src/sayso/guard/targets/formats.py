@@ -6,8 +6,10 @@ import json
 import re
 import tomllib
 
-# A string, which is kept; or a comment or a trailing comma, which JSON does not allow.
-_JSON_EXTRAS = re.compile(r'(?s)("(?:[^"\\]|\\.)*+")|//[^\n]*+|/\*.*?(?:\*/|\Z)|,(?=\s*+[}\]])')
+# What JSON does not allow: comments, and then trailing commas. A string matches too, so that it is kept.
+_STRING = r'(?s)("(?:[^"\\]|\\.)*+")'
+_COMMENT = re.compile(rf"{_STRING}|//[^\n]*+|/\*.*?(?:\*/|\Z)")
+_TRAILING_COMMA = re.compile(rf"{_STRING}|,(?=\s*+[}}\]])")
 _BY_ENDING = {"yml": "yaml", "jsonc": "json", "firebaserc": "json", "tfstate": "json", "conf": "ini"}
 
 
@@ -15,7 +17,7 @@ def parse(text: str, kind: str) -> object:
     """Parse by format or file ending. Any other `kind` is one value. A ValueError may quote a secret."""
     kind = _BY_ENDING.get(kind, kind)
     if kind == "json":
-        return json.loads(_JSON_EXTRAS.sub(lambda found: found[1] or "", text).strip() or "{}")
+        return json.loads(_TRAILING_COMMA.sub(r"\1", _COMMENT.sub(r"\1", text)).strip() or "{}")
     if kind == "toml":
         return tomllib.loads(text)
     if kind == "yaml":

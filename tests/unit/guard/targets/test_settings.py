@@ -281,3 +281,9 @@ def test_settings_that_import_their_database_from_elsewhere_are_unresolved(shop)
     shop.shows("alembic downgrade base", "Database: shop on blue (alembic.ini)")
     shop.put("alembic/env.py", "from shop.settings import url\n")
     shop.cannot_tell("alembic downgrade base")
+
+
+@pytest.mark.parametrize("comment", ["// ours\n", "/* ours, ] */", "\n// one\n/* two */\n"])
+def test_a_comment_may_follow_a_trailing_comma_in_json(shop, comment):
+    shop.put("wrangler.jsonc", f'{{"routes": ["a", {comment}], "name": "shop,}}/*a*/", {comment}}}')
+    shop.shows("wrangler deploy", "Worker: shop,}/*a*/")
