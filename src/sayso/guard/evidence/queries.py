@@ -116,7 +116,7 @@ def destructive_calls(command: Command) -> str | bool:
     """For a console that runs code: mongosh, `rails runner`, `manage.py shell`, `artisan tinker`."""
     inputs = ClientInputs(command)
     code = "\n".join(inputs.texts())
-    if calls := calls_in(code):
+    if calls := _calls_in(code):
         return f"Calls {shown(list(dict.fromkeys(calls)))} on a database."
     quoted = (text for _, text in re.findall(r"""\(\s*(["'])([^"'\n]{0,200})""", code) if " " in text)
     if "exec" in code or "statement" in code:
@@ -124,7 +124,7 @@ def destructive_calls(command: Command) -> str | bool:
     return (bool(inputs.unread) and aims_at_production(command)) or _too_long(inputs)
 
 
-def calls_in(code: str) -> list[str]:
+def _calls_in(code: str) -> list[str]:
     """The names of the methods that delete or change records."""
     code = re.sub(r"""(["'])[^"'\n]{0,200}\1""", "''", code.replace("::", ".").replace("->", "."))
     return [method or command for method, command in _CALLS.findall(code)]
@@ -153,7 +153,7 @@ def is_destructive_line(line: str) -> bool:
     """Whether a line of a script for a console or for Redis deletes or changes records."""
     words = line.lower().split()[:2]
     is_redis = word_at(words, 0) in _REDIS or " ".join(words) in _REDIS_PHRASES
-    return is_redis or bool(calls_in(line) or _LUA_DELETES.search(line))
+    return is_redis or bool(_calls_in(line) or _LUA_DELETES.search(line))
 
 
 def _is_temporary_database(command: Command) -> bool:

@@ -1,6 +1,7 @@
 """AWS, Google Cloud and Azure: the account, the project and the region."""
 
 import re
+from collections.abc import Callable
 
 from sayso.guard.names import word_tuple
 from sayso.guard.targets.facts import Unresolved
@@ -108,17 +109,10 @@ def show_azure(step: CommandStep, *, needed: bool = True) -> None:
     step.bind_files(".azure/config", needed=False)
 
 
-def read(step: CommandStep) -> None:
+def read(label: str, show_account: Callable[[CommandStep], None], step: CommandStep) -> None:
     """Show the account, and bind each file that is passed, such as a template, by `file://`, `@` or name."""
-    if step.command.program == "az":
-        with step.facts.part("Subscription"):
-            show_azure(step)
-    elif step.command.program in ("gcloud", "gsutil", "bq"):
-        with step.facts.part("Project"):
-            _show_google_tool(step)
-    else:
-        with step.facts.part("AWS account"):
-            show_aws(step)
+    with step.facts.part(label):
+        show_account(step)
     values = [arg.partition("=")[2] if arg.startswith("-") else arg for arg in step.command.args]
     for value in values:
         name = re.sub(r"^(?:fileb?://|@)", "", value)
@@ -127,7 +121,7 @@ def read(step: CommandStep) -> None:
             step.show_file("File", name)
 
 
-def _show_google_tool(step: CommandStep) -> None:
+def show_google_tool(step: CommandStep) -> None:
     show_google(step, needed=step.command.program != "gsutil")  # a bucket's name is the same everywhere
     if step.command.program == "bq":
         step.bind_files("~/.bigqueryrc", needed=False)

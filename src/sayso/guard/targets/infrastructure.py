@@ -12,7 +12,7 @@ from sayso.guard.targets.formats import table_at, text_at, value_at
 from sayso.guard.targets.step import CommandStep
 from sayso.guard.targets.wording import address
 
-_TERRAFORM = "terraform|tofu|opentofu|tf|terragrunt"
+TERRAFORM = "terraform|tofu|opentofu|tf|terragrunt"
 _TERRAFORM_FILES = ("*.tf", "*.tf.json", "*.tofu", "*.tfvars", "*.tfvars.json", "terragrunt.hcl")
 # The settings that say where a backend keeps the state. Its other settings may be credentials.
 _STATE_NAMES = word_tuple("""
@@ -28,7 +28,7 @@ def read_terraform(step: CommandStep) -> None:
     facts.show("Folder", step.name_of(folder))
     with facts.part("Workspace"):
         stored = text_at(step.settings(f"{_data_folder(step)}/environment", "text")) or "default"
-        switches = f"{_TERRAFORM} workspace select|new"
+        switches = f"{TERRAFORM} workspace select|new"
         name = step.env.get("TF_WORKSPACE") or step.after_switches(switches, stored, kept_in=_data_folder)
         facts.show("Workspace", name)
     with facts.part("State"):
@@ -57,7 +57,7 @@ def _data_folder(step: CommandStep) -> str:
 
 
 def _backend(step: CommandStep) -> None:
-    step.give_up_after(f"{_TERRAFORM} init -backend-config|--backend-config|-reconfigure|-migrate-state")
+    step.give_up_after(f"{TERRAFORM} init -backend-config|--backend-config|-reconfigure|-migrate-state")
     backend = value_at(step.settings(f"{_data_folder(step)}/terraform.tfstate"), "backend")
     config = table_at(backend, "config")
     names = [address(config[key]) for key in _STATE_NAMES if config.get(key)]

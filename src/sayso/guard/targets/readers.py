@@ -2,6 +2,7 @@
 
 import copy
 from collections.abc import Callable
+from functools import partial
 
 from sayso.guard.evidence.scripts import files_on_stdin
 from sayso.guard.targets import (
@@ -31,10 +32,12 @@ _BY_PROGRAMS: dict[str, Reader] = {
     "kubectl k oc kubecolor helm flux istioctl linkerd cilium kapp kn argo tkn velero": kubernetes.read,
     "helmfile skaffold": kubernetes.read_with_own_file,
     "docker docker-compose podman podman-compose": containers.read,
-    "terraform tofu opentofu tf terragrunt": infrastructure.read_terraform,
+    infrastructure.TERRAFORM.replace("|", " "): infrastructure.read_terraform,
     "pulumi": infrastructure.read_pulumi,
     "cdk aws-cdk serverless sls sst sam chalice zappa copilot amplify eb": infrastructure.read_program_on_aws,
-    "aws eksctl s5cmd awscurl gcloud gsutil bq az": cloud.read,
+    "aws eksctl s5cmd awscurl": partial(cloud.read, "AWS account", cloud.show_aws),
+    "gcloud gsutil bq": partial(cloud.read, "Project", cloud.show_google_tool),
+    "az": partial(cloud.read, "Subscription", cloud.show_azure),
     "psql pgcli dropdb dropuser pg_restore": databases.read_postgres,
     "mysql mariadb mysqladmin mariadb-admin mysqlimport": databases.read_mysql,
     "mongo mongosh mongorestore mongoimport": databases.read_mongo,
