@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from functools import partial
 
 from sayso.guard.names import word_tuple
 from sayso.guard.targets.facts import Unresolved
@@ -107,10 +106,10 @@ def show_azure(step: CommandStep, *, needed: bool = True) -> None:
         step.facts.show("Resource group", group)
     step.facts.bind(table_at(config, "defaults"), text_at(config, "storage", "account"))
     step.bind_variables("AZURE_DEFAULTS_* AZURE_STORAGE_ACCOUNT AZURE_STORAGE_CONNECTION_STRING")
-    step.bind_file(step.path(".azure/config"), needed=False)
+    step.bind_files(".azure/config", needed=False)
 
 
-def _read(label: str, show_account: Callable[[CommandStep], None], step: CommandStep) -> None:
+def read(label: str, show_account: Callable[[CommandStep], None], step: CommandStep) -> None:
     """Show the account, and bind each file that is passed, such as a template, by `file://`, `@` or name."""
     with step.facts.part(label):
         show_account(step)
@@ -119,20 +118,12 @@ def _read(label: str, show_account: Callable[[CommandStep], None], step: Command
         name = re.sub(r"^(?:fileb?://|@)", "", value)
         is_local = "://" not in name and name.endswith((".json", ".yaml", ".yml", ".bicep", ".template"))
         if name and (name != value or (is_local and step.disk.has(step.path(name)))):
-            step.bind_file(step.path(name))
-            step.facts.show("File", name)
+            step.show_file("File", name)
 
 
-def _show_google_tool(step: CommandStep) -> None:
+def show_google_tool(step: CommandStep) -> None:
     show_google(step, needed=step.command.program != "gsutil")  # a bucket's name is the same everywhere
     if step.command.program == "bq":
-        step.bind_file(step.path("~/.bigqueryrc"), needed=False)
+        step.bind_files("~/.bigqueryrc", needed=False)
     elif step.command.words[:2] == ["app", "deploy"]:
-        step.bind_file(step.path("app.yaml"), needed=False)
-
-
-READERS = {
-    "aws eksctl s5cmd awscurl": partial(_read, "AWS account", show_aws),
-    "gcloud gsutil bq": partial(_read, "Project", _show_google_tool),
-    "az": partial(_read, "Subscription", show_azure),
-}
+        step.bind_files("app.yaml", needed=False)
