@@ -6,6 +6,8 @@ from contextlib import ExitStack
 
 import pytest
 
+from sayso import channels
+from sayso.core.endings import where
 from tests.support.fakes.discord import FakeDiscord
 from tests.support.fakes.slack import FakeSlack
 from tests.support.fakes.telegram import FakeTelegram
@@ -47,7 +49,9 @@ def test_four_chats_tap_at_once_and_all_show_the_one_outcome(chats, start):
         ended = sayso.wait(wake)
         winner = ended["decided_by"]
         assert ended["decision"] == labels.pop(winner["channel"])
-        outcome = f"“{ended['decision']}” chosen by {winner['name']} {place(winner['channel'])}"
+        outcome = (
+            f"“{ended['decision']}” chosen by {winner['name']} {where(winner['channel'], channels.titles())}"
+        )
         for chat in chats:
             eventually(lambda chat=chat, outcome=outcome: chat.shows_the_end(outcome))
             seen = chat.shown + "".join(chat.feedback)

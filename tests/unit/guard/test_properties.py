@@ -137,3 +137,10 @@ def test_loops_and_aliases_count_against_the_same_budget(monkeypatch, repeated):
 )
 def test_awkward_or_broken_syntax_hides_nothing(command):
     assert asks(command)
+
+
+def test_a_command_that_is_cut_short_gets_a_verdict():
+    for text in [*random.Random(0).sample(DANGEROUS, 300), "gsutil -m rsync -d -r a gs://b"]:
+        words = text.split(" ")
+        for count in range(1, min(len(words), 8)):
+            assert all(finding.reason for finding in findings_on(" ".join(words[:count]), SOME_PROJECT))

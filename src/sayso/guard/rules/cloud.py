@@ -1,6 +1,6 @@
 """Cloud providers and object stores."""
 
-from sayso.guard.command import Command
+from sayso.guard.command import Command, word_at
 from sayso.guard.names import is_this_machine, word_tuple
 from sayso.guard.rule import Rulebook
 
@@ -27,7 +27,7 @@ def _reaches_provider(command: Command) -> bool:
     if command.word(1) in ("cp", "sync") or command.word(0) in ("cp", "rsync"):
         values = command.flag_value_indexes
         paths = [word for n, word in enumerate(command.words) if "://" in word or n not in values]
-        if "://" not in paths[-1] and not command.has("--delete", "-d"):  # a download
+        if "://" not in word_at(paths, -1) and not command.has("--delete", "-d"):  # a download
             return False
     return not any(map(is_this_machine, command.values("--endpoint-url")))
 
