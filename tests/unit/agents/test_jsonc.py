@@ -59,3 +59,9 @@ def test_a_new_value_is_laid_out_like_its_neighbours():
 def test_what_no_agent_reads_is_refused(text):
     with pytest.raises(ValueError):
         jsonc.parse(text)
+
+
+@pytest.mark.parametrize("unclosed", ["/* ", '\\"'])
+def test_a_long_file_of_unclosed_comments_or_strings_is_refused(unclosed):
+    with pytest.raises(ValueError):
+        jsonc.parse("{}" + unclosed * 300_000)
