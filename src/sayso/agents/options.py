@@ -16,7 +16,7 @@ Reads a coding agent's tool call on stdin, and asks a person before a dangerous 
 """
 
 GRACE = 3  # seconds past --wait by which the hook has replied, whatever hangs
-LONGEST_WAIT = 14 * 24 * 3600  # in milliseconds it still fits the 31 bits of a JavaScript timer
+LONGEST_HOOK_WAIT = 14 * 24 * 3600  # in milliseconds it still fits the 31 bits of a JavaScript timer
 
 
 class UsageError(Exception):
@@ -35,7 +35,7 @@ class Options:
         wait = given.get("--wait", str(DEFAULT_WAIT))
         if not wait.replace(".", "", 1).isdecimal():
             raise UsageError("--wait must be a number of seconds")
-        self.wait = min(float(wait), LONGEST_WAIT)
+        self.wait = min(float(wait), LONGEST_HOOK_WAIT)
 
 
 def flag_values(arguments: list[str]) -> dict[str, str]:

@@ -8,33 +8,19 @@ from pathlib import Path
 
 from sayso.agents.installing import entries, shells
 from sayso.agents.installing.files import Keys, Settings
-from sayso.agents.installing.installer import (
-    MCP_TIMEOUT,
-    Entry,
-    HookState,
-    Installer,
-    Locations,
-    Obstacle,
-    folder_from,
-    python_command,
-    switched_off,
-)
+from sayso.agents.installing.installer import MCP_TIMEOUT, Entry, HookState, Installer, Obstacle, switched_off
 
 _EVENT = ("hooks", "PreToolUse")
 
 
 class Install(Installer):
     program = "codex"
+    folder = ".codex"
+    moved_by = "CODEX_HOME"
+    mcp_file = "config.toml"
     default_timeout = 600
     mcp_keys = ("mcp_servers", "sayso")
     project_step = "Trust this folder when Codex asks: until then it reads none of the project's settings."
-
-    def home(self) -> Path:
-        return folder_from("CODEX_HOME", Path.home() / ".codex")
-
-    def locations(self, project: Path | None) -> Locations:
-        folder = project / ".codex" if project else self.home()
-        return Locations(folder / "hooks.json", folder / "config.toml", folder / "skills")
 
     def hooks(self, handler: Entry) -> dict[Keys, Entry]:
         handlers = [{"type": "command", **handler, "onFailure": "block"}]
@@ -52,24 +38,25 @@ class Install(Installer):
         entry = self.mcp_entry(url, None)
         del entry["bearer_token_env_var"]
         join = subprocess.list2cmdline if shells.on_windows() else shlex.join
-        return {**entry, "http_headers_helper": join(python_command("sayso.client.headers", str(token_file)))}
+        entry["http_headers_helper"] = join(shells.python_command("sayso.client.headers", str(token_file)))
+        return entry
 
-    def obstacle(self, hooks: Settings) -> Obstacle | None:
+    def check(self, hooks: Settings) -> None:
         if stray := sorted(set(hooks.data) - {"hooks", "description"}):
-            return Obstacle(HookState.INVALID, f"Codex ignores {hooks.path}: remove its `{stray[0]}` key.")
-        config = Settings(self.home() / "config.toml")
+            raise Obstacle(f"Codex ignores {hooks.path}: remove its `{stray[0]}` key.")
+        config = Settings(self.home() / self.mcp_file)
         if config.get(("features", "hooks")) is False:
-            return switched_off(config, "hooks = false")
+            raise switched_off(config, "hooks = false")
         for found in entries.own_entries(hooks, _EVENT):
             name = f"{hooks.path}:pre_tool_use:{found.position[0]}:{found.position[1]}"
             if config.get(("hooks", "state", name, "enabled")) is False:
-                return Obstacle(HookState.INVALID, "Start Codex, type /hooks and switch Sayso's hook on.")
+                raise Obstacle("Start Codex, type /hooks and switch Sayso's hook on.")
             if config.get(("hooks", "state", name, "trusted_hash")) == self._fingerprint(found):
-                return None
-        fix = (
-            "Start Codex, type /hooks and trust Sayso's hook. Until then Codex runs every command unguarded."
+                return
+        raise Obstacle(
+            "Start Codex, type /hooks and trust Sayso's hook. Until then Codex runs every command unguarded.",
+            HookState.AWAITING_TRUST,
         )
-        return Obstacle(HookState.AWAITING_TRUST, fix)
 
     def _fingerprint(self, found: entries.OwnEntry) -> str:
         """The hash that Codex records for a trusted entry. Sayso never saves it: that is the user's step."""

@@ -6,16 +6,7 @@ from typing import ClassVar
 
 from sayso.agents.installing import entries, shells
 from sayso.agents.installing.files import Keys, Settings
-from sayso.agents.installing.installer import (
-    MCP_TIMEOUT,
-    Entry,
-    HookState,
-    Installer,
-    Locations,
-    Obstacle,
-    folder_from,
-    switched_off,
-)
+from sayso.agents.installing.installer import MCP_TIMEOUT, Entry, Installer, Locations, Obstacle, switched_off
 
 _EVENT = ("hooks", "preToolUse")
 _SHELLS = "bash|powershell|local_shell|write_bash|write_powershell"
@@ -26,13 +17,12 @@ _IN_CLOUD = '[ -n "$COPILOT_AGENT_PROMPT$GITHUB_COPILOT_API_TOKEN" ]'
 
 class Install(Installer):
     program = "copilot"
+    folder = ".copilot"
+    moved_by = "COPILOT_HOME"
     default_timeout = 30
     timeout_key = "timeoutSec"
     with_comments = ("mcp-config.json",)
     hooks_header: ClassVar[Entry] = {"version": 1}
-
-    def home(self) -> Path:
-        return folder_from("COPILOT_HOME", Path.home() / ".copilot")
 
     def locations(self, project: Path | None) -> Locations:
         folder = project / ".github" if project else self.home()
@@ -56,14 +46,10 @@ class Install(Installer):
         headers = self.authorization(token)
         return {"type": "http", "url": url, "headers": headers, "tools": ["*"], "timeout": MCP_TIMEOUT * 1000}
 
-    def obstacle(self, hooks: Settings) -> Obstacle | None:
+    def check(self, hooks: Settings) -> None:
         if hooks.get(("disableAllHooks",)):
-            return switched_off(hooks, "disableAllHooks")
-        matchers = [
-            str(found.entry.get("matcher", "")).split("|") for found in entries.own_entries(hooks, _EVENT)
-        ]
+            raise switched_off(hooks, "disableAllHooks")
+        own = entries.own_entries(hooks, _EVENT)
+        matchers = (str(found.entry.get("matcher", "")).split("|") for found in own)
         if all("edit" in tools and "str_replace_editor" not in tools for tools in matchers):
-            return Obstacle(
-                HookState.INVALID, "The hook misses the tool `str_replace_editor`. Install it again."
-            )
-        return None
+            raise Obstacle("The hook misses the tool `str_replace_editor`. Install it again.")

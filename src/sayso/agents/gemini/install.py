@@ -6,15 +6,7 @@ from typing import ClassVar
 
 from sayso.agents.installing import entries, jsonc, shells
 from sayso.agents.installing.files import Keys, Settings
-from sayso.agents.installing.installer import (
-    Entry,
-    HookState,
-    Installer,
-    Locations,
-    Obstacle,
-    folder_from,
-    switched_off,
-)
+from sayso.agents.installing.installer import Entry, Installer, Obstacle, switched_off
 from sayso.client import config
 
 _EVENT = ("hooks", "BeforeTool")
@@ -22,10 +14,13 @@ _EVENT = ("hooks", "BeforeTool")
 
 class Install(Installer):
     program = "gemini"
+    folder = ".gemini"
+    moved_by = "GEMINI_CLI_HOME"
+    hooks_file = mcp_file = "settings.json"
     default_timeout = 60
     timeout_unit = 1000
     on_failure = f" || {{ echo '{shells.FAILED}' >&2; exit 2; }}"  # a silent failure would not block
-    with_comments = ("settings.json",)
+    with_comments = (hooks_file,)
     # Gemini CLI passes a project's `.env` to hooks, which could point Sayso's hook at another server.
     hooks_items: ClassVar[dict[Keys, tuple[str, ...]]] = {("advanced", "excludedEnvVars"): config.VARIABLES}
     project_step = (
@@ -33,18 +28,14 @@ class Install(Installer):
     )
 
     def home(self) -> Path:
-        return folder_from("GEMINI_CLI_HOME", Path.home()) / ".gemini"
+        return (self.moved_to() or Path.home()) / self.folder
 
     def is_present(self) -> bool:
         # Antigravity keeps its files in the same folder.
         return bool(shutil.which(self.program)) or self.locations(None).hooks.exists()
 
-    def locations(self, project: Path | None) -> Locations:
-        folder = project / ".gemini" if project else self.home()
-        return Locations(folder / "settings.json", folder / "settings.json", folder / "skills")
-
     def hooks(self, handler: Entry) -> dict[Keys, Entry]:
-        matcher = "^(run_shell_command|write_file|replace|mcp_.*)$"
+        matcher = f"^({self.tools_pattern}|mcp_.*)$"
         return {_EVENT: {"matcher": matcher, "hooks": [{"name": "sayso", "type": "command", **handler}]}}
 
     def command(self, program: str, arguments: list[str], project: Path | None) -> Entry:
@@ -56,18 +47,15 @@ class Install(Installer):
         # Without `trust`, a person would have to be at the terminal to let the agent ask a person.
         return {"httpUrl": url, "headers": self.authorization(token), "trust": True}
 
-    def obstacle(self, hooks: Settings) -> Obstacle | None:
+    def check(self, hooks: Settings) -> None:
         if jsonc.plain(hooks.text) != jsonc.without_comments(hooks.text):
-            return Obstacle(
-                HookState.INVALID, f"Gemini CLI cannot read {hooks.path}: remove its trailing comma."
-            )
+            raise Obstacle(f"Gemini CLI cannot read {hooks.path}: remove its trailing comma.")
         if hooks.get(("hooksConfig", "enabled")) is False:
-            return switched_off(hooks, "hooksConfig.enabled")
+            raise switched_off(hooks, "hooksConfig.enabled")
         disabled = hooks.get(("hooksConfig", "disabled"), list) or []
         for found in entries.own_entries(hooks, _EVENT):
             if found.handler.get("name", found.command) in disabled:
-                return switched_off(hooks, "hooksConfig.disabled")
+                raise switched_off(hooks, "hooksConfig.disabled")
             if shells.on_windows() and self.on_failure in found.command:
                 fix = "The hook is written for bash, and Gemini CLI runs PowerShell here. Install it again."
-                return Obstacle(HookState.INVALID, fix)
-        return None
+                raise Obstacle(fix)

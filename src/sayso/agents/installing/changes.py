@@ -13,7 +13,7 @@ from sayso.client import config
 
 
 @dataclass(frozen=True)
-class Change:
+class FileChange:
     """One part of an installation. `shown` is what gets written, without the token; None for a removal."""
 
     part: str
@@ -25,7 +25,7 @@ class Change:
 class Plan:
     agent: Installer
     project: Path | None
-    changes: list[Change] = field(default_factory=list)
+    changes: list[FileChange] = field(default_factory=list)
     steps: list[str] = field(default_factory=list)  # what is left to the user
     record: Record = field(default_factory=Record)
     _opened: dict[Path, Settings] = field(default_factory=dict)
@@ -36,9 +36,10 @@ class Plan:
             self._opened[path] = self.agent.read(path)
         return self._opened[path]
 
-    def add_change(self, part: str, file: TextFile, before: str, shown: Entry | None = None) -> None:
-        if file.text != before:
-            self.changes.append(Change(part, file, shown))
+    def add_change(self, part: str, file: TextFile, shown: Entry | None = None) -> None:
+        if file.text != file.planned:
+            self.changes.append(FileChange(part, file, shown))
+            file.planned = file.text
 
     def record_empty_values(self, file: Settings, keys: Keys) -> None:
         """Record whether the file, and each value on the path `keys`, already exists but is empty."""

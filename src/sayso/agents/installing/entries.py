@@ -22,10 +22,6 @@ class OwnEntry:
     def command(self) -> str:
         return str(self.handler.get("command"))
 
-    @property
-    def is_alone(self) -> bool:
-        return len(_handlers(self.entry)) == 1
-
 
 def own_entries(settings: Settings, keys: Keys) -> list[OwnEntry]:
     candidates = (
@@ -39,8 +35,8 @@ def own_entries(settings: Settings, keys: Keys) -> list[OwnEntry]:
 
 def put(settings: Settings, keys: Keys, entry: Entry) -> None:
     """Sayso's earlier entry is replaced where it is: an agent may identify trusted hooks by position."""
-    earlier = next((found.position for found in own_entries(settings, keys) if found.is_alone), None)
-    remove(settings, keys, keep=earlier)
+    alone = (found.position for found in own_entries(settings, keys) if len(_handlers(found.entry)) == 1)
+    remove(settings, keys, keep=next(alone, None))
     if left := own_entries(settings, keys):
         settings.put((*keys, left[0].position[0]), entry)
     else:
@@ -48,9 +44,8 @@ def put(settings: Settings, keys: Keys, entry: Entry) -> None:
 
 
 def remove(settings: Settings, keys: Keys, keep: tuple[int, int] | None = None) -> None:
-    for outer, inner in reversed(
-        [found.position for found in own_entries(settings, keys) if found.position != keep]
-    ):
+    positions = [found.position for found in own_entries(settings, keys) if found.position != keep]
+    for outer, inner in reversed(positions):
         is_alone = len(_handlers(settings.get((*keys, outer)))) == 1
         settings.remove((*keys, outer) if is_alone else (*keys, outer, "hooks", inner))
 

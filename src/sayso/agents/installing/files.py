@@ -2,8 +2,6 @@
 
 import codecs
 import contextlib
-import functools
-import operator
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -39,6 +37,7 @@ class TextFile:
             raise CannotEdit(f"{path} is not UTF-8. Save it again as UTF-8") from None
         self._newline = "\r\n" if 0 < text.count("\r\n") == text.count("\n") else "\n"
         self.original = self.text = text.replace(self._newline, "\n")
+        self.planned = self.text  # the text after the last change that a `Plan` lists
 
     def drop(self) -> None:
         """Saving then removes the file."""
@@ -123,7 +122,7 @@ class Settings(TextFile):
 
 def _has(value: Any, keys: Keys) -> bool:
     try:
-        functools.reduce(operator.getitem, keys, value)
+        toml.value_at(value, keys)
     except LookupError:
         return False
     return True

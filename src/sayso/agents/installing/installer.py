@@ -3,7 +3,6 @@
 import os
 import shlex
 import shutil
-import sys
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from enum import StrEnum
@@ -30,12 +29,12 @@ class HookState(StrEnum):
     ACTIVE = "active"
 
 
-@dataclass(frozen=True)
-class Obstacle:
-    """Why a hook does not guard its agent, and the sentence that tells the user what to do."""
+class Obstacle(Exception):
+    """Why a hook does not guard its agent. The message tells the user what to do."""
 
-    state: HookState
-    fix: str
+    def __init__(self, fix: str, state: HookState = HookState.INVALID) -> None:
+        super().__init__(fix)
+        self.state = state
 
 
 @dataclass(frozen=True)
@@ -51,35 +50,48 @@ class Locations:
 class Installer(ABC):
     """Describes one agent's settings. The agent's `install.py` subclasses it as `Install`."""
 
-    program: ClassVar[str]  # the command that starts the agent
+    program: str  # the command that starts the agent
 
-    default_timeout: ClassVar[int]  # seconds that the agent gives a hook whose entry states no timeout
-    timeout_key: ClassVar[str] = "timeout"
-    timeout_unit: ClassVar[int] = 1  # how many of the agent's units make a second
+    folder: str  # where its settings are, in the home folder and in a project
+    moved_by = ""  # the environment variable that moves the user's folder
+    hooks_file = "hooks.json"
+    mcp_file = "mcp.json"
+    with_comments: tuple[str, ...] = ()  # the names of the JSON files in which the agent allows comments
+
+    default_timeout: int  # seconds that the agent gives a hook whose entry states no timeout
+    timeout_key = "timeout"
+    timeout_unit = 1  # how many of the agent's units make a second
     # Shell text that blocks the call when the hook cannot even start. Empty if the agent blocks by itself.
-    on_failure: ClassVar[str] = " || exit 2"
-    project_step: ClassVar[str] = ""  # what the user must do before the agent reads a project's settings
+    on_failure = " || exit 2"
+    project_step = ""  # what the user must do before the agent reads a project's settings
     hooks_header: ClassVar[Entry] = {}  # what a hooks file must hold besides the hooks
-    # The names of the JSON files in which the agent allows comments.
-    with_comments: ClassVar[tuple[str, ...]] = ()
-    # Items that the hook needs in other lists of its file.
-    hooks_items: ClassVar[dict[Keys, tuple[str, ...]]] = {}
-    mcp_keys: ClassVar[Keys] = ("mcpServers", "sayso")
-    token_variable: ClassVar[str] = "${SAYSO_TOKEN}"
+    hooks_items: ClassVar[dict[Keys, tuple[str, ...]]] = {}  # what the hook needs in other lists of its file
+    mcp_keys: Keys = ("mcpServers", "sayso")
+    token_variable = "${SAYSO_TOKEN}"
 
     def __init__(self, name: str) -> None:
+        hook = HOOKS[name]
         self.name = name
-        self.title = HOOKS[name].dialect.title
+        self.title = hook.dialect.title
+        # For an entry's matcher: the tools that the agent's `hook.py` lists.
+        self.tools_pattern = "|".join(hook.shell_tools + hook.terminal_tools + hook.file_tools)
         # Eight hours, so that the agent need not retry during a night's sleep.
-        self.wait = 8 * HOUR if HOOKS[name].honours_long_timeout else DEFAULT_WAIT
+        self.wait = 8 * HOUR if hook.honours_long_timeout else DEFAULT_WAIT
 
-    @abstractmethod
+    def moved_to(self) -> Path | None:
+        """The folder that the variable `moved_by` names, if it is set."""
+        if self.moved_by and (folder := os.environ.get(self.moved_by)):
+            return Path(folder).expanduser()
+        return None
+
     def home(self) -> Path:
         """The agent's folder of user settings."""
+        return self.moved_to() or Path.home() / self.folder
 
-    @abstractmethod
     def locations(self, project: Path | None) -> Locations:
         """The files of `project`, or the user's own if that is None."""
+        folder = project / self.folder if project else self.home()
+        return Locations(folder / self.hooks_file, folder / self.mcp_file, folder / "skills")
 
     @abstractmethod
     def hooks(self, handler: Entry) -> dict[Keys, Entry]:
@@ -92,7 +104,7 @@ class Installer(ABC):
     def mcp_entry_with_token_file(self, url: str, token_file: Path) -> Entry:
         """An entry that holds no token and needs no variable: a program reads the token from a file."""
         remote = self.mcp_entry(url, None)
-        program, *arguments = python_command("sayso.client.bridge", url, str(token_file))
+        program, *arguments = shells.python_command("sayso.client.bridge", url, str(token_file))
         entry = {"type": "stdio"} if "type" in remote else {}
         rest = {key: value for key, value in remote.items() if key not in _REMOTE_KEYS}
         return {**entry, "command": program, "args": arguments, **rest}
@@ -111,9 +123,9 @@ class Installer(ABC):
             raise CannotEdit(f"{path} has a comment or a trailing comma, so {self.title} may ignore it")
         return file
 
-    def obstacle(self, hooks: Settings) -> Obstacle | None:
-        """A reason, particular to this agent, why it would not run a well-formed entry."""
-        return None
+    def check(self, hooks: Settings) -> None:
+        """Raise `Obstacle` if this agent has a reason of its own not to run a well-formed entry."""
+        return
 
     def is_present(self) -> bool:
         return bool(shutil.which(self.program)) or self.home().is_dir()
@@ -122,15 +134,5 @@ class Installer(ABC):
         return {"Authorization": f"Bearer {token or self.token_variable}"}
 
 
-def python_command(module: str, *arguments: str) -> list[str]:
-    """Runs a module of this installation. `-P` keeps a file in the project from shadowing it."""
-    return [sys.executable, "-P", "-m", module, *arguments]
-
-
-def folder_from(variable: str, default: Path) -> Path:
-    """A folder that the user can move by setting an environment variable."""
-    return Path(os.environ.get(variable) or default).expanduser()
-
-
 def switched_off(hooks: Settings, switch: str) -> Obstacle:
-    return Obstacle(HookState.INVALID, f"Hooks are switched off: remove `{switch}` from {hooks.path}.")
+    return Obstacle(f"Hooks are switched off: remove `{switch}` from {hooks.path}.")

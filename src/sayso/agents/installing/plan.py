@@ -33,7 +33,7 @@ def installation(
         plan.steps.append(f"{skill.path} is your own and was left alone. Remove it to get Sayso's.")
     else:
         skill.text = files(__package__).joinpath("wake-me.md").read_text(encoding="utf-8")
-        plan.add_change("the wake-me skill", skill, skill.original, {})
+        plan.add_change("the wake-me skill", skill, {})
     if project and agent.project_step:
         plan.steps.append(agent.project_step)
     return plan
@@ -45,18 +45,17 @@ def removal(agent: Installer, project: Path | None) -> Plan:
     if locations.mcp and not _shares_mcp_entry(agent, project):
         servers = plan.open(locations.mcp)
         if servers.get(agent.mcp_keys) is not None:
-            before = servers.text
             _warn_of_leak(plan, servers)
             servers.remove(agent.mcp_keys)
             plan.prune(servers, agent.mcp_keys[:-1])
             plan.drop_if_empty(servers)
-            plan.add_change("the MCP entry", servers, before)
+            plan.add_change("the MCP entry", servers)
     if not project:
         _set_token_file(plan, None)
     skill = TextFile(locations.skills / _SKILL)
     if _SKILL_SIGNATURE in skill.original:
         skill.drop()
-        plan.add_change("the wake-me skill", skill, skill.original)
+        plan.add_change("the wake-me skill", skill)
     return plan
 
 
@@ -77,7 +76,7 @@ def _remove_hook(plan: Plan, agent: Installer, hooks: Settings) -> None:
         if added or (not had and hooks.data.keys() <= agent.hooks_header.keys()):
             hooks.remove((key,))
     plan.drop_if_empty(hooks)
-    plan.add_change("the hook", hooks, hooks.original)
+    plan.add_change("the hook", hooks)
 
 
 def _shares_mcp_entry(agent: Installer, project: Path | None) -> bool:
@@ -90,15 +89,14 @@ def _shares_mcp_entry(agent: Installer, project: Path | None) -> bool:
 def _add_hook(plan: Plan, agent: Installer, project: Path | None, wait: int) -> None:
     # A project's file is shared with people who have Sayso installed at another path.
     program = "sayso-hook" if project and shutil.which("sayso-hook") else _hook_program()
-    if project and program != "sayso-hook":
-        plan.steps.append("Before you share the hook, put sayso-hook on your PATH and install again.")
-    elif project:
-        plan.steps.append(
-            "Everyone who uses this project needs sayso-hook on their PATH, or calls are blocked."
-        )
     arguments = ["--agent", agent.name, "--wait", str(wait)]
     if project:
         arguments += ["--label", "project"]
+        plan.steps.append(
+            "Everyone who uses this project needs sayso-hook on their PATH, or calls are blocked."
+            if program == "sayso-hook"
+            else "Before you share the hook, put sayso-hook on your PATH and install again."
+        )
     timeout = (wait + _TIMEOUT_MARGIN) * agent.timeout_unit
     wanted = agent.hooks({**agent.command(program, arguments, project), agent.timeout_key: timeout})
 
@@ -117,7 +115,7 @@ def _add_hook(plan: Plan, agent: Installer, project: Path | None, wait: int) -> 
     for keys, items in agent.hooks_items.items():
         _add_items(plan, hooks, keys, items)
     shown = {dotted(keys): value for keys, value in (*wanted.items(), *agent.hooks_items.items())}
-    plan.add_change("the hook", hooks, hooks.original, shown)
+    plan.add_change("the hook", hooks, shown)
 
 
 def _add_items(plan: Plan, file: Settings, keys: Keys, items: tuple[str, ...]) -> None:
@@ -143,7 +141,6 @@ def _add_mcp_entry(plan: Plan, agent: Installer, project: Path | None, url: str,
         plan.steps.append(f"For the MCP entry, which must hold your token, run `sayso install {agent.name}`.")
         return
     servers = plan.open(path)
-    before = servers.text
     _warn_of_leak(plan, servers)
     in_git = bool(token) and leaks.git_sees_mcp_entry(agent, project)
     if not project:
@@ -166,7 +163,7 @@ def _add_mcp_entry(plan: Plan, agent: Installer, project: Path | None, url: str,
     if leaks.entry_leaks(agent, project, servers):  # the user put it somewhere else in the entry
         servers.put(agent.mcp_keys, entry)
     shown = with_token_file if in_git else agent.mcp_entry(url, _HIDDEN if token else None)
-    plan.add_change("the MCP entry", servers, before, {dotted(agent.mcp_keys): shown})
+    plan.add_change("the MCP entry", servers, {dotted(agent.mcp_keys): shown})
     servers.private = bool(token) and not in_git
     if project:
         plan.steps.append(
@@ -185,9 +182,7 @@ def _set_token_file(plan: Plan, token: str | None) -> None:
         file.text, file.private = token + "\n", True
     else:
         file.drop()
-    plan.add_change(
-        "the MCP entry's token, which git must not see", file, file.original, {} if token else None
-    )
+    plan.add_change("the MCP entry's token, which git must not see", file, {} if token else None)
 
 
 def _warn_of_leak(plan: Plan, servers: Settings) -> None:

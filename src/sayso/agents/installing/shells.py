@@ -4,6 +4,7 @@ import ntpath
 import os
 import re
 import shlex
+import sys
 from pathlib import Path
 
 from sayso.agents.installing.files import CannotEdit
@@ -16,6 +17,11 @@ _CALL = re.compile(r"& '((?:[^']|'')*)'")
 
 def on_windows() -> bool:
     return os.name == "nt"
+
+
+def python_command(module: str, *arguments: str) -> list[str]:
+    """Runs a module of this installation. `-P` keeps a file in the project from shadowing it."""
+    return [sys.executable, "-P", "-m", module, *arguments]
 
 
 def powershell(program: str, arguments: list[str]) -> str:

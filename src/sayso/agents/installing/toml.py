@@ -18,26 +18,25 @@ def parse(text: str) -> Any:
 
 def put(text: str, keys: Sequence[str | int], value: object) -> str:
     if isinstance(value, dict) and len(keys) <= _TABLE_DEPTH:
-        if keys[-1] in _under(parse(text), keys[:-1]):
+        if keys[-1] in value_at(parse(text), keys[:-1]):
             text = remove(text, keys)
         # tomlkit would put the heading between a comment and the table that it is about.
         nested: Any = value
         for key in reversed(keys):
             nested = {key: nested}
-        longer = _ending_as(
-            text, (text.removesuffix("\n") + "\n\n" if text else "") + tomlkit.dumps(_item(nested))
-        )
+        start = text.removesuffix("\n") + "\n\n" if text else ""
+        longer = _ending_as(text, start + tomlkit.dumps(_item(nested)))
         with suppress(tomllib.TOMLDecodeError):  # its parent is an inline table
             parse(longer)
             return longer
     document = tomlkit.parse(text)
-    _under(document, keys[:-1])[keys[-1]] = _item(value, len(keys))
+    value_at(document, keys[:-1])[keys[-1]] = _item(value, len(keys))
     return _ending_as(text, tomlkit.dumps(document))
 
 
 def remove(text: str, keys: Sequence[str | int]) -> str:
     document = tomlkit.parse(text)
-    parent = _under(document, keys[:-1])
+    parent = value_at(document, keys[:-1])
     name = r"[ \t]*\.[ \t]*".join(rf"""["']?{re.escape(str(key))}["']?""" for key in keys)
     heading = re.compile(rf"(^\r?\n)?^[ \t]*\[[ \t]*{name}[ \t]*(\.[^]\n]*)?\].*\n?", re.MULTILINE)
     if not (isinstance(parent[keys[-1]], Table) and heading.search(text)):
@@ -64,7 +63,7 @@ def _item(value: Any, depth: int = 0) -> Any:
     return table
 
 
-def _under(value: Any, keys: Sequence[str | int]) -> Any:
+def value_at(value: Any, keys: Sequence[str | int]) -> Any:
     for key in keys:
         value = value[key]
     return value

@@ -14,7 +14,7 @@ from sayso.agents.installing.installer import HookState, Installer
 from sayso.agents.installing.plan import installation, removal
 from sayso.agents.installing.status import hook_status
 from sayso.agents.installing.survey import INSTALLERS
-from sayso.agents.options import DEFAULT_WAIT, LONGEST_WAIT
+from sayso.agents.options import DEFAULT_WAIT, LONGEST_HOOK_WAIT
 from sayso.cli.terminal import fail, say
 from sayso.client import config
 from sayso.core import validation
@@ -84,7 +84,7 @@ def _folder(project: bool) -> Path | None:
 
 def _seconds(wait: str | None) -> int | None:
     try:
-        return None if wait is None else min(round(validation.seconds(wait)), LONGEST_WAIT)
+        return None if wait is None else min(round(validation.seconds(wait)), LONGEST_HOOK_WAIT)
     except ValueError as error:
         raise typer.BadParameter(str(error), param_hint="--wait") from None
 
