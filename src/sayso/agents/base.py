@@ -47,6 +47,8 @@ class AgentHook:
 
     def dialect_for(self, fields: Fields, event: object) -> Dialect:
         """How to reply to a payload of this agent."""
+        if event == "PermissionRequest" and event in self.events:
+            return Dialect(self.dialect.agent, self.dialect.title, **_PERMISSION_REQUEST)
         return self.dialect
 
     def amend(self, use: ToolUse, payload: Payload) -> None:
@@ -118,7 +120,7 @@ PRE_TOOL_USE = {
     "approval": _output("PreToolUse", _ALLOW),
     "approval_with_note": _output("PreToolUse", _ALLOW + ',"additionalContext":$text'),
 }
-PERMISSION_REQUEST = {  # the agent is about to show a prompt of its own
+_PERMISSION_REQUEST = {  # the agent is about to show a prompt of its own
     "denial": _output("PermissionRequest", '"decision":{"behavior":"deny","message":$text}'),
     "approval": _output("PermissionRequest", '"decision":{"behavior":"allow"}'),
 }

@@ -19,29 +19,40 @@ _PATH_KEYS = dict.fromkeys(key for hook in _HOOKS for key in hook.path_keys)
 _PATCH_HEADERS = ("*** Add File:", "*** Update File:", "*** Delete File:", "*** Move to:")
 
 
-class Call:
+class ToolCall:
     """A tool call that an agent is about to make, in `cwd`, during `conversation`."""
 
-    question = ""  # what the person is asked
-    cwd = ""
-    conversation = ""
-    id = ""  # the agent's own id for this one call; empty where its payload has none
-    event = ""  # the agent's name for the hook event
+    question: str  # what the person is asked
+
+    def __init__(self, use: ToolUse) -> None:
+        self.name = use.shown_as or use.tool
+        self.arguments = use.arguments
+        self.cwd = _folder(use.cwd, None)
+        self.conversation = use.conversation
+        self.id = use.id  # the agent's own id for this one call; empty where its payload has none
+        self.event = use.event
 
     def judge(self, *, local: bool = True) -> judge.Finding | None:
         raise NotImplementedError
 
     def text(self) -> str:
-        """All that the call would do, for the person who is asked."""
-        raise NotImplementedError
+        """All that the call would do, for the person who is asked: its name, then one argument per line."""
+        if not isinstance(self.arguments, dict):
+            return f"{self.name}\n{self.arguments or ''}".rstrip()
+        return self.name + "".join(f"\n  {key}: {_shown(value)}" for key, value in self.arguments.items())
 
 
-class Command(Call):
+class ShellCall(ToolCall):
     question = "May I run this command?"
 
-    def __init__(self, command: str, *, powershell: bool) -> None:
+    def __init__(self, use: ToolUse, command: str) -> None:
+        super().__init__(use)
         self.command = command
-        self.powershell = powershell
+        # Only a shell tool's `cwd` argument is known to mean the working folder.
+        self.cwd = _folder(use.cwd, use.arguments)
+        on_windows = os.name == "nt" or _has_drive(self.cwd)
+        is_bash = "bash" in use.tool or (use.tool == "Bash" and not use.bash_may_be_powershell)
+        self.powershell = "powershell" in use.tool.lower() or (on_windows and not is_bash)
 
     def judge(self, *, local: bool = True) -> judge.Finding | None:
         return judge.judge_command(
@@ -52,43 +63,42 @@ class Command(Call):
         return self.command
 
 
-class Write(Call):
+class WriteCall(ToolCall):
     question = "May I make this edit?"
 
-    def __init__(self, tool: str, paths: list[str], arguments: object) -> None:
-        self.tool = tool
-        self.paths = paths
-        self.arguments = arguments
+    def __init__(self, use: ToolUse) -> None:
+        super().__init__(use)
+        arguments = use.arguments
+        patch = arguments if isinstance(arguments, str) else text_in(arguments, "command", "input", "patch")
+        lines = (line.strip() for line in patch.split("\n"))
+        patched = [line.partition(":")[2].strip() for line in lines if line.startswith(_PATCH_HEADERS)]
+        edits = list_in(arguments, "replacements") + list_in(arguments, "files")  # each an object or a path
+        named = [path for edit in (arguments, *edits) for key in _PATH_KEYS if (path := text_in(edit, key))]
+        named += [path for path in edits if isinstance(path, str)]
+        if not (named or patched):
+            raise Unreadable(f"the call of {use.tool} names no file")
+        self.paths = [_path(path) for path in named + patched]
+        self.arguments = arguments if named else patch
 
     def judge(self, *, local: bool = True) -> judge.Finding | None:
         return judge.judge_write(self.paths, self.cwd, protected=PROTECTED, local=local)
 
-    def text(self) -> str:
-        return _as_text(self.tool, self.arguments)
 
-
-class McpCall(Call):
-    """`candidates` are the (server, tool) pairs that its name can stand for."""
-
+class McpCall(ToolCall):
     question = "May I call this tool?"
 
-    def __init__(self, name: str, candidates: list[tuple[str, str]], arguments: object) -> None:
-        self.name = name
+    def __init__(self, use: ToolUse, candidates: list[tuple[str, str]]) -> None:
+        super().__init__(use)
         self.candidates = candidates
-        self.arguments = arguments
 
     def judge(self, *, local: bool = True) -> judge.Finding | None:
-        findings = (
-            judge.judge_tool(server, tool, self.cwd, protected=PROTECTED, local=local)
-            for server, tool in self.candidates
-        )
-        return next(filter(None, findings), None)
-
-    def text(self) -> str:
-        return _as_text(self.name, self.arguments)
+        for server, tool in self.candidates:
+            if finding := judge.judge_tool(server, tool, self.cwd, protected=PROTECTED, local=local):
+                return finding
+        return None
 
 
-def read_call(payload: Payload) -> Call | None:
+def read_call(payload: Payload) -> ToolCall | None:
     """The call in a payload. None for an event or a tool that the guard does not judge."""
     use = ToolUse(payload)
     for hook in _HOOKS:
@@ -97,15 +107,15 @@ def read_call(payload: Payload) -> Call | None:
         return None
     if not use.tool:
         raise Unreadable("it names no tool")
-    call = _mcp(use) or _shell(use) or _write(use)
-    if call:
-        call.event, call.id, call.conversation = use.event, use.id, use.conversation
-        # Only a shell tool's `cwd` argument is known to mean the working folder.
-        call.cwd = _folder(use.cwd, use.arguments if isinstance(call, Command) else None)
-    return call
+    candidates = [use.mcp] if use.mcp else _mcp_candidates(use.tool)
+    if candidates:
+        return McpCall(use, candidates)
+    if (command := _command(use)) is not None:
+        return ShellCall(use, command)
+    return WriteCall(use) if use.tool.lower() in _FILE_TOOLS and not use.only_reads else None
 
 
-def _shell(use: ToolUse) -> Command | None:
+def _command(use: ToolUse) -> str | None:
     name, arguments = use.tool.lower(), use.arguments
     if name not in _SHELL_TOOLS and name not in _TERMINAL_TOOLS:
         return None
@@ -120,43 +130,20 @@ def _shell(use: ToolUse) -> Command | None:
     if command and isinstance(command, list) and all(isinstance(word, str) for word in command):
         import shlex
 
-        command = shlex.join(command)
+        return shlex.join(command)
     if not isinstance(command, str):
         raise Unreadable(f"the call of {use.tool} holds no command")
-    on_windows = os.name == "nt" or _has_drive(_folder(use.cwd, arguments))
-    is_bash = "bash" in use.tool or (use.tool == "Bash" and not use.bash_may_be_powershell)
-    return Command(command, powershell="powershell" in name or (on_windows and not is_bash))
+    return command
 
 
-def _write(use: ToolUse) -> Write | None:
-    if use.tool.lower() not in _FILE_TOOLS or use.only_reads:
-        return None
-    arguments = use.arguments
-    patch = arguments if isinstance(arguments, str) else text_in(arguments, "command", "input", "patch")
-    lines = (line.strip() for line in patch.split("\n"))
-    patched = [line.partition(":")[2].strip() for line in lines if line.startswith(_PATCH_HEADERS)]
-    edits = [*list_in(arguments, "replacements"), *list_in(arguments, "files")]  # each an object or a path
-    named = [path for edit in (arguments, *edits) for key in _PATH_KEYS if (path := text_in(edit, key))]
-    named += [path for path in edits if isinstance(path, str)]
-    if not (named or patched):
-        raise Unreadable(f"the call of {use.tool} names no file")
-    paths = [_path(path) for path in named + patched]
-    return Write(use.shown_as or use.tool, paths, arguments if named else patch)
-
-
-def _mcp(use: ToolUse) -> McpCall | None:
-    if use.mcp:
-        return McpCall(use.shown_as or use.tool, [use.mcp], use.arguments)
-    # The name joins the server's to the tool's, and either of those may contain the separator too.
-    if use.tool.startswith("mcp__"):
-        separator, joined = "__", use.tool.removeprefix("mcp__")
-    elif use.tool.startswith("mcp_"):
-        separator, joined = "_", use.tool.removeprefix("mcp_")
-    else:
-        separator, joined = "-", use.tool
-    parts = joined.split(separator, 8)
-    candidates = [(separator.join(parts[:n]), separator.join(parts[n:])) for n in range(1, len(parts))]
-    return McpCall(use.tool, candidates, use.arguments) if candidates else None
+def _mcp_candidates(name: str) -> list[tuple[str, str]]:
+    """The (server, tool) pairs that a name can stand for. Either part may contain the separator too."""
+    separator = "-"
+    if name.startswith("mcp_"):
+        separator = "__" if name.startswith("mcp__") else "_"
+        name = name.removeprefix("mcp" + separator)
+    parts = name.split(separator, 8)
+    return [(separator.join(parts[:n]), separator.join(parts[n:])) for n in range(1, len(parts))]
 
 
 def _folder(cwd: str, arguments: object) -> str:
@@ -184,15 +171,10 @@ def _has_drive(path: str) -> bool:
     return path[:1].isalpha() and path[1:3] in (":/", ":\\")
 
 
-def _as_text(tool: str, arguments: object) -> str:
-    """A tool's name, then one argument per line. Text stays unescaped, for the reader and the scrubber."""
+def _shown(argument: object) -> str:
+    """Text stays unescaped, for the reader and the scrubber."""
     import json
 
-    def shown(value: object) -> str:
-        if not isinstance(value, str):
-            return json.dumps(value, ensure_ascii=False, sort_keys=True)
-        return ("\n" + value).replace("\n", "\n    ") if "\n" in value else value
-
-    if not isinstance(arguments, dict):
-        return f"{tool}\n{arguments or ''}".rstrip()
-    return "\n".join([tool, *(f"  {key}: {shown(value)}" for key, value in arguments.items())])
+    if not isinstance(argument, str):
+        return json.dumps(argument, ensure_ascii=False, sort_keys=True)
+    return ("\n" + argument).replace("\n", "\n    ") if "\n" in argument else argument

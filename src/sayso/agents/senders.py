@@ -12,7 +12,8 @@ HOOKS: dict[str, AgentHook] = {
 
 def dialect_of(payload: Payload, installed_for: str | None = None) -> Dialect:
     """How to reply to a payload. `installed_for` is the agent that the hook's entry names with `--agent`."""
-    return _dialect(payload, payload.get("hook_event_name"), installed_for)
+    event = payload.get("hook_event_name")
+    return _sender(payload, event, installed_for).dialect_for(payload, event)
 
 
 def likely_dialect(raw: bytes, installed_for: str | None = None) -> Dialect:
@@ -21,12 +22,8 @@ def likely_dialect(raw: bytes, installed_for: str | None = None) -> Dialect:
         return dialect_of(decode(raw), installed_for)
     except Unreadable:
         words = set(raw.decode(errors="replace").replace("\0", "").split('"'))
-        events = (event for hook in HOOKS.values() for event in hook.own_events if event in words)
-        return _dialect(words, next(events, None), installed_for)
-
-
-def _dialect(fields: Fields, event: object, installed_for: str | None) -> Dialect:
-    return _sender(fields, event, installed_for).dialect_for(fields, event)
+        event = next((event for hook in HOOKS.values() for event in hook.own_events if event in words), None)
+        return _sender(words, event, installed_for).dialect_for(words, event)
 
 
 def _sender(fields: Fields, event: object, installed_for: str | None) -> AgentHook:

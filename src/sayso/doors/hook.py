@@ -15,7 +15,7 @@ from starlette.routing import BaseRoute, Route
 from starlette.types import Message
 
 from sayso.agents.base import Dialect
-from sayso.agents.calls import Call, read_call
+from sayso.agents.calls import ToolCall, read_call
 from sayso.agents.options import DEFAULT_WAIT
 from sayso.agents.payload import Unreadable, decode
 from sayso.agents.senders import HOOKS, dialect_of, likely_dialect
@@ -118,7 +118,7 @@ class _Run:
             raise
 
 
-def _judge(raw: bytes, agent: str | None) -> tuple[Dialect, Call | None, Finding | None]:
+def _judge(raw: bytes, agent: str | None) -> tuple[Dialect, ToolCall | None, Finding | None]:
     payload = decode(raw)
     call = read_call(payload)
     return dialect_of(payload, agent), call, call.judge(local=False) if call else None

@@ -7,7 +7,7 @@ import time
 from contextlib import closing, suppress
 
 from sayso.agents.base import Dialect
-from sayso.agents.calls import Call
+from sayso.agents.calls import ToolCall
 from sayso.client import config
 from sayso.client.clients import Client
 from sayso.client.errors import SaysoError, Unreachable
@@ -25,7 +25,7 @@ _TARGET_CHANGED = (
 )
 
 
-def seek_approval(call: Call, finding: Finding, dialect: Dialect, *, entry: str, deadline: float) -> str:
+def seek_approval(call: ToolCall, finding: Finding, dialect: Dialect, *, entry: str, deadline: float) -> str:
     """The reply to the agent, by `deadline` on the monotonic clock. `entry` identifies the hook's entry."""
     try:
         connection = config.load()
@@ -68,12 +68,11 @@ class _Approval:
         return wake
 
     def _wait(self, question: str, details: Details, seconds: float) -> Report:
-        if self._wake_id:
-            action = details["action"]
-            return self._client.wait(
-                self._wake_id, action=action, wait_seconds=seconds, on_update=self._on_update
-            )
-        return self._client.ask(question, wait_seconds=seconds, on_update=self._on_update, **details)
+        if not self._wake_id:
+            return self._client.ask(question, wait_seconds=seconds, on_update=self._on_update, **details)
+        return self._client.wait(
+            self._wake_id, action=details["action"], wait_seconds=seconds, on_update=self._on_update
+        )
 
     def _on_update(self, wake: Report) -> None:
         self._latest, self._wake_id = wake, wake.wake_id

@@ -72,9 +72,8 @@ class Run:
         try:
             finding = call.judge()
         except RuleFileError as error:
-            return dialect.denied(
-                f"Sayso cannot use its rules, so it blocks every call. Tell the user: {error}"
-            )
+            reason = f"Sayso cannot use its rules, so it blocks every call. Tell the user: {error}"
+            return dialect.denied(reason)
         if finding is None:
             return dialect.no_opinion
 
@@ -87,17 +86,14 @@ class Run:
     def denial_after(self, error: BaseException) -> str:
         """The reply when `verdict` has raised."""
         if isinstance(error, UsageError):
-            return self._denial(f"Sayso's hook is set up wrongly: {error}. Tell the user.")
-        if isinstance(error, Unreadable):
-            return self._denial(error.denial)
-        if isinstance(error, KeyboardInterrupt):
-            return self._denial(
-                "Sayso's hook was stopped before it had a verdict. Run the same command again."
-            )
-        # The error's own message might repeat a secret.
-        return self._denial(
-            f"Sayso's hook failed ({type(error).__name__}). Tell the user to run `sayso doctor`."
-        )
+            reason = f"Sayso's hook is set up wrongly: {error}. Tell the user."
+        elif isinstance(error, Unreadable):
+            reason = error.denial
+        elif isinstance(error, KeyboardInterrupt):
+            reason = "Sayso's hook was stopped before it had a verdict. Run the same command again."
+        else:  # the error's own message might repeat a secret
+            reason = f"Sayso's hook failed ({type(error).__name__}). Tell the user to run `sayso doctor`."
+        return self._denial(reason)
 
     def _read(self, stdin: BinaryIO, wait: float) -> None:
         self._deny_after(wait)

@@ -3,7 +3,7 @@
 import os
 
 from sayso.agents.base import Dialect
-from sayso.agents.calls import PROTECTED, Call, Command, Write
+from sayso.agents.calls import PROTECTED, ShellCall, ToolCall, WriteCall
 from sayso.agents.senders import HOOKS
 from sayso.client.question import Details, keyed_digest
 from sayso.core import limits
@@ -15,7 +15,9 @@ from sayso.guard.targets import Target, target_of
 _NO_DETOUR = "Do not look for another way to do the same thing."
 
 
-def ask_about(call: Call, finding: Finding, dialect: Dialect, token: str | None, *, local: bool) -> Details:
+def ask_about(
+    call: ToolCall, finding: Finding, dialect: Dialect, token: str | None, *, local: bool
+) -> Details:
     """The ask's fields besides the question. A retry must produce the same fields to join the open wake."""
     text, target = call.text(), _target(call, dialect, local=local)
     return {
@@ -33,8 +35,8 @@ def ask_about(call: Call, finding: Finding, dialect: Dialect, token: str | None,
     }
 
 
-def _target(call: Call, dialect: Dialect, *, local: bool) -> Target:
-    if isinstance(call, Command):
+def _target(call: ToolCall, dialect: Dialect, *, local: bool) -> Target:
+    if isinstance(call, ShellCall):
         return target_of(
             call.command,
             call.cwd,
@@ -43,13 +45,12 @@ def _target(call: Call, dialect: Dialect, *, local: bool) -> Target:
             powershell=call.powershell,
             fresh_shell=HOOKS[dialect.agent].fresh_shell,
         )
-    paths = [os.path.join(call.cwd, path) for path in call.paths] if local and isinstance(call, Write) else []
-    linked = tuple(
-        f"Link to: {os.path.realpath(path)}"
-        for path in paths
-        if os.path.realpath(path) != os.path.abspath(path)
+    paths = (
+        [os.path.join(call.cwd, path) for path in call.paths] if local and isinstance(call, WriteCall) else []
     )
-    return Target(linked, linked, resolved=True)
+    links = [path for path in paths if os.path.realpath(path) != os.path.abspath(path)]
+    lines = tuple(f"Link to: {os.path.realpath(path)}" for path in links)
+    return Target(lines, lines, resolved=True)
 
 
 def verdict_on(wake: Report, dialect: Dialect) -> str:

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sayso.agents.calls import Command, McpCall, Write, read_call
+from sayso.agents.calls import McpCall, ShellCall, WriteCall, read_call
 from sayso.agents.payload import Unreadable, decode
 from sayso.agents.senders import dialect_of, likely_dialect
 from tests.support.agents import AGENTS, shell_call, tool_call
@@ -123,7 +123,7 @@ def test_on_windows_only_a_tool_that_really_is_bash_is_read_as_bash():
 )
 def test_a_file_tool_names_what_it_writes_and_is_no_command(payload, paths):
     call = read_call(payload)
-    assert isinstance(call, Write)
+    assert isinstance(call, WriteCall)
     assert call.paths == paths
 
 
@@ -164,7 +164,7 @@ def test_an_mcp_tool_that_shares_a_built_in_tools_name_is_still_an_mcp_tool(tool
 
 def test_a_command_given_as_words_is_quoted():
     call = read_call(tool_call("codex", "shell", {"command": ["sh", "-c", "rm -rf x"]}))
-    assert isinstance(call, Command)
+    assert isinstance(call, ShellCall)
     assert call.command == "sh -c 'rm -rf x'"
 
 

@@ -1,6 +1,6 @@
 """Claude Code's payloads and replies. Its format is the one that `ToolUse` reads by default."""
 
-from sayso.agents.base import PERMISSION_REQUEST, PRE_TOOL_USE, AgentHook, Dialect, Fields
+from sayso.agents.base import PRE_TOOL_USE, AgentHook, Dialect
 from sayso.guard.protected import SettingsFolder
 
 
@@ -22,8 +22,3 @@ class Hook(AgentHook):
 
     fresh_shell = True
     honours_long_timeout = True
-
-    def dialect_for(self, fields: Fields, event: object) -> Dialect:
-        if event == "PermissionRequest":
-            return Dialect("claude", "Claude Code", **PERMISSION_REQUEST)
-        return self.dialect

@@ -1,6 +1,6 @@
 """Codex's payloads and replies."""
 
-from sayso.agents.base import PERMISSION_REQUEST, PRE_TOOL_USE, AgentHook, Dialect, Fields, Payload, ToolUse
+from sayso.agents.base import PRE_TOOL_USE, AgentHook, Dialect, Fields, Payload, ToolUse
 from sayso.guard.protected import SettingsFolder
 
 
@@ -20,11 +20,6 @@ class Hook(AgentHook):
 
     def resembles(self, fields: Fields) -> bool:
         return "turn_id" in fields
-
-    def dialect_for(self, fields: Fields, event: object) -> Dialect:
-        if event == "PermissionRequest":
-            return Dialect("codex", "Codex", **PERMISSION_REQUEST)
-        return self.dialect
 
     def amend(self, use: ToolUse, payload: Payload) -> None:
         if "turn_id" in payload:
