@@ -73,30 +73,29 @@ class _Gate:
 
     def wrapper(self) -> Callable[..., Any]:
         def gated(*args: Any, **kwargs: Any) -> Any:
-            client, seen = self._connect(Client), dict[str, Report]()
+            client, wake_ids = self._connect(Client), set[str]()
             try:
-                wake = client.ask(**self._ask(args, kwargs, seen))
+                wake = client.ask(**self._ask(args, kwargs, wake_ids))
             except KeyboardInterrupt:
-                for wake_id in seen:
+                for wake_id in wake_ids:
                     with suppress(SaysoError):
                         client.cancel(wake_id, wait_seconds=_WITHDRAW_TIMEOUT)
                 raise
             return self._run(wake, args, kwargs)
 
         async def gated_async(*args: Any, **kwargs: Any) -> Any:
-            client, seen = self._connect(AsyncClient), dict[str, Report]()
+            client, wake_ids = self._connect(AsyncClient), set[str]()
             try:
-                wake = await client.ask(**self._ask(args, kwargs, seen))
+                wake = await client.ask(**self._ask(args, kwargs, wake_ids))
             except CancelledError:
-                for wake_id in seen:
+                for wake_id in wake_ids:
                     with suppress(SaysoError):
                         await client.cancel(wake_id, wait_seconds=_WITHDRAW_TIMEOUT)
                 raise
             return await self._run(wake, args, kwargs)
 
-        return functools.wraps(self._function)(
-            gated_async if inspect.iscoroutinefunction(self._function) else gated
-        )
+        is_async = inspect.iscoroutinefunction(self._function)
+        return functools.wraps(self._function)(gated_async if is_async else gated)
 
     def _connect(self, kind: type[_AnyClient]) -> _AnyClient:
         """The client is made at each call, so that importing a gated function needs no configuration."""
@@ -106,7 +105,7 @@ class _Gate:
             return given
         return kind(given.connection.url, given.connection.token, agent_name=given.agent_name)
 
-    def _ask(self, args: tuple[Any, ...], kwargs: dict[str, Any], seen: dict[str, Report]) -> dict[str, Any]:
+    def _ask(self, args: tuple[Any, ...], kwargs: dict[str, Any], wake_ids: set[str]) -> dict[str, Any]:
         call = self._signature.bind(*args, **kwargs)
         call.apply_defaults()
         shown = arguments.shown(self._function.__name__, call, arguments.injected(self._function), self._hide)
@@ -117,7 +116,7 @@ class _Gate:
             "confirm": True,
             # Two equal calls must not join, or one approval would run the function twice.
             "action": ":".join(filter(None, [self._details.get("action"), secrets.token_hex(16)])),
-            "on_update": lambda wake: seen.update({wake.wake_id: wake}),
+            "on_update": lambda wake: wake_ids.add(wake.wake_id),
         }
 
     def _run(self, wake: Report, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:

@@ -5,11 +5,11 @@ A coding agent whose settings are in git starts this, so that those settings nee
 
 import asyncio
 import sys
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import httpx2
 from mcp import Client, MCPError, types
@@ -21,8 +21,6 @@ from mcp.server.stdio import stdio_server
 from sayso.client import config
 from sayso.client.errors import BadConfig
 
-Result = TypeVar("Result")
-
 _TIMEOUT = 10  # seconds, for anything but the reply to a call, which may wait for a person
 
 
@@ -33,8 +31,8 @@ class Bridge:
     async def serve(self) -> None:
         instructions = None
         with suppress(MCPError, TimeoutError):  # listing the tools fails too, and the agent shows why
-            async with asyncio.timeout(_TIMEOUT):
-                instructions = await self._with_server(_instructions)
+            async with asyncio.timeout(_TIMEOUT), self._connect() as client:
+                instructions = client.instructions
         server: lowlevel.Server[Any] = lowlevel.Server(
             "sayso",
             title="Sayso",
@@ -47,47 +45,40 @@ class Bridge:
             await server.run(incoming, outgoing, server.create_initialization_options())
 
     async def _list_tools(self, *_: object) -> types.ListToolsResult:
-        listed = await self._with_server(lambda client: client.list_tools())
-        return types.ListToolsResult(tools=listed.tools)
+        async with self._connect() as client:
+            return types.ListToolsResult(tools=(await client.list_tools()).tools)
 
     async def _call_tool(
         self, context: ServerRequestContext[Any, Any], params: types.CallToolRequestParams
     ) -> types.CallToolResult:
-        async def call(client: Client) -> types.CallToolResult:
-            # `call_tool` would fetch the tool's schema afterwards, and lose the answer if that failed.
+        call = types.CallToolRequestParams(name=params.name, arguments=params.arguments)
+        # `call_tool` would fetch the tool's schema afterwards, and lose the answer if that failed.
+        async with self._connect() as client:
             return await client.session.send_request(
-                types.CallToolRequest(
-                    params=types.CallToolRequestParams(name=params.name, arguments=params.arguments)
-                ),
+                types.CallToolRequest(params=call),
                 types.CallToolResult,
                 progress_callback=context.session.report_progress,
             )
 
-        return await self._with_server(call)
-
-    async def _with_server(self, work: Callable[[Client], Awaitable[Result]]) -> Result:
+    @asynccontextmanager
+    async def _connect(self) -> AsyncIterator[Client]:
         """Each request has its own connection, so the bridge outlives a restart and a change of token."""
         try:
             connection = config.Connection(self._url, config.token_in(self._token_file))
             http = httpx2.AsyncClient(
-                headers={"Authorization": f"Bearer {connection.token}"} if connection.token else {},
+                headers=connection.headers,
                 timeout=httpx2.Timeout(_TIMEOUT, read=None),
                 trust_env=not connection.is_local,  # a proxy would connect to its own machine
             )
             async with http, Client(streamable_http_client(self._url, http_client=http)) as client:
-                return await work(client)
+                yield client
         except Exception as error:
             cause: BaseException = error
             while isinstance(cause, BaseExceptionGroup):
                 cause = cause.exceptions[0]
             detail = str(cause) if isinstance(cause, MCPError | BadConfig) else type(cause).__name__
-            raise MCPError(
-                types.INTERNAL_ERROR, f"The call to Sayso at {self._url} failed: {detail}"
-            ) from None
-
-
-async def _instructions(client: Client) -> str | None:
-    return client.instructions
+            message = f"The call to Sayso at {self._url} failed: {detail}"
+            raise MCPError(types.INTERNAL_ERROR, message) from None
 
 
 if __name__ == "__main__":

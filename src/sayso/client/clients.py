@@ -5,7 +5,7 @@ from typing import Self, Unpack
 
 from sayso.client import config
 from sayso.client.operations import Listener, Operations
-from sayso.client.question import Details, Fields, Question, keyed_digest, prepare, safe_action
+from sayso.client.question import Details, Fields, Question, keyed_digest, prepare
 from sayso.client.wire import run, run_async
 from sayso.core.report import Report
 
@@ -70,7 +70,6 @@ class Client(_Base):
 
         The question is not known here. If `action` is given, the receipt must carry it.
         """
-        action = safe_action(action, self.connection.token)
         return run(self.connection, self._operations.wait(wake_id, action, wait_seconds, on_update))
 
     def cancel(self, wake_id: str, *, wait_seconds: float | None = None) -> Report:
@@ -112,10 +111,8 @@ class AsyncClient(_Base):
         on_update: Listener | None = None,
     ) -> Report:
         """See `Client.wait`."""
-        action = safe_action(action, self.connection.token)
-        return await run_async(
-            self.connection, self._operations.wait(wake_id, action, wait_seconds, on_update)
-        )
+        steps = self._operations.wait(wake_id, action, wait_seconds, on_update)
+        return await run_async(self.connection, steps)
 
     async def cancel(self, wake_id: str, *, wait_seconds: float | None = None) -> Report:
         """See `Client.cancel`."""

@@ -34,6 +34,10 @@ class Connection:
     token: str | None = field(default=None, repr=False)
 
     @property
+    def headers(self) -> dict[str, str]:
+        return {"Authorization": f"Bearer {self.token}"} if self.token else {}
+
+    @property
     def is_local(self) -> bool:
         return _LOOPBACK.fullmatch(self.url.partition("://")[2]) is not None
 

@@ -13,7 +13,7 @@ from pydantic import ValidationError
 from sayso.client import proof, wire
 from sayso.client.config import Connection
 from sayso.client.errors import Refused, Unverified
-from sayso.client.question import Question
+from sayso.client.question import Question, safe_action
 from sayso.client.wire import Call, Steps
 from sayso.core import limits
 from sayso.core.errors import AlreadyEnded
@@ -64,10 +64,11 @@ class Operations:
         self, wake_id: str, action: str | None, wait: float | None, listener: Listener | None
     ) -> Steps[Report]:
         asker = self._asker(wait)
+        action = safe_action(action, self._connection.token)
         wake = yield from self._poll(wake_id, 0, asker)
         return (yield from self._wait_and_verify(wake, action, asker, listener))
 
-    def cancel(self, wake_id: str, wait: float | None = None) -> Steps[Report]:
+    def cancel(self, wake_id: str, wait: float | None) -> Steps[Report]:
         asker = self._asker(wait)
         call = Call("POST", f"{_path(wake_id)}/cancel", headers=asker.headers)
         try:
@@ -105,7 +106,7 @@ class Operations:
         if isinstance(asked, Question):
             proof.check_question(asked, claims)
         elif asked is not None:
-            proof.check_action(asked, claims)
+            proof.expect(claims, "action", asked)
         return wake
 
     def _claims(self, wake: Report, deadline: float) -> Steps[dict[str, Any]]:

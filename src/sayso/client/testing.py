@@ -1,6 +1,5 @@
 """A stand-in for the server and the person behind it, for your own tests."""
 
-import functools
 import json
 import time
 from collections import deque
@@ -23,9 +22,8 @@ from sayso.core.request import APPROVE, REJECT, Request
 from sayso.core.wake import Actor, Vote, Wake
 from sayso.scrub import scrub
 
-__all__ = ["FakePerson"]
-
 _PERSON = Actor("human", "Fake person", "test")
+_URL = "https://sayso.invalid"
 
 
 class FakePerson:
@@ -51,7 +49,11 @@ class FakePerson:
         return self._then(lambda wake: lifecycle.choose(wake, Vote(_PERSON, option_id, note), time.time()))
 
     def types(self, text: str) -> Self:
-        return self._then(functools.partial(_type, text))
+        def reply(wake: Wake) -> Change:
+            rule = lifecycle.reply_in_secret if wake.request.secret else lifecycle.reply
+            return rule(wake, _PERSON, text, None, time.time())
+
+        return self._then(reply)
 
     def dismisses(self) -> Self:
         return self._then(lambda wake: lifecycle.cancel(wake, _PERSON, time.time()))
@@ -96,14 +98,7 @@ class FakePerson:
         except Invalid:
             offered = ", ".join(option.id for option in shown.options)
             raise AssertionError(f"The fake person can only pick {offered} for: {shown.question}") from None
-        ended = report(
-            wake, (), "https://sayso.invalid", secret=wake.outcome.sealed if wake.outcome else None
-        )
-        ended.receipt = receipt.sign(wake, "https://sayso.invalid", "fake", self._key)
+        ended = report(wake, (), _URL, secret=wake.outcome.sealed if wake.outcome else None)
+        ended.receipt = receipt.sign(wake, _URL, "fake", self._key)
         self._replies[wake.id] = ended.model_dump_json()
         return self._replies[wake.id]
-
-
-def _type(text: str, wake: Wake) -> Change:
-    reply = lifecycle.reply_in_secret if wake.request.secret else lifecycle.reply
-    return reply(wake, _PERSON, text, None, time.time())

@@ -149,7 +149,7 @@ def _request(http: httpx.Client | httpx.AsyncClient, call: Call, timeout: float)
 def _settings(connection: Connection) -> dict[str, Any]:
     return {
         "base_url": connection.url,
-        "headers": {"Authorization": f"Bearer {connection.token}"} if connection.token else {},
+        "headers": connection.headers,
         "trust_env": not connection.is_local,  # a proxy would connect to its own machine
         "verify": _certificates(),
         "transport": transport,

@@ -74,6 +74,7 @@ def ask(
     """
     if confirm and (option or recommend):
         fail("--confirm offers Approve and Reject, so it takes no --option or --recommend.", WRONG_USAGE)
+    limit = None if timeout is None else period(timeout, "--timeout")
     fields = Fields(
         options=_options(option or [], recommend),
         confirm=confirm,
@@ -84,7 +85,7 @@ def ask(
         text=text,
         secret=secret,
         script={"host": socket.gethostname(), "cwd": storable(str(Path.cwd()))},
-        timeout_seconds=(limit := None if timeout is None else period(timeout, "--timeout")),
+        timeout_seconds=limit,
     )
     try:
         wake, late = asyncio.run(_ask(AsyncClient(agent_name=agent), question, fields, limit))
