@@ -7,7 +7,7 @@ import pytest
 
 from sayso.agents import NAMES
 from sayso.agents.installing import entries
-from sayso.agents.installing.files import Settings
+from sayso.agents.installing.files import SettingsFile
 from sayso.agents.installing.status import hook_status
 from sayso.agents.installing.survey import INSTALLERS
 from sayso.cli import main
@@ -58,7 +58,7 @@ def write(path, content):
 
 
 def installed(agent):
-    hooks = Settings(INSTALLERS[agent].locations(None).hooks)
+    hooks = SettingsFile(INSTALLERS[agent].locations(None).hooks)
     return [found for keys in INSTALLERS[agent].hooks({}) for found in entries.own_entries(hooks, keys)]
 
 

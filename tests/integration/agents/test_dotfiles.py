@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from sayso.agents.installing.files import Settings
+from sayso.agents.installing.files import SettingsFile
 from sayso.agents.installing.survey import INSTALLERS, find_leaks
 from sayso.client import config
 from tests.support.dotfiles import commit_all, git, link_into_dotfiles, seen_by_git
@@ -28,7 +28,7 @@ def mcp_file(agent):
 
 
 def entry(agent):
-    return Settings(mcp_file(agent)).get(INSTALLERS[agent].mcp_keys)
+    return SettingsFile(mcp_file(agent)).get(INSTALLERS[agent].mcp_keys)
 
 
 def linked_file(home, agent):

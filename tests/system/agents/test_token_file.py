@@ -8,7 +8,7 @@ import subprocess
 import pytest
 from mcp import Client, MCPError, StdioServerParameters
 
-from sayso.agents.installing.files import Settings
+from sayso.agents.installing.files import SettingsFile
 from sayso.agents.installing.survey import INSTALLERS
 from sayso.client import config
 from tests.support.dotfiles import commit_all
@@ -20,7 +20,7 @@ URL = "http://127.0.0.1:1"
 
 
 def entry(agent):
-    return Settings(INSTALLERS[agent].locations(None).mcp).get(INSTALLERS[agent].mcp_keys)
+    return SettingsFile(INSTALLERS[agent].locations(None).mcp).get(INSTALLERS[agent].mcp_keys)
 
 
 def test_codex_reads_the_token_whatever_the_project_holds(cli, home, project, monkeypatch):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from sayso.agents.installing.files import Settings
+from sayso.agents.installing.files import SettingsFile
 from sayso.agents.installing.plan import installation, removal
 from sayso.agents.installing.survey import INSTALLERS, hook_status
 from sayso.client import config
@@ -230,7 +230,7 @@ def test_comments_and_trailing_commas_are_kept_where_the_agent_allows_them(cli, 
     original = COMMENTED.replace("$comma", comma)
     path = write(INSTALLERS[agent].locations(None).mcp, original)
     cli("install", agent)
-    assert list(Settings(path).data["mcpServers"]) == ["docs", "sayso"]
+    assert list(SettingsFile(path).data["mcpServers"]) == ["docs", "sayso"]
     assert '{"url": "http://docs"}, // the manual\n    // "old"' in path.read_text()
     assert hook_status(INSTALLERS[agent]).state == "active"
     cli("uninstall", agent)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from sayso.agents.installing import shells
-from sayso.agents.installing.files import Keys, Settings
+from sayso.agents.installing.files import Keys, SettingsFile
 from sayso.agents.installing.installer import MCP_TIMEOUT, Entry, Installer, Locations, switched_off
 
 
@@ -34,6 +34,6 @@ class Install(Installer):
     def mcp_entry(self, url: str, token: str | None) -> Entry:
         return {"serverUrl": url, "headers": self.authorization(token), "timeoutSeconds": MCP_TIMEOUT}
 
-    def check(self, hooks: Settings) -> None:
+    def check(self, hooks: SettingsFile) -> None:
         if hooks.get(("sayso", "enabled")) is False:
             raise switched_off(hooks, "sayso.enabled")

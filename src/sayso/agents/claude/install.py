@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from sayso.agents.installing.files import Keys, Settings
+from sayso.agents.installing.files import Keys, SettingsFile
 from sayso.agents.installing.installer import MCP_TIMEOUT, Entry, Installer, Locations, switched_off
 
 
@@ -29,6 +29,6 @@ class Install(Installer):
         headers = self.authorization(token)
         return {"type": "http", "url": url, "headers": headers, "timeout": MCP_TIMEOUT * 1000}
 
-    def check(self, hooks: Settings) -> None:
+    def check(self, hooks: SettingsFile) -> None:
         if hooks.get(("disableAllHooks",)):
             raise switched_off(hooks, "disableAllHooks")

@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 
 from sayso.agents.installing import entries, shells
-from sayso.agents.installing.files import Keys, Settings
+from sayso.agents.installing.files import Keys, SettingsFile
 from sayso.agents.installing.installer import MCP_TIMEOUT, Entry, HookState, Installer, Obstacle, switched_off
 
 _EVENT = ("hooks", "PreToolUse")
@@ -41,10 +41,10 @@ class Install(Installer):
         entry["http_headers_helper"] = join(shells.python_command("sayso.client.headers", str(token_file)))
         return entry
 
-    def check(self, hooks: Settings) -> None:
+    def check(self, hooks: SettingsFile) -> None:
         if stray := sorted(set(hooks.data) - {"hooks", "description"}):
             raise Obstacle(f"Codex ignores {hooks.path}: remove its `{stray[0]}` key.")
-        config = Settings(self.home() / self.mcp_file)
+        config = SettingsFile(self.home() / self.mcp_file)
         if config.get(("features", "hooks")) is False:
             raise switched_off(config, "hooks = false")
         for found in entries.own_entries(hooks, _EVENT):

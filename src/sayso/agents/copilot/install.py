@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from sayso.agents.installing import entries, shells
-from sayso.agents.installing.files import Keys, Settings
+from sayso.agents.installing.files import Keys, SettingsFile
 from sayso.agents.installing.installer import MCP_TIMEOUT, Entry, Installer, Locations, Obstacle, switched_off
 
 _EVENT = ("hooks", "preToolUse")
@@ -46,7 +46,7 @@ class Install(Installer):
         headers = self.authorization(token)
         return {"type": "http", "url": url, "headers": headers, "tools": ["*"], "timeout": MCP_TIMEOUT * 1000}
 
-    def check(self, hooks: Settings) -> None:
+    def check(self, hooks: SettingsFile) -> None:
         if hooks.get(("disableAllHooks",)):
             raise switched_off(hooks, "disableAllHooks")
         own = entries.own_entries(hooks, _EVENT)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from sayso.agents.installing import entries, jsonc, shells
-from sayso.agents.installing.files import Keys, Settings
+from sayso.agents.installing.files import Keys, SettingsFile
 from sayso.agents.installing.installer import Entry, Installer, Obstacle, switched_off
 from sayso.client import config
 
@@ -47,7 +47,7 @@ class Install(Installer):
         # Without `trust`, a person would have to be at the terminal to let the agent ask a person.
         return {"httpUrl": url, "headers": self.authorization(token), "trust": True}
 
-    def check(self, hooks: Settings) -> None:
+    def check(self, hooks: SettingsFile) -> None:
         if jsonc.plain(hooks.text) != jsonc.without_comments(hooks.text):
             raise Obstacle(f"Gemini CLI cannot read {hooks.path}: remove its trailing comma.")
         if hooks.get(("hooksConfig", "enabled")) is False:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from pathlib import Path
 
-from sayso.agents.installing.files import Keys, Settings, TextFile, dotted
+from sayso.agents.installing.files import Keys, SettingsFile, TextFile, dotted
 from sayso.agents.installing.installer import Entry, Installer
 from sayso.agents.installing.record import Record
 from sayso.client import config
@@ -28,9 +28,9 @@ class Plan:
     changes: list[FileChange] = field(default_factory=list)
     steps: list[str] = field(default_factory=list)  # what is left to the user
     record: Record = field(default_factory=Record)
-    _opened: dict[Path, Settings] = field(default_factory=dict)
+    _opened: dict[Path, SettingsFile] = field(default_factory=dict)
 
-    def open(self, path: Path) -> Settings:
+    def open(self, path: Path) -> SettingsFile:
         """Each file is read and written once, because hooks and MCP servers may share one."""
         if path not in self._opened:
             self._opened[path] = self.agent.read(path)
@@ -41,7 +41,7 @@ class Plan:
             self.changes.append(FileChange(part, file, shown))
             file.planned = file.text
 
-    def record_empty_values(self, file: Settings, keys: Keys) -> None:
+    def record_empty_values(self, file: SettingsFile, keys: Keys) -> None:
         """Record whether the file, and each value on the path `keys`, already exists but is empty."""
         if file.text == file.original and not file.data:
             self.record.put("had", file.path, value=file.existed)
@@ -50,14 +50,14 @@ class Plan:
             if not (value := file.get(keys[:depth])):
                 self.record.put("had", file.path, *keys[:depth], value=value is not None)
 
-    def prune(self, file: Settings, *emptied: Keys) -> None:
+    def prune(self, file: SettingsFile, *emptied: Keys) -> None:
         """Remove the values on these paths that are now empty, unless they predate the installation."""
         paths = {keys[:depth] for keys in emptied for depth in range(1, len(keys) + 1)}
         for keys in sorted(paths, key=lambda keys: (-len(keys), dotted(keys))):
             if not self.record.pop("had", file.path, *keys) and not file.get(keys):
                 file.remove(keys)
 
-    def drop_if_empty(self, file: Settings) -> None:
+    def drop_if_empty(self, file: SettingsFile) -> None:
         if file.data:
             return
         had, blank = self.record.pop("had", file.path), self.record.pop("blank", file.path)

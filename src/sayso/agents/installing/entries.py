@@ -6,7 +6,7 @@ An entry is a handler (a command and its timeout), or a matcher with a list of h
 import re
 from dataclasses import dataclass
 
-from sayso.agents.installing.files import Keys, Settings
+from sayso.agents.installing.files import Keys, SettingsFile
 from sayso.agents.installing.installer import Entry
 
 _OUR_PROGRAM = re.compile(r"""(^|[\s/\\'"])sayso-hook(\.exe)?['"]?(\s|$)""")
@@ -23,7 +23,7 @@ class OwnEntry:
         return str(self.handler.get("command"))
 
 
-def own_entries(settings: Settings, keys: Keys) -> list[OwnEntry]:
+def own_entries(settings: SettingsFile, keys: Keys) -> list[OwnEntry]:
     candidates = (
         OwnEntry(entry, handler, (outer, inner))
         for outer, entry in enumerate(settings.get(keys, list) or [])
@@ -33,7 +33,7 @@ def own_entries(settings: Settings, keys: Keys) -> list[OwnEntry]:
     return [found for found in candidates if _OUR_PROGRAM.search(found.command)]
 
 
-def put(settings: Settings, keys: Keys, entry: Entry) -> None:
+def put(settings: SettingsFile, keys: Keys, entry: Entry) -> None:
     """Sayso's earlier entry is replaced where it is: an agent may identify trusted hooks by position."""
     alone = (found.position for found in own_entries(settings, keys) if len(_handlers(found.entry)) == 1)
     remove(settings, keys, keep=next(alone, None))
@@ -43,7 +43,7 @@ def put(settings: Settings, keys: Keys, entry: Entry) -> None:
         settings.append(keys, entry)
 
 
-def remove(settings: Settings, keys: Keys, keep: tuple[int, int] | None = None) -> None:
+def remove(settings: SettingsFile, keys: Keys, keep: tuple[int, int] | None = None) -> None:
     positions = [found.position for found in own_entries(settings, keys) if found.position != keep]
     for outer, inner in reversed(positions):
         is_alone = len(_handlers(settings.get((*keys, outer)))) == 1

@@ -57,7 +57,7 @@ class TextFile:
             raise CannotEdit(f"{self.path} cannot be written: {error.strerror}") from None
 
 
-class Settings(TextFile):
+class SettingsFile(TextFile):
     """A JSON or TOML file, whose values are reached by their keys."""
 
     def __init__(self, path: Path) -> None:

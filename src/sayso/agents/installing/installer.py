@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from sayso.agents.installing import jsonc, shells
-from sayso.agents.installing.files import CannotEdit, Keys, Settings
+from sayso.agents.installing.files import CannotEdit, Keys, SettingsFile
 from sayso.agents.options import DEFAULT_WAIT
 from sayso.agents.senders import HOOKS
 from sayso.core.limits import HOUR, LONGEST_WAIT
@@ -115,15 +115,15 @@ class Installer(ABC):
             return {"command": shells.bash_or_powershell(program, arguments)}
         return {"command": shlex.join([program, *arguments]) + self.on_failure}
 
-    def read(self, path: Path) -> Settings:
+    def read(self, path: Path) -> SettingsFile:
         """Open one of the agent's files. Raises `CannotEdit` if the agent itself could not parse it."""
-        file = Settings(path)
+        file = SettingsFile(path)
         is_plain = path.suffix != ".json" or jsonc.plain(file.text) == file.text
         if not is_plain and path.name not in self.with_comments:
             raise CannotEdit(f"{path} has a comment or a trailing comma, so {self.title} may ignore it")
         return file
 
-    def check(self, hooks: Settings) -> None:
+    def check(self, hooks: SettingsFile) -> None:
         """Raise `Obstacle` if this agent has a reason of its own not to run a well-formed entry."""
         return
 
@@ -134,5 +134,5 @@ class Installer(ABC):
         return {"Authorization": f"Bearer {token or self.token_variable}"}
 
 
-def switched_off(hooks: Settings, switch: str) -> Obstacle:
+def switched_off(hooks: SettingsFile, switch: str) -> Obstacle:
     return Obstacle(f"Hooks are switched off: remove `{switch}` from {hooks.path}.")

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from sayso.agents.installing.files import Settings
+from sayso.agents.installing.files import SettingsFile
 from sayso.agents.installing.installer import Installer
 from sayso.client import config, git
 from sayso.files import read_text
@@ -32,7 +32,7 @@ def git_sees_mcp_entry(agent: Installer, project: Path | None) -> bool:
     return any(git.sees(path) for path in (locations.mcp, *locations.mcp_backups) if path)
 
 
-def entry_leaks(agent: Installer, project: Path | None, servers: Settings) -> bool:
+def entry_leaks(agent: Installer, project: Path | None, servers: SettingsFile) -> bool:
     entry = json.dumps(servers.get(agent.mcp_keys), default=str)
     return bool(_TOKEN.search(entry)) and git_sees_mcp_entry(agent, project)
 

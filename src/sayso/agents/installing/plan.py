@@ -9,7 +9,7 @@ from pathlib import Path
 
 from sayso.agents.installing import entries, leaks
 from sayso.agents.installing.changes import Plan
-from sayso.agents.installing.files import Keys, Settings, TextFile, dotted
+from sayso.agents.installing.files import Keys, SettingsFile, TextFile, dotted
 from sayso.agents.installing.installer import Entry, HookState, Installer
 from sayso.agents.installing.status import hook_status
 from sayso.agents.installing.survey import INSTALLERS
@@ -59,7 +59,7 @@ def removal(agent: Installer, project: Path | None) -> Plan:
     return plan
 
 
-def _remove_hook(plan: Plan, agent: Installer, hooks: Settings) -> None:
+def _remove_hook(plan: Plan, agent: Installer, hooks: SettingsFile) -> None:
     lists = [keys for keys in agent.hooks({}) if entries.own_entries(hooks, keys)]
     if not lists:
         return
@@ -118,7 +118,7 @@ def _add_hook(plan: Plan, agent: Installer, project: Path | None, wait: int) -> 
     plan.add_change("the hook", hooks, shown)
 
 
-def _add_items(plan: Plan, file: Settings, keys: Keys, items: tuple[str, ...]) -> None:
+def _add_items(plan: Plan, file: SettingsFile, keys: Keys, items: tuple[str, ...]) -> None:
     present = list(file.get(keys, list) or [])
     if all(item in present for item in items):
         return
@@ -185,12 +185,12 @@ def _set_token_file(plan: Plan, token: str | None) -> None:
     plan.add_change("the MCP entry's token, which git must not see", file, {} if token else None)
 
 
-def _warn_of_leak(plan: Plan, servers: Settings) -> None:
+def _warn_of_leak(plan: Plan, servers: SettingsFile) -> None:
     if leaks.entry_leaks(plan.agent, plan.project, servers):
         plan.steps.append(f"Git could see the token that was in {servers.path}. {leaks.REVOKE}")
 
 
-def _merge(settings: Settings, keys: Keys, values: Entry) -> None:
+def _merge(settings: SettingsFile, keys: Keys, values: Entry) -> None:
     for key, value in values.items():
         if isinstance(value, dict):
             _merge(settings, (*keys, key), value)
@@ -198,7 +198,7 @@ def _merge(settings: Settings, keys: Keys, values: Entry) -> None:
             settings.put((*keys, key), value)
 
 
-def _remove_keys(settings: Settings, keys: Keys, values: Entry) -> None:
+def _remove_keys(settings: SettingsFile, keys: Keys, values: Entry) -> None:
     """The opposite of `_merge`. An object stays if it has other keys too."""
     for key, value in values.items():
         if isinstance(value, dict):

@@ -7,7 +7,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from sayso.agents.installing import entries, shells
-from sayso.agents.installing.files import CannotEdit, Settings
+from sayso.agents.installing.files import CannotEdit, SettingsFile
 from sayso.agents.installing.installer import HookState, Installer, Obstacle
 from sayso.agents.options import GRACE, Options, UsageError
 
@@ -39,7 +39,7 @@ def install_command(agent: Installer, project: Path | None) -> str:
     return f"`sayso install {agent.name}{' --project' if project else ''}`"
 
 
-def _check(agent: Installer, hooks: Settings, install: str) -> None:
+def _check(agent: Installer, hooks: SettingsFile, install: str) -> None:
     own = [found for keys in agent.hooks({}) for found in entries.own_entries(hooks, keys)]
     if not own:
         raise Obstacle(f"Run {install}.", HookState.MISSING)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sayso.agents import NAMES
 from sayso.agents.installing import leaks
-from sayso.agents.installing.files import CannotEdit, Settings
+from sayso.agents.installing.files import CannotEdit, SettingsFile
 from sayso.agents.installing.installer import HookState, Installer
 from sayso.agents.installing.status import HookStatus, hook_status, install_command
 
@@ -36,6 +36,6 @@ def find_leaks(project: Path | None = None) -> list[leaks.Leak]:
     fixes = {path: f"{ignore} {leaks.after_exposure(path)}" for path in leaks.own_files()}
     for agent, scope in product(INSTALLERS.values(), (project, None)):
         with suppress(CannotEdit):
-            if (path := agent.locations(scope).mcp) and leaks.entry_leaks(agent, scope, Settings(path)):
+            if (path := agent.locations(scope).mcp) and leaks.entry_leaks(agent, scope, SettingsFile(path)):
                 fixes[path] = f"Run {install_command(agent, scope)} to take the token out. {leaks.REVOKE}"
     return [leaks.Leak(path, fix) for path, fix in fixes.items()]
