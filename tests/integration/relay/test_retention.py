@@ -7,6 +7,7 @@ from sayso.core.limits import DAY
 from sayso.core.retention import Retention
 from sayso.relay.wakes import history
 from sayso.relay.workspace import retention
+from sayso.store.queries import pictures
 from tests.support.steps import down_for, picture, picture_url, settle
 from tests.support.waiting import eventually
 
@@ -20,7 +21,7 @@ def test_by_default_pictures_go_after_thirty_days_and_wakes_stay(sayso):
     down_for(sayso, 29 * DAY)
     assert sayso.as_owner(history.picture, wake["wake_id"]).data == picture()
     down_for(sayso, 2 * DAY)
-    eventually(lambda: not sayso.as_owner(history.has_picture, wake["wake_id"]))
+    eventually(lambda: not sayso.run(sayso.relay.store.read(lambda tx: pictures.get(tx, wake["wake_id"]))))
     with pytest.raises(NotFound, match="removed after the retention period"):
         sayso.as_owner(history.picture, wake["wake_id"])
     assert sayso.get(wake) == wake

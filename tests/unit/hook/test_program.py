@@ -15,6 +15,7 @@ from tests.support.agents import AGENTS, DANGEROUS, approves, denial, has_no_opi
 from tests.support.hook import encoded, hook_reply
 
 BOM = b"\xef\xbb\xbf"
+DESTROY = "terraform destroy"  # unlike a push, its target is found without running git
 every_agent = pytest.mark.parametrize("agent", AGENTS)
 
 
@@ -92,7 +93,7 @@ def test_byte_order_marks_and_an_empty_workspace_change_nothing(asks, marks):
         return marks + json.dumps(payload, ensure_ascii=False).encode() + b"\r\n"
 
     assert has_no_opinion("cursor", hook_reply(sent("echo é")))
-    assert asks("cursor", sent(DANGEROUS))
+    assert asks("cursor", sent(DESTROY))
 
 
 @every_agent
@@ -110,8 +111,8 @@ def test_powershell_is_guarded_too(asks):
 
 def test_tool_input_may_be_an_object_a_json_string_or_raw_text(asks, project):
     """github.com/rjmurillo/ai-agents/issues/3203"""
-    call = shell_call("copilot", DANGEROUS, project)
-    for arguments in ({"command": DANGEROUS}, json.dumps({"command": DANGEROUS}), DANGEROUS):
+    call = shell_call("copilot", DESTROY, project)
+    for arguments in ({"command": DESTROY}, json.dumps({"command": DESTROY}), DESTROY):
         assert asks("copilot", {**call, "toolArgs": arguments})
     patch = "*** Begin Patch\n*** Add File: notes.md\n+rm -rf /\n*** End Patch\n"
     assert hook_reply(tool_call("copilot", "apply_patch", patch, project)) == ""
