@@ -58,23 +58,15 @@ def _link(outgoing: Outgoing) -> str:
 
 def _details(card: Card, left: int) -> list[str]:
     """The question, then each further text that fits in full. A command is never shown in part or altered."""
-    command = card.command
-    texts = {
-        "command": wording.command(command) if command else "",
-        "script": _escape(wording.script(card)),
-        "reason": _escape(command.reason or "") if command else "",
-        "context": _escape(card.context or ""),
-        "options": _escape(_options(card)),
-        "diff": _escape(card.diff or ""),
-    }
     left -= 70  # for the line that names what is left out
     shown, left_out = [clip(_escape(card.question), max(20, left * 2 // 3))], []
     left -= units(shown[0])
-    for name, text in texts.items():
-        if text and units(text) + 2 <= left and text == _escape(text):
-            shown.append(text)
-            left -= units(text) + 2
-        elif text:
+    for name, text in wording.plain_texts(card, _options(card)).items():
+        escaped = _escape(text)
+        if units(escaped) + 2 <= left and (name != "command" or escaped == text):
+            shown.append(escaped)
+            left -= units(escaped) + 2
+        else:
             left_out.append(name)
     if card.has_picture:
         left_out.append("picture")

@@ -77,6 +77,17 @@ def parts(body: Sequence[Section]) -> list[Part]:
     return [part for section in body for part in section.overflow]
 
 
+def pages(section: Section, pieces: Sequence[str]) -> Iterator[Part]:
+    """A message for each piece of a section's text, numbered if there are several."""
+    for number, piece in enumerate(pieces, 1):
+        name, title = section.name, section.title
+        if len(pieces) > 1:
+            name, title = f"{name}.{number}", f"{title} ({number} of {len(pieces)})"
+        if section.code and number > 1 and not pieces[number - 2].endswith("\n"):
+            title += ", continuing the same line"  # a chat hides whether a message ends with a line break
+        yield Part(name, title, piece, section.code)
+
+
 def decisions(card: Card, *, numbered: bool, text_shown: bool) -> list[Button]:
     """The buttons that end a wake. None of them approves unless all the card's text is in the chat."""
     buttons = [
@@ -114,14 +125,9 @@ def _all_sections(card: Card, list_options: bool) -> Iterator[Section]:
 
 def _parts(card: Card, section: Section, *, as_file: bool) -> tuple[Part, ...]:
     """Code is never split: chats trim each message, which hides whether a line ended at the split."""
-    name, title, code = section.name, section.title, section.code
     pieces = split(section.text, _MESSAGE)
-    if as_file or len(pieces) > (1 if code else _MOST_MESSAGES):
+    if as_file or len(pieces) > (1 if section.code else _MOST_MESSAGES):
         # Chats promise no order, so the file above a card may be another wake's.
-        return (Part(name, title, section.text, code, f"{name}-{card.wake_id[-4:]}.txt"),)
-    if len(pieces) == 1:
-        return (Part(name, title, section.text, code),)
-    return tuple(
-        Part(f"{name}.{number}", f"{title} ({number} of {len(pieces)})", piece, code)
-        for number, piece in enumerate(pieces, 1)
-    )
+        filename = f"{section.name}-{card.wake_id[-4:]}.txt"
+        return (Part(section.name, section.title, section.text, section.code, filename),)
+    return tuple(pages(section, pieces))

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import ClassVar, Protocol, Self
 
-from sayso.channels.base import pictures
+from sayso.channels.base import layout, pictures
 from sayso.channels.base.layout import Part, Section
 from sayso.channels.base.lengths import split, units
 from sayso.core.card import Card
@@ -54,8 +54,8 @@ class Missing:
 NOTHING_MISSING = Missing()
 
 
-def missing(outgoing: Outgoing, parts: Sequence[Part]) -> Missing:
-    attachments = [part.name for part in parts if part.filename]
+def missing(outgoing: Outgoing, body: Sequence[Section]) -> Missing:
+    attachments = [part.name for part in layout.parts(body) if part.filename]
     if outgoing.card.has_picture:
         attachments.insert(0, PICTURE)
     return Missing(tuple(name for name in attachments if name not in outgoing.messages), outgoing.text_shown)
@@ -63,7 +63,7 @@ def missing(outgoing: Outgoing, parts: Sequence[Part]) -> Missing:
 
 async def post_card_last(
     outgoing: Outgoing,
-    parts: Sequence[Part],
+    body: Sequence[Section],
     send_part: Callable[[Part], Awaitable[str]],
     send_picture: Callable[[Picture], Awaitable[str]],
     send_card: Callable[[], Awaitable[str]],
@@ -88,7 +88,7 @@ async def post_card_last(
 
     if outgoing.card.has_picture:
         await attach(PICTURE, send_stored_picture)
-    for part in parts:
+    for part in layout.parts(body):
         if part.filename:
             await attach(part.name, partial(send_part, part))
         else:
@@ -163,10 +163,9 @@ def _follows_the_card(card: Card, section: Section) -> bool:
 
 async def _send_picture(outgoing: Outgoing, chat: ThreadedChat) -> None:
     if picture := await unsent_picture(outgoing, chat.picture_bytes):
+        upload = partial(chat.send_file, PICTURE, picture.filename, picture.data)
         try:
-            await outgoing.send_once(
-                PICTURE, partial(chat.send_file, PICTURE, picture.filename, picture.data)
-            )
+            await outgoing.send_once(PICTURE, upload)
         except ChannelError as error:
             await _give_up(outgoing, chat, PICTURE, error)
 
@@ -185,7 +184,8 @@ async def _send_section(outgoing: Outgoing, chat: ThreadedChat, section: Section
     if name in outgoing.messages:
         return
     text = "".join(part.text for part in section.overflow)
-    pages = _pages(section, list(_pieces(text, chat.room, chat, code=section.code)))
+    pages = list(layout.pages(section, list(_pieces(text, chat.room, chat, code=section.code))))
+    pages[-1] = replace(pages[-1], name=name)
     if len(pages) > (1 if section.code else _MOST_PROSE_MESSAGES) and pages[0].name not in outgoing.messages:
         try:
             await outgoing.send_once(name, partial(chat.send_file, name, f"{name}.txt", text.encode()))
@@ -217,15 +217,3 @@ def _pieces(text: str, most: int, chat: ThreadedChat, *, code: bool) -> Iterator
             yield piece
         else:
             yield from _pieces(piece, units(piece) // 2 + 1, chat, code=code)
-
-
-def _pages(section: Section, pieces: Sequence[str]) -> list[Part]:
-    """A chat hides whether a message ends with a line break, so in code the next title says if it did not."""
-    pages = []
-    for number, piece in enumerate(pieces, 1):
-        title = section.title + (f" ({number} of {len(pieces)})" if len(pieces) > 1 else "")
-        if section.code and number > 1 and not pieces[number - 2].endswith("\n"):
-            title += ", continuing the same line"
-        name = section.name if number == len(pieces) else f"{section.name}.{number}"
-        pages.append(Part(name, title, piece, section.code))
-    return pages

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from sayso.core.card import Card, Choice
-from sayso.core.request import Command
 from sayso.core.text import one_line
 
 ONLY_TEXT = "I can pass on only text, so this does not count. Type your answer, or tap a button."
@@ -26,14 +25,22 @@ def reminder(cards: Sequence[Card]) -> str:
     return "\n".join([f"⏰ {len(cards)} questions are still waiting", *lines])
 
 
-def command(given: Command) -> str:
-    """A command as plain text, for a platform that has no code blocks."""
-    folder = f"In {given.cwd}" if given.cwd else None
-    return "\n".join(filter(None, [given.target, folder, f"$ {given.text}"]))
-
-
-def script(card: Card) -> str:
-    return f"Asked by a script in {card.script}" if card.script else ""
+def plain_texts(card: Card, options: str) -> dict[str, str]:
+    """The texts that follow a card's question, by name, for a platform that has no code blocks."""
+    command = reason = ""
+    if card.command:
+        folder = f"In {card.command.cwd}" if card.command.cwd else None
+        command = "\n".join(filter(None, [card.command.target, folder, f"$ {card.command.text}"]))
+        reason = card.command.reason or ""
+    texts = {
+        "command": command,
+        "script": f"Asked by a script in {card.script}" if card.script else None,
+        "reason": reason,
+        "context": card.context,
+        "options": options,
+        "diff": card.diff,
+    }
+    return {name: text for name, text in texts.items() if text}
 
 
 def option(choice: Choice, bullet: str | None = None) -> str:

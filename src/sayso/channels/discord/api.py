@@ -83,9 +83,13 @@ class Api:
             refuse_real_discord(self.url, params.host)  # after a redirect
 
         async def answered(_: object, __: object, params: aiohttp.TraceRequestEndParams) -> None:
-            if params.response.status == 429 or params.response.status >= 500:
-                params.response.close()
-                raise _temporary_error(params.response)
+            response = params.response
+            if response.status == 429:
+                response.close()
+                raise rate_limited("Discord", retry_after(response.headers))
+            if response.status >= 500:
+                response.close()
+                raise server_error("Discord", response.status)
 
         trace = aiohttp.TraceConfig()
         trace.on_request_start.append(starting)
@@ -130,23 +134,14 @@ async def discord_errors(
 def _refusal(error: discord.HTTPException, needs: str) -> ChannelError:
     if error.status == 401:
         return ChannelError(BAD_TOKEN, permanent=True)
-    fix = (
-        f"Give the bot the {needs} permission."
-        if error.code == _NO_PERMISSION
-        else _FIXES.get(error.code, "")
-    )
+    fixes = _FIXES | {_NO_PERMISSION: f"Give the bot the {needs} permission."}
+    fix = fixes.get(error.code, "")
     message = f"Discord refused ({error.status} {one_line(error.text, 120)}). {fix}".strip()
     return ApiError(message, error.code, permanent=error.code != _TOO_MANY_EDITS)
 
 
 def _is_discord(host: str) -> bool:
     return ".".join(host.lower().rstrip(".").split(".")[-2:]) in _OWN_DOMAINS
-
-
-def _temporary_error(response: aiohttp.ClientResponse) -> ChannelError:
-    if response.status == 429:
-        return rate_limited("Discord", retry_after(response.headers))
-    return server_error("Discord", response.status)
 
 
 def _upload(body: Json, filename: str, data: bytes) -> Json:

@@ -79,15 +79,9 @@ class Gateway(discord.Client):
         raise ChannelError("Discord keeps closing the connection.")
 
     def _resumable(self) -> Json | None:
-        if not (self.ws and self.ws.session_id):
+        if not (ws := self.ws) or not ws.session_id:
             return None
-        last = self.ws
-        return {
-            "resume": True,
-            "gateway": last.gateway,
-            "session": last.session_id,
-            "sequence": last.sequence,
-        }
+        return {"resume": True, "gateway": ws.gateway, "session": ws.session_id, "sequence": ws.sequence}
 
     async def _new_session(self) -> Json:
         await logins.wait_if_too_frequent(self._incoming)

@@ -37,6 +37,5 @@ async def count(incoming: Incoming) -> None:
 
 
 async def _recent(incoming: Incoming) -> list[float]:
-    return [
-        moment for moment in json.loads(await incoming.recall(_KEY) or "[]") if moment > time.time() - HOUR
-    ]
+    moments = json.loads(await incoming.recall(_KEY) or "[]")
+    return [moment for moment in moments if moment > time.time() - HOUR]

@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 
 import httpx
 
-from sayso.channels.base.http import ApiError, network_errors, rate_limited, retry_after, server_error
+from sayso.channels.base.http import ApiError, Json, network_errors, rate_limited, retry_after, server_error
 from sayso.relay.channel import ChannelError
 
 _TIMEOUT = httpx.Timeout(30, connect=10)
 _SUBSCRIPTION_TIMEOUT = httpx.Timeout(30, connect=10, read=120)  # ntfy sends a keepalive every 45 s
 _DAILY_LIMIT = 42908
+_SERVER = "The ntfy server"
 
 _FIXES = {
     401: "ntfy refused the token: check NTFY_TOKEN",
@@ -34,10 +35,10 @@ class Api:
         self._login = {"Authorization": f"Bearer {token}"} if token else {}
         self._http = httpx.AsyncClient(base_url=server, timeout=_TIMEOUT)
 
-    async def publish(self, topic: str, notification: dict[str, Any]) -> str:
+    async def publish(self, topic: str, notification: Json) -> str:
         return await self._send("POST", "/", json={"topic": topic, **notification})
 
-    async def upload(self, topic: str, notification: dict[str, Any], filename: str, data: bytes) -> str:
+    async def upload(self, topic: str, notification: Json, filename: str, data: bytes) -> str:
         fields = {name.replace("_", "-"): value for name, value in notification.items()}
         return await self._send("PUT", f"/{topic}", params={**fields, "filename": filename}, content=data)
 
@@ -49,14 +50,12 @@ class Api:
         return await self._send("DELETE", f"/{topic}/{sequence_id}")
 
     async def check_reading(self, topic: str) -> None:
-        with network_errors("The ntfy server", httpx.HTTPError):
-            _checked(await self._http.get(f"/{topic}/json?poll=1&since=1s", headers=self._login))
+        await self._request("GET", f"/{topic}/json?poll=1&since=1s", headers=self._login)
 
     async def check_open_to_writing(self, topic: str) -> None:
         """Publish as a button does, without the token."""
         if self._login:
-            with network_errors("The ntfy server", httpx.HTTPError):
-                _checked(await self._http.post(f"/{topic}", content="test", headers={"Cache": "no"}))
+            await self._request("POST", f"/{topic}", content="test", headers={"Cache": "no"})
 
     @asynccontextmanager
     async def subscribe(
@@ -64,24 +63,24 @@ class Api:
     ) -> AsyncIterator[AsyncIterator[Message]]:
         """The messages after the one with the id `since`. With `poll`, do not wait for new messages."""
         query = {"since": since, "poll": "1"} if poll else {"since": since}
-        with network_errors("The ntfy server", httpx.HTTPError):
+        with network_errors(_SERVER, httpx.HTTPError):
             async with self._http.stream(
                 "GET", f"/{topic}/json", params=query, headers=self._login, timeout=_SUBSCRIPTION_TIMEOUT
             ) as response:
-                if not response.is_success:
-                    await response.aread()
-                    _checked(response)
-                yield _messages(response)
+                yield _messages(await _checked(response))
 
     async def aclose(self) -> None:
         await self._http.aclose()
 
     async def _send(self, method: str, path: str, **request: Any) -> str:
-        with network_errors("The ntfy server", httpx.HTTPError):
-            response = await self._http.request(method, path, headers=self._login, **request)
-        if message_id := _checked(response).get("id"):
+        response = await self._request(method, path, headers=self._login, **request)
+        if message_id := _fields(response.content).get("id"):
             return str(message_id)
         raise _refusal(404, response.status_code)
+
+    async def _request(self, method: str, path: str, **request: Any) -> httpx.Response:
+        with network_errors(_SERVER, httpx.HTTPError):
+            return await _checked(await self._http.request(method, path, **request))
 
 
 async def _messages(response: httpx.Response) -> AsyncIterator[Message]:
@@ -96,20 +95,20 @@ def _refusal(status: int, code: object) -> ApiError:
     return ApiError(f"{reason} (error {code or status}).", status)
 
 
-def _checked(response: httpx.Response) -> dict[str, Any]:
-    status, fields = response.status_code, _fields(response.content)
+async def _checked(response: httpx.Response) -> httpx.Response:
     if response.is_success:
-        return fields
-    if status == 429 and fields.get("code") == _DAILY_LIMIT:
+        return response
+    status, code = response.status_code, _fields(await response.aread()).get("code")
+    if status == 429 and code == _DAILY_LIMIT:
         raise ChannelError("ntfy's limit of messages for one day is used up (HTTP 429).", retry_after=600)
     if status == 429:
         raise rate_limited("ntfy", retry_after(response.headers))  # ntfy names no time, but a proxy may
     if status >= 500:
-        raise server_error("The ntfy server", status)
-    raise _refusal(status, fields.get("code"))
+        raise server_error(_SERVER, status)
+    raise _refusal(status, code)
 
 
-def _fields(body: str | bytes) -> dict[str, Any]:
+def _fields(body: str | bytes) -> Json:
     try:
         fields = json.loads(body)
     except ValueError:

@@ -16,6 +16,7 @@ from sayso.relay.channel import CARD, Channel, Incoming, Outgoing
 
 _PICTURE_BYTES = 2_000_000  # what ntfy.sh takes without an account
 _CLEARED = "cleared "  # starts the name of each part that records a step of closing a card
+_NO_LINK = "The answer is typed on Sayso's page: set SAYSO_PUBLIC_URL so that a phone opens it."
 
 
 class Ntfy(Channel):
@@ -31,14 +32,11 @@ class Ntfy(Channel):
     async def post(self, outgoing: Outgoing) -> None:
         """The card goes last, so that it is on top, and it alone rings."""
         self._receiver.watch(outgoing.address)
-        problems = [*await self._post_texts(outgoing), await self._post_picture(outgoing)]
-        await self._post_more_choices(outgoing)
+        problems = await self._post_parts(outgoing)
         await outgoing.send_once(CARD, partial(self._publish_card, outgoing, ringing=True))
         problems.append(await self._receiver.problem(outgoing.address))
         if outgoing.card.is_answered_by_typing and not outgoing.link_url:
-            problems.append(
-                "The answer is typed on Sayso's page: set SAYSO_PUBLIC_URL so that a phone opens it."
-            )
+            problems.append(_NO_LINK)
         if any(problems):
             outgoing.report_missing(" ".join(filter(None, problems)))
 
@@ -105,29 +103,21 @@ class Ntfy(Channel):
             await self._api.clear(outgoing.address, render.REMINDER)
             await self._incoming.remember(_reminded(outgoing.address), "")
 
-    async def _post_texts(self, outgoing: Outgoing) -> list[str | None]:
-        problems = []
+    async def _post_parts(self, outgoing: Outgoing) -> list[str | None]:
+        """Send the texts, the picture and the buttons that the card has no room for. Returns any problems."""
+        publish, problems = partial(self._api.publish, outgoing.address), []
         for text in layout.texts(outgoing.card):
+            name = text.name
             if text.needs_a_file:
-                problems.append(
-                    await self._attach(outgoing, text.name, f"{text.name}.txt", text.text.encode())
-                )
+                problems.append(await self._attach(outgoing, name, f"{name}.txt", text.text.encode()))
             elif not text.on_card:
-                notification = render.part(outgoing.card, text.name, text.text)
-                await outgoing.send_once(
-                    text.name, partial(self._api.publish, outgoing.address, notification)
-                )
-        return problems
-
-    async def _post_picture(self, outgoing: Outgoing) -> str | None:
+                await outgoing.send_once(name, partial(publish, render.part(outgoing.card, name, text.text)))
         if picture := await unsent_picture(outgoing, _PICTURE_BYTES):
-            return await self._attach(outgoing, PICTURE, picture.filename, picture.data)
-        return None
-
-    async def _post_more_choices(self, outgoing: Outgoing) -> None:
+            problems.append(await self._attach(outgoing, PICTURE, picture.filename, picture.data))
         more = render.more_choices(outgoing, self._receiver.reply_url(outgoing.address))
-        for part, notification in reversed(more.items()):
-            await outgoing.send_once(part, partial(self._api.publish, outgoing.address, notification))
+        for name, notification in reversed(more.items()):
+            await outgoing.send_once(name, partial(publish, notification))
+        return problems
 
     async def _attach(self, outgoing: Outgoing, part: str, filename: str, data: bytes) -> str | None:
         """Send a file, or return what is missing: a server without attachments must still get the card."""

@@ -39,13 +39,13 @@ def texts(card: Card) -> list[CardText]:
     """The card's texts, in the order shown. They depend on nothing that changes while a wake is open."""
     found: list[CardText] = []
     room = _CARD_BYTES
-    for name, text in _contents(card).items():
-        if text:
-            must_be_visible = name == "command" or (name == "diff" and card.confirm)
-            shown = "\n\n".join([*(each.text for each in found if each.on_card), text])
-            fits = json_bytes(text) <= room and (not must_be_visible or _fits_the_shade(shown))
-            found.append(CardText(name, text, fits))
-            room -= json_bytes(text if fits else found[-1].excerpt or "")
+    options = "\n".join(map(wording.option, card.choices)) if is_numbered(card) else ""
+    for name, text in {"question": card.question, **wording.plain_texts(card, options)}.items():
+        must_be_visible = name == "command" or (name == "diff" and card.confirm)
+        shown = "\n\n".join([*(each.text for each in found if each.on_card), text])
+        fits = json_bytes(text) <= room and (not must_be_visible or _fits_the_shade(shown))
+        found.append(CardText(name, text, fits))
+        room -= json_bytes(text if fits else found[-1].excerpt or "")
     return found
 
 
@@ -73,19 +73,6 @@ def clip(text: str, most_bytes: int) -> str:
         return text
     too_long = bisect_right(range(most_bytes), most_bytes, key=lambda length: json_bytes(text[:length] + "…"))
     return text[: too_long - 1].rstrip() + "…"
-
-
-def _contents(card: Card) -> dict[str, str | None]:
-    command = card.command
-    return {
-        "question": card.question,
-        "command": wording.command(command) if command else None,
-        "script": wording.script(card),
-        "reason": command.reason if command else None,
-        "context": card.context,
-        "options": "\n".join(map(wording.option, card.choices)) if is_numbered(card) else None,
-        "diff": card.diff,
-    }
 
 
 def _fits_the_shade(text: str) -> bool:

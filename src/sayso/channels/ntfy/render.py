@@ -1,17 +1,15 @@
 """A card as ntfy notifications. ntfy reads no markup unless it is asked to, so texts go as they are."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from sayso.channels.base import wording
+from sayso.channels.base.http import Json
 from sayso.channels.base.overflow import PICTURE
 from sayso.channels.ntfy import layout
 from sayso.core.card import Button, Card, Choice
 from sayso.core.request import Severity
 from sayso.core.text import one_line
 from sayso.relay.channel import CARD, Outgoing
-
-Notification = dict[str, Any]
 
 MORE = "more"  # starts the name of each part that holds further buttons
 REMINDER = "sayso-reminder"  # the sequence id of a reminder of several wakes
@@ -26,7 +24,7 @@ def sequence_id(card: Card, part: str) -> str:
     return f"{card.wake_id}-{part}"
 
 
-def card(outgoing: Outgoing, reply_url: str, *, ringing: bool) -> Notification:
+def card(outgoing: Outgoing, reply_url: str, *, ringing: bool) -> Json:
     shown = outgoing.card
     texts = [_on_card(outgoing, text) for text in layout.texts(shown)]
     if shown.has_picture:
@@ -41,7 +39,7 @@ def card(outgoing: Outgoing, reply_url: str, *, ringing: bool) -> Notification:
     return notification | ({"priority": _PRIORITIES[shown.severity]} if ringing else {})
 
 
-def more_choices(outgoing: Outgoing, reply_url: str) -> dict[str, Notification]:
+def more_choices(outgoing: Outgoing, reply_url: str) -> dict[str, Json]:
     """The notifications for the buttons that the card has no room for, by part."""
     shown, notifications = outgoing.card, {}
     for index, group in enumerate([] if shown.by_vote else layout.choice_groups(shown)[1:], 1):
@@ -53,23 +51,23 @@ def more_choices(outgoing: Outgoing, reply_url: str) -> dict[str, Notification]:
     return notifications
 
 
-def part(shown: Card, name: str, text: str = "Attached.") -> Notification:
+def part(shown: Card, name: str, text: str = "Attached.") -> Json:
     """The notification for a text or the picture that is not on the card."""
     return _notification(shown, name, f"{name.capitalize()} · {shown.gist}", text)
 
 
-def reminder(cards: Sequence[Card]) -> Notification:
+def reminder(cards: Sequence[Card]) -> Json:
     """Each combined reminder replaces the one before."""
     title, _, message = wording.reminder(cards).partition("\n")
     priority = max(_PRIORITIES[each.severity] for each in cards)
     return {"sequence_id": REMINDER, "title": title, "message": message, "priority": priority}
 
 
-def plain(text: str) -> Notification:
+def plain(text: str) -> Json:
     return {"title": "Sayso", "message": layout.clip(text, 3000)}
 
 
-def _notification(shown: Card, part: str, title: str, message: str) -> Notification:
+def _notification(shown: Card, part: str, title: str, message: str) -> Json:
     return {
         "sequence_id": sequence_id(shown, part),
         "title": _break_encoded_words(title),
@@ -105,7 +103,7 @@ def _advice(outgoing: Outgoing) -> str:
     return "\n".join(lines)
 
 
-def _actions(outgoing: Outgoing, reply_url: str) -> list[dict[str, Any]]:
+def _actions(outgoing: Outgoing, reply_url: str) -> list[Json]:
     """The choices, then whatever else there is room for. A link can give no grant and no vote."""
     shown, text_missing = outgoing.card, not outgoing.text_shown
     if shown.by_vote:
@@ -123,9 +121,7 @@ def _actions(outgoing: Outgoing, reply_url: str) -> list[dict[str, Any]]:
     return actions[: layout.ACTIONS]
 
 
-def _tap_action(
-    outgoing: Outgoing, button: Button, reply_url: str, label: str | None = None
-) -> dict[str, Any]:
+def _tap_action(outgoing: Outgoing, button: Button, reply_url: str, label: str | None = None) -> Json:
     """Everyone who reads the topic sees this, so it holds no token, or anything that outlives the wake."""
     return {
         "action": "http",

@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from dataclasses import asdict, dataclass
 from functools import partial
+from xml.sax.saxutils import unescape
 
 import structlog
 
@@ -23,7 +24,6 @@ from sayso.relay.channel import CARD, ChannelError, Feedback, Incoming, Sender
 log = structlog.get_logger()
 
 _BY_A_PERSON = (None, "thread_broadcast", "file_share")  # message subtypes
-_ENTITIES = {"&lt;": "<", "&gt;": ">", "&amp;": "&"}
 
 _RelayCall = Callable[[Sender, str], Awaitable[Feedback]]
 
@@ -99,9 +99,8 @@ class Receiver:
             try:
                 await self._api.call("views.open", trigger_id=payload["trigger_id"], view=view)
             except ChannelError as error:
-                await self._ephemeral(
-                    user, pressed, f"The form did not open: press the button again. {error}"
-                )
+                problem = f"The form did not open: press the button again. {error}"
+                await self._ephemeral(user, pressed, problem)
             return
         self._replies.start(self._ephemeral(user, pressed, feedback.text))
         if feedback.card and not feedback.card.is_open and pressed.message:
@@ -172,8 +171,7 @@ class Receiver:
 
 def as_typed(text: str) -> str:
     """Undo what Slack does to a person's words: it wraps links and mentions, and escapes three signs."""
-    unwrapped = re.sub(r"<([^<>|]+)(?:\|([^<>]*))?>", _unwrap, text)
-    return re.sub("|".join(_ENTITIES), lambda entity: _ENTITIES[entity[0]], unwrapped)
+    return unescape(re.sub(r"<([^<>|]+)(?:\|([^<>]*))?>", _unwrap, text))
 
 
 def _unwrap(wrapped: re.Match[str]) -> str:

@@ -3,8 +3,8 @@
 Other people's words go only into `rich_text` and `plain_text`, where Slack reads no markup or mention.
 """
 
-import html
 from collections.abc import Iterator, Sequence
+from xml.sax.saxutils import escape
 
 from sayso.channels.base import forms, layout, overflow, wording
 from sayso.channels.base.http import Json
@@ -35,7 +35,7 @@ def card(card: Card, *, text_shown: bool, pings: Sequence[str] = ()) -> Json:
     else:
         blocks.append(_rich(_line("\n".join(wording.status_lines(card)), bold=True)))
     if card.url:
-        link = {"type": "mrkdwn", "text": f"<{_escape(card.url)}|Open in Sayso>", "verbatim": True}
+        link = {"type": "mrkdwn", "text": f"<{escape(card.url)}|Open in Sayso>", "verbatim": True}
         blocks.append({"type": "context", "elements": [link]})
     return _message(f"{card.outcome or card.severity.upper()} · {card.gist}", blocks, pings)
 
@@ -51,7 +51,7 @@ def notice(text: str, pings: Sequence[str] = ()) -> Json:
 
 def plain(text: str) -> Json:
     """A message in which a URL, such as a sign-in link, can be tapped."""
-    return {"text": _escape(text), "mrkdwn": False}
+    return {"text": escape(text), "mrkdwn": False}
 
 
 def modal(feedback: Feedback, metadata: str) -> Json:
@@ -90,7 +90,7 @@ def _message(summary: str, blocks: list[Json], pings: Sequence[str] = ()) -> Jso
     if pings:
         mentions = " ".join(f"<@{user}>" for user in pings)
         blocks.append({"type": "section", "text": {"type": "mrkdwn", "text": mentions, "verbatim": True}})
-    return {"text": _escape(clip(summary, 700)), "blocks": blocks, "parse": "none"}
+    return {"text": escape(clip(summary, 700)), "blocks": blocks, "parse": "none"}
 
 
 def _buttons(buttons: Sequence[Button]) -> Json:
@@ -121,7 +121,3 @@ def _passage(text: str, *, code: bool) -> Json:
 
 def _text(text: str) -> Json:
     return {"type": "plain_text", "text": text, "emoji": False}
-
-
-def _escape(text: str) -> str:
-    return html.escape(text, quote=False)

@@ -43,10 +43,9 @@ class Chat:
 
     async def edit_card(self, message_id: str, card: Card, *, text_shown: bool) -> bool:
         """Returns False if the Slack workspace forbids edits."""
+        edit = render.card(card, text_shown=text_shown)
         try:
-            await self.api.call(
-                "chat.update", channel=self.channel, ts=message_id, **render.card(card, text_shown=text_shown)
-            )
+            await self.api.call("chat.update", channel=self.channel, ts=message_id, **edit)
         except ApiError as error:
             if error.code not in (*_CANNOT_EDIT, "message_not_found"):
                 raise

@@ -19,6 +19,7 @@ _PING = 20  # seconds between checks that a quiet connection is alive
 _OVERLAP = 15  # seconds for which a connection is still read while its replacement opens
 _SHORTEST_LIFE = 1  # second; connections are never opened faster than this
 _RECOUNT_INTERVAL = 300  # seconds; Slack says how many connections an app has only when one opens
+_TURNED_OFF = "Socket Mode is off: turn it on in the app's settings."
 _SHARED = (
     "Something else is connected to this Slack app, and gets some of the taps. "
     "Give each installation its own app, or replace SLACK_APP_TOKEN."
@@ -55,9 +56,7 @@ class Socket:
                 await asyncio.sleep(_SHORTEST_LIFE)
                 await connection.closing.wait()
                 if connection.reason == "link_disabled":
-                    raise ChannelError(
-                        "Socket Mode is off: turn it on in the app's settings.", permanent=True
-                    )
+                    raise ChannelError(_TURNED_OFF, permanent=True)
                 if connection.reason == "too_many_websockets":
                     raise ChannelError(_SHARED, permanent=True)
                 if not connection.got_hello:

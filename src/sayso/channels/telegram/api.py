@@ -1,6 +1,5 @@
 """Calling the Bot API. The token is part of every URL, so no URL may reach a log or an error."""
 
-import json
 import logging
 import re
 from collections.abc import Mapping
@@ -10,7 +9,7 @@ from urllib.parse import urlsplit
 import httpx
 from pydantic import BaseModel, Field, ValidationError
 
-from sayso.channels.base.http import network_errors, rate_limited
+from sayso.channels.base.http import Json, network_errors, rate_limited
 from sayso.core.text import one_line
 from sayso.relay.channel import ChannelError
 
@@ -87,17 +86,14 @@ class Api:
     async def call(
         self,
         method: str,
-        fields: Mapping[str, Any],
+        fields: Json,
         *,
         files: Mapping[str, tuple[str, bytes, str]] | None = None,
         timeout_seconds: float = _TIMEOUT,
     ) -> Any:
+        body: Json = {"data": fields, "files": files} if files else {"json": fields}
         with network_errors("Telegram", httpx.HTTPError):
-            if files:
-                form = {name: _form_value(value) for name, value in fields.items()}
-                response = await self._http.post(method, data=form, files=files, timeout=timeout_seconds)
-            else:
-                response = await self._http.post(method, json=fields, timeout=timeout_seconds)
+            response = await self._http.post(method, timeout=timeout_seconds, **body)
         try:
             reply = _Reply.model_validate(response.json())
         except ValueError:
@@ -139,10 +135,6 @@ class Api:
             return ChannelError(message, permanent=True)
         fix = next((f" {fix}" for phrase, fix in _FIXES.items() if phrase in reason), "")
         return ChannelError(f"Telegram answered {status}: {reason}.{fix}", permanent=400 <= status < 500)
-
-
-def _form_value(value: object) -> str:
-    return value if isinstance(value, str) else json.dumps(value)
 
 
 def _hide_tokens(record: logging.LogRecord) -> bool:

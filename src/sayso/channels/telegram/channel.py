@@ -2,16 +2,20 @@
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
-from sayso.channels.base import layout
-from sayso.channels.telegram import render, send
+from sayso.channels.base import layout, overflow, wording
+from sayso.channels.base.http import Json
+from sayso.channels.telegram import render
 from sayso.channels.telegram.api import Api, ChatMoved, WebhookSet
 from sayso.channels.telegram.listen import Poller
+from sayso.channels.telegram.markup import Span, message
 from sayso.channels.telegram.receive import Receiver
+from sayso.channels.telegram.send import Chat
 from sayso.channels.telegram.settings import TelegramSettings, bot_id, read_chat_id
 from sayso.core.card import Card
 from sayso.core.ids import fingerprint
-from sayso.relay.channel import Channel, Incoming, Outgoing
+from sayso.relay.channel import CARD, Channel, Incoming, Outgoing
 
 
 class Telegram(Channel):
@@ -26,24 +30,30 @@ class Telegram(Channel):
         self._poller = Poller(self._api, incoming, self._receiver, fingerprint(bot_id(token))[:16])
 
     async def post(self, outgoing: Outgoing) -> None:
-        async with self._following_moves(outgoing.address):
-            await send.post(self._api, outgoing)
+        was_posted, body = CARD in outgoing.messages, render.body(outgoing.card)
+        async with self._chat(outgoing.address) as chat:
+            send_card = partial(outgoing.send_once, CARD, lambda: chat.send(_card(outgoing)))
+            await overflow.post_card_last(outgoing, body, chat.send_part, chat.send_picture, send_card)
+            if was_posted:  # a retry may have sent what the card calls missing
+                await chat.edit(outgoing.messages[CARD], _card(outgoing))
 
     async def refresh(self, outgoing: Outgoing) -> None:
-        with suppress(ChatMoved):  # the old group's messages can no longer be edited
-            async with self._following_moves(outgoing.address):
-                await send.refresh(self._api, outgoing)
+        if CARD in outgoing.messages:
+            with suppress(ChatMoved):  # the old group's messages can no longer be edited
+                async with self._chat(outgoing.address) as chat:
+                    await chat.edit(outgoing.messages[CARD], _card(outgoing))
 
     async def remind(self, batch: Sequence[Outgoing]) -> str:
-        async with self._following_moves(batch[0].address):
-            return await send.remind(self._api, batch)
+        reminder = message([Span(wording.reminder([outgoing.card for outgoing in batch]))])
+        async with self._chat(batch[0].address) as chat:
+            return await chat.send(reminder, batch[0].messages.get(CARD) if len(batch) == 1 else None)
 
     async def say(self, address: str, text: str) -> None:
         try:
-            async with self._following_moves(address):
-                await send.say(self._api, address, text)
+            async with self._chat(address) as chat:
+                await chat.say(text)
         except ChatMoved as moved:
-            await send.say(self._api, moved.address, text)
+            await Chat(self._api, moved.address).say(text)
 
     async def check(self) -> str:
         username = await self._api.username(fresh=True)
@@ -71,10 +81,14 @@ class Telegram(Channel):
         await self._api.aclose()
 
     @asynccontextmanager
-    async def _following_moves(self, address: str) -> AsyncIterator[None]:
+    async def _chat(self, address: str) -> AsyncIterator[Chat]:
         """If the group has moved, tell the relay, so that the next try goes to its new address."""
         try:
-            yield
+            yield Chat(self._api, address)
         except ChatMoved as moved:
             await self._incoming.moved(address, moved.address)
             raise
+
+
+def _card(outgoing: Outgoing) -> Json:
+    return render.card_message(outgoing.card, overflow.missing(outgoing, render.body(outgoing.card)))

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
+from sayso.channels.base.http import Json
 from sayso.channels.base.lengths import units
 
 MOST_TEXT = 4_096
@@ -17,10 +17,10 @@ _MENTION_OR_COMMAND = re.compile(r"@\w|(?<![\w/])/\w")  # Telegram makes these l
 class Span:
     text: str
     style: str | None = None  # an entity's type
-    details: dict[str, Any] = field(default_factory=dict)  # the entity's other fields
+    details: Json = field(default_factory=dict)  # the entity's other fields
 
 
-def message(spans: Sequence[Span]) -> dict[str, Any]:
+def message(spans: Sequence[Span]) -> Json:
     """The fields that send or edit a message."""
     entities = _entities(spans, word_by_word=True)
     if len(entities) > _MOST_ENTITIES:
@@ -29,7 +29,7 @@ def message(spans: Sequence[Span]) -> dict[str, Any]:
     return {**fields, "entities": entities} if entities else fields
 
 
-def _entities(spans: Sequence[Span], *, word_by_word: bool) -> list[dict[str, Any]]:
+def _entities(spans: Sequence[Span], *, word_by_word: bool) -> list[Json]:
     entities, offset = [], 0
     for span in spans:
         for run in _without_links(span, word_by_word):

@@ -8,9 +8,10 @@ from typing import Any
 from sayso.channels.base import wording
 from sayso.channels.base.lengths import clip
 from sayso.channels.base.tasks import Tasks, best_effort
-from sayso.channels.telegram import render, send
+from sayso.channels.telegram import render
 from sayso.channels.telegram.api import Api
 from sayso.channels.telegram.markup import Span, message
+from sayso.channels.telegram.send import Chat
 from sayso.channels.telegram.updates import Message, Tap, Update
 from sayso.core.card import Card
 from sayso.core.text import storable
@@ -60,8 +61,8 @@ class Receiver:
     async def _close_card(self, tapped: Message, card: Card) -> None:
         """Close a card that the relay lost in a crash, unless the tap's data was another card's."""
         if tapped.reply_markup is None or card.wake_id in str(tapped.reply_markup):
-            chat, message_id = str(tapped.chat.id), str(tapped.message_id)
-            await best_effort(partial(send.edit, self._api, chat, message_id, render.card_message(card)))
+            chat = Chat(self._api, str(tapped.chat.id))
+            await best_effort(partial(chat.edit, str(tapped.message_id), render.card_message(card)))
 
     async def _message(self, event: Message) -> None:
         if event.migrate_to_chat_id or event.migrate_from_chat_id:
@@ -87,7 +88,7 @@ class Receiver:
         words = feedback.text
         about = None if feedback.erase else event  # a reply would quote the secret
         if feedback.erase:  # before the update is confirmed, so that a crash cannot leave the secret there
-            delete = partial(send.delete, self._api, sender.address, str(event.message_id))
+            delete = partial(Chat(self._api, sender.address).delete, str(event.message_id))
             words += f"\n{_ERASED if await best_effort(delete, _BLOCKING_TIMEOUT) else _NOT_ERASED}"
         await self._reply(self._send_reply(sender, feedback, words, about))
 
@@ -102,14 +103,15 @@ class Receiver:
 
     async def _send_reply(self, sender: Sender, feedback: Feedback, text: str, about: Message | None) -> None:
         spans = [Span(clip(text, _FEEDBACK_LENGTH))]
-        fields: dict[str, Any] = send.in_reply_to(str(about.message_id) if about else None)
+        fields: dict[str, Any] = {}
         if feedback.prompt:
             box = {"force_reply": True, "input_field_placeholder": _PLACEHOLDERS[feedback.prompt]}
             fields["reply_markup"] = {**box, "selective": not sender.private}
             if not sender.private:  # the reply box then opens for this person alone
                 user = {"id": int(sender.user_id), "is_bot": False, "first_name": sender.name}
                 spans = [Span(clip(sender.name, 60), "text_mention", {"user": user}), Span(": "), *spans]
-        sent = await best_effort(lambda: send.send(self._api, sender.address, {**message(spans), **fields}))
+        chat, replying_to = Chat(self._api, sender.address), str(about.message_id) if about else None
+        sent = await best_effort(partial(chat.send, message(spans) | fields, replying_to))
         if sent and feedback.card:
             await self._incoming.track(sender.address, feedback.card.wake_id, sent, feedback.prompt)
 
@@ -118,5 +120,5 @@ class Receiver:
         quoted = event.reply_to_message
         to_a_bot = event.replying_to and quoted and quoted.user and quoted.user.is_bot
         if event.chat.type == "private" or to_a_bot:
-            fields = {**message([Span(why)]), **send.in_reply_to(str(event.message_id))}
-            await best_effort(lambda: send.send(self._api, str(event.chat.id), fields))
+            chat = Chat(self._api, str(event.chat.id))
+            await best_effort(partial(chat.send, message([Span(why)]), str(event.message_id)))

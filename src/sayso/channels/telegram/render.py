@@ -1,9 +1,9 @@
 """A card as Telegram shows it."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from sayso.channels.base import layout, wording
+from sayso.channels.base.http import Json
 from sayso.channels.base.layout import Part, Section
 from sayso.channels.base.lengths import clip, units
 from sayso.channels.base.overflow import NOTHING_MISSING, Missing
@@ -22,7 +22,7 @@ def body(card: Card) -> list[Section]:
     return layout.sections(card, _BODY, list_options=layout.needs_a_list(card, _VISIBLE_LABEL))
 
 
-def card_message(card: Card, missing: Missing = NOTHING_MISSING) -> dict[str, Any]:
+def card_message(card: Card, missing: Missing = NOTHING_MISSING) -> Json:
     """The message with the buttons. Unless all its text was sent, none of them approves."""
     spans = [Span(card.heading)]
     for section in missing.without_dead_pointers(body(card)):
@@ -33,7 +33,7 @@ def card_message(card: Card, missing: Missing = NOTHING_MISSING) -> dict[str, An
     return {**message(spans), "reply_markup": {"inline_keyboard": [list(map(_button, row)) for row in rows]}}
 
 
-def part_message(part: Part) -> dict[str, Any]:
+def part_message(part: Part) -> Json:
     return message([Span(part.title, "bold"), Span("\n"), _content(part.name, part.text, code=part.code)])
 
 

@@ -1,10 +1,9 @@
 """The fields that we read of Telegram's updates, and the long poll that fetches them."""
 
-from typing import Any
-
 import structlog
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from sayso.channels.base.http import Json
 from sayso.channels.telegram.api import Api
 from sayso.core.text import storable
 from sayso.relay.channel import Sender
@@ -17,7 +16,6 @@ log = structlog.get_logger()
 class ChatInfo(BaseModel):
     id: int
     type: str = ""
-    title: str | None = None
 
 
 class User(BaseModel):
@@ -49,7 +47,7 @@ class Message(BaseModel):
     text: str | None = None
     reply_to_message: Quoted | None = None
     external_reply: object = None
-    reply_markup: dict[str, Any] | None = None
+    reply_markup: Json | None = None
     migrate_to_chat_id: int | None = None
     migrate_from_chat_id: int | None = None
 
@@ -90,14 +88,14 @@ class Update(BaseModel):
 
 async def poll(api: Api, offset: int | None, seconds: int) -> list[Update]:
     """Wait for updates. Asking from `offset` makes Telegram forget all that came before it."""
-    fields: dict[str, Any] = {"timeout": seconds, "allowed_updates": ["message", "callback_query"]}
+    fields: Json = {"timeout": seconds, "allowed_updates": ["message", "callback_query"]}
     if offset is not None:
         fields["offset"] = offset
     updates = await api.call("getUpdates", fields, timeout_seconds=seconds + 10)
     return [_read(update) for update in updates]
 
 
-def _read(update: dict[str, Any]) -> Update:
+def _read(update: Json) -> Update:
     try:
         return Update.model_validate(update)
     except ValidationError:

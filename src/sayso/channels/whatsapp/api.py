@@ -1,12 +1,11 @@
 """Calling the Cloud API."""
 
-from collections.abc import Mapping
 from typing import Any, TypeVar
 
 import httpx
 from pydantic import BaseModel, Field
 
-from sayso.channels.base.http import network_errors, retry_after
+from sayso.channels.base.http import Json, network_errors, retry_after
 from sayso.channels.whatsapp.errors import MetaError
 from sayso.channels.whatsapp.events import Contact
 from sayso.channels.whatsapp.settings import WhatsAppSettings
@@ -39,11 +38,10 @@ class Api:
         self._token = settings.access_token.get_secret_value()
         self._http = httpx.AsyncClient(headers={"Authorization": f"Bearer {self._token}"}, timeout=_TIMEOUT)
 
-    async def send(self, address: str, content: Mapping[str, Any]) -> Sent:
+    async def send(self, address: str, content: Json) -> Sent:
         to = {"to" if address.isdigit() else "recipient": address, "recipient_type": "individual"}
-        return await self._call(
-            Sent, "POST", "/messages", json={"messaging_product": "whatsapp", **to, **content}
-        )
+        message = {"messaging_product": "whatsapp", **to, **content}
+        return await self._call(Sent, "POST", "/messages", json=message)
 
     async def upload(self, filename: str, data: bytes, media_type: str) -> str:
         form = {"messaging_product": "whatsapp", "type": media_type}

@@ -6,10 +6,9 @@ from functools import partial
 
 from sayso.channels.base import wording
 from sayso.channels.whatsapp import render
-from sayso.channels.whatsapp.chats import Chats
+from sayso.channels.whatsapp.chat import Chat
 from sayso.channels.whatsapp.errors import MetaError, WindowClosed
 from sayso.channels.whatsapp.events import Batch, Contact, Message, StatusUpdate
-from sayso.channels.whatsapp.send import Messenger
 from sayso.relay.channel import ChannelError, Feedback, Incoming, Sender
 
 Deferred = Callable[[], Awaitable[None]]  # work to do after Meta has its response
@@ -20,8 +19,8 @@ _NOTHING_WAITS = "That question has ended, and no other is waiting for you."
 
 
 class Receiver:
-    def __init__(self, incoming: Incoming, chats: Chats, messenger: Messenger) -> None:
-        self._incoming, self._chats, self._messenger = incoming, chats, messenger
+    def __init__(self, incoming: Incoming, chat: Callable[[str], Chat], configured: str) -> None:
+        self._incoming, self._chat, self._configured = incoming, chat, configured
         self._lock = asyncio.Lock()
 
     async def receive(self, batch: Batch) -> list[Deferred]:
@@ -40,8 +39,8 @@ class Receiver:
         """Returns False if the status is a failure of a message whose id we have not stored."""
         recipient = Contact(wa_id=status.recipient_id, user_id=status.recipient_user_id).completed(contacts)
         address = await self._incoming.address_of(status.id)
-        if known_as := address or await self._chats.address_of(recipient):
-            await self._chats.remember_ids(known_as, recipient)
+        if known_as := address or await self._address_of(recipient):
+            await self._chat(known_as).remember_ids(recipient)
         if status.status in ("delivered", "read"):
             await self._incoming.arrived(status.id)
         if status.status != "failed":
@@ -49,10 +48,10 @@ class Receiver:
         error = (status.errors or [MetaError()])[0].as_channel_error()
         if address is None:  # as for a test message, or a reminder of several wakes
             if known_as and isinstance(error, WindowClosed):
-                await self._chats.close_window(known_as, as_of=status.timestamp)
+                await self._chat(known_as).close_window(as_of=status.timestamp)
             return False
         if isinstance(error, WindowClosed):
-            await self._chats.close_window(address)
+            await self._chat(address).close_window()
             error = ChannelError(str(error), retry_after=0)  # the next try sends the template
         await self._incoming.bounced(address, status.id, error)
         return True
@@ -65,24 +64,31 @@ class Receiver:
                 return
 
     async def _message(self, message: Message, author: Contact) -> Deferred | None:
-        address = await self._chats.address_of(author)
+        address = await self._address_of(author)
         if address is None:
-            return await self._from_a_stranger(message, author)
-        if await self._chats.was_handled(address, message.id):
+            # Anyone can write to a business number and each reply is billed, so a refusal gets no reply.
+            feedback = await self._pass_to_relay(author.ids[0], author, message)
+            return self._reply(author.ids[0], feedback) if feedback and feedback.accepted else None
+        chat = self._chat(address)
+        if await chat.was_handled(message.id):
             return None
-        await self._chats.remember_ids(address, author)
+        await chat.remember_ids(author)
         feedback = await self._pass_to_relay(address, author, message)
-        was_closed = await self._chats.window_is_open(address) is False
-        await self._chats.open_window(address)
+        was_closed = await chat.window_is_closed()
+        await chat.open_window()
         if was_closed or message.taps_template_button:
             await self._incoming.post_again(address)
-        await self._chats.remember_handled(address, message.id)
-        return self._reply(address, feedback)
+        await chat.remember_handled(message.id)
+        return self._reply(address, feedback) if feedback else None
 
-    async def _from_a_stranger(self, message: Message, author: Contact) -> Deferred | None:
-        """Anyone can write to a business number and each reply is billed, so a refusal gets no reply."""
-        feedback = await self._pass_to_relay(author.ids[0], author, message)
-        return self._reply(author.ids[0], feedback) if feedback and feedback.accepted else None
+    async def _address_of(self, contact: Contact) -> str | None:
+        """This person's address, whichever of their ids Meta gave this time. None for a stranger."""
+        if self._configured in contact.ids:
+            return self._configured
+        for known_as in contact.ids:
+            if address := await self._incoming.recall(f"address:{known_as}"):
+                return address
+        return None
 
     async def _pass_to_relay(self, address: str, author: Contact, message: Message) -> Feedback | None:
         sender = Sender(address, author.profile.name or address, address, private=True)
@@ -101,9 +107,7 @@ class Receiver:
             return None if waiting else Feedback(_NOTHING_WAITS, accepted=False)
         return await self._incoming.tap(sender, message.tapped, message.timestamp or None)
 
-    def _reply(self, address: str, feedback: Feedback | None) -> Deferred | None:
-        if feedback is None:
-            return None
+    def _reply(self, address: str, feedback: Feedback) -> Deferred | None:
         ended = feedback.accepted and feedback.card and not feedback.card.is_open
         lines = [] if ended else [feedback.text]  # the outcome is sent as a follow-up to the card
         if feedback.erase:
@@ -111,6 +115,6 @@ class Receiver:
         return partial(self._send_feedback, address, "\n".join(lines), feedback) if lines else None
 
     async def _send_feedback(self, address: str, words: str, feedback: Feedback) -> None:
-        sent = await self._messenger.send(address, render.text(words))
+        sent = await self._chat(address).send(render.text(words))
         if feedback.card:
             await self._incoming.track(address, feedback.card.wake_id, sent, feedback.prompt)

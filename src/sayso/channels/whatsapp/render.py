@@ -3,15 +3,13 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from sayso.channels.base import layout, wording
+from sayso.channels.base.http import Json
 from sayso.channels.base.layout import Part, Section
 from sayso.channels.base.lengths import clip, units
 from sayso.channels.base.overflow import NOTHING_MISSING, Missing
 from sayso.core.card import Button, Card
-
-Content = dict[str, Any]  # a message without its recipient
 
 MOST_TEXT = 4_000
 DETAILS = "details"  # the part that `details` gives
@@ -29,13 +27,10 @@ def body(card: Card) -> list[Section]:
     return layout.sections(card, _BODY, list_options=_is_numbered(card), fence=_FENCE)
 
 
-def details(card: Card, missing: Missing = NOTHING_MISSING) -> Content | None:
+def details(card: Card, missing: Missing = NOTHING_MISSING) -> Json | None:
     """A message to go first, where the card's text is too long to stand beside buttons."""
-    return (
-        _text(_full_text(card, missing))
-        if units(_full_text(card, NOTHING_MISSING)) > _WITH_BUTTONS - _FOOTER
-        else None
-    )
+    is_too_long = units(_full_text(card, NOTHING_MISSING)) > _WITH_BUTTONS - _FOOTER
+    return _text(_full_text(card, missing)) if is_too_long else None
 
 
 def text_parts(card: Card) -> list[str]:
@@ -43,37 +38,32 @@ def text_parts(card: Card) -> list[str]:
     return [*names, DETAILS] if details(card) else names
 
 
-def card_message(card: Card, missing: Missing = NOTHING_MISSING) -> Content:
+def card_message(card: Card, missing: Missing = NOTHING_MISSING) -> Json:
     """The message with the buttons. Unless all its text was sent, none of them approves."""
     top = _full_text(card, missing)
     if details(card):
         top = f"{_plain(card.heading)}\n\n{_bold(clip(card.question, 300))}\n\n⬆️ Read the details, above."
     hint = _HOW_TO_TYPE_A_SECRET if card.secret else wording.how_to_type(card)
-    lines = [
-        *missing.warnings,
-        card.deadline,
-        *card.status_lines,
-        hint,
-        f"🔗 {card.url}" if card.url else None,
-    ]
+    link = f"🔗 {card.url}" if card.url else None
+    lines = [*missing.warnings, card.deadline, *card.status_lines, hint, link]
     footer = _lines([line for line in lines if line], _WITH_BUTTONS - units(top) - 2)
     buttons = _buttons(card, missing.text_shown)[: _most_buttons(card)]
     action = _list_rows(card, buttons) if len(buttons) > _BUTTONS else _reply_buttons(buttons)
     return _interactive(f"{top}\n\n{footer}", action)
 
 
-def part_message(part: Part) -> Content:
+def part_message(part: Part) -> Json:
     return _text(f"*{part.title}*\n{_fenced(part.text) if part.code else _plain(part.text)}")
 
 
-def reminder(cards: Sequence[Card]) -> Content:
+def reminder(cards: Sequence[Card]) -> Json:
     """A reminder of one wake carries the buttons for which its card had no room."""
     words = wording.reminder(cards)
     spare = _buttons(cards[0], text_shown=True)[_most_buttons(cards[0]) :] if len(cards) == 1 else []
     return _interactive(_plain(words), _reply_buttons(spare)) if spare else text(words)
 
 
-def template(setting: str, words: str) -> Content:
+def template(setting: str, words: str) -> Json:
     """A variable may hold no line break, tab or run of spaces."""
     name, _, language = setting.partition(":")
     variable = {"type": "text", "text": _plain(clip(" ".join(words.split()), 600))}
@@ -82,13 +72,13 @@ def template(setting: str, words: str) -> Content:
     return {"type": "template", "template": {"name": name, "language": locale, "components": components}}
 
 
-def text(words: str) -> Content:
+def text(words: str) -> Json:
     words = clip(words, MOST_TEXT)
     line_by_line = "\n".join(map(_plain, words.split("\n")))
     return _text(line_by_line if units(line_by_line) <= MOST_TEXT else _plain(words))
 
 
-def quoting(message_id: str | None, content: Content) -> Content:
+def quoting(message_id: str | None, content: Json) -> Json:
     return {**content, "context": {"message_id": message_id}} if message_id else content
 
 
@@ -146,19 +136,17 @@ def _most_buttons(card: Card) -> int:
 
 def _buttons(card: Card, text_shown: bool) -> list[Button]:
     """All the buttons, most needed first."""
-    decisions = layout.decisions(card, numbered=_is_numbered(card), text_shown=text_shown)
-    decisions = [
-        replace(each, label="Allow for an hour") if each.action == "grant" else each for each in decisions
-    ]
-    return [*decisions, *layout.tools(card)]
+    if card.grant:
+        card = replace(card, grant=replace(card.grant, label="Allow for an hour"))
+    return layout.decisions(card, numbered=_is_numbered(card), text_shown=text_shown) + layout.tools(card)
 
 
-def _reply_buttons(buttons: Sequence[Button]) -> Content:
+def _reply_buttons(buttons: Sequence[Button]) -> Json:
     replies = [{"id": button.data, "title": clip(button.label, _BUTTON_TITLE)} for button in buttons]
     return {"type": "button", "action": {"buttons": [{"type": "reply", "reply": reply} for reply in replies]}}
 
 
-def _list_rows(card: Card, buttons: Sequence[Button]) -> Content:
+def _list_rows(card: Card, buttons: Sequence[Button]) -> Json:
     rows = [{"id": button.data, "title": clip(button.label, _ROW_TITLE)} for button in buttons]
     for row, choice in zip(rows, card.choices, strict=False):
         more = choice.summary if row["title"].endswith(choice.label) else choice.label
@@ -167,9 +155,9 @@ def _list_rows(card: Card, buttons: Sequence[Button]) -> Content:
     return {"type": "list", "action": {"button": "Choose", "sections": [{"title": "Options", "rows": rows}]}}
 
 
-def _interactive(words: str, action: Content) -> Content:
+def _interactive(words: str, action: Json) -> Json:
     return {"type": "interactive", "interactive": {"body": {"text": words}, **action}}
 
 
-def _text(words: str) -> Content:
+def _text(words: str) -> Json:
     return {"type": "text", "text": {"body": words, "preview_url": False}}
