@@ -1,7 +1,6 @@
 """The server's settings: from the environment, else a named file, else the one that `sayso setup` saves."""
 
 import base64
-import binascii
 import os
 import re
 from collections.abc import Mapping
@@ -53,7 +52,7 @@ def _one_word(key: str) -> str:
 def _webhook_secret(text: str) -> bytes:
     try:
         return base64.b64decode(text.removeprefix("whsec_"), validate=True)
-    except (binascii.Error, ValueError):
+    except ValueError:
         raise ValueError("must be base64, such as `openssl rand -base64 32` prints") from None
 
 
@@ -145,10 +144,9 @@ class Settings(BaseModel):
 def load(given: Mapping[str, str] | None = None) -> Settings:
     given = variables() if given is None else given
     renamed = {name: hil for name, hil in HIL_NAMES.items() if hil in given and name not in given}
+    from_hil = {name: given[hil] for name, hil in renamed.items()}
     try:
-        return environment.read(
-            Settings, PREFIX, {**given, **{name: given[renamed[name]] for name in renamed}}
-        )
+        return environment.read(Settings, PREFIX, {**given, **from_hil})
     except CannotStart as error:  # name the variable as the user wrote it
         name, colon, problem = str(error).partition(":")
         raise CannotStart(renamed.get(name, name) + colon + problem) from None

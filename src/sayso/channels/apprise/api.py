@@ -77,9 +77,8 @@ def targets(address: str) -> list[AppriseTarget]:
             raise ValueError(
                 f"target {position} is not a URL that Apprise can use, such as pover://USER@TOKEN"
             )
-        found.append(
-            AppriseTarget(f"{service.service_name} (target {position})", fingerprint(url)[:16], service)
-        )
+        name = f"{service.service_name} (target {position})"
+        found.append(AppriseTarget(name, fingerprint(url)[:16], service))
     return found
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Awaitable, Iterable, Sequence
-from functools import partial
 
 from sayso.channels.apprise import render
 from sayso.channels.apprise.api import AppriseTarget, read_address, targets
@@ -23,7 +22,7 @@ class Apprise(Channel):
     async def post(self, outgoing: Outgoing) -> None:
         if not outgoing.link_url:
             outgoing.report_missing(_NO_LINK)
-        _raise_any(await _failures(self._post_to(target, outgoing) for target in targets(outgoing.address)))
+        _raise_any(await _failures(_post_to(target, outgoing) for target in targets(outgoing.address)))
 
     async def refresh(self, outgoing: Outgoing) -> None:
         """Nothing can be edited, and a new message could be a call at night. The link shows the outcome."""
@@ -49,20 +48,19 @@ class Apprise(Channel):
     def is_shared(self, address: str) -> bool:
         return False  # holding the link is the permission
 
-    async def _post_to(self, target: AppriseTarget, outgoing: Outgoing) -> None:
-        await outgoing.send_once(target.key, partial(_send, target, outgoing))
-        # The delivery counts as sent once any one target has it.
-        await outgoing.send_once(CARD, partial(_message_id, outgoing, CARD))
 
+async def _post_to(target: AppriseTarget, outgoing: Outgoing) -> None:
+    """Apprise reports no message ids, so we make our own."""
 
-async def _send(target: AppriseTarget, outgoing: Outgoing) -> str:
-    await target.send(*render.wake(outgoing, target.room), urgent=_is_urgent(outgoing))
-    return await _message_id(outgoing, target.key)
+    async def send() -> str:
+        await target.send(*render.wake(outgoing, target.room), urgent=_is_urgent(outgoing))
+        return f"{outgoing.id}:{target.key}"
 
+    async def card_id() -> str:
+        return f"{outgoing.id}:{CARD}"
 
-async def _message_id(outgoing: Outgoing, part: str) -> str:
-    """Apprise reports no ids, so we make our own."""
-    return f"{outgoing.id}:{part}"
+    await outgoing.send_once(target.key, send)
+    await outgoing.send_once(CARD, card_id)  # the delivery counts as sent once any one target has it
 
 
 def _is_urgent(outgoing: Outgoing) -> bool:

@@ -194,9 +194,8 @@ async def _send_section(outgoing: Outgoing, chat: ThreadedChat, section: Section
             if error.retry_after is not None or (section.code and len(pages) > _MOST_CODE_MESSAGES):
                 await _give_up(outgoing, chat, name, error)
                 return
-            outgoing.report_missing(
-                f"The {name} was split over {len(pages)} messages instead of attached. {error}"
-            )
+            problem = f"The {name} was split over {len(pages)} messages instead of attached."
+            outgoing.report_missing(f"{problem} {error}")
     for page in pages:
         await outgoing.send_once(page.name, partial(chat.send_page, page))
 

@@ -12,6 +12,8 @@ from sayso.relay.channel import ChannelError
 log = structlog.get_logger()
 Result = TypeVar("Result")
 
+_WAIT = 2  # seconds that `Tasks.run` waits for work, which then continues in the background
+
 
 class Tasks:
     """Background tasks. A task that fails is logged, and does not disturb the others."""
@@ -24,12 +26,12 @@ class Tasks:
         self._running.add(task)
         task.add_done_callback(self._finished)
 
-    async def run(self, work: Coroutine[Any, Any, object], *, timeout_seconds: float) -> None:
+    async def run(self, work: Coroutine[Any, Any, object]) -> None:
         """Start the work, and wait a while for it to end, unless earlier work is still stuck."""
         stuck = bool(self._running)
         self.start(work)
         if not stuck:
-            await asyncio.wait(self._running, timeout=timeout_seconds)
+            await asyncio.wait(self._running, timeout=_WAIT)
 
     async def stop(self) -> None:
         for task in self._running:

@@ -68,13 +68,12 @@ class Discord(Channel):
         await self.gateway().listen()
 
     def gateway(self) -> Gateway:
+        start, receiver = self._tasks.start, self._receiver
         handlers = {
-            "INTERACTION_CREATE": lambda event: self._tasks.start(self._receiver.interaction(event)),
-            "MESSAGE_CREATE": lambda event: self._tasks.start(self._receiver.message(event)),
+            "INTERACTION_CREATE": lambda event: start(receiver.interaction(event)),
+            "MESSAGE_CREATE": lambda event: start(receiver.message(event)),
         }
-        return Gateway(
-            self.api, self._incoming, handlers, lambda: self._tasks.start(self._receiver.catch_up())
-        )
+        return Gateway(self.api, self._incoming, handlers, lambda: start(receiver.catch_up()))
 
     async def close(self) -> None:
         await self._tasks.stop()

@@ -63,12 +63,8 @@ def ephemeral(text: str) -> Json:
 
 def modal(feedback: Feedback, data: str) -> Json:
     form = forms.form(feedback)
-    field = {
-        "type": _INPUT,
-        "custom_id": "text",
-        "style": 2 if form.multiline else 1,
-        "placeholder": form.hint,
-    }
+    style = 2 if form.multiline else 1  # a paragraph, or one line
+    field = {"type": _INPUT, "custom_id": "text", "style": style, "placeholder": form.hint}
     about = {"description": clip(feedback.card.gist, 100)} if feedback.card else {}
     label = {"type": _LABEL, "label": form.label, "component": field, **about}
     return {"custom_id": data, "title": form.title, "components": [label]}

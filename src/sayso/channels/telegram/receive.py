@@ -1,11 +1,10 @@
 """Passing taps and messages to the relay, and replying to their sender."""
 
 import re
-from collections.abc import Coroutine
 from functools import partial
-from typing import Any
 
 from sayso.channels.base import wording
+from sayso.channels.base.http import Json
 from sayso.channels.base.lengths import clip
 from sayso.channels.base.tasks import Tasks, best_effort
 from sayso.channels.telegram import render
@@ -20,7 +19,6 @@ from sayso.relay.channel import Feedback, Incoming, Sender
 _TOAST_LENGTH = 200
 _FEEDBACK_LENGTH = 3_900
 _BLOCKING_TIMEOUT = 5  # seconds, for a call that must end before the next update is handled
-_REPLY_WAIT = 2  # seconds that the next update waits for a reply, which then continues in the background
 _COMMAND_FOR_A_BOT = re.compile(r"(/\w+)@(\w+)(?=\s|$)")
 _PLACEHOLDERS = {"note": "Your note", "reply": "Your answer"}
 _ANONYMOUS = "I cannot tell who sent this, so it does not count. Tap a button, or write as yourself."
@@ -42,12 +40,9 @@ class Receiver:
     async def close(self) -> None:
         await self._replies.stop()
 
-    async def _reply(self, sending: Coroutine[Any, Any, None]) -> None:
-        await self._replies.run(sending, timeout_seconds=_REPLY_WAIT)
-
     async def _tap(self, tap: Tap) -> None:
         feedback = await self._incoming.tap(tap.sender, storable(tap.data))
-        await self._reply(self._acknowledge(tap, feedback))
+        await self._replies.run(self._acknowledge(tap, feedback))
 
     async def _acknowledge(self, tap: Tap, feedback: Feedback) -> None:
         text = clip(feedback.text, _TOAST_LENGTH)
@@ -69,9 +64,9 @@ class Receiver:
             old = event.migrate_from_chat_id or event.chat.id
             await self._incoming.moved(str(old), str(event.migrate_to_chat_id or event.chat.id))
         elif event.sender_chat:
-            await self._reply(self._decline(event, _ANONYMOUS))
+            await self._replies.run(self._decline(event, _ANONYMOUS))
         elif event.has_media:
-            await self._reply(self._decline(event, wording.ONLY_TEXT))
+            await self._replies.run(self._decline(event, wording.ONLY_TEXT))
         elif event.user and not event.user.is_bot and (text := await self._meant_for_us(event.text or "")):
             await self._text(event.user.as_sender(event.chat), event, text)
 
@@ -90,7 +85,7 @@ class Receiver:
         if feedback.erase:  # before the update is confirmed, so that a crash cannot leave the secret there
             delete = partial(Chat(self._api, sender.address).delete, str(event.message_id))
             words += f"\n{_ERASED if await best_effort(delete, _BLOCKING_TIMEOUT) else _NOT_ERASED}"
-        await self._reply(self._send_reply(sender, feedback, words, about))
+        await self._replies.run(self._send_reply(sender, feedback, words, about))
 
     async def _meant_for_us(self, text: str) -> str | None:
         """The text without the bot's name that a group adds to a command. None if it names another bot."""
@@ -103,7 +98,7 @@ class Receiver:
 
     async def _send_reply(self, sender: Sender, feedback: Feedback, text: str, about: Message | None) -> None:
         spans = [Span(clip(text, _FEEDBACK_LENGTH))]
-        fields: dict[str, Any] = {}
+        fields: Json = {}
         if feedback.prompt:
             box = {"force_reply": True, "input_field_placeholder": _PLACEHOLDERS[feedback.prompt]}
             fields["reply_markup"] = {**box, "selective": not sender.private}

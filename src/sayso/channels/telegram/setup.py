@@ -38,9 +38,8 @@ def prepare(dialogue: Dialogue) -> None:
     dialogue.say(f"Scan this or open the link, then tap Start:\n  {bot}?start={code}")
     dialogue.say(f"For a group instead:\n  {bot}?startgroup={code}")
     sender = dialogue.wait("Start", wait_for_start(_api(dialogue, token), code))
-    dialogue.say(
-        f"Found {one_line(sender.name, 60)}{'' if sender.private else ', in a group'}.", colour="green"
-    )
+    where = "" if sender.private else ", in a group"
+    dialogue.say(f"Found {one_line(sender.name, 60)}{where}.", colour="green")
     dialogue.to_save["TELEGRAM_CHAT_ID"] = sender.address
     if not sender.private:  # the sender can be trusted: they had the code from this terminal
         allowed = dialogue.given("--allow", "TELEGRAM_ALLOWED_USERS")
@@ -95,12 +94,10 @@ def _ask_to_delete_webhook(dialogue: Dialogue, token: str) -> bool:
         "If the webhook is deleted, that program gets no more of them."
     )
     if not agreed and not dialogue.at_terminal:
-        dialogue.stop(
-            f"{warning} Give Sayso a bot of its own, or agree with --delete-webhook.", wrong_usage=True
-        )
-    if not dialogue.ask(
-        "--delete-webhook", "Delete it? yes or no", read=_is_yes, default="no", guide=warning
-    ):
+        advice = "Give Sayso a bot of its own, or agree with --delete-webhook."
+        dialogue.stop(f"{warning} {advice}", wrong_usage=True)
+    question = "Delete it? yes or no"
+    if not dialogue.ask("--delete-webhook", question, read=_is_yes, default="no", guide=warning):
         dialogue.stop("The webhook is left as it is, and nothing was saved. Give Sayso a bot of its own.")
     call_once(_api(dialogue, token), Api.delete_webhook)
     dialogue.say(f"Deleted the webhook to {host}.", colour="green")

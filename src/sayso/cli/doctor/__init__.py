@@ -65,9 +65,8 @@ def _server_findings(connection: config.Connection) -> Iterator[Finding]:
             sources = [*map(str, env_files.files()), "the environment"]
             yield Finding("settings", "ok", f"From {' and '.join(sources)}.")
     except CannotStart as error:
-        yield failure(
-            "settings", error, f"Correct it in the environment, the --env-file or {env_files.saved_file()}."
-        )
+        fix = f"Correct it in the environment, the --env-file or {env_files.saved_file()}."
+        yield failure("settings", error, fix)
     finding, health = server.check(connection, local)
     yield finding
     yield from server.check_token(connection, running=health is not None)

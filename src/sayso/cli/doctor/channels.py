@@ -29,9 +29,8 @@ def check(health: Health | None, variables: Mapping[str, str] | None) -> Iterato
         elif local and (local.status == "fail" or health is None):
             yield local
         elif name not in (health or ()):
-            yield Finding(
-                name, "fail", "It is set up, but the server runs without it.", "Restart `sayso serve`."
-            )
+            detail = "It is set up, but the server runs without it."
+            yield Finding(name, "fail", detail, "Restart `sayso serve`.")
         elif problems := _destination_problems(name, destinations):
             yield from problems
         else:
@@ -68,13 +67,11 @@ def _destinations() -> list[dict[str, Any]] | None:
 def _destination_problems(name: str, destinations: list[dict[str, Any]] | None) -> list[Finding]:
     own = [each for each in destinations or () if each["channel"] == name]
     if destinations is not None and not own:
-        return [
-            Finding(name, "warn", "It has no chat of yours to ring.", f"Run `sayso setup --channel {name}`.")
-        ]
+        fix = f"Run `sayso setup --channel {name}`."
+        return [Finding(name, "warn", "It has no chat of yours to ring.", fix)]
     return [_failure(name, each["problem"], each["name"]) for each in own if each["problem"]]
 
 
 def _failure(name: str, problem: object, destination: str | None = None) -> Finding:
-    return failure(
-        destination or name, problem, f"Correct its settings, or run `sayso setup --channel {name}`."
-    )
+    default_fix = f"Correct its settings, or run `sayso setup --channel {name}`."
+    return failure(destination or name, problem, default_fix)

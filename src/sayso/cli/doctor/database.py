@@ -50,9 +50,8 @@ def _next_start(local: Settings) -> Finding | None:
             return Finding("secret key", "warn", detail, _OTHER_SETTINGS)
         found = _try_opening(local)
     except (CannotStart, OSError) as error:
-        return Finding(
-            "database", "warn", f"The server can read it, but this shell cannot: {error}", _OTHER_SETTINGS
-        )
+        detail = f"The server can read it, but this shell cannot: {error}"
+        return Finding("database", "warn", detail, _OTHER_SETTINGS)
     return None if found.status == "ok" else found
 
 
@@ -70,14 +69,11 @@ def _stopped(local: Settings) -> Iterator[Finding]:
 
 
 def _try_opening(local: Settings) -> Finding:
+    path = local.sqlite_path
     with maintenance.reading(local) as store:
-        if local.sqlite_path and (damage := offline.damage(store)):
-            return Finding(
-                "database", "fail", f"{local.sqlite_path} is damaged: {damage}", "Restore a backup."
-            )
+        if path and (damage := offline.damage(store)):
+            return Finding("database", "fail", f"{path} is damaged: {damage}", "Restore a backup.")
         if maintenance.matching_key(local, store):
-            return Finding(
-                "database", "ok", f"{local.sqlite_path or 'PostgreSQL'} opens, and the secret key fits it."
-            )
+            return Finding("database", "ok", f"{path or 'PostgreSQL'} opens, and the secret key fits it.")
     fix = f"Put back the key that it was made with. {_OTHER_SETTINGS}"
     return Finding("database", "fail", f"{storage.key_fault(local)}.", fix)

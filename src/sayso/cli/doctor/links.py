@@ -45,9 +45,8 @@ def _unreachable_by_phone(base: str, channels: Collection[str]) -> Finding:
     )
     for name, spec in specs().items():
         if spec.needs_links and name in channels:
-            return Finding(
-                "links", "fail", f"A phone cannot open {base}; {spec.title} has no link to send.", fix
-            )
+            detail = f"A phone cannot open {base}; {spec.title} has no link to send."
+            return Finding("links", "fail", detail, fix)
     return Finding("links", "warn", f"A phone cannot open {base}; buttons in a chat work all the same.", fix)
 
 

@@ -13,11 +13,6 @@ from sayso.server.settings import Settings
 
 Health = dict[str, str | None]  # each channel of a running server, with what is wrong with it
 
-_NEW_TOKEN = (
-    "Make a token on the web page under Settings, or with `sayso pair`. "
-    "Put it in SAYSO_TOKEN or in {folder}/token."
-)
-
 
 def is_on_this_machine(connection: Connection) -> bool:
     public_url = settings.variables().get("SAYSO_PUBLIC_URL", "")
@@ -50,7 +45,10 @@ def _how_to_reach(connection: Connection, local: Settings | None) -> str:
 
 
 def check_token(connection: Connection, *, running: bool) -> Iterator[Finding]:
-    fix = _NEW_TOKEN.format(folder=config.folder())
+    fix = (
+        "Make a token on the web page under Settings, or with `sayso pair`. "
+        f"Put it in SAYSO_TOKEN or in {config.folder()}/token."
+    )
     if not running:
         if not connection.token:
             yield Finding("token", "warn", "There is none yet.", "A first `sayso serve` saves one.")

@@ -61,11 +61,9 @@ def setup(
     say(f"Saved in {env_files.saved_file()}", colour="green")
     _warn_of_overrides(dialogue)
     coding_agents.offer(dialogue)
-    start = (
-        f"Start the server: sayso serve{env_file_option()}"
-        if running is None
-        else "Restart `sayso serve` to use it."
-    )
+    start = "Restart `sayso serve` to use it."
+    if running is None:
+        start = f"Start the server: sayso serve{env_file_option()}"
     say(f'\n{start}\nThen, from another terminal: sayso ask "Deploy?" --confirm', bold=True)
 
 

@@ -104,9 +104,8 @@ class TerminalDialogue(Dialogue):
             return text
 
         if answerer:
-            guide = (
-                f"The tap came from {one_line(answerer.name, 60)}, whose id is {answerer.user_id}. {guide}"
-            )
+            name = one_line(answerer.name, 60)
+            guide = f"The tap came from {name}, whose id is {answerer.user_id}. {guide}"
         self.to_save[variable] = self.ask(
             "--allow",
             "User ids with commas, or * for anyone there",

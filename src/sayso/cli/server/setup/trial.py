@@ -29,16 +29,14 @@ _CLOSE_TIMEOUT = 5  # seconds for the card to lose its buttons
 async def ask_test_question(name: str, spec: Spec, dialogue: TerminalDialogue) -> Sender | None:
     """Return once a person has answered. In a shared chat with no allowed users yet, return who it was."""
     with tempfile.TemporaryDirectory(prefix="sayso-setup-") as folder:
-        variables = _variables(spec, dialogue) | {
-            "SAYSO_DATA_DIR": folder,
-            "API_KEY": secrets.token_urlsafe(),
-        }
+        api_key = secrets.token_urlsafe()
+        variables = _variables(spec, dialogue) | {"SAYSO_DATA_DIR": folder, "API_KEY": api_key}
         service = Service(variables)
         incoming = _RecordingIncoming(service.relay, name)
         if dialogue.needs_allowed_users and (channel_settings := spec.settings.read(variables)):
             service.relay.channels[name] = spec.open(channel_settings, incoming)
         async with serving(service):
-            client = AsyncClient(service.local_url, variables["API_KEY"], agent_name="sayso setup")
+            client = AsyncClient(service.local_url, api_key, agent_name="sayso setup")
             wake = await client.ask(
                 QUESTION, options=["It works"], timeout_seconds=dialogue.timeout, wait_seconds=0
             )
@@ -74,10 +72,8 @@ async def _wait_for_answer(
         if delivery.state == "failed" and not spec.person_can_unblock:
             fail(f"The test question was not delivered. {delivery.error} Nothing was saved.")
         sent = "A test question is on your phone. Tap “It works”…" if delivery.state == "sent" else None
-        for news, colour in (
-            (sent, None),
-            (delivery.error or status.channel_problems(service.relay)[name], "yellow"),
-        ):
+        problem = delivery.error or status.channel_problems(service.relay)[name]
+        for news, colour in ((sent, None), (problem, "yellow")):
             if news and news not in shown:
                 shown.add(news)
                 say(news, colour=colour)
