@@ -62,10 +62,8 @@ class _Lenient(Input):
         known = cls.__pydantic_fields__.keys() - {"unknown"}
         if not isinstance(given, dict) or given.keys() <= known:
             return given
-        unknown = {
-            str(name): value for name, value in given.items() if name not in known and value is not None
-        }
-        return {**given, "unknown": unknown or None}
+        extra = {str(name): value for name, value in given.items() if name not in known and value is not None}
+        return {**given, "unknown": extra or None}
 
 
 class AskedOption(_Lenient):

@@ -39,6 +39,4 @@ def tick(wake: Wake, now: float) -> Change | None:
 def _with_leaving_time(wake: Wake, leaves_at: float | None) -> Wake:
     """The cards are edited only if their deadline changes."""
     changed = replace(wake, asker_leaves_at=leaves_at)
-    if changed.stated_deadline == wake.stated_deadline:
-        return changed
-    return replace(changed, revision=wake.revision + 1)
+    return changed if changed.stated_deadline == wake.stated_deadline else changed.revised()

@@ -83,9 +83,8 @@ class Card:
     @property
     def heading(self) -> str:
         """As in `🔴 CRITICAL · deploy-bot · database`."""
-        return " · ".join(
-            filter(None, [f"{_EMOJI[self.severity]} {self.severity.upper()}", self.agent, self.domain])
-        )
+        severity = f"{_EMOJI[self.severity]} {self.severity.upper()}"
+        return " · ".join(filter(None, [severity, self.agent, self.domain]))
 
     @property
     def gist(self) -> str:
@@ -93,12 +92,9 @@ class Card:
         return f"{self.agent}: {one_line(self.question, 120)}"
 
     def button(self, action: Literal["ack", "note", "reply"]) -> Button:
-        label = {
-            "ack": "👀 Looking",
-            "note": "📝 Add note",
-            "reply": "🔑 Enter it" if self.secret else "💬 Reply",
-        }
-        return Button(action, label[action], f"{self.wake_id}:{action}")
+        reply = "🔑 Enter it" if self.secret else "💬 Reply"
+        labels = {"ack": "👀 Looking", "note": "📝 Add note", "reply": reply}
+        return Button(action, labels[action], f"{self.wake_id}:{action}")
 
 
 def card(wake: Wake, now: float, url: str | None = None, titles: Mapping[str, str] | None = None) -> Card:

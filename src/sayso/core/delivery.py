@@ -64,9 +64,8 @@ class Delivery:
         task = delivery._next_task(wake, now)
         if task is None:
             if delivery.state == "queued":
-                delivery = replace(
-                    delivery, state="failed", error=delivery.error or "The wake ended before this was sent."
-                )
+                error = delivery.error or "The wake ended before this was sent."
+                delivery = replace(delivery, state="failed", error=error)
             return replace(delivery, task=None, due_at=None)
         if task is self.task:
             return delivery

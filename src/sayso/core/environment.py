@@ -2,15 +2,13 @@
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, TypeVar
+from typing import Annotated
 from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ValidationError
 
 from sayso.core.errors import CannotStart
-from sayso.core.validation import explain
-
-Model = TypeVar("Model", bound=BaseModel)
+from sayso.core.validation import Model, explain
 
 
 def _web_address(text: str) -> str:

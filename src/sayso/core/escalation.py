@@ -27,9 +27,8 @@ def ring(
         for destination in destinations:
             if includes(steps, destination):
                 delivery = rung.get(destination.id) or new_delivery(wake, destination, channels, now)
-                rung[destination.id] = replace(
-                    delivery, step=wake.steps_rung, remind=delivery.state == "sent"
-                )
+                was_sent = delivery.state == "sent"
+                rung[destination.id] = replace(delivery, step=wake.steps_rung, remind=was_sent)
         if not reached_nobody(wake, rung.values()):
             break
         further = timers.skip_to_next_step(wake, now)

@@ -28,7 +28,7 @@ def begin(wake: Wake, granted_by: Actor | None = None) -> Change:
 
 def ask_again(wake: Wake, wake_id: str, terms: Terms, now: float) -> Wake:
     """A new wake with the same question, for the askers of `wake` who did not get its go-ahead."""
-    own_timeout = wake.agents_deadline and wake.agents_deadline - wake.created_at
+    own_timeout = wake.agents_deadline - wake.created_at if wake.agents_deadline else None
     timeout = min(own_timeout or terms.timeout_seconds, terms.timeout_seconds)
     return Wake(
         id=wake_id,
@@ -47,7 +47,7 @@ def ask_again(wake: Wake, wake_id: str, terms: Terms, now: float) -> Wake:
         ignored=wake.ignored,
         askers=wake.askers - 1,
         waited_until=now if wake.request.command else None,
-        agents_deadline=own_timeout and now + own_timeout,
+        agents_deadline=now + own_timeout if own_timeout else None,
     )
 
 
@@ -63,14 +63,12 @@ def choose(wake: Wake, vote: Vote, now: float, *, grant: bool = False) -> Change
         return _resolve(wake, option, [vote], now, granted=grant)
     _must_be_identified(vote.by)
     votes = (*(earlier for earlier in wake.votes if earlier.by.person_id != vote.by.person_id), vote)
-    voted = Change(
-        replace(wake, votes=votes, revision=wake.revision + 1),
-        (Event("voted", vote.by, {"decision": option.id, "note": vote.note}),),
-    )
+    event = Event("voted", vote.by, {"decision": option.id, "note": vote.note})
+    voted = Change(wake.revised(votes=votes), (event,))
     agreed = [each for each in votes if each.option_id == option.id]
-    return (
-        voted.then(_resolve(voted.wake, option, agreed, now)) if len(agreed) >= wake.terms.quorum else voted
-    )
+    if len(agreed) < wake.terms.quorum:
+        return voted
+    return voted.then(_resolve(voted.wake, option, agreed, now))
 
 
 def _resolve(wake: Wake, option: Option, votes: list[Vote], now: float, *, granted: bool = False) -> Change:
@@ -89,8 +87,7 @@ def reply(wake: Wake, by: Actor, text: str, note: str | None, now: float) -> Cha
         return end(wake, Status.RESOLVED, Outcome(now, by, REPLY, text, note))
     said = f"{text}\n{note}" if note else text
     comments = (*wake.comments, Comment(by, said))[-_COMMENTS_KEPT:]
-    commented = replace(wake, comments=comments, revision=wake.revision + 1)
-    return Change(commented, (Event("commented", by, {"text": said}),))
+    return Change(wake.revised(comments=comments), (Event("commented", by, {"text": said}),))
 
 
 def reply_in_secret(wake: Wake, by: Actor, sealed: str, note: str | None, now: float) -> Change:
@@ -102,12 +99,12 @@ def reply_in_secret(wake: Wake, by: Actor, sealed: str, note: str | None, now: f
 
 
 def ack(wake: Wake, by: Actor, now: float) -> Change:
-    """ "I'm looking" pauses reminders and escalation, but not the deadline."""
+    """A person is looking, which pauses reminders and escalation, but not the deadline."""
     _must_be_open(wake)
     if wake.status is Status.PAUSED:
         return Change(wake)
     until = now + limits.ACK_PAUSE
-    acked = replace(wake, status=Status.ACKED, acked_by=by, resting_until=until, revision=wake.revision + 1)
+    acked = wake.revised(status=Status.ACKED, acked_by=by, resting_until=until)
     return Change(timers.postpone(acked, until), (Event("acked", by),))
 
 
@@ -143,7 +140,7 @@ def drop_votes(wake: Wake, person_id: str) -> Change:
     votes = tuple(vote for vote in wake.votes if vote.by.person_id != person_id)
     if not wake.is_open or votes == wake.votes:
         return Change(wake)
-    return Change(replace(wake, votes=votes, revision=wake.revision + 1), (Event("vote_struck"),))
+    return Change(wake.revised(votes=votes), (Event("vote_struck"),))
 
 
 def must_be_in_time(wake: Wake, given_at: float | None, option_id: str | None, now: float) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, field_serializer
+from pydantic import AfterValidator, BeforeValidator, Field, field_serializer
 
 from sayso.core import names
 from sayso.core.errors import Invalid
@@ -11,16 +11,10 @@ from sayso.core.limits import DAY, MINUTE
 from sayso.core.people import Token
 from sayso.core.quiet_hours import QuietHours
 from sayso.core.request import Request, Severity
-from sayso.core.validation import Duration, Input, Name, folded
+from sayso.core.validation import Duration, Name, Strict, folded
 
 
-class _Strict(Input):
-    """A misspelt field is refused: ignoring it would leave the owner less protected than they think."""
-
-    model_config = ConfigDict(extra="forbid")
-
-
-class Step(_Strict):
+class Step(Strict):
     after_seconds: Duration = 0
     to: tuple[Name, ...] | None = Field(None, min_length=1, description="Destinations. Default: all.")
 
@@ -40,7 +34,7 @@ ReminderInterval = Annotated[Duration, AfterValidator(_never_or_a_second)]
 _EVERYONE_AT_ONCE = (Step(),)
 
 
-class Terms(_Strict):
+class Terms(Strict):
     """How one wake is treated. A wake keeps the terms that it was asked under."""
 
     threshold: Severity = Severity.LOW
@@ -61,7 +55,7 @@ class Terms(_Strict):
         return self.model_copy(update=stated) if stated else self
 
 
-class Condition(_Strict):
+class Condition(Strict):
     severity: Severity | None = Field(None, description="At least this.")
     domain: Name | None = None
     token: Name | None = Field(None, description="A token's name or id.")
@@ -74,7 +68,7 @@ class Condition(_Strict):
         )
 
 
-class Rule(_Strict):
+class Rule(Strict):
     when: Condition = Condition()
     set: Terms
 

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, ConfigDict, Field, model_validator
 
 from sayso.core.limits import MINUTE
 from sayso.core.request import Severity
-from sayso.core.validation import Input
+from sayso.core.validation import Strict
 
 
 def _clock_time(text: str) -> str:
@@ -34,8 +34,8 @@ def _zone(text: str) -> str:
     return zone
 
 
-class QuietHours(Input):
-    model_config = ConfigDict(extra="forbid", serialize_by_alias=True)
+class QuietHours(Strict):
+    model_config = ConfigDict(serialize_by_alias=True)
 
     start: Annotated[str, AfterValidator(_clock_time)] = Field(alias="from")
     end: Annotated[str, AfterValidator(_clock_time)] = Field(alias="to")

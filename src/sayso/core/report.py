@@ -12,6 +12,10 @@ from sayso.core.request import APPROVE, REJECT
 from sayso.core.wake import Cause, Status, Wake
 
 
+def _absent_if_none(description: str) -> Any:
+    return Field(None, description=description, exclude_if=lambda value: value is None)
+
+
 class DecidedBy(BaseModel):
     kind: Literal["human", "policy", "grant"]
     name: str
@@ -27,6 +31,13 @@ class DeliveryReport(BaseModel):
 class VoteReport(BaseModel):
     name: str
     option_id: str
+
+
+class ShownEvent(BaseModel):
+    at: datetime
+    kind: str
+    by: DecidedBy | None
+    detail: dict[str, str | int | float | None]
 
 
 class Report(BaseModel):
@@ -48,17 +59,11 @@ class Report(BaseModel):
     created_at: datetime
     expires_at: datetime
     decided_at: datetime | None = None
-    request: dict[str, Any] | None = Field(
-        None, description="What the person was shown.", exclude_if=lambda request: request is None
-    )
+    request: dict[str, Any] | None = _absent_if_none("What the person was shown.")
     ignored: list[str] = Field(default_factory=list, description="The ask's fields that had no effect.")
-    cause: Cause | None = Field(
-        None, description="Why Sayso cancelled it.", exclude_if=lambda cause: cause is None
-    )
-    replaces: str | None = Field(
-        None,
-        description="The wake that was asked for, if its approval is not this caller's.",
-        exclude_if=lambda wake_id: wake_id is None,
+    cause: Cause | None = _absent_if_none("Why Sayso cancelled it.")
+    replaces: str | None = _absent_if_none(
+        "The wake that was asked for, if its approval is not this caller's."
     )
     receipt: str | None = Field(None, description="A compact JWS, on every ended wake.")
     next: str = Field(description="One sentence that tells a model what to do now.")

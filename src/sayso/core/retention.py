@@ -3,10 +3,10 @@
 import re
 from typing import Annotated
 
-from pydantic import BeforeValidator, ConfigDict, Field
+from pydantic import BeforeValidator, Field
 
 from sayso.core.limits import DAY
-from sayso.core.validation import Duration, Input, seconds
+from sayso.core.validation import Duration, Strict, seconds
 
 
 def _period(value: object) -> int | float:
@@ -22,10 +22,8 @@ def _period(value: object) -> int | float:
 Period = Annotated[Duration, BeforeValidator(_period)]
 
 
-class Retention(Input):
+class Retention(Strict):
     """Periods count from a wake's end. 0 means for ever."""
-
-    model_config = ConfigDict(extra="forbid")
 
     pictures_seconds: Period = Field(30 * DAY, description="0: never removed.")
     wakes_seconds: Period = Field(0, description="0: never removed.")

@@ -27,7 +27,7 @@ def tick(wake: Wake, now: float, *, unreached: bool = False) -> Change:
 
 def _time_out(wake: Wake, now: float, unreached: bool) -> Change:
     if wake.on_timeout == "pause":
-        paused = replace(wake, status=Status.PAUSED, revision=wake.revision + 1, step_at=None, remind_at=None)
+        paused = wake.revised(status=Status.PAUSED, step_at=None, remind_at=None)
         return Change(paused, (Event(Status.PAUSED, POLICY),))
     recommended = wake.request.recommended
     if wake.on_timeout == "recommended" and recommended and not unreached:

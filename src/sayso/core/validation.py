@@ -45,6 +45,12 @@ class Input(BaseModel):
         }
 
 
+class Strict(Input):
+    """A misspelt field is refused: ignoring it would leave the owner less protected than they think."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
 def seconds(value: object) -> int | float:
     """Read `90`, `"90"`, `"90s"`, `"10m"`, `"1h 30m"` or `"6 months"` as seconds."""
     text = str(value).strip().lower() if isinstance(value, str | int | float) else ""

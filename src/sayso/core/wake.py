@@ -2,9 +2,9 @@
 
 import math
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Literal
+from typing import Any, Literal, Self
 
 from sayso.core import limits
 from sayso.core.policy import Terms
@@ -127,6 +127,10 @@ class Wake:
     @property
     def is_open(self) -> bool:
         return self.outcome is None
+
+    def revised(self, **changes: Any) -> Self:
+        """A changed wake with a higher revision, so that its cards are edited."""
+        return replace(self, revision=self.revision + 1, **changes)
 
     @property
     def due_at(self) -> float | None:

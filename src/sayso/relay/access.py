@@ -81,10 +81,8 @@ async def identify(ctx: Context, credential: str, origin: str, channel: str = "a
         raise Unauthorized("The token or key is unknown, revoked or expired.")
     # A key that the owner chose may be guessable. So an address that is over the limit of failures is
     # refused even with the right key, unless it has used that key before.
-    if (
-        credential in (ctx.config.api_key, ctx.config.owner_key)
-        and (origin, fingerprint) not in ctx.signed_in
-    ):
+    is_chosen = credential in (ctx.config.api_key, ctx.config.owner_key)
+    if is_chosen and (origin, fingerprint) not in ctx.signed_in:
         ctx.failed_sign_ins.check(origin, now)
         ctx.signed_in.add((origin, fingerprint))
     return caller

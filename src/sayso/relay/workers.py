@@ -21,18 +21,14 @@ Worker = Callable[[], Awaitable[None]]
 
 async def run(ctx: Context) -> None:
     """Run every worker until cancelled."""
-    everywhere: dict[str, Worker] = {
-        "timers": partial(timers.run, ctx),
-        "health": partial(health.follow, ctx),
-    }
     on_one_replica: dict[str, Worker] = {
         "callbacks": partial(callbacks.run, ctx),
         "retention": partial(retention.run, ctx),
         **{name: partial(_run_channel, ctx, name) for name in ctx.channels},
     }
     async with asyncio.TaskGroup() as tasks:
-        for name, worker in everywhere.items():
-            tasks.create_task(_restart_on_failure(name, worker))
+        tasks.create_task(_restart_on_failure("timers", partial(timers.run, ctx)))
+        tasks.create_task(_restart_on_failure("health", partial(health.follow, ctx)))
         for name, worker in on_one_replica.items():
             tasks.create_task(_restart_on_failure(name, partial(ctx.store.lead, name, worker)))
 

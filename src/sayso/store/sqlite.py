@@ -8,7 +8,6 @@ import asyncio
 import os
 import sqlite3
 from collections import deque
-from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass
@@ -91,9 +90,6 @@ class SqliteStore(Store):
         except sqlite3.OperationalError as error:
             raise unavailable(error) from error
 
-    async def lead(self, name: str, worker: Callable[[], Awaitable[None]]) -> None:
-        await worker()
-
     async def problems(self) -> list[Problem]:
         try:
             in_place = os.path.samestat(self.path.stat(), self._opened)
@@ -101,9 +97,8 @@ class SqliteStore(Store):
             in_place = False
         if not in_place:
             detail = "Its file was removed or replaced, so what the server saves is lost when it stops."
-            return [
-                Problem("database", detail, "Move the file back, or stop the server and restore a backup.")
-            ]
+            fix = "Move the file back, or stop the server and restore a backup."
+            return [Problem("database", detail, fix)]
         of_disk = [problem] if (problem := disk.problem(self.path)) else []
         return of_disk if problem and problem.status == "fail" else of_disk + await self._failing_writes()
 

@@ -63,9 +63,9 @@ class Store(ABC):
     async def scan(self, work: Work[Result]) -> Result:
         """Run a read that may take long, without holding up other work."""
 
-    @abstractmethod
     async def lead(self, name: str, worker: Callable[[], Awaitable[None]]) -> None:
-        """Run `worker` on one replica at a time: wait to become its leader, and cancel it if that is lost."""
+        """Run `worker`. An engine with replicas waits to lead it, and cancels it if the lead is lost."""
+        await worker()
 
     def is_announced(self, tx: Transaction, name: str) -> bool:
         """Whether a live replica, this one included, has this among its `announcements`."""

@@ -13,12 +13,7 @@ from sayso.web.request import route
 
 def routes(relay: Relay) -> list[BaseRoute]:
     """Each page is also under `/s/PAGE_KEY`, where someone who is signed in opens it."""
-    pages = _pages(relay)
-    return [*pages, Mount("/s/{page_key}", routes=pages), Mount("/static", StaticFiles(directory=STATIC))]
-
-
-def _pages(relay: Relay) -> list[BaseRoute]:
-    return [
+    pages = [
         route(relay, "/", get=inbox.show),
         route(relay, "/live", get=live.of_inbox),
         route(relay, "/test-question", post=inbox.ask_a_test_question),
@@ -37,3 +32,4 @@ def _pages(relay: Relay) -> list[BaseRoute]:
         route(relay, "/settings", get=settings.first_page),
         route(relay, "/settings/{page}", get=settings.show, post=settings.change),
     ]
+    return [*pages, Mount("/s/{page_key}", routes=pages), Mount("/static", StaticFiles(directory=STATIC))]

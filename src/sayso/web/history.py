@@ -29,9 +29,8 @@ async def show(request: PageRequest) -> Response:
     waiting: list[WakeState] = []
     more_are_waiting = False
     if opened and ended and search.cursor is None:
-        first = await history.page(
-            relay, caller, search.model_copy(update={"status": opened, "limit": _OPEN_SHOWN})
-        )
+        open_only = search.model_copy(update={"status": opened, "limit": _OPEN_SHOWN})
+        first = await history.page(relay, caller, open_only)
         waiting, more_are_waiting = first.wakes, first.next_cursor is not None
     found = await history.page(relay, caller, search.model_copy(update={"status": ended or opened}))
 
@@ -71,6 +70,4 @@ def _search(request: PageRequest) -> Search:
     filters = _filters(request)
     period = _PERIODS.get(filters.get("period", ""))
     since = request.now.local(request.now.at - period) if period else None
-    return parse(
-        Search, {**filters, "since": since, "cursor": request.http.query_params.get("cursor") or None}
-    )
+    return parse(Search, {**filters, "since": since, "cursor": request.http.query_params.get("cursor")})

@@ -25,7 +25,7 @@ _TEST_QUESTION = {
 
 async def show(request: PageRequest) -> Response:
     caller, relay = await request.signed_in(), request.relay
-    search = parse(Search, {"status": "open", "cursor": request.http.query_params.get("cursor") or None})
+    search = parse(Search, {"status": "open", "cursor": request.http.query_params.get("cursor")})
     found = await history.page(relay, caller, search)
     gravest_first = sorted(found.wakes, key=lambda each: -list(Severity).index(each.wake.request.severity))
     all_on_this_page = search.cursor is None and found.next_cursor is None
@@ -42,7 +42,6 @@ async def show(request: PageRequest) -> Response:
 async def ask_a_test_question(request: PageRequest) -> Response:
     """It is an ordinary wake, so it rings the chats too."""
     caller = await request.signed_in()
-    asked = await request.relay.ask(
-        Agent(caller.workspace_id, None, "Sayso"), parse(Ask, _TEST_QUESTION), Asker()
-    )
+    agent = Agent(caller.workspace_id, None, "Sayso")
+    asked = await request.relay.ask(agent, parse(Ask, _TEST_QUESTION), Asker())
     return request.go_to(f"/wakes/{asked.wake_id}")

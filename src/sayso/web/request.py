@@ -65,9 +65,8 @@ class PageRequest:
     @property
     def session(self) -> sign_in.Session:
         key = self.http.path_params.get("page_key", "")
-        return sign_in.Session(
-            self.http.cookies.get(COOKIE, ""), key if key.isascii() and key.isalnum() else ""
-        )
+        page_key = key if key.isascii() and key.isalnum() else ""
+        return sign_in.Session(self.http.cookies.get(COOKIE, ""), page_key)
 
     @property
     def cookie_path(self) -> str:
@@ -146,7 +145,6 @@ def route(
 
 async def _sign_in_first(request: PageRequest) -> Response:
     """The sign-in form, which then leads to the page that was asked for."""
-
     sent, query = request.http.method == "POST", request.http.url.query
     return await request.page(
         "sign_in.html",

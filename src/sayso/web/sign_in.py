@@ -29,10 +29,9 @@ async def offer(request: PageRequest) -> Response:
 
 async def with_link(request: PageRequest) -> Response:
     request.must_come_from_our_page()
+    code = request.http.path_params["code"]
     try:
-        session = await sign_in.start_with_link(
-            request.relay, request.http.path_params["code"], request.address, _device(request)
-        )
+        session = await sign_in.start_with_link(request.relay, code, request.address, _device(request))
     except Unauthorized as spent:
         return await _link_is_used(request, spent)
     return _enter(request, session)
@@ -79,7 +78,6 @@ def _then(request: PageRequest) -> str:
 
 def _enter(request: PageRequest, session: sign_in.Session) -> Response:
     """The cookie is `Lax`, so that a link in a chat opens signed in. No GET changes anything."""
-
     encrypted = request.http.headers.get("origin", request.http.url.scheme).startswith("https")
     response = RedirectResponse(f"{request.root}/s/{session.page_key}{_then(request)}", 303)
     response.set_cookie(

@@ -58,9 +58,8 @@ def _sentence(wake: Wake, event: Event, now: Now, titles: Mapping[str, str]) -> 
     words["until"] = now.when(float(detail.get("until") or 0))
     if wake.outcome and event.kind == wake.status:
         line, cause = endings.IN_A_TIMELINE[endings.ending_of(wake)], wake.outcome.cause
-        return endings.in_words(
-            line, answer=words["option"], cause=cause, name=words["name"], where=words["where"]
-        )
+        name, where = words["name"], words["where"]
+        return endings.in_words(line, answer=words["option"], cause=cause, name=name, where=where)
     sentence = _SENTENCES.get(event.kind)
     said = sentence.format_map(words) if sentence else event.kind.replace("_", " ").capitalize()
     return f"{said}: {words['note']}" if words["note"] else said

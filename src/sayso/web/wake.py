@@ -7,13 +7,12 @@ from starlette.responses import Response
 from sayso.core import ids
 from sayso.core.answer import Answer
 from sayso.core.errors import AlreadyEnded, Forbidden, Invalid, NotFound, Refusal
-from sayso.core.report import Report
 from sayso.core.request import APPROVE, DEFAULT_OPTIONS, DONE
 from sayso.core.search import Search
 from sayso.core.validation import parse
 from sayso.core.wake import Wake
 from sayso.relay import access, history
-from sayso.relay.access import Guest, PersonCaller
+from sayso.relay.access import PersonCaller
 from sayso.web import timeline
 from sayso.web.request import PageRequest
 from sayso.web.wake_list import mood
@@ -32,7 +31,6 @@ async def show(request: PageRequest, refusal: Refusal | None = None) -> Response
         return await request.page("link_ended.html", status, outcome=ended.message, mood=mood(wake), **sent)
     wake, deliveries = await relay.peek(reader, wake_id)
     refreshing = "sayso-refresh" in request.http.headers  # a refresh needs only the parts that can change
-    stock_options = wake.request.options == DEFAULT_OPTIONS
     image, events, following = None, [], []
     if wake.request.image and not refreshing:
         with suppress(NotFound):
@@ -51,7 +49,7 @@ async def show(request: PageRequest, refusal: Refusal | None = None) -> Response
         timeline=timeline.sentences_of(wake, events, request.now, relay.config.channel_titles),
         more_are_waiting=bool(following),
         refreshing=refreshing,
-        stock_options=stock_options,
+        stock_options=wake.request.options == DEFAULT_OPTIONS,
         wants_words=_wants_words(wake),
         **sent,
     )
@@ -67,7 +65,8 @@ async def act(request: PageRequest) -> Response:
         if doing == "dismiss" and isinstance(reader, PersonCaller):
             result = await request.relay.cancel(reader, wake_id)
         else:
-            result = await _answer(request, reader, wake_id)
+            wake, _ = await request.relay.peek(reader, wake_id)
+            result = await request.relay.answer(reader, wake_id, parse(Answer, _filled_in(request, wake)))
     except (AlreadyEnded, Invalid) as refusal:
         return await show(request, refusal)
     except Forbidden as refusal:
@@ -82,19 +81,10 @@ async def picture(request: PageRequest) -> Response:
     return Response(found.data, media_type=found.media_type)
 
 
-async def _answer(request: PageRequest, reader: PersonCaller | Guest, wake_id: str) -> Report:
-    wake = (await request.relay.peek(reader, wake_id)).wake
-    return await request.relay.answer(reader, wake_id, parse(Answer, _filled_in(request, wake)))
-
-
 def _wants_words(wake: Wake) -> bool:
     """Whether to lead with the text box. An agent that names no option may well be asking for text."""
-    request = wake.request
-    return (
-        bool(request.text or request.options == DEFAULT_OPTIONS)
-        and not request.secret
-        and wake.terms.quorum == 1
-    )
+    expects_text = bool(wake.request.text) or wake.request.options == DEFAULT_OPTIONS
+    return expects_text and not wake.request.secret and wake.terms.quorum == 1
 
 
 def _filled_in(request: PageRequest, wake: Wake) -> dict[str, object]:
@@ -115,8 +105,6 @@ def _filled_in(request: PageRequest, wake: Wake) -> dict[str, object]:
     if request.form_value("choice") not in numbered:
         raise Invalid("Pick one of the options.")
     option_id = numbered[request.form_value("choice")]
-    if (
-        option_id == DONE.id and note.strip() and _wants_words(wake)
-    ):  # Done with typed text sends that text as the answer
-        return {"text": note}
+    if option_id == DONE.id and note.strip() and _wants_words(wake):
+        return {"text": note}  # Done with typed text sends that text as the answer
     return {"option_id": option_id, "note": note}

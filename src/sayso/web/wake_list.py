@@ -27,9 +27,8 @@ def list_item(relay: Relay, state: WakeState) -> ListItem:
     wake, deliveries = state
     short = replace(wake, request=replace(wake.request, context_summary=None, diff_snippet=None))
     failed = bool(deliveries) and all(delivery.state == "failed" for delivery in deliveries)
-    return ListItem(
-        wake, relay.card(short), mood(wake), failed and (wake.is_open or wake.status.is_a_timeout)
-    )
+    undelivered = failed and (wake.is_open or wake.status.is_a_timeout)
+    return ListItem(wake, relay.card(short), mood(wake), undelivered)
 
 
 def mood(wake: Wake) -> str:

@@ -12,7 +12,6 @@ from sayso.cli.terminal import fail, say
 from sayso.client.config import write_private
 from sayso.server import maintenance, settings, storage, unnamed_env
 from sayso.store import offline
-from sayso.store.offline import back_up
 
 
 def backup(
@@ -39,10 +38,13 @@ def backup(
             if not folder.exists():
                 folder.mkdir(0o700)
                 undo.callback(folder.rmdir)
-        counts = back_up(store, target)
+        counts = offline.back_up(store, target)
         undo.callback(target.unlink)
         if with_key := key and not given.secret_key:
-            _save_key(secret, key_copy)
+            try:
+                write_private(key_copy, secret + "\n")
+            except OSError as error:
+                fail(f"{key_copy} could not be written, so no backup was kept: {error.strerror}.")
         undo.pop_all()
 
     say(f"Saved {target}, a copy of {given.sqlite_path}.")
@@ -52,13 +54,6 @@ def backup(
     else:
         location = "SAYSO_SECRET_KEY" if given.secret_key else storage.key_file(given)
         say(f"The secret key is not in the backup, which is useless without it. Keep a copy of {location}.")
-
-
-def _save_key(secret: str, file: Path) -> None:
-    try:
-        write_private(file, secret + "\n")
-    except OSError as error:
-        fail(f"{file} could not be written, so no backup was kept: {error.strerror}.")
 
 
 def _new_files(to: str) -> tuple[Path, Path]:

@@ -5,31 +5,16 @@ import time
 from datetime import UTC, datetime
 from typing import Any
 
-from pydantic import BaseModel, Field
-
 from sayso.cli.outcome import failed_deliveries, outcome
 from sayso.cli.terminal import say
 from sayso.core.endings import where
-from sayso.core.report import DecidedBy, Report
+from sayso.core.report import Report, ShownEvent
 from sayso.core.text import duration, one_line, visible_code
 
 _INDENT = " " * 4
 
 
-class Entry(Report):
-    """A wake as a person's read shows it."""
-
-    agent: str = ""
-
-
-class _Event(BaseModel):
-    at: datetime
-    kind: str
-    by: DecidedBy | None = None
-    detail: dict[str, Any] = Field(default_factory=dict)
-
-
-def show_overview(wakes: list[Entry]) -> None:
+def show_overview(wakes: list[Report]) -> None:
     groups = {
         ("Waiting for you", "yellow"): [wake for wake in wakes if wake.is_open],
         ("Nobody answered", "red"): [wake for wake in wakes if wake.status.is_a_timeout],
@@ -50,7 +35,7 @@ def show_overview(wakes: list[Entry]) -> None:
             say(f"{_INDENT}{wake.room_url if wake.is_open else wake.wake_id}\n", colour="bright_black")
 
 
-def show_timeline(wake: Entry, events: list[dict[str, Any]]) -> None:
+def show_timeline(wake: Report, events: list[dict[str, Any]]) -> None:
     request = wake.request or {}
     say(_heading(wake))
     # The bar keeps an agent's multi-line text from passing for this command's own output.
@@ -59,21 +44,21 @@ def show_timeline(wake: Entry, events: list[dict[str, Any]]) -> None:
         if text:
             say("\n".join(f"│ {line}" for line in text.replace("\r\n", "\n").split("\n")))
     say("\n".join([*_result(wake, most=16_000), wake.room_url, ""]))
-    for event in map(_Event.model_validate, events):
+    for event in map(ShownEvent.model_validate, events):
         by = f" by {event.by.name} {where(event.by.channel, {})}" if event.by else ""
         details = ", ".join(_detail(name, value) for name, value in event.detail.items() if value is not None)
         what = event.kind.replace("_", " ") + by + (f" ({details})" if details else "")
         say(f"{event.at.astimezone():%Y-%m-%d %H:%M:%S}  {one_line(what, 2000)}")
 
 
-def _heading(wake: Entry) -> str:
+def _heading(wake: Report) -> str:
     request = wake.request or {}
     agent = one_line(wake.agent or request.get("agent_name", ""), 60)
     parts = (f"{wake.created_at.astimezone():%Y-%m-%d %H:%M}", agent, request.get("severity"))
     return " · ".join(filter(None, parts))
 
 
-def _result(wake: Entry, most: int = 300) -> list[str]:
+def _result(wake: Report, most: int = 300) -> list[str]:
     until = wake.decided_at.timestamp() if wake.decided_at else time.time()
     waited = duration(until - wake.created_at.timestamp())
     lines = [f"{outcome(wake)} · " + (f"asked {waited} ago" if wake.is_open else f"after {waited}")]

@@ -14,6 +14,7 @@ from sayso.cli.server import history
 from sayso.cli.server.owner import owner_http
 from sayso.cli.terminal import WRONG_USAGE, fail, say
 from sayso.client import wire
+from sayso.core.report import Report
 from sayso.core.request import Severity
 from sayso.core.validation import seconds
 
@@ -54,13 +55,16 @@ def log(
     if wake_id and (filters or export):
         fail("A wake's timeline takes no filter and no --export.", WRONG_USAGE)
     with owner_http() as http:
-        if wake_id:
-            path = "/api/wakes/" + quote(wake_id.strip().rstrip("/").rpartition("/")[2], safe="")
-            history.show_timeline(history.Entry(**_get(http, path)), _get(http, f"{path}/events")["events"])
-        elif export:
-            _export(http, {**filters, "format": export.value})
-        else:
-            _overview(http, filters, limit)
+        try:
+            if wake_id:
+                path = "/api/wakes/" + quote(wake_id.strip().rstrip("/").rpartition("/")[2], safe="")
+                history.show_timeline(Report(**_get(http, path)), _get(http, f"{path}/events")["events"])
+            elif export:
+                _export(http, {**filters, "format": export.value})
+            else:
+                _overview(http, filters, limit)
+        except httpx.RequestError as error:
+            raise wire.unreachable(str(http.base_url), error) from None
 
 
 def _overview(http: httpx.Client, filters: dict[str, str], limit: int) -> None:
@@ -76,12 +80,12 @@ def _overview(http: httpx.Client, filters: dict[str, str], limit: int) -> None:
         say("There are more: raise --limit, or use --export.")
 
 
-def _newest(http: httpx.Client, filters: dict[str, str], most: int) -> tuple[list[history.Entry], bool]:
-    wakes: list[history.Entry] = []
+def _newest(http: httpx.Client, filters: dict[str, str], most: int) -> tuple[list[Report], bool]:
+    wakes: list[Report] = []
     query = dict(filters)
     while len(wakes) < most:
         page = _get(http, "/api/wakes", {**query, "limit": str(min(most - len(wakes), _PAGE))})
-        wakes += (history.Entry(**wake) for wake in page["wakes"])
+        wakes += (Report(**wake) for wake in page["wakes"])
         if not page["next_cursor"]:
             return wakes, False
         query["cursor"] = page["next_cursor"]
@@ -89,25 +93,19 @@ def _newest(http: httpx.Client, filters: dict[str, str], most: int) -> tuple[lis
 
 
 def _get(http: httpx.Client, path: str, query: dict[str, str] | None = None) -> dict[str, Any]:
-    try:
-        return wire.read(str(http.base_url), http.get(path, params=query))
-    except httpx.RequestError as error:
-        raise wire.unreachable(str(http.base_url), error) from None
+    return wire.read(str(http.base_url), http.get(path, params=query))
 
 
 def _export(http: httpx.Client, query: dict[str, str]) -> None:
-    try:
-        with http.stream("GET", "/api/export", params=query) as reply:
-            if not reply.is_success:
-                reply.read()
-                wire.read(str(http.base_url), reply)
-            if sys.stdout.isatty():
-                for line in reply.iter_lines():
-                    say(line)
-            else:
-                sys.stdout.buffer.writelines(reply.iter_bytes())
-    except httpx.RequestError as error:
-        raise wire.unreachable(str(http.base_url), error) from None
+    with http.stream("GET", "/api/export", params=query) as reply:
+        if not reply.is_success:
+            reply.read()
+            wire.read(str(http.base_url), reply)
+        if sys.stdout.isatty():
+            for line in reply.iter_lines():
+                say(line)
+        else:
+            sys.stdout.buffer.writelines(reply.iter_bytes())
 
 
 def _moment(given: str | None) -> str | None:
@@ -121,7 +119,5 @@ def _moment(given: str | None) -> str | None:
             return datetime.fromisoformat(given.strip()).astimezone(UTC).isoformat()
         return datetime.fromtimestamp(max(time.time() - seconds(given), 0), UTC).isoformat()
     except (ValueError, OverflowError):
-        fail(
-            "--since must be a period such as 12h, today, yesterday, or a date such as 2026-03-01.",
-            WRONG_USAGE,
-        )
+        forms = "a period such as 12h, today, yesterday, or a date such as 2026-03-01"
+        fail(f"--since must be {forms}.", WRONG_USAGE)

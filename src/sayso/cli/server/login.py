@@ -16,10 +16,8 @@ def login(qr: Annotated[bool, typer.Option("--qr", help="Show it as a QR code to
     with owner_http() as http:
         reply = http.post("/api/sign-in-links")
     if not reply.is_success:
-        fail(
-            f"The server at {http.base_url} refused the owner's key (HTTP {reply.status_code}).",
-            SERVER_TROUBLE,
-        )
+        problem = f"The server at {http.base_url} refused the owner's key (HTTP {reply.status_code})."
+        fail(problem, SERVER_TROUBLE)
     link = reply.json()["url"]
     if qr:
         show_qr(link)

@@ -25,11 +25,7 @@ def owner_http() -> Iterator[httpx.Client]:
             )
 
     try:
-        with httpx.Client(
-            base_url=server.url,
-            timeout=30,
-            trust_env=not server.is_local,
-        ) as http:
+        with httpx.Client(base_url=server.url, timeout=30, trust_env=not server.is_local) as http:
             if server.is_local:
                 _must_be_sayso(http, server.url)
             http.headers["authorization"] = f"Bearer {server.token}"

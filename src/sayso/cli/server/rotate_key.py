@@ -45,9 +45,8 @@ def rotate_key(
     with maintenance.writing(given) as store:
         tx = offline.transaction(store)
         kid = Signer(_vault(given, store)).rotate(tx)
-        events.add(
-            tx, workspaces.DEFAULT, None, Event("signing_key_rotated", detail={"kid": kid}), time.time()
-        )
+        rotated = Event("signing_key_rotated", detail={"kid": kid})
+        events.add(tx, workspaces.DEFAULT, None, rotated, time.time())
     say(f"Receipts are now signed with the key {kid}. Earlier receipts still verify.")
 
 
@@ -73,10 +72,8 @@ def _change_secret_key(given: Settings) -> None:
 def _stated_key(given: Settings) -> str:
     new = settings.variables().get(_NEW_KEY, "")
     if len(new) < _SHORTEST_KEY or new in (given.secret_key, given.api_key):
-        fail(
-            f"{_NEW_KEY}: must be a new key of {_SHORTEST_KEY} characters or more (`openssl rand -hex 32`).",
-            WRONG_USAGE,
-        )
+        wanted = f"a new key of {_SHORTEST_KEY} characters or more (`openssl rand -hex 32`)"
+        fail(f"{_NEW_KEY}: must be {wanted}.", WRONG_USAGE)
     return new
 
 

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import Any
 
 from a2a.server.context import ServerCallContext
 from a2a.utils import errors
@@ -17,12 +18,10 @@ from sayso.relay.access import Agent
 
 _log = logging.getLogger(__name__)
 
-_ERRORS: list[tuple[type[Refusal], type[errors.A2AError]]] = [
+_ERRORS: list[tuple[Any, type[errors.A2AError]]] = [
     (NotFound, errors.TaskNotFoundError),
     (AlreadyEnded, errors.TaskNotCancelableError),
-    (Conflict, errors.InvalidParamsError),
-    (Invalid, errors.InvalidParamsError),
-    (TooLarge, errors.InvalidParamsError),
+    ((Conflict, Invalid, TooLarge), errors.InvalidParamsError),
     (TooMany, errors.InvalidRequestError),
     (Refusal, errors.InternalError),
 ]
@@ -41,9 +40,8 @@ def serving(context: ServerCallContext) -> Iterator[A2aCaller]:
     """Turn any exception inside into an A2A error. The SDK would send its text to the caller."""
     request = context.state["request"]
     try:
-        yield A2aCaller(
-            request.state.agent, Version.of(context.state["method"]), request, auth.asker(request)
-        )
+        version = Version.of(context.state["method"])
+        yield A2aCaller(request.state.agent, version, request, auth.asker(request))
     except Refusal as refusal:
         error = next(error for kind, error in _ERRORS if isinstance(refusal, kind))
         raise error(refusal.message, {"code": refusal.code}) from None

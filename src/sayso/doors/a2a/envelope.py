@@ -7,12 +7,8 @@ from a2a.compat.v0_3 import conversions
 from a2a.compat.v0_3 import types as legacy
 from a2a.compat.v0_3.jsonrpc_adapter import JSONRPC03Adapter
 from a2a.server.routes.jsonrpc_dispatcher import JsonRpcDispatcher
-from a2a.utils.errors import (
-    InvalidParamsError,
-    InvalidRequestError,
-    MethodNotFoundError,
-    VersionNotSupportedError,
-)
+from a2a.utils import errors
+from a2a.utils.errors import InvalidParamsError
 from a2a.utils.proto_utils import validate_proto_required_fields
 from google.protobuf.json_format import ParseDict, ParseError
 from pydantic import ValidationError
@@ -39,16 +35,16 @@ def call_id(body: Any) -> str | int | None:
 def checked(body: Any, version_header: str | None) -> tuple[dict[str, Any], Version]:
     """The call without unknown members, and its version."""
     if not (isinstance(body, dict) and body.get("jsonrpc") == "2.0" and isinstance(body.get("method"), str)):
-        raise InvalidRequestError(
+        raise errors.InvalidRequestError(
             'The body must be one JSON-RPC request, with "jsonrpc": "2.0" and a method.'
         )
     if call_id(body) is None:
-        raise InvalidRequestError("id: must be a string or a whole number")
+        raise errors.InvalidRequestError("id: must be a string or a whole number")
     if version_header and not _VERSIONS.fullmatch(version_header):
-        raise VersionNotSupportedError("A2A-Version: must be 1.0 or 0.3")
+        raise errors.VersionNotSupportedError("A2A-Version: must be 1.0 or 0.3")
     method, params = body["method"], body.get("params")
     if method not in _MODELS:
-        raise MethodNotFoundError
+        raise errors.MethodNotFoundError
     if not isinstance(params, dict | None):
         raise InvalidParamsError("params: must be an object")
     call = {"jsonrpc": "2.0", "id": body["id"], "method": method, "params": params or {}}

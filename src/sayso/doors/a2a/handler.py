@@ -124,13 +124,12 @@ class Handler(RequestHandler):
             raise UnsupportedOperationError("A task is one question. To ask another, leave out taskId.")
         validate_history_length(configuration)
         thread, key = params.message.context_id or None, caller.request.headers.get("idempotency-key")
+        config = configuration.task_push_notification_config
         if pushed := configuration.HasField("task_push_notification_config"):
-            push.check(relay, configuration.task_push_notification_config)
+            push.check(relay, config)
         report = await relay.ask(agent, ask, caller.asker, waits=waits, key=key, thread=thread)
         if pushed:
-            await push.add(
-                relay, agent, report.wake_id, configuration.task_push_notification_config, caller.version
-            )
+            await push.add(relay, agent, report.wake_id, config, caller.version)
         wake, _ = await relay.peek(agent, report.wake_id)
         return TaskView.of(wake, thread), report
 

@@ -42,13 +42,11 @@ def _search(params: a2a.ListTasksRequest) -> AgentSearch:
         validate_page_size(params.page_size)
     if params.page_token and not params.page_token.isdecimal():
         raise Invalid("pageToken: must be the nextPageToken of the page before")
-    after = (
-        params.status_timestamp_after.ToDatetime(UTC) if params.HasField("status_timestamp_after") else None
-    )
+    is_dated = params.HasField("status_timestamp_after")
     fields = {
         "status": [status for status, state in STATES.items() if state == params.status],
         "thread": scrub(params.context_id) or None,
-        "changed_since": after,
+        "changed_since": params.status_timestamp_after.ToDatetime(UTC) if is_dated else None,
         "limit": params.page_size or None,
         "cursor": params.page_token or None,
     }

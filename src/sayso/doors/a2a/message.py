@@ -34,7 +34,9 @@ def read(params: a2a.SendMessageRequest) -> Ask:
                 pictures.append(screenshot)
                 texts.append(text)
             case "data":
-                fields |= _fields(part)
+                if not part.data.HasField("struct_value"):
+                    raise Invalid("parts: a data part must hold an object")
+                fields |= _whole_numbers(MessageToDict(part.data))
             case "raw" | "url":
                 pictures.append(_picture(part))
             case _:
@@ -46,13 +48,6 @@ def read(params: a2a.SendMessageRequest) -> Ask:
         raise Invalid("image: is over the limit of one picture")
     question = "\n\n".join(text for text in texts if text.strip())
     return parse(Ask, fields | {"question": question, "image": given[0] if given else None})
-
-
-def _fields(part: a2a.Part) -> dict[str, Any]:
-    if not part.data.HasField("struct_value"):
-        raise Invalid("parts: a data part must hold an object")
-    fields: dict[str, Any] = _whole_numbers(MessageToDict(part.data))
-    return fields
 
 
 def _whole_numbers(value: Any) -> Any:

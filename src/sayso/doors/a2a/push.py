@@ -39,9 +39,8 @@ def check(relay: Relay, config: Config) -> None:
         raise Invalid("id: holds a secret. Send that as `token`, which is stored encrypted")
     if len(config.url) > limits.TAG:
         raise Invalid(f"url: is over the limit of {limits.TAG:,} characters")
-    if not all(
-        len(value) <= limits.TAG and _HEADER_VALUE.fullmatch(value) for value in _headers(config).values()
-    ):
+    values = _headers(config).values()
+    if not all(len(value) <= limits.TAG and _HEADER_VALUE.fullmatch(value) for value in values):
         raise Invalid(f"token, authentication: must be at most {limits.TAG:,} printable ASCII characters")
     callbacks.must_be_allowed(relay, config.url)
 
@@ -72,10 +71,8 @@ async def remove(relay: Relay, agent: Agent, wake_id: str, config_id: str) -> No
 
 def _headers(config: Config) -> dict[str, str]:
     scheme, credentials = config.authentication.scheme.strip(), config.authentication.credentials.strip()
-    headers = {
-        _TOKEN: config.token.strip(),
-        _AUTHORIZATION: scheme and credentials and f"{scheme} {credentials}",
-    }
+    authorization = f"{scheme} {credentials}" if scheme and credentials else ""
+    headers = {_TOKEN: config.token.strip(), _AUTHORIZATION: authorization}
     return {name: value for name, value in headers.items() if value}
 
 

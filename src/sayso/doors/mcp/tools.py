@@ -60,10 +60,9 @@ class ToolCall:
 
     async def wake_human(self, arguments: Arguments) -> CallToolResult:
         ask = parse(Ask, arguments)
-        report = await self._relay.ask(
-            self._agent, ask, self._asker, waits=ask.wait_seconds > 0, key=self._key
-        )
-        if report.is_open and ask.wait_seconds:
+        waits = ask.wait_seconds > 0
+        report = await self._relay.ask(self._agent, ask, self._asker, waits=waits, key=self._key)
+        if report.is_open and waits:
             report = await self._wait(report.wake_id, ask.wait_seconds)
         return _result(report)
 

@@ -1,7 +1,6 @@
 """An endpoint's dependencies: the relay, the caller, and a body that is read leniently."""
 
 from collections.abc import Callable, Coroutine
-from datetime import UTC, datetime
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Security
@@ -61,10 +60,6 @@ AnyoneOrNobody = Annotated[Agent | PersonCaller | None, Depends(anyone_or_nobody
 Id = Annotated[str, AfterValidator(storable)]
 
 
-def moment(seconds: float) -> datetime:
-    return datetime.fromtimestamp(seconds, UTC)
-
-
 class _LenientRoute(APIRoute):
     """Takes JSON whatever its content type says, as `curl -d` sends it, and a POST with no body as `{}`."""
 
@@ -78,7 +73,6 @@ class _LenientRoute(APIRoute):
             given = read_json(body or b"{}")
             if not isinstance(given, dict):
                 raise Invalid("The body must be a JSON object.")
-
             return await handle(with_json(request, given))
 
         return tidy_first if self.body_field else handle

@@ -4,22 +4,11 @@ from dataclasses import asdict
 
 from pydantic import BaseModel, Field
 
-from sayso.core.ask import Tag
-from sayso.core.validation import Input, Name
 from sayso.doors.rest.dependencies import APerson, TheRelay, router_for
+from sayso.http.inputs import DestinationOwner, WantedDestination
 from sayso.relay import destinations
 
 router = router_for("Destinations")
-
-
-class DestinationOwner(Input):
-    person_id: Name | None = Field(None, description="The person it belongs to, with whom it is removed.")
-
-
-class WantedDestination(DestinationOwner):
-    name: Name
-    channel: Name
-    address: Tag = Field(description="A chat or channel id, a phone number, a topic's URL or an Apprise URL.")
 
 
 class Health(BaseModel):
@@ -41,10 +30,7 @@ class Destinations(BaseModel):
 
 @router.post("/api/destinations")
 async def add_destination(relay: TheRelay, owner: APerson, wanted: WantedDestination) -> ShownDestination:
-    destination = await destinations.add(
-        relay, owner, wanted.name, wanted.channel, wanted.address, wanted.person_id
-    )
-    return ShownDestination(**asdict(destination))
+    return ShownDestination(**asdict(await destinations.add(relay, owner, **dict(wanted))))
 
 
 @router.get("/api/destinations")

@@ -1,6 +1,6 @@
 """Listing, tracing and exporting wakes."""
 
-from datetime import datetime
+from dataclasses import asdict
 from typing import Annotated, Literal
 
 from fastapi import Query
@@ -8,9 +8,9 @@ from pydantic import BaseModel
 from starlette.responses import Response, StreamingResponse
 
 from sayso.core.change import Event
-from sayso.core.report import DecidedBy, Report
+from sayso.core.report import Report, ShownEvent
 from sayso.core.search import Search
-from sayso.doors.rest.dependencies import APerson, TheRelay, moment, router_for
+from sayso.doors.rest.dependencies import APerson, TheRelay, router_for
 from sayso.relay import export, history, reports
 
 router = router_for("History")
@@ -19,13 +19,6 @@ router = router_for("History")
 class Wakes(BaseModel):
     wakes: list[Report]
     next_cursor: str | None
-
-
-class ShownEvent(BaseModel):
-    at: datetime
-    kind: str
-    by: DecidedBy | None
-    detail: dict[str, str | int | float | None]
 
 
 class Events(BaseModel):
@@ -53,9 +46,8 @@ async def list_wake_events(relay: TheRelay, person: APerson, wake_id: str) -> Ev
 @router.get("/api/wakes/{wake_id}/picture", response_class=Response)
 async def get_picture(relay: TheRelay, person: APerson, wake_id: str) -> Response:
     picture = await history.picture(relay, person, wake_id)
-    return Response(
-        picture.data, headers={"x-content-type-options": "nosniff"}, media_type=picture.media_type
-    )
+    headers = {"x-content-type-options": "nosniff"}
+    return Response(picture.data, headers=headers, media_type=picture.media_type)
 
 
 @router.get("/api/events")
@@ -73,7 +65,4 @@ async def export_wakes(relay: TheRelay, person: APerson, search: Annotated[Expor
 
 
 def _shown(events: list[tuple[float, Event]]) -> Events:
-    shown = [
-        {"at": moment(at), "kind": each.kind, "by": each.by, "detail": each.detail} for at, each in events
-    ]
-    return Events.model_validate({"events": shown}, from_attributes=True)
+    return Events(events=[ShownEvent(at=at, **asdict(event)) for at, event in events])

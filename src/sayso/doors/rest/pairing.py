@@ -7,7 +7,7 @@ from starlette.requests import Request
 
 from sayso.core.ask import Tag
 from sayso.core.validation import Input
-from sayso.doors.rest.dependencies import AnyoneOrNobody, TheRelay, moment, router_for
+from sayso.doors.rest.dependencies import AnyoneOrNobody, TheRelay, router_for
 from sayso.http import origin
 from sayso.relay import pairing
 from sayso.relay.access import PersonCaller
@@ -44,7 +44,7 @@ async def pair(
         mcp_url=f"{relay.config.url}/mcp/{made.token}",
         bind_token=made.code,
         telegram_deep_link=made.deep_link,
-        expires_at=moment(made.expires_at),
+        expires_at=made.expires_at,
     )
 
 

@@ -5,20 +5,11 @@ from datetime import datetime
 
 from pydantic import BaseModel, Field
 
-from sayso.core.validation import Input, Name
-from sayso.doors.rest.dependencies import APerson, Id, TheRelay, moment, router_for
+from sayso.doors.rest.dependencies import APerson, Id, TheRelay, router_for
+from sayso.http.inputs import Account, Named
 from sayso.relay import people
 
 router = router_for("People")
-
-
-class Named(Input):
-    name: Name
-
-
-class Account(Input):
-    channel: Name
-    user_id: Name
 
 
 class ShownPerson(BaseModel):
@@ -66,12 +57,8 @@ async def add_person(relay: TheRelay, owner: APerson, wanted: Named) -> NewPerso
 
 @router.get("/api/people")
 async def list_people(relay: TheRelay, owner: APerson) -> People:
-    return People(
-        people=[
-            ShownPerson(**asdict(person), accounts=[Account(**asdict(each)) for each in accounts])
-            for person, accounts in await people.listed(relay, owner)
-        ]
-    )
+    found = await people.listed(relay, owner)
+    return People(people=[{**asdict(person), "accounts": map(asdict, linked)} for person, linked in found])
 
 
 @router.patch("/api/people/{person_id}", status_code=204)
@@ -94,10 +81,7 @@ async def replace_key(relay: TheRelay, person: APerson, person_id: str) -> Key:
 @router.get("/api/people/{person_id}/devices")
 async def list_devices(relay: TheRelay, person: APerson, person_id: str) -> Devices:
     """Where they are signed in to the web page."""
-    found = await people.devices(relay, person, person_id)
-    return Devices(
-        devices=[ShownDevice(name=each.name, signed_in_at=moment(each.signed_in_at)) for each in found]
-    )
+    return Devices(devices=[asdict(device) for device in await people.devices(relay, person, person_id)])
 
 
 @router.delete("/api/people/{person_id}/devices", status_code=204)

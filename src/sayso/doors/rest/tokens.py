@@ -6,16 +6,11 @@ from datetime import datetime
 from pydantic import BaseModel, Field
 
 from sayso.core.request import Severity
-from sayso.core.validation import Input, Name
 from sayso.doors.rest.dependencies import APerson, TheRelay, router_for
+from sayso.http.inputs import WantedToken
 from sayso.relay import tokens
 
 router = router_for("Tokens")
-
-
-class WantedToken(Input):
-    name: Name
-    severity_floor: Severity | None = Field(None, description="Its wakes are raised to at least this.")
 
 
 class ShownToken(BaseModel):

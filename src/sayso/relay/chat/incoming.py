@@ -85,13 +85,11 @@ class RelayIncoming:
     async def _handle(
         self, sender: Sender, sent_at: float | None, handle: Callable[[ChatEvent], Result]
     ) -> Result:
-        sender = Sender(
-            storable(sender.user_id), storable(sender.name), storable(sender.address), sender.private
-        )
-        given_at = messages.to_relay_time(self._relay, sent_at)
-        return await self._store.write(
-            lambda tx: handle(ChatEvent(self._relay, tx, self._channel, sender, given_at))
-        )
+        user_id, name, address = map(storable, (sender.user_id, sender.name, sender.address))
+        sender = Sender(user_id, name, address, sender.private)
+        relay, channel = self._relay, self._channel
+        given_at = messages.to_relay_time(relay, sent_at)
+        return await self._store.write(lambda tx: handle(ChatEvent(relay, tx, channel, sender, given_at)))
 
     async def _wait_until_posted(self, wake_id: str, address: str | None = None) -> None:
         """Wait for the card to be recorded as sent, or the agent might be told that it never was."""
@@ -146,26 +144,24 @@ class RelayIncoming:
         return found[0].address if found else None
 
     async def arrived(self, message_id: str) -> None:
-        message_id = storable(message_id)
-        await self._store.write(
-            lambda tx: text_shown.note_arrival(self._relay, tx, self._channel, message_id)
-        )
+        message_id, now = storable(message_id), self._relay.clock.now()
+        await self._store.write(lambda tx: text_shown.note_arrival(tx, self._channel, message_id, now))
 
     async def bounced(self, address: str, message_id: str, error: ChannelError) -> None:
         delivery, now = await self._replied_to(address, message_id), self._relay.clock.now()
+        if delivery is None:
+            return
 
-        def write(tx: Transaction, delivery: Delivery) -> None:
+        def write(tx: Transaction) -> None:
             wakes.lock(tx, delivery.wake_id)
             sent = deliveries.parts(tx, delivery.id)
-            parts = [part for part in sent if sent[part] == message_id]
-            requeued = partial(send.bounced, sent=sent, message_id=message_id, now=now, error=error)
-            for part in parts:
-                deliveries.forget_part(tx, delivery.id, part)
-            if parts:
+            if parts := [part for part in sent if sent[part] == message_id]:
+                for part in parts:
+                    deliveries.forget_part(tx, delivery.id, part)
+                requeued = partial(send.bounced, sent=sent, message_id=message_id, now=now, error=error)
                 save.edit_delivery(self._relay, tx, delivery, requeued)
 
-        if delivery:
-            await self._store.write(lambda tx: write(tx, delivery))
+        await self._store.write(write)
 
     async def post_again(self, address: str) -> None:
         def write(tx: Transaction) -> None:

@@ -1,18 +1,14 @@
 """A button that carries a delivery's link, on a platform that does not say who tapped."""
 
-from sayso.core import lifecycle
 from sayso.core.answer import Answer
-from sayso.core.delivery import Delivery
 from sayso.core.errors import AlreadyEnded, Forbidden, Invalid, NotFound, Overdue
 from sayso.core.text import one_line
-from sayso.core.wake import Actor
 from sayso.relay.access import guest_and_delivery
 from sayso.relay.channel import Feedback
 from sayso.relay.chat import messages
 from sayso.relay.delivery import text_shown
 from sayso.relay.runtime.context import Context
 from sayso.relay.wakes import answering, save
-from sayso.relay.wakes.save import WakeState
 from sayso.store.sql import Transaction
 
 
@@ -21,31 +17,19 @@ def tap(ctx: Context, tx: Transaction, link: str, data: str, given_at: float | N
     locked, refusal = save.lock(ctx, tx, guest.wake_id), None
     if locked is None:
         raise NotFound("This link is not valid.")
+    wake_id, _, action = data.partition(":")
+    option_id = messages.option_at(locked.wake, action)
     try:
-        locked = _press(ctx, tx, locked, guest.actor, delivery, data, given_at)
-    except (AlreadyEnded, Forbidden, Invalid, Overdue) as error:
-        # The rules refuse before anything is written.
+        if wake_id != locked.wake.id or not (option_id or action == "ack"):
+            raise Invalid("That button is not known.")
+        if option_id is None:
+            locked = answering.acknowledge(ctx, tx, locked, guest.actor)
+        else:
+            answer = Answer(option_id=option_id, grant=action == "grant")
+            answering.must_not_grant(answer)
+            text_shown.must_have_seen(ctx, tx, locked.wake, delivery, option_id)
+            locked = answering.decide(ctx, tx, locked, guest.actor, answer, given_at)
+    except (AlreadyEnded, Forbidden, Invalid, Overdue) as error:  # raised before anything is written
         refusal = error.message
     shown = ctx.card(locked.wake)
     return Feedback(one_line(shown.outcome or refusal or "Noted.", 200), refusal is None, shown)
-
-
-def _press(
-    ctx: Context,
-    tx: Transaction,
-    locked: WakeState,
-    by: Actor,
-    delivery: Delivery,
-    data: str,
-    given_at: float | None,
-) -> WakeState:
-    wake_id, _, action = data.partition(":")
-    option_id = messages.option_at(locked.wake, action)
-    if wake_id != locked.wake.id or not (option_id or action == "ack"):
-        raise Invalid("That button is not known.")
-    if option_id is None:
-        return save.apply(ctx, tx, locked, lifecycle.ack(locked.wake, by, ctx.clock.now()))
-    answer = Answer(option_id=option_id, grant=action == "grant")
-    answering.must_not_grant(answer)
-    text_shown.must_have_seen(ctx, tx, locked.wake, delivery, option_id)
-    return answering.decide(ctx, tx, locked, by, answer, given_at)

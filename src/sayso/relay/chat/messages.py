@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import TypeVarTuple
 
-from sayso.core import ids, lifecycle
+from sayso.core import ids
 from sayso.core.answer import Answer
 from sayso.core.card import Card, Prompt
 from sayso.core.change import Event
@@ -34,6 +34,7 @@ _JUST_ENDED = 2 * MINUTE  # an unthreaded message may be meant for a wake that e
 _FEEDBACK_LENGTH = 200  # characters
 _RECENT = 20  # wakes
 _UNKNOWN = Feedback("This question is not known here any more.", accepted=False)
+_ON_ITS_WAY = Feedback("A question is on its way here. Nothing was answered.", accepted=False)
 _WHICH = Feedback("Which question is that for? Nothing was answered. Reply to its own message.", False)
 
 
@@ -82,9 +83,7 @@ class ChatEvent:
     def tap(self, wake_id: str, action: str) -> Feedback:
         locked, by = self._lock_open_wake(wake_id)
         if action == "ack":
-            locked = save.apply(
-                self.ctx, self.tx, locked, lifecycle.ack(locked.wake, by, self.ctx.clock.now())
-            )
+            locked = answering.acknowledge(self.ctx, self.tx, locked, by)
             if locked.wake.status is Status.PAUSED:
                 return self._feedback("Noted. The agent is still waiting.", locked)
             return self._feedback("Noted: no reminders for 15 minutes. The deadline stands.", locked)
@@ -112,14 +111,13 @@ class ChatEvent:
             prompt_part("note", replying_to) in deliveries.parts(self.tx, delivery.id)
             or drafts.awaited(self.tx, self._author, 0).get(delivery.wake_id) == "note"
         )
-        feedback = or_refusal(lambda: self._take_text(delivery.wake_id, "note" if is_note else "reply", text))
+        feedback = or_refusal(self._take_text, delivery.wake_id, "note" if is_note else "reply", text)
         return self._erasing_secrets(feedback, delivery)
 
     def unthreaded(self, text: str, sent_at: float, *, is_reply: bool) -> Feedback:
         """A message in a private chat that replies to no message of a wake."""
-        return self._erasing_secrets(
-            or_refusal(lambda: self._take_text(*self._intended_wake(sent_at, is_reply), text))
-        )
+        feedback = or_refusal(lambda: self._take_text(*self._intended_wake(sent_at, is_reply), text))
+        return self._erasing_secrets(feedback)
 
     def command(self, text: str) -> Feedback:
         return commands.run(self.ctx, self.tx, self.channel, self.sender, text)
@@ -161,9 +159,7 @@ class ChatEvent:
         if not waiting:
             raise NotAccepted(Feedback("No question is waiting for an answer here.", accepted=False))
         if not posted or (len(waiting) == 1 and CARD not in deliveries.parts(self.tx, waiting[0].id)):
-            raise NotAccepted(
-                Feedback("A question is on its way here. Nothing was answered.", accepted=False)
-            )
+            raise NotAccepted(_ON_ITS_WAY)
         if is_reply:
             raise NotAccepted(_WHICH)
         # The next message answers our prompt, unless another question has arrived since.
@@ -176,14 +172,14 @@ class ChatEvent:
 
     def _erasing_secrets(self, feedback: Feedback, replied_to: Delivery | None = None) -> Feedback:
         """Erase a refused message if it may be the secret that a recent wake in this chat asked for."""
-        if feedback.accepted or (feedback.card and feedback.card.secret):
-            return replace(feedback, erase=bool(feedback.card and feedback.card.secret))
+        is_secret = bool(feedback.card and feedback.card.secret)
+        if feedback.accepted or is_secret:
+            return replace(feedback, erase=is_secret)
         related, chat = [replied_to] if replied_to else [], (self.channel, self.sender.address)
         if self.sender.private:
             related += deliveries.open_in_chat(self.tx, *chat)[-_RECENT:]
-            related += deliveries.ended_in_chat(self.tx, *chat, self.ctx.clock.now() - _PROMPT_LIFE)[
-                -_RECENT:
-            ]
+            since = self.ctx.clock.now() - _PROMPT_LIFE
+            related += deliveries.ended_in_chat(self.tx, *chat, since)[-_RECENT:]
         asked = (wakes.get(self.tx, delivery.wake_id) for delivery in related)
         return replace(feedback, erase=any(wake and wake.request.secret for wake in asked))
 
@@ -193,7 +189,7 @@ class ChatEvent:
         if locked is None:
             raise NotAccepted(_UNKNOWN)
         if not any(self._is_here(delivery) for delivery in locked.deliveries):
-            raise self._refusal(locked.wake, _UNKNOWN)
+            raise self._refusal(locked.wake, _UNKNOWN.text)
         by = self._actor(locked)
         if not locked.wake.is_open:
             ended = self._card(locked)
@@ -213,22 +209,20 @@ class ChatEvent:
                     destinations.claim(self.tx, delivery.destination_id, person.id)
                 return Actor("human", person.name, self.channel, person.id)
         if removal.account_was_removed(self.tx, wake.workspace_id, self.channel, sender.user_id):
-            raise self._refusal(wake, Feedback("You have been removed from Sayso's people.", False))
+            raise self._refusal(wake, "You have been removed from Sayso's people.")
         has_a_list = wake.workspace_id == workspaces.DEFAULT  # the settings apply to no other workspace
         listed = self.ctx.channels[self.channel].allowed_users if has_a_list else ()
         if sender.private or sender.user_id in listed or "*" in listed:
             return self._unlinked
         add = f"add it to {self.channel.upper()}_ALLOWED_USERS, or " if has_a_list else ""
         fix = f"the owner can {add}link it to you under Settings"
-        raise self._refusal(
-            wake, Feedback(f"You may not answer here. Your id is {sender.user_id}: {fix}.", False)
-        )
+        raise self._refusal(wake, f"You may not answer here. Your id is {sender.user_id}: {fix}.")
 
-    def _refusal(self, wake: Wake, feedback: Feedback) -> NotAccepted:
+    def _refusal(self, wake: Wake, text: str) -> NotAccepted:
         """Audit an attempt by someone who may not answer."""
         event = Event("refused", self._unlinked, {"user_id": self.sender.user_id})
         events.add(self.tx, wake.workspace_id, wake.id, event, self.ctx.clock.now())
-        return NotAccepted(feedback)
+        return NotAccepted(Feedback(text, accepted=False))
 
     def _feedback(self, while_open: str, locked: WakeState) -> Feedback:
         shown = self._card(locked)

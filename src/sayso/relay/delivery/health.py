@@ -1,7 +1,7 @@
 """Whether each channel works. The replica that runs a channel records it, and the others read it."""
 
 from functools import partial
-from typing import Literal
+from typing import Literal, get_args
 
 import structlog
 
@@ -15,7 +15,6 @@ from sayso.store.sql import Transaction
 log = structlog.get_logger()
 
 Aspect = Literal["listening", "sending"]
-_ASPECTS: tuple[Aspect, ...] = ("listening", "sending")
 
 
 async def note(ctx: Context, channel: str, aspect: Aspect, problem: str | None) -> None:
@@ -46,7 +45,7 @@ def _stored(ctx: Context, tx: Transaction) -> dict[tuple[str, str], str | None]:
     return {
         (name, aspect): key_values.get(tx, f"health {name} {aspect}") or None
         for name in ctx.channels
-        for aspect in _ASPECTS
+        for aspect in get_args(Aspect)
     }
 
 
@@ -57,9 +56,8 @@ def nobody_may_answer(ctx: Context, tx: Transaction, destination: Destination) -
         return None
     if channel.allowed_users and destination.workspace_id == workspaces.DEFAULT:
         return None
-    if any(
-        account.channel == destination.channel for account in people.accounts_of(tx, destination.workspace_id)
-    ):
+    linked = people.accounts_of(tx, destination.workspace_id)
+    if any(account.channel == destination.channel for account in linked):
         return None
     return (
         f"Nobody may answer in this shared chat: set {destination.channel.upper()}_ALLOWED_USERS to user ids "

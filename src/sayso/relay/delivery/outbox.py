@@ -56,9 +56,8 @@ class _Lane:
             changed.is_set = False
             if ctx.clock.now() >= self._rate_limited_until and await self._run_next_task():
                 continue
-            first_attempt, any_attempt = await ctx.store.read(
-                partial(deliveries.soonest, channel=self._channel, address=self._address)
-            )
+            soonest = partial(deliveries.soonest, channel=self._channel, address=self._address)
+            first_attempt, any_attempt = await ctx.store.read(soonest)
             if any_attempt is None and not changed.is_set and ctx.clock.now() >= self._rate_limited_until:
                 return
             due_at = min(first_attempt or math.inf, max(any_attempt or 0, self._no_retry_until))
@@ -67,11 +66,8 @@ class _Lane:
     async def _run_next_task(self) -> bool:
         ctx, now = self._ctx, self._ctx.clock.now()
         retries = now >= self._no_retry_until
-        batch = await ctx.store.read(
-            lambda tx: outgoing.load(
-                ctx, tx, deliveries.next_due(tx, self._channel, self._address, now, retries=retries)
-            )
-        )
+        due = partial(deliveries.next_due, channel=self._channel, address=self._address, retries=retries)
+        batch = await ctx.store.read(lambda tx: outgoing.load(ctx, tx, due(tx, now=now)))
         if not batch:
             return False
         error = await send.run(ctx, batch, failing=self._failures > 0)

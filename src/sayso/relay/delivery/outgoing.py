@@ -64,17 +64,13 @@ class StoredOutgoing:
 
     def duplicates(self) -> list["StoredOutgoing"]:
         """Extra cards of this delivery. Two replicas can each post one while the channel changes leader."""
-        cards = [message_id for part, message_id in self.messages.items() if part.startswith(_DUPLICATE)]
-        return [
-            StoredOutgoing(self._ctx, self.delivery, self.wake, self.messages | {CARD: each})
-            for each in cards
-        ]
+        cards = [{CARD: sent} for part, sent in self.messages.items() if part.startswith(_DUPLICATE)]
+        return [StoredOutgoing(self._ctx, self.delivery, self.wake, self.messages | card) for card in cards]
 
     def missed_a_duplicate(self, tx: Transaction) -> bool:
         """Whether a duplicate was recorded after this was loaded. Call it under the wake's lock."""
-        return any(
-            part.startswith(_DUPLICATE) for part in deliveries.parts(tx, self.id).keys() - self.messages
-        )
+        new_parts = deliveries.parts(tx, self.id).keys() - self.messages
+        return any(part.startswith(_DUPLICATE) for part in new_parts)
 
     def marked_sent(self, delivery: Delivery, sent_at: float) -> Delivery:
         error = delivery.error if self.was_rescheduled(delivery) else None

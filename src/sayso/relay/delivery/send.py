@@ -30,9 +30,8 @@ async def run(ctx: Context, batch: list[StoredOutgoing], *, failing: bool) -> Ch
     batch = [outgoing for outgoing in batch if outgoing.delivery.destination_id == first.destination_id]
     destination = await ctx.store.read(lambda tx: destinations.get(tx, first.destination_id))
     if destination is None:
-        await ctx.record(
-            lambda tx: save.edit_delivery(ctx, tx, first, partial(_abandoned, batch[0].wake.revision))
-        )
+        abandon = partial(_abandoned, batch[0].wake.revision)
+        await ctx.record(lambda tx: save.edit_delivery(ctx, tx, first, abandon))
         return None
 
     reminder, error = None, None

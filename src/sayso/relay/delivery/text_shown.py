@@ -20,9 +20,9 @@ def is_shown(channel: Channel, card: Card, messages: Mapping[str, str]) -> bool:
     return not card.confirm or all(part in messages for part in channel.text_parts(card))
 
 
-def note_arrival(ctx: Context, tx: Transaction, channel: str, message_id: str) -> None:
+def note_arrival(tx: Transaction, channel: str, message_id: str, now: float) -> None:
     """Record by message id alone, as the platform's report can come before the send has returned."""
-    key_values.first_time(tx, _key(channel, message_id), ctx.clock.now() + _ARRIVALS_KEPT)
+    key_values.first_time(tx, _key(channel, message_id), now + _ARRIVALS_KEPT)
 
 
 def must_have_seen(ctx: Context, tx: Transaction, wake: Wake, delivery: Delivery, option_id: str) -> None:

@@ -31,9 +31,7 @@ class Context:
         self.signer = Signer(self.vault)
         self.metrics = Metrics()
         self.channels: dict[str, Channel] = {}
-        self.problems: dict[
-            tuple[str, str], str | None
-        ] = {}  # by channel and aspect; see `delivery/health.py`
+        self.problems: dict[tuple[str, str], str | None] = {}  # by channel and aspect; see `health.note`
         # How each style of callback writes its body. A door may add its own.
         self.callback_styles: dict[str, Callable[[Wake, Report], str]] = {
             "wake": lambda _, report: report.model_dump_json()
@@ -41,9 +39,7 @@ class Context:
         self.asks = RateLimit(config.asks_per_minute, "asks")
         self.pairings = RateLimit(20, "pairings")
         self.failed_sign_ins = RateLimit(60, "failed sign-ins")
-        self.signed_in: set[tuple[str, str]] = (
-            set()
-        )  # the addresses that have used a key; see `access.identify`
+        self.signed_in: set[tuple[str, str]] = set()  # which address used which key; see `access.identify`
         self.closing = False
 
     def release_waiters(self) -> None:

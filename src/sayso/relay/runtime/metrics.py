@@ -1,33 +1,31 @@
 """Prometheus metrics. Counters are this replica's own; gauges are read when they are scraped."""
 
+from functools import partial
+
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
 from sayso.core.wake import Status, Wake
 
-_ANSWER_SECONDS = (1, 10, 30, 60, 300, 900, 3600, 4 * 3600, 12 * 3600, 24 * 3600)
+_BUCKETS = (1, 10, 30, 60, 300, 900, 3600, 4 * 3600, 12 * 3600, 24 * 3600)  # seconds
 
 
 class Metrics:
     def __init__(self) -> None:
-        registry = self.registry = CollectorRegistry()
-        ProcessCollector(registry=registry)
-        self.asked = Counter("sayso_wakes_asked", "Wakes made.", registry=registry)
-        ended = Counter("sayso_wakes_ended", "Wakes ended.", ["status"], registry=registry)
+        self.registry = CollectorRegistry()
+        ProcessCollector(registry=self.registry)
+        counter, gauge = partial(Counter, registry=self.registry), partial(Gauge, registry=self.registry)
+        self.asked = counter("sayso_wakes_asked", "Wakes made.")
+        ended = counter("sayso_wakes_ended", "Wakes ended.", ["status"])
         self._ended = {status: ended.labels(status) for status in Status if not status.is_open}
         self._answer_seconds = Histogram(
-            "sayso_answer_seconds",
-            "From ask to a person's answer.",
-            buckets=_ANSWER_SECONDS,
-            registry=registry,
+            "sayso_answer_seconds", "From ask to a person's answer.", buckets=_BUCKETS, registry=self.registry
         )
-        self.sends = Counter("sayso_sends", "Attempts to send.", ["channel", "result"], registry=registry)
-        self.refusals = Counter("sayso_refusals", "Requests refused.", ["code"], registry=registry)
-        self.waiting = Gauge("sayso_waiting", "Waits held by this replica.", registry=registry)
-        self.open = Gauge("sayso_wakes_open", "Wakes without an outcome.", registry=registry)
-        self.backlog = Gauge(
-            "sayso_outbox", "Deliveries with something to send.", ["channel"], registry=registry
-        )
-        self.channel_up = Gauge("sayso_channel_up", "1 if a channel works.", ["channel"], registry=registry)
+        self.sends = counter("sayso_sends", "Attempts to send.", ["channel", "result"])
+        self.refusals = counter("sayso_refusals", "Requests refused.", ["code"])
+        self.waiting = gauge("sayso_waiting", "Waits held by this replica.")
+        self.open = gauge("sayso_wakes_open", "Wakes without an outcome.")
+        self.backlog = gauge("sayso_outbox", "Deliveries with something to send.", ["channel"])
+        self.channel_up = gauge("sayso_channel_up", "1 if a channel works.", ["channel"])
 
     def count_end(self, wake: Wake) -> None:
         self._ended[wake.status].inc()

@@ -49,12 +49,9 @@ class Waiters:
 
     @contextmanager
     def waiting(self, wake_id: str, asker: Asker, deadline: float) -> Iterator[None]:
-        earlier = self._waits.get(wake_id, ())
+        kept = [each for each in self._waits.get(wake_id, ()) if each.deadline or each.asker.id != asker.id]
         wait = _Wait(asker, deadline)
-        self._waits[wake_id] = [
-            *(each for each in earlier if each.deadline or each.asker.id != asker.id),
-            wait,
-        ]
+        self._waits[wake_id] = [*kept, wait]
         try:
             yield
         finally:

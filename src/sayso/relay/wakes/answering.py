@@ -34,9 +34,8 @@ def decide(
     lifecycle.must_be_in_time(wake, given_at, answer.option_id, now)
     note = answer.note if answer.note and answer.note.strip() else None
     if answer.option_id:
-        change = lifecycle.choose(
-            _recounted(tx, wake), Vote(by, answer.option_id, note), now, grant=answer.grant
-        )
+        vote = Vote(by, answer.option_id, note)
+        change = lifecycle.choose(_recounted(tx, wake), vote, now, grant=answer.grant)
         if answer.grant:
             change = change.then(_grant(tx, change.wake, by, now))
     elif wake.request.secret:
@@ -46,6 +45,10 @@ def decide(
     if collector and change.wake.uncollected:
         change = change.then(lifecycle.collect(change.wake, collector, now))
     return save.apply(ctx, tx, locked, change)
+
+
+def acknowledge(ctx: Context, tx: Transaction, locked: WakeState, by: Actor) -> WakeState:
+    return save.apply(ctx, tx, locked, lifecycle.ack(locked.wake, by, ctx.clock.now()))
 
 
 def must_not_grant(answer: Answer) -> None:
@@ -64,8 +67,7 @@ def _recounted(tx: Transaction, wake: Wake) -> Wake:
 def _grant(tx: Transaction, wake: Wake, by: Actor, now: float) -> Change:
     assert wake.request.command and wake.digest
     command, until = one_line(wake.request.command.text, 300), now + limits.GRANT_LIFE
-    grant = Grant(
-        ids.new_id("gr", now), wake.workspace_id, wake.id, wake.token_id, wake.agent, command, by, until
-    )
+    grant_id = ids.new_id("gr", now)
+    grant = Grant(grant_id, wake.workspace_id, wake.id, wake.token_id, wake.agent, command, by, until)
     grants.add(tx, grant, wake.digest)
     return Change(wake, (Event("granted", by, {"grant": grant.id, "until": until}),))

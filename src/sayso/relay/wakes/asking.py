@@ -87,9 +87,8 @@ def find_or_create(
     workspace = workspaces.lock(tx, ask.agent.workspace_id)  # so that equal asks see each other's wake
     if workspace is None:
         raise Unauthorized("This token's workspace was removed, as nobody followed its pairing link.")
-    return _find_earlier(ctx, tx, ask, asker, taken) or _record_key(
-        tx, ask, _begin(ctx, tx, ask, asker, *workspace)
-    )
+    earlier = _find_earlier(ctx, tx, ask, asker, taken)
+    return earlier or _record_key(tx, ask, _begin(ctx, tx, ask, asker, *workspace))
 
 
 def _find_earlier(

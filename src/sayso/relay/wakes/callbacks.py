@@ -5,6 +5,7 @@ import base64
 import hmac
 import json
 import time
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 
 import httpx
@@ -46,14 +47,12 @@ def must_be_allowed(ctx: Context, url: str) -> None:
 
 def _host(url: str) -> tuple[str, str]:
     """A URL's host, without and with its port, as the library that will send to it reads them."""
-    try:
+    with suppress(httpx.InvalidURL, UnicodeError):
         target = httpx.URL(url)
-        host = f"[{target.host}]" if ":" in target.host else target.host
-    except (httpx.InvalidURL, UnicodeError):
-        target, host = httpx.URL(), ""
-    if target.scheme not in ("http", "https") or not host or (target.port or 0) > 65535:
-        raise Invalid("callback_url: must be an address that starts with http:// or https://")
-    return host, f"{host}:{target.port or (443 if target.scheme == 'https' else 80)}"
+        if target.scheme in ("http", "https") and target.host and (target.port or 0) <= 65535:
+            host = f"[{target.host}]" if ":" in target.host else target.host
+            return host, f"{host}:{target.port or (443 if target.scheme == 'https' else 80)}"
+    raise Invalid("callback_url: must be an address that starts with http:// or https://")
 
 
 def register(ctx: Context, tx: Transaction, wake: Wake, callback: Callback) -> None:
@@ -128,9 +127,8 @@ async def _attempt(ctx: Context, http: httpx.AsyncClient, stored: StoredCallback
         callbacks.reschedule(tx, stored, now + min(2**stored.attempts, HOUR) if again else None)
         if (not again or stored.attempts == 0) and (wake := wakes.get(tx, stored.wake_id)):
             kind = "callback_sent" if error is None else "callback_failed" if again else "callback_abandoned"
-            events.add(
-                tx, wake.workspace_id, wake.id, Event(kind, detail={"host": stored.host, "error": error}), now
-            )
+            event = Event(kind, detail={"host": stored.host, "error": error})
+            events.add(tx, wake.workspace_id, wake.id, event, now)
 
     await ctx.record(record_result)
 
@@ -169,19 +167,17 @@ def _request(
         if (own := collecting.release(ctx, tx, wake.id, asker).wake).id != wake.id:
             register(ctx, tx, own, callback)
         return None
-    body = ctx.callback_styles[callback.style](
-        wake, reports.for_person(ctx, save.with_deliveries(tx, wake))
-    ).encode()
+    report = reports.for_person(ctx, save.with_deliveries(tx, wake))
+    body = ctx.callback_styles[callback.style](wake, report).encode()
     message_id, sent_at = "msg_" + ctx.vault.digest("callback", wake.id + callback.id), str(int(time.time()))
     signed = f"{message_id}.{sent_at}.".encode() + body
     signatures = {"v1a": ctx.signer.current(tx)[1].sign(signed)}
     if ctx.config.callback_secret:
         signatures = {"v1": hmac.digest(ctx.config.callback_secret, signed, "sha256"), **signatures}
+    encoded = (f"{version},{base64.b64encode(mac).decode()}" for version, mac in signatures.items())
     return body, callback.headers | {
         "content-type": "application/json",
         "webhook-id": message_id,
         "webhook-timestamp": sent_at,
-        "webhook-signature": " ".join(
-            f"{v},{base64.b64encode(mac).decode()}" for v, mac in signatures.items()
-        ),
+        "webhook-signature": " ".join(encoded),
     }

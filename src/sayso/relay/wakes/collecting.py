@@ -52,9 +52,8 @@ def _successor(ctx: Context, tx: Transaction, original: Wake) -> Wake:
         return known
     now, token = ctx.clock.now(), tokens.get(tx, original.token_id)
     named = (token.id, token.name) if token else ()
-    terms = workspaces.policy(tx, original.workspace_id).terms_for(
-        original.request, named, ctx.config.defaults
-    )
+    policy = workspaces.policy(tx, original.workspace_id)
+    terms = policy.terms_for(original.request, named, ctx.config.defaults)
     wake = begin(ctx, tx, lifecycle.ask_again(original, ids.new_id("wk", now), terms, now)).wake
     if original.request.image and (picture := pictures.get(tx, original.id)):
         pictures.add(tx, wake.id, picture)

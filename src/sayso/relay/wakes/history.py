@@ -35,9 +35,8 @@ async def page(relay: Relay, caller: PersonCaller | Agent, search: Search) -> Pa
 
 async def count(relay: Relay, caller: PersonCaller | Agent, search: Search) -> int:
     """Count the matches. This is quick for open wakes, but reads all the ended ones."""
-    return await relay.store.scan(
-        lambda tx: history.count(tx, caller.workspace_id, search, _token_id(caller))
-    )
+    token_id = _token_id(caller)
+    return await relay.store.scan(lambda tx: history.count(tx, caller.workspace_id, search, token_id))
 
 
 def _token_id(caller: PersonCaller | Agent) -> str | None:

@@ -19,6 +19,8 @@ from sayso.relay.wakes.save import WakeState
 from sayso.store.queries import wakes
 from sayso.store.sql import Transaction
 
+_Action = Callable[[Transaction, WakeState], WakeState]
+
 _SMALL_ASK = 2_000  # characters; a larger ask is scrubbed on a thread
 
 
@@ -45,9 +47,8 @@ class Relay(Context):
             prepared = asking.prepare(self, agent, ask, key, thread)
         find_or_create = partial(asking.find_or_create, self, ask=prepared, asker=asker)
         if not (prepared.joins and prepared.request.is_a_gate):
-            return await reports.report_to(
-                self, agent, await self.store.write(partial(find_or_create, taken=())), asker
-            )
+            state = await self.store.write(partial(find_or_create, taken=()))
+            return await reports.report_to(self, agent, state, asker)
         async with self.waiters.lock_for(prepared.digest):
             equal = await self.store.read(lambda tx: wakes.joinable(tx, prepared.digest))
             taken = [wake.id for wake in equal if await self.waiters.has_another(wake.id, asker)]
@@ -100,10 +101,7 @@ class Relay(Context):
                 await asyncio.sleep(0.2)
 
     async def ack(self, person: PersonCaller | Guest, wake_id: str) -> Report:
-        def acknowledge(tx: Transaction, locked: WakeState) -> WakeState:
-            return save.apply(self, tx, locked, lifecycle.ack(locked.wake, person.actor, self.clock.now()))
-
-        return await self._act(person, wake_id, acknowledge)
+        return await self._act(person, wake_id, partial(answering.acknowledge, self, by=person.actor))
 
     async def cancel(self, caller: Caller, wake_id: str, asker: Asker | None = None) -> Report:
         """Withdraw or dismiss a wake. An asker who was given a successor withdraws that, by either id."""
@@ -123,13 +121,7 @@ class Relay(Context):
         told = await self._act(caller, wake.id, withdraw, asker)
         return told if wake.id == wake_id else told.model_copy(update={"replaces": wake_id})
 
-    async def _act(
-        self,
-        caller: Caller,
-        wake_id: str,
-        act: Callable[[Transaction, WakeState], WakeState],
-        asker: Asker | None = None,
-    ) -> Report:
+    async def _act(self, caller: Caller, wake_id: str, act: _Action, asker: Asker | None = None) -> Report:
         def work(tx: Transaction) -> tuple[WakeState, bool]:
             locked = save.lock(self, tx, wake_id) if ids.is_wake_id(wake_id) else None
             visible(caller, locked.wake if locked else None, self.clock.now())

@@ -1,6 +1,7 @@
 """Reporting a wake to a caller. Reporting an answer to an agent collects it."""
 
 from dataclasses import replace
+from functools import partial
 
 from sayso.core.errors import AlreadyEnded, Unauthorized
 from sayso.core.report import Report, report, without_answer
@@ -36,9 +37,8 @@ async def report_to(ctx: Context, caller: Caller | None, state: WakeState, asker
         if checked and await ctx.store.read(lambda tx: lost_its_token(tx, state.wake)):
             raise Unauthorized("The token that asked has been revoked.")
         if wake.uncollected or wake.went_to_another(asker.id):
-            wake, deliveries = await ctx.store.write(
-                lambda tx: collecting.release(ctx, tx, asked_for, asker.id)
-            )
+            release = partial(collecting.release, ctx, wake_id=asked_for, asker=asker.id)
+            wake, deliveries = await ctx.store.write(release)
     if wake.outcome and wake.outcome.sealed and isinstance(caller, Agent):
         if ctx.clock.now() < (wake.erase_at or 0):
             secret = ctx.vault.unseal(wake.outcome.sealed, wake.id)

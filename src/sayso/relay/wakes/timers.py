@@ -9,7 +9,7 @@ from sayso.relay.wakes import save
 from sayso.store.queries import wakes
 from sayso.store.sql import Transaction
 
-_LONGEST_PASS = 10  # seconds
+_LONGEST_FIRING = 10  # seconds that firing a batch of timers may take without counting as downtime
 
 
 async def run(ctx: Context) -> None:
@@ -17,7 +17,7 @@ async def run(ctx: Context) -> None:
     with ctx.signals.listen(signals.TIMERS) as sooner:
         while True:
             now = ctx.clock.now()
-            ctx.downtime.expect(now, _LONGEST_PASS)
+            ctx.downtime.expect(now, _LONGEST_FIRING)
             timers = await ctx.store.read(partial(wakes.due, by=now + MAX_SLEEP))
             if due := [wake_id for wake_id, due_at in timers if due_at <= now]:
                 await _fire(ctx, due)

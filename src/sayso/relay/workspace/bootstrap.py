@@ -84,10 +84,7 @@ def _api_key(tx: Transaction, key: str | None, now: float) -> None:
 
 
 def _destinations(ctx: Context, tx: Transaction) -> None:
-    """Add and remove the settings' destinations.
-
-    Ids come from the settings, so they outlast a chat's move.
-    """
+    """Add and remove the settings' destinations. Ids come from the settings, so outlast a chat's move."""
     wanted = {
         f"dest_{ctx.vault.digest(name, channel.address)}": (name, ctx.stored_address(name, channel.address))
         for name, channel in ctx.channels.items()
@@ -99,10 +96,9 @@ def _destinations(ctx: Context, tx: Transaction) -> None:
         if known.from_settings and known.id not in wanted and not elsewhere:
             destinations.remove(tx, known.id)
     kept = destinations.of(tx, DEFAULT)
+    kept_ids, kept_chats = {each.id for each in kept}, {(each.channel, each.address) for each in kept}
     for destination_id, (channel, address) in wanted.items():
-        exists = any(
-            each.id == destination_id or (each.channel, each.address) == (channel, address) for each in kept
-        )
+        exists = destination_id in kept_ids or (channel, address) in kept_chats
         if not (exists or removal.destination_was_removed(tx, destination_id)):
             name = workspace_destinations.free_name(tx, DEFAULT, channel)
             new = Destination(destination_id, DEFAULT, name, channel, address, from_settings=True)

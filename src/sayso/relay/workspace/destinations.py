@@ -53,9 +53,8 @@ async def add(
         stored = ctx.stored_address(channel, ctx.channels[channel].read_address(address))
     except ValueError as error:
         raise Invalid(f"address: {error}") from None
-    destination = Destination(
-        ids.new_id("dest", ctx.clock.now()), owner.workspace_id, name, channel, stored, person_id=person_id
-    )
+    new_id = ids.new_id("dest", ctx.clock.now())
+    destination = Destination(new_id, owner.workspace_id, name, channel, stored, person_id=person_id)
 
     def write(tx: Transaction) -> Destination:
         workspaces.lock(tx, owner.workspace_id)

@@ -106,15 +106,8 @@ def redeem(ctx: Context, tx: Transaction, channel: str, sender: Sender, code: st
 
     person, name = found.person, one_line(sender.name, 200) or sender.user_id
     people.link(tx, ChatAccount(channel, sender.user_id, person.workspace_id, person.id, name))
-    audit(
-        ctx,
-        tx,
-        PersonCaller(person, channel),
-        "account_linked",
-        name=name,
-        channel=channel,
-        user_id=sender.user_id,
-    )
+    by = PersonCaller(person, channel)
+    audit(ctx, tx, by, "account_linked", name=name, channel=channel, user_id=sender.user_id)
     if found.kind == "link":
         return Feedback(f"Linked. Your answers here now count as {one_line(person.name, 60)}’s.")
     workspaces.lock(tx, person.workspace_id)
@@ -124,7 +117,7 @@ def redeem(ctx: Context, tx: Transaction, channel: str, sender: Sender, code: st
     if (channel, sender.address) not in known:
         label = workspace_destinations.free_name(tx, person.workspace_id, channel)
         chat = Destination(ids.new_id("dest", now), person.workspace_id, label, channel, sender.address)
-        workspace_destinations.add_and_send_open_wakes(
-            ctx, tx, replace(chat, person_id=person.id if sender.private else None)
-        )
+        if sender.private:
+            chat = replace(chat, person_id=person.id)
+        workspace_destinations.add_and_send_open_wakes(ctx, tx, chat)
     return Feedback("Connected. Your agent’s questions will arrive here. Send /login for the web page.")

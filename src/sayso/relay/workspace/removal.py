@@ -18,13 +18,10 @@ def destinations_of(ctx: Context, tx: Transaction, person: Person) -> list[Desti
     for account in people.accounts_of(tx, person.workspace_id):
         if account.person_id == person.id:
             channel = ctx.channels.get(account.channel)
-            chats.add(
-                (account.channel, channel.private_address(account.user_id) if channel else account.user_id)
-            )
-    everywhere = destinations.of(tx, person.workspace_id)
-    return [
-        each for each in everywhere if each.person_id == person.id or (each.channel, each.address) in chats
-    ]
+            address = channel.private_address(account.user_id) if channel else account.user_id
+            chats.add((account.channel, address))
+    known = destinations.of(tx, person.workspace_id)
+    return [each for each in known if each.person_id == person.id or (each.channel, each.address) in chats]
 
 
 def remove_person(ctx: Context, tx: Transaction, person: Person) -> None:

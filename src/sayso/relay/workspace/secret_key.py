@@ -39,7 +39,7 @@ def change(tx: Transaction, old: Vault, new: Vault, now: float) -> None:
             outcome = replace(wake.outcome, sealed=reseal(wake.outcome.sealed, wake.id))
             wakes.save(tx, wake, replace(wake, outcome=outcome))
         elif wake and wake.is_open:  # its cards are sent their new links
-            wakes.save(tx, wake, edited := replace(wake, revision=wake.revision + 1))
+            wakes.save(tx, wake, edited := wake.revised())
             for delivery in deliveries.of_wake(tx, wake.id):
                 deliveries.save(tx, delivery.planned(edited, now))
     for delivery_id in sealed.delivery_ids(tx):

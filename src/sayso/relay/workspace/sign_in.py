@@ -21,6 +21,7 @@ from sayso.store.sql import Transaction
 LINK_LIFE = HOUR
 SESSION_LIFE = 30 * DAY
 
+_LINK_USED = "This sign-in link was already used, or has expired. `sayso login` prints a new one."
 _PREFIXES = {"key": ids.PERSON_KEY, "pair": ids.BIND, "link": ids.BIND}
 _MADE_WITH_A_KEY: tuple[Kind, ...] = ("session", "sign_in", "link", "pair")
 
@@ -70,7 +71,7 @@ async def invited(ctx: Context, code: str, origin: str) -> Person:
     found = await ctx.store.read(lambda tx: credentials.get(tx, ids.fingerprint(code), ctx.clock.now()))
     if found is None or found.kind != "sign_in":
         ctx.failed_sign_ins.spend(origin, ctx.clock.now())
-        raise _link_used()
+        raise Unauthorized(_LINK_USED)
     return found.person
 
 
@@ -80,7 +81,7 @@ async def start_with_link(ctx: Context, code: str, origin: str, device: str) -> 
 
     def write(tx: Transaction) -> Session:
         if not credentials.remove(tx, ids.fingerprint(code)):
-            raise _link_used()
+            raise Unauthorized(_LINK_USED)
         return _start(ctx, tx, PersonCaller(person, "web"), device)
 
     return await ctx.store.write(write)
@@ -105,7 +106,3 @@ def _start(ctx: Context, tx: Transaction, caller: PersonCaller, device: str) -> 
     session, until = Session(ids.new_secret(ids.PASS), secrets.token_hex(16)), ctx.clock.now() + SESSION_LIFE
     credentials.add(tx, ids.fingerprint(session.secret), "session", caller.person.id, until, device)
     return session
-
-
-def _link_used() -> Unauthorized:
-    return Unauthorized("This sign-in link was already used, or has expired. `sayso login` prints a new one.")

@@ -40,7 +40,6 @@ def _copy(source: Connection, target: Connection, table: Table) -> None:
         for row in offline.rows(source, table):
             copy.write_row(row)
     if "seq" in table.c:  # new rows are numbered after these
-        target.execute(
-            select(func.setval(func.pg_get_serial_sequence(table.name, "seq"), func.max(table.c.seq)))
-        )
+        sequence = func.pg_get_serial_sequence(table.name, "seq")
+        target.execute(select(func.setval(sequence, func.max(table.c.seq))))
     driver.execute(sql.SQL("ANALYZE {}").format(name))

@@ -158,11 +158,9 @@ def _read(work: Work[Result], pooled: PooledConnection) -> Result:
 
 def _commit(connection: Connection, signals: list[str]) -> None:
     """If the connection is lost during the commit, it may have succeeded, so the work is not run again."""
-    notifications = (
-        f"NOTIFY {_CHANNEL}, {sql.quote(topic, connection)};" for topic in dict.fromkeys(signals)
-    )
+    notify = (f"NOTIFY {_CHANNEL}, {sql.quote(topic, connection)};" for topic in dict.fromkeys(signals))
     try:
-        connection.execute(f"{''.join(notifications)} COMMIT".encode(), prepare=False)
+        connection.execute(f"{''.join(notify)} COMMIT".encode(), prepare=False)
     except psycopg.Error as error:
         if not connection.closed:
             raise

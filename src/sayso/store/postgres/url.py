@@ -84,13 +84,10 @@ def _trusted_roots(stated: dict[str, str]) -> dict[str, str]:
     """The CA bundle to verify with. libpq has no default, and in a binary wheel its `system` finds none."""
     mode = stated.get("sslmode") or os.environ.get("PGSSLMODE")
     roots = stated.get("sslrootcert") or os.environ.get("PGSSLROOTCERT")
-    folder = (
-        Path(os.environ.get("APPDATA", ""), "postgresql") if os.name == "nt" else Path.home() / ".postgresql"
-    )
+    on_windows = Path(os.environ.get("APPDATA", ""), "postgresql")
+    folder = on_windows if os.name == "nt" else Path.home() / ".postgresql"
     unnamed = mode == "verify-full" and not roots and not os.path.exists(folder / "root.crt")
     if unnamed or (roots == "system" and mode in (None, "verify-full")):
-        return {
-            "sslmode": "verify-full",
-            "sslrootcert": ssl.get_default_verify_paths().cafile or certifi.where(),
-        }
+        bundle = ssl.get_default_verify_paths().cafile or certifi.where()
+        return {"sslmode": "verify-full", "sslrootcert": bundle}
     return {}

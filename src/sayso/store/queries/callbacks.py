@@ -46,9 +46,8 @@ def queue(tx: Transaction, wake_id: str, now: float) -> bool:
 
 
 def reschedule(tx: Transaction, callback: StoredCallback, due_at: float | None) -> None:
-    tx.run(
-        _RESCHEDULE, wake_id=callback.wake_id, id=callback.id, attempts=callback.attempts + 1, due_at=due_at
-    )
+    attempts = callback.attempts + 1
+    tx.run(_RESCHEDULE, wake_id=callback.wake_id, id=callback.id, attempts=attempts, due_at=due_at)
 
 
 def hosts(tx: Transaction) -> dict[str, float]:

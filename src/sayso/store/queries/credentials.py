@@ -21,11 +21,8 @@ _SESSIONS = Query(
 )
 _USE = Query(update(credentials).where(_this, _c.used_by.is_(None)).values(given("used_by", "expires_at")))
 _REMOVE = Query(delete(credentials).where(_this))
-_REMOVE_KIND = Query(
-    delete(credentials).where(
-        matching(credentials, "person_id", "kind"), _c.fingerprint != bindparam("sparing")
-    )
-)
+_of_kind = matching(credentials, "person_id", "kind")
+_REMOVE_KIND = Query(delete(credentials).where(_of_kind, _c.fingerprint != bindparam("sparing")))
 _REMOVE_EXPIRED = Query(delete(credentials).where(_c.expires_at <= bindparam("now")))
 
 
@@ -44,20 +41,13 @@ def add(
     expires_at: float | None,
     device: str | None = None,
 ) -> None:
-    tx.run(
-        _ADD,
-        fingerprint=fingerprint,
-        kind=kind,
-        person_id=person_id,
-        expires_at=expires_at,
-        used_by=None,
-        device=device,
-    )
+    row = {"fingerprint": fingerprint, "kind": kind, "person_id": person_id, "expires_at": expires_at}
+    tx.run(_ADD, **row, used_by=None, device=device)
 
 
 def sessions(tx: Transaction, person_id: str, now: float) -> list[tuple[str, str, float]]:
     """The fingerprint, device and expiry of each of a person's sessions, newest first."""
-    return [(row[0], row[1], row[2]) for row in tx.all(_SESSIONS, person_id=person_id, now=now)]
+    return tx.all(_SESSIONS, person_id=person_id, now=now)
 
 
 def get(tx: Transaction, fingerprint: str, now: float) -> Credential | None:

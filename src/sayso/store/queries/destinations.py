@@ -8,19 +8,17 @@ from sayso.core.delivery import Destination
 from sayso.store.sql import Query, Row, Transaction, Upsert, given, matching
 from sayso.store.tables import destinations
 
+_c, _this = destinations.c, matching(destinations, "id")
 _ADD = Upsert(destinations)
-_GET = Query(select(destinations).where(matching(destinations, "id")))
-_OF = Query(select(destinations).where(matching(destinations, "workspace_id")).order_by(destinations.c.name))
-_REMOVE = Query(delete(destinations).where(matching(destinations, "id")))
-_SET_PROBLEM = Query(update(destinations).where(matching(destinations, "id")).values(given("problem")))
-_assign = update(destinations).where(matching(destinations, "id")).values(given("person_id"))
+_GET = Query(select(destinations).where(_this))
+_OF = Query(select(destinations).where(matching(destinations, "workspace_id")).order_by(_c.name))
+_REMOVE = Query(delete(destinations).where(_this))
+_SET_PROBLEM = Query(update(destinations).where(_this).values(given("problem")))
+_assign = update(destinations).where(_this).values(given("person_id"))
 _ASSIGN = Query(_assign)
-_CLAIM = Query(_assign.where(destinations.c.person_id.is_(None)))
-_MOVE = Query(
-    update(destinations)
-    .where(matching(destinations, "channel"), destinations.c.address == bindparam("old"))
-    .values(given("address"))
-)
+_CLAIM = Query(_assign.where(_c.person_id.is_(None)))
+_in_chat = matching(destinations, "channel"), _c.address == bindparam("old")
+_MOVE = Query(update(destinations).where(*_in_chat).values(given("address")))
 
 
 def add(tx: Transaction, destination: Destination) -> None:

@@ -18,15 +18,8 @@ _REMOVE_EXPIRED = Query(delete(grants).where(grants.c.expires_at <= bindparam("n
 
 
 def add(tx: Transaction, grant: Grant, digest: str) -> None:
-    body = _JSON.dump_json(grant).decode()
-    tx.run(
-        _ADD,
-        id=grant.id,
-        workspace_id=grant.workspace_id,
-        digest=digest,
-        expires_at=grant.expires_at,
-        body=body,
-    )
+    row = {"id": grant.id, "workspace_id": grant.workspace_id, "expires_at": grant.expires_at}
+    tx.run(_ADD, **row, digest=digest, body=_JSON.dump_json(grant).decode())
 
 
 def find(tx: Transaction, digest: str, now: float) -> Grant | None:

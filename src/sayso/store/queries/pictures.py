@@ -1,5 +1,7 @@
 """Pictures, kept apart from their wakes so that they can be removed sooner."""
 
+from dataclasses import asdict
+
 from sqlalchemy import bindparam, delete, select
 
 from sayso.core.picture import Picture
@@ -17,8 +19,7 @@ _REMOVE = Query(delete(pictures).where(matching(pictures, "wake_id")))
 
 
 def add(tx: Transaction, wake_id: str, picture: Picture) -> None:
-    size = {"width": picture.width, "height": picture.height}
-    tx.run(_ADD, wake_id=wake_id, media_type=picture.media_type, data=picture.data, **size)
+    tx.run(_ADD, wake_id=wake_id, **asdict(picture))
 
 
 def get(tx: Transaction, wake_id: str) -> Picture | None:

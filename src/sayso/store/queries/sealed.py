@@ -1,19 +1,15 @@
 """The rows that depend on the secret key, across all workspaces."""
 
-from sqlalchemy import Table, bindparam, select, union, update
+from sqlalchemy import bindparam, select, union, update
 
 from sayso.store import tables
+from sayso.store.queries import destinations
 from sayso.store.sql import Query, Transaction, given, matching
-
-
-def _readdress(table: Table) -> Query:
-    rows = update(table).where(matching(table, "channel"), table.c.address == bindparam("old"))
-    return Query(rows.values(given("address")))
-
 
 _ADDRESSED = (tables.destinations, tables.deliveries)
 _ADDRESSES = Query(union(*(select(table.c.channel, table.c.address) for table in _ADDRESSED)))
-_READDRESS = [_readdress(table) for table in _ADDRESSED]
+_in_chat = matching(tables.deliveries, "channel"), tables.deliveries.c.address == bindparam("old")
+_READDRESS = Query(update(tables.deliveries).where(*_in_chat).values(given("address")))
 _CALLBACKS = Query(select(tables.callbacks.c.sealed).distinct())
 _RESEAL = Query(
     update(tables.callbacks).where(tables.callbacks.c.sealed == bindparam("old")).values(given("sealed"))
@@ -26,12 +22,12 @@ _PEOPLE = Query(select(tables.people.c.id))
 
 
 def addresses(tx: Transaction) -> list[tuple[str, str]]:
-    return [(channel, address) for channel, address in tx.all(_ADDRESSES)]
+    return tx.all(_ADDRESSES)
 
 
 def replace_address(tx: Transaction, channel: str, old: str, new: str) -> None:
-    for query in _READDRESS:
-        tx.run(query, channel=channel, old=old, address=new)
+    destinations.move(tx, channel, old, new)
+    tx.run(_READDRESS, channel=channel, old=old, address=new)
 
 
 def callbacks(tx: Transaction) -> list[str]:

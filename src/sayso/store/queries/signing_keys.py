@@ -19,8 +19,7 @@ def add(tx: Transaction, jwk: dict[str, str], sealed: str) -> None:
 
 def newest(tx: Transaction) -> tuple[str, str] | None:
     """The newest key's id, and its encrypted private key."""
-    row = tx.one(_NEWEST)
-    return (row[0], row[1]) if row else None
+    return tx.one(_NEWEST)
 
 
 def public(tx: Transaction) -> list[dict[str, str]]:

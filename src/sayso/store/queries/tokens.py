@@ -10,9 +10,8 @@ from sayso.store.sql import Query, Row, Transaction, Upsert, given, matching
 from sayso.store.tables import tokens
 
 _c = tokens.c
-_live = select(_c.id, _c.workspace_id, _c.name, _c.severity_floor, _c.created_at).where(
-    _c.revoked_at.is_(None)
-)
+_columns = select(_c.id, _c.workspace_id, _c.name, _c.severity_floor, _c.created_at)
+_live = _columns.where(_c.revoked_at.is_(None))
 _PUT = Upsert(tokens, "fingerprint", "revoked_at")
 _FIND = Query(_live.where(matching(tokens, "fingerprint")))
 _GET = Query(_live.where(matching(tokens, "id")))

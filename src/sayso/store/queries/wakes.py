@@ -29,11 +29,8 @@ _its_token = select(tokens.c.id).where(tokens.c.id == _c.token_id, tokens.c.revo
 _ORPHANS = Query(
     select(_c.id).where(_c.decided_at.is_(None), _c.token_id.is_not(None), ~_its_token.exists()).limit(200)
 )
-_KEY = Query(
-    select(idempotency_keys.c.wake_id, idempotency_keys.c.digest).where(
-        matching(idempotency_keys, "fingerprint")
-    )
-)
+_keys = select(idempotency_keys.c.wake_id, idempotency_keys.c.digest)
+_KEY = Query(_keys.where(matching(idempotency_keys, "fingerprint")))
 _ADD_KEY = Upsert(idempotency_keys)
 
 
@@ -94,7 +91,7 @@ def _maybe(body: str | None) -> Wake | None:
 
 def due(tx: Transaction, by: float) -> list[tuple[str, float]]:
     """The first few timers, soonest first."""
-    return [(wake_id, due_at) for wake_id, due_at in tx.all(_DUE, by=by)]
+    return tx.all(_DUE, by=by)
 
 
 def latest_open(tx: Transaction, workspace_id: str) -> list[str]:
@@ -103,8 +100,7 @@ def latest_open(tx: Transaction, workspace_id: str) -> list[str]:
 
 def by_key(tx: Transaction, fingerprint: str) -> tuple[str, str] | None:
     """The wake that an idempotency key stands for, and the digest of what was asked with it."""
-    row = tx.one(_KEY, fingerprint=fingerprint)
-    return (row[0], row[1]) if row else None
+    return tx.one(_KEY, fingerprint=fingerprint)
 
 
 def add_key(tx: Transaction, fingerprint: str, wake_id: str, digest: str) -> None:

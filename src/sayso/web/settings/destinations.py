@@ -1,18 +1,11 @@
 """The destinations, and whether each works."""
 
-from pydantic import Field
-
-from sayso.core import limits
-from sayso.core.validation import Name, parse
+from sayso.core.validation import parse
+from sayso.http.inputs import WantedDestination
 from sayso.relay import destinations, people
 from sayso.relay.access import PersonCaller
 from sayso.web.request import PageRequest
-from sayso.web.settings.page import Named, SettingsPage, Shown
-
-
-class _NewDestination(Named):
-    channel: Name
-    address: str = Field(max_length=limits.TAG)
+from sayso.web.settings.page import SettingsPage, Shown
 
 
 async def _load(request: PageRequest, owner: PersonCaller) -> Shown:
@@ -24,18 +17,14 @@ async def _load(request: PageRequest, owner: PersonCaller) -> Shown:
 
 
 async def _add(request: PageRequest, owner: PersonCaller) -> Shown:
-    destination = parse(_NewDestination, dict(request.form))
-    person_id = request.form_value("person_id") or None
-    await destinations.add(
-        request.relay, owner, destination.name, destination.channel, destination.address.strip(), person_id
-    )
+    wanted = parse(WantedDestination, {**request.form, "person_id": request.form_value("person_id") or None})
+    await destinations.add(request.relay, owner, **dict(wanted, address=wanted.address.strip()))
     return {"done": "Added. Send it a test message to be sure."}
 
 
 async def _assign(request: PageRequest, owner: PersonCaller) -> Shown:
-    await destinations.assign(
-        request.relay, owner, request.form_value("id"), request.form_value("person_id") or None
-    )
+    person_id = request.form_value("person_id") or None
+    await destinations.assign(request.relay, owner, request.form_value("id"), person_id)
     return {"done": "Saved."}
 
 

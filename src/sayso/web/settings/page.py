@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 import segno
 from markupsafe import Markup
 
-from sayso.core.validation import Input, Name
 from sayso.relay.access import PersonCaller
 from sayso.web.request import PageRequest
 
@@ -33,7 +32,3 @@ class Reveal:
     @property
     def qr_code(self) -> Markup:
         return Markup(segno.make_qr(self.to_scan).svg_inline(omitsize=True, light="#fff"))
-
-
-class Named(Input):
-    name: Name

@@ -3,19 +3,15 @@
 from contextlib import suppress
 
 from sayso.core.text import duration
-from sayso.core.validation import Input, Name, parse
+from sayso.core.validation import parse
+from sayso.http.inputs import Account, Named
 from sayso.relay import destinations, pairing, people, policy, sign_in
 from sayso.relay.access import PersonCaller
 from sayso.relay.channel import ChannelError
 from sayso.web.request import PageRequest
-from sayso.web.settings.page import Named, Reveal, SettingsPage, Shown
+from sayso.web.settings.page import Reveal, SettingsPage, Shown
 
 _KEY_ADVICE = "It signs in on this page and answers through the API. Never give it to an agent."
-
-
-class _Account(Input):
-    channel: Name
-    user_id: Name
 
 
 async def _everyone(request: PageRequest, owner: PersonCaller) -> Shown:
@@ -92,13 +88,13 @@ async def _link_code(request: PageRequest, caller: PersonCaller) -> Shown:
 
 
 async def _link(request: PageRequest, owner: PersonCaller) -> Shown:
-    account = parse(_Account, dict(request.form))
+    account = parse(Account, dict(request.form))
     await people.link(request.relay, owner, request.form_value("id"), account.channel, account.user_id)
     return {"done": "Linked."}
 
 
 async def _unlink(request: PageRequest, caller: PersonCaller) -> Shown:
-    account = parse(_Account, dict(request.form))
+    account = parse(Account, dict(request.form))
     await people.unlink(request.relay, caller, request.form_value("id"), account.channel, account.user_id)
     return {"done": "Unlinked."}
 

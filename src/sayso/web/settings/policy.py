@@ -32,9 +32,8 @@ async def _load(request: PageRequest, owner: PersonCaller) -> Shown:
 
 async def _save(request: PageRequest, owner: PersonCaller) -> Shown:
     try:
-        await policy.put(
-            request.relay, owner, parse(Policy, policy_form.read(request.form)), request.form_value("version")
-        )
+        wanted = parse(Policy, policy_form.read(request.form))
+        await policy.put(request.relay, owner, wanted, request.form_value("version"))
     except Invalid as refusal:
         raise Invalid(policy_form.in_the_forms_words(refusal.message)) from None
     return _SAVED

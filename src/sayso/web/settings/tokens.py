@@ -1,15 +1,11 @@
 """Agents' tokens."""
 
-from sayso.core.request import Severity
 from sayso.core.validation import parse
+from sayso.http.inputs import WantedToken
 from sayso.relay import tokens
 from sayso.relay.access import PersonCaller
 from sayso.web.request import PageRequest
-from sayso.web.settings.page import Named, Reveal, SettingsPage, Shown
-
-
-class _Token(Named):
-    severity_floor: Severity | None = None
+from sayso.web.settings.page import Reveal, SettingsPage, Shown
 
 
 async def _load(request: PageRequest, owner: PersonCaller) -> Shown:
@@ -17,7 +13,7 @@ async def _load(request: PageRequest, owner: PersonCaller) -> Shown:
 
 
 async def _add(request: PageRequest, owner: PersonCaller) -> Shown:
-    wanted = parse(_Token, {name: value for name, value in request.form.items() if value})
+    wanted = parse(WantedToken, {name: value for name, value in request.form.items() if value})
     token, secret = await tokens.add(request.relay, owner, wanted.name, wanted.severity_floor)
     advice = f"Give it to the agent as SAYSO_TOKEN, with SAYSO_URL={request.relay.config.url}"
     return {"reveal": Reveal(f"The token for {token.name}", secret, advice)}
