@@ -31,9 +31,9 @@ def end_sessions(url):
 
 @asynccontextmanager
 async def leading(events, **stores):
-    """Each store keeps offering to do one duty, and notes in `events` when it starts and stops."""
+    """Each store keeps offering to run one worker, and notes in `events` when it starts and stops."""
 
-    async def duty(name):
+    async def worker(name):
         events.put_nowait(f"{name} starts")
         try:
             await asyncio.Event().wait()
@@ -43,7 +43,7 @@ async def leading(events, **stores):
     async def offer(name, store):
         while True:
             with suppress(Unavailable):
-                await store.lead("duty", partial(duty, name))
+                await store.lead("worker", partial(worker, name))
 
     offers = [asyncio.create_task(offer(name, store)) for name, store in stores.items()]
     try:

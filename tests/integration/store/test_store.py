@@ -94,12 +94,12 @@ async def test_a_mistake_in_the_work_is_not_taken_for_an_outage(store):
 
 
 async def test_a_duty_that_fails_passes_its_error_on_and_can_be_led_again(store):
-    async def duty():
+    async def worker():
         raise Conflict("No.")
 
     for _ in range(2):
         with pytest.raises(Conflict):
-            await store.lead("duty", duty)
+            await store.lead("duty", worker)
 
 
 def queries():

@@ -2,6 +2,7 @@
 
 from itertools import product
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.integration.web.steps import MIGRATION, sign_in, sign_in_link
@@ -9,6 +10,7 @@ from tests.integration.web.tour import every_page
 from tests.support.browser import DESKTOP, PHONE, barriers
 
 
+@pytest.mark.timeout(400)  # it audits every page four times
 def test_axe_finds_nothing_on_any_page_at_either_size_in_either_colour(public, pager, telegram, devices):
     sayso, page, found = public(pager, telegram), devices.new(), {}
     for name in every_page(page, sayso, pager):

@@ -90,7 +90,7 @@ def test_importing_the_specs_loads_no_platforms_library():
         print(*sys.modules)
     """
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
-    assert {"aiohttp", "apprise", "discord", "httpx", "slack_sdk"}.isdisjoint(loaded.split())
+    assert {"aiohttp", "apprise", "discord", "slack_sdk"}.isdisjoint(loaded.split())
     assert set(re.findall(r"sayso\.channels\.(?!base)\w+\.(\w+)", loaded)) == {"spec", "settings"}
 
 

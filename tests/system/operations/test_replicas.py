@@ -135,7 +135,9 @@ def test_a_second_card_that_turns_up_while_the_first_is_being_closed_is_closed_t
         telegram.stall = 300
         other.answer(wake, "done")
         eventually(lambda: any(b"chosen" in body for body in telegram.requests))
-    eventually(lambda: '"duty": "telegram"' in leader.log)  # it has stored its card's id, and stopped leading
+    eventually(
+        lambda: '"worker": "telegram"' in leader.log
+    )  # it has stored its card's id, and stopped leading
     telegram.stall = 0
     eventually(lambda: telegram.shown.count("“Done” chosen") == len(telegram.messages) == 2)
 
@@ -160,7 +162,7 @@ def test_while_the_database_is_away_callers_get_503_and_no_answer_is_missed(repl
                 assert "database" in refusal.json()["error"]["message"]
             ok(replica.nobody.get("/healthz"))
         telegram.tap(telegram.card("Deploy?"), "Done")
-        eventually(lambda: '"duty": "retention"' in replicas[0].log + replicas[1].log)  # leadership is lost
+        eventually(lambda: '"worker": "retention"' in replicas[0].log + replicas[1].log)  # leadership is lost
         telegram.stall = 0
         telegram.card("Posted meanwhile?")
 

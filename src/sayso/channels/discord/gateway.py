@@ -4,13 +4,14 @@
 """
 
 import asyncio
+import threading
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 import discord
 import yarl
-from discord.gateway import DiscordWebSocket, ReconnectWebSocket
+from discord.gateway import DiscordWebSocket, KeepAliveHandler, ReconnectWebSocket
 
 from sayso.channels.base.http import Json
 from sayso.channels.base.tasks import keep_trying
@@ -53,6 +54,7 @@ class Gateway(discord.Client):
             refusal = BAD_TOKEN if closed.code == 4004 else f"Discord closed the connection ({closed.code})."
             raise ChannelError(refusal, permanent=True) from None
         finally:
+            self._stop_heartbeats()
             with suppress(TimeoutError):
                 await asyncio.wait_for(self.close(), 1)
             await self.http.close()
@@ -64,6 +66,12 @@ class Gateway(discord.Client):
     async def on_resumed(self) -> None:
         misdirected = self.application and self.application.interactions_endpoint_url
         await keep_trying(lambda: self._incoming.health(_ENDPOINT if misdirected else None))
+
+    def _stop_heartbeats(self) -> None:
+        """`close` misses the thread of a connection that was interrupted while it logged in."""
+        for thread in threading.enumerate():
+            if isinstance(thread, KeepAliveHandler) and thread.ws._connection is self._connection:
+                thread.stop()
 
     async def _stay_connected(self) -> None:
         """The library's own loop reconnects at once, however often, and tells nobody."""

@@ -1,6 +1,8 @@
+import asyncio
 import json
 import secrets
 import socket
+import threading
 
 import pytest
 from jsonschema import Draft202012Validator
@@ -117,6 +119,17 @@ def test_the_state_of_a_connection_is_noted_once_the_database_is_back(discord, s
     sayso = start(discord)
     eventually(lambda: "Interactions Endpoint URL" in str(problem(sayso, discord)))
     assert not outages
+
+
+def test_a_login_that_is_interrupted_leaves_no_heartbeat_running(discord, start, monkeypatch):
+    def heartbeats():
+        return [each for each in threading.enumerate() if each.name.startswith("keep-alive-handler")]
+
+    monkeypatch.setattr(logins, "count", lambda _: asyncio.Event().wait())
+    sayso = start(discord)
+    eventually(heartbeats)
+    sayso.stop()
+    eventually(lambda: not heartbeats())
 
 
 def test_a_refused_host_is_never_connected_to(discord, start, monkeypatch):
