@@ -4,14 +4,14 @@
 """
 
 import asyncio
-import threading
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 
 import discord
 import yarl
-from discord.gateway import DiscordWebSocket, KeepAliveHandler, ReconnectWebSocket
+from discord.gateway import DiscordWebSocket, ReconnectWebSocket
 
 from sayso.channels.base.http import Json
 from sayso.channels.base.tasks import keep_trying
@@ -43,6 +43,8 @@ class Gateway(discord.Client):
         for event in parsers.keys() - {"READY", "RESUMED"}:
             del parsers[event]
         parsers.update(handlers)
+        # The library calls this with each new socket, so `close` also finds one that is still logging in.
+        self._connection._update_references = partial(setattr, self, "ws")  # type: ignore[method-assign]
 
     async def listen(self) -> None:
         try:
@@ -54,7 +56,6 @@ class Gateway(discord.Client):
             refusal = BAD_TOKEN if closed.code == 4004 else f"Discord closed the connection ({closed.code})."
             raise ChannelError(refusal, permanent=True) from None
         finally:
-            self._stop_heartbeats()
             with suppress(TimeoutError):
                 await asyncio.wait_for(self.close(), 1)
             await self.http.close()
@@ -66,12 +67,6 @@ class Gateway(discord.Client):
     async def on_resumed(self) -> None:
         misdirected = self.application and self.application.interactions_endpoint_url
         await keep_trying(lambda: self._incoming.health(_ENDPOINT if misdirected else None))
-
-    def _stop_heartbeats(self) -> None:
-        """`close` misses the thread of a connection that was interrupted while it logged in."""
-        for thread in threading.enumerate():
-            if isinstance(thread, KeepAliveHandler) and thread.ws._connection is self._connection:
-                thread.stop()
 
     async def _stay_connected(self) -> None:
         """The library's own loop reconnects at once, however often, and tells nobody."""
