@@ -11,6 +11,7 @@ from sayso.agents.calls import McpCall, ShellCall, WriteCall, read_call
 from sayso.agents.payload import Unreadable, decode
 from sayso.agents.senders import dialect_of, likely_dialect
 from tests.support.agents import AGENTS, shell_call, tool_call
+from tests.support.examples import examples
 
 RECORDED = Path(__file__).parent / "payloads"
 PATCH = (
@@ -210,7 +211,7 @@ _VALUES = st.recursive(
 )
 
 
-@settings(derandomize=True, deadline=None, max_examples=200)
+@settings(max_examples=examples(200))
 @given(st.sampled_from(AGENTS), st.dictionaries(_FIELDS, _VALUES, max_size=3))
 def test_a_payload_with_wrong_values_is_read_or_called_unreadable(agent, wrong):
     payload = {**shell_call(agent, "ls"), **wrong}

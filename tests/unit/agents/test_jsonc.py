@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sayso.agents.installing import jsonc
+from tests.support.examples import examples
 
 _GAPS = st.sampled_from(["", " ", "\n", "\n\t", "\r\n  ", ' // a, "b]\n', "/* ,} */", "\n  // c \n\n"])
 _SCALARS = st.sampled_from([1, None, "", "// a", "/* b", '\\",]', "é\u2028"])
@@ -32,7 +33,7 @@ def containers(value, keys=()):
             yield from containers(value[key], (*keys, key))
 
 
-@settings(derandomize=True, deadline=None, max_examples=150)
+@settings(max_examples=examples(150))
 @given(documents())
 def test_an_edit_changes_one_value_and_removing_an_addition_gives_back_the_text(document):
     text, value = document

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from sayso.agents.payload import Unreadable, decode
 from sayso.agents.senders import HOOKS
 from tests.support.agents import AGENTS, approves, denial, has_no_opinion
+from tests.support.examples import examples
 
 _VALUES = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False) | st.text(),
@@ -17,7 +18,7 @@ _VALUES = st.recursive(
 )
 
 
-@settings(max_examples=50)
+@settings(max_examples=examples(50))
 @given(_VALUES, st.booleans())
 def test_a_payload_is_decoded_as_json_would(value, escaped):
     assert decode(json.dumps({"a": value}, ensure_ascii=escaped).encode()) == {"a": value}

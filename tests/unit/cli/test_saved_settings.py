@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from sayso.cli.server.setup import saved
 from sayso.client import config, env_files
+from tests.support.examples import examples
 
 
 def test_saving_keeps_the_rest_of_a_file_that_was_edited_by_hand():
@@ -14,7 +15,7 @@ def test_saving_keeps_the_rest_of_a_file_that_was_edited_by_hand():
     assert env_files.saved_file().read_text() == "# mine\nexport A = 1\nD=4\nB='new'\n"
 
 
-@hypothesis(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=50)
+@hypothesis(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=examples(50))
 @given(st.lists(st.sampled_from([*"a '\"\\#$é\n", "${HOME}", "\\n"]), min_size=1).map("".join))
 def test_any_value_reads_back_as_it_was_saved(value):
     saved.update({"APPRISE_URLS": value, "NEXT": "'"})

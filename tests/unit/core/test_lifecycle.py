@@ -13,6 +13,7 @@ from sayso.core.errors import AlreadyEnded, Forbidden, Invalid
 from sayso.core.policy import Terms
 from sayso.core.report import report
 from sayso.core.wake import Actor, Status, Vote, Wake
+from tests.support.examples import examples
 
 STORED = TypeAdapter(Wake)
 ENDINGS = {status for status in Status if not status.is_open}
@@ -139,4 +140,4 @@ class Life(RuleBasedStateMachine):
 
 
 TestLife = Life.TestCase
-TestLife.settings = settings(max_examples=250, stateful_step_count=14)
+TestLife.settings = settings(max_examples=examples(250), stateful_step_count=14)

@@ -6,6 +6,7 @@ import shlex
 import pytest
 
 from sayso.guard.shell import expansion
+from tests.support.examples import examples
 from tests.support.guard import findings_on, judge_command
 from tests.unit.guard.corpus import DANGEROUS, SOME_PROJECT, garbled
 
@@ -61,32 +62,32 @@ def framed(script, frames):
 
 def test_chaining_or_nesting_a_dangerous_command_never_makes_it_pass(rng):
     without_find = [frame for frame in FRAMES if "find" not in frame]  # find would fill in a `{}`
-    for command in rng.sample(DANGEROUS, 1500):
+    for command in rng.sample(DANGEROUS, examples(1500)):
         frames = rng.choices(without_find if "{}" in command else FRAMES, k=rng.randint(1, 3))
         assert asks(framed(command, frames))
 
 
 def test_wrapping_or_quoting_a_dangerous_command_never_makes_it_pass(rng):
-    for words in rng.sample(PLAIN, 1000):
+    for words in rng.sample(PLAIN, examples(1000)):
         prefixes = rng.choices(PREFIXES, k=rng.randint(0, 3))
         assert asks(" ".join([*prefixes, *(rng.choice(SPELLINGS)(word) for word in words)]))
 
 
 def test_sending_a_dangerous_command_elsewhere_never_makes_it_pass(rng):
-    for words in rng.sample(PLAIN, 500):
+    for words in rng.sample(PLAIN, examples(500)):
         assert asks(framed(" ".join(words), [rng.choice(REMOTE)]))
 
 
 def test_a_dangerous_command_that_is_only_mentioned_passes(rng):
     frames = ["echo {q}", "git commit -m {q}", "grep -e {q} a", "cat > a.md <<'N'\n{}\nN"]
-    for command in rng.sample(DANGEROUS, 300):
+    for command in rng.sample(DANGEROUS, examples(300)):
         assert not asks(framed(command, [rng.choice(frames)]))
 
 
 @pytest.mark.parametrize("powershell", [True, False])
 def test_any_text_gets_a_verdict(powershell):
     rng = random.Random(powershell)
-    for _ in range(500):
+    for _ in range(examples(500)):
         for finding in findings_on(garbled(rng), SOME_PROJECT, powershell=powershell):
             assert finding.reason
             assert "\0" not in finding.reason
@@ -140,7 +141,7 @@ def test_awkward_or_broken_syntax_hides_nothing(command):
 
 
 def test_a_command_that_is_cut_short_gets_a_verdict():
-    for text in [*random.Random(0).sample(DANGEROUS, 300), "gsutil -m rsync -d -r a gs://b"]:
+    for text in [*random.Random(0).sample(DANGEROUS, examples(300)), "gsutil -m rsync -d -r a gs://b"]:
         words = text.split(" ")
         for count in range(1, min(len(words), 8)):
             assert all(finding.reason for finding in findings_on(" ".join(words[:count]), SOME_PROJECT))

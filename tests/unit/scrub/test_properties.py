@@ -2,6 +2,7 @@ import random
 import re
 
 from sayso.scrub import scrub
+from tests.support.examples import examples
 from tests.unit.scrub.corpus import CASE_FILES, cases
 
 TEXTS = [text for file in CASE_FILES for text, _ in cases(file)]
@@ -27,19 +28,19 @@ def check(text):
 
 def test_scrubbing_spliced_cases_twice_changes_nothing_more():
     rng = random.Random(0)
-    for _ in range(4000):
+    for _ in range(examples(4000)):
         check(spliced(rng))
 
 
 def test_scrubbing_a_long_text_twice_changes_nothing_more():
     rng = random.Random(1)
-    for _ in range(5):
+    for _ in range(examples(5)):
         check("\n".join(spliced(rng) for _ in range(200)))
 
 
 def test_scrubbing_a_repeated_fragment_twice_changes_nothing_more():
     rng = random.Random(2)
-    for text in rng.sample(TEXTS, 1000):
+    for text in rng.sample(TEXTS, examples(1000)):
         start = rng.randrange(len(text))
         end = start + rng.randint(1, 40)
         check(text[:start] + (text[start:end] + rng.choice(["", *NOISE])) * 30 + text[end:])
@@ -51,6 +52,6 @@ def test_scrubbing_a_long_chain_of_values_twice_changes_nothing_more():
 
 def test_no_text_crashes_it():
     rng = random.Random(4)
-    for _ in range(300):
+    for _ in range(examples(300)):
         characters = [chr(rng.randrange(limit)) for limit in rng.choices([0x80, 0x800, 0x110000], k=40)]
         check("".join(rng.choices([*characters, *NOISE, "password=", "://"], k=rng.randint(0, 40))))

@@ -10,6 +10,7 @@ from sayso.core import ids
 from sayso.relay.runtime.crypto import Vault
 from sayso.scrub import count_redactions, scrub
 from tests.support import outside
+from tests.support.examples import examples
 from tests.unit.scrub.corpus import ALNUM, CASE_FILES, cases, leaked, letters
 
 RNG = random.Random(5)
@@ -137,7 +138,7 @@ def test_a_list_of_secrets_is_removed_to_its_end(joint):
 
 @pytest.mark.parametrize("prefix", [ids.AGENT_TOKEN, ids.PERSON_KEY, ids.PASS, ids.BIND])
 def test_saysos_own_secrets_are_removed(prefix):
-    for _ in range(300):
+    for _ in range(examples(300)):
         secret = prefix + letters(RNG, 43, ALNUM + "-_")
         assert scrub(f"Open /start?x={secret} now") == "Open /start?x=[redacted:sayso-token] now"
 

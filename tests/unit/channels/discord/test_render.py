@@ -3,6 +3,7 @@ from hypothesis import strategies as st
 
 from sayso.channels.base import layout
 from sayso.channels.discord import markup, render
+from tests.support.examples import examples
 from tests.support.fakes.discord_markdown import draw, read
 from tests.support.fakes.platform import Message
 from tests.unit.channels.any_card import any_card
@@ -11,7 +12,7 @@ BITS = [*"\\*_~`|<>[]()#-+:. \na1", "```", "@everyone", "<@1>", "https://", "e.c
 awkward = st.lists(st.sampled_from(BITS), min_size=1, max_size=12).map("".join)
 
 
-@settings(derandomize=True, deadline=None, max_examples=100, suppress_health_check=list(HealthCheck))
+@settings(max_examples=examples(100), suppress_health_check=list(HealthCheck))
 @given(any_card())
 def test_any_card_is_within_the_limits_and_nothing_in_it_is_lost_or_comes_alive(card):
     pings = [str(10**19 + number) for number in range(10)] if card.is_open else []
@@ -24,7 +25,7 @@ def test_any_card_is_within_the_limits_and_nothing_in_it_is_lost_or_comes_alive(
     assert len(seen.buttons) > len(card.choices) if card.is_open else not seen.buttons
 
 
-@settings(derandomize=True, deadline=None, max_examples=500)
+@settings(max_examples=examples(500))
 @given(awkward)
 def test_escaped_text_is_shown_as_it_is(text):
     assert read(markup.prose(text)) == (text, [])

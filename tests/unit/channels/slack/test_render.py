@@ -4,12 +4,13 @@ from hypothesis import HealthCheck, given, settings
 from sayso.channels.base import layout
 from sayso.channels.slack import render
 from sayso.channels.slack.receive import as_typed
+from tests.support.examples import examples
 from tests.support.fakes.platform import Message
 from tests.support.fakes.slack_blocks import draw
 from tests.unit.channels.any_card import any_card
 
 
-@settings(derandomize=True, deadline=None, max_examples=100, suppress_health_check=list(HealthCheck))
+@settings(max_examples=examples(100), suppress_health_check=list(HealthCheck))
 @given(any_card())
 def test_any_card_is_within_the_limits_and_nothing_in_it_is_lost_or_comes_alive(card):
     draw(seen := Message("", "", ""), render.card(card, text_shown=True))

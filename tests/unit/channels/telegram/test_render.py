@@ -2,11 +2,12 @@ from hypothesis import HealthCheck, given, settings
 
 from sayso.channels.base import layout
 from sayso.channels.telegram import render
+from tests.support.examples import examples
 from tests.support.fakes.telegram_rules import check_keyboard, check_text, comes_alive
 from tests.unit.channels.any_card import any_card
 
 
-@settings(derandomize=True, deadline=None, max_examples=120, suppress_health_check=list(HealthCheck))
+@settings(max_examples=examples(120), suppress_health_check=list(HealthCheck))
 @given(any_card())
 def test_any_card_is_within_the_limits_and_nothing_in_it_is_lost_or_comes_alive(card):
     parts = layout.parts(render.body(card))

@@ -2,6 +2,7 @@ from hypothesis import HealthCheck, given, settings
 
 from sayso.channels.base import layout
 from sayso.channels.whatsapp import render
+from tests.support.examples import examples
 from tests.support.fakes.platform import Message
 from tests.support.fakes.whatsapp_rules import TEMPLATE, read
 from tests.unit.channels.any_card import any_card
@@ -17,7 +18,7 @@ def without_look_alikes(text):
     return text.replace("\N{MODIFIER LETTER GRAVE ACCENT}", "`")
 
 
-@settings(derandomize=True, deadline=None, max_examples=120, suppress_health_check=list(HealthCheck))
+@settings(max_examples=examples(120), suppress_health_check=list(HealthCheck))
 @given(any_card().filter(lambda card: card.is_open))
 def test_any_card_is_within_the_limits_and_no_character_is_taken_for_formatting(card):
     parts = layout.parts(render.body(card))

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from tests.support.examples import examples
 from tests.support.guard import target_of
 from tests.support.project import check_fits_a_card
 from tests.unit.guard.corpus import SOME_PROJECT, garbled
@@ -13,7 +14,7 @@ from tests.unit.guard.corpus import SOME_PROJECT, garbled
 @pytest.mark.parametrize("powershell", [True, False])
 def test_any_text_gets_a_target(local, powershell):
     rng = random.Random(f"{local} {powershell}")
-    for _ in range(150):
+    for _ in range(examples(150)):
         check_fits_a_card(target_of(garbled(rng), SOME_PROJECT, local=local, powershell=powershell))
 
 
