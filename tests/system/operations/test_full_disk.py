@@ -118,8 +118,9 @@ def test_doctor_finds_a_stopped_servers_disk_full_or_read_only(disk, spawn):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="sets another process's limits")
-def test_doctor_finds_a_quota_for_as_long_as_writes_fail(fork):
-    server = fork()
+def test_doctor_finds_a_quota_for_as_long_as_writes_fail(spawn):
+    # The limit applies to every file, and Python 3.11 would leave a cut-off .pyc in the installation.
+    server = spawn(PYTHONDONTWRITEBYTECODE="1")
     size = (server.folder / "data/sayso.db-wal").stat().st_size
     before = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size + 10_000, before[1]))
