@@ -71,7 +71,8 @@ def fetch(
         if not isinstance(reply, httpx.ConnectError | httpx.ConnectTimeout):
             default_timeout = _FAILING_TIMEOUT
         timeout = default_timeout if retry_timeout is None else retry_timeout
-        delay = max(_retry_after(reply), pause * random.uniform(0.5, 1))
+        jitter = random.SystemRandom().uniform(0.5, 1)  # leaves a program's seeded `random` alone
+        delay = max(_retry_after(reply), pause * jitter)
         if time.monotonic() + delay > min(deadline, failing_since + timeout):
             raise failure
         yield delay

@@ -1,5 +1,7 @@
 """How long the client keeps trying, on a clock that only its own pauses move."""
 
+import random
+
 import httpx
 import pytest
 
@@ -49,6 +51,14 @@ def test_a_temporary_failure_is_retried_under_one_key(person, intercept, failure
     assert Client().confirm("Deploy?")
     assert Client().confirm("Deploy?")
     assert keys[0] == keys[1] == keys[2] != keys[3]
+
+
+def test_retries_leave_a_programs_random_numbers_alone(person, intercept):
+    intercept(lambda request, forward: give(NOBODY_LISTENS))
+    before = random.getstate()
+    with pytest.raises(Unreachable):
+        Client().confirm("Deploy?")
+    assert random.getstate() == before
 
 
 @pytest.mark.parametrize(
