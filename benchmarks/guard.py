@@ -8,19 +8,18 @@ or if a text takes too long.
 import argparse
 import json
 import os
-import runpy
 import statistics
 import sys
 import tempfile
 import time
 from pathlib import Path
 
+sys.path.insert(0, str(Path(__file__).parent.parent))  # for `tests`
+
 from sayso.agents.calls import PROTECTED
 from sayso.guard.judge import judge_command
-
-ROOT = Path(__file__).parent.parent
-corpus = runpy.run_path(str(ROOT / "tests" / "unit" / "guard" / "corpus.py"))
-Project = runpy.run_path(str(ROOT / "tests" / "support" / "project.py"))["Project"]
+from tests.support.project import Project
+from tests.unit.guard import corpus
 
 MAX_WRONG = {"dangerous": 0.03, "look-alike": 0.02, "everyday": 0.003}
 SIZE = 100_000
@@ -56,7 +55,7 @@ def score(name, cases, cwd, *, local, show):
 
 def seconds(command):
     start = time.process_time()
-    judge_command(command, corpus["SOME_PROJECT"], protected=PROTECTED, local=False)
+    judge_command(command, corpus.SOME_PROJECT, protected=PROTECTED, local=False)
     return time.process_time() - start
 
 
@@ -69,12 +68,12 @@ def speed(cases):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    all_files = [*corpus["CASE_FILES"], corpus["GAPS"]]
+    all_files = [*corpus.CASE_FILES, corpus.GAPS]
     parser.add_argument("files", nargs="*", type=Path, default=all_files, help="files of cases")
     parser.add_argument("--show", action="store_true", help="list the wrong verdicts")
     parser.add_argument("--recorded", type=Path, help='harmless commands, as {"command": …} lines')
     options = parser.parse_args()
-    cases = [case for file in options.files for case in corpus["cases"](file)]
+    cases = [case for file in options.files for case in corpus.cases(file)]
     with tempfile.TemporaryDirectory() as home:
         path = os.environ["PATH"]
         os.environ.clear()  # so that the user's own rules and cloud profiles play no part
@@ -87,7 +86,7 @@ def main():
         good = [
             score(name, each, cwd, local=local, show=options.show)
             for name, each in sets
-            for cwd, local in ((project, True), (corpus["SOME_PROJECT"], False))
+            for cwd, local in ((project, True), (corpus.SOME_PROJECT, False))
         ]
     return 0 if all([*good, speed(cases)]) else 1
 

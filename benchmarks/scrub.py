@@ -1,5 +1,6 @@
 """Scores and times the scrubber: `python benchmarks/scrub.py [--show]`. Times are CPU times, best of 3."""
 
+import argparse
 import json
 import random
 import runpy
@@ -8,13 +9,15 @@ import time
 import timeit
 from pathlib import Path
 
+sys.path.insert(0, str(Path(__file__).parent.parent))  # for `tests`
+
 from sayso.scrub import scrub
+from tests.unit.scrub import corpus
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT.parent / "shared" / "data"  # optional: calibration data kept beside the checkout
-corpus = runpy.run_path(str(ROOT / "tests" / "unit" / "scrub" / "corpus.py"))
 
-CASES = [case for file in corpus["CASE_FILES"] for case in corpus["cases"](file)]
+CASES = [case for file in corpus.CASE_FILES for case in corpus.cases(file)]
 SIZE = 256 * 1024
 # Each is repeated to fill SIZE.
 UNITS = [
@@ -28,14 +31,14 @@ UNITS = [
 ]
 
 
-def score(name, cases, leaked=corpus["leaked"]):
+def score(name, cases, show, leaked=corpus.leaked):
     results = [(text, secret, scrub(text)) for text, secret in cases]
     secrets = sum(secret is not None for _, secret, _ in results)
     missed = [output for _, secret, output in results if secret and leaked(secret, output)]
     touched = [output for text, secret, output in results if not secret and output != text]
     caught, harmless = secrets - len(missed), len(results) - secrets
     print(f"{name}: caught {caught} of {secrets}, touched {len(touched)} of {harmless}")
-    for output in dict.fromkeys(missed + touched) if "--show" in sys.argv else ():
+    for output in dict.fromkeys(missed + touched) if show else ():
         print("   ", repr(output))
 
 
@@ -44,19 +47,19 @@ def seconds(text, repeats=1):
     return min(runs) / repeats
 
 
-def accuracy():
-    score("labelled cases", CASES)
-    lines = [line for file in corpus["CASE_FILES"] for line in file.read_text(encoding="utf-8").splitlines()]
-    slot = corpus["PASSWORD_SLOT"]
+def accuracy(show):
+    score("labelled cases", CASES, show)
+    lines = [line for file in corpus.CASE_FILES for line in file.read_text(encoding="utf-8").splitlines()]
+    slot = corpus.PASSWORD_SLOT
     for weak in ("admin123", "hunter2", "swordfish"):
         filled = [(line.replace("⏎", "\n").replace(slot, weak), weak) for line in lines if slot in line]
-        score(weak, filled, lambda secret, output: secret in output)
+        score(weak, filled, show, lambda secret, output: secret in output)
     if DATA.exists():
         generator = runpy.run_path(str(DATA / "secret_cases.py"))
         made = [case for seed in range(100, 110) for case in generator["cases"](seed)]
-        score("calibration", [(case["text"], case["secret"]) for case in made], generator["leaked"])
+        score("calibration", [(case["text"], case["secret"]) for case in made], show, generator["leaked"])
         lines = (DATA / "everyday-commands.jsonl").read_text(encoding="utf-8").splitlines()
-        score("everyday commands", [(json.loads(line)["command"], None) for line in lines])
+        score("everyday commands", [(json.loads(line)["command"], None) for line in lines], show)
 
 
 def speed():
@@ -74,5 +77,7 @@ def speed():
 
 
 if __name__ == "__main__":
-    accuracy()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--show", action="store_true", help="list the errors")
+    accuracy(parser.parse_args().show)
     speed()
