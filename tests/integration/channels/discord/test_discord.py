@@ -38,13 +38,14 @@ def test_a_dropped_connection_is_resumed_without_a_new_login(discord, start):
 
 def test_a_lost_session_is_replaced_and_the_history_read(discord, start):
     sayso = start(discord)
+    eventually(lambda: discord.sockets)  # before the ask, so that this session has no history to read
     wake, card = posted(sayso, discord, "Deploy?")
-    eventually(lambda: discord.sockets)
     for _ in range(150):
         discord.write("lunch, anyone?", user=discord.colleague, missed=True)
     discord.write("After lunch", replying_to=card, missed=True)
     discord.forget_session()
     discord.hang_up(4000)
+    eventually(lambda: len(discord.logins) > 1)
     assert sayso.wait(wake)["answer"] == "After lunch"
     assert len(discord.logins) == 2
 
