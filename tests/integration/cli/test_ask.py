@@ -12,9 +12,9 @@ def test_a_picture_goes_out_and_a_secret_comes_back_across_a_restart(connected, 
     with meanwhile("ask", "What does it say?", "--image", tmp_path / "captcha.jpg", "--secret") as running:
         running.shows("Asked: ")
         connected.restart()
-        wake = connected.answer(open_wake(connected), text="042 117")
+        wake = connected.answer(open_wake(connected), text="042 xkq")
         ran = running.end()
-    assert (ran.status, ran.out, "042" in ran.err) == (0, "042 117\n", False)
+    assert (ran.status, ran.out, "xkq" in ran.err) == (0, "042 xkq\n", False)
     assert (len(listed(connected)), "image" in str(wake["request"])) == (1, True)
 
 
