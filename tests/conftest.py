@@ -139,6 +139,14 @@ def fork(new_folder, new_store):
 
 
 @pytest.fixture
+def project(tmp_path, monkeypatch):
+    """An empty folder, which becomes the working directory."""
+    (tmp_path / "project").mkdir()
+    monkeypatch.chdir(tmp_path / "project")
+    return tmp_path / "project"
+
+
+@pytest.fixture
 def sayso(start):
     return start()
 

@@ -5,7 +5,6 @@ import importlib
 import json
 import re
 import sys
-from pathlib import Path
 
 import pytest
 from starlette.applications import Starlette
@@ -18,9 +17,10 @@ from sayso.client import env_files
 from tests.support.commands import run
 from tests.support.fakes.apprise import FakeApprise
 from tests.support.fakes.platform import Message
+from tests.support.outside import ROOT
 from tests.support.waiting import eventually, free_port
 
-PAGE = (Path(__file__).parents[2] / "docs/channels.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs/channels.md").read_text(encoding="utf-8")
 PUBLIC_URL = "https://sayso.example"
 
 

@@ -3,11 +3,11 @@
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
+from tests.support.outside import ROOT
+
 MANUAL = "".join(page.read_text(encoding="utf-8") for page in ROOT.glob("docs/*.md"))
 COMMANDS = sorted(set(re.findall(r"python ((?:-m )?benchmarks[\w./]+)", MANUAL)))
 

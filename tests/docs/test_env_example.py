@@ -1,15 +1,15 @@
 """`.env.example` keeps in step with the settings."""
 
 import re
-from pathlib import Path
 
 import pytest
 
 from sayso.channels import specs
 from sayso.client import env_files
 from sayso.server import settings
+from tests.support.outside import ROOT
 
-EXAMPLE = Path(__file__).parents[2] / ".env.example"
+EXAMPLE = ROOT / ".env.example"
 
 
 def names(model, prefix):

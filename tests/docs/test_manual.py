@@ -1,7 +1,6 @@
 """The manual keeps in step with the code."""
 
 import re
-from pathlib import Path
 
 import pytest
 
@@ -10,8 +9,7 @@ from sayso.core import environment
 from sayso.core.errors import Refusal
 from sayso.server.settings import HIL_NAMES, PREFIX, Settings
 from tests.support.harness import ok
-
-ROOT = Path(__file__).parents[2]
+from tests.support.outside import ROOT
 
 
 def page(name):

@@ -9,10 +9,11 @@ from pathlib import Path
 import pytest
 
 from sayso.client import config
+from tests.support.outside import ROOT
 from tests.support.steps import listed, picture
 from tests.support.waiting import eventually
 
-README = (Path(__file__).parents[2] / "README.md").read_text(encoding="utf-8")
+README = (ROOT / "README.md").read_text(encoding="utf-8")
 BLOCKS = re.findall(r"```(sh|python)\n(.*?)```", README, re.DOTALL)
 PRINTS = {  # a word of the example: what it must print
     "Deploy?": ["Deploying"],

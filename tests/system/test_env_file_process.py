@@ -8,21 +8,13 @@ import httpx
 import pytest
 
 from tests.support.commands import as_a_process, run
+from tests.support.env_files import write
 from tests.support.outside import ROOT
 
 LISTENING = r"listening on (\S+)\n(?s:.*)Deploy"
 
 
-@pytest.fixture(autouse=True)
-def project(tmp_path, monkeypatch):
-    (tmp_path / "project").mkdir()
-    monkeypatch.chdir(tmp_path / "project")
-    return tmp_path / "project"
-
-
-def write(file, **variables):
-    file.write_text("".join(f"{name}={value}\n" for name, value in variables.items()))
-    return file
+pytestmark = pytest.mark.usefixtures("project")
 
 
 def test_a_projects_own_bot_and_key_stay_its_own(project, telegram):

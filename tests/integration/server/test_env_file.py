@@ -8,6 +8,7 @@ import pytest
 from sayso.client import config
 from sayso.core.errors import CannotStart
 from tests.support.commands import run
+from tests.support.env_files import write
 from tests.support.waiting import free_port, free_socket
 
 ON_THE_STORE = [
@@ -19,16 +20,7 @@ ON_THE_STORE = [
 ]
 
 
-@pytest.fixture(autouse=True)
-def project(tmp_path, monkeypatch):
-    (tmp_path / "project").mkdir()
-    monkeypatch.chdir(tmp_path / "project")
-    return tmp_path / "project"
-
-
-def write(file, **variables):
-    file.write_text("".join(f"{name}={value}\n" for name, value in variables.items()))
-    return file
+pytestmark = pytest.mark.usefixtures("project")
 
 
 PROJECTS = {
