@@ -12,11 +12,21 @@ if TYPE_CHECKING:
     from sayso.client.errors import NotApproved as NotApproved
     from sayso.client.errors import Refused as Refused
     from sayso.client.errors import SaysoError as SaysoError
+    from sayso.client.errors import ServerTooOld as ServerTooOld
     from sayso.client.errors import Unreachable as Unreachable
     from sayso.client.errors import Unverified as Unverified
     from sayso.core.report import Report as Report
 
-_ERRORS = ("SaysoError", "BadAsk", "BadConfig", "NotApproved", "Refused", "Unreachable", "Unverified")
+_ERRORS = (
+    "SaysoError",
+    "BadAsk",
+    "BadConfig",
+    "NotApproved",
+    "Refused",
+    "ServerTooOld",
+    "Unreachable",
+    "Unverified",
+)
 _MODULES = {
     "AsyncClient": "sayso.client.clients",
     "Client": "sayso.client.clients",

@@ -18,6 +18,7 @@ from sayso.core.errors import CannotStart, Invalid, Refusal
 _SECTIONS = {
     "Ask": {
         "ask": ("agent.ask.ask", "Ask a person, and wait for the answer."),
+        "notify": ("agent.notify.notify", "Tell a person something that needs no answer."),
         "verify": ("agent.verify.verify", "Check a receipt."),
         "scrub": ("agent.scrub.scrub", "Remove the secrets from standard input."),
         "pair": ("agent.pair.pair", "Get a token from a server by scanning a code with Telegram."),

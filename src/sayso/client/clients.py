@@ -5,7 +5,15 @@ from typing import Self, Unpack
 
 from sayso.client import config
 from sayso.client.operations import Listener, Operations
-from sayso.client.question import Details, Fields, Question, keyed_digest, prepare
+from sayso.client.question import (
+    Details,
+    Fields,
+    NoticeFields,
+    Question,
+    keyed_digest,
+    prepare,
+    prepare_notice,
+)
 from sayso.client.wire import run, run_async
 from sayso.core.report import Report
 
@@ -55,8 +63,13 @@ class Client(_Base):
         return run(self.connection, self._operations.ask(asked, wait_seconds, on_update))
 
     def confirm(self, question: str, **details: Unpack[Details]) -> bool:
-        """Whether a person approved. A rejection, a typed reply and silence are all False."""
+        """Whether a person approved. A rejection, an edit, a typed reply and silence are all False."""
         return self.ask(question, confirm=True, **details).approved
+
+    def notify(self, text: str, **fields: Unpack[NoticeFields]) -> Report:
+        """Tell a person something that needs no answer. Returns once the server has stored it."""
+        body = prepare_notice(text, {"agent_name": self.agent_name, **fields})
+        return run(self.connection, self._operations.notify(body))
 
     def wait(
         self,
@@ -101,6 +114,11 @@ class AsyncClient(_Base):
     async def confirm(self, question: str, **details: Unpack[Details]) -> bool:
         """See `Client.confirm`."""
         return (await self.ask(question, confirm=True, **details)).approved
+
+    async def notify(self, text: str, **fields: Unpack[NoticeFields]) -> Report:
+        """See `Client.notify`."""
+        body = await asyncio.to_thread(prepare_notice, text, {"agent_name": self.agent_name, **fields})
+        return await run_async(self.connection, self._operations.notify(body))
 
     async def wait(
         self,

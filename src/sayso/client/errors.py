@@ -31,6 +31,10 @@ class Refused(SaysoError):
         self.status = status
 
 
+class ServerTooOld(Refused):
+    """The server does not know a field or a call, so nobody was asked."""
+
+
 class Unverified(SaysoError):
     """An outcome arrived that its receipt does not prove."""
 
@@ -38,11 +42,11 @@ class Unverified(SaysoError):
 class NotApproved(SaysoError):
     """A gated function was not run. `wake` tells why, and so does the message, in words meant for a model."""
 
-    def __init__(self, wake: "Report") -> None:
-        super().__init__(wake)
-        self.wake = wake
+    def __init__(self, wake: "Report", why: str | None = None) -> None:
+        super().__init__(wake, why)
+        self.wake, self._why = wake, why
 
     def __str__(self) -> str:
         wake = self.wake
         typed = f" Reply: {wake.answer}" if wake.decision == "reply" else ""
-        return wake.next + typed + (f" Note: {wake.note}" if wake.note else "")
+        return (self._why or wake.next) + typed + (f" Note: {wake.note}" if wake.note else "")

@@ -1,4 +1,4 @@
-"""The HTTP calls behind `ask`, `wait` and `cancel`, as steps that both kinds of client can run."""
+"""The HTTP calls behind `ask`, `notify`, `wait` and `cancel`, as steps that both kinds of client can run."""
 
 import secrets
 import time
@@ -12,11 +12,11 @@ from pydantic import ValidationError
 
 from sayso.client import proof, wire
 from sayso.client.config import Connection
-from sayso.client.errors import Refused, Unverified
+from sayso.client.errors import Refused, ServerTooOld, Unverified
 from sayso.client.question import Question, safe_action
 from sayso.client.wire import Call, Steps
 from sayso.core import limits
-from sayso.core.errors import AlreadyEnded
+from sayso.core.errors import AlreadyEnded, NotFound
 from sayso.core.ids import fingerprint
 from sayso.core.report import Report
 from sayso.core.wake import Status
@@ -24,6 +24,7 @@ from sayso.core.wake import Status
 Listener = Callable[[Report], object]
 
 KEYS = Call("GET", "/.well-known/jwks.json")
+FEATURES = Call("GET", "/api/features")
 
 # In seconds.
 _LONGEST_POLL = 45  # under the idle timeout of common proxies
@@ -55,10 +56,26 @@ class Operations:
 
     def ask(self, question: Question, wait: float | None, listener: Listener | None) -> Steps[Report]:
         asker = self._asker(wait)
+        if essential := question.essential_fields:
+            known = yield from self._known_fields(asker)
+            self._must_know([name for name in essential if name not in known])
         # One key per call: a retry after a lost reply asks once, and a later call gets no stale answer.
         headers = asker.headers | {"Idempotency-Key": secrets.token_urlsafe()}
         wake = yield from self._fetch_wake(Call("POST", "/api/wake", question.body, headers), asker.deadline)
+        # While replicas are being upgraded, the ask may have gone to an older one than the check.
+        if dropped := [name for name in essential if wake.request and name not in wake.request]:
+            yield from self.cancel(wake.wake_id, wait)
+            self._must_know(dropped)
         return (yield from self._wait_and_verify(wake, question, asker, listener))
+
+    def notify(self, body: dict[str, Any]) -> Steps[Report]:
+        call = Call("POST", "/api/notify", body, {"Idempotency-Key": secrets.token_urlsafe()})
+        try:
+            return (yield from self._fetch_wake(call, inf))
+        except Refused as refusal:
+            if refusal.code == NotFound.code:
+                self._must_know(["notices"])
+            raise
 
     def wait(
         self, wake_id: str, action: str | None, wait: float | None, listener: Listener | None
@@ -80,6 +97,20 @@ class Operations:
         if wake.is_open:  # another asker had collected the approval, so polling opened a new wake
             return (yield from self.cancel(wake.wake_id, wait))
         return (yield from self._wait_and_verify(wake, None, asker, None))
+
+    def _known_fields(self, asker: _Asker) -> Steps[list[str]]:
+        try:
+            features = yield from wire.fetch(self._connection, FEATURES, deadline=asker.deadline)
+        except Refused as refusal:
+            if refusal.code != NotFound.code:
+                raise
+            return []
+        return list(features.get("ask_fields", ()))
+
+    def _must_know(self, unknown: list[str]) -> None:
+        if unknown:
+            problem = f"The server at {self._connection.url} is too old for {' and '.join(unknown)}"
+            raise ServerTooOld(f"{problem}. Upgrade it, then try again.", "server_too_old")
 
     def _asker(self, wait: float | None) -> _Asker:
         return _Asker(self._name or secrets.token_urlsafe(), inf if wait is None else time.monotonic() + wait)
@@ -104,7 +135,7 @@ class Operations:
         claims = yield from self._claims(wake, deadline)
         proof.check_wake(wake, claims)
         if isinstance(asked, Question):
-            proof.check_question(asked, claims)
+            proof.check_question(asked, wake, claims)
         elif asked is not None:
             proof.expect(claims, "action", asked)
         return wake

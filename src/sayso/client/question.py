@@ -5,14 +5,14 @@ import hmac
 import json
 import os
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, TypedDict
 
 from sayso.client.errors import BadAsk
 from sayso.core import picture
-from sayso.core.ask import Ask
+from sayso.core.ask import Ask, Notice
 from sayso.core.errors import Refusal
 from sayso.core.request import Request
 from sayso.core.validation import parse
@@ -25,11 +25,13 @@ class Details(TypedDict, total=False):
     agent_name: str | None
     context_summary: str | None
     diff_snippet: str | None
+    document: str | None  # Markdown
     domain: str | None
     severity: str | None
     timeout_seconds: float | str | None
     image: bytes | str | os.PathLike[str] | None  # the picture, its path, or a data: URL
     command: Mapping[str, str | bool | None] | None
+    tool: Mapping[str, Any] | None
     script: Mapping[str, str] | None
     action: str | None
     callback_url: str | None
@@ -40,6 +42,21 @@ class Fields(Details, total=False):
     text: bool
     secret: bool
     confirm: bool
+    form: Mapping[str, Any] | None
+
+
+class NoticeFields(TypedDict, total=False):
+    """What a notice can carry, named as in `POST /api/notify`."""
+
+    agent_name: str | None
+    domain: str | None
+    severity: str | None
+    document: str | None
+    image: bytes | str | os.PathLike[str] | None
+
+
+# A server that ignored one of these would ask the person something else than was meant.
+_ESSENTIAL = ("form", "tool", "document", "text")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +64,10 @@ class Question:
     body: dict[str, Any]  # what is sent
     request: Request  # what the person must be shown
     action: str | None
+
+    @property
+    def essential_fields(self) -> list[str]:
+        return [name for name in _ESSENTIAL if getattr(self.request, name)]
 
 
 def keyed_digest(token: str | None, *parts: object) -> str:
@@ -64,10 +85,10 @@ def safe_action(action: str | None, token: str | None) -> str | None:
     return action if action is None or scrub(action) == action else keyed_digest(token, action)
 
 
-def check_names(fields: Mapping[str, object]) -> None:
+def check_names(fields: Mapping[str, object], known: Collection[str] = Fields.__optional_keys__) -> None:
     """The server ignores a field that it does not know. In Python that would hide a typing mistake."""
-    if unknown := sorted(fields.keys() - Fields.__optional_keys__):
-        raise TypeError(f"Unknown field {unknown[0]!r}. Known: {', '.join(sorted(Fields.__optional_keys__))}")
+    if unknown := sorted(fields.keys() - set(known)):
+        raise TypeError(f"Unknown field {unknown[0]!r}. Known: {', '.join(sorted(known))}")
 
 
 def prepare(text: str, fields: Mapping[str, Any], token: str | None) -> Question:
@@ -82,12 +103,25 @@ def prepare(text: str, fields: Mapping[str, Any], token: str | None) -> Question
         body["options"] = [asdict(option.scrubbed(scrubbed)) for option in ask.options]
         body["action"] = safe_action(ask.action, token)
         # Asks that differ only in what is not sent would look the same to the server, and share one answer.
-        if shown != ask.to_request(str) or ask.unknown_fields:
-            body["fingerprint" if ask.action else "action"] = keyed_digest(token, ask.identity)
+        body["fingerprint"] = keyed_digest(token, "fingerprint", ask.identity)
+        if not ask.action and (shown != ask.to_request(str) or ask.unknown_fields):
+            body["action"] = keyed_digest(token, ask.identity)
         sent = parse(Ask, body)
         return Question(body, sent.to_request(scrubbed, image.sha256 if image else None), sent.action)
     except Refusal as refusal:
         raise BadAsk(refusal.message) from None
+
+
+def prepare_notice(text: str, fields: Mapping[str, Any]) -> dict[str, Any]:
+    """The body of a notice."""
+    check_names(fields, NoticeFields.__optional_keys__)
+    try:
+        image = _picture(fields.get("image"))
+        url = picture.data_url(image.data, image.media_type) if image else None
+        notice = parse(Notice, {**fields, "text": text, "image": url}).model_dump(exclude_defaults=True)
+    except Refusal as refusal:
+        raise BadAsk(refusal.message) from None
+    return {name: value if name == "image" else scrub(value) for name, value in notice.items()}
 
 
 def _picture(image: bytes | str | os.PathLike[str] | None) -> picture.Picture | None:

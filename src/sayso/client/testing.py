@@ -3,23 +3,24 @@
 import json
 import time
 from collections import deque
-from collections.abc import Callable
-from typing import Self
+from collections.abc import Callable, Mapping
+from typing import Any, Self
 
 import httpx
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from jwt.algorithms import OKPAlgorithm
 
 from sayso.client import wire
-from sayso.client.operations import KEYS
+from sayso.client.operations import FEATURES, KEYS
 from sayso.core import ids, lifecycle, picture, receipt, timers
-from sayso.core.ask import Ask
+from sayso.core.ask import FIELDS, Ask, Notice
 from sayso.core.change import Change
 from sayso.core.errors import Invalid
 from sayso.core.policy import Terms
 from sayso.core.report import report
 from sayso.core.request import APPROVE, REJECT, Request
-from sayso.core.wake import Actor, Vote, Wake
+from sayso.core.submission import Edit, FilledForm, Pick, Reply, Submission
+from sayso.core.wake import Actor, Wake
 from sayso.scrub import scrub
 
 _PERSON = Actor("human", "Fake person", "test")
@@ -35,6 +36,7 @@ class FakePerson:
 
     def __init__(self) -> None:
         self.asked: list[Request] = []  # as a person would have seen them
+        self.told: list[Request] = []  # the notices, which take no answer from the script
         self._script: deque[Callable[[Wake], Change]] = deque()
         self._key = Ed25519PrivateKey.generate()
         self._replies: dict[str, str] = {}
@@ -46,14 +48,17 @@ class FakePerson:
         return self.picks(REJECT, note)
 
     def picks(self, option_id: str, note: str | None = None) -> Self:
-        return self._then(lambda wake: lifecycle.choose(wake, Vote(_PERSON, option_id, note), time.time()))
+        return self._submits(Pick(option_id), note)
+
+    def fills_in(self, values: Mapping[str, Any], note: str | None = None) -> Self:
+        return self._submits(FilledForm(dict(values)), note)
+
+    def edits(self, values: Mapping[str, Any], note: str | None = None) -> Self:
+        """Approve a tool call, with these arguments in place of its own."""
+        return self._submits(Edit(dict(values)), note)
 
     def types(self, text: str) -> Self:
-        def reply(wake: Wake) -> Change:
-            rule = lifecycle.reply_in_secret if wake.request.secret else lifecycle.reply
-            return rule(wake, _PERSON, text, None, time.time())
-
-        return self._then(reply)
+        return self._submits(Reply(text), None)
 
     def dismisses(self) -> Self:
         return self._then(lambda wake: lifecycle.cancel(wake, _PERSON, time.time()))
@@ -69,6 +74,9 @@ class FakePerson:
     def __exit__(self, *error: object) -> None:
         wire.transport = self._outer
 
+    def _submits(self, given: Submission, note: str | None) -> Self:
+        return self._then(lambda wake: lifecycle.submit(wake, _PERSON, given, note, time.time(), seal=str))
+
     def _then(self, answer: Callable[[Wake], Change]) -> Self:
         self._script.append(answer)
         return self
@@ -79,25 +87,37 @@ class FakePerson:
             return httpx.Response(200, json={"keys": [{**key, "kid": "fake"}]})
         if call.url.path.endswith("/api/wake"):
             return httpx.Response(200, text=self._answer(Ask.model_validate(json.loads(call.content))))
+        if call.url.path.endswith("/api/notify"):
+            return httpx.Response(
+                200, text=self._answer(Notice.model_validate(json.loads(call.content)).as_ask())
+            )
+        if call.url.path.endswith(FEATURES.path):
+            return httpx.Response(200, json={"ask_fields": FIELDS})
         if reply := self._replies.get(call.url.path.split("/")[-2]):
             return httpx.Response(200, text=reply)
         return httpx.Response(404, json={"error": {"code": "not_found", "message": "There is no such wake."}})
 
     def _answer(self, ask: Ask) -> str:
         shown = ask.to_request(scrub, picture.from_data_url(ask.image).sha256 if ask.image else None)
-        self.asked.append(shown)
-        if not self._script:
+        (self.told if ask.notice else self.asked).append(shown)
+        if not (self._script or ask.notice):
             raise AssertionError(f"The fake person has no answer left for: {shown.question}")
         now, terms = time.time(), Terms()
         wake = Wake(
             ids.new_id("wk", now), "fake", None, "agent", None, shown, terms, now,
             now + terms.timeout_seconds, action=ask.action, ignored=ask.ignored(scrub),
+            ask_hmac=receipt.ask_hmac(ask.body),
         )  # fmt: skip
         try:
-            wake = self._script.popleft()(wake).wake
-        except Invalid:
+            wake = (lifecycle.begin if ask.notice else self._script.popleft())(wake).wake
+        except Invalid as error:
             offered = ", ".join(option.id for option in shown.options)
-            raise AssertionError(f"The fake person can only pick {offered} for: {shown.question}") from None
+            why = (
+                f"can only pick {offered}"
+                if error.message.startswith("option_id")
+                else f"cannot send {error}"
+            )
+            raise AssertionError(f"The fake person {why} for: {shown.question}") from None
         ended = report(wake, (), _URL, secret=wake.outcome.sealed if wake.outcome else None)
         ended.receipt = receipt.sign(wake, _URL, "fake", self._key)
         self._replies[wake.id] = ended.model_dump_json()

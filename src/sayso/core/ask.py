@@ -1,19 +1,26 @@
 """What an agent sends to ask, through any door."""
 
 import json
-from collections.abc import Callable
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    ModelWrapValidatorHandler,
+    field_validator,
+    model_validator,
+)
 from pydantic.json_schema import SkipJsonSchema
 
-from sayso.core import limits
+from sayso.core import data, form, limits
+from sayso.core.data import Scrub
 from sayso.core.errors import Invalid, Malformed
 from sayso.core.request import (
     CONFIRM_OPTIONS,
     DEFAULT_OPTIONS,
+    ONLY_SKIP,
     REPLY,
-    TEXT_OPTIONS,
     Command,
     Option,
     Request,
@@ -21,9 +28,15 @@ from sayso.core.request import (
     Severity,
 )
 from sayso.core.text import one_line, storable
+from sayso.core.tool import Tool
 from sayso.core.validation import Duration, Input
 
-Scrub = Callable[[str], str]
+# What an ask with one of these fields cannot also have. Dropping either would change what is asked.
+_CONFLICTS = {
+    "notice": ("confirm", "command", "tool", "form", "options", "text", "secret", "callback_url"),
+    "form": ("confirm", "command", "tool", "secret"),
+    "tool.editable": ("command", "secret"),
+}
 
 
 def _not_blank(text: str) -> str:
@@ -37,9 +50,11 @@ def _clamped(wait: float) -> float:
 
 
 def _as_object(option: object) -> object:
-    """An option given as a string is both id and label. A missing id or label defaults to the other."""
+    """A string is both id and label, and each of those defaults to the other. `description` is `summary`."""
     if isinstance(option, str | int | float):
         return {"id": option, "label": option}
+    if isinstance(option, dict) and "description" in option and not option.get("summary"):
+        option = {**option, "summary": option["description"], "description": None}
     if isinstance(option, dict) and None in (option.get("id"), option.get("label")):
         name = option.get("label") if option.get("id") is None else option["id"]
         return {**option, "id": name, "label": name}
@@ -49,6 +64,10 @@ def _as_object(option: object) -> object:
 NotBlank = AfterValidator(_not_blank)
 WaitSeconds = Annotated[float, Field(allow_inf_nan=False), AfterValidator(_clamped)]
 Tag = Annotated[str, Field(max_length=limits.TAG)]
+Question = Annotated[str, Field(max_length=limits.QUESTION), NotBlank]
+Document = Annotated[str, Field(max_length=limits.DOCUMENT, description="Markdown: a plan or a report.")]
+Form = Annotated[dict[str, Any], AfterValidator(form.checked)]
+Image = Annotated[str, Field(description="A data: URL of a PNG, JPEG, WebP or GIF. Not scrubbed.")]
 
 
 class _Lenient(Input):
@@ -100,13 +119,48 @@ class AskedScript(_Lenient):
         return Script(scrub(self.host), scrub(self.cwd))
 
 
+class AskedTool(_Lenient):
+    name: Annotated[str, Field(max_length=limits.NAME), NotBlank]
+    arguments: dict[str, Any] = Field({})
+    editable: list[str] = Field(
+        [], max_length=limits.FIELDS, description="The arguments that may be changed."
+    )
+
+    @field_validator("arguments")
+    @classmethod
+    def _can_be_shown(cls, arguments: dict[str, Any]) -> dict[str, Any]:
+        if len(data.as_text(data.checked(arguments))) > limits.ARGUMENTS:
+            raise ValueError(f"is over the limit of {limits.ARGUMENTS:,} characters")
+        return arguments
+
+    @model_validator(mode="after")
+    def _edits_its_own_arguments(self) -> Self:
+        for name in self.editable:
+            if name not in self.arguments:
+                raise ValueError(f"editable names “{one_line(storable(name), 60)}”, which is not an argument")
+        return self
+
+    def scrubbed(self, scrub: Scrub) -> Tool:
+        """An argument can be edited only if it is shown exactly as it was given."""
+        shown = data.scrubbed(data.checked(self.arguments), scrub)
+        editable = tuple(
+            name
+            for name, value in shown.items()
+            if name in self.editable
+            and data.same(value, self.arguments[name])
+            and not data.is_redacted(value)
+        )
+        return Tool(scrub(self.name), shown, editable or None)
+
+
 class Ask(_Lenient):
     """A question for a person. The reply lists unknown fields in `ignored`."""
 
-    question: Annotated[str, Field(max_length=limits.QUESTION), NotBlank]
+    question: Question
     agent_name: Tag | None = None
     context_summary: str | None = Field(None, max_length=limits.CONTEXT)
     diff_snippet: str | None = Field(None, max_length=limits.DIFF)
+    document: Document | None = None
     domain: Tag | None = None
     severity: Severity = Severity.MEDIUM
     options: list[Annotated[AskedOption, BeforeValidator(_as_object, AskedOption | str)]] = Field(
@@ -116,15 +170,41 @@ class Ask(_Lenient):
     timeout_seconds: Annotated[Duration, Field(gt=0)] | None = Field(
         None, description="May only shorten the policy's timeout."
     )
-    image: str | None = Field(None, description="A data: URL of a PNG, JPEG, WebP or GIF. Not scrubbed.")
+    image: Image | None = None
     text: bool = Field(False, description="A typed answer is wanted. The only default option is Skip.")
     secret: bool = Field(False, description="The answer is a code or a password.")
     confirm: bool = Field(False, description="A yes-or-no gate, with the options Approve and Reject.")
     command: AskedCommand | None = Field(None, description="A guarded command. Implies confirm.")
+    tool: AskedTool | None = Field(None, description="A call to approve, kept as data. Implies confirm.")
+    form: Form | None = Field(
+        None, description="Fields to fill in: a flat JSON Schema, as in MCP elicitation."
+    )
+    notice: bool = Field(False, description="There is nothing to answer. `POST /api/notify` sets it.")
     script: AskedScript | None = Field(None, description="Where the script that asks is running.")
     action: Tag | None = Field(None, description="An opaque tag, echoed in the receipt and shown to nobody.")
-    fingerprint: Tag | None = Field(None, description="Tells apart asks that read the same. It is not kept.")
+    fingerprint: Annotated[Tag, Field(min_length=32)] | None = Field(
+        None, description="Tells apart asks that read the same, and keys `ask_hmac`. It is not kept."
+    )
     callback_url: Tag | None = Field(None, description="The ended wake is POSTed here.")
+
+    _body: dict[str, Any]
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _keep_body(cls, given: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:
+        ask = validate(given)
+        if isinstance(given, dict):
+            ask._body = given
+        return ask
+
+    @model_validator(mode="after")
+    def _is_of_one_kind(self) -> Self:
+        stated = {"notice": self.notice, "form": self.form, "tool.editable": self.tool and self.tool.editable}
+        for name, others in _CONFLICTS.items():
+            for other in others if stated[name] else ():
+                if getattr(self, other):
+                    raise ValueError(f"{other}: cannot go with {name}")
+        return self
 
     @field_validator("options")
     @classmethod
@@ -139,14 +219,20 @@ class Ask(_Lenient):
         return options
 
     @property
+    def body(self) -> dict[str, Any]:
+        """The ask as it was sent."""
+        return self._body
+
+    @property
     def content(self) -> dict[str, Any]:
         """The known fields that were given, apart from the wait."""
-        return self.model_dump(mode="json", exclude={"wait_seconds"}, exclude_defaults=True)
+        return self.model_dump(exclude={"wait_seconds"}, exclude_defaults=True)
 
     @property
     def unknown_fields(self) -> dict[str, Any]:
         """The unknown fields at any depth, keyed by their paths."""
-        parts: dict[str, _Lenient | None] = {"": self, "command.": self.command, "script.": self.script}
+        parts: dict[str, _Lenient | None] = {"": self}
+        parts |= {"command.": self.command, "tool.": self.tool, "script.": self.script}
         parts |= {f"options.{index}.": option for index, option in enumerate(self.options)}
         return {
             path + name: value
@@ -166,12 +252,12 @@ class Ask(_Lenient):
 
     @property
     def is_a_confirmation(self) -> bool:
-        return self.confirm or self.command is not None
+        return self.confirm or self.command is not None or self.tool is not None
 
     def ignored(self, scrub: Scrub) -> tuple[str, ...]:
         """The names of the fields that have no effect."""
         names = list(self.unknown_fields)[: limits.IGNORED_FIELDS]
-        if self.is_a_confirmation:
+        if self.is_a_confirmation or self.form:
             names += [name for name in ("options", "text") if getattr(self, name)]
         return tuple(one_line(scrub(storable(name[: limits.TAG])), limits.NAME) for name in names)
 
@@ -179,19 +265,21 @@ class Ask(_Lenient):
     def size(self) -> int:
         """Roughly how many characters there are to scrub, decode and hash."""
         command = self.command.text if self.command else None
-        texts = (self.question, self.context_summary, self.diff_snippet, self.image, command)
-        return sum(len(text) for text in texts if text)
+        texts = [self.question, self.context_summary, self.diff_snippet, self.document, self.image, command]
+        return sum(map(len, data.texts([texts, self.form, self.tool and self.tool.arguments])))
 
     def to_request(self, scrub: Scrub, picture_sha256: str | None = None) -> Request:
         """The request as a person will see it, with every text passed through `scrub`."""
         confirm = self.is_a_confirmation
-        options = CONFIRM_OPTIONS if confirm else tuple(option.scrubbed(scrub) for option in self.options)
-        if len({option.id for option in options}) < len(options):
-            raise Invalid("options: two differ only in a secret, which is removed before anyone sees them")
+        try:
+            tool = self.tool.scrubbed(scrub) if self.tool else None
+            schema = form.scrubbed(self.form, scrub) if self.form else None
+        except ValueError as error:
+            raise Invalid(f"{'form' if self.form else 'tool.arguments'}: {error}") from None
         return Request(
             question=scrub(self.question),
             severity=self.severity,
-            options=options or (TEXT_OPTIONS if self.text or self.secret else DEFAULT_OPTIONS),
+            options=self._options(scrub),
             confirm=confirm,
             secret=self.secret,
             agent_name=_scrubbed(self.agent_name, scrub),
@@ -200,9 +288,43 @@ class Ask(_Lenient):
             diff_snippet=_scrubbed(self.diff_snippet, scrub),
             command=self.command.scrubbed(scrub) if self.command else None,
             image=picture_sha256,
-            text=(self.text and not confirm) or None,
+            text=(self.text and not (confirm or schema)) or None,
             script=self.script.scrubbed(scrub) if self.script else None,
+            document=_scrubbed(self.document, scrub),
+            form=schema,
+            tool=tool,
+            notice=self.notice or None,
         )
+
+    def _options(self, scrub: Scrub) -> tuple[Option, ...]:
+        if self.notice:
+            return ()
+        if self.is_a_confirmation:
+            return CONFIRM_OPTIONS
+        if self.form or not self.options:
+            return ONLY_SKIP if self.form or self.text or self.secret else DEFAULT_OPTIONS
+        options = tuple(option.scrubbed(scrub) for option in self.options)
+        if len({option.id for option in options}) < len(options):
+            raise Invalid("options: two differ only in a secret, which is removed before anyone sees them")
+        return options
+
+
+FIELDS = [name for name in Ask.model_fields if name != "unknown"]
+
+
+class Notice(_Lenient):
+    """Something to tell a person, with nothing to answer. The reply lists unknown fields in `ignored`."""
+
+    text: Question
+    agent_name: Tag | None = None
+    domain: Tag | None = None
+    severity: Severity = Field(Severity.MEDIUM, description="`low` arrives silently.")
+    document: Document | None = None
+    image: Image | None = None
+
+    def as_ask(self) -> Ask:
+        ask = Ask.model_validate({"question": self.text, "notice": True, **self.model_dump(exclude={"text"})})
+        return ask.model_copy(update={"unknown": self.unknown})
 
 
 def _scrubbed(text: str | None, scrub: Scrub) -> str | None:

@@ -9,12 +9,15 @@ from datetime import UTC, datetime
 from typing import Literal
 from zoneinfo import ZoneInfo
 
-from sayso.core import endings, limits
+from sayso.core import data, endings, limits, sheet
+from sayso.core.kind import Kind
 from sayso.core.request import APPROVE, REJECT, Command, Option, Severity, is_a_no
+from sayso.core.sheet import Row, Sheet
 from sayso.core.text import duration, one_line, plural, visible, visible_code
+from sayso.core.tool import Tool
 from sayso.core.wake import Actor, Outcome, Status, Wake
 
-Action = Literal["choose", "grant", "ack", "note", "reply"]
+Action = Literal["choose", "grant", "ack", "note", "reply", "fill"]
 Prompt = Literal["note", "reply"]  # what a person was asked to type
 Tone = Literal["yes", "no", "plain"]
 
@@ -41,8 +44,15 @@ class Choice:
 
 
 @dataclass(frozen=True, slots=True)
+class Call:
+    tool: str
+    arguments: tuple[tuple[str, str], ...]  # each name with its whole value
+
+
+@dataclass(frozen=True, slots=True)
 class Card:
     wake_id: str
+    kind: Kind
     status: Status
     agent: str
     severity: Severity
@@ -52,10 +62,10 @@ class Card:
     diff: str | None
     command: Command | None
     script: str | None  # the folder and the machine of a script that asks
+    call: Call | None
+    document: str | None  # Markdown as it was given: show only what `document.blocks` makes of it
+    rows: tuple[Row, ...]  # what can be filled in: a form's fields, or a call's editable arguments
     has_picture: bool
-    confirm: bool  # nobody may approve it where a part of its text is missing
-    wants_text: bool
-    secret: bool
     by_vote: bool  # several people must agree, so typed text is only a comment
     choices: tuple[Choice, ...]
     grant: Button | None
@@ -64,6 +74,7 @@ class Card:
     deadline: str | None  # a sentence, until the deadline has passed
     status_lines: tuple[str, ...]  # secrets removed, who is looking, votes and comments so far
     outcome: str | None  # once ended: what was decided, by whom and where
+    submitted: tuple[Row, ...]  # once ended: a form's values, or the changed arguments
     note: str | None
     url: str | None  # the wake's page, if a phone can open it
 
@@ -72,8 +83,18 @@ class Card:
         return self.outcome is None
 
     @property
-    def is_answered_by_typing(self) -> bool:
-        return self.secret or self.wants_text
+    def headline(self) -> str:
+        """The question's first line."""
+        return self.question.partition("\n")[0]
+
+    @property
+    def below_headline(self) -> str:
+        return self.question.partition("\n")[2].strip("\n")
+
+    @property
+    def is_silent(self) -> bool:
+        """Whether it should arrive without a sound."""
+        return self.kind is Kind.NOTICE and self.severity is Severity.LOW
 
     @property
     def rings(self) -> bool:
@@ -83,7 +104,8 @@ class Card:
     @property
     def heading(self) -> str:
         """As in `🔴 CRITICAL · deploy-bot · database`."""
-        severity = f"{_EMOJI[self.severity]} {self.severity.upper()}"
+        emoji = "📣" if self.kind is Kind.NOTICE else _EMOJI[self.severity]
+        severity = f"{emoji} {self.severity.upper()}"
         return " · ".join(filter(None, [severity, self.agent, self.domain]))
 
     @property
@@ -91,9 +113,10 @@ class Card:
         """One short line, for a notification or a list of wakes."""
         return f"{self.agent}: {one_line(self.question, 120)}"
 
-    def button(self, action: Literal["ack", "note", "reply"]) -> Button:
-        reply = "🔑 Enter it" if self.secret else "💬 Reply"
-        labels = {"ack": "👀 Looking", "note": "📝 Add note", "reply": reply}
+    def button(self, action: Literal["ack", "note", "reply", "fill"]) -> Button:
+        reply = "🔑 Enter it" if self.kind.is_secret else "💬 Reply"
+        fill = "✏️ Edit" if self.kind is Kind.TOOL else "✏️ Fill in"
+        labels = {"ack": "👀 Looking", "note": "📝 Add note", "reply": reply, "fill": fill}
         return Button(action, labels[action], f"{self.wake_id}:{action}")
 
 
@@ -105,6 +128,7 @@ def card(wake: Wake, now: float, url: str | None = None, titles: Mapping[str, st
     grant = Button("grant", "Allow this for an hour", f"{wake.id}:grant")
     return Card(
         wake_id=wake.id,
+        kind=request.kind,
         status=wake.status,
         agent=one_line(wake.agent, 60),
         severity=request.severity,
@@ -114,10 +138,10 @@ def card(wake: Wake, now: float, url: str | None = None, titles: Mapping[str, st
         diff=visible(request.diff_snippet or "").rstrip() or None,
         command=_command(request.command) if request.command else None,
         script=visible_code(f"{script.cwd} on {script.host}") if (script := request.script) else None,
+        call=_call(request.tool) if request.tool else None,
+        document=request.document if request.document and request.document.strip() else None,
+        rows=tuple(Sheet.of(wake).rows),
         has_picture=request.image is not None,
-        confirm=request.confirm,
-        wants_text=bool(request.text),
-        secret=request.secret,
         by_vote=wake.terms.quorum > 1,
         choices=tuple(_choice(wake, index, option) for index, option in enumerate(request.options)),
         grant=grant if wake.may_be_granted else None,
@@ -126,6 +150,7 @@ def card(wake: Wake, now: float, url: str | None = None, titles: Mapping[str, st
         deadline=_deadline(wake, now) if running else None,
         status_lines=tuple(_status_lines(wake)),
         outcome=_outcome(wake, outcome, titles or {}) if outcome else None,
+        submitted=tuple(sheet.submitted(wake)),
         note=one_line(outcome.note, _QUOTE_LENGTH) if outcome and outcome.note else None,
         url=url,
     )
@@ -141,9 +166,18 @@ def _command(command: Command) -> Command:
     )
 
 
+def _call(tool: Tool) -> Call:
+    arguments = tuple((_on_one_line(name), data.shown(value)) for name, value in tool.arguments.items())
+    return Call(_on_one_line(tool.name), arguments)
+
+
+def _on_one_line(name: str) -> str:
+    return visible_code(name).replace("\n", "⟨U+000A⟩")
+
+
 def _choice(wake: Wake, index: int, option: Option) -> Choice:
     label = one_line(option.label, 10 * limits.LABEL)
-    tones: dict[str, Tone] = {APPROVE: "yes", REJECT: "no"} if wake.request.confirm else {}
+    tones: dict[str, Tone] = {APPROVE: "yes", REJECT: "no"} if wake.request.kind.is_a_confirmation else {}
     button = Button("choose", label, f"{wake.id}:{index}", tones.get(option.id, "plain"))
     summary = visible(option.summary or "").strip() or None
     return Choice(index + 1, option.id, label, summary, option.recommended, button)

@@ -29,7 +29,7 @@ class Change:
 
 
 def end(wake: Wake, status: Status, outcome: Outcome) -> Change:
-    """End a wake. Nothing else sets an outcome."""
+    """End an open wake."""
     assert wake.is_open
     ended = replace(
         wake, status=status, outcome=outcome, revision=wake.revision + 1, step_at=None, remind_at=None

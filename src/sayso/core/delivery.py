@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Literal
 
+from sayso.core.kind import Kind
 from sayso.core.limits import DAY, MINUTE
 from sayso.core.wake import Status, Wake
 
@@ -11,6 +12,7 @@ DeliveryState = Literal["queued", "sent", "failed"]
 
 _REMINDER_BATCHING = 0.3  # seconds; reminders for one address within this time become one message
 _REFRESH_RETRIED_FOR = 2 * DAY  # after the wake's end, a failing edit is no longer retried
+NEVER_OPEN = 0.0  # a notice's `ended_at`. No message in a chat is meant for it, not even a late one.
 
 
 class SendTask(IntEnum):
@@ -19,6 +21,7 @@ class SendTask(IntEnum):
     POST = 1
     REFRESH = 2
     REMIND = 3
+    POST_NOTICE = 4  # last, so that a flood of notices holds up no question
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +40,7 @@ class Destination:
 
 @dataclass(frozen=True, slots=True)
 class Delivery:
-    """One wake at one destination. A failed delivery is retried while its wake is open."""
+    """One wake at one destination. A failed delivery is retried while its wake is to be sent."""
 
     id: str
     wake_id: str
@@ -56,11 +59,22 @@ class Delivery:
     sent_at: float | None = None
     ended_at: float | None = None
 
+    @property
+    def post_task(self) -> SendTask:
+        return SendTask.POST_NOTICE if self.ended_at == NEVER_OPEN else SendTask.POST
+
+    @property
+    def is_posting(self) -> bool:
+        return self.task is self.post_task
+
     def planned(self, wake: Wake, now: float) -> "Delivery":
         """The delivery with the task that brings it up to date. An unchanged task keeps its back-off."""
         ringing = wake.status is Status.PENDING or (wake.status is Status.ACKED and now >= wake.resting_until)
         remind = self.remind and ringing and self.state == "sent"
-        delivery = replace(self, remind=remind, ended_at=wake.outcome.at if wake.outcome else None)
+        ended_at = wake.outcome.at if wake.outcome else None
+        if wake.request.kind is Kind.NOTICE:
+            ended_at = NEVER_OPEN
+        delivery = replace(self, remind=remind, ended_at=ended_at)
         task = delivery._next_task(wake, now)
         if task is None:
             if delivery.state == "queued":
@@ -78,7 +92,7 @@ class Delivery:
             return None if given_up else SendTask.REFRESH
         if self.remind:
             return SendTask.REMIND
-        return SendTask.POST if wake.is_open and not self.fully_sent else None
+        return self.post_task if wake.is_to_be_sent(now) and not self.fully_sent else None
 
     def postponed(self, now: float, *, permanent: bool) -> "Delivery":
         """The delivery after a failed attempt. A permanent failure needs a person, so it backs off longer."""

@@ -4,16 +4,20 @@ from collections.abc import Mapping
 from enum import Enum, auto
 
 from sayso.core import limits
-from sayso.core.request import APPROVE, REPLY, is_rejection
+from sayso.core.kind import Kind
+from sayso.core.request import APPROVE, EDITED, REPLY, SUBMIT, is_rejection
 from sayso.core.text import duration
 from sayso.core.wake import Cause, Status, Wake
 
 
 class Ending(Enum):
     APPROVED = auto()  # a confirmation, by a person
+    EDITED = auto()  # a tool call, approved with other arguments
     GRANTED = auto()  # a command, under a grant
     REJECTED = auto()  # a confirmation, by a person
     CHOSEN = auto()  # an option of any other question, by a person
+    SUBMITTED = auto()  # a form
+    NOTIFIED = auto()  # a notice
     REPLIED = auto()
     REPLIED_TO_CONFIRMATION = auto()
     REPLIED_IN_SECRET = auto()
@@ -26,10 +30,10 @@ class Ending(Enum):
     WITHDRAWN_BY_SAYSO = auto()  # for one of the `_CAUSES`
 
 
-def classify(
-    status: Status, decision: str | None, by: str | None, cause: Cause | None, *, confirm: bool, secret: bool
-) -> Ending:
+def classify(kind: Kind, status: Status, decision: str | None, by: str | None, cause: Cause | None) -> Ending:
     """`by` is the kind of actor that ended the wake."""
+    if kind is Kind.NOTICE:
+        return Ending.NOTIFIED
     if status is Status.CANCELLED:
         ending_by = {None: Ending.WITHDRAWN_BY_AGENT, "policy": Ending.PAUSED_TOO_LONG}
         return Ending.WITHDRAWN_BY_SAYSO if cause else ending_by.get(by, Ending.DISMISSED)
@@ -37,29 +41,30 @@ def classify(
         return Ending.TIMED_OUT if status is Status.REJECTED else Ending.TIMED_OUT_TO_RECOMMENDED
     if by != "human":
         return Ending.GRANTED if by == "grant" else Ending.BELOW_THRESHOLD
-    if decision == REPLY and secret:
+    if decision == REPLY and kind.is_secret:
         return Ending.REPLIED_IN_SECRET
     if decision == REPLY:
-        return Ending.REPLIED_TO_CONFIRMATION if confirm else Ending.REPLIED
-    if confirm:
-        return Ending.APPROVED if decision == APPROVE else Ending.REJECTED
-    return Ending.CHOSEN
+        return Ending.REPLIED_TO_CONFIRMATION if kind.is_a_confirmation else Ending.REPLIED
+    if kind.is_a_confirmation:
+        return {APPROVE: Ending.APPROVED, EDITED: Ending.EDITED}.get(decision or "", Ending.REJECTED)
+    return Ending.SUBMITTED if kind is Kind.FORM and decision == SUBMIT else Ending.CHOSEN
 
 
 def ending_of(wake: Wake) -> Ending:
-    request, outcome = wake.request, wake.outcome
+    outcome = wake.outcome
     assert outcome
     by = outcome.by.kind if outcome.by else None
-    return classify(
-        wake.status, outcome.decision, by, outcome.cause, confirm=request.confirm, secret=request.secret
-    )
+    return classify(wake.request.kind, wake.status, outcome.decision, by, outcome.cause)
 
 
 ON_A_CARD = {
     Ending.APPROVED: "✅ Approved by {who}",
+    Ending.EDITED: "✏️ Approved with changes by {who}",
     Ending.GRANTED: "✅ Approved under a grant from {name}",
     Ending.REJECTED: "❌ Rejected by {who}",
     Ending.CHOSEN: "{emoji} “{answer}” chosen by {who}",
+    Ending.SUBMITTED: "✅ Filled in by {who}",
+    Ending.NOTIFIED: "📣 A notice, with nothing to answer",
     Ending.REPLIED: "💬 Reply from {who}: “{answer}”",
     Ending.REPLIED_TO_CONFIRMATION: "💬 Reply (not an approval) from {who}: “{answer}”",
     Ending.REPLIED_IN_SECRET: "🔑 Secret answer given by {who}",
@@ -97,7 +102,13 @@ _RECOMMENDED = "No person answered, and the owner's policy took your recommendat
 _CANCELLED = "The question was cancelled without an answer: do not go ahead."
 _TO_THE_AGENT = {
     Ending.APPROVED: _GO_AHEAD,
+    Ending.EDITED: (
+        "A person changed the call, so the original is not approved: "
+        "run it only with the arguments in values in place of your own{and_note}."
+    ),
     Ending.GRANTED: _GO_AHEAD,
+    Ending.SUBMITTED: "A person filled in the form: act on values{and_note}.",
+    Ending.NOTIFIED: "The notice is on its way, and takes no answer: carry on, and do not wait.",
     Ending.REJECTED: "It was rejected: do not go ahead{and_note}.",
     Ending.CHOSEN: "A person chose the option in decision: act on that choice{and_note}.",
     Ending.REPLIED: "A person typed a reply instead of choosing an option: read the answer and act on it.",

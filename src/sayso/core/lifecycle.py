@@ -1,12 +1,16 @@
 """What agents and people do to a wake. `timers.py` has what time does to it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
-from sayso.core import limits, timers
+from sayso.core import form, limits, timers, tool
 from sayso.core.change import Change, Event, end
 from sayso.core.errors import AlreadyEnded, Forbidden, Invalid, Overdue
+from sayso.core.fields import Values
+from sayso.core.kind import Kind
 from sayso.core.policy import Terms
-from sayso.core.request import APPROVE, REPLY, Option, is_rejection
+from sayso.core.request import APPROVE, EDITED, REPLY, SUBMIT, Option, is_rejection
+from sayso.core.submission import Edit, FilledForm, Pick, Reply, Submission
 from sayso.core.wake import POLICY, Actor, Cause, Comment, Outcome, Status, Vote, Wake
 
 _COMMENTS_KEPT = 20  # on the wake; the audit trail keeps them all
@@ -15,6 +19,10 @@ _COMMENTS_KEPT = 20  # on the wake; the audit trail keeps them all
 def begin(wake: Wake, granted_by: Actor | None = None) -> Change:
     """Start a new wake: a grant or the threshold settles it, or else its ladder starts."""
     now, request, asked = wake.created_at, wake.request, Change(wake, (Event("asked"),))
+    step_at = now + wake.terms.steps[0].after_seconds
+    if request.kind is Kind.NOTICE:  # it waits for nothing, so it ends before it is even sent
+        told = replace(wake, status=Status.RESOLVED, outcome=Outcome(now, None), expires_at=now)
+        return Change(told, (Event("notified"),)).then(timers.ring_due(replace(told, step_at=step_at), now))
     if granted_by and wake.may_be_granted:
         by = replace(granted_by, kind="grant")
         outcome = Outcome(now, by, APPROVE, request.options[0].label, approvers=(by,))
@@ -23,7 +31,7 @@ def begin(wake: Wake, granted_by: Actor | None = None) -> Change:
     if recommended and not wake.needs_a_person and not request.severity.at_least(wake.terms.threshold):
         outcome = Outcome(now, POLICY, recommended.id, recommended.label, by_threshold=True)
         return asked.then(end(wake, Status.RESOLVED, outcome))
-    return asked.then(timers.ring_due(replace(wake, step_at=now + wake.terms.steps[0].after_seconds), now))
+    return asked.then(timers.ring_due(replace(wake, step_at=step_at), now))
 
 
 def ask_again(wake: Wake, wake_id: str, terms: Terms, now: float) -> Wake:
@@ -45,10 +53,49 @@ def ask_again(wake: Wake, wake_id: str, terms: Terms, now: float) -> Wake:
         thread=wake.thread,
         redactions=wake.redactions,
         ignored=wake.ignored,
+        ask_hmac=wake.ask_hmac,
+        stated_digest=wake.stated_digest,
         askers=wake.askers - 1,
         waited_until=now if wake.request.command else None,
         agents_deadline=now + own_timeout if own_timeout else None,
     )
+
+
+def submit(
+    wake: Wake, by: Actor, given: Submission, note: str | None, now: float, seal: Callable[[str], str]
+) -> Change:
+    """A person answers. `seal` encrypts a secret."""
+    match given:
+        case Pick(option_id, grant):
+            return choose(wake, Vote(by, option_id, note), now, grant=grant)
+        case Reply(text) if wake.request.kind.is_secret:
+            return reply_in_secret(wake, by, seal(text), note, now)
+        case Reply(text):
+            return reply(wake, by, text, note, now)
+        case FilledForm(values):
+            return _fill_in(wake, by, values, note, now)
+        case Edit(values):
+            return _edit(wake, by, values, note, now)
+
+
+def _fill_in(wake: Wake, by: Actor, given: Values, note: str | None, now: float) -> Change:
+    _must_be_open(wake)
+    if wake.request.kind is Kind.TOOL:
+        raise Invalid("values: go with the option approve, as this is a tool call")
+    if not wake.fields:
+        raise Invalid("values: this wake has no form to fill in")
+    values = form.values(wake.fields, given)
+    return end(wake, Status.RESOLVED, Outcome(now, by, SUBMIT, "Submitted", note, (by,), values=values))
+
+
+def _edit(wake: Wake, by: Actor, given: Values, note: str | None, now: float) -> Change:
+    """Values that equal the call's own change nothing, and so are a plain approval."""
+    _must_be_open(wake)
+    if wake.request.kind is not Kind.TOOL:
+        raise Invalid("values: this wake has no tool call to change")
+    if changes := tool.changes(wake.fields, given):
+        return end(wake, Status.RESOLVED, Outcome(now, by, EDITED, "Edited", note, (by,), values=changes))
+    return choose(wake, Vote(by, APPROVE, note), now)
 
 
 def choose(wake: Wake, vote: Vote, now: float, *, grant: bool = False) -> Change:
@@ -82,7 +129,7 @@ def _resolve(wake: Wake, option: Option, votes: list[Vote], now: float, *, grant
 def reply(wake: Wake, by: Actor, text: str, note: str | None, now: float) -> Change:
     """A person types. That never picks an option, whatever it says; under a quorum it is a comment."""
     _must_be_open(wake)
-    assert not wake.request.secret
+    assert not wake.request.kind.is_secret
     if wake.terms.quorum == 1:
         return end(wake, Status.RESOLVED, Outcome(now, by, REPLY, text, note))
     said = f"{text}\n{note}" if note else text

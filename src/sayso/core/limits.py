@@ -11,13 +11,17 @@ PICTURE_PIXELS = 50_000_000
 # In characters.
 QUESTION = 16_000
 CONTEXT = 32_000
-DIFF = COMMAND = 256_000
+DOCUMENT = FORM = 64_000
+DIFF = COMMAND = ARGUMENTS = 256_000
 LABEL = NAME = 200
 SUMMARY = 1_000
 ANSWER = NOTE = 16_000
 TAG = 4_096  # an agent's name, a domain, an action, a folder, a URL
 
 OPTIONS = 10
+FIELDS = 20  # of a form, and editable arguments of a tool
+FIELD_OPTIONS = 50
+NESTING = 32  # levels of lists and objects
 IGNORED_FIELDS = 50  # the most unknown fields that a reply names
 OPEN_WAKES = 50_000  # in one workspace
 
@@ -27,6 +31,7 @@ LONGEST_WAIT = 300
 LONGEST_DURATION = 3650 * DAY
 ACK_PAUSE = 15 * MINUTE
 PAUSED_LIFE = 30 * DAY
+NOTICE_LIFE = 2 * DAY  # how long a notice that has not been sent is still tried
 GRANT_LIFE = HOUR
 ANSWER_JOINS = 2 * MINUTE  # how long a repeated ask still gets an uncollected answer
 COMMAND_ANSWER_JOINS = 15 * MINUTE

@@ -1,6 +1,7 @@
 """The signed decision: a compact JWS that any JWT library verifies against the JWKS."""
 
 import hashlib
+import hmac
 import json
 from typing import Any
 
@@ -8,31 +9,50 @@ import jwt
 import rfc8785
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
+from sayso.core.errors import Invalid
 from sayso.core.request import Request
 from sayso.core.wake import Actor, Wake
 
 _ALGORITHM = "EdDSA"
+_NOT_IN_HMAC = ("wait_seconds", "severity")  # the one changes nothing, and the other is a claim of its own
 
 
 class BadReceipt(Exception):
     """A receipt is forged, damaged or signed with an unknown key."""
 
 
-def request_digest(request: dict[str, Any]) -> str:
-    return hashlib.sha256(rfc8785.dumps(request)).hexdigest()
+def json_digest(value: dict[str, Any] | None) -> str | None:
+    """Of a request, or of values. A `ValueError` if it has no canonical form, which neither ever lacks."""
+    return None if value is None else hashlib.sha256(rfc8785.dumps(value)).hexdigest()
 
 
-def _own_digest(request: Request) -> str:
-    """A faster `request_digest`: a request has no numbers and only ASCII keys, so sorting gives RFC 8785."""
+def text_digest(text: str | None) -> str | None:
+    return None if text is None else hashlib.sha256(text.encode()).hexdigest()
+
+
+def request_digest(request: Request) -> str:
+    """Without an agent's own JSON, a request has no numbers and only ASCII keys: sorting is then enough."""
+    if request.form or request.tool:
+        return hashlib.sha256(rfc8785.dumps(request.as_json())).hexdigest()
     text = json.dumps(request.as_json(), ensure_ascii=False, separators=(",", ":"), sort_keys=True)
     return hashlib.sha256(text.encode()).hexdigest()
 
 
-def answer_digest(answer: str | None) -> str | None:
-    return None if answer is None else hashlib.sha256(answer.encode()).hexdigest()
+def ask_hmac(body: dict[str, Any]) -> str | None:
+    """Ties a receipt to an ask as it was sent, however this server scrubs and shows it.
+
+    The key is the ask's `fingerprint`, which is not kept, so nobody can test guesses at a secret in the ask.
+    """
+    if not (key := body.get("fingerprint")):
+        return None
+    try:
+        text = rfc8785.dumps({name: value for name, value in body.items() if name not in _NOT_IN_HMAC})
+        return hmac.new(str(key).encode(), text, "sha256").hexdigest()
+    except (ValueError, RecursionError):
+        raise Invalid("fingerprint: needs a body that has an RFC 8785 form") from None
 
 
-def sign(wake: Wake, issuer: str, kid: str, key: Ed25519PrivateKey) -> str:
+def sign(wake: Wake, issuer: str, kid: str, key: Ed25519PrivateKey, request_sha256: str | None = None) -> str:
     outcome = wake.outcome
     assert outcome
     claims = {
@@ -46,8 +66,11 @@ def sign(wake: Wake, issuer: str, kid: str, key: Ed25519PrivateKey) -> str:
         "approvers": [{**_named(actor), "id": actor.person_id} for actor in outcome.approvers],
         "severity": wake.request.severity,
         "action": wake.action,
-        "request_sha256": _own_digest(wake.request),
-        "answer_sha256": answer_digest(outcome.answer),  # a secret answer is never in `answer`
+        "ask_hmac": wake.ask_hmac,
+        "request_sha256": request_sha256 or request_digest(wake.request),
+        "answer_sha256": text_digest(outcome.answer),  # a secret answer is never in `answer`
+        "values_sha256": json_digest(outcome.values),
+        "note_sha256": text_digest(outcome.note),
     }
     return jwt.encode(claims, key, _ALGORITHM, {"kid": kid})
 

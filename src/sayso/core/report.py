@@ -8,7 +8,8 @@ from pydantic import BaseModel, Field
 
 from sayso.core import endings
 from sayso.core.delivery import Delivery, DeliveryState
-from sayso.core.request import APPROVE, REJECT
+from sayso.core.kind import Kind
+from sayso.core.request import APPROVE, REJECT, Request
 from sayso.core.wake import Cause, Status, Wake
 
 
@@ -45,9 +46,15 @@ class Report(BaseModel):
 
     wake_id: str
     status: Status
+    kind: Kind | str | None = Field(None, union_mode="left_to_right", description="More may be added.")
     agent: str | None = Field(None, description="The name that the agent gave, or else its token's.")
-    decision: str | None = Field(None, description="An option's id, `reply`, or `reject` on a timeout.")
+    decision: str | None = Field(
+        None, description="An option's id, `reply`, `submit`, `edited`, or `reject` on a timeout."
+    )
     answer: str | None = Field(None, description="The option's label, or the typed text.", repr=False)
+    values: dict[str, Any] | None = Field(
+        None, description="A form's values, or the changed arguments of a tool call.", repr=False
+    )
     note: str | None = None
     decided_by: DecidedBy | None = None
     auto_resolved_by_threshold: bool = False
@@ -74,17 +81,19 @@ class Report(BaseModel):
 
     @property
     def approved(self) -> bool:
-        """Whether a person, or a person's grant, picked `approve`. Typed text and silence never do."""
+        """Whether a person, or a person's grant, picked `approve`. An edit or typed text never does."""
         by_a_person = self.decided_by is not None and self.decided_by.kind != "policy"
         return self.status is Status.RESOLVED and self.decision == APPROVE and by_a_person
 
     @property
     def ending(self) -> endings.Ending:
-        """How an ended wake ended. Without `request`, the kind of question is told from the answer."""
+        """How an ended wake ended. A server of another version may name no kind that we know."""
+        kind, request = self.kind, self.request or {}
+        if not isinstance(kind, Kind):
+            confirm = bool(request.get("confirm", self.decision in (APPROVE, REJECT)))
+            kind = Request("", confirm=confirm, secret=bool(request.get("secret"))).kind
         by = self.decided_by.kind if self.decided_by else None
-        confirm = bool(self.request.get("confirm")) if self.request else self.decision in (APPROVE, REJECT)
-        secret = bool(self.request.get("secret")) if self.request else self.answer is None
-        return endings.classify(self.status, self.decision, by, self.cause, confirm=confirm, secret=secret)
+        return endings.classify(kind, self.status, self.decision, by, self.cause)
 
 
 def report(
@@ -100,6 +109,7 @@ def report(
     decided = outcome and {
         "decision": outcome.decision,
         "answer": outcome.answer if secret is None else secret,
+        "values": outcome.values,
         "note": outcome.note,
         "decided_by": outcome.by,
         "decided_at": outcome.at,
@@ -109,6 +119,7 @@ def report(
     fields = {
         "wake_id": wake.id,
         "status": wake.status,
+        "kind": wake.request.kind,
         "agent": None if brief else wake.agent,
         "room_url": room_url,
         "deliveries": deliveries,
@@ -130,7 +141,8 @@ def without_answer(shown: Report) -> Report:
     advice = (
         "Its answer may be another asker's: do not go ahead on it, and ask again if you need one of your own."
     )
-    return shown.model_copy(update={"decision": None, "answer": None, "receipt": None, "next": advice})
+    withheld = dict.fromkeys(("decision", "answer", "values", "receipt"))
+    return shown.model_copy(update={**withheld, "next": advice})
 
 
 def _advice_while_open(wake: Wake, deliveries: Sequence[Delivery]) -> str:

@@ -1,6 +1,7 @@
 """What a person is shown. Its JSON form is what a receipt's digest covers."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
@@ -8,10 +9,17 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from sayso.core import data
+from sayso.core.kind import Kind
+from sayso.core.tool import Tool
+
 APPROVE = "approve"
 REJECT = "reject"
 SKIP = "skip"
-REPLY = "reply"  # the decision when a person types instead of choosing
+# The decisions that are no option's id.
+REPLY = "reply"  # a person typed instead of choosing
+SUBMIT = "submit"  # a person filled in a form
+EDITED = "edited"  # a person approved a tool call with other arguments, which is no yes to the original
 
 # "Stop the old server" is something to do, so these words are a no only when they stand alone.
 _A_NO = re.compile(r"\W*((no|reject|abort|cancel|deny|stop|skip)\W*$|no[,.:;!]|(don['’]t|do not)\b)", re.I)
@@ -81,8 +89,8 @@ class Script:
 
 
 DONE = Option("done", "Done")
-TEXT_OPTIONS = (Option(SKIP, "Skip"),)
-DEFAULT_OPTIONS = (DONE, *TEXT_OPTIONS)
+ONLY_SKIP = (Option(SKIP, "Skip"),)
+DEFAULT_OPTIONS = (DONE, *ONLY_SKIP)
 CONFIRM_OPTIONS = (Option(APPROVE, "Approve"), Option(REJECT, "Reject"))
 
 
@@ -103,6 +111,29 @@ class Request:
     image: str | None = None  # the picture's SHA-256, in hex
     text: bool | None = None  # a typed answer is what is wanted
     script: Script | None = None
+    document: str | None = None  # Markdown
+    form: dict[str, Any] | None = None  # its JSON Schema
+    tool: Tool | None = None
+    notice: bool | None = None
+
+    @property
+    def kind(self) -> Kind:
+        """The fields are what agents send and what is stored. Everything else goes by the kind."""
+        if self.notice:
+            return Kind.NOTICE
+        if self.form:
+            return Kind.FORM
+        if self.confirm:
+            return Kind.SECRET_CONFIRMATION if self.secret else Kind.TOOL if self.tool else Kind.CONFIRMATION
+        if self.secret:
+            return Kind.SECRET
+        return Kind.TEXT if self.text else Kind.CHOICE
+
+    @property
+    def texts(self) -> Iterator[str]:
+        """Every text that the asker gave, once."""
+        options = [[*{each.id, each.label}, each.summary] for each in self.options]
+        return data.texts([*(self.as_json() | {"options": options}).values()])
 
     @property
     def is_a_gate(self) -> bool:

@@ -53,7 +53,7 @@ class Search(Input):
     )
     agent: str | None = Field(None, max_length=limits.TAG)
     q: str | None = Field(
-        None, max_length=200, description="Words in the agent, domain, question, command, answer or note."
+        None, max_length=200, description="Words in what was asked, or in the answer, values or note."
     )
     since: Annotated[datetime, BeforeValidator(_with_plus), AfterValidator(_zoned)] | None = Field(
         None, description="Asked at or after."

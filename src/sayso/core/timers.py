@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from sayso.core import attendance
 from sayso.core.change import Change, Event, end
+from sayso.core.kind import Kind
 from sayso.core.request import REJECT
 from sayso.core.wake import POLICY, Outcome, Status, Wake
 
@@ -12,6 +13,8 @@ def tick(wake: Wake, now: float, *, unreached: bool = False) -> Change:
     """Do what is due. `unreached`: the wake reached no destination, or an unread chat may hold an answer."""
     if not wake.is_due(now):
         return Change(wake)
+    if wake.request.kind is Kind.NOTICE:
+        return ring_due(wake, now)
     if wake.outcome:
         return Change(replace(wake, outcome=replace(wake.outcome, sealed=None)), (Event("secret_erased"),))
     if unattended := attendance.tick(wake, now):
@@ -44,6 +47,9 @@ def ring_due(wake: Wake, now: float) -> Change:
     quiet = wake.terms.quiet_hours
     if quiet and (until := quiet.hold_until(wake.request.severity, now)):
         return Change(postpone(wake, until), (Event("held", POLICY, {"until": until}),))
+    if wake.request.kind is Kind.NOTICE:  # one step, and no reminders: nobody will answer to stop them
+        step = wake.terms.steps[wake.steps_rung]
+        return Change(replace(wake, steps_rung=wake.steps_rung + 1, step_at=None), ring=(step,))
 
     steps, rung, step_at = wake.terms.steps, wake.steps_rung, wake.step_at
     while step_at is not None and step_at <= now:
@@ -72,6 +78,8 @@ def postpone(wake: Wake, until: float) -> Wake:
 
 def skip_to_next_step(wake: Wake, now: float) -> Change:
     """The last step reached nobody, so ring the next at once, unless someone is looking."""
-    if wake.step_at is None or now < wake.resting_until or now >= wake.expires_at:
-        return Change(wake)
-    return ring_due(replace(wake, step_at=now), now)
+    if wake.request.kind is Kind.NOTICE:
+        goes_on = wake.steps_rung < len(wake.terms.steps) and wake.is_to_be_sent(now)
+    else:
+        goes_on = wake.step_at is not None and wake.resting_until <= now < wake.expires_at
+    return ring_due(replace(wake, step_at=now), now) if goes_on else Change(wake)

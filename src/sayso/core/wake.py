@@ -6,9 +6,11 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Literal, Self
 
-from sayso.core import limits
+from sayso.core import form, limits
+from sayso.core.fields import Field, Values
+from sayso.core.kind import Kind
 from sayso.core.policy import Terms
-from sayso.core.request import APPROVE, Request, is_a_no
+from sayso.core.request import APPROVE, EDITED, Request, is_a_no
 
 _QUOTED = re.compile(r"""'[^']*'|"[^"]*\"""")
 _SUBSTITUTION = re.compile(r"[$`]|[<>]\(")
@@ -72,7 +74,7 @@ class Comment:
 @dataclass(frozen=True, slots=True)
 class Outcome:
     at: float
-    by: Actor | None  # None when the agent withdrew its question
+    by: Actor | None  # None for a notice, and when the agent withdrew its question
     decision: str | None = None
     answer: str | None = None
     note: str | None = None
@@ -81,6 +83,7 @@ class Outcome:
     granted: bool = False  # the person also allowed the same command for an hour
     sealed: str | None = None  # a secret answer, encrypted, until it is erased
     cause: Cause | None = None  # why Sayso itself cancelled the wake
+    values: Values | None = None  # of a form, or the changed arguments of a tool call
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +104,8 @@ class Wake:
     thread: str | None = None  # the A2A context that the ask belongs to
     redactions: int = 0
     ignored: tuple[str, ...] = ()  # the fields of its ask that had no effect
+    ask_hmac: str | None = None  # see `receipt.ask_hmac`
+    stated_digest: str | None = None  # sealed; see `relay/wakes/first_client.py`
 
     status: Status = Status.PENDING
     revision: int = 0  # goes up whenever the cards in chats fall out of date
@@ -136,7 +141,7 @@ class Wake:
     def due_at(self) -> float | None:
         """When time alone next changes this wake."""
         if self.outcome:
-            return self.erase_at
+            return self.step_at or self.erase_at  # only a notice has a step left, as it ends before it rings
         timers = (self.deadline, self.step_at, self.remind_at, self.unattended_at, self.withdraw_at)
         return min(at for at in timers if at is not None)
 
@@ -186,7 +191,20 @@ class Wake:
     @property
     def needs_a_person(self) -> bool:
         """Whether no threshold or recommendation may stand in for an answer."""
-        return self.request.confirm or self.request.secret or self.terms.quorum > 1
+        return self.request.kind.needs_a_person or self.terms.quorum > 1
+
+    @property
+    def fields(self) -> tuple[Field, ...]:
+        """What one person can fill in. Several people cannot vote on values, so a quorum leaves nothing."""
+        request = self.request
+        if self.terms.quorum > 1:
+            return ()
+        return form.fields(request.form) if request.form else request.tool.fields if request.tool else ()
+
+    def is_to_be_sent(self, now: float) -> bool:
+        if self.request.kind is Kind.NOTICE:
+            return now < self.created_at + limits.NOTICE_LIFE
+        return self.is_open
 
     @property
     def on_timeout(self) -> Literal["reject", "pause", "recommended"]:
@@ -224,8 +242,8 @@ class Wake:
     def is_go_ahead(self) -> bool:
         """Whether its outcome is a person's yes at a gate, which only one asker may be given."""
         decision = self.outcome.decision if self.outcome else None
-        if self.request.confirm:
-            return self.answered and decision == APPROVE
+        if self.request.kind.is_a_confirmation:
+            return self.answered and decision in (APPROVE, EDITED)
         return self.answered and self.request.is_a_gate and not is_a_no(decision)
 
     def went_to_another(self, asker: str) -> bool:

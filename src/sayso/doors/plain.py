@@ -2,8 +2,10 @@
 
 import re
 
+from sayso.core.data import as_text
 from sayso.core.limits import HOUR
 from sayso.core.report import Report
+from sayso.core.request import SUBMIT
 from sayso.core.wake import Status
 from sayso.relay import Asker, Relay
 from sayso.relay.access import Agent
@@ -31,4 +33,8 @@ def outcome(report: Report) -> str:
     """The answer alone, or else why there is none."""
     if report.status is Status.REJECTED:
         return f"TimeoutError: {report.next}"
+    if report.values is not None:
+        return (
+            as_text(report.values) if report.decision == SUBMIT else f"{report.next} {as_text(report.values)}"
+        )
     return report.next if report.answer is None else report.answer

@@ -9,9 +9,12 @@ from typing import ClassVar, Protocol
 from starlette.routing import Route
 
 from sayso.core.card import Card, Prompt
+from sayso.core.entries import Entry
 from sayso.core.picture import Picture
+from sayso.core.sheet import Sheet
 
 CARD = "card"  # the part that carries the buttons. Once it is sent, the delivery counts as sent.
+SHEET = "sheet "  # starts the name of the part in which one person goes through the fields
 
 
 class ChannelError(Exception):
@@ -73,6 +76,7 @@ class Feedback:
     accepted: bool = True
     card: Card | None = None  # the wake in its present state. Never given for a stranger.
     prompt: Prompt | None = None  # open a form, or else send `text` and await a message
+    sheet: Sheet | None = None  # show the sender the field that they are at, or else all that they entered
     erase: bool = False  # the sender's message may hold a secret: delete it, or say that the chat keeps it
 
 
@@ -91,6 +95,9 @@ class Incoming(Protocol):
     async def form(self, sender: Sender, data: str, text: str) -> Feedback:
         """A form was sent. `data` is that of the button which opened it."""
 
+    async def fill(self, sender: Sender, data: str, entries: Mapping[int, Entry]) -> Feedback:
+        """A form with a sheet's fields was sent, or with some of them. `entries` are by the field's index."""
+
     async def text(
         self, sender: Sender, text: str, *, message_id: str, replying_to: str | None, sent_at: float
     ) -> Feedback | None:
@@ -101,6 +108,9 @@ class Incoming(Protocol):
 
     async def track(self, address: str, wake_id: str, message_id: str, prompt: Prompt | None = None) -> None:
         """Count replies to this message as replies to the wake, or as notes if it asked for a note."""
+
+    async def track_sheet(self, sender: Sender, wake_id: str, message_id: str) -> str | None:
+        """Keep this message as the sender's `SHEET` part, and return the message that it replaces."""
 
     async def open_deliveries(self) -> Sequence[Outgoing]:
         """This channel's sent deliveries of open wakes, newest first, for reading what was missed."""
@@ -136,7 +146,7 @@ class Channel(ABC):
     The rest may be called on any replica. Raise `ChannelError`, and leave retries and waiting to the relay.
     """
 
-    has_forms: ClassVar[bool] = False  # notes and replies are typed into a form, not into the chat
+    has_forms: ClassVar[bool] = False  # notes, replies and fields are typed into a form, not into the chat
     secret_addresses: ClassVar[bool] = False  # an address is a credential: store it sealed, show it to nobody
     reports_arrival: ClassVar[bool] = False  # a message counts as shown only after `Incoming.arrived`
 

@@ -190,7 +190,7 @@ messages = Table(
     _column("message_id", index=True),
 )
 
-drafts = Table(  # a note typed in a chat before its author chooses, or our prompt for it
+drafts = Table(  # what a person has typed in a chat and not yet sent, and our prompt for it
     "drafts",
     metadata,
     _part_of("wake_id", "wakes", primary_key=True),
@@ -198,6 +198,7 @@ drafts = Table(  # a note typed in a chat before its author chooses, or our prom
     Column("note", Text),
     Column("awaiting", Text),
     _column("prompted_at", Double),
+    Column("sheet", Text),  # JSON, of a half-filled form
     Index("drafts_by_author", "author", "prompted_at"),
 )
 

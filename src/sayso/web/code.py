@@ -1,12 +1,15 @@
-"""Colouring diffs and commands, without dropping or reordering any character."""
+"""Colouring diffs, commands and a document's code, without dropping or reordering any character."""
 
 import re
 from collections.abc import Iterable, Mapping
 
 from markupsafe import Markup, escape
+from pygments.lexers import get_lexer_by_name
 from pygments.lexers.diff import DiffLexer
 from pygments.lexers.shell import BashLexer
-from pygments.token import Generic, Keyword, Name, Operator, Punctuation, String, _TokenType
+from pygments.token import Generic, Keyword, Name, Number, Operator, Punctuation, String, _TokenType
+
+from sayso.core.document import LANGUAGES
 
 _LINES = {
     Generic.Inserted: "added",
@@ -23,8 +26,10 @@ _WORDS = {
     Operator: "syntax",
     Punctuation: "syntax",
 }
+_SOURCE_WORDS = {String: "string", Number: "variable", Name.Variable: "variable", Keyword: "syntax"}
+_SOURCE_WORDS |= {Name.Tag: "name", Name.Function: "name", Name.Class: "name", Name.Builtin: "name"}
 _FLAG = re.compile(r"-[\w-]{1,20}", re.ASCII)  # kept on one line: a browser would break it after the dash
-_LONGEST_COLOURED = 2_000  # characters of a command; the shell lexer is not linear
+_LONGEST_COLOURED = 2_000  # characters; lexers are not linear
 
 
 def diff(text: str) -> Markup:
@@ -40,6 +45,17 @@ def command(text: str) -> Markup:
     lexed = BashLexer().get_tokens_unprocessed(text)
     words = [(Name.Attribute if _FLAG.fullmatch(word) else kind, word) for _, kind, word in lexed]
     return _spans(words, _WORDS) if "".join(word for _, word in words) == text else escape(text)
+
+
+def source(text: str, language: str) -> Markup:
+    """Of a longer text, only the first lines are coloured."""
+    if language.lower() not in LANGUAGES:
+        return escape(text)
+    start = text if len(text) <= _LONGEST_COLOURED else text[: text.rfind("\n", 0, _LONGEST_COLOURED) + 1]
+    words = [(kind, word) for _, kind, word in get_lexer_by_name(language).get_tokens_unprocessed(start)]
+    if "".join(word for _, word in words) != start:
+        return escape(text)
+    return _spans(words, _SOURCE_WORDS) + text[len(start) :]
 
 
 def _spans(pieces: Iterable[tuple[_TokenType, str]], styles: Mapping[_TokenType, str]) -> Markup:

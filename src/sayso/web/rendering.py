@@ -1,12 +1,14 @@
 """The templates, and what they may call. Everything that they print is escaped."""
 
 import hashlib
+import re
 from collections.abc import Mapping
 from pathlib import Path
 
 import jinja2
 
-from sayso.core import limits
+from sayso.core import document, entries, limits
+from sayso.core.kind import Kind
 from sayso.core.request import Severity, is_rejection
 from sayso.core.text import duration, one_line, plural, visible
 from sayso.web import code, times
@@ -22,17 +24,23 @@ _TEMPLATES = jinja2.Environment(
     auto_reload=False,
 )
 _TEMPLATES.filters.update(
+    blocks=document.blocks,
     command=code.command,
     diff=code.diff,
     duration=duration,
     exactly=times.exactly,
     one_line=one_line,
     plural=plural,
+    source=code.source,
     visible=visible,
 )
+# Only an address in ASCII is a link: other letters could pass for those of another site.
+_TEMPLATES.tests["a_web_address"] = re.compile(r"https?://[!-~]+\Z").match
 _TEMPLATES.globals.update(
+    Kind=Kind,
     is_rejection=is_rejection,
     limits=limits,
+    pick=entries.pick,
     severities=[severity.value for severity in Severity],
     # In each asset's address, so that no browser keeps an old one after an upgrade.
     version=hashlib.sha256(b"".join(map(Path.read_bytes, sorted(STATIC.iterdir())))).hexdigest()[:10],

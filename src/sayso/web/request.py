@@ -23,7 +23,7 @@ from sayso.web.rendering import render
 
 COOKIE = "sayso_session"
 
-_FORM_BYTES = 2**20
+_FORM_BYTES = 3 * 2**20  # room for the longest arguments of a tool, percent-encoded
 _ZONE_COOKIE = "sayso_zone"  # set by static/sayso.js
 _HEADERS = {
     "Content-Security-Policy": (

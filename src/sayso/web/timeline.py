@@ -12,6 +12,7 @@ from sayso.web.times import Now
 
 _SENTENCES = {
     "asked": "{agent} asked",
+    "notified": "{agent} sent a notice",
     "held": "Held for quiet hours, until {until}",
     "escalated": "Moved to step {step} of the ladder",
     "delivery_sent": "Delivered {where}",

@@ -1,4 +1,4 @@
-"""The five tools, in a 2025 revision of MCP and in the current one."""
+"""The tools, in a 2025 revision of MCP and in the current one."""
 
 import json
 
@@ -18,10 +18,17 @@ LIST = {"jsonrpc": "2.0", "id": 1, "method": "tools/list"}
 
 def test_the_tools_describe_all_that_they_take_and_give(sayso, mcp):
     tools = {tool["name"]: tool for tool in mcp.call("tools/list", {})["tools"]}
-    assert list(tools) == ["wake_human", "wait_for_wake", "check_wake_status", "cancel_wake", "ask_human"]
+    assert list(tools) == [
+        "wake_human",
+        "wait_for_wake",
+        "check_wake_status",
+        "cancel_wake",
+        "notify_human",
+        "ask_human",
+    ]
     assert tools["wake_human"]["inputSchema"]["properties"].keys() == Ask.model_json_schema()[
         "properties"
-    ].keys() - {"script", "fingerprint"}
+    ].keys() - {"script", "fingerprint", "notice"}
     for tool in tools.values():
         assert not any(word in json.dumps(tool["inputSchema"]) for word in ("$ref", "anyOf"))
 

@@ -72,10 +72,10 @@ class Mcp(Peer):
             headers |= {"mcp-method": method} | ({"mcp-name": params["name"]} if "name" in params else {})
         return body, headers
 
-    def result(self, tool, **arguments):
+    def result(self, tool, /, **arguments):
         return self.call("tools/call", {"name": tool, "arguments": arguments})
 
-    def use(self, tool, **arguments):
+    def use(self, tool, /, **arguments):
         """The wake, which must be in the result both as structure and as text."""
         result = self.result(tool, **arguments)
         if result["isError"]:

@@ -89,6 +89,9 @@ def test_a_receipt_ties_the_decision_to_what_was_shown(sayso):
         "action": "job-7",
         "request_sha256": hashlib.sha256(rfc8785.dumps(wake["request"])).hexdigest(),
         "answer_sha256": hashlib.sha256(b"Approve").hexdigest(),
+        "values_sha256": None,
+        "note_sha256": None,
+        "ask_hmac": None,
     }
 
 

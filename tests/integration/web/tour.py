@@ -3,6 +3,7 @@
 from tests.integration.web.steps import COMMAND, MIGRATION, address, picture, sign_in_link
 from tests.support.browser import press, unfold
 from tests.support.harness import ok
+from tests.support.kinds import FORM, PLAN, TOOL, notify
 from tests.support.steps import add_person, set_policy
 
 
@@ -55,6 +56,8 @@ def _wakes(page, sayso, pager):
     page.goto(sayso.ask("Which code did the bank send?", agent_name="invoices", secret=True)["room_url"])
     yield "secret"
 
+    yield from _kinds(page, sayso)
+
     sam = sayso.client(add_person(sayso, "Sam")["key"])
     set_policy(
         sayso,
@@ -75,6 +78,24 @@ def _wakes(page, sayso, pager):
     yield "vote"
     page.goto(address(sayso))
     yield "inbox"
+
+
+def _kinds(page, sayso):
+    page.goto(sayso.ask("How shall I release 2.4?", agent_name="release-bot", form=FORM)["room_url"])
+    page.get_by_label("Release name").fill("Otter")
+    page.get_by_label("Replicas").fill("30")
+    press(page, "Send")
+    yield "form"
+
+    page.goto(sayso.ask("Refund this order?", agent_name="support", tool=TOOL)["room_url"])
+    page.get_by_label("euros").fill("100")
+    press(page, "Approve")
+    yield "tool"
+    press(page, "Approve with changes")
+    yield "edited"
+
+    page.goto(notify(sayso, "The plan is ready\nI start on Monday.", document=PLAN)["room_url"])
+    yield "notice"
 
 
 def _history(page, sayso):

@@ -13,8 +13,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocketDisconnect
 
-from sayso.channels.base.lengths import units
-from tests.support.fakes import discord_markdown
+from tests.support.fakes import discord_forms, discord_markdown
 from tests.support.fakes.forms import FakeWithForms, MalformedRequest, require
 from tests.support.fakes.platform import Message
 from tests.support.waiting import eventually
@@ -69,6 +68,19 @@ class FakeDiscord(FakeWithForms):
         field = {"type": 4, "custom_id": form["components"][0]["component"]["custom_id"], "value": text}
         data = {"custom_id": form["custom_id"], "components": [{"type": 18, "component": field}]}
         self._interact(5, data, message, user)
+
+    def inputs(self, user):
+        form, _ = self.forms[user]
+        return {label["label"]: discord_forms.held(label["component"]) for label in form["components"]}
+
+    def fill(self, entered, user):
+        given, (form, message) = self.inputs(user) | entered, self.forms.pop(user)
+        assert len(given) == len(form["components"]), "this form has no such input"
+        states = [
+            discord_forms.state(label["component"], given[label["label"]]) for label in form["components"]
+        ]
+        components = [{"type": 18, "component": state} for state in states]
+        self._interact(5, {"custom_id": form["custom_id"], "components": components}, message, user)
 
     def write(self, text, *, replying_to=None, user=None, missed=False, ping=True, files=()):
         """In a server, the bot gets the text only of a message that pings it."""
@@ -205,7 +217,7 @@ class FakeDiscord(FakeWithForms):
         require(state["response"] is None, "acknowledged twice")
         if body["type"] == 9:
             require(state["kind"] == 3, "a form cannot answer a form")
-            _check_form(body["data"])
+            discord_forms.check(body["data"])
             self.forms[state["user"]] = body["data"], state["message"]
         else:
             require(body["type"] in (4, 5) and body["data"]["flags"] & _ONLY_YOU, "feedback is not private")
@@ -278,7 +290,9 @@ class FakeDiscord(FakeWithForms):
         self._session = "forgotten"
 
     def _whisper(self, body):
-        discord_markdown.draw(seen := Message("", "", ""), body)
+        place = self.channel if self.address == self.channel else self.direct
+        discord_markdown.draw(seen := Message(self._snowflake(), place, ""), body)
+        self.whispers.append(seen)
         self.feedback.append(seen.text)
 
     def _allow(self, permission):
@@ -296,14 +310,3 @@ class FakeDiscord(FakeWithForms):
 
     def _snowflake(self):
         return str((time.time_ns() // 10**6 - discord.utils.DISCORD_EPOCH << 22) + next(self._numbers))
-
-
-def _check_form(form):
-    require(
-        units(form["title"]) <= 45 and len(form["custom_id"]) <= 100, "the form's title or id is too long"
-    )
-    require(1 <= len(form["components"]) <= 5, "a form has one to five components")
-    for label in form["components"]:
-        require(label["type"] == 18 and units(label["label"]) <= 45, "an input needs a short label")
-        texts = label.get("description", ""), label["component"].get("placeholder", "")
-        require(all(units(text) <= 100 for text in texts), "a hint is too long")

@@ -7,8 +7,10 @@ from tests.support.fakes.forms import require
 from tests.support.fakes.platform import Message
 
 _NO_PREVIEWS = 1 << 2
+_NO_SOUND = 1 << 12
 _TOKENS = re.compile(
-    r"```(?:[a-z]*\n)?(?P<code>.+?)\n?```"
+    r"```(?:[\w+#.-]*\n)?(?P<code>.+?)\n?```"
+    r"|`(?P<inline>[^`]+)`"
     r"|\\(?P<escaped>[^0-9A-Za-z\s])"
     r"|<(?P<quiet>https?://[^\s>]+)>"
     r"""|(?P<address>https?://[^\s<]+[^<.,:;"')\]\s])"""
@@ -17,6 +19,7 @@ _TOKENS = re.compile(
     r"|(?P<live>\[[^\]\n]*\]\([^)]*\)|[*_~`|]|:(?:a|b|100):|^ *(?:[#>-]+|\d+\.) )",
     re.DOTALL | re.MULTILINE,
 )
+_STYLED = re.compile(r"^### (.+)|\*\*(.+?)\*\*|```.*\n((?s:.+?))\n```|`(.+?)`", re.MULTILINE)
 
 
 def draw(message: Message, body):
@@ -32,6 +35,8 @@ def draw(message: Message, body):
     for button in buttons:
         require(1 <= units(button["label"]) <= 80 and len(button["custom_id"]) <= 100, "a button is too long")
     message.text, message.live = read(content, previews=not body.get("flags", 0) & _NO_PREVIEWS)
+    message.silent = bool(body.get("flags", 0) & _NO_SOUND)
+    message.styled = ["".join(found) for found in _STYLED.findall(content)]
     if "components" in body:
         message.buttons = {button["label"]: button["custom_id"] for button in buttons}
 
@@ -42,7 +47,7 @@ def read(content, *, previews=False):
 
     def show(token):
         kind = token.lastgroup
-        if kind in ("live", "mention") or (kind == "address" and previews):
+        if kind in ("live", "mention", "inline") or (kind == "address" and previews):
             live.append(token[0])
         return "" if kind == "own" else token[kind]
 

@@ -23,6 +23,7 @@ class FakeWithForms(FakePlatform):
         super().__init__()
         self.calls = []  # (method or route, arguments), for checking against a specification
         self.forms = {}  # each user's open form
+        self.whispers = []  # the messages that only one person saw
         self.sockets = []  # Sayso's open connections, oldest first
         self.loop = None
 
@@ -33,6 +34,14 @@ class FakeWithForms(FakePlatform):
     @abstractmethod
     def submit(self, text, user):
         """Send the user's open form."""
+
+    @abstractmethod
+    def inputs(self, user):
+        """The inputs of the user's open form, by label: what each holds, as `fill` would take it."""
+
+    @abstractmethod
+    def fill(self, entered, user):
+        """Send the user's open form with these texts, or lists of options' labels. Other inputs stay."""
 
     @abstractmethod
     def write(self, text, *, replying_to=None, user=None, missed=False):
@@ -46,7 +55,7 @@ class FakeWithForms(FakePlatform):
         self.forms.pop(user, None)
         told = len(self.feedback)
         self.click(message, data, user)
-        if data.endswith((":note", ":reply")):
+        if data.endswith((":note", ":reply", ":fill")) or ":at." in data:
             eventually(lambda: user in self.forms or len(self.feedback) > told)
 
     def type(self, text, *, replying_to=None, user=None):
@@ -61,6 +70,10 @@ class FakeWithForms(FakePlatform):
             self.submit(text, user)
         else:
             self.write(text, replying_to=replying_to, user=user)
+
+    def whispered(self, words):
+        """The newest message for one person that holds `words`, once there is one."""
+        return eventually(lambda: [each for each in self.whispers if words in each.text])[-1]
 
     def run(self, coroutine):
         return asyncio.run_coroutine_threadsafe(coroutine, self.loop).result(30)

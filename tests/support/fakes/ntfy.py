@@ -116,6 +116,7 @@ class Phone(FakePlatform):
             f"{event.get('title', '')}\n{event['message']}",
             buttons={action["label"]: json.dumps(action) for action in taps},
             files={file["name"]: self.download(file["url"])} if file else {},
+            silent=int(event.get("priority", 3)) <= 2,
         )
         if earlier := next((each for each in self.messages if each.id == key), None):
             vars(earlier).update(vars(shown))

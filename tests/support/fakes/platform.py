@@ -33,6 +33,8 @@ class Message:
     buttons: dict[str, str] = field(default_factory=dict)  # label: what a tap sends
     files: dict[str, bytes] = field(default_factory=dict)
     live: list[str] = field(default_factory=list)  # mentions, disguised links and previews that took effect
+    styled: list[str] = field(default_factory=list)  # the pieces of text that the platform formats
+    silent: bool = False
 
 
 class _Server(uvicorn.Server):

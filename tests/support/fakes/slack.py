@@ -94,6 +94,31 @@ class FakeSlack(FakeWithForms):
             self.feedback.append(reply["errors"][field["block_id"]])
         return reply
 
+    def inputs(self, user):
+        return {
+            label: slack_blocks.held(block["element"]) for label, block in self._input_blocks(user).items()
+        }
+
+    def fill(self, entered, user):
+        blocks, values = self._input_blocks(user), {}
+        for label, given in (self.inputs(user) | entered).items():
+            block = blocks[label]
+            assert given or block.get("optional"), f"Slack would not send the form without {label}"
+            values[block["block_id"]] = {
+                block["element"]["action_id"]: slack_blocks.state(block["element"], given)
+            }
+        view = self.forms[user] | {"id": "V1", "state": {"values": values}}
+        if reply := self.deliver({"type": "view_submission", "user": _person(user), "view": view}):
+            assert (reply["response_action"], reply["errors"].keys() <= values.keys()) == ("errors", True)
+            self.feedback += reply["errors"].values()
+        else:
+            del self.forms[user]
+
+    def _input_blocks(self, user):
+        return {
+            block["label"]["text"]: block for block in self.forms[user]["blocks"] if block["type"] == "input"
+        }
+
     def write(self, text, *, replying_to=None, user=None, missed=False, **extra):
         stored = re.sub(r"https?://\S+", r"<\g<0>>", html.escape(text, quote=False))
         event = {"type": "message", "user": user or self.owner, "text": stored, "ts": self._stamp()}
@@ -300,7 +325,8 @@ class FakeSlack(FakeWithForms):
             self.sockets.remove(socket)
 
     def _whisper(self, given):
-        slack_blocks.draw(seen := Message("", "", ""), given)
+        slack_blocks.draw(seen := Message(self._stamp(), given.get("channel", self.channel), ""), given)
+        self.whispers.append(seen)
         self.feedback.append(seen.text)
 
     def _add(self, message, given):

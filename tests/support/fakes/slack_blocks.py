@@ -11,6 +11,9 @@ from tests.support.fakes.forms import MalformedRequest, require
 from tests.support.fakes.platform import Message
 
 _MOST_TEXT = 12_000  # in all of a message's blocks; undocumented, and reported to be a little more
+# By type, the most options that an input has.
+_INPUTS = dict.fromkeys(("plain_text_input", "number_input", "email_text_input", "datepicker"), 0)
+_INPUTS |= {"radio_buttons": 10, "checkboxes": 10, "static_select": 100, "multi_static_select": 100}
 
 
 def draw(message: Message, arguments):
@@ -25,6 +28,9 @@ def draw(message: Message, arguments):
     require(units(shown) <= _MOST_TEXT, "msg_blocks_too_long")
     buttons = [each for block in blocks if block["type"] == "actions" for each in block["elements"]]
     message.text, message.live = shown, live
+    passages = [each for block in blocks if block["type"] == "rich_text" for each in block["elements"]]
+    runs = [(run, each["type"].endswith("preformatted")) for each in passages for run in each["elements"]]
+    message.styled = [run["text"] for run, is_code in runs if is_code or run.get("style")]
     message.buttons = {button["text"]["text"]: button["value"] for button in buttons}
 
 
@@ -46,11 +52,54 @@ def read_block(block, live):
         case "rich_text":
             return [_rich(element) for element in block["elements"]]
         case "input":
-            return [_text(block[part], 2_000, live, plain=True) for part in ("label", "hint")]
+            _check_input(block["element"])
+            return [
+                _text(block[part], 2_000, live, plain=True) for part in ("label", "hint") if part in block
+            ]
         case "actions":
             _check_buttons(block["elements"])
             return []
     raise MalformedRequest(f"invalid_blocks: {block['type']} is not modelled")
+
+
+def _check_input(element):
+    require(element["type"] in _INPUTS, f"invalid_blocks: {element['type']} is not modelled")
+    require(1 <= units(element.get("initial_value", " ")) <= 3_000, "invalid_blocks: initial_value")
+    require(
+        element["type"] != "number_input" or "is_decimal_allowed" in element, "invalid_blocks: number_input"
+    )
+    if most := _INPUTS[element["type"]]:
+        options = element["options"]
+        require(1 <= len(options) <= most, "invalid_blocks: options")
+        require(len({each["value"] for each in options}) == len(options), "invalid_blocks: a value repeats")
+        require(element.get("initial_options") != [], "invalid_blocks: initial_options")
+        require(all(each in options for each in picked(element)), "invalid_blocks: an initial option differs")
+        for option in options:
+            for part in option.keys() & {"text", "description"}:
+                _text(option[part], 75, [], plain=True)
+
+
+def picked(element):
+    return element.get("initial_options") or list(filter(None, [element.get("initial_option")]))
+
+
+def held(element):
+    """What an input holds when its form opens: a text, or the labels of options."""
+    if "options" in element:
+        return [option["text"]["text"] for option in picked(element)]
+    return element.get("initial_value") or element.get("initial_date") or ""
+
+
+def state(element, entered):
+    """An input's part of `view.state.values`."""
+    kind = element["type"]
+    if "options" not in element:
+        return {"type": kind, "selected_date" if kind == "datepicker" else "value": entered or None}
+    by_label = {option["text"]["text"]: option for option in element["options"]}
+    options = [by_label[label] for label in entered]
+    if kind in ("checkboxes", "multi_static_select"):
+        return {"type": kind, "selected_options": options}
+    return {"type": kind, "selected_option": options[0] if options else None}
 
 
 def _check_buttons(buttons):

@@ -20,6 +20,7 @@ from tests.support.fakes.telegram_rules import (
     check_text,
     comes_alive,
     require,
+    styled,
 )
 from tests.support.waiting import eventually
 
@@ -208,13 +209,15 @@ class FakeTelegram(FakePlatform):
         return True
 
     def _delete_message(self, fields):
-        if self.typed.pop((str(fields["chat_id"]), fields["message_id"]), None) is None:
+        if own := self._find(fields["chat_id"], fields["message_id"]):
+            self.messages.remove(own)
+        elif self.typed.pop((str(fields["chat_id"]), fields["message_id"]), None) is None:
             raise ErrorReply(400, "Bad Request: message to delete not found")
         return True
 
     def _write(self, message, fields):
         message.text, message.buttons = check_text(fields), check_keyboard(fields)
-        message.live = comes_alive(fields)
+        message.live, message.styled = comes_alive(fields), styled(fields)
         self._keyboards[id(message)] = fields["reply_markup"] if message.buttons else None
 
     def _post(self, message, fields):
@@ -222,6 +225,7 @@ class FakeTelegram(FakePlatform):
         if reply and not reply.get("allow_sending_without_reply"):
             require(self._find(message.address, reply["message_id"]), "message to be replied not found")
         message.id = str(next(self._message_ids[message.address]))
+        message.silent = bool(fields.get("disable_notification"))
         self.messages.append(message)
         return self._as_sent(message)
 

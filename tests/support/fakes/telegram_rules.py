@@ -82,5 +82,11 @@ def comes_alive(fields):
     return live
 
 
+def styled(fields):
+    raw = fields["text"].encode("utf-16-le")
+    ranges = ((each["offset"], each["offset"] + each["length"]) for each in fields.get("entities", []))
+    return [raw[2 * start : 2 * end].decode("utf-16-le") for start, end in ranges]
+
+
 def _units(text):
     return len(text.encode("utf-16-le")) // 2

@@ -33,7 +33,7 @@ def read(sent, message, media):
     kind = sent["type"]
     content = sent[kind]
     if kind == "text":
-        message.text = _shown(_within(content["body"], 4096))
+        _write(message, _within(content["body"], 4096))
         message.live = re.findall(r"https?://\S+", message.text) if content.get("preview_url") else []
     elif kind in ("image", "document"):
         message.files = {content.get("filename", "picture"): media[content["id"]]}
@@ -42,7 +42,7 @@ def read(sent, message, media):
 
 
 def _read_interactive(interactive, message):
-    message.text = _shown(_within(interactive["body"]["text"], 1024))
+    _write(message, _within(interactive["body"]["text"], 1024))
     action = interactive["action"]
     if interactive["type"] == "list":
         _within(action["button"], 20)
@@ -71,6 +71,11 @@ def _within(text, most):
     length = len(text.encode("utf-16-le")) // 2
     require(text.strip() and length <= most, f"{length} characters, where 1 to {most} are allowed")
     return text
+
+
+def _write(message, text):
+    message.text = _shown(text)
+    message.styled = [found[1] or found[3] for found in _FORMATTING.finditer(text)]
 
 
 def _shown(text):

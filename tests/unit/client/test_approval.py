@@ -1,6 +1,9 @@
 import asyncio
 import inspect
 import pickle
+from dataclasses import dataclass, field
+from datetime import date
+from decimal import Decimal
 from typing import Annotated, TypedDict
 
 import pytest
@@ -25,7 +28,7 @@ def test_an_approved_call_runs_and_the_person_saw_every_argument(person):
     assert refund("A-1") == "refunded A-1"
     (asked,) = person.asked
     assert (asked.question, asked.severity, asked.confirm) == ("Refund 10 euros?", "high", True)
-    assert asked.context_summary == "refund(\n    order='A-1',\n    euros=10,\n)"
+    assert (asked.tool.name, asked.tool.arguments) == ("refund", {"order": "A-1", "euros": 10})
 
 
 @pytest.mark.parametrize(
@@ -110,7 +113,7 @@ def test_an_argument_that_a_framework_injects_is_known_by_its_annotation(person)
 
     person.approves()
     refund("A-1", *["Elm Street"] * 4)
-    assert person.asked[0].context_summary == "refund(\n    order='A-1',\n)"
+    assert person.asked[0].tool.arguments == {"order": "A-1"}
 
 
 class Shop:
@@ -130,11 +133,79 @@ def test_a_frameworks_context_self_and_what_is_hidden_are_never_shown(person):
         RunContext(), "A-1", "4111", {"user": "Elm"}, "late", pin=1234, why="damaged", run=RunContext()
     )
     assert ran == ("4111", 1234)
-    shown = ["order='A-1'", "card=<hidden>", "context='late'", "pin=<hidden>", "why='damaged'"]
-    assert person.asked[0].context_summary == "refund(\n" + "".join(f"    {each},\n" for each in shown) + ")"
+    shown = {"order": "A-1", "card": "<hidden>", "context": "late", "pin": "<hidden>", "why": "damaged"}
+    assert person.asked[0].tool.arguments == shown
 
 
 @pytest.mark.parametrize(("question", "hide"), [(None, ["crad"]), ("Charge {card}?", "card")])
 def test_a_hidden_argument_that_would_still_be_shown_is_an_error(question, hide):
     with pytest.raises(TypeError, match="hid"):
         require_approval(question, hide=hide)(lambda card: None)
+
+
+def test_an_object_shows_no_more_than_its_repr(person):
+    @dataclass
+    class Account:
+        name: str
+        iban: str = field(repr=False)
+
+    person.approves()
+    require_approval(lambda given: None)([Account("Shop", "DE02"), float("nan"), 2**64, {1: b"x"}])
+    *account, nan, large, mapping = person.asked[0].tool.arguments["given"]
+    assert ("Shop" in account[0], "DE02" in account[0]) == (True, False)
+    assert (nan, large, mapping) == ("nan", "18446744073709551616", "{1: b'x'}")
+
+
+@require_approval(editable=["euros", "on", "memo"])
+def pay(order, /, euros: int, token=None, on=date(2030, 1, 1), **more):
+    return order, euros, token, on, more
+
+
+def test_the_function_runs_with_the_edited_values_and_its_own_secrets(person):
+    person.edits({"euros": 100, "on": "2030-02-03", "memo": "half"})
+    ran = pay("A-1", 250, github_token(), memo="all")
+    assert ran == ("A-1", 100, github_token(), date(2030, 2, 3), {"memo": "half"})
+    assert person.asked[0].tool.editable == ("euros", "on", "memo")
+
+
+def test_an_async_function_runs_with_an_edit_in_its_own_type(person):
+    @require_approval(editable="price")
+    async def sell(price: "Decimal"):
+        return price
+
+    person.edits({"price": "0.10"})
+    assert asyncio.run(sell(Decimal("9.99"))) == Decimal("0.10")
+
+
+def test_an_edit_that_the_function_cannot_take_runs_nothing(person):
+    person.edits({"euros": 99.5})
+    with pytest.raises(NotApproved, match=r'not run: a person changed it to \{"euros": 99.5}, but euros'):
+        pay("A-1", 250)
+
+
+def test_an_edit_is_no_yes_to_whoever_takes_only_approve(person):
+    person.edits({"euros": 100})
+    call = {"name": "refund", "arguments": {"euros": 250}, "editable": ["euros"]}
+    assert Client().confirm("Refund?", tool=call) is False
+
+
+@pytest.mark.parametrize("options", [{"editable": "crad"}, {"editable": "card", "hide": "card"}])
+def test_only_an_argument_that_is_shown_can_be_editable(options):
+    with pytest.raises(TypeError, match="editable names"):
+        require_approval(**options)(lambda card: None)
+
+
+def test_the_fake_person_fills_in_forms_by_the_real_rules_and_is_told_notices(person):
+    form = {"type": "object", "properties": {"count": {"type": "integer", "maximum": 5}}}
+    person.fills_in({"count": 3}, note="no more").fills_in({"count": 6})
+    Client().notify(f"Done with {github_token()}", severity="low")
+    wake = Client().ask("How many?", form=form)
+    assert (wake.decision, wake.values, wake.note, wake.approved) == (
+        "submit",
+        {"count": 3},
+        "no more",
+        False,
+    )
+    assert [told.question for told in person.told] == ["Done with [redacted:github-token]"]
+    with pytest.raises(AssertionError, match=r"cannot send values\.count: must be at most 5"):
+        Client().ask("How many?", form=form)

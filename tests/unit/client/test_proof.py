@@ -45,7 +45,9 @@ def resigned(key, algorithm):
         (lambda _: {"wake_id": "wk_other"}, "`sub`"),
         (lambda _: {"decided_by": {"kind": "human", "name": "Boss"}}, "`decided_by`"),
         (lambda wake: {"request": wake["request"] | {"question": "Other?"}}, "`request_sha256`"),
-        (lambda wake: {"request": wake["request"] | {"size": 2**70}}, "not one that a receipt could cover"),
+        (lambda wake: {"request": wake["request"] | {"size": 2**70}}, "no receipt could cover"),
+        (lambda _: {"note": "Also drop the table."}, "`note_sha256`"),
+        (lambda _: {"values": {"euros": 1}}, "`values_sha256`"),
         (lambda _: {"receipt": None}, "no receipt"),
         (lambda _: {"receipt": "nonsense"}, "does not verify"),
         (resigned(Ed25519PrivateKey.generate(), "EdDSA"), "does not verify"),
@@ -74,6 +76,8 @@ def test_changed_typed_text_is_not_believed(person, intercept):
         {"context_summary": "It is harmless."},
         {"command": {"text": "ls"}},
         {"action": "other work"},
+        {"question": "[redacted:secret]"},
+        {"fingerprint": None},
     ],
 )
 def test_a_genuine_approval_of_something_else_is_not_believed(person, intercept, changes):
@@ -87,6 +91,23 @@ def test_the_server_may_raise_the_severity(person, intercept):
     person.approves()
     intercept(on_the_way_there(severity="critical"))
     assert Client().confirm("Deploy?", severity="low")
+
+
+def test_a_newer_server_may_scrub_one_more_secret(person, monkeypatch):
+    monkeypatch.setattr(
+        "sayso.client.testing.scrub", lambda text: text.replace("swordfish", "[redacted:fish]")
+    )
+    person.approves()
+    assert Client().confirm("Sign in with swordfish?")
+    assert person.asked[0].question == "Sign in with [redacted:fish]?"
+
+
+@pytest.mark.parametrize("values", [{"euros": 250}, None])
+def test_changed_values_are_not_believed(person, intercept, values):
+    person.edits({"euros": 100})
+    intercept(on_the_way_back(lambda _: {"values": values}))
+    with pytest.raises(Unverified, match="values_sha256"):
+        Client().ask("Refund?", tool={"name": "refund", "arguments": {"euros": 200}, "editable": ["euros"]})
 
 
 def test_waiting_by_id_checks_the_action_that_it_is_given(person):

@@ -9,6 +9,7 @@ from sayso.core.card import card
 from sayso.core.endings import Ending, ending_of
 from sayso.core.policy import Terms
 from sayso.core.report import report
+from sayso.core.submission import Edit, FilledForm
 from sayso.core.wake import POLICY, Actor, Vote, Wake
 
 PERSON = Actor("human", "{name}", "chat", "pe_1")  # braces in a name stay text
@@ -26,6 +27,10 @@ def chosen(option_id, **fields):
     return lifecycle.choose(asked(**fields), Vote(PERSON, option_id), 1).wake
 
 
+def submitted(given, **fields):
+    return lifecycle.submit(asked(**fields), PERSON, given, None, 1, str).wake
+
+
 def timed_out(on_timeout):
     paused_or_ended = timers.tick(asked(terms={"on_timeout": on_timeout}, **RECOMMENDING), limits.DAY).wake
     return timers.tick(paused_or_ended, limits.DAY + limits.PAUSED_LIFE).wake
@@ -38,6 +43,24 @@ CASES = {
         "✅ Approved by {name} on ChatApp",
         "Approved by {name} on ChatApp",
         "It was approved: go ahead",
+    ),
+    Ending.EDITED: (
+        submitted(Edit({"n": 1}), tool={"name": "add", "arguments": {"n": 2}, "editable": ["n"]}),
+        "✏️ Approved with changes by {name} on ChatApp",
+        "Approved with changes by {name} on ChatApp",
+        "the original is not approved",
+    ),
+    Ending.SUBMITTED: (
+        submitted(FilledForm({"n": 1}), form={"properties": {"n": {"type": "integer"}}}),
+        "✅ Filled in by {name} on ChatApp",
+        "Filled in by {name} on ChatApp",
+        "act on values",
+    ),
+    Ending.NOTIFIED: (
+        asked(notice=True),
+        "📣 A notice, with nothing to answer",
+        "A notice, with nothing to answer",
+        "do not wait",
     ),
     Ending.GRANTED: (
         asked(PERSON, command={"text": "make clean"}),

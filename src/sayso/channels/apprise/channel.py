@@ -20,7 +20,7 @@ class Apprise(Channel):
         self.address = self._urls = settings.urls.get_secret_value()
 
     async def post(self, outgoing: Outgoing) -> None:
-        if not outgoing.link_url:
+        if not outgoing.link_url and outgoing.card.is_open:
             outgoing.report_missing(_NO_LINK)
         _raise_any(await _failures(_post_to(target, outgoing) for target in targets(outgoing.address)))
 

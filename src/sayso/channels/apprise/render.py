@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from sayso.channels.base import layout, wording
 from sayso.channels.base.lengths import clip, units
 from sayso.core.card import Card
+from sayso.core.kind import Kind
 from sayso.relay.channel import Outgoing
 
 _ONE_LINE_BELOW = 500  # with less room than this, as in an SMS, a message is one line and the link
 _LONGEST = 4000  # the page has the rest
 _SHORT_LABEL = 30
-_NO_LINK = "Answer in Sayso's inbox."
+_LINK_LABELS = {Kind.FORM: "Fill it in", Kind.NOTICE: "Open"}
 
 # Apprise escapes markup, but not these patterns, which mention everyone in a chat or disguise a link.
 _EVERYONE = re.compile(r"@(?=(?:everyone|here|channel|all|room)\b)", re.IGNORECASE)
@@ -26,7 +27,7 @@ def wake(outgoing: Outgoing, room: int) -> tuple[str, str]:
     ending = _escape("\n".join(wording.status_lines(card)))
     ending = "\n".join(filter(None, [clip(ending, room // 4), _link(outgoing)]))
     left = min(room, _LONGEST) - units(card.heading + ending) - 16
-    return _escape(card.heading), "\n\n".join([*_details(card, left), ending])
+    return _escape(card.heading), "\n\n".join([*_details(card, left), ending]).rstrip()
 
 
 def reminder(batch: Sequence[Outgoing], room: int) -> tuple[str, str]:
@@ -45,15 +46,20 @@ def reminder(batch: Sequence[Outgoing], room: int) -> tuple[str, str]:
 
 
 def _line_and_link(line: str, outgoing: Outgoing, room: int) -> str:
-    link = outgoing.link_url or _NO_LINK
-    return f"{clip(_escape(line), max(20, room - units(link) - 1))}\n{link}"
+    link = outgoing.link_url or _without_link(outgoing.card)
+    return f"{clip(_escape(line), max(20, room - units(link) - 1))}\n{link}".rstrip()
 
 
 def _link(outgoing: Outgoing) -> str:
     if not outgoing.link_url:
-        return _NO_LINK
-    label = "Enter the secret here, not in a reply" if outgoing.card.secret else "Answer"
+        return _without_link(outgoing.card)
+    kind = outgoing.card.kind
+    label = "Enter the secret here, not in a reply" if kind.is_secret else _LINK_LABELS.get(kind, "Answer")
     return f"{label}: {outgoing.link_url}"
+
+
+def _without_link(card: Card) -> str:
+    return "" if card.kind is Kind.NOTICE else "Answer in Sayso's inbox."
 
 
 def _details(card: Card, left: int) -> list[str]:
@@ -63,7 +69,7 @@ def _details(card: Card, left: int) -> list[str]:
     left -= units(shown[0])
     for name, text in wording.plain_texts(card, _options(card)).items():
         escaped = _escape(text)
-        if units(escaped) + 2 <= left and (name != "command" or escaped == text):
+        if units(escaped) + 2 <= left and (name not in ("command", "call") or escaped == text):
             shown.append(escaped)
             left -= units(escaped) + 2
         else:
@@ -75,6 +81,8 @@ def _details(card: Card, left: int) -> list[str]:
 
 def _options(card: Card) -> str:
     """The options have no numbers, which would invite a reply that nobody reads."""
+    if card.kind in (Kind.FORM, Kind.NOTICE):
+        return ""
     if layout.needs_a_list(card, _SHORT_LABEL):
         return "\n".join(wording.option(choice, bullet="•") for choice in card.choices)
     return "Options: " + " / ".join(choice.label for choice in card.choices)

@@ -7,6 +7,7 @@ from sayso.channels.base import layout
 from sayso.channels.base.lengths import clip
 from sayso.core.card import Button, Card
 from sayso.core.errors import Unavailable
+from sayso.core.kind import Kind
 from sayso.core.request import Severity
 from sayso.relay.channel import Channel, Feedback
 
@@ -27,7 +28,7 @@ class Form:
 def form(feedback: Feedback) -> Form:
     if feedback.prompt == "note":
         return Form("Add a note", "Your note", "Save it, then choose. The agent gets both.")
-    if feedback.card and feedback.card.secret:
+    if feedback.card and feedback.card.kind.is_secret:
         hint = "Only the agent that asked gets it. It is not posted in the chat."
         return Form("Enter the secret", "The secret", hint, multiline=False)
     if feedback.card and feedback.card.by_vote:
@@ -39,18 +40,20 @@ def choices(card: Card, *, text_shown: bool) -> list[Button]:
     """The first row of buttons: those that end the wake."""
     numbered = layout.needs_a_list(card, VISIBLE_LABEL)
     decisions = layout.decisions(card, numbered=numbered, text_shown=text_shown)
-    entry = [card.button("reply")] if card.is_answered_by_typing else []
-    return entry + [replace(button, label=clip(button.label, 75)) for button in decisions]
+    decisions = [replace(button, label=clip(button.label, 75)) for button in decisions]
+    if card.kind is Kind.TOOL:
+        return decisions + layout.entries(card) if text_shown else decisions
+    return layout.entries(card) + decisions
 
 
 def tools(card: Card) -> list[Button]:
-    reply = [] if card.is_answered_by_typing else [card.button("reply")]
+    reply = [] if card.kind.is_answered_by_typing else [card.button("reply")]
     return reply + layout.tools(card)
 
 
 def advice(card: Card) -> list[str]:
     """How to give a secret safely, on a card that asks for one."""
-    if not (card.secret and card.is_open):
+    if not (card.kind.is_secret and card.is_open):
         return []
     return [f"Press “{card.button('reply').label}”. Do not type the secret in the chat, which would keep it."]
 

@@ -6,8 +6,9 @@ The layout depends only on what never changes in a wake, so a retry or an edit f
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from sayso.channels.base import wording
-from sayso.channels.base.lengths import clip, split, units
+from sayso.channels.base import styled, wording
+from sayso.channels.base.lengths import units
+from sayso.channels.base.styled import Runs
 from sayso.core.card import Button, Card
 
 _MESSAGE = 4_000  # a platform takes 4,096, and the rest is for a title
@@ -15,19 +16,33 @@ _MOST_MESSAGES = 5  # a section that needs more is sent as a file
 _TITLE_AND_POINTER = 80  # the room that a section takes besides its text
 _EXCERPT = 500
 # The order in which sections get room on the card.
-_PRIORITY = ("question", "folder", "script", "command", "target", "reason", "options", "context", "diff")
+_PRIORITY = (
+    *("question", "folder", "script", "command", "call", "target", "reason", "options", "fields"),
+    *("context", "document", "diff"),
+)
+_TITLES = {"script": "Asked by a script in", "call": "Tool call", "fields": "To fill in"}
+_LANGUAGES = {"diff": "diff", "command": "bash"}
+_LONGEST_DOCUMENT = 6_000  # a longer one is sent as a file
 
 
 @dataclass(frozen=True, slots=True)
 class Section:
     name: str
-    text: str
+    runs: Runs
     code: bool = False
-    overflow: tuple["Part", ...] = ()  # the full text, if it does not fit. `text` is then an excerpt.
+    overflow: tuple["Part", ...] = ()  # the full text, if it does not fit. `runs` are then an excerpt.
+
+    @property
+    def text(self) -> str:
+        return styled.text_of(self.runs)
 
     @property
     def title(self) -> str:
-        return "Asked by a script in" if self.name == "script" else self.name.capitalize()
+        return _TITLES.get(self.name, self.name.capitalize())
+
+    @property
+    def has_a_title(self) -> bool:
+        return self.name not in ("question", "document")
 
     @property
     def pointer(self) -> str:
@@ -42,9 +57,12 @@ class Part:
 
     name: str
     title: str
-    text: str
-    code: bool
+    runs: Runs
     filename: str | None = None
+
+    @property
+    def text(self) -> str:
+        return styled.plain(self.runs)
 
 
 def needs_a_list(card: Card, longest_label: int) -> bool:
@@ -64,11 +82,11 @@ def sections(card: Card, room: int, *, list_options: bool, fence: str | None = N
     fitted = {}
     for section in sorted(wanted, key=lambda each: _PRIORITY.index(each.name)):
         unfenceable = section.code and fence is not None and fence in section.text
-        if unfenceable or units(section.text) > room:
-            has_excerpt = section.name in ("question", "context", "diff") and room >= _EXCERPT
-            start = clip(section.text, _EXCERPT) if has_excerpt else ""
-            section = replace(section, text=start, overflow=_parts(card, section, as_file=unfenceable))
-        room -= units(section.text)
+        if unfenceable or styled.size(section.runs) > room:
+            has_excerpt = section.name in ("question", "context", "document", "diff") and room >= _EXCERPT
+            start = styled.clip(section.runs, _EXCERPT) if has_excerpt else ()
+            section = replace(section, runs=start, overflow=_parts(card, section, as_file=unfenceable))
+        room -= styled.size(section.runs)
         fitted[section.name] = section
     return [fitted[section.name] for section in wanted]
 
@@ -77,15 +95,19 @@ def parts(body: Sequence[Section]) -> list[Part]:
     return [part for section in body for part in section.overflow]
 
 
-def pages(section: Section, pieces: Sequence[str]) -> Iterator[Part]:
+def pages(section: Section, pieces: Sequence[Runs]) -> Iterator[Part]:
     """A message for each piece of a section's text, numbered if there are several."""
     for number, piece in enumerate(pieces, 1):
         name, title = section.name, section.title
         if len(pieces) > 1:
             name, title = f"{name}.{number}", f"{title} ({number} of {len(pieces)})"
-        if section.code and number > 1 and not pieces[number - 2].endswith("\n"):
+        if section.code and number > 1 and not pieces[number - 2][-1].text.endswith("\n"):
             title += ", continuing the same line"  # a chat hides whether a message ends with a line break
-        yield Part(name, title, piece, section.code)
+        yield Part(name, title, piece)
+
+
+def is_a_long_document(name: str, runs: Runs) -> bool:
+    return name == "document" and units(styled.text_of(runs)) > _LONGEST_DOCUMENT
 
 
 def decisions(card: Card, *, numbered: bool, text_shown: bool) -> list[Button]:
@@ -99,10 +121,17 @@ def decisions(card: Card, *, numbered: bool, text_shown: bool) -> list[Button]:
     return [button for button in buttons if text_shown or button.tone == "no"]
 
 
+def entries(card: Card) -> list[Button]:
+    """The buttons with which a person starts to type an answer, or to fill one in."""
+    if card.kind.is_answered_by_typing:
+        return [card.button("reply")]
+    return [card.button("fill")] if card.rows else []
+
+
 def tools(card: Card) -> list[Button]:
     """The other buttons that would do something. A secret takes no note, and a paused wake does not ring."""
     buttons = []
-    if not card.secret:
+    if not card.kind.is_secret:
         buttons.append(card.button("note"))
     if card.rings:
         buttons.append(card.button("ack"))
@@ -110,24 +139,37 @@ def tools(card: Card) -> list[Button]:
 
 
 def _all_sections(card: Card, list_options: bool) -> Iterator[Section]:
-    yield Section("question", card.question)
-    yield Section("script", card.script or "", code=True)
-    yield Section("context", card.context or "")
-    yield Section("diff", card.diff or "", code=True)
+    below = card.question.removeprefix(card.headline)
+    yield Section("question", (styled.run(card.headline, "heading"), *([styled.run(below)] if below else [])))
+    yield _code("script", card.script)
+    yield _prose("context", card.context)
+    yield Section("document", styled.of_document(card.document) if card.document else ())
+    yield _code("diff", card.diff)
     if card.command:
-        yield Section("reason", card.command.reason or "")
-        yield Section("folder", card.command.cwd or "", code=True)
-        yield Section("command", card.command.text, code=True)
-        yield Section("target", card.command.target or "", code=True)
+        yield _prose("reason", card.command.reason)
+        yield _code("folder", card.command.cwd)
+        yield _code("command", card.command.text)
+        yield _code("target", card.command.target)
+    yield _code("call", wording.call(card))
+    yield _prose("fields", wording.fields(card))
     if list_options:
-        yield Section("options", "\n".join(map(wording.option, card.choices)))
+        yield _prose("options", "\n".join(map(wording.option, card.choices)))
+
+
+def _prose(name: str, text: str | None) -> Section:
+    return Section(name, (styled.run(text or ""),))
+
+
+def _code(name: str, text: str | None) -> Section:
+    return Section(name, (styled.code(text or "", _LANGUAGES.get(name, "")),), code=True)
 
 
 def _parts(card: Card, section: Section, *, as_file: bool) -> tuple[Part, ...]:
     """Code is never split: chats trim each message, which hides whether a line ended at the split."""
-    pieces = split(section.text, _MESSAGE)
+    as_file = as_file or is_a_long_document(section.name, section.runs)
+    pieces = [] if as_file else styled.split(section.runs, _MESSAGE)
     if as_file or len(pieces) > (1 if section.code else _MOST_MESSAGES):
         # Chats promise no order, so the file above a card may be another wake's.
         filename = f"{section.name}-{card.wake_id[-4:]}.txt"
-        return (Part(section.name, section.title, section.text, section.code, filename),)
+        return (Part(section.name, section.title, section.runs, filename),)
     return tuple(pages(section, pieces))

@@ -4,21 +4,21 @@ There are two orders. `post_card_last` sends everything first, as the parts that
 `post_with_thread` sends only what a decision needs first, and falls back on messages if a file is refused.
 """
 
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import ClassVar, Protocol, Self
 
-from sayso.channels.base import layout, pictures
+from sayso.channels.base import layout, pictures, styled
 from sayso.channels.base.layout import Part, Section
-from sayso.channels.base.lengths import split, units
+from sayso.channels.base.styled import Runs
 from sayso.core.card import Card
 from sayso.core.picture import Picture
 from sayso.relay.channel import CARD, ChannelError, Outgoing
 
 PICTURE = "picture"  # the name of the part
 _MOST_PROSE_MESSAGES = 10  # longer prose is sent as a file
-_MOST_CODE_MESSAGES = 25  # more would bury the chat and hold up every other wake
+_MOST_IN_PLACE_OF_A_FILE = 25  # more would bury the chat and hold up every other wake
 
 
 def _report_missing(outgoing: Outgoing, name: str, error: ChannelError) -> None:
@@ -27,7 +27,7 @@ def _report_missing(outgoing: Outgoing, name: str, error: ChannelError) -> None:
 
 
 def _needed_to_approve(outgoing: Outgoing, name: str) -> bool:
-    return outgoing.card.confirm and name != PICTURE
+    return outgoing.card.kind.is_a_confirmation and name != PICTURE
 
 
 # The card last
@@ -110,7 +110,7 @@ class ThreadedChat(Protocol):
     def under(self, message_id: str) -> Self:
         """The replies to this message."""
 
-    def escaped_length(self, text: str, *, code: bool) -> int: ...
+    def escaped_length(self, runs: Runs) -> int: ...
 
     async def send_page(self, part: Part) -> str: ...
 
@@ -158,7 +158,7 @@ async def post_with_thread(
 
 def _follows_the_card(card: Card, section: Section) -> bool:
     """A person must read all of a confirmation before they decide, so none of it follows the card."""
-    return section.name in ("context", "diff") and not card.confirm
+    return section.name in ("context", "document", "diff") and not card.kind.is_a_confirmation
 
 
 async def _send_picture(outgoing: Outgoing, chat: ThreadedChat) -> None:
@@ -183,15 +183,17 @@ async def _send_section(outgoing: Outgoing, chat: ThreadedChat, section: Section
     name = section.name
     if name in outgoing.messages:
         return
-    text = "".join(part.text for part in section.overflow)
-    pages = list(layout.pages(section, list(_pieces(text, chat.room, chat, code=section.code))))
+    runs = styled.joined(run for part in section.overflow for run in part.runs)
+    pages = list(layout.pages(section, styled.split(runs, chat.room, chat.escaped_length)))
     pages[-1] = replace(pages[-1], name=name)
-    if len(pages) > (1 if section.code else _MOST_PROSE_MESSAGES) and pages[0].name not in outgoing.messages:
+    most = 1 if section.code or layout.is_a_long_document(name, runs) else _MOST_PROSE_MESSAGES
+    if len(pages) > most and pages[0].name not in outgoing.messages:
         try:
-            await outgoing.send_once(name, partial(chat.send_file, name, f"{name}.txt", text.encode()))
+            file = styled.plain(runs).encode()
+            await outgoing.send_once(name, partial(chat.send_file, name, f"{name}.txt", file))
             return
         except ChannelError as error:
-            if error.retry_after is not None or (section.code and len(pages) > _MOST_CODE_MESSAGES):
+            if error.retry_after is not None or (most == 1 and len(pages) > _MOST_IN_PLACE_OF_A_FILE):
                 await _give_up(outgoing, chat, name, error)
                 return
             problem = f"The {name} was split over {len(pages)} messages instead of attached."
@@ -206,13 +208,5 @@ async def _give_up(outgoing: Outgoing, chat: ThreadedChat, name: str, error: Cha
         _report_missing(outgoing, name, error)
     if not error.permanent:
         raise error
-    notice = Part(f"{name}.missing", f"⚠️ The {name} could not be sent here", str(error), code=False)
+    notice = Part(f"{name}.missing", f"⚠️ The {name} could not be sent here", (styled.run(str(error)),))
     await outgoing.send_once(notice.name, partial(chat.send_page, notice))
-
-
-def _pieces(text: str, most: int, chat: ThreadedChat, *, code: bool) -> Iterator[str]:
-    for piece in split(text, most):
-        if chat.escaped_length(piece, code=code) <= chat.room:
-            yield piece
-        else:
-            yield from _pieces(piece, units(piece) // 2 + 1, chat, code=code)

@@ -2,15 +2,19 @@
 
 from collections.abc import Sequence
 
+from sayso.channels.base import sheets, styled
 from sayso.core.card import Card, Choice
+from sayso.core.kind import Kind
 from sayso.core.text import one_line
 
 ONLY_TEXT = "I can pass on only text, so this does not count. Type your answer, or tap a button."
 _LISTED = 8  # wakes that a reminder names, which keeps it under 2,000 characters
+_VALUES = 8  # that an ended card repeats
+_NAME_WIDTH = 14  # a longer name is not lined up with the others
 
 
 def how_to_type(card: Card) -> str:
-    if card.wants_text and not card.by_vote:
+    if card.kind is Kind.TEXT and not card.by_vote:
         return "💬 Reply to this message with your answer."
     return f"To {'comment' if card.by_vote else 'answer in your own words'}, reply to this message."
 
@@ -34,13 +38,41 @@ def plain_texts(card: Card, options: str) -> dict[str, str]:
         reason = card.command.reason or ""
     texts = {
         "command": command,
+        "call": call(card),
         "script": f"Asked by a script in {card.script}" if card.script else None,
         "reason": reason,
         "context": card.context,
+        "document": styled.plain(styled.of_document(card.document)) if card.document else None,
+        "fields": fields(card),
         "options": options,
         "diff": card.diff,
     }
     return {name: text for name, text in texts.items() if text}
+
+
+def call(card: Card) -> str:
+    """A tool's name, and a table of its arguments. Each line of a value is behind the bar."""
+    if card.call is None:
+        return ""
+    width = max((len(name) for name, _ in card.call.arguments if len(name) <= _NAME_WIDTH), default=0)
+    lines = [card.call.tool]
+    for name, value in card.call.arguments:
+        lines.append(f"{name:<{width}} │ " + value.replace("\n", f"\n{'':<{width}} │ "))
+    return "\n".join(lines)
+
+
+def fields(card: Card) -> str:
+    rows = card.rows if card.kind is Kind.FORM else ()
+    return "\n".join(
+        f"• {one_line(row.title, 60)}{'' if row.field.required else ' (optional)'}" for row in rows
+    )
+
+
+def on_the_page(card: Card) -> str | None:
+    """What a platform that has no fields of its own sends people to the page for."""
+    if not card.rows:
+        return None
+    return "Fill it in on Sayso's page" if card.kind is Kind.FORM else "To change it first, use Sayso's page"
 
 
 def option(choice: Choice, bullet: str | None = None) -> str:
@@ -59,5 +91,13 @@ def numbered_label(choice: Choice, shortened: str | None = None) -> str:
 
 def status_lines(card: Card) -> list[str]:
     """The lines that change as a wake goes on: its progress, then the deadline or the outcome."""
-    note = f"📝 {card.note}" if card.note else None
-    return [*card.status_lines, *filter(None, [card.deadline, card.outcome, note])]
+    if card.kind is Kind.NOTICE:
+        return list(card.status_lines)
+    return [*card.status_lines, *filter(None, [card.deadline]), *outcome_lines(card)]
+
+
+def outcome_lines(card: Card) -> list[str]:
+    values = [one_line(sheets.line(row, 60), 130) for row in card.submitted[:_VALUES]]
+    if len(card.submitted) > _VALUES:
+        values.append(f"…and {len(card.submitted) - _VALUES} more")
+    return [*filter(None, [card.outcome, *values, card.note and f"📝 {card.note}"])]

@@ -27,8 +27,9 @@ class Discord(Channel):
         self._receiver = Receiver(self.api, incoming, self._directory)
 
     async def post(self, outgoing: Outgoing) -> None:
-        chat = replace(await self._directory.chat(outgoing.address), delivery_id=outgoing.id)
         card, pings = outgoing.card, forms.pings(self, outgoing.address, outgoing.card)
+        chat = await self._directory.chat(outgoing.address)
+        chat = replace(chat, delivery_id=outgoing.id, silent=card.is_silent)
 
         async def send_card() -> str:
             return await chat.send(render.card(card, text_shown=outgoing.text_shown, pings=pings), CARD)

@@ -10,10 +10,10 @@ from functools import partial
 import structlog
 from discord.utils import snowflake_time
 
-from sayso.channels.base import forms
+from sayso.channels.base import forms, sheets
 from sayso.channels.base.http import ApiError, Json
 from sayso.channels.base.tasks import keep_trying
-from sayso.channels.discord import render
+from sayso.channels.discord import fields, render
 from sayso.channels.discord.api import Api
 from sayso.channels.discord.directory import DIRECT, Directory
 from sayso.channels.discord.send import MESSAGE_PATH, MESSAGES_PATH, Chat
@@ -25,6 +25,7 @@ _TAP, _FORM = 3, 5  # interaction types
 _SAY, _SAY_LATER, _OPEN_FORM = 4, 5, 9  # response types
 _BY_A_PERSON = (0, 19)  # message types: an ordinary message, and a reply
 _PAGE = 100
+_TOO_SLOW = "The form did not open in time: press the button again."
 _UNREADABLE = "Sayso cannot read that. Press Reply on the question, or reply again with the ping left on."
 
 
@@ -43,7 +44,13 @@ class Receiver:
             await self._respond(interaction, saving)
         finally:
             card = (await saving).card
-        if card and not card.is_open and (message := interaction.get("message")):
+        message = interaction.get("message")
+        if (
+            card
+            and not card.is_open
+            and message
+            and not sheets.is_on_a_sheet(interaction["data"]["custom_id"])
+        ):
             await Chat(self._api, channel).edit_card(message["id"], card, text_shown=True)
 
     async def _pass_interaction(self, interaction: Json, channel: str) -> Feedback:
@@ -53,28 +60,26 @@ class Receiver:
         sender, data = await self._directory.sender(user, channel, private=private), interaction["data"]
         if interaction["type"] == _TAP:
             return await self._incoming.tap(sender, data["custom_id"], _sent_at(interaction))
-        wrapper = data["components"][0]
-        field = wrapper.get("component") or wrapper["components"][0]
-        return await self._incoming.form(sender, data["custom_id"], field.get("value") or "")
+        inputs = [wrapper.get("component") or wrapper["components"][0] for wrapper in data["components"]]
+        if entries := fields.entries(inputs):
+            return await self._incoming.fill(sender, data["custom_id"], entries)
+        return await self._incoming.form(sender, data["custom_id"], inputs[0].get("value") or "")
 
     async def _respond(self, interaction: Json, saving: asyncio.Task[Feedback]) -> None:
         """Say what was saved. If saving takes too long for Discord, defer the response and edit it later."""
         await asyncio.wait([saving], timeout=forms.ACKNOWLEDGE_WITHIN)
         if saving.done():
-            feedback = saving.result()
-            if feedback.prompt:
-                form = render.modal(feedback, interaction["data"]["custom_id"])
+            if form := _form(interaction, saving.result()):
                 await self._callback(interaction, _OPEN_FORM, form)
             else:
-                await self._callback(interaction, _SAY, render.ephemeral(feedback.text))
+                await self._callback(interaction, _SAY, render.ephemeral(_message(saving.result())))
             return
         await self._callback(interaction, _SAY_LATER, {"flags": render.EPHEMERAL})
         feedback = await saving
-        text = "The form did not open in time: press the button again." if feedback.prompt else feedback.text
         await self._api.call(
             "PATCH",
             "/webhooks/{webhook_id}/{webhook_token}/messages/@original",
-            render.notice(text),
+            render.notice(_TOO_SLOW) if _form(interaction, feedback) else _message(feedback),
             webhook_id=interaction["application_id"],
             webhook_token=interaction["token"],
         )
@@ -151,6 +156,22 @@ class Receiver:
         except ChannelError:
             return False
         return True
+
+
+def _form(interaction: Json, feedback: Feedback) -> Json | None:
+    """The form that is to open. Discord opens one after a tap, but not after another form."""
+    data = interaction["data"]["custom_id"]
+    if feedback.sheet and interaction["type"] == _TAP:
+        return fields.modal(feedback.sheet, data)
+    return render.modal(feedback, data) if feedback.prompt else None
+
+
+def _message(feedback: Feedback) -> Json:
+    if feedback.sheet:
+        return render.with_buttons(
+            *sheets.progress(feedback.sheet, feedback.text, render.PAGE, fields.LONGEST_INPUT)
+        )
+    return render.notice(feedback.text)
 
 
 def _sent_at(event: Json) -> float:

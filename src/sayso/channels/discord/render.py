@@ -5,7 +5,7 @@ It is ordinary text, not an embed: without Embed Links an embed may be dropped w
 
 from collections.abc import Iterator, Sequence
 
-from sayso.channels.base import forms, layout, overflow, wording
+from sayso.channels.base import forms, layout, overflow, styled, wording
 from sayso.channels.base.http import Json
 from sayso.channels.base.layout import Part, Section
 from sayso.channels.base.lengths import clip, units
@@ -19,7 +19,8 @@ _BODY = 1_350  # the rest of a card is for what changes as the wake goes on
 _LONGEST_LINK = 200
 _NO_PREVIEWS = 1 << 2
 EPHEMERAL = 1 << 6
-_ROW, _BUTTON, _INPUT, _LABEL = 1, 2, 4, 18  # component types
+_NO_SOUND = 1 << 12
+_ROW, _BUTTON, INPUT, LABEL = 1, 2, 4, 18  # component types
 _STYLES = {"plain": 2, "yes": 3, "no": 4}
 
 
@@ -41,32 +42,35 @@ def card(card: Card, *, text_shown: bool, pings: Sequence[str] = ()) -> Json:
     rows = []
     if card.is_open:
         rows = _rows(forms.choices(card, text_shown=text_shown)) + _rows(forms.tools(card))
-    return _message(f"{top}\n\n{status}{footer}", pings) | {"components": rows}
+    return _message(f"{top}\n\n{status}{footer}".rstrip(), pings) | {"components": rows}
 
 
 def page(part: Part) -> Json:
-    text = passage(part.text, code=part.code, language="diff" if part.name.startswith("diff") else "")
-    return _message(f"**{part.title}**\n{text}")
-
-
-def passage(text: str, *, code: bool, language: str = "") -> str:
-    return markup.code(text, language) if code else markup.prose(text)
+    return _message(f"**{part.title}**\n{markup.styled(part.runs)}")
 
 
 def notice(text: str, pings: Sequence[str] = ()) -> Json:
     return _message(_shortened(text.split("\n"), MESSAGE - units(_mentions(pings))), pings)
 
 
-def ephemeral(text: str) -> Json:
-    return notice(text) | {"flags": _NO_PREVIEWS | EPHEMERAL}
+def with_buttons(text: str, buttons: Sequence[Button]) -> Json:
+    return notice(text) | {"components": _rows(buttons)}
+
+
+def ephemeral(message: Json) -> Json:
+    return message | {"flags": _NO_PREVIEWS | EPHEMERAL}
+
+
+def silent(message: Json) -> Json:
+    return message | {"flags": _NO_PREVIEWS | _NO_SOUND}
 
 
 def modal(feedback: Feedback, data: str) -> Json:
     form = forms.form(feedback)
     style = 2 if form.multiline else 1  # a paragraph, or one line
-    field = {"type": _INPUT, "custom_id": "text", "style": style, "placeholder": form.hint}
+    field = {"type": INPUT, "custom_id": "text", "style": style, "placeholder": form.hint}
     about = {"description": clip(feedback.card.gist, 100)} if feedback.card else {}
-    label = {"type": _LABEL, "label": form.label, "component": field, **about}
+    label = {"type": LABEL, "label": form.label, "component": field, **about}
     return {"custom_id": data, "title": form.title, "components": [label]}
 
 
@@ -78,12 +82,12 @@ def _top(card: Card, body: Sequence[Section], *, text_shown: bool) -> str:
 
 
 def _section(card: Card, section: Section, text_shown: bool) -> Iterator[str]:
-    text = section.text or (clip(card.question, 120) if section.name == "question" else "")
-    shown = passage(text, code=section.code, language="diff" if section.name == "diff" else "")
-    if section.name == "question":
-        yield f"### {shown}" if len(text) <= 200 and "\n" not in text else shown
-    elif text:
-        yield shown if section.name in ("context", "diff") else f"**{section.title}**\n{shown}"
+    if section.text:
+        if section.has_a_title and section.name not in ("context", "diff"):
+            yield f"**{section.title}**"
+        yield markup.styled(section.runs)
+    elif section.name == "question":
+        yield markup.styled([styled.run(clip(card.headline, 120), "heading")])
     if section.overflow:
         yield "-# " + overflow.pointer(card, section, text_shown=text_shown, below="below")
 

@@ -7,7 +7,8 @@ from typing import ClassVar
 from sayso.channels.base.http import ApiError, Json
 from sayso.channels.base.layout import Part
 from sayso.channels.base.lengths import units
-from sayso.channels.discord import render
+from sayso.channels.base.styled import Runs
+from sayso.channels.discord import markup, render
 from sayso.channels.discord.api import MESSAGE_GONE, Api
 from sayso.core.card import Card
 
@@ -24,6 +25,7 @@ class Chat:
     channel: str
     replying_to: str | None = None
     delivery_id: str | None = None
+    silent: bool = False
     room: ClassVar[int] = render.PAGE
     picture_bytes: ClassVar[int] = 10 * 2**20
 
@@ -32,6 +34,7 @@ class Chat:
 
     async def send(self, message: Json, part: str = "", file: tuple[str, bytes] | None = None) -> str:
         """Each part of a delivery has its own nonce, so Discord drops a resend after a lost response."""
+        message = render.silent(message) if self.silent else message
         extra: Json = {}
         if part:
             nonce = hashlib.sha256(f"{self.delivery_id}:{part}".encode()).hexdigest()[:25]
@@ -57,8 +60,8 @@ class Chat:
             if error.code != MESSAGE_GONE:
                 raise
 
-    def escaped_length(self, text: str, *, code: bool) -> int:
-        return units(render.passage(text, code=code))
+    def escaped_length(self, runs: Runs) -> int:
+        return units(markup.styled(runs))
 
     async def send_page(self, part: Part) -> str:
         return await self.send(render.page(part), part.name)

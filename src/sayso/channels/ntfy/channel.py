@@ -12,6 +12,7 @@ from sayso.channels.ntfy.receive import Receiver
 from sayso.channels.ntfy.settings import TOPIC, NtfySettings, with_scheme
 from sayso.core.card import Card
 from sayso.core.ids import fingerprint
+from sayso.core.kind import Kind
 from sayso.relay.channel import CARD, Channel, Incoming, Outgoing
 
 _PICTURE_BYTES = 2_000_000  # what ntfy.sh takes without an account
@@ -35,7 +36,8 @@ class Ntfy(Channel):
         problems = await self._post_parts(outgoing)
         await outgoing.send_once(CARD, partial(self._publish_card, outgoing, ringing=True))
         problems.append(await self._receiver.problem(outgoing.address))
-        if outgoing.card.is_answered_by_typing and not outgoing.link_url:
+        kind = outgoing.card.kind
+        if (kind.is_answered_by_typing or kind is Kind.FORM) and not outgoing.link_url:
             problems.append(_NO_LINK)
         if any(problems):
             outgoing.report_missing(" ".join(filter(None, problems)))

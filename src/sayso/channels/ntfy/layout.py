@@ -32,7 +32,7 @@ class CardText:
     @property
     def excerpt(self) -> str | None:
         """Only prose is shown in part."""
-        return clip(self.text, _EXCERPT_BYTES) if self.name in ("question", "context") else None
+        return clip(self.text, _EXCERPT_BYTES) if self.name in ("question", "context", "document") else None
 
 
 def texts(card: Card) -> list[CardText]:
@@ -41,7 +41,9 @@ def texts(card: Card) -> list[CardText]:
     room = _CARD_BYTES
     options = "\n".join(map(wording.option, card.choices)) if is_numbered(card) else ""
     for name, text in {"question": card.question, **wording.plain_texts(card, options)}.items():
-        must_be_visible = name == "command" or (name == "diff" and card.confirm)
+        must_be_visible = name in ("command", "call") or (
+            name in ("diff", "document") and card.kind.is_a_confirmation
+        )
         shown = "\n\n".join([*(each.text for each in found if each.on_card), text])
         fits = json_bytes(text) <= room and (not must_be_visible or _fits_the_shade(shown))
         found.append(CardText(name, text, fits))

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from sayso.channels.base import wording
 from sayso.channels.base.http import Json
+from sayso.channels.base.layout import entries
 from sayso.channels.base.overflow import PICTURE
 from sayso.channels.ntfy import layout
 from sayso.core.card import Button, Card, Choice
+from sayso.core.kind import Kind
 from sayso.core.request import Severity
 from sayso.core.text import one_line
 from sayso.relay.channel import CARD, Outgoing
@@ -34,8 +36,8 @@ def card(outgoing: Outgoing, reply_url: str, *, ringing: bool) -> Json:
     notification = _notification(shown, CARD, shown.heading, "\n\n".join(filter(None, texts)))
     if shown.is_open:
         notification["actions"] = _actions(outgoing, reply_url)
-        if outgoing.link_url:
-            notification["click"] = outgoing.link_url
+    if outgoing.link_url and (shown.is_open or shown.kind is Kind.NOTICE):
+        notification["click"] = outgoing.link_url
     return notification | ({"priority": _PRIORITIES[shown.severity]} if ringing else {})
 
 
@@ -96,8 +98,10 @@ def _advice(outgoing: Outgoing) -> str:
         lines.append("It can be approved only where all of it is shown.")
     if len(outgoing.card.choices) > layout.ACTIONS:
         lines.append("The other buttons are under “More options”.")
-    if outgoing.card.secret:
+    if outgoing.card.kind.is_secret:
         lines.append("🔑 Enter the secret on Sayso's page. Never publish it to this topic.")
+    elif fill_in := wording.on_the_page(outgoing.card):
+        lines.append(f"✏️ {fill_in}.")
     elif outgoing.link_url:
         lines.append("Tap here to reply or add a note.")
     return "\n".join(lines)
@@ -113,9 +117,9 @@ def _actions(outgoing: Outgoing, reply_url: str) -> list[Json]:
         for choice in layout.choice_groups(shown)[0]
         if not (text_missing and choice.button.tone == "yes")
     ]
-    if outgoing.link_url and (shown.is_answered_by_typing or text_missing):
-        label = "Open" if text_missing else shown.button("reply").label
-        actions.append({"action": "view", "label": label, "url": outgoing.link_url})
+    if outgoing.link_url:
+        labels = ["Open"] if text_missing else [button.label for button in entries(shown)]
+        actions += [{"action": "view", "label": label, "url": outgoing.link_url} for label in labels]
     if shown.rings:
         actions.append(_tap_action(outgoing, shown.button("ack"), reply_url))
     return actions[: layout.ACTIONS]

@@ -11,10 +11,10 @@ from xml.sax.saxutils import unescape
 
 import structlog
 
-from sayso.channels.base import forms
+from sayso.channels.base import forms, sheets
 from sayso.channels.base.http import ApiError, Json
 from sayso.channels.base.tasks import Tasks, keep_trying
-from sayso.channels.slack import render
+from sayso.channels.slack import fields, render
 from sayso.channels.slack.api import Api
 from sayso.channels.slack.directory import Directory
 from sayso.channels.slack.send import Chat
@@ -66,11 +66,14 @@ class Receiver:
         is_form = payload["type"] == "view_submission"
         pressed, call = self._form(payload) if is_form else self._tap(payload)
         saving = asyncio.create_task(forms.or_try_again(self._pass_to_relay(payload["user"], pressed, call)))
-        self._replies.start(self._respond(payload, pressed, saving))
-        await asyncio.wait([saving], timeout=forms.ACKNOWLEDGE_WITHIN)
-        if is_form and saving.done() and not saving.result().accepted:
-            return {"response_action": "errors", "errors": {render.FIELD: saving.result().text}}
-        return None
+        errors: dict[str, str] = {}
+        try:
+            await asyncio.wait([saving], timeout=forms.ACKNOWLEDGE_WITHIN)
+            if is_form and saving.done():
+                errors = _errors(payload["view"], saving.result())
+        finally:
+            self._replies.start(self._respond(payload, pressed, saving, form_stays=bool(errors)))
+        return {"response_action": "errors", "errors": errors} if errors else None
 
     def _tap(self, payload: Json) -> tuple[_Pressed, _RelayCall]:
         action, container = payload["actions"][0], payload.get("container", {})
@@ -85,30 +88,45 @@ class Receiver:
 
     def _form(self, payload: Json) -> tuple[_Pressed, _RelayCall]:
         view = payload["view"]
-        text = view["state"]["values"][render.FIELD][render.FIELD].get("value") or ""
-        return _Pressed(**json.loads(view["private_metadata"])), partial(self._incoming.form, text=text)
+        pressed, inputs = _Pressed(**json.loads(view["private_metadata"])), view["state"]["values"]
+        if render.FIELD not in inputs:
+            return pressed, partial(self._incoming.fill, entries=fields.entries(inputs))
+        return pressed, partial(
+            self._incoming.form, text=inputs[render.FIELD][render.FIELD].get("value") or ""
+        )
 
     async def _pass_to_relay(self, user: Json, pressed: _Pressed, call: _RelayCall) -> Feedback:
         name = user.get("name") or user.get("username")
         return await call(await self._directory.sender(user["id"], pressed.channel, name), pressed.data)
 
-    async def _respond(self, payload: Json, pressed: _Pressed, saving: Awaitable[Feedback]) -> None:
+    async def _respond(
+        self, payload: Json, pressed: _Pressed, saving: Awaitable[Feedback], *, form_stays: bool
+    ) -> None:
         feedback, user = await saving, payload["user"]["id"]
+        sheet, card, metadata = feedback.sheet, feedback.card, json.dumps(asdict(pressed))
+        is_a_tap = payload["type"] == "block_actions"
         if feedback.prompt:
-            view = render.modal(feedback, json.dumps(asdict(pressed)))
-            try:
-                await self._api.call("views.open", trigger_id=payload["trigger_id"], view=view)
-            except ChannelError as error:
-                problem = f"The form did not open: press the button again. {error}"
-                await self._ephemeral(user, pressed, problem)
-            return
-        self._replies.start(self._ephemeral(user, pressed, feedback.text))
-        if feedback.card and not feedback.card.is_open and pressed.message:
-            await Chat(self._api, pressed.channel).edit_card(pressed.message, feedback.card, text_shown=True)
+            await self._open(payload, pressed, render.modal(feedback, metadata))
+        elif is_a_tap and sheet and sheet.row and card and (view := fields.modal(card, sheet, metadata)):
+            await self._open(payload, pressed, view)
+        elif sheet:
+            if not form_stays:
+                progress = sheets.progress(sheet, feedback.text, render.ROOM, fields.LONGEST_INPUT)
+                await self._ephemeral(user, pressed, render.with_buttons(*progress))
+        else:
+            self._replies.start(self._ephemeral(user, pressed, render.notice(feedback.text)))
+            if card and not card.is_open and pressed.message and not sheets.is_on_a_sheet(pressed.data):
+                await Chat(self._api, pressed.channel).edit_card(pressed.message, card, text_shown=True)
 
-    async def _ephemeral(self, user: str, pressed: _Pressed, text: str) -> None:
-        """Show text to one person. In a channel that the bot has not joined, only `response_url` can."""
-        message = render.notice(text)
+    async def _open(self, payload: Json, pressed: _Pressed, view: Json) -> None:
+        try:
+            await self._api.call("views.open", trigger_id=payload["trigger_id"], view=view)
+        except ChannelError as error:
+            problem = f"The form did not open: press the button again. {error}"
+            await self._ephemeral(payload["user"]["id"], pressed, render.notice(problem))
+
+    async def _ephemeral(self, user: str, pressed: _Pressed, message: Json) -> None:
+        """Show a message to one person. In a channel that the bot has not joined, only `response_url` can."""
         try:
             await self._api.call("chat.postEphemeral", channel=pressed.channel, user=user, **message)
         except ChannelError:
@@ -167,6 +185,15 @@ class Receiver:
         history = await self._api.all_pages("conversations.history", "messages", channel=channel, oldest=card)
         for message in reversed(history):
             await self._message(channel, message)
+
+
+def _errors(view: Json, feedback: Feedback) -> dict[str, str]:
+    """What a form that stays open shows, by the id of the block that shows it."""
+    blocks = list(view["state"]["values"])
+    if feedback.sheet:
+        wrong = {fields.block_id(row): row.complaint for row in feedback.sheet.problems}
+        return {block: text for block, text in wrong.items() if block in blocks}
+    return {} if feedback.accepted else dict.fromkeys(blocks[:1], feedback.text)
 
 
 def as_typed(text: str) -> str:

@@ -4,9 +4,10 @@ import asyncio
 from dataclasses import dataclass
 from typing import ClassVar
 
+from sayso.channels.base import styled
 from sayso.channels.base.http import ApiError, Json
 from sayso.channels.base.layout import Part
-from sayso.channels.base.lengths import units
+from sayso.channels.base.styled import Runs
 from sayso.channels.slack import render
 from sayso.channels.slack.api import Api
 from sayso.core import limits
@@ -52,8 +53,8 @@ class Chat:
             return error.code not in _CANNOT_EDIT
         return True
 
-    def escaped_length(self, text: str, *, code: bool) -> int:
-        return units(text)
+    def escaped_length(self, runs: Runs) -> int:
+        return styled.size(runs)
 
     async def send_page(self, part: Part) -> str:
         return await self.send(render.page(part))

@@ -6,16 +6,16 @@ from functools import partial
 
 from sayso.channels.base import layout, overflow, wording
 from sayso.channels.base.http import Json
-from sayso.channels.telegram import render
+from sayso.channels.telegram import render, steps
 from sayso.channels.telegram.api import Api, ChatMoved, WebhookSet
 from sayso.channels.telegram.listen import Poller
 from sayso.channels.telegram.markup import Span, message
 from sayso.channels.telegram.receive import Receiver
-from sayso.channels.telegram.send import Chat
+from sayso.channels.telegram.send import QUIETLY, Chat
 from sayso.channels.telegram.settings import TelegramSettings, bot_id, read_chat_id
 from sayso.core.card import Card
 from sayso.core.ids import fingerprint
-from sayso.relay.channel import CARD, Channel, Incoming, Outgoing
+from sayso.relay.channel import CARD, SHEET, Channel, Incoming, Outgoing
 
 
 class Telegram(Channel):
@@ -32,7 +32,8 @@ class Telegram(Channel):
     async def post(self, outgoing: Outgoing) -> None:
         was_posted, body = CARD in outgoing.messages, render.body(outgoing.card)
         async with self._chat(outgoing.address) as chat:
-            send_card = partial(outgoing.send_once, CARD, lambda: chat.send(_card(outgoing)))
+            sound = QUIETLY if outgoing.card.is_silent else {}
+            send_card = partial(outgoing.send_once, CARD, lambda: chat.send(_card(outgoing) | sound))
             await overflow.post_card_last(outgoing, body, chat.send_part, chat.send_picture, send_card)
             if was_posted:  # a retry may have sent what the card calls missing
                 await chat.edit(outgoing.messages[CARD], _card(outgoing))
@@ -42,6 +43,9 @@ class Telegram(Channel):
             with suppress(ChatMoved):  # the old group's messages can no longer be edited
                 async with self._chat(outgoing.address) as chat:
                     await chat.edit(outgoing.messages[CARD], _card(outgoing))
+                    for part, message_id in outgoing.messages.items():
+                        if part.startswith(SHEET) and not outgoing.card.is_open:
+                            await chat.edit(message_id, steps.closed(outgoing.card))
 
     async def remind(self, batch: Sequence[Outgoing]) -> str:
         reminder = message([Span(wording.reminder([outgoing.card for outgoing in batch]))])

@@ -1,18 +1,21 @@
 """Passing taps and messages to the relay, and replying to their sender."""
 
+import asyncio
 import re
 from functools import partial
+from weakref import WeakValueDictionary
 
-from sayso.channels.base import wording
+from sayso.channels.base import sheets, wording
 from sayso.channels.base.http import Json
 from sayso.channels.base.lengths import clip
 from sayso.channels.base.tasks import Tasks, best_effort
-from sayso.channels.telegram import render
+from sayso.channels.telegram import render, steps
 from sayso.channels.telegram.api import Api
 from sayso.channels.telegram.markup import Span, message
-from sayso.channels.telegram.send import Chat
+from sayso.channels.telegram.send import QUIETLY, Chat
 from sayso.channels.telegram.updates import Message, Tap, Update
 from sayso.core.card import Card
+from sayso.core.sheet import Sheet
 from sayso.core.text import storable
 from sayso.relay.channel import Feedback, Incoming, Sender
 
@@ -30,6 +33,7 @@ class Receiver:
     def __init__(self, api: Api, incoming: Incoming) -> None:
         self._api, self._incoming = api, incoming
         self._replies = Tasks()
+        self._in_order: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()  # by chat
 
     async def receive(self, update: Update) -> None:
         if update.callback_query:
@@ -47,11 +51,34 @@ class Receiver:
     async def _acknowledge(self, tap: Tap, feedback: Feedback) -> None:
         text = clip(feedback.text, _TOAST_LENGTH)
         toast = {"callback_query_id": tap.id, "text": text, "show_alert": not feedback.accepted}
-        await best_effort(partial(self._api.call, "answerCallbackQuery", toast))
+        answer = partial(best_effort, partial(self._api.call, "answerCallbackQuery", toast))
+        on_sheet = str(tap.message.message_id) if tap.message and sheets.is_on_a_sheet(tap.data) else None
+        if feedback.sheet and feedback.card:
+            await asyncio.gather(
+                answer(), self._show(tap.sender, feedback.card, feedback.sheet, "", on_sheet)
+            )
+            return
+        await answer()
         if feedback.prompt:
             await self._send_reply(tap.sender, feedback, feedback.text, tap.message)
+        elif on_sheet and feedback.card:
+            closed = steps.closed(feedback.card, feedback.text)
+            await best_effort(partial(Chat(self._api, tap.sender.address).edit, on_sheet, closed))
         elif tap.message and feedback.card and not feedback.card.is_open:
             await self._close_card(tap.message, feedback.card)
+
+    async def _show(
+        self, sender: Sender, card: Card, sheet: Sheet, remark: str, editing: str | None = None
+    ) -> None:
+        """A person has one message for a sheet: it is edited, or else replaced by one at the chat's end."""
+        chat, shown = Chat(self._api, sender.address), steps.step(card, sheet, sender, remark)
+        async with self._in_order.setdefault(sender.address, asyncio.Lock()):  # so the last tick is shown
+            if editing:
+                await best_effort(partial(chat.edit, editing, shown))
+                return
+            sent = await best_effort(partial(chat.send, shown | QUIETLY))
+            if sent and (replaced := await self._incoming.track_sheet(sender, sheet.wake_id, sent)):
+                await best_effort(partial(chat.delete, replaced))
 
     async def _close_card(self, tapped: Message, card: Card) -> None:
         """Close a card that the relay lost in a crash, unless the tap's data was another card's."""
@@ -79,6 +106,9 @@ class Receiver:
             sent_at=event.date,
         )
         if feedback is None:
+            return
+        if feedback.sheet and feedback.card:
+            await self._replies.run(self._show(sender, feedback.card, feedback.sheet, feedback.text))
             return
         words = feedback.text
         about = None if feedback.erase else event  # a reply would quote the secret

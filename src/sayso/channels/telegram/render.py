@@ -7,8 +7,9 @@ from sayso.channels.base.http import Json
 from sayso.channels.base.layout import Part, Section
 from sayso.channels.base.lengths import clip, units
 from sayso.channels.base.overflow import NOTHING_MISSING, Missing
-from sayso.channels.telegram.markup import MOST_TEXT, Span, message
+from sayso.channels.telegram.markup import MOST_TEXT, Span, message, spans
 from sayso.core.card import Button, Card
+from sayso.core.kind import Kind
 
 _BODY = 2_800  # leaves room for the heading, the votes and the outcome
 _VISIBLE_LABEL = 30  # how much of a label a phone shows, if the button has a row to itself
@@ -24,34 +25,29 @@ def body(card: Card) -> list[Section]:
 
 def card_message(card: Card, missing: Missing = NOTHING_MISSING) -> Json:
     """The message with the buttons. Unless all its text was sent, none of them approves."""
-    spans = [Span(card.heading)]
+    text = [Span(card.heading)]
     for section in missing.without_dead_pointers(body(card)):
-        spans += _section(section)
-    room = MOST_TEXT - sum(units(span.text) for span in spans)
-    spans += _footer(card, missing.warnings if card.is_open else [], room)
-    rows = _keyboard(card, missing.text_shown) if card.is_open else []
-    return {**message(spans), "reply_markup": {"inline_keyboard": [list(map(_button, row)) for row in rows]}}
+        text += _section(section)
+    room = MOST_TEXT - sum(units(span.text) for span in text)
+    text += _footer(card, missing.warnings if card.is_open or card.kind is Kind.NOTICE else [], room)
+    return message(text) | keyboard(_rows(card, missing.text_shown) if card.is_open else [])
+
+
+def keyboard(rows: Sequence[Sequence[Button]]) -> Json:
+    return {"reply_markup": {"inline_keyboard": [list(map(_button, row)) for row in rows if row]}}
 
 
 def part_message(part: Part) -> Json:
-    return message([Span(part.title, "bold"), Span("\n"), _content(part.name, part.text, code=part.code)])
+    return message([Span(part.title, "bold"), Span("\n"), *spans(part.runs)])
 
 
 def _section(section: Section) -> Iterator[Span]:
     yield Span("\n\n")
-    if section.name != "question":
+    if section.has_a_title:
         yield from (Span(section.title, "italic"), Span("\n"))
-    if section.text:
-        yield _content(section.name, section.text, code=section.code)
+    yield from spans(section.runs)
     if section.overflow:
         yield Span(f"\n{section.pointer}" if section.text else section.pointer)
-
-
-def _content(name: str, text: str, *, code: bool) -> Span:
-    if not code:
-        return Span(text, "bold" if name == "question" else None)
-    language = {"diff": "diff", "command": "bash"}.get(name)
-    return Span(text, "pre", {"language": language} if language else {})
 
 
 def _footer(card: Card, warnings: Sequence[str], room: int) -> list[Span]:
@@ -59,15 +55,15 @@ def _footer(card: Card, warnings: Sequence[str], room: int) -> list[Span]:
     lines = wording.status_lines(card)
     progress, state = lines[: len(card.status_lines)], lines[len(card.status_lines) :]
     if card.is_open:
-        state.append(_HOW_TO_TYPE_A_SECRET if card.secret else wording.how_to_type(card))
+        state.append(_HOW_TO_TYPE_A_SECRET if card.kind.is_secret else wording.how_to_type(card))
     if card.url:
         state.append(f"🔗 {card.url}")
     end = clip("\n".join(state), room - 100)
     start = clip("\n".join([*warnings, *progress]), room - units(end) - 3)
-    return [Span("\n\n" + "\n".join(filter(None, [start, end])))]
+    return [Span("\n\n" + "\n".join(filter(None, [start, end])))] if start or end else []
 
 
-def _keyboard(card: Card, text_shown: bool) -> list[list[Button]]:
+def _rows(card: Card, text_shown: bool) -> list[list[Button]]:
     numbered = layout.needs_a_list(card, _VISIBLE_LABEL)
     buttons = layout.decisions(card, numbered=numbered, text_shown=text_shown)
     short = all(units(button.label) <= _VISIBLE_HALF_LABEL for button in buttons[:2])
@@ -75,8 +71,9 @@ def _keyboard(card: Card, text_shown: bool) -> list[list[Button]]:
         rows = [buttons[:2], buttons[2:]]
     else:
         rows = [[button] for button in buttons]
-    entry = [card.button("reply")] if card.is_answered_by_typing else []
-    return [row for row in (entry, *rows, layout.tools(card)) if row]
+    if card.kind is Kind.TOOL:
+        return [*rows, layout.entries(card) if text_shown else [], layout.tools(card)]
+    return [layout.entries(card), *rows, layout.tools(card)]
 
 
 def _button(button: Button) -> dict[str, str]:

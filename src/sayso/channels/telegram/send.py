@@ -11,7 +11,7 @@ from sayso.channels.telegram.markup import MOST_TEXT, Span, message
 from sayso.core.picture import Picture
 from sayso.relay.channel import ChannelError
 
-_QUIETLY = {"disable_notification": True}  # only the card rings
+QUIETLY = {"disable_notification": True}
 _NOTHING_TO_DO = ("message is not modified", "message to edit not found", "message to delete not found")
 _PHOTO_BYTES = 10_000_000
 _PHOTO_SIDES = 10_000  # width and height together
@@ -45,7 +45,7 @@ class Chat:
         if part.filename:
             file = (part.filename, part.text.encode(), "text/plain; charset=utf-8")
             return await self._upload("document", file)
-        return await self.send(render.part_message(part) | _QUIETLY)
+        return await self.send(render.part_message(part) | QUIETLY)
 
     async def send_picture(self, picture: Picture) -> str:
         """Send the picture as a photo if Telegram accepts that, and otherwise as a file."""
@@ -68,7 +68,7 @@ class Chat:
                 raise
 
     async def _upload(self, kind: str, file: tuple[str, bytes, str]) -> str:
-        fields = {"chat_id": self.address, **_QUIETLY}
+        fields = {"chat_id": self.address, **QUIETLY}
         return str(
             (await self.api.call(f"send{kind.capitalize()}", fields, files={kind: file}))["message_id"]
         )

@@ -48,7 +48,7 @@ class WhatsApp(Channel):
         async def send_card() -> str:
             if details := render.details(card, overflow.missing(outgoing, body)):
                 await outgoing.send_once(render.DETAILS, partial(chat.send, details))
-            content = render.card_message(card, overflow.missing(outgoing, body))
+            content = render.card_message(card, overflow.missing(outgoing, body), outgoing.link_url)
             return await outgoing.send_once(CARD, partial(chat.send, content))
 
         async def alert() -> None:

@@ -10,11 +10,14 @@ from sayso.channels.base.layout import Part, Section
 from sayso.channels.base.lengths import clip, units
 from sayso.channels.base.overflow import NOTHING_MISSING, Missing
 from sayso.core.card import Button, Card
+from sayso.core.document import Run, Style
+from sayso.core.kind import Kind
 
 MOST_TEXT = 4_000
 DETAILS = "details"  # the part that `details` gives
 _FENCE = "```"
 _FORMATS = re.compile(r"(?<![^\W_])[*_~]\S|`")
+_MARKS: dict[Style, str] = {"strike": "~", "heading": "*", "bold": "*", "italic": "_"}
 _BODY = 3_600
 _WITH_BUTTONS = 1_024  # the most text in a message that has buttons
 _FOOTER = 400  # the part of that text which is kept for the deadline, status lines and the link
@@ -29,6 +32,8 @@ def body(card: Card) -> list[Section]:
 
 def details(card: Card, missing: Missing = NOTHING_MISSING) -> Json | None:
     """A message to go first, where the card's text is too long to stand beside buttons."""
+    if card.kind is Kind.NOTICE:
+        return None
     is_too_long = units(_full_text(card, NOTHING_MISSING)) > _WITH_BUTTONS - _FOOTER
     return _text(_full_text(card, missing)) if is_too_long else None
 
@@ -38,14 +43,23 @@ def text_parts(card: Card) -> list[str]:
     return [*names, DETAILS] if details(card) else names
 
 
-def card_message(card: Card, missing: Missing = NOTHING_MISSING) -> Json:
-    """The message with the buttons. Unless all its text was sent, none of them approves."""
+def card_message(card: Card, missing: Missing = NOTHING_MISSING, own_link: str | None = None) -> Json:
+    """The message with the buttons. Unless all its text was sent, none of them approves.
+
+    `own_link` opens the page without signing in, for what WhatsApp has no inputs for.
+    """
     top = _full_text(card, missing)
-    if details(card):
-        top = f"{_plain(card.heading)}\n\n{_bold(clip(card.question, 300))}\n\n⬆️ Read the details, above."
-    hint = _HOW_TO_TYPE_A_SECRET if card.secret else wording.how_to_type(card)
     link = f"🔗 {card.url}" if card.url else None
-    lines = [*missing.warnings, card.deadline, *card.status_lines, hint, link]
+    if card.kind is Kind.NOTICE:
+        footer = _lines([*missing.warnings, *card.status_lines, link or ""], MOST_TEXT - units(top) - 2)
+        return _text(f"{top}\n\n{footer}".rstrip())
+    if details(card):
+        headline = _marked(clip(card.headline, 300), "*")
+        top = f"{_plain(card.heading)}\n\n{headline}\n\n⬆️ Read the details, above."
+    hint = _HOW_TO_TYPE_A_SECRET if card.kind.is_secret else wording.how_to_type(card)
+    fill_in = wording.on_the_page(card)
+    pointer = fill_in and (f"✏️ {fill_in}: {own_link}" if own_link else f"✏️ {fill_in}.")
+    lines = [*missing.warnings, pointer, card.deadline, *card.status_lines, hint, link]
     footer = _lines([line for line in lines if line], _WITH_BUTTONS - units(top) - 2)
     buttons = _buttons(card, missing.text_shown)[: _most_buttons(card)]
     action = _list_rows(card, buttons) if len(buttons) > _BUTTONS else _reply_buttons(buttons)
@@ -53,7 +67,7 @@ def card_message(card: Card, missing: Missing = NOTHING_MISSING) -> Json:
 
 
 def part_message(part: Part) -> Json:
-    return _text(f"*{part.title}*\n{_fenced(part.text) if part.code else _plain(part.text)}")
+    return _text(f"*{part.title}*\n{_styled(part.runs)}")
 
 
 def reminder(cards: Sequence[Card]) -> Json:
@@ -87,11 +101,9 @@ def _full_text(card: Card, missing: Missing) -> str:
 
 
 def _section(section: Section) -> str:
-    lines = [] if section.name == "question" else [f"_{section.title}_"]
-    if section.text and section.name == "question":
-        lines.append(_bold(section.text))
-    elif section.text:
-        lines.append(_fenced(section.text) if section.code else _plain(section.text))
+    lines = [f"_{section.title}_"] if section.has_a_title else []
+    if section.text:
+        lines.append(_styled(section.runs))
     if section.overflow:
         lines.append(section.pointer)
     return "\n".join(lines)
@@ -111,8 +123,23 @@ def _plain(words: str) -> str:
     return _FENCE + _unfenced(words) + _FENCE if _FORMATS.search(words) else words
 
 
-def _bold(words: str) -> str:
-    return _plain(words) if not words or re.search(r"[*_~`\n]", words) else f"*{words}*"
+def _styled(runs: Sequence[Run]) -> str:
+    return "".join(map(_run, runs))
+
+
+def _run(run: Run) -> str:
+    if "pre" in run.styles:
+        return _fenced(run.text)
+    if mark := next((mark for style, mark in _MARKS.items() if style in run.styles), None):
+        return _marked(run.text, mark)
+    return _FENCE + _unfenced(run.text) + _FENCE if "code" in run.styles else _plain(run.text)
+
+
+def _marked(words: str, mark: str) -> str:
+    """WhatsApp reads marks only around one line that has none of its own, and no space at either end."""
+    if re.search(r"[*_~`\n]", words) or not words.strip():
+        return f"~{_plain(words)}~" if mark == "~" else _plain(words)
+    return words.replace(words.strip(), mark + words.strip() + mark)
 
 
 def _fenced(code: str) -> str:

@@ -10,19 +10,18 @@ from typing import Annotated, Any
 
 import typer
 
+from sayso.cli.agent import options
 from sayso.cli.agent.countdown import Countdown
 from sayso.cli.outcome import outcome
-from sayso.cli.terminal import SERVER_TROUBLE, WRONG_USAGE, fail, period, say, say_json
+from sayso.cli.terminal import WRONG_USAGE, fail, period, say, say_json
 from sayso.client.clients import AsyncClient
-from sayso.client.errors import BadAsk, BadConfig, Refused, SaysoError
+from sayso.client.errors import SaysoError
 from sayso.client.question import Fields
 from sayso.client.stopping import on_stop
-from sayso.core import limits
 from sayso.core.report import Report
 from sayso.core.request import REPLY, Severity, is_a_no
 from sayso.core.text import storable, visible_code
 from sayso.core.wake import Status
-from sayso.files import read_text
 
 ANSWERED, DECLINED, NO_ANSWER = 0, 1, 3
 
@@ -43,20 +42,19 @@ def ask(
     diff: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A diff to show; `-` is standard input.")
     ] = None,
-    image: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="A PNG, JPEG, WebP or GIF. It is not scrubbed.")
+    document: options.Document = None,
+    form: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Fields to fill in, as JSON Schema. Prints their values."),
     ] = None,
-    severity: Annotated[
-        Severity, typer.Option(case_sensitive=False, metavar="LEVEL", help="low, medium, high or critical.")
-    ] = Severity.MEDIUM,
+    image: options.Image = None,
+    severity: options.Level = Severity.MEDIUM,
     text: Annotated[bool, typer.Option("--text", help="A typed answer is what is wanted.")] = False,
     secret: Annotated[bool, typer.Option("--secret", help="The answer is a code or a password.")] = False,
     timeout: Annotated[
         str | None, typer.Option(metavar="DURATION", help="Give up after this long: 90, 10m, 8h.")
     ] = None,
-    agent: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Who is asking. Default: the token's name.")
-    ] = None,
+    agent: options.Agent = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the wake and its receipt as JSON.")] = False,
 ) -> None:
     """Ask a person, and wait for the answer: `sayso ask "Deploy?" --confirm && ./deploy`
@@ -66,7 +64,7 @@ def ask(
 
     Exit status:
 
-    - 0: an option was chosen, or text was wanted and typed; with `--confirm`, approved
+    - 0: an option was chosen, a form was filled in, or text was wanted and typed; with `--confirm`, approved
     - 1: a no, a skip, a cancellation, or text that was not wanted
     - 2: wrong usage
     - 3: no answer in time
@@ -74,12 +72,18 @@ def ask(
     """
     if confirm and (option or recommend):
         fail("--confirm offers Approve and Reject, so it takes no --option or --recommend.", WRONG_USAGE)
+    if form and (option or recommend or text):
+        fail("--form has fields of its own, so it takes no --option, --recommend or --text.", WRONG_USAGE)
+    if [diff, document, form].count(Path("-")) > 1:
+        fail("Only one of --diff, --document and --form can be standard input.", WRONG_USAGE)
     limit = None if timeout is None else period(timeout, "--timeout")
     fields = Fields(
         options=_options(option or [], recommend),
         confirm=confirm,
         context_summary=context,
-        diff_snippet=_diff(diff) if diff else None,
+        diff_snippet=options.read_diff(diff),
+        document=options.read_document(document),
+        form=options.read_form(form),
         image=image,
         severity=severity,
         text=text,
@@ -88,18 +92,13 @@ def ask(
         timeout_seconds=limit,
     )
     try:
-        wake, late = asyncio.run(_ask(AsyncClient(agent_name=agent), question, fields, limit))
-    except (BadAsk, BadConfig) as error:
-        fail(str(error), WRONG_USAGE)
-    except SaysoError as error:
-        tokenless = isinstance(error, Refused) and error.status == 401
-        hint = " Set SAYSO_TOKEN, or get a token with `sayso pair`." if tokenless else ""
-        fail(f"{error}{hint}", SERVER_TROUBLE)
+        with options.client_errors():
+            wake, late = asyncio.run(_ask(AsyncClient(agent_name=agent), question, fields, limit))
     except asyncio.CancelledError:
         fail("Stopped.", DECLINED)
     timed_out = late and wake.status is Status.CANCELLED
     status = NO_ANSWER if timed_out else _status(wake, confirm=confirm, takes_text=text or secret or as_json)
-    _print_result(wake, as_json=as_json, wants_text=text or secret)
+    _print_result(wake, as_json=as_json, wants_text=text or secret or form is not None)
     raise typer.Exit(status)
 
 
@@ -161,6 +160,8 @@ def _print_result(wake: Report, *, as_json: bool, wants_text: bool) -> None:
         say(f"Note: {wake.note}", err=True)
     if as_json:
         say_json(wake.model_dump(mode="json"))
+    elif wake.values is not None:
+        say_json(wake.values)
     elif wake.answer is None or (wants_text and _declines(wake)):  # “Skip” would be taken for the text
         return
     elif sys.stdout.isatty():
@@ -180,17 +181,3 @@ def _id_and_label(option: str) -> tuple[str, str]:
     """An id is one word, so `Set DRY_RUN=true` is all label."""
     named = _ID_AND_LABEL.fullmatch(option)
     return (named[1], named[2].strip() or named[1]) if named else (option.strip(), option.strip())
-
-
-def _diff(path: Path) -> str:
-    # Line ends are kept, as a diff may be about them. One character past the limit is enough to refuse it.
-    source = sys.stdin.fileno() if str(path) == "-" else path
-    try:
-        diff = read_text(source, newline="", most=limits.DIFF + 1)
-    except UnicodeError:
-        fail("--diff is not UTF-8 text.", WRONG_USAGE)
-    except OSError as error:
-        fail(f"--diff cannot be read: {error.strerror}.", WRONG_USAGE)
-    if not diff.strip():
-        fail("--diff is empty, so the person would decide without seeing the change.", WRONG_USAGE)
-    return diff

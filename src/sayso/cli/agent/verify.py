@@ -14,6 +14,7 @@ from pydantic import ValidationError
 from sayso.cli.terminal import WRONG_USAGE, fail, say, say_json
 from sayso.client import config, proof, wire
 from sayso.client.operations import KEYS
+from sayso.core.data import as_text
 from sayso.core.errors import Malformed
 from sayso.core.report import Report
 from sayso.core.text import one_line
@@ -92,6 +93,7 @@ def _facts(claims: dict[str, Any], wake: Report | None) -> dict[str, object]:
         "Question": wake.request.get("question") if wake and wake.request else None,
         "Status": claims.get("status"),
         "Decision": claims.get("decision"),
+        "Values": as_text(wake.values) if wake and wake.values is not None else None,
         "Decided by": _decider(claims["decided_by"]) if claims.get("decided_by") else None,
         "Approvers": ", ".join(approver["name"] for approver in claims.get("approvers", ())),
         "At": f"{datetime.fromtimestamp(claims['iat'], UTC):%Y-%m-%d %H:%M:%S} UTC",

@@ -8,7 +8,9 @@ from typing import Any
 from sayso import channels
 from sayso.cli.outcome import failed_deliveries, outcome
 from sayso.cli.terminal import say
+from sayso.core.data import as_text
 from sayso.core.endings import where
+from sayso.core.kind import Kind
 from sayso.core.report import Report, ShownEvent
 from sayso.core.text import duration, one_line, visible_code
 
@@ -31,6 +33,8 @@ def show_overview(wakes: list[Report]) -> None:
             say(_INDENT + one_line(request.get("question", ""), width), bold=True)
             if command := request.get("command"):
                 say(_INDENT + one_line(f"$ {command['text']}", width))
+            if tool := request.get("tool"):
+                say(_INDENT + one_line(f"{tool['name']} {as_text(tool['arguments'])}", width))
             for line in _result(wake):
                 say(_INDENT + line)
             say(f"{_INDENT}{wake.room_url if wake.is_open else wake.wake_id}\n", colour="bright_black")
@@ -41,7 +45,17 @@ def show_timeline(wake: Report, events: list[dict[str, Any]]) -> None:
     say(_heading(wake))
     # The bar keeps an agent's multi-line text from passing for this command's own output.
     command = request.get("command") and f"$ {visible_code(request['command']['text'])}"
-    for text in (request.get("question"), command, request.get("context_summary")):
+    tool = request.get("tool") and visible_code(
+        f"{request['tool']['name']} {as_text(request['tool']['arguments'], 2)}"
+    )
+    form = request.get("form") and "Fields: " + ", ".join(request["form"]["properties"])
+    for text in (
+        request.get("question"),
+        command,
+        tool,
+        form,
+        *map(request.get, ("context_summary", "document")),
+    ):
         if text:
             say("\n".join(f"│ {line}" for line in text.replace("\r\n", "\n").split("\n")))
     say("\n".join([*_result(wake, most=16_000), wake.room_url, ""]))
@@ -62,10 +76,10 @@ def _heading(wake: Report) -> str:
 def _result(wake: Report, most: int = 300) -> list[str]:
     until = wake.decided_at.timestamp() if wake.decided_at else time.time()
     waited = duration(until - wake.created_at.timestamp())
-    lines = [
-        f"{outcome(wake, channels.titles())} · "
-        + (f"asked {waited} ago" if wake.is_open else f"after {waited}")
-    ]
+    when = f" · asked {waited} ago" if wake.is_open else f" · after {waited}"
+    lines = [outcome(wake, channels.titles()) + ("" if wake.kind is Kind.NOTICE else when)]
+    if wake.values is not None:
+        lines.append(f"Values: {one_line(as_text(wake.values), most)}")
     if wake.note:
         lines.append(f"Note: {one_line(wake.note, most)}")
     return lines + failed_deliveries(wake)

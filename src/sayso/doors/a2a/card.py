@@ -15,9 +15,10 @@ _SKILL = a2a.AgentSkill(
     description=(
         "Puts a question to the person you work for, on their phone or in chat, and completes with their "
         "answer, which may take hours. The text is the question. A file part adds a screenshot. A data part "
-        "adds fields such as options, confirm, severity and context_summary. The answer is the artifact's "
-        "text; its data part has the decision, any note and a signed receipt. A task that fails or is "
-        "canceled was not answered: do not go ahead."
+        "adds fields such as options, confirm, form, tool, document, severity and context_summary. The "
+        "answer is the artifact's text; its data part has the decision, values, note and a signed receipt. "
+        "A task that fails or is canceled was not answered: do not go ahead. To tell the person something "
+        'that needs no answer, add the data {"notice": true}.'
     ),
     tags=["human-in-the-loop", "approval", "question"],
     examples=["Which code did you get by SMS?", "The migration drops the table orders_old. Run it?"],

@@ -47,16 +47,29 @@ def read(params: a2a.SendMessageRequest) -> Ask:
     if len(given) > 1:
         raise Invalid("image: is over the limit of one picture")
     question = "\n\n".join(text for text in texts if text.strip())
+    if isinstance(form := fields.get("form"), dict):
+        fields["form"] = _required_first(form)
     return parse(Ask, fields | {"question": question, "image": given[0] if given else None})
 
 
 def _whole_numbers(value: Any) -> Any:
-    """Protobuf has only floats, and the option `1` must not come back as "1.0"."""
+    """Protobuf has only floats, and the option `1` must not come back as "1.0". Its maps have no order."""
     if isinstance(value, dict):
-        return {name: _whole_numbers(each) for name, each in value.items()}
+        return {name: _whole_numbers(value[name]) for name in sorted(value)}
     if isinstance(value, list):
         return [_whole_numbers(each) for each in value]
     return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def _required_first(form: dict[str, Any]) -> dict[str, Any]:
+    """The order of `required` is the only order that reaches us."""
+    match form:
+        case {"properties": dict() as properties, "required": list() as required}:
+            first = {
+                name: properties[name] for name in required if isinstance(name, str) and name in properties
+            }
+            return form | {"properties": first | properties}
+    return form
 
 
 def _picture(part: a2a.Part) -> str:

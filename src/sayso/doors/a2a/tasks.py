@@ -105,7 +105,8 @@ def _status(state: a2a.TaskState, message: a2a.Message | None, at: datetime) -> 
 def _artifacts(report: Report) -> list[a2a.Artifact]:
     if STATES[report.status] != a2a.TASK_STATE_COMPLETED:
         return []
-    answer = [] if report.answer is None else [a2a.Part(text=report.answer)]  # a secret one may be withheld
+    # A notice has no answer, and a secret one may be withheld.
+    answer = [] if report.answer is None else [a2a.Part(text=plain.outcome(report))]
     return [a2a.Artifact(artifact_id="answer", name="answer", parts=[*answer, _data(report)])]
 
 

@@ -16,6 +16,7 @@ INSTRUCTIONS = (
     "Sayso reaches the person you work for on their phone or in chat, even when they are away or asleep. "
     "Call wake_human before a step that is destructive, costly or hard to undo, and when you are blocked on "
     "something that only they can decide or provide. Until they answer, keep calling wait_for_wake. "
+    "To tell them something that needs no answer, call notify_human. "
     "Every result has a field `next`: do what it says. Silence is never a yes."
 )
 
@@ -23,7 +24,8 @@ _STATUSES = """\
 Act on `status`, and read `next`:
 - pending, acked, timeout_paused: no answer yet. Do not go ahead and do not ask again: call wait_for_wake.
 - resolved: `decision` is the chosen option's id, or `reply` with the typed text in `answer`. Follow `note`. \
-With confirm, only the decision `approve` is a yes.
+With confirm, only the decision `approve` is a yes. A form's is `submit`, with `values`. A tool call's may \
+be `edited`: run it only with `values` in place of those arguments.
 - timeout_auto_recommended: nobody answered, and the owner's policy took your recommendation. Do only that.
 - timeout_rejected, cancelled: do not go ahead. Report what is blocked."""
 
@@ -31,12 +33,12 @@ _WAKE_HUMAN = f"""\
 Ask the person you work for, wherever they are, and get their decision.
 
 Use it before a step that is destructive, costly or hard to undo; when a choice is theirs to make; or when \
-you need something that only they have, such as a sign-in code. Do not use it for progress reports or for \
-what you can find out yourself: it may wake them.
+you need something that only they have, such as a sign-in code. Do not use it for what you can find out \
+yourself, as it may wake them, nor for news: that is notify_human.
 
 They read it on a phone and have not seen your work, so make the question stand alone. Offer two to four \
 options and mark the safest as recommended, as the owner's policy may take that one without them. For a \
-plain yes or no, set confirm instead.
+plain yes or no, set confirm instead. For several values at once, give a form.
 
 {_STATUSES}"""
 
@@ -45,6 +47,11 @@ Wait for the answer to a question that wake_human left open. It returns as soon 
 wait_seconds. A person may take hours, so call it as often as it takes; waiting rings nobody.
 
 {_STATUSES}"""
+
+_NOTIFY_HUMAN = """\
+Tell the person you work for something that needs no answer, such as that a long job has finished or failed. \
+It returns at once: there is nothing to wait for. It rings their phone unless severity is low, so use low \
+for progress. If you need a decision, call wake_human instead."""
 
 _ASK_HUMAN = """\
 Ask the person you work for a question or a favour in plain text, and hold until they answer, which may take \
@@ -82,16 +89,43 @@ _COMMAND = _object(
     reason=_field("string", "Why it needs approval."),
     target=_field("string", "What it is aimed at, where its text does not say: the branch, the cluster."),
 )
+_TOOL_CALL = _object(
+    "name",
+    "arguments",
+    name=_field("string", "The tool's name."),
+    arguments=_field("object", "All its arguments, exactly as they will be passed."),
+    editable=_field("array", "The arguments that the person may change first.", items={"type": "string"}),
+)
+_FORM = _field(
+    "object",
+    f"Up to {limits.FIELDS} fields to fill in, as a flat JSON Schema: "
+    '{"type": "object", "properties": {…}, "required": […]}. A property is a string, number, integer, '
+    "boolean, enum (one of) or array of an enum (several of), with title, description, default and bounds. "
+    "Never ask for a password in it.",
+)
+_DOCUMENT = _field("string", f"A plan or a report, in Markdown, of up to {limits.DOCUMENT:,} characters.")
+_IMAGE = _field("string", "A screenshot, as a data: URL of a PNG, JPEG, WebP or GIF. It is sent as it is.")
+_AGENT_NAME = _field("string", "Who it is from, as the person knows you.")
+_SEVERITIES = [severity.value for severity in Severity]
+_NOTICE = _object(
+    "text",
+    text=_field("string", "What happened, in plain text. The first line is the headline."),
+    severity=_field("string", "low arrives silently. Default: medium.", enum=_SEVERITIES),
+    document=_DOCUMENT,
+    image=_IMAGE,
+    agent_name=_AGENT_NAME,
+)
 _ASK = _object(
     "question",
-    question=_field("string", "One clear question that can be grasped in five seconds."),
+    question=_field("string", "One clear question that can be grasped in five seconds. Plain text."),
     context_summary=_field("string", "What you were doing, what you found and what is at stake, briefly."),
     diff_snippet=_field("string", "The change in question, as a unified diff."),
+    document=_DOCUMENT,
     severity=_field(
         "string",
         "low: easily undone. medium (default): blocks your work. high: touches production, money or data. "
         "critical: cannot be undone, or harm is under way.",
-        enum=[severity.value for severity in Severity],
+        enum=_SEVERITIES,
     ),
     domain=_field("string", "The subject in a word, such as database, deploy or billing."),
     options=_field(
@@ -104,10 +138,12 @@ _ASK = _object(
         "boolean", "A yes or no that only a person can give. The options become approve and reject."
     ),
     command=_COMMAND | {"description": "A shell command to approve, which is shown whole. Implies confirm."},
+    tool=_TOOL_CALL | {"description": "A call of another tool to approve. Implies confirm."},
+    form=_FORM,
     text=_field("boolean", "You need typed words, such as a name or a CAPTCHA. The person types, or skips."),
     secret=_field("boolean", "The answer is a code or a password: only you get it, and it is soon erased."),
-    image=_field("string", "A screenshot, as a data: URL of a PNG, JPEG, WebP or GIF. It is sent as it is."),
-    agent_name=_field("string", "Who is asking, as the person knows you."),
+    image=_IMAGE,
+    agent_name=_AGENT_NAME,
     wait_seconds=_WAIT_SECONDS,
     timeout_seconds=_field("number", "Set it only if a later answer is useless. Running out counts as a no."),
     action=_field("string", "A tag of your own, echoed in the signed receipt and shown to nobody."),
@@ -157,6 +193,7 @@ TOOLS = {
             "This approves nothing. If it had ended, the call fails and shows the outcome, which stands.",
             _object("wake_id", wake_id=_WAKE_ID),
         ),
+        _tool("notify_human", "Tell a person", _NOTIFY_HUMAN, _NOTICE),
         _tool("ask_human", "Ask a person and hold", _ASK_HUMAN, _object("task", task=_TASK)),
     )
 }

@@ -13,11 +13,12 @@ from mcp.types import CallToolResult, TextContent
 from starlette.requests import Request
 
 from sayso.core import limits
-from sayso.core.ask import Ask, WaitSeconds
+from sayso.core.ask import Ask, Notice, WaitSeconds
 from sayso.core.errors import Refusal
 from sayso.core.report import Report
 from sayso.core.validation import Input, parse
 from sayso.doors import plain, rpc
+from sayso.doors.mcp.arguments import tidy
 from sayso.http import auth
 from sayso.relay import Asker, Relay, reports
 from sayso.relay.access import Agent
@@ -51,7 +52,8 @@ class ToolCall:
     async def run(self, tool: str, arguments: Arguments) -> CallToolResult:
         """A refusal is a tool's error and not the protocol's, so that the model gets to read it."""
         try:
-            result: CallToolResult = await rpc.while_connected(self._request, getattr(self, tool)(arguments))
+            running = getattr(self, tool)(tidy(arguments))
+            result: CallToolResult = await rpc.while_connected(self._request, running)
         except reports.TooLate as late:
             return _result(late.report, late.message, failed=True)
         except Refusal as error:
@@ -65,6 +67,10 @@ class ToolCall:
         if report.is_open and waits:
             report = await self._wait(report.wake_id, ask.wait_seconds)
         return _result(report)
+
+    async def notify_human(self, arguments: Arguments) -> CallToolResult:
+        notice = parse(Notice, arguments).as_ask()
+        return _result(await self._relay.ask(self._agent, notice, self._asker, key=self._key))
 
     async def wait_for_wake(self, arguments: Arguments) -> CallToolResult:
         wait = parse(_Wait, arguments)

@@ -4,6 +4,7 @@ from prometheus_client import CONTENT_TYPE_LATEST
 from pydantic import BaseModel, Field
 from starlette.responses import PlainTextResponse, Response
 
+from sayso.core.ask import FIELDS
 from sayso.doors.rest.dependencies import APerson, TheRelay, router_for
 from sayso.relay import status
 from sayso.store.store import Problem
@@ -13,6 +14,10 @@ router = router_for("Server")
 
 class Keys(BaseModel):
     keys: list[dict[str, str]]
+
+
+class Features(BaseModel):
+    ask_fields: list[str] = Field(description="The fields of an ask that this server knows.")
 
 
 class Ready(BaseModel):
@@ -36,6 +41,12 @@ class Serving(BaseModel):
 async def jwks(relay: TheRelay) -> Keys:
     """Every key that has ever signed a receipt."""
     return Keys(keys=await status.public_keys(relay))
+
+
+@router.get("/api/features")
+async def features() -> Features:
+    """A server ignores a field that it does not know, so check before asking with one that matters."""
+    return Features(ask_fields=FIELDS)
 
 
 @router.get("/healthz")

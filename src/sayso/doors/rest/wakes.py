@@ -7,7 +7,7 @@ from pydantic import Field
 from starlette.requests import Request
 
 from sayso.core.answer import Answer
-from sayso.core.ask import Ask, WaitSeconds
+from sayso.core.ask import Ask, Notice, WaitSeconds
 from sayso.core.report import Report
 from sayso.core.validation import Input
 from sayso.doors.rest.dependencies import AnAgent, Anyone, AnyoneOrNobody, APerson, TheRelay, router_for
@@ -35,6 +35,18 @@ async def ask(
     if wake.is_open and seconds:
         return await relay.wait(agent, wake.wake_id, seconds, asker)
     return wake
+
+
+@router.post("/api/notify")
+async def notify(
+    request: Request,
+    relay: TheRelay,
+    agent: AnAgent,
+    notice: Notice,
+    idempotency_key: Annotated[str | None, Header()] = None,
+) -> Report:
+    """Tell a person something that needs no answer. Replies once it is stored, before it is delivered."""
+    return await relay.ask(agent, notice.as_ask(), auth.asker(request), key=idempotency_key)
 
 
 @router.get("/api/wakes/{wake_id}/wait")

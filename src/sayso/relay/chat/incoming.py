@@ -1,19 +1,20 @@
 """Implements `channel.Incoming`, through which a channel hands in what people do."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
 from sayso.core.card import Prompt
-from sayso.core.delivery import Delivery, SendTask
+from sayso.core.delivery import Delivery
+from sayso.core.entries import Entry
 from sayso.core.errors import NotFound
 from sayso.core.ids import is_wake_id
 from sayso.core.limits import DAY
 from sayso.core.text import storable
 from sayso.relay.access import guest_and_wake
-from sayso.relay.channel import ChannelError, Feedback, Outgoing, Sender
+from sayso.relay.channel import CARD, SHEET, ChannelError, Feedback, Outgoing, Sender
 from sayso.relay.chat import commands, links, messages
 from sayso.relay.chat.messages import ChatEvent, or_refusal
 from sayso.relay.delivery import health, outgoing, send, text_shown
@@ -41,6 +42,10 @@ class RelayIncoming:
         wake_id, _, action = data.partition(":")
         return await self._handle(sender, None, lambda event: or_refusal(event.form, wake_id, action, text))
 
+    async def fill(self, sender: Sender, data: str, entries: Mapping[int, Entry]) -> Feedback:
+        wake_id = data.partition(":")[0]
+        return await self._handle(sender, None, lambda event: or_refusal(event.fill, wake_id, entries))
+
     async def text(
         self, sender: Sender, text: str, *, message_id: str, replying_to: str | None, sent_at: float
     ) -> Feedback | None:
@@ -60,7 +65,7 @@ class RelayIncoming:
                 return Feedback("That was already handled.", False, erase=True) if was_secret else None
             if is_command:
                 return event.command(text)
-            if commands.looks_like_a_command(text):
+            if commands.looks_like_a_command(text) and not event.is_for_a_field(replied_to, sent_at):
                 feedback = event.unknown_command(replied_to)
             elif replied_to and replying_to:
                 feedback = event.reply(text, replied_to, replying_to)
@@ -106,7 +111,7 @@ class RelayIncoming:
             posting = deliveries.next_due(tx, self._channel, address, self._relay.clock.now(), retries=False)
             known = deliveries.by_message(tx, self._channel, storable(message_id)) if message_id else []
             found = next((each for each in known if each.address == address), None)
-            return found, any(each.task is SendTask.POST and each.state != "sent" for each in posting)
+            return found, any(each.is_posting and each.state != "sent" for each in posting)
 
         return await self._once_posted(look)
 
@@ -123,14 +128,23 @@ class RelayIncoming:
         return found
 
     async def track(self, address: str, wake_id: str, message_id: str, prompt: Prompt | None = None) -> None:
-        part = messages.prompt_part(prompt or "reply", message_id)
+        await self._keep_part(
+            address, wake_id, messages.prompt_part(prompt or "reply", message_id), message_id
+        )
 
-        def write(tx: Transaction) -> None:
+    async def track_sheet(self, sender: Sender, wake_id: str, message_id: str) -> str | None:
+        return await self._keep_part(sender.address, wake_id, SHEET + storable(sender.user_id), message_id)
+
+    async def _keep_part(self, address: str, wake_id: str, part: str, message_id: str) -> str | None:
+        def write(tx: Transaction) -> str | None:
+            replaced = None
             for delivery in deliveries.of_wake(tx, wake_id):
                 if (delivery.channel, delivery.address) == (self._channel, address):
+                    replaced = deliveries.parts(tx, delivery.id).get(part)
                     deliveries.add_part(tx, delivery.id, part, message_id)
+            return replaced
 
-        await self._store.write(write)
+        return await self._store.write(write)
 
     async def open_deliveries(self) -> Sequence[Outgoing]:
         relay, channel = self._relay, self._channel
@@ -165,10 +179,14 @@ class RelayIncoming:
 
     async def post_again(self, address: str) -> None:
         def write(tx: Transaction) -> None:
-            for delivery in deliveries.open_in_chat(tx, self._channel, address):
+            for delivery in self._unfinished(tx, address):
                 save.edit_delivery(self._relay, tx, delivery, _to_post_again)
 
         await self._store.write(write)
+
+    def _unfinished(self, tx: Transaction, address: str) -> list[Delivery]:
+        chat = self._channel, address
+        return [*deliveries.open_in_chat(tx, *chat), *reversed(deliveries.unsent_notices(tx, *chat, CARD))]
 
     async def moved(self, address: str, new_address: str) -> None:
         """Messages stay behind in the old chat, so open wakes are posted anew."""
@@ -178,7 +196,7 @@ class RelayIncoming:
 
         def write(tx: Transaction) -> None:
             destinations.move(tx, self._channel, address, new_address)
-            for delivery in deliveries.open_in_chat(tx, self._channel, address):
+            for delivery in self._unfinished(tx, address):
                 save.edit_delivery(self._relay, tx, delivery, unsent)
                 for part in deliveries.parts(tx, delivery.id):
                     deliveries.forget_part(tx, delivery.id, part)

@@ -1,48 +1,43 @@
-"""What a person does in a chat: who may answer there, and what each tap or message means."""
+"""What a person does in a chat: what each tap or message means."""
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import TypeVarTuple
 
 from sayso.core import ids
 from sayso.core.answer import Answer
 from sayso.core.card import Card, Prompt
-from sayso.core.change import Event
 from sayso.core.delivery import Delivery
+from sayso.core.entries import Entry
 from sayso.core.errors import Forbidden, Invalid, Overdue
 from sayso.core.limits import MINUTE
 from sayso.core.request import APPROVE
+from sayso.core.sheet import Sheet
 from sayso.core.text import one_line
 from sayso.core.validation import parse
 from sayso.core.wake import Actor, Status, Wake
-from sayso.relay.channel import CARD, Feedback, Sender
-from sayso.relay.chat import commands
+from sayso.relay.channel import CARD, Feedback
+from sayso.relay.chat import commands, filling
+from sayso.relay.chat.standing import FEEDBACK_LENGTH, UNKNOWN, NotAccepted, Standing
 from sayso.relay.delivery import text_shown
 from sayso.relay.runtime.context import Context
-from sayso.relay.wakes import answering, save
+from sayso.relay.wakes import answering
 from sayso.relay.wakes.save import WakeState
-from sayso.relay.workspace import removal
-from sayso.store.queries import deliveries, destinations, drafts, events, people, wakes, workspaces
-from sayso.store.sql import Transaction
+from sayso.store.queries import deliveries, drafts, wakes
 
 Args = TypeVarTuple("Args")
 
 _PROMPT_LIFE = 15 * MINUTE
 _JUST_ENDED = 2 * MINUTE  # an unthreaded message may be meant for a wake that ended this recently
-_FEEDBACK_LENGTH = 200  # characters
 _RECENT = 20  # wakes
-_UNKNOWN = Feedback("This question is not known here any more.", accepted=False)
 _ON_ITS_WAY = Feedback("A question is on its way here. Nothing was answered.", accepted=False)
 _WHICH = Feedback("Which question is that for? Nothing was answered. Reply to its own message.", False)
-
-
-class NotAccepted(Exception):
-    """Ends the handling of a tap or a message with this feedback. What was written so far is kept."""
-
-    def __init__(self, feedback: Feedback) -> None:
-        self.feedback = feedback
+_UNSENT_CHANGES = (
+    "Nothing was approved: you have changes that are not sent. Send them, or discard them first."
+)
+_NOT_AS_SHOWN = "Nothing was sent, as the values have changed since that message. Check them again."
 
 
 def or_refusal(handle: Callable[[*Args], Feedback], *args: *Args) -> Feedback:
@@ -51,7 +46,7 @@ def or_refusal(handle: Callable[[*Args], Feedback], *args: *Args) -> Feedback:
     except NotAccepted as stop:
         return stop.feedback
     except (Forbidden, Invalid, Overdue) as refusal:  # the rules refuse before anything is written
-        return Feedback(one_line(refusal.message, _FEEDBACK_LENGTH), accepted=False)
+        return Feedback(one_line(refusal.message, FEEDBACK_LENGTH), accepted=False)
 
 
 def prompt_part(prompt: Prompt, message_id: str) -> str:
@@ -71,17 +66,13 @@ def to_relay_time(ctx: Context, sent_at: float | None) -> float | None:
 
 
 @dataclass(frozen=True, slots=True)
-class ChatEvent:
+class ChatEvent(Standing):
     """One tap or message, handled in one transaction."""
 
-    ctx: Context
-    tx: Transaction
-    channel: str
-    sender: Sender
     given_at: float | None  # on the relay's clock; None if the platform gives no date
 
     def tap(self, wake_id: str, action: str) -> Feedback:
-        locked, by = self._lock_open_wake(wake_id)
+        locked, by = self.lock_open_wake(wake_id)
         if action == "ack":
             locked = answering.acknowledge(self.ctx, self.tx, locked, by)
             if locked.wake.status is Status.PAUSED:
@@ -91,14 +82,21 @@ class ChatEvent:
             return self._prompt(locked, "note" if action == "note" else "reply")
         option_id = option_at(locked.wake, action)
         if option_id is None:
-            return _UNKNOWN
-        here = next(delivery for delivery in locked.deliveries if self._is_here(delivery))
-        text_shown.must_have_seen(self.ctx, self.tx, locked.wake, here, option_id)
+            return self._tap_on_sheet(locked, by, action) if locked.wake.fields else UNKNOWN
+        if option_id == APPROVE and (sheet := self._begun_sheet(locked.wake)) and sheet.has_changes:
+            return self._show(locked, sheet.at(len(sheet.fields)), _UNSENT_CHANGES, accepted=False)
         note = drafts.note(self.tx, wake_id, self._author)
-        drafts.clear_prompts(self.tx, self._author)
-        answer = Answer(option_id=option_id, note=note, grant=action == "grant")
-        locked = answering.decide(self.ctx, self.tx, locked, by, answer, self.given_at)
-        return self._feedback("Your vote is counted. It needs more people to agree.", locked)
+        return self._decide(locked, by, Answer(option_id=option_id, note=note, grant=action == "grant"))
+
+    def fill(self, wake_id: str, entries: Mapping[int, Entry]) -> Feedback:
+        """A form goes once its last field is in. An edit waits until the person has seen what it changes."""
+        locked, by = self.lock_open_wake(wake_id)
+        if not locked.wake.fields:
+            return UNKNOWN
+        sheet = filling.entered(self._begun_sheet(locked.wake) or Sheet.of(locked.wake), entries)
+        if sheet.row or sheet.is_an_edit:
+            return self._show(locked, sheet)
+        return self._send(locked, by, sheet)
 
     def form(self, wake_id: str, action: str, text: str) -> Feedback:
         if ids.CODE.search(text):
@@ -119,6 +117,16 @@ class ChatEvent:
         feedback = or_refusal(lambda: self._take_text(*self._intended_wake(sent_at, is_reply), text))
         return self._erasing_secrets(feedback)
 
+    def is_for_a_field(self, replied_to: Delivery | None, sent_at: float) -> bool:
+        """Whether a message would be a field's entry. That may start with a slash, as a path does."""
+        try:
+            wake_id = replied_to.wake_id if replied_to else self._intended_wake(sent_at, is_reply=False)[0]
+        except NotAccepted:
+            return False
+        wake = wakes.get(self.tx, wake_id)
+        sheet = self._begun_sheet(wake) if wake and not self._has_forms else None
+        return bool(sheet and sheet.row)
+
     def command(self, text: str) -> Feedback:
         return commands.run(self.ctx, self.tx, self.channel, self.sender, text)
 
@@ -127,26 +135,72 @@ class ChatEvent:
         text = "I know no such command, and nothing was answered. Tap an option, or type without the “/”."
         return self._erasing_secrets(Feedback(text, accepted=False), replied_to)
 
+    def _decide(self, locked: WakeState, by: Actor, answer: Answer) -> Feedback:
+        here = next(filter(self.is_here, locked.deliveries))
+        text_shown.must_have_seen(self.ctx, self.tx, locked.wake, here, answer.option_id)
+        drafts.clear_prompts(self.tx, self._author)
+        locked = answering.decide(self.ctx, self.tx, locked, by, answer, self.given_at)
+        return self._feedback("Your vote is counted. It needs more people to agree.", locked)
+
+    def _tap_on_sheet(self, locked: WakeState, by: Actor, action: str) -> Feedback:
+        wake = locked.wake
+        sheet = self._begun_sheet(wake) or Sheet.of(wake)
+        if action == "fill":
+            return self._show(locked, filling.opened(sheet, in_a_form=self._has_forms))
+        if action == "drop":
+            drafts.clear_prompts(self.tx, self._author)
+            drafts.set_sheet(self.tx, wake.id, self._author, None, self.ctx.clock.now())
+            return self._feedback("What you entered is discarded. The question is still open.", locked)
+        if not action.startswith("send."):
+            return self._show(locked, filling.stepped(sheet, action))
+        if sheet.problems or f"{wake.id}:{action}" != sheet.button_data("send"):
+            return self._show(locked, sheet.at(len(sheet.fields)), _NOT_AS_SHOWN, accepted=False)
+        return self._send(locked, by, sheet)
+
+    def _send(self, locked: WakeState, by: Actor, sheet: Sheet) -> Feedback:
+        return self._decide(locked, by, sheet.answer(drafts.note(self.tx, sheet.wake_id, self._author)))
+
+    def _show(self, locked: WakeState, sheet: Sheet, text: str = "", *, accepted: bool = True) -> Feedback:
+        """Save the sheet. Where fields are typed into the chat, the sender's next message is for it."""
+        drafts.set_sheet(self.tx, sheet.wake_id, self._author, sheet.draft, self.ctx.clock.now())
+        self._await_message(sheet.wake_id, "reply")
+        return Feedback(text, accepted, self._card(locked), sheet=sheet)
+
+    def _begun_sheet(self, wake: Wake) -> Sheet | None:
+        draft = drafts.sheet(self.tx, wake.id, self._author) if wake.fields else None
+        return Sheet.of(wake, draft) if draft else None
+
+    def _await_message(self, wake_id: str, prompt: Prompt) -> None:
+        if not self._has_forms:
+            drafts.clear_prompts(self.tx, self._author)
+            drafts.prompt(self.tx, wake_id, self._author, prompt, self.ctx.clock.now())
+
     def _prompt(self, locked: WakeState, prompt: Prompt) -> Feedback:
-        if prompt == "note" and locked.wake.request.secret:
+        if prompt == "note" and locked.wake.request.kind.is_secret:
             text = "This question asks for a secret, so it takes no note here. Reply with the secret itself."
             return Feedback(text, accepted=False, card=self._card(locked))
-        if not self.ctx.channels[self.channel].has_forms:
-            drafts.clear_prompts(self.tx, self._author)
-            drafts.prompt(self.tx, locked.wake.id, self._author, prompt, self.ctx.clock.now())
-        what = "the secret" if locked.wake.request.secret else "your reply"
+        self._await_message(locked.wake.id, prompt)
+        what = "the secret" if locked.wake.request.kind.is_secret else "your reply"
         text = "Type your note, then choose an option." if prompt == "note" else f"Type {what}."
         return Feedback(text, card=self._card(locked), prompt=prompt)
 
     def _take_text(self, wake_id: str, meant_as: Prompt, text: str) -> Feedback:
         drafts.clear_prompts(self.tx, self._author)
-        locked, by = self._lock_open_wake(wake_id)
+        locked, by = self.lock_open_wake(wake_id)
         if not text.strip():
             return Feedback("Only text can be an answer. Tap an option, or type.", False, self._card(locked))
         note = drafts.note(self.tx, wake_id, self._author) if locked.wake.terms.quorum == 1 else None
         answer = parse(Answer, {"text": text, "note": note})
-        if meant_as == "note" and not locked.wake.request.secret:
+        sheet = None if self._has_forms else self._begun_sheet(locked.wake)
+        if sheet and sheet.row and meant_as == "reply":
+            try:
+                return self._show(locked, filling.typed(sheet, sheet.row, text))
+            except Invalid as wrong:
+                return self._show(locked, sheet, wrong.message, accepted=False)
+        if sheet or (meant_as == "note" and not locked.wake.request.kind.is_secret):
             drafts.set_note(self.tx, wake_id, self._author, answer.text or "", self.ctx.clock.now())
+            if sheet:
+                return self._show(locked, sheet, "Your message is saved as a note, and goes along.")
             return self._feedback("Your note is saved. Now choose an option, and it goes along.", locked)
         locked = answering.decide(self.ctx, self.tx, locked, by, answer, self.given_at)
         return self._feedback("Your comment is shown to the others. To vote, tap an option.", locked)
@@ -172,7 +226,7 @@ class ChatEvent:
 
     def _erasing_secrets(self, feedback: Feedback, replied_to: Delivery | None = None) -> Feedback:
         """Erase a refused message if it may be the secret that a recent wake in this chat asked for."""
-        is_secret = bool(feedback.card and feedback.card.secret)
+        is_secret = bool(feedback.card and feedback.card.kind.is_secret)
         if feedback.accepted or is_secret:
             return replace(feedback, erase=is_secret)
         related, chat = [replied_to] if replied_to else [], (self.channel, self.sender.address)
@@ -181,59 +235,18 @@ class ChatEvent:
             since = self.ctx.clock.now() - _PROMPT_LIFE
             related += deliveries.ended_in_chat(self.tx, *chat, since)[-_RECENT:]
         asked = (wakes.get(self.tx, delivery.wake_id) for delivery in related)
-        return replace(feedback, erase=any(wake and wake.request.secret for wake in asked))
-
-    def _lock_open_wake(self, wake_id: str) -> tuple[WakeState, Actor]:
-        """Lock the wake, check that the sender may answer it here, and name the sender as an actor."""
-        locked = save.lock(self.ctx, self.tx, wake_id) if ids.is_wake_id(wake_id) else None
-        if locked is None:
-            raise NotAccepted(_UNKNOWN)
-        if not any(self._is_here(delivery) for delivery in locked.deliveries):
-            raise self._refusal(locked.wake, _UNKNOWN.text)
-        by = self._actor(locked)
-        if not locked.wake.is_open:
-            ended = self._card(locked)
-            text = one_line(f"This had already ended. {ended.outcome}", _FEEDBACK_LENGTH)
-            raise NotAccepted(Feedback(text, accepted=False, card=ended))
-        return locked, by
-
-    def _is_here(self, delivery: Delivery) -> bool:
-        here = (delivery.channel, delivery.address) == (self.channel, self.sender.address)
-        return here and destinations.get(self.tx, delivery.destination_id) is not None
-
-    def _actor(self, locked: WakeState) -> Actor:
-        sender, wake = self.sender, locked.wake
-        for person in people.by_account(self.tx, self.channel, sender.user_id):
-            if person.workspace_id == wake.workspace_id:
-                for delivery in filter(self._is_here, locked.deliveries if sender.private else ()):
-                    destinations.claim(self.tx, delivery.destination_id, person.id)
-                return Actor("human", person.name, self.channel, person.id)
-        if removal.account_was_removed(self.tx, wake.workspace_id, self.channel, sender.user_id):
-            raise self._refusal(wake, "You have been removed from Sayso's people.")
-        has_a_list = wake.workspace_id == workspaces.DEFAULT  # the settings apply to no other workspace
-        listed = self.ctx.channels[self.channel].allowed_users if has_a_list else ()
-        if sender.private or sender.user_id in listed or "*" in listed:
-            return self._unlinked
-        add = f"add it to {self.channel.upper()}_ALLOWED_USERS, or " if has_a_list else ""
-        fix = f"the owner can {add}link it to you under Settings"
-        raise self._refusal(wake, f"You may not answer here. Your id is {sender.user_id}: {fix}.")
-
-    def _refusal(self, wake: Wake, text: str) -> NotAccepted:
-        """Audit an attempt by someone who may not answer."""
-        event = Event("refused", self._unlinked, {"user_id": self.sender.user_id})
-        events.add(self.tx, wake.workspace_id, wake.id, event, self.ctx.clock.now())
-        return NotAccepted(Feedback(text, accepted=False))
+        return replace(feedback, erase=any(wake and wake.request.kind.is_secret for wake in asked))
 
     def _feedback(self, while_open: str, locked: WakeState) -> Feedback:
         shown = self._card(locked)
-        return Feedback(one_line(shown.outcome or while_open, _FEEDBACK_LENGTH), card=shown)
+        return Feedback(one_line(shown.outcome or while_open, FEEDBACK_LENGTH), card=shown)
 
     def _card(self, locked: WakeState) -> Card:
         return self.ctx.card(locked.wake)
 
     @property
-    def _unlinked(self) -> Actor:
-        return Actor("human", one_line(self.sender.name, 200) or self.sender.user_id, self.channel)
+    def _has_forms(self) -> bool:
+        return self.ctx.channels[self.channel].has_forms
 
     @property
     def _author(self) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
 
-from sayso.core.delivery import Delivery, SendTask
+from sayso.core.delivery import Delivery
 from sayso.core.picture import Picture
 from sayso.core.wake import Wake
 from sayso.relay.channel import CARD
@@ -78,7 +78,7 @@ class StoredOutgoing:
 
     def was_rescheduled(self, delivery: Delivery) -> bool:
         """Whether the post was queued again meanwhile: a part bounced, or the chat moved or reopened."""
-        return delivery.task is SendTask.POST and delivery.due_at != self.delivery.due_at
+        return delivery.is_posting and delivery.due_at != self.delivery.due_at
 
     def report_missing(self, what: str) -> None:
         if what not in self.missing:

@@ -10,12 +10,15 @@ import structlog
 
 from sayso.core.delivery import Delivery, SendTask
 from sayso.core.errors import Unavailable
-from sayso.core.text import one_line, storable
+from sayso.core.limits import NOTICE_LIFE
+from sayso.core.text import duration, one_line, storable
+from sayso.core.wake import Wake
 from sayso.relay.channel import CARD, ChannelError
 from sayso.relay.delivery import health
 from sayso.relay.delivery.outgoing import StoredOutgoing
 from sayso.relay.runtime.context import Context
 from sayso.relay.wakes import save
+from sayso.relay.wakes.reports import lost_its_token
 from sayso.store.queries import deliveries, destinations
 from sayso.store.sql import Transaction
 
@@ -29,8 +32,9 @@ async def run(ctx: Context, batch: list[StoredOutgoing], *, failing: bool) -> Ch
     first = batch[0].delivery
     batch = [outgoing for outgoing in batch if outgoing.delivery.destination_id == first.destination_id]
     destination = await ctx.store.read(lambda tx: destinations.get(tx, first.destination_id))
-    if destination is None:
-        abandon = partial(_abandoned, batch[0].wake.revision)
+    withdrawn = first.task is SendTask.POST_NOTICE and await _why_not_to_tell(ctx, batch[0].wake)
+    if destination is None or withdrawn:
+        abandon = partial(_abandoned, batch[0].wake.revision, withdrawn or "Its destination was removed.")
         await ctx.record(lambda tx: save.edit_delivery(ctx, tx, first, abandon))
         return None
 
@@ -61,6 +65,13 @@ async def run(ctx: Context, batch: list[StoredOutgoing], *, failing: bool) -> Ch
     return error
 
 
+async def _why_not_to_tell(ctx: Context, notice: Wake) -> str | None:
+    """A notice has ended before it is sent, so no timer or revocation ends it again."""
+    if not notice.is_to_be_sent(ctx.clock.now()):
+        return f"It could not be sent within {duration(NOTICE_LIFE)}."
+    return "Its token was revoked." if await ctx.store.read(partial(lost_its_token, wake=notice)) else None
+
+
 def reminder_part(message_id: str) -> str:
     return f"reminder {message_id}"
 
@@ -72,7 +83,7 @@ async def _attempt(ctx: Context, batch: list[StoredOutgoing]) -> str | None:
         async with asyncio.timeout(_TIMEOUT):
             if delivery.task is SendTask.REMIND:
                 return await channel.remind(batch)
-            await (channel.post if delivery.task is SendTask.POST else channel.refresh)(batch[0])
+            await (channel.post if delivery.is_posting else channel.refresh)(batch[0])
             for duplicate in batch[0].duplicates():
                 await channel.refresh(duplicate)
             return None
@@ -97,7 +108,7 @@ def reason(error: ChannelError) -> str:
 def _done(tx: Transaction, outgoing: StoredOutgoing, warning: str | None, delivery: Delivery) -> Delivery:
     """The delivery after a successful attempt. Clearing its task makes the next task be planned."""
     task, missing = outgoing.delivery.task, outgoing.missing
-    if task is SendTask.POST:
+    if outgoing.delivery.is_posting:
         if outgoing.was_rescheduled(delivery):
             return delivery
         if delivery.state != "sent":
@@ -114,7 +125,7 @@ def _done(tx: Transaction, outgoing: StoredOutgoing, warning: str | None, delive
 
 def failed(delivery: Delivery, *, now: float, error: ChannelError, again: bool) -> Delivery:
     """The delivery after a failed attempt. A first error or a rate limit leaves it queued."""
-    if delivery.task is SendTask.POST:
+    if delivery.is_posting:
         given_up = delivery.state == "queued" and (error.permanent or (again and error.retry_after is None))
         delivery = replace(delivery, state="failed" if given_up else delivery.state, error=reason(error))
     if error.retry_after is not None:
@@ -131,12 +142,12 @@ def bounced(
     else:
         was_the_card = delivery.state == "sent" and sent.get(CARD, message_id) == message_id
         state = "queued" if was_the_card else delivery.state
-        pending = replace(delivery, state=state, fully_sent=False, task=SendTask.POST)
+        pending = replace(delivery, state=state, fully_sent=False, task=delivery.post_task)
     return failed(pending, now=now + (error.retry_after or 0), error=error, again=True)
 
 
-def _abandoned(revision: int, delivery: Delivery) -> Delivery:
-    """A destination that was removed is sent nothing more, not even the outcome."""
+def _abandoned(revision: int, why: str, delivery: Delivery) -> Delivery:
+    """Nothing more is sent, not even the outcome."""
     if delivery.state != "sent":
-        delivery = replace(delivery, state="failed", error="Its destination was removed.")
+        delivery = replace(delivery, state="failed", error=why)
     return replace(delivery, fully_sent=True, remind=False, revision=revision)

@@ -17,7 +17,7 @@ _ARRIVALS_KEPT = PAUSED_LIFE + 15 * DAY
 
 
 def is_shown(channel: Channel, card: Card, messages: Mapping[str, str]) -> bool:
-    return not card.confirm or all(part in messages for part in channel.text_parts(card))
+    return not card.kind.is_a_confirmation or all(part in messages for part in channel.text_parts(card))
 
 
 def note_arrival(tx: Transaction, channel: str, message_id: str, now: float) -> None:
@@ -25,8 +25,10 @@ def note_arrival(tx: Transaction, channel: str, message_id: str, now: float) -> 
     key_values.first_time(tx, _key(channel, message_id), now + _ARRIVALS_KEPT)
 
 
-def must_have_seen(ctx: Context, tx: Transaction, wake: Wake, delivery: Delivery, option_id: str) -> None:
-    if not (wake.request.confirm and option_id == APPROVE):
+def must_have_seen(
+    ctx: Context, tx: Transaction, wake: Wake, delivery: Delivery, option_id: str | None
+) -> None:
+    if not (wake.request.kind.is_a_confirmation and option_id == APPROVE):
         return
     channel, messages = ctx.channels[delivery.channel], deliveries.parts(tx, delivery.id)
     for part in channel.text_parts(ctx.card(wake)):

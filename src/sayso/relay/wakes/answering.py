@@ -1,12 +1,14 @@
 """A person's answer, from any page, key or chat."""
 
+from functools import partial
+
 from sayso.core import ids, lifecycle, limits
 from sayso.core.answer import Answer
 from sayso.core.change import Change, Event
 from sayso.core.errors import Forbidden
 from sayso.core.grant import Grant
 from sayso.core.text import one_line
-from sayso.core.wake import Actor, Vote, Wake
+from sayso.core.wake import Actor, Wake
 from sayso.relay.runtime.context import Context
 from sayso.relay.wakes import save
 from sayso.relay.wakes.save import WakeState
@@ -32,16 +34,10 @@ def decide(
         raise Forbidden("You have been removed from Sayso's people.")
     wake, now = locked.wake, ctx.clock.now()
     lifecycle.must_be_in_time(wake, given_at, answer.option_id, now)
-    note = answer.note if answer.note and answer.note.strip() else None
-    if answer.option_id:
-        vote = Vote(by, answer.option_id, note)
-        change = lifecycle.choose(_recounted(tx, wake), vote, now, grant=answer.grant)
-        if answer.grant:
-            change = change.then(_grant(tx, change.wake, by, now))
-    elif wake.request.secret:
-        change = lifecycle.reply_in_secret(wake, by, ctx.vault.seal(answer.text or "", wake.id), note, now)
-    else:
-        change = lifecycle.reply(wake, by, answer.text or "", note, now)
+    seal = partial(ctx.vault.seal, purpose=wake.id)
+    change = lifecycle.submit(_recounted(tx, wake), by, answer.submission, answer.note, now, seal)
+    if change.wake.outcome and change.wake.outcome.granted:
+        change = change.then(_grant(tx, change.wake, by, now))
     if collector and change.wake.uncollected:
         change = change.then(lifecycle.collect(change.wake, collector, now))
     return save.apply(ctx, tx, locked, change)

@@ -3,9 +3,10 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from sayso.core import attendance, ids, lifecycle, limits
+from sayso.core import attendance, ids, lifecycle, limits, receipt
 from sayso.core.ask import Ask
 from sayso.core.errors import Conflict, Invalid, TooMany, Unauthorized
+from sayso.core.kind import Kind
 from sayso.core.picture import Picture, from_data_url
 from sayso.core.policy import Policy
 from sayso.core.request import Request
@@ -13,7 +14,7 @@ from sayso.core.wake import Wake
 from sayso.relay.access import Agent
 from sayso.relay.runtime.context import Context
 from sayso.relay.runtime.waiters import Asker
-from sayso.relay.wakes import callbacks, collecting, save
+from sayso.relay.wakes import callbacks, collecting, first_client, save
 from sayso.relay.wakes.callbacks import Callback
 from sayso.relay.wakes.save import WakeState
 from sayso.scrub import count_redactions, scrub
@@ -31,6 +32,8 @@ class Prepared:
     ignored: tuple[str, ...]
     picture: Picture | None
     digest: str
+    ask_hmac: str | None
+    stated_digest: str | None
     key: str | None
     action: str | None
     thread: str | None
@@ -39,7 +42,8 @@ class Prepared:
 
     @property
     def joins(self) -> bool:
-        return self.agent.token_id is not None and not self.request.secret
+        kind = self.request.kind
+        return self.agent.token_id is not None and not kind.is_secret and kind is not Kind.NOTICE
 
 
 def prepare(ctx: Context, agent: Agent, ask: Ask, key: str | None, thread: str | None) -> Prepared:
@@ -50,25 +54,19 @@ def prepare(ctx: Context, agent: Agent, ask: Ask, key: str | None, thread: str |
     if callback:
         callbacks.must_be_allowed(ctx, callback.url)
     picture = from_data_url(ask.image) if ask.image else None
-    redactions = 0
-
-    def counted(text: str) -> str:
-        nonlocal redactions
-        clean = scrub(text)
-        redactions += count_redactions(clean)
-        return clean
-
-    request = ask.to_request(counted, picture.sha256 if picture else None)
+    request = ask.to_request(scrub, picture.sha256 if picture else None)
     if agent.severity_floor and not request.severity.at_least(agent.severity_floor):
         request = replace(request, severity=agent.severity_floor)
     digest = ctx.vault.digest(f"ask {agent.token_id}", ask.identity)
     return Prepared(
         agent=agent,
         request=request,
-        redactions=redactions,
+        redactions=sum(map(count_redactions, request.texts)),
         ignored=ask.ignored(scrub),
         picture=picture,
         digest=digest,
+        ask_hmac=receipt.ask_hmac(ask.body),
+        stated_digest=first_client.stated_digest(ctx, ask, key, request),
         key=key and ctx.vault.digest(f"idempotency {agent.token_id}", key),
         action=ask.action and scrub(ask.action),
         thread=thread and scrub(thread),
@@ -136,6 +134,8 @@ def _begin(
 ) -> WakeState:
     now, agent, request = ctx.clock.now(), ask.agent, ask.request
     terms = policy.terms_for(request, (agent.token_id or "", agent.name), ctx.config.defaults)
+    if request.kind is Kind.FORM and terms.quorum > 1:
+        raise Invalid("form: the owner's policy needs several people to agree here, and one fills in a form")
     timeout = min(ask.timeout or terms.timeout_seconds, terms.timeout_seconds)
     attended = request.command is not None and ask.callback is None
     wake = Wake(
@@ -153,6 +153,8 @@ def _begin(
         thread=ask.thread,
         redactions=ask.redactions,
         ignored=ask.ignored,
+        ask_hmac=ask.ask_hmac,
+        stated_digest=ask.stated_digest,
         asker=asker.id if request.is_a_gate else None,
         waited_until=now if attended else None,
         asker_leaves_at=asker.leaves_at(now) if attended else None,

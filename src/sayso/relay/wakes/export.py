@@ -4,6 +4,7 @@ import csv
 import io
 from collections.abc import AsyncIterator, Iterable
 
+from sayso.core import data
 from sayso.core.report import Report
 from sayso.core.search import Search
 from sayso.core.text import visible
@@ -14,6 +15,7 @@ from sayso.relay.wakes.operations import Relay
 _COLUMNS = (
     *("wake_id", "created_at", "agent", "severity", "domain", "question", "command", "status", "decision"),
     *("answer", "note", "decided_by", "decided_by_kind", "channel", "decided_at", "wait_seconds"),
+    *("kind", "tool", "form", "values", "document"),
 )
 _FORMULA_STARTS = tuple("=+-@\t\r＝＋－＠")
 
@@ -50,6 +52,9 @@ def _row(wake: Report) -> list[str]:
         *((by.name, by.kind, by.channel) if by else (None, None, None)),
         ended and ended.isoformat(timespec="seconds"),
         ended and f"{(ended - wake.created_at).total_seconds():.1f}",
+        wake.kind,
+        *(each and data.as_text(each) for each in (request.get("tool"), request.get("form"), wake.values)),
+        request.get("document"),
     ]
     return [_inert(str(cell or "")) for cell in cells]
 

@@ -9,7 +9,7 @@ from sayso.core.wake import Status, Wake
 from sayso.relay.access import Agent, Caller
 from sayso.relay.runtime.context import Context
 from sayso.relay.runtime.waiters import Asker
-from sayso.relay.wakes import collecting
+from sayso.relay.wakes import collecting, first_client
 from sayso.relay.wakes.save import WakeState
 from sayso.store.queries import tokens
 from sayso.store.sql import Transaction
@@ -33,7 +33,7 @@ async def report_to(ctx: Context, caller: Caller | None, state: WakeState, asker
     wake, deliveries = state
     asked_for, secret = wake.id, None
     if may_collect(caller, wake) and wake.outcome:
-        checked = caller is None or wake.request.is_a_gate or wake.request.secret
+        checked = caller is None or wake.request.is_a_gate or wake.request.kind.is_secret
         if checked and await ctx.store.read(lambda tx: lost_its_token(tx, state.wake)):
             raise Unauthorized("The token that asked has been revoked.")
         if wake.uncollected or wake.went_to_another(asker.id):
@@ -45,6 +45,8 @@ async def report_to(ctx: Context, caller: Caller | None, state: WakeState, asker
         else:
             wake = replace(wake, outcome=replace(wake.outcome, sealed=None))
     told = report(wake, deliveries, ctx.config.room_url(wake.id), secret=secret, brief=caller is None)
+    if isinstance(caller, Agent):
+        told = await first_client.report_for(ctx, wake, told)
     if wake.id != asked_for:
         told.replaces = asked_for
     return without_answer(told) if may_collect(caller, wake) and wake.went_to_another(asker.id) else told
@@ -57,4 +59,4 @@ def lost_its_token(tx: Transaction, wake: Wake) -> bool:
 
 def may_collect(caller: Caller | None, wake: Wake) -> bool:
     """Whether reporting to this caller collects the answer. A caller without a token gets no secret."""
-    return isinstance(caller, Agent) or (caller is None and not wake.request.secret)
+    return isinstance(caller, Agent) or (caller is None and not wake.request.kind.is_secret)

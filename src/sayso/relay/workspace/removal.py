@@ -56,7 +56,7 @@ def _recount(ctx: Context, wake_id: str, person_id: str, tx: Transaction) -> Non
         return
     change = lifecycle.drop_votes(locked.wake, person_id)
     wake = change.wake
-    if wake.terms.quorum > len(people.of(tx, wake.workspace_id)) and not wake.request.secret:
+    if wake.terms.quorum > len(people.of(tx, wake.workspace_id)) and not wake.request.kind.is_secret:
         change = change.then(lifecycle.cancel(wake, POLICY, ctx.clock.now(), "quorum_unreachable"))
     save.apply(ctx, tx, locked, change)
 

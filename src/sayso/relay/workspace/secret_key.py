@@ -6,6 +6,7 @@ from dataclasses import replace
 from sayso.core import ids
 from sayso.core.change import Event
 from sayso.relay.runtime.crypto import Signer, Vault, WrongKey
+from sayso.relay.wakes import first_client
 from sayso.relay.workspace import sign_in
 from sayso.store.queries import deliveries, events, key_values, sealed, wakes, workspaces
 from sayso.store.sql import Transaction
@@ -39,7 +40,8 @@ def change(tx: Transaction, old: Vault, new: Vault, now: float) -> None:
             outcome = replace(wake.outcome, sealed=reseal(wake.outcome.sealed, wake.id))
             wakes.save(tx, wake, replace(wake, outcome=outcome))
         elif wake and wake.is_open:  # its cards are sent their new links
-            wakes.save(tx, wake, edited := wake.revised())
+            stated = wake.stated_digest and reseal(wake.stated_digest, first_client.PURPOSE)
+            wakes.save(tx, wake, edited := wake.revised(stated_digest=stated))
             for delivery in deliveries.of_wake(tx, wake.id):
                 deliveries.save(tx, delivery.planned(edited, now))
     for delivery_id in sealed.delivery_ids(tx):

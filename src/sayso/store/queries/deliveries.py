@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import Select, bindparam, delete, func, insert, or_, select, update
 
-from sayso.core.delivery import Delivery, SendTask
+from sayso.core.delivery import NEVER_OPEN, Delivery, SendTask
 from sayso.store.sql import Query, Row, Transaction, Upsert, given, matching
 from sayso.store.tables import deliveries, messages
 
@@ -16,6 +16,11 @@ _c = deliveries.c
 _all = select(*(_c[name] for name in _FIELDS))
 _in_chat, _has_task = matching(deliveries, "channel", "address"), _c.due_at.is_not(None)
 _is_due = _c.due_at <= bindparam("now")
+_has_card = (
+    select(messages.c.part)
+    .where(messages.c.delivery_id == _c.id, messages.c.part == bindparam("card"))
+    .exists()
+)
 
 
 def _first(rows: Select[Any], count: int) -> Query:
@@ -28,6 +33,9 @@ _OF_WAKE = Query(_all.where(matching(deliveries, "wake_id")).order_by(_c.id))
 _BY_LINK = Query(_all.where(matching(deliveries, "link")))
 _BY_MESSAGE = Query(_all.join(messages).where(matching(messages, "message_id")))
 _OPEN_IN_CHAT = Query(_all.where(_in_chat, _c.ended_at.is_(None)))
+_NOTICES_IN_CHAT = Query(
+    _all.where(_in_chat, _c.ended_at == NEVER_OPEN, ~_has_card).order_by(_c.id.desc()).limit(50)
+)
 _ENDED_IN_CHAT = Query(_all.where(_in_chat, _c.ended_at > bindparam("since")))
 _OPEN = Query(
     _all.where(matching(deliveries, "channel"), _c.ended_at.is_(None), _c.sent_at.is_not(None))
@@ -84,6 +92,11 @@ def by_message(tx: Transaction, channel: str, message_id: str) -> list[Delivery]
 
 def open_in_chat(tx: Transaction, channel: str, address: str) -> list[Delivery]:
     return _read(tx.all(_OPEN_IN_CHAT, channel=channel, address=address))
+
+
+def unsent_notices(tx: Transaction, channel: str, address: str, card: str) -> list[Delivery]:
+    """The latest deliveries of notices that lack the part `card`."""
+    return _read(tx.all(_NOTICES_IN_CHAT, channel=channel, address=address, card=card))
 
 
 def ended_in_chat(tx: Transaction, channel: str, address: str, since: float) -> list[Delivery]:

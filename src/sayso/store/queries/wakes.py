@@ -1,13 +1,14 @@
 """Wakes, one at a time. `history.py` has the queries over many."""
 
-from sqlalchemy import bindparam, insert, select, update
+from sqlalchemy import bindparam, func, insert, select, update
 
+from sayso.core import data, form
 from sayso.core.wake import Wake
 from sayso.store.queries.bodies import from_json, to_json
 from sayso.store.sql import Query, Transaction, Upsert, given, matching
 from sayso.store.tables import idempotency_keys, tokens, wakes
 
-_SEARCHED = 4_000  # characters of a command
+_SEARCHED = 4_000  # characters of a command, and of a tool's arguments
 _FIXED = ("id", "workspace_id", "token_id", "severity", "agent", "thread", "created_at")
 _CHANGING = ("status", "decided_at", "due_at", "joinable_digest", "words", "body")
 
@@ -24,7 +25,8 @@ _JOINABLE = Query(select(_c.body).where(matching(wakes, "joinable_digest")).orde
 _DUE = Query(select(_c.id, _c.due_at).where(_c.due_at <= bindparam("by")).order_by(_c.due_at).limit(128))
 _open = select(_c.id).where(matching(wakes, "workspace_id"), _c.decided_at.is_(None))
 _OPEN = Query(_open.order_by(_c.seq.desc()).limit(50))
-_OPEN_UNDER_QUORUM = Query(_open.where(~_c.body.contains('"quorum":1,')))
+# A tool's arguments may also hold a "quorum". That can add a wake to the result, but not take one out.
+_OPEN_UNDER_QUORUM = Query(_open.where(func.replace(_c.body, '"quorum":1,', "").contains('"quorum":')))
 _its_token = select(tokens.c.id).where(tokens.c.id == _c.token_id, tokens.c.revoked_at.is_(None))
 _ORPHANS = Query(
     select(_c.id).where(_c.decided_at.is_(None), _c.token_id.is_not(None), ~_its_token.exists()).limit(200)
@@ -55,11 +57,16 @@ def save(tx: Transaction, before: Wake, wake: Wake) -> None:
 
 def _changing(wake: Wake) -> dict[str, object]:
     request, outcome = wake.request, wake.outcome
-    texts = [wake.agent, request.domain, request.question]
+    texts = [wake.agent, request.domain, request.question, request.document]
     if request.command:
         texts.append(request.command.text[:_SEARCHED])
+    if request.tool:
+        texts += [request.tool.name, "\n".join(data.texts(request.tool.arguments))[:_SEARCHED]]
+    if request.form:
+        texts += [field.title for field in form.fields(request.form)]
     if outcome:
         texts += [outcome.answer, outcome.note, outcome.by.name if outcome.by else None]
+        texts += data.texts(outcome.values)
     return {
         "id": wake.id,
         "status": wake.status.value,

@@ -15,6 +15,7 @@ from sayso.relay.channel import ChannelError
 from sayso.relay.chat.incoming import RelayIncoming
 from tests.integration.channels.steps import delivery, posted, problem
 from tests.support.fakes.discord import FakeDiscord
+from tests.support.kinds import FORM, notify
 from tests.support.outside import shared
 from tests.support.waiting import eventually
 
@@ -204,6 +205,10 @@ def test_every_request_matches_discords_openapi_description(discord, start, scre
     discord.tap(card, "Reply")
     discord.type("Later")
     eventually(lambda: not card.buttons and any(each.files for each in discord.messages))
+    notify(sayso, "Done", severity="low")
+    discord.tap(posted(sayso, discord, "How?", form=FORM)[1], "Fill in")
+    discord.fill({"Release name": "Otter", "Regions": ["eu"]}, discord.owner)
+    discord.tap(discord.whispered("Saved 5 of 6"), "Continue")
 
     for route, body in discord.calls:
         method, path = route.lower().split()

@@ -1,0 +1,49 @@
+"""A tool's arguments as hosts really send them: objects as JSON text, and blanks for what is left out."""
+
+import json
+from contextlib import suppress
+from types import NoneType
+from typing import Any
+
+_JSON_FIELDS = ("options", "command", "form", "tool")
+_ZERO_IS_MEANT = ("wait_seconds",)
+
+
+def tidy(arguments: dict[str, Any]) -> dict[str, Any]:
+    given = {name: _from_json(value) if name in _JSON_FIELDS else value for name, value in arguments.items()}
+    if isinstance(options := given.get("options"), list):
+        parsed = (_from_json(option, only=(dict,)) for option in options)
+        given["options"] = [_without_blanks(each) for each in parsed if each == 0 or not _is_blank(each)]
+    if isinstance(tool := given.get("tool"), dict):
+        parts = {name: _from_json(tool[name]) for name in ("arguments", "editable") if name in tool}
+        given["tool"] = {name: value for name, value in (tool | parts).items() if value != ""}
+    if isinstance(command := given.get("command"), dict):
+        given["command"] = _without_blanks(command)
+    return {name: value for name, value in given.items() if not _is_left_out(name, value)}
+
+
+def _is_left_out(name: str, value: Any) -> bool:
+    if name == "form" and isinstance(value, dict):  # its type is the one thing that a model need not make up
+        return _is_blank({**value, "type": None})
+    if name == "tool" and isinstance(value, dict) and value.get("arguments"):
+        return False
+    return _is_blank(value) and not (name in _ZERO_IS_MEANT and value == 0)
+
+
+def _from_json(value: Any, only: tuple[type, ...] = (dict, list, NoneType)) -> Any:
+    if isinstance(value, str):
+        with suppress(ValueError, RecursionError):
+            if isinstance(parsed := json.loads(value), only):
+                return parsed
+    return value
+
+
+def _without_blanks(value: Any) -> Any:
+    return {name: each for name, each in value.items() if each != ""} if isinstance(value, dict) else value
+
+
+def _is_blank(value: Any, depth: int = 4) -> bool:
+    if isinstance(value, dict | list) and depth:
+        members = value.values() if isinstance(value, dict) else value
+        return all(_is_blank(each, depth - 1) for each in members)
+    return not (value.strip() if isinstance(value, str) else value)
