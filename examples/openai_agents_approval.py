@@ -4,6 +4,7 @@ With `sayso serve` running: pip install openai-agents && python examples/openai_
 """
 
 import asyncio
+import json
 
 from agents import Agent, RunConfig, Runner, function_tool
 from agents.testing import ScriptedModel, assistant_message, function_call
@@ -35,9 +36,8 @@ async def main() -> None:
         state = result.to_state()
         for call in result.interruptions:
             # The action ties the signed decision to this tool call and to no other.
-            wake = await sayso.ask(
-                f"Allow {call.name}?", context_summary=call.arguments, confirm=True, action=call.call_id
-            )
+            tool = {"name": call.name, "arguments": json.loads(call.arguments)}
+            wake = await sayso.ask(f"Allow {call.name}?", tool=tool, action=call.call_id)
             if wake.approved:
                 state.approve(call)
             else:

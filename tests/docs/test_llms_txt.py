@@ -55,6 +55,9 @@ def test_it_pairs_asks_waits_and_withdraws(start):
         assert wake["status"] == "pending"
         agent.variables["WAKE_ID"] = wake["wake_id"]
         assert agent.run("/cancel")["status"] == "cancelled"
+
+        agent.run("/api/notify")
+        assert bot.said("The tests pass").silent
     assert agent.untried == set()
 
 

@@ -17,7 +17,7 @@ README = (ROOT / "README.md").read_text(encoding="utf-8")
 BLOCKS = re.findall(r"```(sh|python)\n(.*?)```", README, re.DOTALL)
 PRINTS = {  # a word of the example: what it must print
     "Deploy?": ["Deploying"],
-    "CAPTCHA": ["Run it", "W7XK", "Run this migration tonight?"],
+    "CAPTCHA": ["Run it", "W7XK", "Run this migration tonight?", "The tests pass"],
     "import Client": ["Frankfurt looks right"],
     "curl": ['"decision":"approve"'],
 }
@@ -43,6 +43,7 @@ def test_an_example_does_what_it_says(sayso, tmp_path, word):
     config.save(sayso.url, sayso.token)
     (tmp_path / ".venv").symlink_to(sys.prefix)
     (tmp_path / "migration.diff").write_text("-old\n+new\n")
+    (tmp_path / "plan.md").write_text("# Plan\n")
     (tmp_path / "captcha.png").write_bytes(picture())
     program = [sys.executable, "-c"] if language == "python" else ["bash", "-ec"]
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"

@@ -129,8 +129,7 @@ class AskedTool(_Lenient):
     @field_validator("arguments")
     @classmethod
     def _can_be_shown(cls, arguments: dict[str, Any]) -> dict[str, Any]:
-        if len(data.as_text(data.checked(arguments))) > limits.ARGUMENTS:
-            raise ValueError(f"is over the limit of {limits.ARGUMENTS:,} characters")
+        data.checked(arguments, limits.ARGUMENTS)
         return arguments
 
     @model_validator(mode="after")
@@ -142,7 +141,7 @@ class AskedTool(_Lenient):
 
     def scrubbed(self, scrub: Scrub) -> Tool:
         """An argument can be edited only if it is shown exactly as it was given."""
-        shown = data.scrubbed(data.checked(self.arguments), scrub)
+        shown = data.scrubbed(data.checked(self.arguments, limits.ARGUMENTS), scrub)
         editable = tuple(
             name
             for name, value in shown.items()

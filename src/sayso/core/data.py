@@ -18,15 +18,24 @@ def as_text(value: object, indent: int | None = None) -> str:
     return json.dumps(value, ensure_ascii=False, indent=indent)
 
 
-def checked(value: object, depth: int = limits.NESTING) -> Any:
+def checked(value: object, longest: int) -> Any:
     """The value as it can be stored and signed, or a `ValueError`. A huge integer becomes its digits."""
+    with suppress(RecursionError):  # which is reported below
+        if len(json.dumps(value, ensure_ascii=False, skipkeys=True, default=repr)) > longest:
+            raise ValueError(f"is over the limit of {longest:,} characters")
+    return _storable(value, limits.NESTING)
+
+
+def _storable(value: object, depth: int) -> Any:
     match value:
         case dict() | list() | tuple() if depth == 0:
             raise ValueError(f"is nested over the limit of {limits.NESTING} levels")
         case dict():
-            return _object([(storable(str(name)), checked(each, depth - 1)) for name, each in value.items()])
+            return _object(
+                [(storable(str(name)), _storable(each, depth - 1)) for name, each in value.items()]
+            )
         case list() | tuple():
-            return [checked(each, depth - 1) for each in value]
+            return [_storable(each, depth - 1) for each in value]
         case str():
             return storable(value)
         case int() if abs(value) > LARGEST_INTEGER:

@@ -40,7 +40,7 @@ class Destination:
 
 @dataclass(frozen=True, slots=True)
 class Delivery:
-    """One wake at one destination. A failed delivery is retried while its wake is to be sent."""
+    """One wake at one destination. A failed delivery is retried while its wake is current."""
 
     id: str
     wake_id: str
@@ -92,7 +92,7 @@ class Delivery:
             return None if given_up else SendTask.REFRESH
         if self.remind:
             return SendTask.REMIND
-        return self.post_task if wake.is_to_be_sent(now) and not self.fully_sent else None
+        return self.post_task if wake.is_current(now) and not self.fully_sent else None
 
     def postponed(self, now: float, *, permanent: bool) -> "Delivery":
         """The delivery after a failed attempt. A permanent failure needs a person, so it backs off longer."""

@@ -150,7 +150,7 @@ class Field:
         """An edit may not turn a list into an object, or the reverse."""
         if self.default is not None and type(value) is not type(self.default):
             raise ValueError(f"must be a JSON {'list' if isinstance(self.default, list) else 'object'}")
-        if not data.same(data.checked(value), value):
+        if not data.same(data.checked(value, self.longest), value):
             raise ValueError("holds a number that is too large, or a character that cannot be stored")
         self._text(data.as_text(value))
         return value

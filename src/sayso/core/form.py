@@ -100,9 +100,7 @@ class _Form(_Part):
 
 def checked(given: Schema) -> Schema:
     """The schema as it can be stored, or a `ValueError` that names the part which is not supported."""
-    schema: Schema = data.checked(given)
-    if len(data.as_text(schema)) > limits.FORM:
-        raise ValueError(f"is over the limit of {limits.FORM:,} characters")
+    schema: Schema = data.checked(given, limits.FORM)
     fields(schema)
     return schema
 

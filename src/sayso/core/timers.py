@@ -79,7 +79,7 @@ def postpone(wake: Wake, until: float) -> Wake:
 def skip_to_next_step(wake: Wake, now: float) -> Change:
     """The last step reached nobody, so ring the next at once, unless someone is looking."""
     if wake.request.kind is Kind.NOTICE:
-        goes_on = wake.steps_rung < len(wake.terms.steps) and wake.is_to_be_sent(now)
+        goes_on = wake.steps_rung < len(wake.terms.steps) and wake.is_current(now)
     else:
         goes_on = wake.step_at is not None and wake.resting_until <= now < wake.expires_at
     return ring_due(replace(wake, step_at=now), now) if goes_on else Change(wake)

@@ -201,7 +201,8 @@ class Wake:
             return ()
         return form.fields(request.form) if request.form else request.tool.fields if request.tool else ()
 
-    def is_to_be_sent(self, now: float) -> bool:
+    def is_current(self, now: float) -> bool:
+        """Whether it is still worth sending, and so whether its links still open it."""
         if self.request.kind is Kind.NOTICE:
             return now < self.created_at + limits.NOTICE_LIFE
         return self.is_open

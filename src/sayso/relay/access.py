@@ -126,9 +126,9 @@ async def person(ctx: Context, credential: str | None, origin: str, channel: str
 
 
 async def guest(ctx: Context, link: str) -> Guest:
-    """A link's holder. After the wake's end, raises `AlreadyEnded` with only the outcome's line."""
+    """A link's holder. Once a wake has ended or a notice is old, raises `AlreadyEnded` with only one line."""
     holder, wake = await guest_and_wake(ctx, link)
-    if not wake.is_open:
+    if not wake.is_current(ctx.clock.now()):
         raise AlreadyEnded(ctx.card(wake).outcome)
     return holder
 

@@ -5,6 +5,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from sayso.core import limits
 from tests.support.fakes.registry import groups
 from tests.support.fakes.whatsapp import FakeWhatsApp
 from tests.support.fakes.whatsapp_rules import TEMPLATE
@@ -98,3 +99,12 @@ def test_a_notice_that_whatsapp_could_only_announce_follows_once_the_person_writ
         whatsapp.window_open = True
         whatsapp.tap(template, "Show")
         eventually(lambda: "Move sessions to Redis" in whatsapp.shown)
+
+
+def test_the_link_of_a_notice_opens_it_for_two_days(start, pager):
+    sayso = start(pager, SAYSO_PUBLIC_URL="https://sayso.example.com")
+    notify(sayso, "The report is ready", document=PLAN * 20)
+    link = pager.link(pager.card("On the page: document")).removeprefix("https://sayso.example.com")
+    assert "Move sessions to Redis" in sayso.nobody.get(link).text
+    sayso.advance(2 * limits.DAY)
+    assert "Redis" not in sayso.nobody.get(link).text

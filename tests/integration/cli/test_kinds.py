@@ -76,3 +76,15 @@ def test_the_log_shows_each_kind(connected, capsys, export):
         assert line in overview
     detail = run(capsys, "log", call["wake_id"]).out
     assert all(line in detail for line in ("lamp-7", "│ # Move sessions to Redis", "Approved with changes"))
+
+
+@pytest.mark.parametrize(
+    ("values", "status", "printed"), [(None, 0, "Approve"), ({"euros": 1}, 1, '{"euros":1}')]
+)
+def test_an_edited_call_never_lets_a_script_run_the_original(connected, tmp_path, values, status, printed):
+    with meanwhile(
+        "ask", "Refund?", "--tool", saved_on_windows(tmp_path / "call", json.dumps(TOOL))
+    ) as running:
+        connected.answer(open_wake(connected), "approve", values=values)
+        ran = running.end()
+    assert (ran.status, "".join(ran.out.split())) == (status, printed)

@@ -24,7 +24,9 @@ BLANKS = {
 OPTION = {"id": "", "label": "Wait", "description": "Nothing changes."}
 
 
-@pytest.mark.parametrize("blanks", [BLANKS, dict.fromkeys(BLANKS, ""), {"command": "{}", "form": "null"}])
+@pytest.mark.parametrize(
+    "blanks", [BLANKS, dict.fromkeys(BLANKS, ""), {"command": "{}", "form": "null", "timeout_seconds": "0"}]
+)
 def test_mcp_takes_blanks_for_what_is_left_out(mcp, blanks):
     plain = mcp.ask("Deploy?")
     assert mcp.ask("Deploy?", **blanks)["wake_id"] == plain["wake_id"]
@@ -43,7 +45,11 @@ def test_mcp_takes_objects_as_json_text_and_keeps_the_blanks_inside_them(mcp):
     call = {"name": "set", "arguments": {"count": 0, "name": ""}}
     for given in (json.dumps(call), call | {"arguments": json.dumps(call["arguments"]), "editable": ""}):
         assert mcp.ask("Set?", tool=given)["request"]["tool"] == call
-    for fields in ({"command": {"text": "", "reason": "It deletes."}}, {"form": "{broken"}):
+    for fields in (
+        {"command": {"text": "", "reason": "It deletes."}},
+        {"form": "{broken"},
+        {"form": {"properties": {"a": {}}}},
+    ):
         with pytest.raises(ToolError, match=next(iter(fields))):
             mcp.ask("Run?", **fields)
 

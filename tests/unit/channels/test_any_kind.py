@@ -156,3 +156,10 @@ def test_any_sheet_can_be_shown_at_its_start_and_at_its_end(given_sheet):
         discord_forms.check(form)
     for block in (slack_fields.modal(shown, start, "") or {}).get("blocks", ()):
         slack_blocks.read_block(block, [])
+
+
+def test_a_change_at_the_end_of_a_long_value_is_what_the_review_shows():
+    body = "word " * 500
+    wake = asked(tool={"name": "send", "arguments": {"body": body + "Ann"}, "editable": ["body"]})
+    _, lines = sheets.review(Sheet.of(wake).entering({0: (body + "Bob",)}), 400)
+    assert ("word Ann → …" in lines, lines.endswith("word Bob")) == (True, True)

@@ -1,5 +1,7 @@
 """The words and buttons of a sheet that are the same in every chat. All of it is plain text."""
 
+from itertools import takewhile
+
 from sayso.channels.base.lengths import clip, units
 from sayso.core.card import Button
 from sayso.core.sheet import Row, Sheet, Step
@@ -25,9 +27,14 @@ def guidance(row: Row) -> str:
 
 
 def line(row: Row, most: int) -> str:
-    """A field with its value, as in `euros: 250 → 100`. Each value is cut to `most`."""
-    was = "" if row.was is None else f"{clip(row.was, most)} → "
-    text = f"{one_line(row.title, 60)}: {was}{clip(row.shown, most)}".replace("\n", "\n    ")
+    """A field with its value, as in `euros: 250 → 100`. A long change is cut to where it begins."""
+    values = [row.shown] if row.was is None else [row.was, row.shown]
+    if row.was is not None and max(map(len, values)) > most:
+        same = sum(takewhile(bool, map(str.__eq__, row.was, row.shown)))
+        if (start := same - most // 4) > 0:
+            values = ["…" + value[start:] for value in values]
+    text = f"{one_line(row.title, 60)}: {' → '.join(clip(value, most) for value in values)}"
+    text = text.replace("\n", "\n    ")
     return f"⚠️ {text} ({row.problem})" if row.problem else text
 
 

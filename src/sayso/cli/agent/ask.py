@@ -47,6 +47,9 @@ def ask(
         Path | None,
         typer.Option(metavar="FILE", help="Fields to fill in, as JSON Schema. Prints their values."),
     ] = None,
+    tool: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A call to approve, as JSON. Prints any changes.")
+    ] = None,
     image: options.Image = None,
     severity: options.Level = Severity.MEDIUM,
     text: Annotated[bool, typer.Option("--text", help="A typed answer is what is wanted.")] = False,
@@ -65,17 +68,18 @@ def ask(
     Exit status:
 
     - 0: an option was chosen, a form was filled in, or text was wanted and typed; with `--confirm`, approved
-    - 1: a no, a skip, a cancellation, or text that was not wanted
+    - 1: a no, a skip, a cancellation, an edited call, or text that was not wanted
     - 2: wrong usage
     - 3: no answer in time
     - 4: the server is unreachable or refuses
     """
+    confirm = confirm or tool is not None
     if confirm and (option or recommend):
         fail("--confirm offers Approve and Reject, so it takes no --option or --recommend.", WRONG_USAGE)
     if form and (option or recommend or text):
         fail("--form has fields of its own, so it takes no --option, --recommend or --text.", WRONG_USAGE)
-    if [diff, document, form].count(Path("-")) > 1:
-        fail("Only one of --diff, --document and --form can be standard input.", WRONG_USAGE)
+    if [diff, document, form, tool].count(Path("-")) > 1:
+        fail("Only one file can be standard input.", WRONG_USAGE)
     limit = None if timeout is None else period(timeout, "--timeout")
     fields = Fields(
         options=_options(option or [], recommend),
@@ -83,7 +87,8 @@ def ask(
         context_summary=context,
         diff_snippet=options.read_diff(diff),
         document=options.read_document(document),
-        form=options.read_form(form),
+        form=options.read_object("--form", form),
+        tool=options.read_object("--tool", tool),
         image=image,
         severity=severity,
         text=text,

@@ -36,14 +36,16 @@ def read_document(path: Path | None) -> str | None:
     return _read("--document", path, limits.DOCUMENT) if path else None
 
 
-def read_form(path: Path | None) -> Any:
+def read_object(option: str, path: Path | None) -> dict[str, Any] | None:
+    if path is None:
+        return None
     try:
-        form = json.loads(_read("--form", path, limits.BODY_BYTES)) if path else {}
+        found = json.loads(_read(option, path, limits.BODY_BYTES))
     except (ValueError, RecursionError) as error:
-        fail(f"--form is not JSON: {error}.", WRONG_USAGE)
-    if not isinstance(form, dict):
-        fail("--form must hold a JSON object: the form's schema.", WRONG_USAGE)
-    return form if path else None
+        fail(f"{option} is not JSON: {error}.", WRONG_USAGE)
+    if not isinstance(found, dict):
+        fail(f"{option} must hold a JSON object.", WRONG_USAGE)
+    return found
 
 
 @contextmanager

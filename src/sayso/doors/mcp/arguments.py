@@ -6,7 +6,6 @@ from types import NoneType
 from typing import Any
 
 _JSON_FIELDS = ("options", "command", "form", "tool")
-_ZERO_IS_MEANT = ("wait_seconds",)
 
 
 def tidy(arguments: dict[str, Any]) -> dict[str, Any]:
@@ -23,11 +22,13 @@ def tidy(arguments: dict[str, Any]) -> dict[str, Any]:
 
 
 def _is_left_out(name: str, value: Any) -> bool:
-    if name == "form" and isinstance(value, dict):  # its type is the one thing that a model need not make up
-        return _is_blank({**value, "type": None})
+    if name == "form" and isinstance(value, dict):
+        return not value.get("properties") and _is_blank({**value, "type": None})
+    if name == "timeout_seconds" and value == "0":
+        return True
     if name == "tool" and isinstance(value, dict) and value.get("arguments"):
         return False
-    return _is_blank(value) and not (name in _ZERO_IS_MEANT and value == 0)
+    return _is_blank(value) and not (name == "wait_seconds" and value == 0)  # that zero is meant
 
 
 def _from_json(value: Any, only: tuple[type, ...] = (dict, list, NoneType)) -> Any:

@@ -8,6 +8,7 @@ from functools import partial
 
 import structlog
 
+from sayso.core import document
 from sayso.core.delivery import Delivery, SendTask
 from sayso.core.errors import Unavailable
 from sayso.core.limits import NOTICE_LIFE
@@ -67,7 +68,7 @@ async def run(ctx: Context, batch: list[StoredOutgoing], *, failing: bool) -> Ch
 
 async def _why_not_to_tell(ctx: Context, notice: Wake) -> str | None:
     """A notice has ended before it is sent, so no timer or revocation ends it again."""
-    if not notice.is_to_be_sent(ctx.clock.now()):
+    if not notice.is_current(ctx.clock.now()):
         return f"It could not be sent within {duration(NOTICE_LIFE)}."
     return "Its token was revoked." if await ctx.store.read(partial(lost_its_token, wake=notice)) else None
 
@@ -80,6 +81,8 @@ async def _attempt(ctx: Context, batch: list[StoredOutgoing]) -> str | None:
     delivery = batch[0].delivery
     channel = ctx.channels[delivery.channel]
     try:
+        if markdown := batch[0].card.document:  # reading a long one takes a while, and the result is cached
+            await asyncio.to_thread(document.blocks, markdown)
         async with asyncio.timeout(_TIMEOUT):
             if delivery.task is SendTask.REMIND:
                 return await channel.remind(batch)

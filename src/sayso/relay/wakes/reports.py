@@ -45,7 +45,7 @@ async def report_to(ctx: Context, caller: Caller | None, state: WakeState, asker
         else:
             wake = replace(wake, outcome=replace(wake.outcome, sealed=None))
     told = report(wake, deliveries, ctx.config.room_url(wake.id), secret=secret, brief=caller is None)
-    if isinstance(caller, Agent):
+    if isinstance(caller, Agent) or (caller is None and wake.token_id is None):
         told = await first_client.report_for(ctx, wake, told)
     if wake.id != asked_for:
         told.replaces = asked_for
