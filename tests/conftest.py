@@ -158,6 +158,13 @@ def telegram():
 
 
 @pytest.fixture
+def chat():
+    """The owner's private chat with a Telegram bot."""
+    with FakeTelegram(FakeTelegram.owner) as fake:
+        yield fake
+
+
+@pytest.fixture
 def ntfy():
     with FakeNtfy() as fake:
         yield fake

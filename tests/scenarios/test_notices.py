@@ -6,17 +6,10 @@ import pytest
 
 from sayso.core import limits
 from tests.integration.channels.steps import posted
-from tests.support.fakes.telegram import FakeTelegram
 from tests.support.harness import ok
 from tests.support.kinds import notify
 from tests.support.steps import PLANTED, later, listed, on_disk, path, refused, set_policy, settle, timeline
 from tests.support.waiting import eventually
-
-
-@pytest.fixture
-def chat():
-    with FakeTelegram(FakeTelegram.owner) as fake:
-        yield fake
 
 
 @pytest.fixture
@@ -45,6 +38,12 @@ def test_a_notice_is_sent_once_and_is_never_open(sayso, chat):
     assert timeline(sayso, notice) == ["notified", "delivery_sent"]
     assert refused(sayso.owner.post(path(notice, "answer"), json={"option_id": "approve"}))[0] == 409
     assert PLANTED.encode() not in on_disk(sayso)
+
+
+def test_only_an_agent_can_notify(sayso):
+    replies = [caller.post("/api/notify", json={"text": "Hello"}) for caller in (sayso.nobody, sayso.owner)]
+    assert [reply.status_code for reply in replies] == [401, 403]
+    assert refused(sayso.agent.post("/api/notify", json={"text": " "}))[2] == "text: must not be blank"
 
 
 def test_the_same_notice_is_sent_again_unless_it_has_the_same_key(sayso, chat):

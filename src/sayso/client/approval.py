@@ -129,7 +129,7 @@ class _Gate:
     def _ask(self, args: tuple[Any, ...], kwargs: dict[str, Any], wake_ids: set[str]) -> dict[str, Any]:
         call = self._bind(args, kwargs)
         shown = arguments.shown(call, arguments.injected(self._function), self._hide)
-        editable = [name for name in shown if name in self._editable]
+        editable = arguments.editable(call, self._editable & shown.keys())
         return {
             **self._details,
             "question": self._question.format_map(call.arguments),

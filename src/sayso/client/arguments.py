@@ -48,6 +48,12 @@ def shown(call: inspect.BoundArguments, left_out: Collection[str], hide: Collect
     return found
 
 
+def editable(call: inspect.BoundArguments, names: Collection[str]) -> list[str]:
+    """Those of these arguments that hold no object shown by its `repr`, which no edit could give back."""
+    named = {name: value for name, value in _named(call, ()) if name in names}
+    return [name for name, value in named.items() if _as_json(value) == _as_json(value, describe=type)]
+
+
 def with_edits(call: inspect.BoundArguments, values: Mapping[str, Any], hints: Mapping[str, Any]) -> None:
     """Put edited values into the call, each as its parameter's type. A `ValueError` names one that is not."""
     parameters = call.signature.parameters
@@ -94,18 +100,18 @@ def _named(call: inspect.BoundArguments, hide: Collection[str]) -> Iterator[tupl
             yield name, value
 
 
-def _as_json(value: Any, depth: int = limits.NESTING - 2) -> Any:
+def _as_json(value: Any, describe: Callable[[Any], object] = repr, depth: int = limits.NESTING - 2) -> Any:
     """An object is shown by its `repr`, in which its class has left out whatever must not be seen."""
     if isinstance(value, Enum):
-        return _as_json(value.value, depth)
+        return _as_json(value.value, describe, depth)
     if isinstance(value, Decimal | UUID | PurePath | date | time):
         return str(value)
     if type(value) is dict and depth and all(isinstance(name, str) for name in value):
-        return {name: _as_json(each, depth - 1) for name, each in value.items()}
+        return {name: _as_json(each, describe, depth - 1) for name, each in value.items()}
     if type(value) in (list, tuple) and depth:
-        return [_as_json(each, depth - 1) for each in value]
+        return [_as_json(each, describe, depth - 1) for each in value]
     is_json = type(value) in (str, int, bool, type(None)) or (type(value) is float and math.isfinite(value))
-    return value if is_json else repr(value)
+    return value if is_json else describe(value)
 
 
 def _globals(function: Callable[..., Any]) -> dict[str, Any]:

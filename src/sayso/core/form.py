@@ -114,16 +114,13 @@ def fields(schema: Schema) -> tuple[Field, ...]:
 
 
 def values(form: tuple[Field, ...], given: Mapping[str, Any]) -> Values:
-    """What a person filled in, or `Invalid` naming a bad field. Null and blank text count as left out."""
-    texts = {field.name for field in form if field.type == "text"}
-    stated = {
-        name: value
-        for name, value in given.items()
-        if not (value is None or (name in texts and _is_blank(value)))
-    }
+    """What a person filled in, or `Invalid` naming a bad field. Null counts as left out."""
+    stated = {name: value for name, value in given.items() if value is not None}
     filled = checked_values(form, stated, "is not a field of this form")
     for field in form:
-        if field.required and field.name not in filled:
+        if field.required and (
+            field.name not in filled or (field.type == "text" and _is_blank(filled[field.name]))
+        ):
             raise invalid_value(field.name, "is required")
     return filled
 

@@ -23,7 +23,8 @@ from sayso.web.rendering import render
 
 COOKIE = "sayso_session"
 
-_FORM_BYTES = 3 * 2**20  # room for the longest arguments of a tool, percent-encoded
+_FORM_BYTES = 2**20
+_ANSWER_BYTES = 3 * 2**20  # room for the longest arguments of a tool, percent-encoded
 _ZONE_COOKIE = "sayso_zone"  # set by static/sayso.js
 _HEADERS = {
     "Content-Security-Policy": (
@@ -131,7 +132,8 @@ def route(
         request = PageRequest(relay, http)
         try:
             if http.method == "POST":
-                request.form = QueryParams((await read_body(http, _FORM_BYTES)).decode(errors="replace"))
+                most = _ANSWER_BYTES if http.path_params.keys() & {"wake_id", "link"} else _FORM_BYTES
+                request.form = QueryParams((await read_body(http, most)).decode(errors="replace"))
             response = await handlers[http.method](request)
         except Unauthorized:
             response = await _sign_in_first(request)

@@ -19,6 +19,7 @@ from tests.integration.operations import history
 from tests.support import outside, postgres, steps
 from tests.support.fakes.telegram import FakeTelegram
 from tests.support.harness import ThreadServer, ok
+from tests.support.kinds import FORM, TOOL, VALUES, notify
 
 FOLDER = Path(__file__).with_name("samples")
 SETTINGS = {
@@ -48,6 +49,13 @@ def _fill_store(server, telegram):
     wakes["half voted"] = server.answer(server.ask("Both of you?", confirm=True), "approve")
     wakes |= history.fill_store(server)
     server.wait(server.answer(server.ask("Run?", command=COMMAND), "approve", grant=True))
+    wakes["form"] = server.answer(server.ask("How?", form=FORM), values=VALUES)
+    wakes["edited"] = server.answer(server.ask("Refund?", tool=TOOL), "approve", values={"euros": 100})
+    wakes["notice"] = notify(server, "Done", document="# Report")
+    wakes["half filled"] = server.ask("And how now?", form=FORM)
+    telegram.tap(telegram.card("And how now?"), "Fill in")
+    telegram.type("Otter", replying_to=telegram.card("1 of 6"))
+    telegram.card("2 of 6")
     wakes["keyed"] = ask_once(server)
     steps.settle(server)
     return {

@@ -1,7 +1,6 @@
 import pytest
 
 from tests.integration.protocols.wire import A2a, Mcp
-from tests.support.fakes.telegram import FakeTelegram
 
 
 @pytest.fixture(params=A2a.VERSIONS)
@@ -17,10 +16,3 @@ def a2a(sayso, version):
 @pytest.fixture(params=Mcp.REVISIONS)
 def mcp(sayso, request):
     return Mcp(sayso.agent, request.param)
-
-
-@pytest.fixture
-def chat():
-    """The owner's private chat with a Telegram bot."""
-    with FakeTelegram(FakeTelegram.owner) as fake:
-        yield fake

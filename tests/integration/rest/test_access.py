@@ -13,8 +13,14 @@ from tests.support.steps import (
     refused,
 )
 
-FOR_AGENTS = {"/api/wake", "/api/wakes/{wake_id}", "/api/wakes/{wake_id}/wait", "/api/wakes/{wake_id}/cancel"}
-WITH_THEIR_OWN_RULES = ("/api/pair", "/api/telegram/", "/api/hook/")
+FOR_AGENTS = {
+    "/api/wake",
+    "/api/notify",
+    "/api/wakes/{wake_id}",
+    "/api/wakes/{wake_id}/wait",
+    "/api/wakes/{wake_id}/cancel",
+}
+WITH_THEIR_OWN_RULES = ("/api/pair", "/api/telegram/", "/api/hook/", "/api/features")
 
 
 def routes_for_people(sayso, wake):

@@ -210,7 +210,7 @@ def test_a_form_that_makes_no_sense_names_the_cause_and_decides_nothing(sayso, s
         (b"do=grant", 422, "is not offered here"),
         (b"choice=1&secret=x", 422, "You typed a secret"),
         (b"choice=1&note=" + b"x" * 16_001, 422, "16,000 characters"),
-        (b"choice=1&note=" + b"x" * 2**20, 413, "limit of 1 MB"),
+        (b"choice=1&note=" + b"x" * 3 * 2**20, 413, "limit of 3 MB"),
     ]:
         with subtests.test(form=form[:40]):
             refused = owner.post(wake["room_url"], content=form)

@@ -33,7 +33,7 @@ def test_the_framework_goes_on_as_the_person_decided(sayso, tmp_path, example, s
             eventually(lambda: listed(sayso, status="open") or running.process.poll() is not None, 120)
             assert listed(sayso, status="open"), running.end().err
             wake = sayso.answer(listed(sayso, status="open")[0], option, note="ask Olive first")
-            assert shown in wake["request"]["context_summary"]
+            assert shown in str(wake["request"])
         ran = running.end()
     assert ran.status == 0, ran.err
     assert ran.out.startswith(approved)

@@ -150,10 +150,13 @@ def test_an_object_shows_no_more_than_its_repr(person):
         iban: str = field(repr=False)
 
     person.approves()
-    require_approval(lambda given: None)([Account("Shop", "DE02"), float("nan"), 2**64, {1: b"x"}])
+    require_approval(editable="given")(lambda given: None)(
+        [Account("Shop", "DE02"), float("nan"), 2**64, {1: b"x"}]
+    )
     *account, nan, large, mapping = person.asked[0].tool.arguments["given"]
     assert ("Shop" in account[0], "DE02" in account[0]) == (True, False)
     assert (nan, large, mapping) == ("nan", "18446744073709551616", "{1: b'x'}")
+    assert person.asked[0].tool.editable is None
 
 
 @require_approval(editable=["euros", "on", "memo"])

@@ -32,7 +32,19 @@ def code(text: str, language: str = "") -> str:
 
 
 def styled(runs: Iterable[Run]) -> str:
-    return "".join(map(_run, runs))
+    """No mark may pair with another than its own, or the code after it would be read as Markdown."""
+    pieces: list[str] = []
+    word, was_marked = "", False
+    for run in runs:
+        piece = _run(run)
+        is_marked = piece != prose(run.text)
+        if is_marked and "://" in word:  # Discord would take the mark for a part of the address
+            pieces.append(" ")
+        elif is_marked and was_marked:
+            pieces.append("\u200b")
+        pieces.append(piece)
+        word, was_marked = re.split(r"\s", word + run.text)[-1], is_marked
+    return "".join(pieces)
 
 
 def _run(run: Run) -> str:
@@ -43,6 +55,6 @@ def _run(run: Run) -> str:
     marks = "".join(mark for style, mark in _MARKS.items() if style in run.styles)
     if "code" in run.styles and "`" not in run.text and run.text.strip():
         return f"{marks}`{run.text}`{marks[::-1]}"
-    if not marks:
-        return prose(run.text)
-    return _LINE.sub(lambda line: marks + prose(line[0]) + marks[::-1], run.text)
+    return (
+        _LINE.sub(lambda line: marks + prose(line[0]) + marks[::-1], run.text) if marks else prose(run.text)
+    )

@@ -107,15 +107,15 @@ class Receiver:
         )
         if feedback is None:
             return
-        if feedback.sheet and feedback.card:
-            await self._replies.run(self._show(sender, feedback.card, feedback.sheet, feedback.text))
-            return
         words = feedback.text
         about = None if feedback.erase else event  # a reply would quote the secret
         if feedback.erase:  # before the update is confirmed, so that a crash cannot leave the secret there
             delete = partial(Chat(self._api, sender.address).delete, str(event.message_id))
             words += f"\n{_ERASED if await best_effort(delete, _BLOCKING_TIMEOUT) else _NOT_ERASED}"
-        await self._replies.run(self._send_reply(sender, feedback, words, about))
+        if feedback.sheet and feedback.card:
+            await self._replies.run(self._show(sender, feedback.card, feedback.sheet, words))
+        else:
+            await self._replies.run(self._send_reply(sender, feedback, words, about))
 
     async def _meant_for_us(self, text: str) -> str | None:
         """The text without the bot's name that a group adds to a command. None if it names another bot."""

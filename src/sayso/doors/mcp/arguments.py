@@ -6,6 +6,7 @@ from types import NoneType
 from typing import Any
 
 _JSON_FIELDS = ("options", "command", "form", "tool")
+_REQUIRED = ("question", "task", "wake_id")
 
 
 def tidy(arguments: dict[str, Any]) -> dict[str, Any]:
@@ -22,6 +23,8 @@ def tidy(arguments: dict[str, Any]) -> dict[str, Any]:
 
 
 def _is_left_out(name: str, value: Any) -> bool:
+    if name in _REQUIRED:
+        return False
     if name == "form" and isinstance(value, dict):
         return not value.get("properties") and _is_blank({**value, "type": None})
     if name == "timeout_seconds" and value == "0":

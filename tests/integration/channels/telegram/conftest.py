@@ -4,13 +4,6 @@ from tests.support.fakes.telegram import FakeTelegram
 
 
 @pytest.fixture
-def chat():
-    """The owner's private chat with the bot."""
-    with FakeTelegram(FakeTelegram.owner) as fake:
-        yield fake
-
-
-@pytest.fixture
 def group():
     """A group in which only the owner is listed."""
     with FakeTelegram() as fake:

@@ -3,16 +3,9 @@
 import pytest
 
 from tests.integration.channels.steps import posted, status
-from tests.support.fakes.telegram import FakeTelegram
 from tests.support.kinds import FORM, TOOL, VALUES
 from tests.support.steps import add_person, on_disk
 from tests.support.waiting import eventually
-
-
-@pytest.fixture
-def chat():
-    with FakeTelegram(FakeTelegram.owner) as fake:
-        yield fake
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from sayso.channels.base import layout
+from sayso.channels.base import layout, styled
 from sayso.channels.discord import markup, render
 from tests.support.examples import examples
 from tests.support.fakes.discord_markdown import draw, read
@@ -40,3 +40,8 @@ def test_an_ipv6_address_grows_no_emoji_and_a_time_is_left_alone():
 def test_a_plain_address_can_still_be_tapped():
     text = "Sign in at https://example.com/a_b?c=d_e."
     assert markup.prose(text) == text
+
+
+def test_an_address_cannot_swallow_the_mark_that_keeps_code_from_hiding_text():
+    text, live = read(markup.styled(styled.of_document("https://example.com/a`b ||hidden||`")))
+    assert (text, live) == ("https://example.com/a b ||hidden||", ["`b ||hidden||`"])
