@@ -100,6 +100,7 @@ def test_only_what_is_editable_and_was_shown_as_it_is_can_be_edited(sayso):
     wake = sayso.ask("Refund?", tool={"name": "refund", "arguments": arguments, "editable": editable})
     assert wake["request"]["tool"]["editable"] == ["euros", "items"]
     assert wake["request"]["tool"]["arguments"]["id"] == str(2**60)
+    assert sayso.run(sayso.relay.store.read(lambda tx: wakes.get(tx, wake["wake_id"]))).redactions == 2
     assert not any(secret.encode() in on_disk(sayso) for secret in (PLANTED, "hunter2x"))
     for values, problem in [
         ({"order": "B"}, "values.order: is not editable"),

@@ -265,7 +265,9 @@ class Ask(_Lenient):
         """Roughly how many characters there are to scrub, decode and hash."""
         command = self.command.text if self.command else None
         texts = [self.question, self.context_summary, self.diff_snippet, self.document, self.image, command]
-        return sum(map(len, data.texts([texts, self.form, self.tool and self.tool.arguments])))
+        if objects := self.tool.arguments if self.tool else self.form:
+            texts += data.texts(objects)
+        return sum(len(text) for text in texts if text)
 
     def to_request(self, scrub: Scrub, picture_sha256: str | None = None) -> Request:
         """The request as a person will see it, with every text passed through `scrub`."""

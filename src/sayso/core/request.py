@@ -1,8 +1,7 @@
 """What a person is shown. Its JSON form is what a receipt's digest covers."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from enum import StrEnum
 from functools import lru_cache
 from typing import Any
@@ -130,10 +129,14 @@ class Request:
         return Kind.TEXT if self.text else Kind.CHOICE
 
     @property
-    def texts(self) -> Iterator[str]:
+    def all_text(self) -> str:
         """Every text that the asker gave, once."""
-        options = [[*{each.id, each.label}, each.summary] for each in self.options]
-        return data.texts([*(self.as_json() | {"options": options}).values()])
+        texts = [self.question, self.agent_name, self.domain, self.context_summary, self.diff_snippet]
+        for option in self.options:
+            texts += [*{option.id, option.label}, option.summary]
+        if parts := [part for part in (self.command, self.script, self.tool) if part]:
+            texts += data.texts(list(map(astuple, parts)))
+        return "\n".join(filter(None, [*texts, self.document, *data.texts(self.form)]))
 
     @property
     def is_a_gate(self) -> bool:

@@ -61,11 +61,11 @@ def prepare(ctx: Context, agent: Agent, ask: Ask, key: str | None, thread: str |
     return Prepared(
         agent=agent,
         request=request,
-        redactions=sum(map(count_redactions, request.texts)),
+        redactions=count_redactions(request.all_text),
         ignored=ask.ignored(scrub),
         picture=picture,
         digest=digest,
-        ask_hmac=receipt.ask_hmac(ask.body),
+        ask_hmac=receipt.ask_hmac(ask.body) if ask.fingerprint else None,
         stated_digest=first_client.stated_digest(ctx, ask, key, request),
         key=key and ctx.vault.digest(f"idempotency {agent.token_id}", key),
         action=ask.action and scrub(ask.action),
