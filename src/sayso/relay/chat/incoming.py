@@ -7,7 +7,7 @@ from functools import partial
 from typing import TypeVar
 
 from sayso.core.card import Prompt
-from sayso.core.delivery import Delivery
+from sayso.core.delivery import Delivery, SendTask
 from sayso.core.entries import Entry
 from sayso.core.errors import NotFound
 from sayso.core.ids import is_wake_id
@@ -111,14 +111,16 @@ class RelayIncoming:
             posting = deliveries.next_due(tx, self._channel, address, self._relay.clock.now(), retries=False)
             known = deliveries.by_message(tx, self._channel, storable(message_id)) if message_id else []
             found = next((each for each in known if each.address == address), None)
+            if message_id and any(each.task is SendTask.REMIND for each in posting):
+                return found, True
             return found, any(each.is_posting and each.state != "sent" for each in posting)
 
         return await self._once_posted(look)
 
     async def _once_posted(self, look: Work[tuple[Delivery | None, bool]]) -> Delivery | None:
-        """Repeat `look` for up to a second while it says that a card is being posted.
+        """Repeat `look` for up to a second while it says that a card or a reminder is being sent.
 
-        An answer can arrive before the send of its card has returned.
+        An answer can arrive before the send of what it replies to has returned.
         """
         for _ in range(20):
             found, posting = await self._store.read(look)

@@ -1,11 +1,13 @@
 """What arrives in the chat."""
 
+import asyncio
 import os
 import time
 from unittest.mock import patch
 
 import pytest
 
+from sayso.channels.telegram.channel import Telegram
 from sayso.core import limits
 from tests.integration.channels.steps import backlog, delivery, posted, status
 from tests.support.steps import set_policy
@@ -179,3 +181,19 @@ def test_a_card_that_someone_deleted_holds_nothing_up(chat, start):
     chat.type("later", replying_to=chat.said("Still waiting"))
     assert sayso.wait(wake)["answer"] == "later"
     eventually(lambda: backlog(sayso) == {})
+
+
+def test_a_reply_to_a_reminder_counts_even_before_the_reminder_is_recorded(chat, start, monkeypatch):
+    remind = Telegram.remind
+
+    async def returning_late(self, batch):
+        message_id = await remind(self, batch)
+        chat.type("later", replying_to=chat.said("Still waiting"))
+        await asyncio.sleep(0.2)
+        return message_id
+
+    monkeypatch.setattr(Telegram, "remind", returning_late)
+    sayso = start(chat)
+    wake, _ = posted(sayso, chat, "Deploy?")
+    sayso.advance(10 * limits.MINUTE + 1)
+    assert sayso.wait(wake, 10)["answer"] == "later"
