@@ -38,19 +38,16 @@ def injected(function: Callable[..., Any]) -> set[str]:
 
 def shown(call: inspect.BoundArguments, left_out: Collection[str], hide: Collection[str]) -> dict[str, Any]:
     """The arguments as JSON values, by name. Those of `**kwargs` stand among the others."""
-    found = {}
-    for name, value in _named(call, hide):
-        if name not in left_out and not _is_a_context(type(value)):
-            label = (
-                f"**{name}" if name in found else name
-            )  # a positional-only name may come again as a keyword
-            found[label] = "<hidden>" if name in hide else _as_json(value)
+    found: dict[str, Any] = {}
+    for name, value in _named(call, left_out, hide):
+        # A positional-only name may come again as a keyword.
+        found[f"**{name}" if name in found else name] = "<hidden>" if name in hide else _as_json(value)
     return found
 
 
 def editable(call: inspect.BoundArguments, names: Collection[str]) -> list[str]:
     """Those of these arguments that hold no object shown by its `repr`, which no edit could give back."""
-    named = {name: value for name, value in _named(call, ()) if name in names}
+    named = {name: value for name, value in _named(call) if name in names}
     return [name for name, value in named.items() if _as_json(value) == _as_json(value, describe=type)]
 
 
@@ -89,11 +86,16 @@ def _adapter(hint: Any) -> TypeAdapter[Any]:
         return TypeAdapter(hint, config={"arbitrary_types_allowed": True})
 
 
-def _named(call: inspect.BoundArguments, hide: Collection[str]) -> Iterator[tuple[str, Any]]:
+def _named(
+    call: inspect.BoundArguments, left_out: Collection[str] = (), hide: Collection[str] = ()
+) -> Iterator[tuple[str, Any]]:
+    """The arguments that are no framework's. `left_out` names parameters, and never a key of `**kwargs`."""
     for name, value in call.arguments.items():
         kind = call.signature.parameters[name].kind
+        if name in left_out or _is_a_context(type(value)):
+            continue
         if kind is inspect.Parameter.VAR_KEYWORD and name not in hide:
-            yield from value.items()
+            yield from ((key, each) for key, each in value.items() if not _is_a_context(type(each)))
         elif kind is inspect.Parameter.VAR_POSITIONAL:
             yield name, [each for each in value if not _is_a_context(type(each))]
         else:

@@ -137,6 +137,19 @@ def test_a_frameworks_context_self_and_what_is_hidden_are_never_shown(person):
     assert person.asked[0].tool.arguments == shown
 
 
+def test_what_a_framework_injects_is_a_parameter_and_no_keyword_of_the_same_name(person):
+    person.approves().approves()
+    require_approval(lambda self, /, **more: None)("Elm Street", self="everyone")
+    assert person.asked[0].tool.arguments == {"self": "everyone"}
+
+    @require_approval
+    def refund(order, **state: State):
+        pass
+
+    refund("A-1", address="Elm Street")
+    assert person.asked[1].tool.arguments == {"order": "A-1"}
+
+
 @pytest.mark.parametrize(("question", "hide"), [(None, ["crad"]), ("Charge {card}?", "card")])
 def test_a_hidden_argument_that_would_still_be_shown_is_an_error(question, hide):
     with pytest.raises(TypeError, match="hid"):
