@@ -58,14 +58,15 @@ class Operations:
         asker = self._asker(wait)
         if essential := question.essential_fields:
             known = yield from self._known_fields(asker)
-            self._must_know([name for name in essential if name not in known])
+            if unknown := [name for name in essential if name not in known]:
+                raise self._too_old(*unknown)
         # One key per call: a retry after a lost reply asks once, and a later call gets no stale answer.
         headers = asker.headers | {"Idempotency-Key": secrets.token_urlsafe()}
         wake = yield from self._fetch_wake(Call("POST", "/api/wake", question.body, headers), asker.deadline)
         # While replicas are being upgraded, the ask may have gone to an older one than the check.
         if dropped := [name for name in essential if wake.request and name not in wake.request]:
             yield from self.cancel(wake.wake_id, wait)
-            self._must_know(dropped)
+            raise self._too_old(*dropped)
         return (yield from self._wait_and_verify(wake, question, asker, listener))
 
     def notify(self, body: dict[str, Any]) -> Steps[Report]:
@@ -74,7 +75,7 @@ class Operations:
             return (yield from self._fetch_wake(call, inf))
         except Refused as refusal:
             if refusal.code == NotFound.code:
-                self._must_know(["notices"])
+                raise self._too_old("notices") from None
             raise
 
     def wait(
@@ -107,10 +108,9 @@ class Operations:
             return []
         return list(features.get("ask_fields", ()))
 
-    def _must_know(self, unknown: list[str]) -> None:
-        if unknown:
-            problem = f"The server at {self._connection.url} is too old for {' and '.join(unknown)}"
-            raise ServerTooOld(f"{problem}. Upgrade it, then try again.", "server_too_old")
+    def _too_old(self, *unknown: str) -> ServerTooOld:
+        problem = f"The server at {self._connection.url} is too old for {' and '.join(unknown)}"
+        return ServerTooOld(f"{problem}. Upgrade it, then try again.", "server_too_old")
 
     def _asker(self, wait: float | None) -> _Asker:
         return _Asker(self._name or secrets.token_urlsafe(), inf if wait is None else time.monotonic() + wait)

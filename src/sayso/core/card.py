@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from typing import Literal
 from zoneinfo import ZoneInfo
 
-from sayso.core import data, endings, limits, sheet
+from sayso.core import data, endings, limits
 from sayso.core.kind import Kind
 from sayso.core.request import APPROVE, REJECT, Command, Option, Severity, is_a_no
 from sayso.core.sheet import Row, Sheet
@@ -126,6 +126,7 @@ def card(wake: Wake, now: float, url: str | None = None, titles: Mapping[str, st
     expires_at, silence = wake.stated_deadline
     running = wake.is_open and not (wake.status is Status.PAUSED and silence == "pause")
     grant = Button("grant", "Allow this for an hour", f"{wake.id}:grant")
+    sheet = Sheet.of(wake)
     return Card(
         wake_id=wake.id,
         kind=request.kind,
@@ -140,7 +141,7 @@ def card(wake: Wake, now: float, url: str | None = None, titles: Mapping[str, st
         script=visible_code(f"{script.cwd} on {script.host}") if (script := request.script) else None,
         call=_call(request.tool) if request.tool else None,
         document=request.document if request.document and request.document.strip() else None,
-        rows=tuple(Sheet.of(wake).rows),
+        rows=tuple(sheet.rows),
         has_picture=request.image is not None,
         by_vote=wake.terms.quorum > 1,
         choices=tuple(_choice(wake, index, option) for index, option in enumerate(request.options)),
@@ -150,7 +151,7 @@ def card(wake: Wake, now: float, url: str | None = None, titles: Mapping[str, st
         deadline=_deadline(wake, now) if running else None,
         status_lines=tuple(_status_lines(wake)),
         outcome=_outcome(wake, outcome, titles or {}) if outcome else None,
-        submitted=tuple(sheet.submitted(wake)),
+        submitted=tuple(sheet.rows_of(outcome.values)) if outcome and outcome.values else (),
         note=one_line(outcome.note, _QUOTE_LENGTH) if outcome and outcome.note else None,
         url=url,
     )

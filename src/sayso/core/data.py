@@ -75,9 +75,10 @@ def is_redacted(value: object) -> bool:
 
 def shown(value: object) -> str:
     """A value for a person to read. Text has quotes only where it could be taken for something else."""
-    is_plain = isinstance(value, str) and value != "" and value == value.strip() and not _reads_as_json(value)
-    text = value if isinstance(value, str) and is_plain else as_text(value)
-    return visible_code(as_text(value, indent=2) if len(text) > 40 and not is_plain else text)
+    if isinstance(value, str) and value and value == value.strip() and not _reads_as_json(value):
+        return visible_code(value)
+    text = as_text(value)
+    return visible_code(as_text(value, indent=2) if len(text) > 40 else text)
 
 
 def _reads_as_json(text: str) -> bool:

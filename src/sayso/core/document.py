@@ -16,9 +16,8 @@ from markdown_it.token import Token
 
 from sayso.core.text import visible, visible_code
 
-Style = Literal[
-    "bold", "italic", "strike", "code", "address", "heading", "pre"
-]  # the last two fill whole lines
+# The last two styles fill whole lines.
+Style = Literal["bold", "italic", "strike", "code", "address", "heading", "pre"]
 
 # Code in these is highlighted. Some of the several hundred other lexers can be made to run for minutes.
 LANGUAGES = {

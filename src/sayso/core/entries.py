@@ -31,8 +31,7 @@ def entry_for(field: Field, value: Any) -> Entry:
     if value is None:
         return ()
     if field.options:
-        picked = value if field.type == "several_of" else [value]
-        return tuple(pick(field.options.index(field.option_of(each))) for each in picked)
+        return tuple(pick(field.options.index(option)) for option in field.options_of(value))
     return tidy((str(value),))
 
 

@@ -62,6 +62,11 @@ class Field:
         return self.type in ("number", "integer")
 
     @property
+    def may_be_empty(self) -> bool:
+        """Picking none of several is a value too, unless some must be picked."""
+        return not self.required or (self.type == "several_of" and not self.least)
+
+    @property
     def longest(self) -> int:
         """The most characters that may be entered. A long argument leaves room for a change to it."""
         return limits.ANSWER + (0 if self.default is None else len(data.as_text(self.default, indent=2)))
@@ -110,6 +115,10 @@ class Field:
         raise ValueError(
             f"must be among {one_line(', '.join(str(each.value) for each in self.options), 120)}"
         )
+
+    def options_of(self, value: Any) -> list[FieldOption]:
+        """The options that a good value is made of."""
+        return list(map(self.option_of, value if self.type == "several_of" else [value]))
 
     def _text(self, value: object) -> str:
         if not isinstance(value, str):

@@ -20,7 +20,7 @@ from sayso.core.fields import (
     invalid_value,
 )
 from sayso.core.text import one_line
-from sayso.core.validation import Model, Strict, explain_fault
+from sayso.core.validation import Model, Strict, explain
 
 Schema = dict[str, Any]
 
@@ -204,8 +204,7 @@ def _read(model: type[Model], given: Schema, path: str) -> Model:
     try:
         return model.model_validate(given)
     except ValidationError as error:
-        fault = explain_fault(error.errors(include_input=False, include_url=False)[0])
-        raise ValueError(path + fault.replace("is not a known field", "is not supported")) from None
+        raise ValueError(path + explain(error).replace("is not a known field", "is not supported")) from None
 
 
 def _option(value: str | int | float, label: str | None, summary: str | None = None) -> FieldOption:

@@ -82,9 +82,9 @@ def _fill_in(wake: Wake, by: Actor, given: Values, note: str | None, now: float)
     _must_be_open(wake)
     if wake.request.kind is Kind.TOOL:
         raise Invalid("values: go with the option approve, as this is a tool call")
-    if not wake.fields:
+    if not (fields := wake.fields):
         raise Invalid("values: this wake has no form to fill in")
-    values = form.values(wake.fields, given)
+    values = form.values(fields, given)
     return end(wake, Status.RESOLVED, Outcome(now, by, SUBMIT, "Submitted", note, (by,), values=values))
 
 

@@ -1,6 +1,5 @@
 """A form or a tool call while one person fills it in: what they have entered, and what is wrong with it."""
 
-import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -110,7 +109,7 @@ class Sheet:
     @property
     def digest(self) -> str:
         """Stands for the values, so that a button sends only those which were shown with it."""
-        return hashlib.sha256(data.as_text(self.values).encode()).hexdigest()[:12]
+        return ids.fingerprint(data.as_text(self.values))[:12]
 
     def button_data(self, step: Step, *numbers: int) -> str:
         details = [self.digest] if step == "send" else map(str, numbers)
@@ -136,6 +135,11 @@ class Sheet:
             )
         return replace(self, draft=replace(self.draft, entries=entered))
 
+    def rows_of(self, values: Values) -> list[Row]:
+        """The rows that hold what was sent: a form's values, or the arguments that were changed."""
+        sent = (replace(row, problem=None) for row in self.rows if row.field.name in values)
+        return [self._sending(row, values[row.field.name]) for row in sent]
+
     @cached_property
     def _read(self) -> list[tuple[Row, Values]]:
         return [self._read_field(index, each) for index, each in enumerate(self.fields)]
@@ -157,33 +161,20 @@ class Sheet:
         except ValueError as error:
             typed = "" if field.options else visible(row.text)
             return replace(row, shown=typed or LEFT_OUT, problem=str(error)), {}
-        if not self.is_an_edit:
-            return replace(row, shown=shown(field, value)), {field.name: value}
-        if data.same(value, field.default):
+        if self.is_an_edit and data.same(value, field.default):
             return replace(row, shown=data.shown(value)), {}
-        return replace(row, shown=data.shown(value), was=data.shown(field.default)), {field.name: value}
+        return self._sending(row, value), {field.name: value}
+
+    def _sending(self, row: Row, value: Any) -> Row:
+        """The row with a form's value, options by their labels, or with an argument's change."""
+        if self.is_an_edit:
+            return replace(row, shown=data.shown(value), was=data.shown(row.field.default))
+        if not row.field.options:
+            return replace(row, shown=visible(str(value)))
+        labels = (one_line(option.label, 200) for option in row.field.options_of(value))
+        return replace(row, shown=", ".join(labels) or "(none)")
 
 
 def _is_an_empty_list(field: Field) -> bool:
     """Picking nothing is a value where the field must have one, or where it undoes a default."""
     return field.type == "several_of" and (field.required or bool(field.default and not field.least))
-
-
-def shown(field: Field, value: Any) -> str:
-    """A form's value for a person to read, with options by their labels."""
-    if field.options:
-        picked = value if field.type == "several_of" else [value]
-        return ", ".join(one_line(field.option_of(each).label, 200) for each in picked) or "(none)"
-    return visible(str(value))
-
-
-def submitted(wake: Wake) -> list[Row]:
-    """The rows that hold what a person sent: a form's values, or the arguments that they changed."""
-    values = (wake.outcome.values if wake.outcome else None) or {}
-    rows = []
-    for index, each in enumerate(wake.fields if values else ()):
-        if each.name in values:
-            value, is_an_edit = values[each.name], wake.request.kind is Kind.TOOL
-            text = data.shown(value) if is_an_edit else shown(each, value)
-            rows.append(Row(index, each, (), text, None, data.shown(each.default) if is_an_edit else None))
-    return rows

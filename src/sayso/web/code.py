@@ -44,7 +44,7 @@ def command(text: str) -> Markup:
         return escape(text)
     lexed = BashLexer().get_tokens_unprocessed(text)
     words = [(Name.Attribute if _FLAG.fullmatch(word) else kind, word) for _, kind, word in lexed]
-    return _spans(words, _WORDS) if "".join(word for _, word in words) == text else escape(text)
+    return _coloured(text, words, _WORDS)
 
 
 def source(text: str, language: str) -> Markup:
@@ -53,9 +53,12 @@ def source(text: str, language: str) -> Markup:
         return escape(text)
     start = text if len(text) <= _LONGEST_COLOURED else text[: text.rfind("\n", 0, _LONGEST_COLOURED) + 1]
     words = [(kind, word) for _, kind, word in get_lexer_by_name(language).get_tokens_unprocessed(start)]
-    if "".join(word for _, word in words) != start:
-        return escape(text)
-    return _spans(words, _SOURCE_WORDS) + text[len(start) :]
+    return _coloured(start, words, _SOURCE_WORDS) + text[len(start) :]
+
+
+def _coloured(text: str, words: list[tuple[_TokenType, str]], styles: Mapping[_TokenType, str]) -> Markup:
+    """The text stays plain if its lexer has lost any of it."""
+    return _spans(words, styles) if "".join(word for _, word in words) == text else escape(text)
 
 
 def _spans(pieces: Iterable[tuple[_TokenType, str]], styles: Mapping[_TokenType, str]) -> Markup:

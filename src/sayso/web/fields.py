@@ -28,10 +28,8 @@ def attributes(row: Row, now: Now) -> dict[str, str]:
         is_whole = field.type == "integer"
         if any(bound is not None and bound >= 0 for bound in (field.least, field.above)):
             return shown | {"inputmode": "numeric" if is_whole else "decimal"}
-        return shown | {
-            "type": "number",
-            "step": "1" if is_whole else "any",
-        }  # an iPhone's pads have no minus
+        # An iPhone's number pads have no minus.
+        return shown | {"type": "number", "step": "1" if is_whole else "any"}
     if field.format == "date-time":
         with suppress(ValueError, OverflowError, OSError):
             local = now.local(datetime.fromisoformat(row.text).timestamp())

@@ -7,7 +7,6 @@ from sayso.channels.base import layout
 from sayso.channels.base.lengths import clip
 from sayso.core.card import Button, Card
 from sayso.core.errors import Unavailable
-from sayso.core.kind import Kind
 from sayso.core.request import Severity
 from sayso.relay.channel import Channel, Feedback
 
@@ -41,9 +40,7 @@ def choices(card: Card, *, text_shown: bool) -> list[Button]:
     numbered = layout.needs_a_list(card, VISIBLE_LABEL)
     decisions = layout.decisions(card, numbered=numbered, text_shown=text_shown)
     decisions = [replace(button, label=clip(button.label, 75)) for button in decisions]
-    if card.kind is Kind.TOOL:
-        return decisions + layout.entries(card) if text_shown else decisions
-    return layout.entries(card) + decisions
+    return [button for row in layout.with_openers(card, [decisions], text_shown=text_shown) for button in row]
 
 
 def tools(card: Card) -> list[Button]:

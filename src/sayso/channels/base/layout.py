@@ -10,6 +10,7 @@ from sayso.channels.base import styled, wording
 from sayso.channels.base.lengths import units
 from sayso.channels.base.styled import Runs
 from sayso.core.card import Button, Card
+from sayso.core.kind import Kind
 
 _MESSAGE = 4_000  # a platform takes 4,096, and the rest is for a title
 _MOST_MESSAGES = 5  # a section that needs more is sent as a file
@@ -121,11 +122,18 @@ def decisions(card: Card, *, numbered: bool, text_shown: bool) -> list[Button]:
     return [button for button in buttons if text_shown or button.tone == "no"]
 
 
-def entries(card: Card) -> list[Button]:
+def openers(card: Card) -> list[Button]:
     """The buttons with which a person starts to type an answer, or to fill one in."""
     if card.kind.is_answered_by_typing:
         return [card.button("reply")]
     return [card.button("fill")] if card.rows else []
+
+
+def with_openers(card: Card, rows: Sequence[list[Button]], *, text_shown: bool) -> list[list[Button]]:
+    """The rows of decisions, after the openers. Edit follows them, and needs all the text as Approve does."""
+    if card.kind is Kind.TOOL:
+        return [*rows, openers(card) if text_shown else []]
+    return [openers(card), *rows]
 
 
 def tools(card: Card) -> list[Button]:

@@ -1,5 +1,7 @@
 """Fitting text to a platform's limits. Lengths are in UTF-16 units, which never undercount characters."""
 
+from sayso.core.text import one_line
+
 
 def units(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
@@ -8,6 +10,11 @@ def units(text: str) -> int:
 def clip(text: str, most: int) -> str:
     """The text if it fits, or else its start and an ellipsis."""
     return text if units(text) <= most else _start(text, most - 1).rstrip() + "…"
+
+
+def clip_line(text: str, most: int) -> str:
+    """Anyone's text as one visible line that fits."""
+    return clip(one_line(text, most), most)
 
 
 def split(text: str, most: int) -> list[str]:

@@ -208,5 +208,5 @@ async def _give_up(outgoing: Outgoing, chat: ThreadedChat, name: str, error: Cha
         _report_missing(outgoing, name, error)
     if not error.permanent:
         raise error
-    notice = Part(f"{name}.missing", f"⚠️ The {name} could not be sent here", (styled.run(str(error)),))
-    await outgoing.send_once(notice.name, partial(chat.send_page, notice))
+    remark = Part(f"{name}.missing", f"⚠️ The {name} could not be sent here", (styled.run(str(error)),))
+    await outgoing.send_once(remark.name, partial(chat.send_page, remark))

@@ -1,13 +1,12 @@
 """The words and buttons of a sheet that are the same in every chat. All of it is plain text."""
 
 from itertools import takewhile
+from typing import get_args
 
 from sayso.channels.base.lengths import clip, units
 from sayso.core.card import Button
 from sayso.core.sheet import Row, Sheet, Step
 from sayso.core.text import one_line
-
-_CARD_ACTIONS = ("fill", "ack", "note", "reply", "grant")
 
 
 def button(sheet: Sheet, label: str, step: Step, *numbers: int) -> Button:
@@ -16,8 +15,7 @@ def button(sheet: Sheet, label: str, step: Step, *numbers: int) -> Button:
 
 def is_on_a_sheet(data: str) -> bool:
     """Whether a button is a sheet's own, and not a card's."""
-    action = data.partition(":")[2]
-    return not (action.isdigit() or action in _CARD_ACTIONS)
+    return data.partition(":")[2].partition(".")[0] in get_args(Step)
 
 
 def guidance(row: Row) -> str:
@@ -54,7 +52,7 @@ def review(sheet: Sheet, room: int) -> tuple[str, str]:
         most = most * 3 // 4
 
 
-def endings(sheet: Sheet) -> list[Button]:
+def send_or_discard(sheet: Sheet) -> list[Button]:
     """Send, if there is something good to send, and Discard."""
     discard = button(sheet, "Discard", "drop")
     if sheet.problems or (sheet.is_an_edit and not sheet.values):
@@ -76,7 +74,7 @@ def progress(sheet: Sheet, remark: str, room: int, longest_input: int) -> tuple[
     if not ahead:
         left_out = [too_long(row) for row in sheet.rows if not fits(row, longest_input)]
         text = "\n".join(filter(None, [remark, *left_out[:1], *review(sheet, room - 400)]))
-        return text, [*endings(sheet), button(sheet, "✏️ Change", "at", 0)]
+        return text, [*send_or_discard(sheet), button(sheet, "✏️ Change", "at", 0)]
     index, discard = ahead[0].index, button(sheet, "Discard", "drop")
     if wrong := [row.complaint for row in sheet.problems if row.index in sheet.draft.entries]:
         text = "\n".join(["Nothing was sent, and what you entered is kept.", *wrong])

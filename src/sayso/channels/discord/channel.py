@@ -44,10 +44,10 @@ class Discord(Channel):
         chat, pings = await self._directory.chat(batch[0].address), forms.pings(self, batch[0].address)
         if len(batch) == 1:
             chat = chat.under(batch[0].messages[CARD])
-        return await chat.send(render.notice(wording.reminder([outgoing.card for outgoing in batch]), pings))
+        return await chat.send(render.remark(wording.reminder([outgoing.card for outgoing in batch]), pings))
 
     async def say(self, address: str, text: str) -> None:
-        await (await self._directory.chat(address)).send(render.notice(text))
+        await (await self._directory.chat(address)).send(render.remark(text))
 
     async def check(self) -> str:
         return await self.api.bot_name()

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from sayso.channels.base import sheets
 from sayso.channels.base.http import Json
-from sayso.channels.base.lengths import clip, units
+from sayso.channels.base.lengths import clip, clip_line, units
 from sayso.channels.discord.render import INPUT, LABEL
 from sayso.core.entries import Entry, pick
 from sayso.core.sheet import Row, Sheet
-from sayso.core.text import one_line
 
 _PREFIX = "field."  # of an input's id. The field's index follows, and then which of its inputs this is.
 _MENU = 3  # a component's type
@@ -57,7 +56,7 @@ def _inputs(row: Row) -> list[Json]:
         inputs = [_text(row)] if sheets.fits(row, LONGEST_INPUT) else []
     # A title that is too long for a label is given whole in its place, as far as that goes.
     about = [row.title if units(row.title) > _LONGEST_LABEL else "", sheets.guidance(row)]
-    description = _short(" ".join(about))
+    description = clip_line(" ".join(about), _LONGEST_TEXT)
     return [
         {
             "type": LABEL,
@@ -77,12 +76,11 @@ def _text(row: Row) -> Json:
 def _menu(row: Row, start: int, *, alone: bool) -> Json:
     field, options = row.field, []
     for index, option in list(enumerate(field.options))[start : start + _MENU_OPTIONS]:
-        summary = _short(option.summary or "")
-        shown = {"label": _short(option.label), "value": pick(index), "default": row.has_picked(index)}
+        label, summary = (clip_line(text or "", _LONGEST_TEXT) for text in (option.label, option.summary))
+        shown = {"label": label, "value": pick(index), "default": row.has_picked(index)}
         options.append(shown | ({"description": summary} if summary else {}))
-    is_several = field.type == "several_of"
-    required = alone and field.required and (not is_several or bool(field.least))
-    most = len(options) if is_several else 1
+    required = alone and not field.may_be_empty
+    most = len(options) if field.type == "several_of" else 1
     return {
         "type": _MENU,
         "options": options,
@@ -90,7 +88,3 @@ def _menu(row: Row, start: int, *, alone: bool) -> Json:
         "min_values": int(required),
         "max_values": most,
     }
-
-
-def _short(text: str) -> str:
-    return clip(one_line(text, _LONGEST_TEXT), _LONGEST_TEXT)

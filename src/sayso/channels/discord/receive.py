@@ -79,7 +79,7 @@ class Receiver:
         await self._api.call(
             "PATCH",
             "/webhooks/{webhook_id}/{webhook_token}/messages/@original",
-            render.notice(_TOO_SLOW) if _form(interaction, feedback) else _message(feedback),
+            render.remark(_TOO_SLOW) if _form(interaction, feedback) else _message(feedback),
             webhook_id=interaction["application_id"],
             webhook_token=interaction["token"],
         )
@@ -102,7 +102,7 @@ class Receiver:
         if _is_readable(message):
             await self._pass_message(message, private="guild_id" not in message)
         elif replied_to == self._api.user["id"]:
-            await Chat(self._api, message["channel_id"], message["id"]).send(render.notice(_UNREADABLE))
+            await Chat(self._api, message["channel_id"], message["id"]).send(render.remark(_UNREADABLE))
 
     async def catch_up(self) -> None:
         """Read what is new since each channel's oldest open card: a new gateway session replays nothing."""
@@ -145,9 +145,9 @@ class Receiver:
 
         if feedback := await keep_trying(save):
             kept = feedback.erase and not await self._erase(channel, message_id)
-            notice = render.notice(f"{feedback.text} {forms.NOT_ERASED}" if kept else feedback.text)
+            remark = render.remark(f"{feedback.text} {forms.NOT_ERASED}" if kept else feedback.text)
             replying_to = None if feedback.erase else message_id  # a reply would quote the secret
-            await keep_trying(partial(Chat(self._api, channel, replying_to).send, notice))
+            await keep_trying(partial(Chat(self._api, channel, replying_to).send, remark))
 
     async def _erase(self, channel: str, message_id: str) -> bool:
         """A bot can delete a person's message only in a server, with Manage Messages."""
@@ -171,7 +171,7 @@ def _message(feedback: Feedback) -> Json:
         return render.with_buttons(
             *sheets.progress(feedback.sheet, feedback.text, render.PAGE, fields.LONGEST_INPUT)
         )
-    return render.notice(feedback.text)
+    return render.remark(feedback.text)
 
 
 def _sent_at(event: Json) -> float:

@@ -49,12 +49,12 @@ def page(part: Part) -> Json:
     return _message(f"**{part.title}**\n{markup.styled(part.runs)}")
 
 
-def notice(text: str, pings: Sequence[str] = ()) -> Json:
+def remark(text: str, pings: Sequence[str] = ()) -> Json:
     return _message(_shortened(text.split("\n"), MESSAGE - units(_mentions(pings))), pings)
 
 
 def with_buttons(text: str, buttons: Sequence[Button]) -> Json:
-    return notice(text) | {"components": _rows(buttons)}
+    return remark(text) | {"components": _rows(buttons)}
 
 
 def ephemeral(message: Json) -> Json:

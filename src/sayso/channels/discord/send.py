@@ -67,4 +67,4 @@ class Chat:
         return await self.send(render.page(part), part.name)
 
     async def send_file(self, part: str, filename: str, data: bytes) -> str:
-        return await self.send(render.notice(part.capitalize()), filename, (filename, data))
+        return await self.send(render.remark(part.capitalize()), filename, (filename, data))

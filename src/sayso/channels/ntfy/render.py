@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sayso.channels.base import wording
 from sayso.channels.base.http import Json
-from sayso.channels.base.layout import entries
+from sayso.channels.base.layout import openers
 from sayso.channels.base.overflow import PICTURE
 from sayso.channels.ntfy import layout
 from sayso.core.card import Button, Card, Choice
@@ -118,7 +118,7 @@ def _actions(outgoing: Outgoing, reply_url: str) -> list[Json]:
         if not (text_missing and choice.button.tone == "yes")
     ]
     if outgoing.link_url:
-        labels = ["Open"] if text_missing else [button.label for button in entries(shown)]
+        labels = ["Open"] if text_missing else [button.label for button in openers(shown)]
         actions += [{"action": "view", "label": label, "url": outgoing.link_url} for label in labels]
     if shown.rings:
         actions.append(_tap_action(outgoing, shown.button("ack"), reply_url))

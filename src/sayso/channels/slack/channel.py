@@ -50,12 +50,12 @@ class Slack(Channel):
         card, chat = outgoing.card, await self._directory.chat(outgoing.address)
         edited = await chat.edit_card(outgoing.messages[CARD], card, text_shown=outgoing.text_shown)
         if card.outcome and not edited:
-            await chat.under(outgoing.messages[CARD]).send(render.notice(card.outcome))
+            await chat.under(outgoing.messages[CARD]).send(render.remark(card.outcome))
 
     async def remind(self, batch: Sequence[Outgoing]) -> str:
         """One wake's reminder goes in its thread as well as the channel, so that a tap leads to the card."""
         chat, pings = await self._directory.chat(batch[0].address), forms.pings(self, batch[0].address)
-        message = render.notice(wording.reminder([outgoing.card for outgoing in batch]), pings)
+        message = render.remark(wording.reminder([outgoing.card for outgoing in batch]), pings)
         if len(batch) > 1:
             return await chat.send(message)
         return await chat.under(batch[0].messages[CARD]).send(message | {"reply_broadcast": True})

@@ -4,13 +4,12 @@ import re
 
 from sayso.channels.base import sheets
 from sayso.channels.base.http import Json
-from sayso.channels.base.lengths import clip
+from sayso.channels.base.lengths import clip, clip_line
 from sayso.channels.slack.blocks import plain_text, small_print
 from sayso.core.card import Card
 from sayso.core.entries import Entry, pick
 from sayso.core.fields import FieldOption, Format
 from sayso.core.sheet import Row, Sheet
-from sayso.core.text import one_line
 
 _PREFIX = "field."  # of an input's id, and of its block's. The field's index follows.
 LONGEST_INPUT = 3_000
@@ -52,12 +51,11 @@ def _block(row: Row) -> Json:
     if not sheets.fits(row, LONGEST_INPUT):
         return small_print(sheets.too_long(row))
     field, guidance = row.field, sheets.guidance(row)
-    may_be_empty = not field.required or (field.type == "several_of" and not field.least)
     return {
         "type": "input",
         "block_id": block_id(row),
         "label": plain_text(row.title),
-        "optional": may_be_empty,
+        "optional": field.may_be_empty,
         "element": {"action_id": block_id(row), **(_choice(row) if field.options else _input(row))},
         **({"hint": plain_text(clip(guidance, 2_000))} if guidance else {}),
     }
@@ -87,6 +85,6 @@ def _choice(row: Row) -> Json:
 
 
 def _option(index: int, option: FieldOption) -> Json:
-    summary = clip(one_line(option.summary or "", _LABEL), _LABEL)
-    shown = {"text": plain_text(clip(one_line(option.label, _LABEL), _LABEL)), "value": pick(index)}
+    summary = clip_line(option.summary or "", _LABEL)
+    shown = {"text": plain_text(clip_line(option.label, _LABEL)), "value": pick(index)}
     return shown | ({"description": plain_text(summary)} if summary else {})

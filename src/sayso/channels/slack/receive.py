@@ -114,7 +114,7 @@ class Receiver:
                 progress = sheets.progress(sheet, feedback.text, render.ROOM, fields.LONGEST_INPUT)
                 await self._ephemeral(user, pressed, render.with_buttons(*progress))
         else:
-            self._replies.start(self._ephemeral(user, pressed, render.notice(feedback.text)))
+            self._replies.start(self._ephemeral(user, pressed, render.remark(feedback.text)))
             if card and not card.is_open and pressed.message and not sheets.is_on_a_sheet(pressed.data):
                 await Chat(self._api, pressed.channel).edit_card(pressed.message, card, text_shown=True)
 
@@ -123,7 +123,7 @@ class Receiver:
             await self._api.call("views.open", trigger_id=payload["trigger_id"], view=view)
         except ChannelError as error:
             problem = f"The form did not open: press the button again. {error}"
-            await self._ephemeral(payload["user"]["id"], pressed, render.notice(problem))
+            await self._ephemeral(payload["user"]["id"], pressed, render.remark(problem))
 
     async def _ephemeral(self, user: str, pressed: _Pressed, message: Json) -> None:
         """Show a message to one person. In a channel that the bot has not joined, only `response_url` can."""

@@ -43,7 +43,7 @@ def page(part: Part) -> Json:
     return _message(part.title, [rich(line(part.title, bold=True), *passages(part.runs))])
 
 
-def notice(text: str, pings: Sequence[str] = ()) -> Json:
+def remark(text: str, pings: Sequence[str] = ()) -> Json:
     """A message that may quote an agent."""
     return _message(text, [rich(line(clip(text, ROOM)))], pings)
 

@@ -71,9 +71,7 @@ def _rows(card: Card, text_shown: bool) -> list[list[Button]]:
         rows = [buttons[:2], buttons[2:]]
     else:
         rows = [[button] for button in buttons]
-    if card.kind is Kind.TOOL:
-        return [*rows, layout.entries(card) if text_shown else [], layout.tools(card)]
-    return [layout.entries(card), *rows, layout.tools(card)]
+    return [*layout.with_openers(card, rows, text_shown=text_shown), layout.tools(card)]
 
 
 def _button(button: Button) -> dict[str, str]:

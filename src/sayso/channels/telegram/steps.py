@@ -15,7 +15,7 @@ _REVIEW = 3_400
 _VALUE = 1_000
 _SUMMARIES = 1_200
 _VISIBLE_LABEL = 28
-_VISIBLE_HALF_LABEL = 12
+_VISIBLE_HALF_LABEL = 15  # with the mark before it
 
 
 def step(card: Card, sheet: Sheet, sender: Sender, remark: str) -> Json:
@@ -30,7 +30,9 @@ def step(card: Card, sheet: Sheet, sender: Sender, remark: str) -> Json:
         Span(f"\n{lines}\n\nTap a field to change it. A message is taken as a note."),
     ]
     fields = [button(sheet, f"✏️ {each.title}", "at", each.index) for each in sheet.rows]
-    return message(spans) | keyboard([*_side_by_side(fields), *([each] for each in sheets.endings(sheet))])
+    return message(spans) | keyboard(
+        [*_side_by_side(fields), *([each] for each in sheets.send_or_discard(sheet))]
+    )
 
 
 def closed(card: Card, why: str = "") -> Json:
@@ -91,5 +93,5 @@ def _field_buttons(sheet: Sheet, row: Row) -> list[list[Button]]:
 
 
 def _side_by_side(buttons: list[Button]) -> list[list[Button]]:
-    width = 2 if all(len(each.label) <= _VISIBLE_HALF_LABEL + 3 for each in buttons) else 1
+    width = 2 if all(len(each.label) <= _VISIBLE_HALF_LABEL for each in buttons) else 1
     return [buttons[start : start + width] for start in range(0, len(buttons), width)]

@@ -82,7 +82,7 @@ class ChatEvent(Standing):
             return self._prompt(locked, "note" if action == "note" else "reply")
         option_id = option_at(locked.wake, action)
         if option_id is None:
-            return self._tap_on_sheet(locked, by, action) if locked.wake.fields else UNKNOWN
+            return self._tap_on_sheet(locked, by, action)
         if option_id == APPROVE and (sheet := self._begun_sheet(locked.wake)) and sheet.has_changes:
             return self._show(locked, sheet.at(len(sheet.fields)), _UNSENT_CHANGES, accepted=False)
         note = drafts.note(self.tx, wake_id, self._author)
@@ -91,9 +91,7 @@ class ChatEvent(Standing):
     def fill(self, wake_id: str, entries: Mapping[int, Entry]) -> Feedback:
         """A form goes once its last field is in. An edit waits until the person has seen what it changes."""
         locked, by = self.lock_open_wake(wake_id)
-        if not locked.wake.fields:
-            return UNKNOWN
-        sheet = filling.entered(self._begun_sheet(locked.wake) or Sheet.of(locked.wake), entries)
+        sheet = filling.entered(self._sheet(locked.wake), entries)
         if sheet.row or sheet.is_an_edit:
             return self._show(locked, sheet)
         return self._send(locked, by, sheet)
@@ -144,7 +142,7 @@ class ChatEvent(Standing):
 
     def _tap_on_sheet(self, locked: WakeState, by: Actor, action: str) -> Feedback:
         wake = locked.wake
-        sheet = self._begun_sheet(wake) or Sheet.of(wake)
+        sheet = self._sheet(wake)
         if action == "fill":
             return self._show(locked, filling.opened(sheet, in_a_form=self._has_forms))
         if action == "drop":
@@ -166,8 +164,14 @@ class ChatEvent(Standing):
         self._await_message(sheet.wake_id, "reply")
         return Feedback(text, accepted, self._card(locked), sheet=sheet)
 
+    def _sheet(self, wake: Wake) -> Sheet:
+        sheet = self._begun_sheet(wake) or Sheet.of(wake)
+        if not sheet.fields:
+            raise NotAccepted(UNKNOWN)
+        return sheet
+
     def _begun_sheet(self, wake: Wake) -> Sheet | None:
-        draft = drafts.sheet(self.tx, wake.id, self._author) if wake.fields else None
+        draft = drafts.sheet(self.tx, wake.id, self._author)
         return Sheet.of(wake, draft) if draft else None
 
     def _await_message(self, wake_id: str, prompt: Prompt) -> None:
