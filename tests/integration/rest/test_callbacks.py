@@ -13,6 +13,7 @@ from sayso.core.limits import HOUR
 from tests.integration.protocols.steps import open_wakes
 from tests.integration.protocols.wire import A2a
 from tests.support.harness import ok
+from tests.support.kinds import FORM, PLAN, VALUES
 from tests.support.steps import listed, on_disk, once_waiting, refused, timeline
 from tests.support.waiting import eventually, meanwhile
 
@@ -71,6 +72,17 @@ def test_it_is_tried_again_after_a_restart_and_follows_no_redirect(sayso, receiv
     eventually(lambda: "callback_sent" in timeline(sayso, wake))
     assert len(receiver.posts) > 1
     assert len({(path, headers["webhook-id"]) for path, headers, _ in receiver.posts}) == 1
+
+
+def test_it_carries_a_forms_values_and_the_document(sayso, receiver):
+    sayso.answer(sayso.ask("How?", form=FORM, document=PLAN, callback_url=receiver.url), values=VALUES)
+    ((_, _, body),) = eventually(lambda: receiver.posts)
+    posted = json.loads(body)
+    assert (posted["values"], posted["request"]["form"], posted["request"]["document"]) == (
+        VALUES,
+        FORM,
+        PLAN,
+    )
 
 
 def test_it_never_carries_a_secret_answer(sayso, receiver):

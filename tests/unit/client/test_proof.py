@@ -7,7 +7,7 @@ import jwt
 import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-from sayso import Client, Unverified
+from sayso import Client, ServerTooOld, Unverified
 
 
 def on_the_way_back(change):
@@ -108,6 +108,20 @@ def test_changed_values_are_not_believed(person, intercept, values):
     intercept(on_the_way_back(lambda _: {"values": values}))
     with pytest.raises(Unverified, match="values_sha256"):
         Client().ask("Refund?", tool={"name": "refund", "arguments": {"euros": 200}, "editable": ["euros"]})
+
+
+def test_an_ask_whose_document_a_replica_dropped_is_withdrawn_and_no_yes(person, intercept):
+    drop, paths = on_the_way_there(document=None), []
+
+    def middle(request, forward):
+        paths.append(request.url.path)
+        return drop(request, forward) if request.url.path == "/api/wake" else forward(request)
+
+    person.approves()
+    intercept(middle)
+    with pytest.raises(ServerTooOld, match="too old for document"):
+        Client().confirm("Go on?", document="# Drop the table")
+    assert any(path.endswith("/cancel") for path in paths)
 
 
 def test_waiting_by_id_checks_the_action_that_it_is_given(person):
