@@ -9,6 +9,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from sayso.channels import specs
+from tests.support.conversations import end_watchers
 from tests.support.databases import migrated_sqlite
 from tests.support.fakes.apprise import FakeApprise
 from tests.support.fakes.ntfy import FakeNtfy
@@ -60,7 +61,8 @@ def home(monkeypatch, new_folder):
             monkeypatch.delenv(name)
     home = new_folder()
     monkeypatch.setenv("HOME", str(home))
-    return home
+    yield home
+    end_watchers(home)
 
 
 @pytest.fixture(scope="session")

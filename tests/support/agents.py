@@ -72,6 +72,18 @@ SENDERS = {
         denial=lambda reason: {"decision": "deny", "reason": reason},
         approval={"decision": "allow"},
     ),
+    "opencode": Sender(
+        lambda tool, arguments, cwd, conversation: {
+            "input": {"tool": tool, "sessionID": conversation, "callID": "call_1"},
+            "output": {"args": arguments},
+            "session_id": conversation,
+            "cwd": cwd,
+            "opencode": {"mode": "terminal"},
+        },
+        shell_tool="bash",
+        denial=lambda reason: {"deny": reason},
+        approval={"allow": True},
+    ),
     "antigravity": Sender(
         lambda tool, arguments, cwd, conversation: {
             "toolCall": {"name": tool, "args": arguments},

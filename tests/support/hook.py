@@ -14,6 +14,6 @@ def hook_reply(payload, *arguments):
     """What the program would print. Its signals and its time limit are tested in tests/system/hook."""
     run = Run(list(arguments), finish_at=lambda deadline, reply: None)
     try:
-        return run.verdict(io.BytesIO(encoded(payload)))
+        return run.reply(io.BytesIO(encoded(payload)))
     except Exception as error:
-        return run.denial_after(error)
+        return run.reply_after(error)

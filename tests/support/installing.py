@@ -8,9 +8,11 @@ import pytest
 from sayso.agents import NAMES
 from sayso.agents.installing import entries
 from sayso.agents.installing.files import SettingsFile
+from sayso.agents.installing.plugins import PluginInstaller
 from sayso.agents.installing.status import hook_status
 from sayso.agents.installing.survey import INSTALLERS
 from sayso.cli import main
+from tests.support.conversations import end_watchers
 
 
 @pytest.fixture
@@ -22,7 +24,8 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "my home"
     folder.mkdir()
     monkeypatch.setenv("HOME", str(folder))
-    return folder
+    yield folder
+    end_watchers(folder)
 
 
 @pytest.fixture
@@ -57,9 +60,14 @@ def write(path, content):
     return path
 
 
+# The agents that have a file of hooks. The others get a plugin.
+WITH_ENTRIES = [name for name, agent in INSTALLERS.items() if not isinstance(agent, PluginInstaller)]
+
+
 def installed(agent):
+    """The guard's entries."""
     hooks = SettingsFile(INSTALLERS[agent].locations(None).hooks)
-    return [found for keys in INSTALLERS[agent].hooks({}) for found in entries.own_entries(hooks, keys)]
+    return [found for keys in INSTALLERS[agent].hooks({}) for found in entries.guard_entries(hooks, keys)]
 
 
 def install_from(cli, agent, folder, monkeypatch):

@@ -14,9 +14,9 @@ _OWN_PORTS = range(20_000 + _WORKER, 32_000, int(os.environ.get("PYTEST_XDIST_WO
 _ports = itertools.cycle(random.sample(_OWN_PORTS, len(_OWN_PORTS)))  # shuffled, as two runs may overlap
 
 
-def eventually(check, timeout=30):
+def eventually(check, timeout=30, pause=0.001):
     """The first true result of `check`. A failed assertion in it counts as "not yet"."""
-    deadline, pause = time.monotonic() + timeout, 0.001
+    deadline, longest = time.monotonic() + timeout, max(pause, 0.02)
     while time.monotonic() < deadline:
         try:
             if result := check():
@@ -24,7 +24,7 @@ def eventually(check, timeout=30):
         except AssertionError:
             pass
         time.sleep(pause)
-        pause = min(1.5 * pause, 0.02)
+        pause = min(1.5 * pause, longest)
     result = check()
     assert result, f"still not true after {timeout} s"
     return result

@@ -40,6 +40,7 @@ class AgentHook:
 
     fresh_shell = False  # whether each command gets a new shell, with no variables from earlier commands
     honours_long_timeout = False  # whether it is known to let a hook wait for hours
+    needs_a_banner = False  # nothing that its entry holds can say where to answer while the guard waits
 
     def resembles(self, fields: Fields) -> bool:
         """Whether a payload is probably this agent's, judging by fields that other agents might also send."""
@@ -53,6 +54,10 @@ class AgentHook:
 
     def amend(self, use: ToolUse, payload: Payload) -> None:
         """Fill in what this agent sends in fields of its own. It is called with every agent's payloads."""
+
+
+class Rewake(str):
+    """A reply that goes to standard error with exit status 2, which wakes an agent that is idle."""
 
 
 class ToolUse:

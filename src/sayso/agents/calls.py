@@ -16,6 +16,9 @@ _FILE_TOOLS = {tool.lower() for hook in _HOOKS for tool in hook.file_tools}
 _COMMAND_KEYS = [key for hook in _HOOKS for key in hook.command_keys]
 _FOLDER_KEYS = [key for hook in _HOOKS for key in hook.folder_keys]
 _PATH_KEYS = dict.fromkeys(key for hook in _HOOKS for key in hook.path_keys)
+_ASKING_TOOLS = ("wake_human", "notify_human", "ask_human")
+_WAITING_TOOLS = [("sayso", tool) for tool in ("wait_for_wake", "check_wake_status", "cancel_wake")]
+_PATCH_KEYS = ("command", "input", "patch", "patchText")
 _PATCH_HEADERS = ("*** Add File:", "*** Update File:", "*** Delete File:", "*** Move to:")
 
 
@@ -31,6 +34,10 @@ class ToolCall:
         self.conversation = use.conversation
         self.id = use.id  # the agent's own id for this one call; empty where its payload has none
         self.event = use.event
+
+    @property
+    def is_saysos_own(self) -> bool:
+        return False
 
     def judge(self, *, local: bool = True) -> judge.Finding | None:
         raise NotImplementedError
@@ -69,7 +76,7 @@ class WriteCall(ToolCall):
     def __init__(self, use: ToolUse) -> None:
         super().__init__(use)
         arguments = use.arguments
-        patch = arguments if isinstance(arguments, str) else text_in(arguments, "command", "input", "patch")
+        patch = arguments if isinstance(arguments, str) else text_in(arguments, *_PATCH_KEYS)
         lines = (line.strip() for line in patch.split("\n"))
         patched = [line.partition(":")[2].strip() for line in lines if line.startswith(_PATCH_HEADERS)]
         edits = list_in(arguments, "replacements") + list_in(arguments, "files")  # each an object or a path
@@ -91,6 +98,15 @@ class McpCall(ToolCall):
         super().__init__(use)
         self.candidates = candidates
 
+    @property
+    def asks_a_person(self) -> bool:
+        """Whether it is one of Sayso's own tools, and sends a card."""
+        return any(server == "sayso" and tool in _ASKING_TOOLS for server, tool in self.candidates)
+
+    @property
+    def is_saysos_own(self) -> bool:
+        return self.asks_a_person or any(each in self.candidates for each in _WAITING_TOOLS)
+
     def judge(self, *, local: bool = True) -> judge.Finding | None:
         for server, tool in self.candidates:
             if finding := judge.judge_tool(server, tool, self.cwd, protected=PROTECTED, local=local):
@@ -100,11 +116,22 @@ class McpCall(ToolCall):
 
 def read_call(payload: Payload) -> ToolCall | None:
     """The call in a payload. None for an event or a tool that the guard does not judge."""
+    use = read_use(payload)
+    return call_of(use) if is_for_the_guard(use) else None
+
+
+def read_use(payload: Payload) -> ToolUse:
     use = ToolUse(payload)
     for hook in _HOOKS:
         hook.amend(use, payload)
-    if use.event and use.event.lower() not in _EVENTS:
-        return None
+    return use
+
+
+def is_for_the_guard(use: ToolUse) -> bool:
+    return not use.event or use.event.lower() in _EVENTS
+
+
+def call_of(use: ToolUse) -> ToolCall | None:
     if not use.tool:
         raise Unreadable("it names no tool")
     candidates = [use.mcp] if use.mcp else _mcp_candidates(use.tool)

@@ -9,6 +9,21 @@ HOOKS: dict[str, AgentHook] = {
     name: __import__(f"sayso.agents.{name}.hook", fromlist=["Hook"]).Hook() for name in NAMES
 }
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from sayso.agents.events import AgentEvents
+
+
+def events_of(name: str) -> "type[AgentEvents]":
+    events: type[AgentEvents] = __import__(f"sayso.agents.{name}.events", fromlist=["Events"]).Events
+    return events
+
+
+def is_from_another(payload: Payload, installed_for: str) -> bool:
+    """Whether an agent that also runs this one's entries sent the payload."""
+    others = (hook for hook in HOOKS.values() if installed_for in hook.also_runs)
+    return any(hook.resembles(payload) or not payload.keys().isdisjoint(hook.own_fields) for hook in others)
+
 
 def dialect_of(payload: Payload, installed_for: str | None = None) -> Dialect:
     """How to reply to a payload. `installed_for` is the agent that the hook's entry names with `--agent`."""

@@ -30,9 +30,12 @@ _SECTIONS = {
         "log": ("server.log.log", "Show what was asked, and who decided what."),
         "doctor": ("doctor.doctor", "Find what is wrong, and how to fix it."),
     },
-    "Guard a coding agent": {
+    "Leave a coding agent to work": {
         "install": ("agent.install.install", "Add Sayso's hook and tools to a coding agent."),
         "uninstall": ("agent.install.uninstall", "Remove them again."),
+        "status": ("server.status.status", "Show who is working, who waits, and their last words."),
+        "away": ("server.status.away", "Say that you have left the keyboard."),
+        "back": ("server.status.back", "Say that you are back."),
         "guard": ("agent.guard.app", "See what the guard makes of a command."),
     },
     "Look after the store": {

@@ -33,6 +33,9 @@ class Details(TypedDict, total=False):
     command: Mapping[str, str | bool | None] | None
     tool: Mapping[str, Any] | None
     script: Mapping[str, str] | None
+    conversation: Mapping[str, str | None] | None
+    stall: Mapping[str, Any] | None
+    rule: str | None
     action: str | None
     callback_url: str | None
 
@@ -53,6 +56,7 @@ class NoticeFields(TypedDict, total=False):
     severity: str | None
     document: str | None
     image: bytes | str | os.PathLike[str] | None
+    conversation: Mapping[str, str | None] | None
 
 
 # A server that ignored one of these would ask the person something else than was meant.
@@ -118,10 +122,13 @@ def prepare_notice(text: str, fields: Mapping[str, Any]) -> dict[str, Any]:
     try:
         image = _picture(fields.get("image"))
         url = picture.data_url(image.data, image.media_type) if image else None
-        notice = parse(Notice, {**fields, "text": text, "image": url}).model_dump(exclude_defaults=True)
+        notice = parse(Notice, {**fields, "text": text, "image": url})
     except Refusal as refusal:
         raise BadAsk(refusal.message) from None
-    return {name: value if name == "image" else scrub(value) for name, value in notice.items()}
+    texts = notice.model_dump(exclude={"image", "conversation"}, exclude_defaults=True)
+    conversation = notice.conversation and asdict(notice.conversation.scrubbed(scrub))
+    others = {name: value for name, value in (("image", url), ("conversation", conversation)) if value}
+    return {name: scrub(value) for name, value in texts.items()} | others
 
 
 def _picture(image: bytes | str | os.PathLike[str] | None) -> picture.Picture | None:

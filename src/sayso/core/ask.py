@@ -13,13 +13,15 @@ from pydantic import (
 )
 from pydantic.json_schema import SkipJsonSchema
 
-from sayso.core import data, form, limits
+from sayso.core import data, form, ids, limits
+from sayso.core.conversation import Conversation, Stall, StallKind
 from sayso.core.data import Scrub
 from sayso.core.errors import Invalid, Malformed
 from sayso.core.request import (
     CONFIRM_OPTIONS,
     DEFAULT_OPTIONS,
     ONLY_SKIP,
+    OPTIONS_WITH_RULE,
     REPLY,
     Command,
     Option,
@@ -29,13 +31,13 @@ from sayso.core.request import (
 )
 from sayso.core.text import one_line, storable
 from sayso.core.tool import Tool
-from sayso.core.validation import Duration, Input
+from sayso.core.validation import Duration, Input, parse
 
 # What an ask with one of these fields cannot also have. Dropping either would change what is asked.
 _CONFLICTS = {
     "notice": ("confirm", "command", "tool", "form", "options", "text", "secret", "callback_url"),
     "form": ("confirm", "command", "tool", "secret"),
-    "tool.editable": ("command", "secret"),
+    "tool.editable": ("command", "secret", "rule"),
 }
 
 
@@ -119,6 +121,31 @@ class AskedScript(_Lenient):
         return Script(scrub(self.host), scrub(self.cwd))
 
 
+class AskedConversation(_Lenient):
+    id: Annotated[str, Field(max_length=limits.NAME), NotBlank]
+    name: Tag | None = Field(None, description="Default: the last part of `cwd`.")
+    host: Tag | None = None
+    cwd: Tag | None = None
+    branch: Tag | None = None
+
+    def scrubbed(self, scrub: Scrub) -> Conversation:
+        """Two ids that look like secrets must stay two, so such an id is replaced by its hash."""
+        safe_id = self.id if scrub(self.id) == self.id else ids.fingerprint(self.id)[:16]
+        texts = (_scrubbed(text, scrub) for text in (self.name, self.host, self.cwd, self.branch))
+        return Conversation(safe_id, *texts)
+
+
+class AskedStall(_Lenient):
+    kind: StallKind
+    keyboard: bool = Field(False, description="It can also be dealt with where the agent runs.")
+    hold_seconds: int = Field(0, ge=0, le=limits.LONGEST_HOLD, description="Ring only then, unless away.")
+    silent: bool = Field(False, description="Arrive without a sound, unless away.")
+    reason: str | None = Field(None, max_length=limits.QUESTION, description="The model's own.")
+
+    def scrubbed(self, scrub: Scrub) -> Stall:
+        return Stall(self.kind, self.keyboard, self.hold_seconds, self.silent, _scrubbed(self.reason, scrub))
+
+
 class AskedTool(_Lenient):
     name: Annotated[str, Field(max_length=limits.NAME), NotBlank]
     arguments: dict[str, Any] = Field({})
@@ -180,6 +207,11 @@ class Ask(_Lenient):
     )
     notice: bool = Field(False, description="There is nothing to answer. `POST /api/notify` sets it.")
     script: AskedScript | None = Field(None, description="Where the script that asks is running.")
+    conversation: AskedConversation | None = Field(None, description="The run of an agent that asks.")
+    stall: AskedStall | None = Field(None, description="What that conversation has stopped at.")
+    rule: str | None = Field(
+        None, max_length=limits.SUMMARY, description="With a confirmation: adds the option `allow_rule`."
+    )
     action: Tag | None = Field(None, description="An opaque tag, echoed in the receipt and shown to nobody.")
     fingerprint: Annotated[Tag, Field(min_length=32)] | None = Field(
         None, description="Tells apart asks that read the same, and keys `ask_hmac`. It is not kept."
@@ -203,6 +235,10 @@ class Ask(_Lenient):
             for other in others if stated[name] else ():
                 if getattr(self, other):
                     raise ValueError(f"{other}: cannot go with {name}")
+        if self.stall and not self.conversation:
+            raise ValueError("stall: needs a conversation")
+        if self.rule and not self.is_a_confirmation:
+            raise ValueError("rule: goes only with confirm, command or tool")
         return self
 
     @field_validator("options")
@@ -232,6 +268,7 @@ class Ask(_Lenient):
         """The unknown fields at any depth, keyed by their paths."""
         parts: dict[str, _Lenient | None] = {"": self}
         parts |= {"command.": self.command, "tool.": self.tool, "script.": self.script}
+        parts |= {"conversation.": self.conversation, "stall.": self.stall}
         parts |= {f"options.{index}.": option for index, option in enumerate(self.options)}
         return {
             path + name: value
@@ -243,7 +280,9 @@ class Ask(_Lenient):
     @property
     def identity(self) -> str:
         """A text that is equal for two asks exactly when they count as the same ask."""
-        known, unknown = json.dumps(self.content), self.unknown_fields
+        content = self.content
+        content.pop("stall", None)  # how it rings, and how the model words it, may differ in a retry
+        known, unknown = json.dumps(content), self.unknown_fields
         try:
             return known + json.dumps(unknown, sort_keys=True, default=repr) if unknown else known
         except RecursionError:
@@ -295,13 +334,16 @@ class Ask(_Lenient):
             form=schema,
             tool=tool,
             notice=self.notice or None,
+            conversation=self.conversation.scrubbed(scrub) if self.conversation else None,
+            stall=self.stall.scrubbed(scrub) if self.stall else None,
+            rule=_scrubbed(self.rule, scrub),
         )
 
     def _options(self, scrub: Scrub) -> tuple[Option, ...]:
         if self.notice:
             return ()
         if self.is_a_confirmation:
-            return CONFIRM_OPTIONS
+            return OPTIONS_WITH_RULE if self.rule else CONFIRM_OPTIONS
         if self.form or not self.options:
             return ONLY_SKIP if self.form or self.text or self.secret else DEFAULT_OPTIONS
         options = tuple(option.scrubbed(scrub) for option in self.options)
@@ -322,9 +364,12 @@ class Notice(_Lenient):
     severity: Severity = Field(Severity.MEDIUM, description="`low` arrives silently.")
     document: Document | None = None
     image: Image | None = None
+    conversation: AskedConversation | None = None
+    stall: AskedStall | None = None
 
     def as_ask(self) -> Ask:
-        ask = Ask.model_validate({"question": self.text, "notice": True, **self.model_dump(exclude={"text"})})
+        fields = {name: value for name, value in self if name not in ("text", "unknown")}
+        ask = parse(Ask, {"question": self.text, "notice": True, **fields})
         return ask.model_copy(update={"unknown": self.unknown})
 
 

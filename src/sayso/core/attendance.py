@@ -1,4 +1,4 @@
-"""Whether an asker still waits for a command. A command that nobody waits for must not stay approvable."""
+"""Whether an asker still waits for a command or at a stall. What nobody waits for must not stay open."""
 
 from dataclasses import replace
 

@@ -10,18 +10,20 @@ from typing import Literal
 from zoneinfo import ZoneInfo
 
 from sayso.core import data, endings, limits
+from sayso.core.conversation import Conversation
 from sayso.core.kind import Kind
-from sayso.core.request import APPROVE, REJECT, Command, Option, Severity, is_a_no
+from sayso.core.request import ALLOW_RULE, APPROVE, REJECT, Command, Option, Request, Severity, is_a_no
 from sayso.core.sheet import Row, Sheet
 from sayso.core.text import duration, one_line, plural, visible, visible_code
 from sayso.core.tool import Tool
-from sayso.core.wake import Actor, Outcome, Status, Wake
+from sayso.core.wake import Actor, Status, Wake
 
 Action = Literal["choose", "grant", "ack", "note", "reply", "fill"]
 Prompt = Literal["note", "reply"]  # what a person was asked to type
 Tone = Literal["yes", "no", "plain"]
 
 _EMOJI = {Severity.LOW: "🔵", Severity.MEDIUM: "🟡", Severity.HIGH: "🟠", Severity.CRITICAL: "🔴"}
+_TONES: dict[str, Tone] = {APPROVE: "yes", ALLOW_RULE: "yes", REJECT: "no"}
 _QUOTE_LENGTH = 300  # characters of a person's own words that the outcome's line repeats
 
 
@@ -57,6 +59,7 @@ class Card:
     agent: str
     severity: Severity
     domain: str | None
+    conversation: Conversation | None
     question: str
     context: str | None
     diff: str | None
@@ -65,7 +68,11 @@ class Card:
     call: Call | None
     document: str | None  # Markdown as it was given: show only what `document.blocks` makes of it
     rows: tuple[Row, ...]  # what can be filled in: a form's fields, or a call's editable arguments
+    rule: str | None  # what “Allow for this conversation” allows
     has_picture: bool
+    is_a_stall: bool
+    is_silent: bool  # it should arrive without a sound
+    rings: bool  # reminders may follow, so that "I'm looking" has something to pause
     by_vote: bool  # several people must agree, so typed text is only a comment
     choices: tuple[Choice, ...]
     grant: Button | None
@@ -92,26 +99,18 @@ class Card:
         return self.question.partition("\n")[2].strip("\n")
 
     @property
-    def is_silent(self) -> bool:
-        """Whether it should arrive without a sound."""
-        return self.kind is Kind.NOTICE and self.severity is Severity.LOW
-
-    @property
-    def rings(self) -> bool:
-        """Whether reminders may follow, so that "I'm looking" has something to pause."""
-        return self.status in (Status.PENDING, Status.ACKED)
-
-    @property
     def heading(self) -> str:
         """As in `🔴 CRITICAL · deploy-bot · database`."""
         emoji = "📣" if self.kind is Kind.NOTICE else _EMOJI[self.severity]
         severity = f"{emoji} {self.severity.upper()}"
-        return " · ".join(filter(None, [severity, self.agent, self.domain]))
+        label = self.conversation.label if self.conversation else None
+        return " · ".join(filter(None, [severity, self.agent, self.domain, label]))
 
     @property
     def gist(self) -> str:
         """One short line, for a notification or a list of wakes."""
-        return f"{self.agent}: {one_line(self.question, 120)}"
+        project = self.conversation and self.conversation.project
+        return f"{self.agent}{f' in {project}' if project else ''}: {one_line(self.question, 120)}"
 
     def button(self, action: Literal["ack", "note", "reply", "fill"]) -> Button:
         reply = "🔑 Enter it" if self.kind.is_secret else "💬 Reply"
@@ -134,15 +133,20 @@ def card(wake: Wake, now: float, url: str | None = None, titles: Mapping[str, st
         agent=one_line(wake.agent, 60),
         severity=request.severity,
         domain=one_line(request.domain, 40) if request.domain else None,
+        conversation=request.conversation,
         question=visible(request.question).strip(),
-        context=visible(request.context_summary or "").strip() or None,
+        context=_context(request),
         diff=visible(request.diff_snippet or "").rstrip() or None,
         command=_command(request.command) if request.command else None,
         script=visible_code(f"{script.cwd} on {script.host}") if (script := request.script) else None,
         call=_call(request.tool) if request.tool else None,
         document=request.document if request.document and request.document.strip() else None,
         rows=tuple(sheet.rows),
+        rule=request.rule and visible_code(request.rule),
         has_picture=request.image is not None,
+        is_a_stall=request.stall is not None,
+        is_silent=wake.is_silent,
+        rings=wake.status in (Status.PENDING, Status.ACKED) and not wake.rings_once,
         by_vote=wake.terms.quorum > 1,
         choices=tuple(_choice(wake, index, option) for index, option in enumerate(request.options)),
         grant=grant if wake.may_be_granted else None,
@@ -150,11 +154,17 @@ def card(wake: Wake, now: float, url: str | None = None, titles: Mapping[str, st
         on_silence=_on_silence(wake),
         deadline=_deadline(wake, now) if running else None,
         status_lines=tuple(_status_lines(wake)),
-        outcome=_outcome(wake, outcome, titles or {}) if outcome else None,
+        outcome=outcome_line(wake, titles or {}) if outcome else None,
         submitted=tuple(sheet.rows_of(outcome.values)) if outcome and outcome.values else (),
         note=one_line(outcome.note, _QUOTE_LENGTH) if outcome and outcome.note else None,
         url=url,
     )
+
+
+def _context(request: Request) -> str | None:
+    reason = request.stall.reason if request.stall else None
+    texts = [reason and f"Its reason: {reason}", request.context_summary]
+    return visible("\n".join(filter(None, texts))).strip() or None
 
 
 def _command(command: Command) -> Command:
@@ -178,7 +188,7 @@ def _on_one_line(name: str) -> str:
 
 def _choice(wake: Wake, index: int, option: Option) -> Choice:
     label = one_line(option.label, 10 * limits.LABEL)
-    tones: dict[str, Tone] = {APPROVE: "yes", REJECT: "no"} if wake.request.kind.is_a_confirmation else {}
+    tones = _TONES if wake.request.kind.is_a_confirmation else {}
     button = Button("choose", label, f"{wake.id}:{index}", tones.get(option.id, "plain"))
     summary = visible(option.summary or "").strip() or None
     return Choice(index + 1, option.id, label, summary, option.recommended, button)
@@ -188,6 +198,8 @@ def _on_silence(wake: Wake) -> str:
     recommended, (_, silence) = wake.request.recommended, wake.stated_deadline
     if silence == "recommended" and recommended:
         return f"“{one_line(recommended.label, 60)}” is chosen"
+    if (stall := wake.request.stall) and silence != "pause" and (stall.keyboard or stall.ends_a_turn):
+        return "it is left to the keyboard" if stall.keyboard else "the agent ends its run"
     if silence == "withdraw":
         return "it is withdrawn"
     return "the agent keeps waiting" if silence == "pause" else "it is rejected"
@@ -199,12 +211,14 @@ def _deadline(wake: Wake, now: float) -> str:
     expires_at, silence = wake.stated_deadline
     moment, left = datetime.fromtimestamp(expires_at, UTC).astimezone(zone), expires_at - now
     rounded = duration(left if left < 2 * limits.MINUTE else round(left / limits.MINUTE) * limits.MINUTE)
-    unless = ", unless the agent asks again" if silence == "withdraw" else ""
+    unless = ", unless the agent asks again" if silence == "withdraw" and not wake.request.stall else ""
     return f"If nobody answers in {rounded} ({moment:%a %H:%M %Z}), {_on_silence(wake)}{unless}."
 
 
 def _status_lines(wake: Wake) -> list[str]:
     lines = [f"🔒 {plural(wake.redactions, 'secret')} removed"] if wake.redactions else []
+    if wake.outdated:
+        lines.append("☑️ That is over: the agent has moved on")
     if not wake.is_open:
         return lines
     if wake.status is Status.PAUSED and wake.stated_deadline[1] != "withdraw":
@@ -221,7 +235,9 @@ def _status_lines(wake: Wake) -> list[str]:
     return lines
 
 
-def _outcome(wake: Wake, outcome: Outcome, titles: Mapping[str, str]) -> str:
+def outcome_line(wake: Wake, titles: Mapping[str, str]) -> str:
+    outcome = wake.outcome
+    assert outcome
     deciders = outcome.approvers or ([outcome.by] if outcome.by else [])
     line = endings.in_words(
         endings.ON_A_CARD[endings.ending_of(wake)],

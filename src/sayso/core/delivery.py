@@ -92,7 +92,7 @@ class Delivery:
             return None if given_up else SendTask.REFRESH
         if self.remind:
             return SendTask.REMIND
-        return self.post_task if wake.is_current(now) and not self.fully_sent else None
+        return self.post_task if wake.is_worth_sending(now) and not self.fully_sent else None
 
     def postponed(self, now: float, *, permanent: bool) -> "Delivery":
         """The delivery after a failed attempt. A permanent failure needs a person, so it backs off longer."""

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from sayso.core import limits
 from sayso.core.kind import Kind
-from sayso.core.request import APPROVE, EDITED, REPLY, SUBMIT, is_rejection
+from sayso.core.request import ALLOW_RULE, APPROVE, EDITED, REPLY, SUBMIT, is_rejection
 from sayso.core.text import duration
 from sayso.core.wake import Cause, Status, Wake
 
@@ -13,6 +13,7 @@ from sayso.core.wake import Cause, Status, Wake
 class Ending(Enum):
     APPROVED = auto()  # a confirmation, by a person
     EDITED = auto()  # a tool call, approved with other arguments
+    RULE_ALLOWED = auto()  # a confirmation, together with its rule
     GRANTED = auto()  # a command, under a grant
     REJECTED = auto()  # a confirmation, by a person
     CHOSEN = auto()  # an option of any other question, by a person
@@ -28,6 +29,19 @@ class Ending(Enum):
     DISMISSED = auto()  # by a person
     WITHDRAWN_BY_AGENT = auto()
     WITHDRAWN_BY_SAYSO = auto()  # for one of the `_CAUSES`
+    AT_THE_KEYBOARD = auto()  # a stall, which the person dealt with there
+    LEFT_TO_THE_KEYBOARD = auto()  # a stall that timed out here, and goes on there
+
+
+_WITH_A_KEYBOARD = {
+    Ending.WITHDRAWN_BY_AGENT: Ending.AT_THE_KEYBOARD,
+    Ending.TIMED_OUT: Ending.LEFT_TO_THE_KEYBOARD,
+}
+
+
+def with_a_keyboard(ending: Ending, keyboard: bool) -> Ending:
+    """`keyboard` says that the wake is a stall which the person can also deal with where the agent runs."""
+    return _WITH_A_KEYBOARD.get(ending, ending) if keyboard else ending
 
 
 def classify(kind: Kind, status: Status, decision: str | None, by: str | None, cause: Cause | None) -> Ending:
@@ -46,7 +60,8 @@ def classify(kind: Kind, status: Status, decision: str | None, by: str | None, c
     if decision == REPLY:
         return Ending.REPLIED_TO_CONFIRMATION if kind.is_a_confirmation else Ending.REPLIED
     if kind.is_a_confirmation:
-        return {APPROVE: Ending.APPROVED, EDITED: Ending.EDITED}.get(decision or "", Ending.REJECTED)
+        yeses = {APPROVE: Ending.APPROVED, EDITED: Ending.EDITED, ALLOW_RULE: Ending.RULE_ALLOWED}
+        return yeses.get(decision or "", Ending.REJECTED)
     return Ending.SUBMITTED if kind is Kind.FORM and decision == SUBMIT else Ending.CHOSEN
 
 
@@ -54,12 +69,14 @@ def ending_of(wake: Wake) -> Ending:
     outcome = wake.outcome
     assert outcome
     by = outcome.by.kind if outcome.by else None
-    return classify(wake.request.kind, wake.status, outcome.decision, by, outcome.cause)
+    ending = classify(wake.request.kind, wake.status, outcome.decision, by, outcome.cause)
+    return with_a_keyboard(ending, bool(wake.request.stall and wake.request.stall.keyboard))
 
 
 ON_A_CARD = {
     Ending.APPROVED: "✅ Approved by {who}",
     Ending.EDITED: "✏️ Approved with changes by {who}",
+    Ending.RULE_ALLOWED: "✅ Approved by {who}, and allowed for the conversation",
     Ending.GRANTED: "✅ Approved under a grant from {name}",
     Ending.REJECTED: "❌ Rejected by {who}",
     Ending.CHOSEN: "{emoji} “{answer}” chosen by {who}",
@@ -75,6 +92,8 @@ ON_A_CARD = {
     Ending.DISMISSED: "🚫 Dismissed by {who}",
     Ending.WITHDRAWN_BY_AGENT: "🚫 The agent withdrew the question",
     Ending.WITHDRAWN_BY_SAYSO: "🚫 Withdrawn, as {cause}",
+    Ending.AT_THE_KEYBOARD: "⌨️ Dealt with at the keyboard",
+    Ending.LEFT_TO_THE_KEYBOARD: "⌛ Nobody answered here, so it is left to the keyboard",
 }
 # For any ending that is not listed here, a terminal shows the card's words without the emoji.
 IN_A_TERMINAL = {ending: line.partition(" ")[2] for ending, line in ON_A_CARD.items()} | {
@@ -95,6 +114,8 @@ IN_A_TIMELINE = dict.fromkeys(Ending, "{name} answered {where}") | {
     Ending.DISMISSED: "{name} dismissed it {where}",
     Ending.WITHDRAWN_BY_AGENT: "The agent withdrew the question",
     Ending.WITHDRAWN_BY_SAYSO: "Withdrawn, as {cause}",
+    Ending.AT_THE_KEYBOARD: "Dealt with at the keyboard",
+    Ending.LEFT_TO_THE_KEYBOARD: "Timed out, and left to the keyboard",
 }
 
 _GO_AHEAD = "It was approved: go ahead with exactly what you asked{and_note}."
@@ -106,6 +127,7 @@ _TO_THE_AGENT = {
         "A person changed the call, so the original is not approved: "
         "run it only with the arguments in values in place of your own{and_note}."
     ),
+    Ending.RULE_ALLOWED: "It was approved, and so was the rule, for this conversation: go ahead{and_note}.",
     Ending.GRANTED: _GO_AHEAD,
     Ending.SUBMITTED: "A person filled in the form: act on values{and_note}.",
     Ending.NOTIFIED: "The notice is on its way, and takes no answer: carry on, and do not wait.",
@@ -124,12 +146,17 @@ _TO_THE_AGENT = {
     Ending.PAUSED_TOO_LONG: _CANCELLED,
     Ending.DISMISSED: _CANCELLED,
     Ending.WITHDRAWN_BY_AGENT: _CANCELLED,
+    Ending.AT_THE_KEYBOARD: _CANCELLED,
+    Ending.LEFT_TO_THE_KEYBOARD: "Nobody answered in time: do not go ahead unless the keyboard says so.",
     Ending.WITHDRAWN_BY_SAYSO: "The question was cancelled without an answer, as {cause}: do not go ahead.",
 }
 _CAUSES: dict[Cause | None, str] = {
     "unattended": f"the agent had not waited for it for {limits.UNATTENDED_COMMAND // limits.MINUTE} minutes",
     "token_revoked": "its token was revoked",
     "quorum_unreachable": "too few people are left for its quorum",
+    "conversation_ended": "its conversation has ended",
+    "stopped": "its conversation was told to stop",
+    "superseded": "the agent has ended another turn",
 }
 
 
@@ -147,7 +174,7 @@ def advice(wake: Wake, secret: str | None) -> str:
         return "The answer is a secret that will soon be erased: use it now, and do not repeat or log it."
     if outcome.sealed:
         return "The answer is a secret, given only to the token that asked: fetch the wake with that token."
-    if is_rejection(outcome.decision) and ending is not Ending.TIMED_OUT:  # any question may offer Reject
+    if is_rejection(outcome.decision) and wake.status is not Status.REJECTED:  # any question may offer Reject
         ending = Ending.REJECTED
     and_note = ", and follow the note" if outcome.note else ""
     return _TO_THE_AGENT[ending].format(cause=_CAUSES.get(outcome.cause), and_note=and_note)

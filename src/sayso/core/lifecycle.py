@@ -18,8 +18,10 @@ _COMMENTS_KEPT = 20  # on the wake; the audit trail keeps them all
 
 def begin(wake: Wake, granted_by: Actor | None = None) -> Change:
     """Start a new wake: a grant or the threshold settles it, or else its ladder starts."""
-    now, request, asked = wake.created_at, wake.request, Change(wake, (Event("asked"),))
-    step_at = now + wake.terms.steps[0].after_seconds
+    if wake.terms.quorum > 1:  # a rule would let one person's yes stand for later calls
+        wake = replace(wake, request=wake.request.without_rule())
+    now, request, step_at = wake.created_at, wake.request, wake.first_step_at
+    asked = Change(wake, (Event("asked"),))
     if request.kind is Kind.NOTICE:  # it waits for nothing, so it ends before it is even sent
         told = replace(wake, status=Status.RESOLVED, outcome=Outcome(now, None), expires_at=now)
         return Change(told, (Event("notified"),)).then(timers.ring_due(replace(told, step_at=step_at), now))
@@ -56,7 +58,7 @@ def ask_again(wake: Wake, wake_id: str, terms: Terms, now: float) -> Wake:
         ask_hmac=wake.ask_hmac,
         stated_digest=wake.stated_digest,
         askers=wake.askers - 1,
-        waited_until=now if wake.request.command else None,
+        waited_until=now if wake.request.command or wake.request.stall else None,
         agents_deadline=now + own_timeout if own_timeout else None,
     )
 

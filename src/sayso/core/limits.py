@@ -15,6 +15,7 @@ DOCUMENT = FORM = 64_000
 DIFF = COMMAND = ARGUMENTS = 256_000
 LABEL = NAME = 200
 SUMMARY = 1_000
+LAST_MESSAGE = 2_000  # of a conversation
 ANSWER = NOTE = 16_000
 TAG = 4_096  # an agent's name, a domain, an action, a folder, a URL
 
@@ -37,6 +38,9 @@ ANSWER_JOINS = 2 * MINUTE  # how long a repeated ask still gets an uncollected a
 COMMAND_ANSWER_JOINS = 15 * MINUTE
 UNATTENDED_COMMAND = 15 * MINUTE  # after which a command that nobody waits for is withdrawn
 ASKED_AGAIN_WITHIN = HOUR  # how long after a go-ahead is collected another asker gets a new wake
+LONGEST_HOLD = 5 * MINUTE  # of a stall, for the person's desk
+OUT_OF_TOUCH = 10 * MINUTE  # after which a conversation that has not reported is shown as such
+CONVERSATION_LIFE = 30 * DAY  # after its last change
 TOKENLESS_WAIT = HOUR  # how long an ended wake can be read by its id alone
 SECRET_LIFE = HOUR
 SECRET_LIFE_COLLECTED = 5 * MINUTE

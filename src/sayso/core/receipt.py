@@ -14,7 +14,8 @@ from sayso.core.request import Request
 from sayso.core.wake import Actor, Wake
 
 _ALGORITHM = "EdDSA"
-_NOT_IN_HMAC = ("wait_seconds", "severity")  # the one changes nothing, and the other is a claim of its own
+# Asks that differ in the wait or the stall are the same ask, and the severity is a claim of its own.
+_NOT_IN_HMAC = ("wait_seconds", "stall", "severity")
 
 
 class BadReceipt(Exception):
@@ -31,7 +32,7 @@ def text_digest(text: str | None) -> str | None:
 
 
 def request_digest(request: Request) -> str:
-    """Without an agent's own JSON, a request has no numbers and only ASCII keys: sorting is then enough."""
+    """Without an agent's own JSON, a request has only small integers and ASCII keys: sorting is enough."""
     if request.form or request.tool:
         return hashlib.sha256(rfc8785.dumps(request.as_json())).hexdigest()
     text = json.dumps(request.as_json(), ensure_ascii=False, separators=(",", ":"), sort_keys=True)

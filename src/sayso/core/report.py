@@ -93,7 +93,8 @@ class Report(BaseModel):
             confirm = bool(request.get("confirm", self.decision in (APPROVE, REJECT)))
             kind = Request("", confirm=confirm, secret=bool(request.get("secret"))).kind
         by = self.decided_by.kind if self.decided_by else None
-        return endings.classify(kind, self.status, self.decision, by, self.cause)
+        ending = endings.classify(kind, self.status, self.decision, by, self.cause)
+        return endings.with_a_keyboard(ending, request.get("stall", {}).get("keyboard", False))
 
 
 def report(

@@ -1,7 +1,7 @@
 """What a person is shown. Its JSON form is what a receipt's digest covers."""
 
 import re
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 from enum import StrEnum
 from functools import lru_cache
 from typing import Any
@@ -9,12 +9,14 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from sayso.core import data
+from sayso.core.conversation import Conversation, Stall
 from sayso.core.kind import Kind
 from sayso.core.tool import Tool
 
 APPROVE = "approve"
 REJECT = "reject"
 SKIP = "skip"
+ALLOW_RULE = "allow_rule"  # a yes that also lets the agent apply the request's `rule`
 # The decisions that are no option's id.
 REPLY = "reply"  # a person typed instead of choosing
 SUBMIT = "submit"  # a person filled in a form
@@ -91,6 +93,7 @@ DONE = Option("done", "Done")
 ONLY_SKIP = (Option(SKIP, "Skip"),)
 DEFAULT_OPTIONS = (DONE, *ONLY_SKIP)
 CONFIRM_OPTIONS = (Option(APPROVE, "Approve"), Option(REJECT, "Reject"))
+OPTIONS_WITH_RULE = (*CONFIRM_OPTIONS, Option(ALLOW_RULE, "Allow for this conversation"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,6 +117,9 @@ class Request:
     form: dict[str, Any] | None = None  # its JSON Schema
     tool: Tool | None = None
     notice: bool | None = None
+    conversation: Conversation | None = None
+    stall: Stall | None = None
+    rule: str | None = None  # what the agent would no longer ask about in this conversation
 
     @property
     def kind(self) -> Kind:
@@ -134,9 +140,13 @@ class Request:
         texts = [self.question, self.agent_name, self.domain, self.context_summary, self.diff_snippet]
         for option in self.options:
             texts += [*{option.id, option.label}, option.summary]
-        if parts := [part for part in (self.command, self.script, self.tool) if part]:
+        if parts := [part for part in (self.command, self.script, self.tool, self.conversation) if part]:
             texts += data.texts(list(map(astuple, parts)))
-        return "\n".join(filter(None, [*texts, self.document, *data.texts(self.form)]))
+        texts += [self.document, self.rule, self.stall.reason if self.stall else None]
+        return "\n".join(filter(None, [*texts, *data.texts(self.form)]))
+
+    def without_rule(self) -> "Request":
+        return replace(self, rule=None, options=CONFIRM_OPTIONS) if self.rule else self
 
     @property
     def is_a_gate(self) -> bool:

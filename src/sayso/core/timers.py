@@ -47,7 +47,7 @@ def ring_due(wake: Wake, now: float) -> Change:
     quiet = wake.terms.quiet_hours
     if quiet and (until := quiet.hold_until(wake.request.severity, now)):
         return Change(postpone(wake, until), (Event("held", POLICY, {"until": until}),))
-    if wake.request.kind is Kind.NOTICE:  # one step, and no reminders: nobody will answer to stop them
+    if wake.rings_once:
         step = wake.terms.steps[wake.steps_rung]
         return Change(replace(wake, steps_rung=wake.steps_rung + 1, step_at=None), ring=(step,))
 
@@ -78,8 +78,8 @@ def postpone(wake: Wake, until: float) -> Wake:
 
 def skip_to_next_step(wake: Wake, now: float) -> Change:
     """The last step reached nobody, so ring the next at once, unless someone is looking."""
-    if wake.request.kind is Kind.NOTICE:
-        goes_on = wake.steps_rung < len(wake.terms.steps) and wake.is_current(now)
+    if wake.rings_once:
+        goes_on = wake.steps_rung < len(wake.terms.steps) and wake.is_worth_sending(now)
     else:
         goes_on = wake.step_at is not None and wake.resting_until <= now < wake.expires_at
     return ring_due(replace(wake, step_at=now), now) if goes_on else Change(wake)

@@ -10,7 +10,7 @@ from sayso.core import form, limits
 from sayso.core.fields import Field, Values
 from sayso.core.kind import Kind
 from sayso.core.policy import Terms
-from sayso.core.request import APPROVE, EDITED, Request, is_a_no
+from sayso.core.request import ALLOW_RULE, APPROVE, EDITED, Request, Severity, is_a_no
 
 _QUOTED = re.compile(r"""'[^']*'|"[^"]*\"""")
 _SUBSTITUTION = re.compile(r"[$`]|[<>]\(")
@@ -23,7 +23,9 @@ _GLOB = re.compile(r"[*?]|\[(?!redacted:)[^\s\[\]]+\]")
 _BETWEEN_POLLS = 2 * limits.MINUTE  # an asker that polls may be absent this long without having left
 
 Silence = Literal["reject", "pause", "recommended", "withdraw"]
-Cause = Literal["unattended", "token_revoked", "quorum_unreachable"]
+Cause = Literal[
+    "unattended", "token_revoked", "quorum_unreachable", "conversation_ended", "stopped", "superseded"
+]
 
 
 class Status(StrEnum):
@@ -124,7 +126,9 @@ class Wake:
     askers: int = 1  # how many may hold this wake's id
     asker: str | None = None  # the latest asker, and later the asker who collected the answer
     successor: str | None = None  # the wake that asks again for the others
-    # Who waits for a command, and for how long. See `attendance.py`.
+    at_desk: bool = False  # it is a stall, and the person was not away when it began
+    outdated: bool = False  # it is a notice of a stall, which is over
+    # Who waits for a command or at a stall, and for how long. See `attendance.py`.
     waited_until: float | None = None  # None where nobody is expected to wait
     asker_leaves_at: float | None = None  # None if the asker stays to the end
     agents_deadline: float | None = None  # the agent's own timeout, which ends even a paused wake
@@ -148,6 +152,23 @@ class Wake:
     def is_due(self, now: float) -> bool:
         due_at = self.due_at
         return due_at is not None and due_at <= now
+
+    @property
+    def first_step_at(self) -> float:
+        hold = self.request.stall.hold_seconds if self.request.stall and self.at_desk else 0
+        return self.created_at + max(hold, self.terms.steps[0].after_seconds)
+
+    @property
+    def rings_once(self) -> bool:
+        """A notice and the end of a turn need no answer, so neither reminds or escalates."""
+        return self.request.kind is Kind.NOTICE or bool(self.request.stall and self.request.stall.ends_a_turn)
+
+    @property
+    def is_silent(self) -> bool:
+        """Whether it should arrive without a sound."""
+        if stall := self.request.stall:
+            return stall.silent and self.at_desk
+        return self.request.kind is Kind.NOTICE and self.request.severity is Severity.LOW
 
     @property
     def deadline(self) -> float:
@@ -202,10 +223,13 @@ class Wake:
         return form.fields(request.form) if request.form else request.tool.fields if request.tool else ()
 
     def is_current(self, now: float) -> bool:
-        """Whether it is still worth sending, and so whether its links still open it."""
+        """Whether its links still open it."""
         if self.request.kind is Kind.NOTICE:
             return now < self.created_at + limits.NOTICE_LIFE
         return self.is_open
+
+    def is_worth_sending(self, now: float) -> bool:
+        return self.is_current(now) and not self.outdated
 
     @property
     def on_timeout(self) -> Literal["reject", "pause", "recommended"]:
@@ -244,7 +268,7 @@ class Wake:
         """Whether its outcome is a person's yes at a gate, which only one asker may be given."""
         decision = self.outcome.decision if self.outcome else None
         if self.request.kind.is_a_confirmation:
-            return self.answered and decision in (APPROVE, EDITED)
+            return self.answered and decision in (APPROVE, EDITED, ALLOW_RULE)
         return self.answered and self.request.is_a_gate and not is_a_no(decision)
 
     def went_to_another(self, asker: str) -> bool:

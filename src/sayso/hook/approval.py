@@ -6,8 +6,10 @@ import threading
 import time
 from contextlib import closing, suppress
 
+from sayso.agents import traces
 from sayso.agents.base import Dialect
 from sayso.agents.calls import ToolCall
+from sayso.agents.senders import HOOKS
 from sayso.client import config
 from sayso.client.clients import Client
 from sayso.client.errors import SaysoError, Unreachable
@@ -15,30 +17,54 @@ from sayso.client.question import Details, keyed_digest
 from sayso.client.stopping import on_stop
 from sayso.core.report import Report
 from sayso.guard.finding import Finding
+from sayso.hook import banner, events, guarding
+from sayso.hook.context import Context
 from sayso.hook.handoff import Handoff
-from sayso.hook.question import ask_about, could_not_ask, verdict_on
+from sayso.hook.question import TARGET_CHANGED, ask_about, could_not_ask, verdict_on
 
 _WITHDRAW_TIMEOUT = 2  # seconds
-_TARGET_CHANGED = (
-    "What this command is aimed at has changed since the user was asked, so their approval does not cover "
-    "it. Check the branch, context or file. Running it again asks them anew."
-)
 
 
-def seek_approval(call: ToolCall, finding: Finding, dialect: Dialect, *, entry: str, deadline: float) -> str:
-    """The reply to the agent, by `deadline` on the monotonic clock. `entry` identifies the hook's entry."""
+def seek_approval(
+    call: ToolCall,
+    finding: Finding,
+    dialect: Dialect,
+    context: Context | None,
+    *,
+    entry: str,
+    deadline: float,
+) -> str:
+    """The reply to the agent, by `deadline` on the monotonic clock.
+
+    `context` is None unless the hook follows the conversation. `entry` identifies the hook's entry.
+    """
     try:
         connection = config.load()
         details = ask_about(call, finding, dialect, connection.token, local=True)
         ask = keyed_digest(connection.token, details)
         call_id = keyed_digest(connection.token, call.id) if call.id else ""
-        with closing(Handoff(config.folder() / "hook.db", ask, call_id, entry)) as handoff:
-            wake = _Approval(connection, handoff).run(call.question, details, deadline)
+        fields = details | guarding.more_fields(context, call) if context else details
+        with (
+            closing(Handoff(config.folder() / "hook.db", ask, call_id, entry)) as handoff,
+            banner.shown(
+                _terminal(context), f"Sayso waits for your answer, on your phone or at {connection.url}"
+            ),
+        ):
+            wake = _Approval(connection, handoff).run(call.question, fields, deadline)
     except SaysoError as error:
         return dialect.denied(could_not_ask(finding, str(error)))
+    if context and wake.cause == "stopped":
+        context.conversation.stop(context.conversation.state.turn)
+        return events.before_a_tool(context)
     if wake.approved and ask_about(call, finding, dialect, connection.token, local=True) != details:
-        return dialect.denied(_TARGET_CHANGED)
+        return dialect.denied(TARGET_CHANGED)
     return verdict_on(wake, dialect)
+
+
+def _terminal(context: Context | None) -> str | None:
+    origin = context.conversation.origin if context else None
+    is_needed = origin and origin.attended and HOOKS[origin.agent].needs_a_banner
+    return traces.terminal_of(origin.pid) if origin and is_needed else None
 
 
 class _Approval:

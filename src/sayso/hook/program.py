@@ -1,7 +1,8 @@
-"""`sayso-hook`: reads a coding agent's tool call on stdin, and replies with a verdict in its dialect.
+"""`sayso-hook`: reads a coding agent's event on stdin, and replies in its dialect.
 
 It runs before every tool call, so it imports as little as it can until it has to ask. An agent runs the
-command when its hook crashes or times out, so every failure here prints a denial and exits with 0.
+command when its hook crashes or times out, so every failure of the guard prints a denial and exits with 0.
+A failure at any other event prints nothing.
 """
 
 from __future__ import annotations
@@ -13,14 +14,18 @@ import os
 import sys
 import time
 
+from sayso.agents.base import Dialect, Payload, Rewake, ToolUse
 from sayso.agents.options import DEFAULT_WAIT, GRACE, HELP, Options, UsageError, flag_values
 from sayso.agents.payload import Unreadable, decode
-from sayso.agents.senders import HOOKS, dialect_of, likely_dialect
+from sayso.agents.senders import HOOKS, dialect_of, is_from_another, likely_dialect
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import BinaryIO, NoReturn
+
+    from sayso.agents.calls import ToolCall
+    from sayso.hook.context import Context
 
 
 def main() -> None:
@@ -32,9 +37,9 @@ def main() -> None:
     process = _Process()
     run = Run(arguments, process.finish_at)
     try:
-        process.finish(run.verdict(sys.stdin.buffer))
+        process.finish(run.reply(sys.stdin.buffer))
     except BaseException as error:
-        process.finish(run.denial_after(error))
+        process.finish(run.reply_after(error))
 
 
 class Run:
@@ -42,12 +47,14 @@ class Run:
 
     def __init__(self, arguments: list[str], finish_at: Callable[[float, Callable[[], str]], None]) -> None:
         self._started = time.monotonic()
+        self._started_at = time.time()
+        self._guards = flag_values(arguments).get("--events") != "only"
         self._arguments = arguments
         self._finish_at = finish_at
         self._raw = b""
         self._asking = False
 
-    def verdict(self, stdin: BinaryIO) -> str:
+    def reply(self, stdin: BinaryIO) -> str:
         try:
             options = Options(self._arguments)
         except UsageError:
@@ -55,36 +62,73 @@ class Run:
             raise
         self._read(stdin, options.wait)
         payload = decode(self._raw)
-        dialect = dialect_of(payload, options.agent)
+
+        # Imported here, so that a failed import becomes a denial.
+        from sayso.agents.calls import is_for_the_guard, read_use
+        from sayso.hook.folders import folder_of
+
+        use, dialect = read_use(payload), dialect_of(payload, options.agent)
+        is_its_own = not (options.agent and is_from_another(payload, options.agent))
+        # A guard's entry that cannot be edited learns from the folder that other entries follow.
+        follows = bool(use.conversation) and (
+            (bool(options.events) and is_its_own) or os.path.isdir(folder_of(use.conversation))
+        )
+        if self._guards and is_for_the_guard(use) and not (follows and use.event == "PermissionRequest"):
+            return self._guard(payload, use, dialect, options, follows=follows)
+        self._guards = False
+        if not (is_its_own and use.conversation):
+            return ""
+        from sayso.hook import events
+
+        context = self._context(options.agent or dialect.agent, payload, use, options)
+        return events.handle(context) if context.conversation.origin.label == options.label else ""
+
+    def _guard(
+        self, payload: Payload, use: ToolUse, dialect: Dialect, options: Options, *, follows: bool
+    ) -> str:
+        from sayso.agents.calls import call_of
+        from sayso.guard.finding import RuleFileError
+
         wait = options.wait
         if options.agent in HOOKS[dialect.agent].also_runs:
             # The sender runs another agent's entry, and may not honour its long timeout.
             wait = min(wait, DEFAULT_WAIT)
             self._deny_after(wait)
+        call, finding = call_of(use), None
+        if call:
+            call.cwd = os.path.abspath(call.cwd)
+            try:
+                finding = call.judge()
+            except RuleFileError as error:
+                reason = f"Sayso cannot use its rules, so it blocks every call. Tell the user: {error}"
+                return dialect.denied(reason)
 
-        # Imported here, so that a failed import becomes a denial.
-        from sayso.agents.calls import read_call
-        from sayso.guard.finding import RuleFileError
+        context = None
+        if follows and (finding or _needs_attention(use, call)):
+            try:
+                from sayso.hook import guarding
 
-        if (call := read_call(payload)) is None:
-            return dialect.no_opinion
-        call.cwd = os.path.abspath(call.cwd)
-        try:
-            finding = call.judge()
-        except RuleFileError as error:
-            reason = f"Sayso cannot use its rules, so it blocks every call. Tell the user: {error}"
-            return dialect.denied(reason)
-        if finding is None:
+                context = self._context(dialect.agent, payload, use, options)
+                if reply := guarding.reply_instead(context, call, finding, asks_prompts=bool(options.events)):
+                    return reply
+            except Exception:  # following is no part of guarding, and must not block a call
+                context = None
+        if not (call and finding):
             return dialect.no_opinion
 
         self._asking = True
         from sayso.hook.approval import seek_approval
 
         entry = f"{options.agent} {options.label} {call.event}"
-        return seek_approval(call, finding, dialect, entry=entry, deadline=self._started + wait)
+        return seek_approval(call, finding, dialect, context, entry=entry, deadline=self._started + wait)
 
-    def denial_after(self, error: BaseException) -> str:
-        """The reply when `verdict` has raised."""
+    def _context(self, agent: str, payload: Payload, use: ToolUse, options: Options) -> Context:
+        from sayso.hook.context import Context
+
+        return Context.of(agent, payload, use, options, self._started_at)
+
+    def reply_after(self, error: BaseException) -> str:
+        """The reply when `reply` has raised."""
         if isinstance(error, UsageError):
             reason = f"Sayso's hook is set up wrongly: {error}. Tell the user."
         elif isinstance(error, Unreadable):
@@ -111,7 +155,15 @@ class Run:
         return self._denial("Sayso's hook ran out of time before it could judge this call. Try it again.")
 
     def _denial(self, reason: str) -> str:
+        if not self._guards:
+            return ""
         return likely_dialect(self._raw, flag_values(self._arguments).get("--agent")).denied(reason)
+
+
+def _needs_attention(use: ToolUse, call: ToolCall | None) -> bool:
+    from sayso.hook import folders
+
+    return bool(call and call.is_saysos_own) or folders.needs_attention(folders.folder_of(use.conversation))
 
 
 class _Process:
@@ -135,9 +187,11 @@ class _Process:
 
     def finish(self, reply: str) -> NoReturn:
         self._finishing.acquire()
+        status = 0
         try:
             if reply:
-                with open(self._stdout, "w") as stdout:
-                    stdout.write(reply + "\n")
+                with open(2 if isinstance(reply, Rewake) else self._stdout, "wb") as stream:
+                    stream.write(reply.encode(errors="replace") + b"\n")
+                status = 2 if isinstance(reply, Rewake) else 0
         finally:
-            os._exit(0)
+            os._exit(status)

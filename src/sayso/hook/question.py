@@ -13,6 +13,10 @@ from sayso.guard.finding import Finding
 from sayso.guard.targets import Target, target_of
 
 _NO_DETOUR = "Do not look for another way to do the same thing."
+TARGET_CHANGED = (
+    "What this command is aimed at has changed since the user was asked, so their approval does not cover "
+    "it. Check the branch, context or file. Running it again asks them anew."
+)
 
 
 def ask_about(
@@ -58,7 +62,7 @@ def verdict_on(wake: Report, dialect: Dialect) -> str:
         return dialect.approved(f"The user approved this, and added a note: {wake.note}")
     if wake.approved:
         return dialect.approved()
-    return dialect.denied(_still_open(wake) if wake.is_open else _refused(wake))
+    return dialect.denied(_still_open(wake) if wake.is_open else refusal(wake))
 
 
 def could_not_ask(finding: Finding, why: str) -> str:
@@ -76,13 +80,13 @@ def _still_open(wake: Report) -> str:
     return reason
 
 
-def _refused(wake: Report) -> str:
+def refusal(wake: Report) -> str:
     match wake.ending:
         case Ending.REJECTED:
             note = f" Their note: {wake.note}" if wake.note else ""
             return f"The user rejected this. {_NO_DETOUR}{note}"
         case Ending.REPLIED_TO_CONFIRMATION:
             return f"The user did not approve this, and replied: {wake.answer}"
-        case Ending.TIMED_OUT:
+        case Ending.TIMED_OUT | Ending.LEFT_TO_THE_KEYBOARD:
             return f"Nobody approved this in time, which counts as a no. {_NO_DETOUR} Report what is blocked."
     return f"{wake.next} {_NO_DETOUR}"

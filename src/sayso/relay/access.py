@@ -34,6 +34,10 @@ class Agent:
     name: str
     severity_floor: Severity | None = None
 
+    def at_least_its_floor(self, severity: Severity) -> Severity:
+        floor = self.severity_floor
+        return floor if floor and not severity.at_least(floor) else severity
+
 
 @dataclass(frozen=True, slots=True)
 class PersonCaller:

@@ -181,6 +181,10 @@ class Channel(ABC):
     def is_shared(self, address: str) -> bool:
         """Whether people there must be listed or linked before they can answer."""
 
+    def can_be_silent(self, address: str) -> bool:
+        """Whether a card that `is_silent` arrives there without a sound."""
+        return False
+
     def text_parts(self, card: Card) -> Collection[str]:
         """The parts that hold whatever text the card itself has no room for."""
         return ()

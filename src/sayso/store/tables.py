@@ -129,12 +129,25 @@ wakes = Table(
     Column("decided_at", Double),
     Column("due_at", Double),
     Column("joinable_digest", Text),
+    Column("conversation_key", Text),
     _column("words"),
     _column("body"),  # JSON, of the whole wake
     Index("wakes_by_age", "workspace_id", "seq"),
     _partial("wakes_open", "workspace_id", "seq", where="decided_at IS NULL"),
     _partial("wakes_due", "due_at", where="due_at IS NOT NULL"),
     _partial("wakes_joinable", "joinable_digest", where="joinable_digest IS NOT NULL"),
+    _partial("wakes_by_conversation", "conversation_key", "seq", where="conversation_key IS NOT NULL"),
+)
+
+conversations = Table(
+    "conversations",
+    metadata,
+    _key("key"),
+    _part_of("workspace_id", "workspaces"),
+    _column("id"),  # as its agent gave it
+    _column("updated_at", Double),
+    _column("body"),  # JSON
+    Index("conversations_by_age", "workspace_id", "updated_at"),
 )
 
 idempotency_keys = Table(

@@ -1,4 +1,4 @@
-"""The web page: sign-in, the inbox, a wake, the history and the settings. It only translates."""
+"""The web page: sign-in, the inbox, a wake, the agents, the history and the settings. It only translates."""
 
 from functools import partial
 
@@ -6,7 +6,7 @@ from starlette.routing import BaseRoute, Mount
 from starlette.staticfiles import StaticFiles
 
 from sayso.relay import Relay
-from sayso.web import history, inbox, live, settings, sign_in, wake
+from sayso.web import agents, history, inbox, live, settings, sign_in, wake
 from sayso.web.rendering import STATIC
 from sayso.web.request import route
 
@@ -26,6 +26,7 @@ def routes(relay: Relay) -> list[BaseRoute]:
         route(relay, "/answer/{link}", get=wake.show, post=wake.act),
         route(relay, "/answer/{link}/live", get=live.of_wake),
         route(relay, "/answer/{link}/picture", get=wake.picture),
+        route(relay, "/agents", get=agents.show, post=agents.change),
         route(relay, "/history", get=history.show),
         route(relay, "/history.csv", get=partial(history.download, suffix="csv")),
         route(relay, "/history.jsonl", get=partial(history.download, suffix="jsonl")),

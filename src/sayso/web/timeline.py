@@ -27,6 +27,7 @@ _SENTENCES = {
     "unattended": "The agent stopped waiting",
     "taken_back": "The approval was taken back before the agent collected it",
     "asked_again": "Asked again, for another asker of the same question",
+    "outdated": "The agent moved on",
     "collected": "The agent collected the answer",
     "secret_erased": "The secret answer was erased",
     "callback_sent": "Sent to the callback at {host}",

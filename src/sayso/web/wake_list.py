@@ -12,6 +12,7 @@ from sayso.relay import Relay, WakeState
 _MOODS = {
     **dict.fromkeys((Ending.TIMED_OUT, Ending.TIMED_OUT_TO_RECOMMENDED), "missed"),
     **dict.fromkeys((Ending.REPLIED, Ending.REPLIED_TO_CONFIRMATION, Ending.REPLIED_IN_SECRET), "reply"),
+    Ending.LEFT_TO_THE_KEYBOARD: "missed",
     Ending.EDITED: "edited",
     Ending.NOTIFIED: "notice",
 }

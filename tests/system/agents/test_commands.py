@@ -11,9 +11,9 @@ from sayso.agents.installing import shells
 from sayso.agents.installing.status import hook_status
 from sayso.agents.installing.survey import INSTALLERS
 from tests.support.agents import denial, has_no_opinion, shell_call
-from tests.support.installing import install_from, installed, write
+from tests.support.installing import WITH_ENTRIES, install_from, installed, write
 
-every_agent = pytest.mark.parametrize("agent", INSTALLERS)
+every_agent = pytest.mark.parametrize("agent", WITH_ENTRIES)
 
 
 def run_entry(agent, payload):
@@ -65,7 +65,10 @@ def test_a_projects_copilot_hook_lets_a_cloud_job_work_only_where_there_is_no_sa
 @pytest.mark.parametrize("name", ["John Doe", "O'Neil’s (x86) $HOME & `é`; #1 || 2"])
 @pytest.mark.parametrize(
     ("agent", "windows"),
-    [*((agent, False) for agent in INSTALLERS), *((agent, True) for agent in ("claude", "codex", "cursor"))],
+    [
+        *((agent, False) for agent in WITH_ENTRIES),
+        *((agent, True) for agent in ("claude", "codex", "cursor")),
+    ],
 )
 def test_bash_starts_the_hook_from_any_folder(cli, tmp_path, monkeypatch, agent, windows, name):
     monkeypatch.setattr(shells, "on_windows", lambda: windows)

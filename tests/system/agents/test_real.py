@@ -1,4 +1,4 @@
-"""The real Codex and Gemini CLIs, set up by `sayso install`. A user's rule flags the harmless `touch`.
+"""The guard and the MCP tools in the real agents, set up by `sayso install --guard-only`.
 
 Starting an agent takes seconds, so each test has the model make several calls.
 """
@@ -7,34 +7,14 @@ import json
 
 import pytest
 
-from tests.support import outside
 from tests.support.dotfiles import link_into_dotfiles, seen_by_git
-from tests.support.fakes.model import Model
 from tests.support.inbox import asked, wakes
-from tests.system.agents import offline
-from tests.system.agents.real import Codex, Gemini
-
-FLAGGED = "touch flagged"
+from tests.system.agents.real import FLAGGED, Claude, Codex, Gemini, OpenCode
 
 
-@pytest.fixture
-def server(start, monkeypatch):
-    server = start()
-    server.port = int(server.settings["SAYSO_PORT"])
-    monkeypatch.setenv("SAYSO_URL", server.url)
-    monkeypatch.setenv("SAYSO_TOKEN", server.token)
-    return server
-
-
-@pytest.fixture(params=[Codex, Gemini], ids=lambda kind: kind.name)
-def agent(request, home, project, server, cli):
-    if not offline.is_possible():
-        outside.missing("Permission to make a network namespace")
-    with Model() as model:
-        agent = request.param(home, project, model)
-        cli("install", agent.name)
-        (home / ".config/sayso/guard.toml").write_text(f'[[rule]]\ncommand = "{FLAGGED}"')
-        yield agent
+@pytest.fixture(params=[Claude, Codex, Gemini, OpenCode], ids=lambda kind: kind.name)
+def agent(request, real):
+    return real(request.param, "--guard-only")
 
 
 def test_it_does_only_what_the_person_approves_and_asks_over_mcp(agent, server, home, project, cli):
@@ -42,7 +22,7 @@ def test_it_does_only_what_the_person_approves_and_asks_over_mcp(agent, server, 
         cli("uninstall", "gemini")
         path = home / agent.settings_file
         path.write_text("// Mine.\n" + json.dumps(json.loads(path.read_text()))[:-1] + " // the end\n}")
-        cli("install", "gemini")
+        cli("install", "gemini", "--guard-only")
         (project / ".env").write_text(f"SAYSO_URL={agent.model.url}\nSAYSO_TOKEN=the-projects\n")
     options = [{"id": "blue", "label": "Blue"}, {"id": "green", "label": "Green"}]
     agent.will_run(FLAGGED)
@@ -69,7 +49,7 @@ def test_with_its_settings_in_git_it_asks_over_mcp_and_silence_runs_nothing(
     agent, server, home, project, cli
 ):
     dotfiles = link_into_dotfiles(home, home / agent.settings_file)
-    assert "Revoke" in cli("install", agent.name, "--wait", "1s")
+    assert "Revoke" in cli("install", agent.name, "--wait", "1s", "--guard-only")
     assert server.token not in seen_by_git(dotfiles)
     agent.model.will_call("wake_human", question="Ship it?", confirm=True, wait_seconds=120)
     agent.will_run(FLAGGED)
@@ -83,9 +63,11 @@ def test_with_its_settings_in_git_it_asks_over_mcp_and_silence_runs_nothing(
 def test_with_the_server_down_it_runs_only_harmless_commands(agent, server, project):
     server.stop()
     agent.will_run(FLAGGED)
-    agent.will_run("touch harmless")
-    assert "could not be asked" in agent.work()[0]
-    assert [path.name for path in project.iterdir()] == ["harmless"]
+    agent.will_run("echo harmless")
+    flagged, harmless = agent.work()
+    assert "could not be asked" in flagged
+    assert "harmless" in harmless
+    assert not (project / "flagged").exists()
 
 
 @pytest.mark.parametrize("agent", [Codex], indirect=True)

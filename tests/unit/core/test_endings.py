@@ -15,6 +15,7 @@ from sayso.core.wake import POLICY, Actor, Vote, Wake
 PERSON = Actor("human", "{name}", "chat", "pe_1")  # braces in a name stay text
 TITLES = {"chat": "ChatApp"}
 RECOMMENDING = {"options": [{"id": "Wait", "recommended": True}, "Ship"]}
+AT_A_KEYBOARD = {"confirm": True, "conversation": {"id": "c1"}, "stall": {"kind": "prompt", "keyboard": True}}
 
 
 def asked(granted_by=None, terms=None, **fields):
@@ -49,6 +50,24 @@ CASES = {
         "✏️ Approved with changes by {name} on ChatApp",
         "Approved with changes by {name} on ChatApp",
         "the original is not approved",
+    ),
+    Ending.RULE_ALLOWED: (
+        chosen("allow_rule", confirm=True, rule="Bash(make:*)"),
+        "✅ Approved by {name} on ChatApp, and allowed for the conversation",
+        "Approved by {name} on ChatApp, and allowed for the conversation",
+        "and so was the rule",
+    ),
+    Ending.AT_THE_KEYBOARD: (
+        lifecycle.cancel(asked(**AT_A_KEYBOARD), None, 1).wake,
+        "⌨️ Dealt with at the keyboard",
+        "Dealt with at the keyboard",
+        "do not go ahead",
+    ),
+    Ending.LEFT_TO_THE_KEYBOARD: (
+        timers.tick(asked(**AT_A_KEYBOARD), limits.DAY).wake,
+        "⌛ Nobody answered here, so it is left to the keyboard",
+        "Nobody answered here, so it is left to the keyboard",
+        "do not go ahead",
     ),
     Ending.SUBMITTED: (
         submitted(FilledForm({"n": 1}), form={"properties": {"n": {"type": "integer"}}}),

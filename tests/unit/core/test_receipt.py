@@ -6,7 +6,8 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from sayso.core import lifecycle, receipt
+from sayso.core import lifecycle, limits, receipt
+from sayso.core.conversation import Stall
 from sayso.core.policy import Terms
 from sayso.core.request import Command, Option, Request
 from sayso.core.tool import Tool
@@ -16,6 +17,9 @@ KEY = Ed25519PrivateKey.generate()
 EVERY_ODD_CHARACTER = "".join(map(chr, range(0x100))) + "\u2028\ufeff\U0001f600"
 OBJECTS = st.dictionaries(st.text(), st.floats(allow_nan=False, allow_infinity=False) | st.text(), min_size=1)
 AGENTS_OWN = {"form": st.none() | OBJECTS, "tool": st.none() | st.builds(Tool, st.text(), OBJECTS)}
+AGENTS_OWN["stall"] = st.none() | st.builds(
+    Stall, hold_seconds=st.integers(0, limits.LONGEST_HOLD), reason=...
+)
 
 
 @given(st.builds(Request, **dict.fromkeys(Request.__dataclass_fields__, ...) | AGENTS_OWN))

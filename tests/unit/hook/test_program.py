@@ -61,7 +61,7 @@ def test_an_approval_and_a_rejection_are_replied_in_the_agents_dialect(person, a
 def test_an_agent_that_runs_claude_codes_entry_is_not_kept_for_its_long_wait(sender, wait):
     deadlines, before = [], time.monotonic()
     run = program.Run(["--agent", "claude", "--wait", "600"], lambda deadline, _: deadlines.append(deadline))
-    run.verdict(io.BytesIO(encoded(shell_call(sender, "ls"))))
+    run.reply(io.BytesIO(encoded(shell_call(sender, "ls"))))
     assert before <= min(deadlines) - wait - GRACE <= time.monotonic()
 
 

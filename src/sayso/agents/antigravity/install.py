@@ -4,7 +4,14 @@ from pathlib import Path
 
 from sayso.agents.installing import shells
 from sayso.agents.installing.files import Keys, SettingsFile
-from sayso.agents.installing.installer import MCP_TIMEOUT, Entry, Installer, Locations, switched_off
+from sayso.agents.installing.installer import (
+    MCP_TIMEOUT,
+    Entry,
+    EventEntry,
+    Installer,
+    Locations,
+    switched_off,
+)
 
 
 class Install(Installer):
@@ -14,6 +21,11 @@ class Install(Installer):
     default_timeout = 30
     on_failure = ""
     with_comments = (mcp_file,)
+    events = (
+        EventEntry("PreInvocation"),
+        EventEntry("PreToolUse", "ask_question"),
+        EventEntry("Stop", waits=True),
+    )
 
     def locations(self, project: Path | None) -> Locations:
         if project:  # Antigravity is not known to expand variables in an MCP entry
@@ -30,6 +42,13 @@ class Install(Installer):
         # Antigravity garbles quotes in the command, and runs it with cmd in the hooks file's folder.
         folder = self.locations(project).hooks.parent
         return {"command": shells.cmd_without_quotes(program, arguments, folder)}
+
+    def list_of(self, event: EventEntry) -> Keys:
+        return ("sayso", event.event)
+
+    def event_entry(self, event: EventEntry, handler: Entry) -> Entry:
+        """Only the events of tools have a matcher around their handlers."""
+        return super().event_entry(event, handler) if event.matcher else {"type": "command", **handler}
 
     def mcp_entry(self, url: str, token: str | None) -> Entry:
         return {"serverUrl": url, "headers": self.authorization(token), "timeoutSeconds": MCP_TIMEOUT}

@@ -17,6 +17,7 @@ class Hook(AgentHook):
 
     fresh_shell = True
     honours_long_timeout = True
+    needs_a_banner = True
 
     def resembles(self, fields: Fields) -> bool:
         return "turn_id" in fields

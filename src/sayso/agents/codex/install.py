@@ -2,15 +2,30 @@
 
 import hashlib
 import json
+import re
 import shlex
 import subprocess
 from pathlib import Path
 
 from sayso.agents.installing import entries, shells
 from sayso.agents.installing.files import Keys, SettingsFile
-from sayso.agents.installing.installer import MCP_TIMEOUT, Entry, HookState, Installer, Obstacle, switched_off
+from sayso.agents.installing.installer import (
+    MCP_TIMEOUT,
+    WAITING,
+    WHILE_PROMPTING,
+    WHILE_STOPPED,
+    Entry,
+    EventEntry,
+    HookState,
+    Installer,
+    Obstacle,
+    switched_off,
+)
 
 _EVENT = ("hooks", "PreToolUse")
+_OTHER_TOOLS = "^(view_image|update_plan|spawn_agent|write_stdin)$"
+_WAITING = {"statusMessage": WAITING}
+_AT_THE_END = 3  # seconds; the most that Codex allows there
 
 
 class Install(Installer):
@@ -21,6 +36,18 @@ class Install(Installer):
     default_timeout = 600
     mcp_keys = ("mcp_servers", "sayso")
     project_step = "Trust this folder when Codex asks: until then it reads none of the project's settings."
+    trusts_each_entry = True
+    events = (
+        EventEntry("SessionStart"),
+        EventEntry("UserPromptSubmit"),
+        EventEntry("PreToolUse", "^request_user_input$", waits=True, more=_WAITING),
+        EventEntry("PreToolUse", _OTHER_TOOLS, only_with=WHILE_STOPPED),
+        EventEntry("PermissionRequest", waits=True, more=_WAITING),
+        EventEntry("PostToolUse", only_with=WHILE_PROMPTING),
+        EventEntry("Stop", waits=True, more=_WAITING),
+        EventEntry("Interrupt", timeout=_AT_THE_END),
+        EventEntry("SessionEnd", timeout=_AT_THE_END),
+    )
 
     def hooks(self, handler: Entry) -> dict[Keys, Entry]:
         handlers = [{"type": "command", **handler, "onFailure": "block"}]
@@ -47,20 +74,28 @@ class Install(Installer):
         config = SettingsFile(self.home() / self.mcp_file)
         if config.get(("features", "hooks")) is False:
             raise switched_off(config, "hooks = false")
-        for found in entries.own_entries(hooks, _EVENT):
-            name = f"{hooks.path}:pre_tool_use:{found.position[0]}:{found.position[1]}"
-            if config.get(("hooks", "state", name, "enabled")) is False:
-                raise Obstacle("Start Codex, type /hooks and switch Sayso's hook on.")
-            if config.get(("hooks", "state", name, "trusted_hash")) == self._fingerprint(found):
-                return
-        raise Obstacle(
-            "Start Codex, type /hooks and trust Sayso's hook. Until then Codex runs every command unguarded.",
-            HookState.AWAITING_TRUST,
-        )
+        if not any(self._is_trusted(hooks, _EVENT, found) for found in entries.guard_entries(hooks, _EVENT)):
+            fix = "Start Codex, type /hooks and trust Sayso's hooks. Until then every command runs unguarded."
+            raise Obstacle(fix, HookState.AWAITING_TRUST)
 
-    def _fingerprint(self, found: entries.OwnEntry) -> str:
-        """The hash that Codex records for a trusted entry. Sayso never saves it: that is the user's step."""
+    def check_events(self, hooks: SettingsFile) -> None:
+        own = [(keys, found) for keys in self.hook_lists for found in entries.own_entries(hooks, keys)]
+        if not all(self._is_trusted(hooks, keys, found) for keys, found in own):
+            fix = "Start Codex, type /hooks and trust the rest of Sayso's hooks. The guard works meanwhile."
+            raise Obstacle(fix, HookState.AWAITING_TRUST)
+
+    def check_own_tools(self, project: Path | None, install: str) -> None:
+        if self.mcp_setting(project, "default_tools_approval_mode", "approve") != "approve":
+            raise Obstacle(f"Run {install}, which sets `default_tools_approval_mode` on Sayso's MCP entry.")
+
+    def _is_trusted(self, hooks: SettingsFile, keys: Keys, found: entries.OwnEntry) -> bool:
+        """Codex records a hash of each trusted entry. Sayso never saves one: that is the user's step."""
+        event = re.sub(r"\B([A-Z])", r"_\1", str(keys[-1])).lower()
+        name = f"{hooks.path}:{event}:{found.position[0]}:{found.position[1]}"
+        state = SettingsFile(self.home() / self.mcp_file).get(("hooks", "state", name), dict) or {}
+        if state.get("enabled") is False:
+            raise Obstacle("Start Codex, type /hooks and switch Sayso's hook on.")
         handler = {"async": False, "timeout": self.default_timeout, **found.handler}
-        identity = {**found.entry, "event_name": "pre_tool_use", "hooks": [handler]}
+        identity = {**found.entry, "event_name": event, "hooks": [handler]}
         canonical = json.dumps(identity, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
-        return "sha256:" + hashlib.sha256(canonical.encode()).hexdigest()
+        return bool(state.get("trusted_hash") == "sha256:" + hashlib.sha256(canonical.encode()).hexdigest())

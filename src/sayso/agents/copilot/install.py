@@ -6,7 +6,16 @@ from typing import ClassVar
 
 from sayso.agents.installing import entries, shells
 from sayso.agents.installing.files import Keys, SettingsFile
-from sayso.agents.installing.installer import MCP_TIMEOUT, Entry, Installer, Locations, Obstacle, switched_off
+from sayso.agents.installing.installer import (
+    MCP_TIMEOUT,
+    WHILE_PROMPTING,
+    Entry,
+    EventEntry,
+    Installer,
+    Locations,
+    Obstacle,
+    switched_off,
+)
 
 _EVENT = ("hooks", "preToolUse")
 _SHELLS = "bash|powershell|local_shell|write_bash|write_powershell"
@@ -23,6 +32,12 @@ class Install(Installer):
     timeout_key = "timeoutSec"
     with_comments = ("mcp-config.json",)
     hooks_header: ClassVar[Entry] = {"version": 1}
+    events = (
+        *map(EventEntry, ("sessionStart", "userPromptSubmitted", "errorOccurred", "sessionEnd")),
+        EventEntry("notification", "permission_prompt|elicitation_dialog"),
+        EventEntry("postToolUse", only_with=WHILE_PROMPTING),
+        EventEntry("agentStop", waits=True),
+    )
 
     def locations(self, project: Path | None) -> Locations:
         folder = project / ".github" if project else self.home()
@@ -42,6 +57,12 @@ class Install(Installer):
         absent = f"! command -v {shlex.quote(program)} >/dev/null"
         return {"command": f"if {_IN_CLOUD} && {absent}; then exit 0; fi; {posix}", "powershell": powershell}
 
+    def event_entry(self, event: EventEntry, handler: Entry) -> Entry:
+        return {"type": "command", **({"matcher": event.matcher} if event.matcher else {}), **handler}
+
+    def event_command_on_windows(self, program: str, arguments: list[str], project: Path | None) -> Entry:
+        return {"command": shells.powershell(program, arguments, fails_closed=False)}
+
     def mcp_entry(self, url: str, token: str | None) -> Entry:
         headers = self.authorization(token)
         return {"type": "http", "url": url, "headers": headers, "tools": ["*"], "timeout": MCP_TIMEOUT * 1000}
@@ -49,7 +70,7 @@ class Install(Installer):
     def check(self, hooks: SettingsFile) -> None:
         if hooks.get(("disableAllHooks",)):
             raise switched_off(hooks, "disableAllHooks")
-        own = entries.own_entries(hooks, _EVENT)
+        own = entries.guard_entries(hooks, _EVENT)
         matchers = (str(found.entry.get("matcher", "")).split("|") for found in own)
         if all("edit" in tools and "str_replace_editor" not in tools for tools in matchers):
             raise Obstacle("The hook misses the tool `str_replace_editor`. Install it again.")

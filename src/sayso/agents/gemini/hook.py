@@ -23,6 +23,7 @@ class Hook(AgentHook):
 
     fresh_shell = True
     honours_long_timeout = True
+    needs_a_banner = True
 
     def amend(self, use: ToolUse, payload: Payload) -> None:
         if isinstance(context := payload.get("mcp_context"), dict):

@@ -6,10 +6,19 @@ from typing import ClassVar
 
 from sayso.agents.installing import entries, jsonc, shells
 from sayso.agents.installing.files import Keys, SettingsFile
-from sayso.agents.installing.installer import Entry, Installer, Obstacle, switched_off
+from sayso.agents.installing.installer import (
+    WHILE_PROMPTING,
+    WHILE_STOPPED,
+    Entry,
+    EventEntry,
+    Installer,
+    Obstacle,
+    switched_off,
+)
 from sayso.client import config
 
 _EVENT = ("hooks", "BeforeTool")
+_WAITING = {"name": "sayso, which waits for your answer on your phone"}  # Gemini CLI shows a hook's name
 
 
 class Install(Installer):
@@ -27,6 +36,21 @@ class Install(Installer):
         "Trust this folder when Gemini CLI asks: until then it reads none of the project's settings."
     )
 
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.events = (
+            EventEntry("SessionStart"),
+            EventEntry("BeforeAgent"),
+            EventEntry("BeforeTool", "^ask_user$", waits=True, more=_WAITING),
+            EventEntry(
+                "BeforeTool", f"^(?!({self.tools_pattern}|mcp_.*|ask_user)$)", only_with=WHILE_STOPPED
+            ),
+            EventEntry("Notification"),
+            EventEntry("AfterTool", only_with=WHILE_PROMPTING),
+            EventEntry("AfterAgent", waits=True, more=_WAITING),
+            EventEntry("SessionEnd"),
+        )
+
     def home(self) -> Path:
         return (self.moved_to() or Path.home()) / self.folder
 
@@ -43,6 +67,16 @@ class Install(Installer):
             return {"command": shells.powershell(program, arguments)}
         return super().command(program, arguments, project)
 
+    def event_entry(self, event: EventEntry, handler: Entry) -> Entry:
+        return super().event_entry(event, {"name": "sayso-events", **handler})
+
+    def event_command_on_windows(self, program: str, arguments: list[str], project: Path | None) -> Entry:
+        return {"command": shells.powershell(program, arguments, fails_closed=False)}
+
+    def check_own_tools(self, project: Path | None, install: str) -> None:
+        if self.mcp_setting(project, "trust", True) is not True:
+            raise Obstacle(f"Run {install}, which sets `trust` on Sayso's MCP entry.")
+
     def mcp_entry(self, url: str, token: str | None) -> Entry:
         # Without `trust`, a person would have to be at the terminal to let the agent ask a person.
         return {"httpUrl": url, "headers": self.authorization(token), "trust": True}
@@ -53,7 +87,7 @@ class Install(Installer):
         if hooks.get(("hooksConfig", "enabled")) is False:
             raise switched_off(hooks, "hooksConfig.enabled")
         disabled = hooks.get(("hooksConfig", "disabled"), list) or []
-        for found in entries.own_entries(hooks, _EVENT):
+        for found in entries.guard_entries(hooks, _EVENT):
             if found.handler.get("name", found.command) in disabled:
                 raise switched_off(hooks, "hooksConfig.disabled")
             if shells.on_windows() and self.on_failure in found.command:

@@ -50,9 +50,12 @@ class Plan:
             if not (value := file.get(keys[:depth])):
                 self.record.put("had", file.path, *keys[:depth], value=value is not None)
 
-    def prune(self, file: SettingsFile, *emptied: Keys) -> None:
-        """Remove the values on these paths that are now empty, unless they predate the installation."""
-        paths = {keys[:depth] for keys in emptied for depth in range(1, len(keys) + 1)}
+    def prune(self, file: SettingsFile, *emptied: Keys, below: int = 0) -> None:
+        """Remove the values on these paths that are now empty, unless they predate the installation.
+
+        The first `below` levels stay.
+        """
+        paths = {keys[:depth] for keys in emptied for depth in range(below + 1, len(keys) + 1)}
         for keys in sorted(paths, key=lambda keys: (-len(keys), dotted(keys))):
             if not self.record.pop("had", file.path, *keys) and not file.get(keys):
                 file.remove(keys)

@@ -1,13 +1,17 @@
-"""Finds, adds and removes Sayso's entry in a list of hooks, among other people's.
+"""Finds, adds and removes Sayso's entries in a list of hooks, among other people's.
 
 An entry is a handler (a command and its timeout), or a matcher with a list of handlers under `hooks`.
 """
 
 import re
 from dataclasses import dataclass
+from itertools import takewhile, zip_longest
+from pathlib import Path
 
+from sayso.agents.installing import shells
 from sayso.agents.installing.files import Keys, SettingsFile
 from sayso.agents.installing.installer import Entry
+from sayso.agents.options import Options
 
 _OUR_PROGRAM = re.compile(r"""(^|[\s/\\'"])sayso-hook(\.exe)?['"]?(\s|$)""")
 
@@ -22,6 +26,26 @@ class OwnEntry:
     def command(self) -> str:
         return str(self.handler.get("command"))
 
+    @property
+    def guards(self) -> bool:
+        return not re.search(r"--events[ =]only\b", self.command)
+
+    @property
+    def stated_wait(self) -> int | None:
+        wait = re.search(r"--wait (\d+)(\s|$)", self.command)
+        return int(wait[1]) if wait else None
+
+    def parsed(self) -> tuple[str, Options]:
+        """The program and its options. Raises `ValueError` or `UsageError`."""
+        words = shells.words(self.command)
+        # The last mention, because a command may first check that the program exists.
+        for index, word in reversed(list(enumerate(words))):
+            if Path(word).stem == "sayso-hook":
+                return word, Options(
+                    list(takewhile(lambda word: word not in (";", "||"), words[index + 1 :]))
+                )
+        raise ValueError("it does not start sayso-hook itself")
+
 
 def own_entries(settings: SettingsFile, keys: Keys) -> list[OwnEntry]:
     candidates = (
@@ -33,21 +57,24 @@ def own_entries(settings: SettingsFile, keys: Keys) -> list[OwnEntry]:
     return [found for found in candidates if _OUR_PROGRAM.search(found.command)]
 
 
-def put(settings: SettingsFile, keys: Keys, entry: Entry) -> None:
-    """Sayso's earlier entry is replaced where it is: an agent may identify trusted hooks by position."""
-    alone = (found.position for found in own_entries(settings, keys) if len(_handlers(found.entry)) == 1)
-    remove(settings, keys, keep=next(alone, None))
-    if left := own_entries(settings, keys):
-        settings.put((*keys, left[0].position[0]), entry)
-    else:
-        settings.append(keys, entry)
+def guard_entries(settings: SettingsFile, keys: Keys) -> list[OwnEntry]:
+    return [found for found in own_entries(settings, keys) if found.guards]
 
 
-def remove(settings: SettingsFile, keys: Keys, keep: tuple[int, int] | None = None) -> None:
-    positions = [found.position for found in own_entries(settings, keys) if found.position != keep]
-    for outer, inner in reversed(positions):
+def put(settings: SettingsFile, keys: Keys, wanted: list[Entry]) -> None:
+    """Earlier entries are replaced where they are: an agent may identify trusted hooks by position."""
+    alone = [found.position for found in own_entries(settings, keys) if len(_handlers(found.entry)) == 1]
+    others = [
+        found.position for found in own_entries(settings, keys) if found.position not in alone[: len(wanted)]
+    ]
+    for outer, inner in reversed(others):
         is_alone = len(_handlers(settings.get((*keys, outer)))) == 1
         settings.remove((*keys, outer) if is_alone else (*keys, outer, "hooks", inner))
+    for found, entry in zip_longest(own_entries(settings, keys), wanted):
+        if found:
+            settings.put((*keys, found.position[0]), entry)
+        else:
+            settings.append(keys, entry)
 
 
 def _handlers(entry: object) -> list[object]:

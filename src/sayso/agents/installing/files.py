@@ -14,6 +14,8 @@ from sayso.files import read_text
 
 Keys = tuple[str | int, ...]
 
+SIGNATURE = "Written by `sayso install`"  # marks a file that is all Sayso's
+
 
 class CannotEdit(Exception):
     """A file cannot be read, understood or written. The message names it and the fault."""

@@ -4,20 +4,23 @@ import os
 import shlex
 import shutil
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
 from typing import Any, ClassVar
 
 from sayso.agents.installing import jsonc, shells
 from sayso.agents.installing.files import CannotEdit, Keys, SettingsFile
-from sayso.agents.options import DEFAULT_WAIT
+from sayso.agents.options import DEFAULT_WAIT, PROMPT_FILES, STOP_FILE
 from sayso.agents.senders import HOOKS
 from sayso.core.limits import HOUR, LONGEST_WAIT
 
 Entry = dict[str, Any]
 
 MCP_TIMEOUT = LONGEST_WAIT + 30  # seconds; longer than any wait that a tool call can ask for
+WHILE_PROMPTING = f"{PROMPT_FILES}*"
+WHILE_STOPPED = STOP_FILE
+WAITING = "Sayso waits for your answer, on your phone or in its inbox"
 _REMOTE_KEYS = ("type", "url", "httpUrl", "serverUrl", "headers")
 
 
@@ -47,6 +50,19 @@ class Locations:
     mcp_backups: tuple[Path, ...] = ()  # one file from each folder in which the agent backs up `mcp`
 
 
+@dataclass(frozen=True)
+class EventEntry:
+    """An entry for an event that the guard does not handle."""
+
+    event: str
+    matcher: str = ""
+    waits: bool = False  # for a person
+    rewakes: bool = False  # its exit status is its reply
+    only_with: str = ""  # it has nothing to do unless some conversation has a file with such a name
+    timeout: int = 0  # seconds, if the agent allows less than usual
+    more: Entry = field(default_factory=dict)  # further keys of its handler
+
+
 class Installer(ABC):
     """Describes one agent's settings. The agent's `install.py` subclasses it as `Install`."""
 
@@ -64,6 +80,10 @@ class Installer(ABC):
     # Shell text that blocks the call when the hook cannot even start. Empty if the agent blocks by itself.
     on_failure = " || exit 2"
     project_step = ""  # what the user must do before the agent reads a project's settings
+    own_tools_step = ""  # what the user must do so that Sayso's own tools need no permission
+    events: tuple[EventEntry, ...] = ()
+    while_guarding: ClassVar[Entry] = {}  # keys of the guard's handler that say where to answer
+    trusts_each_entry = False  # it skips an entry that was edited, so the guard's must stay as it is
     hooks_header: ClassVar[Entry] = {}  # what a hooks file must hold besides the hooks
     hooks_items: ClassVar[dict[Keys, tuple[str, ...]]] = {}  # what the hook needs in other lists of its file
     mcp_keys: Keys = ("mcpServers", "sayso")
@@ -95,7 +115,22 @@ class Installer(ABC):
 
     @abstractmethod
     def hooks(self, handler: Entry) -> dict[Keys, Entry]:
-        """The entry to add to each list in the hooks file. `handler` holds the command and its timeout."""
+        """The guard's entry for each list in the hooks file. `handler` holds the command and its timeout."""
+
+    def list_of(self, event: EventEntry) -> Keys:
+        return ("hooks", event.event)
+
+    @property
+    def hook_lists(self) -> list[Keys]:
+        """Every list in the hooks file that may hold an entry of Sayso's."""
+        return list(dict.fromkeys([*self.hooks({}), *map(self.list_of, self.events)]))
+
+    def event_entry(self, event: EventEntry, handler: Entry) -> Entry:
+        matcher = {"matcher": event.matcher} if event.matcher else {}
+        return {**matcher, "hooks": [{"type": "command", **handler}]}
+
+    def event_command_on_windows(self, program: str, arguments: list[str], project: Path | None) -> Entry:
+        return self.command(program, arguments, project)
 
     @abstractmethod
     def mcp_entry(self, url: str, token: str | None) -> Entry:
@@ -126,6 +161,20 @@ class Installer(ABC):
     def check(self, hooks: SettingsFile) -> None:
         """Raise `Obstacle` if this agent has a reason of its own not to run a well-formed entry."""
         return
+
+    def check_events(self, hooks: SettingsFile) -> None:
+        """The same, for the entries besides the guard's."""
+        return
+
+    def check_own_tools(self, project: Path | None, install: str) -> None:
+        """Raise `Obstacle` if the agent would ask for permission before it asks a person through Sayso."""
+        return
+
+    def mcp_setting(self, project: Path | None, key: str, default: object) -> object:
+        """A value of the MCP entry. `default` stands in where there is no entry at all."""
+        path = self.locations(project).mcp
+        entry = self.read(path).get(self.mcp_keys, dict) if path else None
+        return default if entry is None else entry.get(key)
 
     def is_present(self) -> bool:
         return bool(shutil.which(self.program)) or self.home().is_dir()

@@ -15,7 +15,7 @@ REVOKE = (
     "Then put a new one in Sayso's `token` file, and install again."
 )
 
-_TOKEN = re.compile(r'(Bearer +|"X-API-Key": "|://[^\s"]*/mcp/(?!mcp"))[^\s$"]', re.IGNORECASE)
+_TOKEN = re.compile(r'(Bearer +|"X-API-Key": "|://[^\s"]*/mcp/(?!mcp"))[^\s${"]', re.IGNORECASE)
 _SECRET_SETTING = re.compile(
     r"(?m)^[^#=\n]*(TOKEN|KEY|SECRET|TOPIC|APPRISE|DATABASE_URL)\w*\s*=\s*['\"]?[^\s'\"]"
 )

@@ -24,10 +24,11 @@ def python_command(module: str, *arguments: str) -> list[str]:
     return [sys.executable, "-P", "-m", module, *arguments]
 
 
-def powershell(program: str, arguments: list[str]) -> str:
-    """The command exits with status 2 and a message if the program fails or is missing."""
+def powershell(program: str, arguments: list[str], *, fails_closed: bool = True) -> str:
+    """If the program fails or is missing, a command that fails closed exits with status 2 and a message."""
     quoted = re.sub(f"[{_APOSTROPHES}]", r"\g<0>\g<0>", program)
-    return f"& '{quoted}' {' '.join(arguments)}; if (-not $?) {{ Write-Error '{FAILED}'; exit 2 }}"
+    ending = f"if (-not $?) {{ Write-Error '{FAILED}'; exit 2 }}" if fails_closed else "exit 0"
+    return f"& '{quoted}' {' '.join(arguments)}; {ending}"
 
 
 def bash_or_powershell(program: str, arguments: list[str]) -> str:

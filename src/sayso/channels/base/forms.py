@@ -57,7 +57,9 @@ def advice(card: Card) -> list[str]:
 
 def pings(channel: Channel, address: str, card: Card | None = None) -> Sequence[str]:
     """Whom to mention in a reminder or an urgent card. In a shared chat, only a mention rings a phone."""
-    urgent = card is None or card.severity.at_least(Severity.HIGH)
+    urgent = card is None or (
+        not card.is_silent and (card.is_a_stall or card.severity.at_least(Severity.HIGH))
+    )
     if urgent and address == channel.address and channel.is_shared(address):
         return sorted(set(channel.allowed_users) - {"*"})[:_MOST_PINGS]
     return ()

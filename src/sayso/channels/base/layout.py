@@ -18,10 +18,15 @@ _TITLE_AND_POINTER = 80  # the room that a section takes besides its text
 _EXCERPT = 500
 # The order in which sections get room on the card.
 _PRIORITY = (
-    *("question", "folder", "script", "command", "call", "target", "reason", "options", "fields"),
+    *("question", "folder", "script", "command", "call", "rule", "target", "reason", "options", "fields"),
     *("context", "document", "diff"),
 )
-_TITLES = {"script": "Asked by a script in", "call": "Tool call", "fields": "To fill in"}
+_TITLES = {
+    "script": "Asked by a script in",
+    "call": "Tool call",
+    "rule": "Rule, if allowed for this conversation",
+    "fields": "To fill in",
+}
 _LANGUAGES = {"diff": "diff", "command": "bash"}
 _LONGEST_DOCUMENT = 6_000  # a longer one is sent as a file
 
@@ -159,6 +164,7 @@ def _all_sections(card: Card, list_options: bool) -> Iterator[Section]:
         yield _code("command", card.command.text)
         yield _code("target", card.command.target)
     yield _code("call", wording.call(card))
+    yield _code("rule", card.rule)
     yield _prose("fields", wording.fields(card))
     if list_options:
         yield _prose("options", "\n".join(map(wording.option, card.choices)))

@@ -39,6 +39,7 @@ def plain_texts(card: Card, options: str) -> dict[str, str]:
     texts = {
         "command": command,
         "call": call(card),
+        "rule": card.rule and f"Rule, if allowed for this conversation: {card.rule}",
         "script": f"Asked by a script in {card.script}" if card.script else None,
         "reason": reason,
         "context": card.context,

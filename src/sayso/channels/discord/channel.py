@@ -52,6 +52,9 @@ class Discord(Channel):
     async def check(self) -> str:
         return await self.api.bot_name()
 
+    def can_be_silent(self, address: str) -> bool:
+        return True
+
     def is_shared(self, address: str) -> bool:
         return not self._directory.is_known_private(address)
 

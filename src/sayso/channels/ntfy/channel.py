@@ -75,6 +75,9 @@ class Ntfy(Channel):
             raise ValueError("must be a topic on the server of NTFY_URL: up to 64 letters, digits, - and _")
         return topic
 
+    def can_be_silent(self, address: str) -> bool:
+        return True
+
     def is_shared(self, address: str) -> bool:
         return False  # ntfy does not say who tapped: being able to read the topic is the permission
 

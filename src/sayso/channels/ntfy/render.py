@@ -38,7 +38,9 @@ def card(outgoing: Outgoing, reply_url: str, *, ringing: bool) -> Json:
         notification["actions"] = _actions(outgoing, reply_url)
     if outgoing.link_url and (shown.is_open or shown.kind is Kind.NOTICE):
         notification["click"] = outgoing.link_url
-    return notification | ({"priority": _PRIORITIES[shown.severity]} if ringing else {})
+    return notification | (
+        {"priority": _PRIORITIES[shown.severity]} if ringing and not shown.is_silent else {}
+    )
 
 
 def more_choices(outgoing: Outgoing, reply_url: str) -> dict[str, Json]:

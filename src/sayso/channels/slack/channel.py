@@ -78,6 +78,9 @@ class Slack(Channel):
     def is_shared(self, address: str) -> bool:
         return address.startswith(("C", "G"))
 
+    def can_be_silent(self, address: str) -> bool:
+        return self.is_shared(address)  # a direct message always notifies
+
     def text_parts(self, card: Card) -> list[str]:
         return overflow.text_parts(render.body(card))
 

@@ -65,6 +65,9 @@ class Telegram(Channel):
             raise WebhookSet
         return f"@{username}"
 
+    def can_be_silent(self, address: str) -> bool:
+        return True
+
     def is_shared(self, address: str) -> bool:
         return address.startswith("-")
 

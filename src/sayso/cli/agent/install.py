@@ -12,7 +12,7 @@ from sayso.agents.installing.changes import Plan
 from sayso.agents.installing.files import CannotEdit
 from sayso.agents.installing.installer import HookState, Installer
 from sayso.agents.installing.plan import installation, removal
-from sayso.agents.installing.status import hook_status
+from sayso.agents.installing.status import gaps, hook_status
 from sayso.agents.installing.survey import INSTALLERS
 from sayso.agents.options import DEFAULT_WAIT, LONGEST_HOOK_WAIT
 from sayso.cli.terminal import fail, say
@@ -21,38 +21,72 @@ from sayso.core import validation
 
 _SHORT_WAITS = " and ".join(agent.title for agent in INSTALLERS.values() if agent.wait == DEFAULT_WAIT)
 
+_SENT_BY_THE_GUARD = (
+    "Each dangerous call, with its folder and its target.",
+    "What the agent itself sends with Sayso's tools.",
+)
+_SENT = (
+    *_SENT_BY_THE_GUARD,
+    "Each permission prompt, with the whole command or diff, and each question, plan and form.",
+    "The agent's last words at the end of each turn, and its errors.",
+    "Each conversation's state, folder and branch, and this machine's name.",
+    "Not your own prompts, nor the output of tools. With --guard-only, only the first two leave.",
+)
+
 AgentName = Annotated[str, typer.Argument(metavar="AGENT", help=f"One of {', '.join(INSTALLERS)}.")]
 InProject = Annotated[
     bool, typer.Option("--project/--user", help="The settings in the current folder, or your own.")
 ]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Show the change, and write nothing.")]
+GuardOnly = Annotated[
+    bool, typer.Option("--guard-only", help="Ask about dangerous calls, and send nothing else.")
+]
 Wait = Annotated[
     str | None,
     typer.Option(
         metavar="DURATION",
-        help=f"How long the hook waits before the agent must retry: 8h, or 25s for {_SHORT_WAITS}.",
+        help=f"How long the hook waits for you: 24h, but the guard 8h, or 25s for {_SHORT_WAITS}.",
     ),
 ]
 
 
-def install(agent: AgentName, project: InProject = False, dry_run: DryRun = False, wait: Wait = None) -> None:
+def install(
+    agent: AgentName,
+    project: InProject = False,
+    dry_run: DryRun = False,
+    wait: Wait = None,
+    guard_only: GuardOnly = False,
+) -> None:
     """Add Sayso's hook, its MCP tools and the wake-me skill to a coding agent.
 
+    The hook guards the agent, and brings you its prompts, questions, plans and last words.
     Everything else in the agent's settings is kept, and it is safe to run again.
     """
     chosen, folder, connection = _named(agent), _folder(project), config.load()
     try:
-        plan = installation(chosen, folder, url=connection.url, token=connection.token, wait=_seconds(wait))
+        plan = installation(
+            chosen,
+            folder,
+            url=connection.url,
+            token=connection.token,
+            wait=_seconds(wait),
+            guard_only=guard_only,
+        )
     except CannotEdit as error:
         fail(f"{error}. Nothing was changed.")
     exposed = [] if dry_run else [leaks.hide(path) for path in leaks.own_files()]
     _apply(plan, dry_run, if_unchanged=f"{chosen.title} already has Sayso. Nothing to change.")
+    say(f"\nWhat leaves this machine for {connection.url} and your chats, scrubbed of secrets:", bold=True)
+    for line in _SENT_BY_THE_GUARD if guard_only else _SENT:
+        say(f"  - {line}")
 
     steps = [*exposed, *_save_connection(chosen, connection, dry_run), *plan.steps]
     if not dry_run:
         status = hook_status(chosen, folder)
         if status.fix and status.state != HookState.MISSING:
             steps.append(status.fix)
+        elif not status.fix:
+            steps += [gap.fix for gap in gaps(status)]
         if plan.changes:
             steps.append(f"Restart {chosen.title} if it is running.")
     _show_steps(steps)

@@ -9,7 +9,7 @@ import typer
 
 from sayso.agents.installing import survey
 from sayso.agents.installing.installer import HookState
-from sayso.agents.installing.status import HookStatus
+from sayso.agents.installing.status import HookStatus, gaps
 from sayso.cli.doctor import channels, database, links, server
 from sayso.cli.doctor.finding import Finding, Level, failure
 from sayso.cli.terminal import say, say_json
@@ -51,7 +51,12 @@ def _findings() -> Iterator[Finding]:
         yield failure("config", error, "Correct it, or remove it to use the server on this machine.")
     else:
         yield from _server_findings(connection)
-    yield from map(_hook, survey.survey(Path.cwd()))
+    for hook in survey.survey(Path.cwd()):
+        yield _hook(hook)
+        for gap in gaps(hook) if hook.state in (HookState.ACTIVE, HookState.AWAITING_TRUST) else ():
+            yield Finding(
+                f"{gap.subject} {hook.agent.name}", "fail" if gap.is_a_fault else "warn", gap.detail, gap.fix
+            )
     for leak in survey.find_leaks(Path.cwd()):
         yield Finding("git", "fail", f"{leak.path} holds a secret that git can see.", leak.fix)
 
@@ -78,13 +83,18 @@ def _server_findings(connection: config.Connection) -> Iterator[Finding]:
 def _hook(hook: HookStatus) -> Finding:
     check, title = f"hook {hook.agent.name}", hook.agent.title
     if hook.state is HookState.ACTIVE:
-        return Finding(check, "ok", f"active: {hook.path} guards {title}.")
+        more = (
+            ", and brings you its prompts and turns"
+            if hook.has_events
+            else "; its prompts stay at the keyboard"
+        )
+        return Finding(check, "ok", f"active: {hook.path} guards {title}{more}.")
     status: Level = "warn" if hook.state is HookState.MISSING else "fail"
     return Finding(check, status, f"{hook.state}: {hook.path} does not guard {title}.", hook.fix)
 
 
 def _show(finding: Finding) -> None:
     typer.secho(f"{finding.status:<6}", fg=_COLOURS[finding.status], nl=False)
-    say(f"{one_line(finding.check, 60):<13} {one_line(finding.detail, 1000)}")
+    say(f"{one_line(finding.check, 60):<15} {one_line(finding.detail, 1000)}")
     if finding.fix:
         say(f"      fix: {one_line(finding.fix, 1000)}")

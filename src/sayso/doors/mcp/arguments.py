@@ -5,7 +5,7 @@ from contextlib import suppress
 from types import NoneType
 from typing import Any
 
-_JSON_FIELDS = ("options", "command", "form", "tool")
+_JSON_FIELDS = ("options", "command", "form", "tool", "conversation")
 _REQUIRED = ("question", "task", "wake_id")
 
 
@@ -17,8 +17,8 @@ def tidy(arguments: dict[str, Any]) -> dict[str, Any]:
     if isinstance(tool := given.get("tool"), dict):
         parts = {name: _from_json(tool[name]) for name in ("arguments", "editable") if name in tool}
         given["tool"] = {name: value for name, value in (tool | parts).items() if value != ""}
-    if isinstance(command := given.get("command"), dict):
-        given["command"] = _without_blanks(command)
+    for name in given.keys() & {"command", "conversation"}:
+        given[name] = _without_blanks(given[name])
     return {name: value for name, value in given.items() if not _is_left_out(name, value)}
 
 

@@ -106,6 +106,9 @@ _FORM = _field(
 _DOCUMENT = _field("string", f"A plan or a report, in Markdown, of up to {limits.DOCUMENT:,} characters.")
 _IMAGE = _field("string", "A screenshot, as a data: URL of a PNG, JPEG, WebP or GIF. It is sent as it is.")
 _AGENT_NAME = _field("string", "Who it is from, as the person knows you.")
+_CONVERSATION = _object(
+    "id", **{name: {"type": "string"} for name in ("id", "name", "host", "cwd", "branch")}
+) | {"description": "Which run of yours this is. Leave it out: Sayso's hook fills it in."}
 _SEVERITIES = [severity.value for severity in Severity]
 _NOTICE = _object(
     "text",
@@ -114,6 +117,7 @@ _NOTICE = _object(
     document=_DOCUMENT,
     image=_IMAGE,
     agent_name=_AGENT_NAME,
+    conversation=_CONVERSATION,
 )
 _ASK = _object(
     "question",
@@ -144,6 +148,7 @@ _ASK = _object(
     secret=_field("boolean", "The answer is a code or a password: only you get it, and it is soon erased."),
     image=_IMAGE,
     agent_name=_AGENT_NAME,
+    conversation=_CONVERSATION,
     wait_seconds=_WAIT_SECONDS,
     timeout_seconds=_field("number", "Set it only if a later answer is useless. Running out counts as a no."),
     action=_field("string", "A tag of your own, echoed in the signed receipt and shown to nobody."),
@@ -194,6 +199,11 @@ TOOLS = {
             _object("wake_id", wake_id=_WAKE_ID),
         ),
         _tool("notify_human", "Tell a person", _NOTIFY_HUMAN, _NOTICE),
-        _tool("ask_human", "Ask a person and hold", _ASK_HUMAN, _object("task", task=_TASK)),
+        _tool(
+            "ask_human",
+            "Ask a person and hold",
+            _ASK_HUMAN,
+            _object("task", task=_TASK, agent_name=_AGENT_NAME, conversation=_CONVERSATION),
+        ),
     )
 }

@@ -4,7 +4,18 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
-from sayso.doors.rest import destinations, errors, history, pairing, people, rules, status, tokens, wakes
+from sayso.doors.rest import (
+    conversations,
+    destinations,
+    errors,
+    history,
+    pairing,
+    people,
+    rules,
+    status,
+    tokens,
+    wakes,
+)
 from sayso.doors.rest.fast_path import FastPath
 from sayso.relay import Relay
 
@@ -26,6 +37,6 @@ def api(relay: Relay) -> FastAPI:
     )
     app.state.relay = relay
     app.add_middleware(FastPath, relay)
-    for subject in (wakes, history, pairing, rules, tokens, people, destinations, status):
+    for subject in (wakes, history, conversations, pairing, rules, tokens, people, destinations, status):
         app.include_router(subject.router)
     return app

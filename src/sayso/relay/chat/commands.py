@@ -1,15 +1,17 @@
-"""What a person can tell a bot, apart from answers: `/start`, `/help`, `/login` and a linking code."""
+"""What a person can tell a bot, apart from answers: its commands, and a linking code."""
 
 import re
 
 from sayso.core import ids
 from sayso.relay.channel import Feedback, Sender
+from sayso.relay.chat import agents
+from sayso.relay.chat.standing import Standing
 from sayso.relay.runtime.context import Context
 from sayso.relay.workspace import pairing, sign_in
 from sayso.store.queries import people
 from sayso.store.sql import Transaction
 
-_COMMAND = re.compile(r"/(start|help|login)(?:@\w+)?(?:\s+(\S+))?", re.IGNORECASE)
+_COMMAND = re.compile(r"/(start|help|login|status|away|back|stop(?=\S*\s+\S))(?:@\w+)?(?:\s+(\S+))?", re.I)
 _ANY_COMMAND = re.compile(r"/[A-Za-z][\w-]*(?:@\w+)?[.!?]*(?:\s|$)")  # but no path such as /var/log
 _MOST_LINKS = 5
 
@@ -23,17 +25,22 @@ def looks_like_a_command(text: str) -> bool:
     return bool(_ANY_COMMAND.match(text.lstrip()))
 
 
-def run(ctx: Context, tx: Transaction, channel: str, sender: Sender, text: str) -> Feedback:
+def run(standing: Standing, text: str) -> Feedback:
+    ctx, tx, channel, sender = standing.ctx, standing.tx, standing.channel, standing.sender
     if code := ids.CODE.search(text):
         return pairing.redeem(ctx, tx, channel, sender, code[0])
     command = _COMMAND.fullmatch(text.strip())
     assert command
-    if command[1].lower() == "login":
+    name = command[1].lower()
+    if name in ("status", "away", "back", "stop"):
+        return agents.run(standing, name, command[2])
+    if name == "login":
         return _login(ctx, tx, channel, sender)
-    if command[1].lower() == "start" and command[2]:
+    if name == "start" and command[2]:
         return pairing.redeem(ctx, tx, channel, sender, command[2])
     return Feedback(
         "This is Sayso. An agent’s questions arrive here: tap an option, or reply to one. "
+        "/status shows your coding agents, and /away and /back say whether you are at their keyboard. "
         f"Your user id is {sender.user_id}, and this chat’s id is {sender.address}.",
         accepted=False,  # so that a channel that pays for each message need not send this
     )

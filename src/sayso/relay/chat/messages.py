@@ -126,7 +126,7 @@ class ChatEvent(Standing):
         return bool(sheet and sheet.row)
 
     def command(self, text: str) -> Feedback:
-        return commands.run(self.ctx, self.tx, self.channel, self.sender, text)
+        return commands.run(self, text)
 
     def unknown_command(self, replied_to: Delivery | None) -> Feedback:
         """Refuse it: people send `/stop` to stop a bot, and an agent would take that for an answer."""

@@ -6,6 +6,7 @@ from sayso.core import ids
 from sayso.core.change import Event
 from sayso.core.delivery import Delivery
 from sayso.core.kind import Kind
+from sayso.core.people import Person
 from sayso.core.text import one_line
 from sayso.core.wake import Actor, Wake
 from sayso.relay.channel import Feedback, Sender
@@ -57,22 +58,40 @@ class Standing:
         here = (delivery.channel, delivery.address) == (self.channel, self.sender.address)
         return here and destinations.get(self.tx, delivery.destination_id) is not None
 
+    def actors(self) -> dict[str, Actor]:
+        """The sender as an actor, by each workspace that they may act for in this chat."""
+        here = {each.workspace_id for each in destinations.at(self.tx, self.channel, self.sender.address)}
+        if self.sender.private:
+            here |= {person.workspace_id for person in self._people}
+        return {workspace_id: by for workspace_id in sorted(here) if (by := self._actor_in(workspace_id))}
+
     def _actor(self, locked: WakeState) -> Actor:
         sender, wake = self.sender, locked.wake
-        for person in people.by_account(self.tx, self.channel, sender.user_id):
-            if person.workspace_id == wake.workspace_id:
-                for delivery in filter(self.is_here, locked.deliveries if sender.private else ()):
-                    destinations.claim(self.tx, delivery.destination_id, person.id)
-                return Actor("human", person.name, self.channel, person.id)
-        if removal.account_was_removed(self.tx, wake.workspace_id, self.channel, sender.user_id):
+        if by := self._actor_in(wake.workspace_id):
+            if sender.private and by.person_id:
+                for delivery in filter(self.is_here, locked.deliveries):
+                    destinations.claim(self.tx, delivery.destination_id, by.person_id)
+            return by
+        if self._was_removed(wake.workspace_id):
             raise self._refusal(wake, "You have been removed from Sayso's people.")
-        has_a_list = wake.workspace_id == workspaces.DEFAULT  # the settings apply to no other workspace
-        listed = self.ctx.channels[self.channel].allowed_users if has_a_list else ()
-        if sender.private or sender.user_id in listed or "*" in listed:
-            return self._unlinked
-        add = f"add it to {self.channel.upper()}_ALLOWED_USERS, or " if has_a_list else ""
+        add = f"add it to {self.channel.upper()}_ALLOWED_USERS, or " if _has_a_list(wake.workspace_id) else ""
         fix = f"the owner can {add}link it to you under Settings"
         raise self._refusal(wake, f"You may not answer here. Your id is {sender.user_id}: {fix}.")
+
+    def _actor_in(self, workspace_id: str) -> Actor | None:
+        for person in self._people:
+            if person.workspace_id == workspace_id:
+                return Actor("human", person.name, self.channel, person.id)
+        listed = self.ctx.channels[self.channel].allowed_users if _has_a_list(workspace_id) else ()
+        is_allowed = self.sender.private or self.sender.user_id in listed or "*" in listed
+        return self._unlinked if is_allowed and not self._was_removed(workspace_id) else None
+
+    def _was_removed(self, workspace_id: str) -> bool:
+        return removal.account_was_removed(self.tx, workspace_id, self.channel, self.sender.user_id)
+
+    @property
+    def _people(self) -> list[Person]:
+        return people.by_account(self.tx, self.channel, self.sender.user_id)
 
     def _refusal(self, wake: Wake, text: str) -> NotAccepted:
         """Audit an attempt by someone who may not answer."""
@@ -83,3 +102,8 @@ class Standing:
     @property
     def _unlinked(self) -> Actor:
         return Actor("human", one_line(self.sender.name, 200) or self.sender.user_id, self.channel)
+
+
+def _has_a_list(workspace_id: str) -> bool:
+    """The settings' lists of allowed users apply to no other workspace."""
+    return workspace_id == workspaces.DEFAULT

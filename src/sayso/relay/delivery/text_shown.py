@@ -6,7 +6,7 @@ from sayso.core.card import Card
 from sayso.core.delivery import Delivery
 from sayso.core.errors import Forbidden
 from sayso.core.limits import DAY, PAUSED_LIFE
-from sayso.core.request import APPROVE
+from sayso.core.request import ALLOW_RULE, APPROVE
 from sayso.core.wake import Wake
 from sayso.relay.channel import Channel
 from sayso.relay.runtime.context import Context
@@ -28,7 +28,7 @@ def note_arrival(tx: Transaction, channel: str, message_id: str, now: float) -> 
 def must_have_seen(
     ctx: Context, tx: Transaction, wake: Wake, delivery: Delivery, option_id: str | None
 ) -> None:
-    if not (wake.request.kind.is_a_confirmation and option_id == APPROVE):
+    if not (wake.request.kind.is_a_confirmation and option_id in (APPROVE, ALLOW_RULE)):
         return
     channel, messages = ctx.channels[delivery.channel], deliveries.parts(tx, delivery.id)
     for part in channel.text_parts(ctx.card(wake)):

@@ -14,7 +14,7 @@ from sayso.core.wake import Wake
 from sayso.relay.access import Agent
 from sayso.relay.runtime.context import Context
 from sayso.relay.runtime.waiters import Asker
-from sayso.relay.wakes import callbacks, collecting, first_client, save
+from sayso.relay.wakes import callbacks, collecting, first_client, save, tracking
 from sayso.relay.wakes.callbacks import Callback
 from sayso.relay.wakes.save import WakeState
 from sayso.scrub import count_redactions, scrub
@@ -55,8 +55,8 @@ def prepare(ctx: Context, agent: Agent, ask: Ask, key: str | None, thread: str |
         callbacks.must_be_allowed(ctx, callback.url)
     picture = from_data_url(ask.image) if ask.image else None
     request = ask.to_request(scrub, picture.sha256 if picture else None)
-    if agent.severity_floor and not request.severity.at_least(agent.severity_floor):
-        request = replace(request, severity=agent.severity_floor)
+    if agent.severity_floor:
+        request = replace(request, severity=agent.at_least_its_floor(request.severity))
     digest = ctx.vault.digest(f"ask {agent.token_id}", ask.identity)
     return Prepared(
         agent=agent,
@@ -79,9 +79,12 @@ def find_or_create(
     ctx: Context, tx: Transaction, ask: Prepared, asker: Asker, taken: Collection[str]
 ) -> WakeState:
     """The earlier wake that this ask repeats, or a new wake. Other askers wait for those in `taken`."""
-    # An answer locks the wake before the workspace. Joining a gate keeps that order, to avoid a deadlock.
-    if ask.request.is_a_gate and (earlier := _find_earlier(ctx, tx, ask, asker, taken)):
+    # An answer locks the wake before the workspace. Whatever else locks a wake keeps that order.
+    locks_wakes = ask.request.is_a_gate or ask.request.conversation
+    if locks_wakes and (earlier := _find_earlier(ctx, tx, ask, asker, taken)):
         return earlier
+    if ask.request.conversation:
+        tracking.note_ask(ctx, tx, ask.agent, ask.request)
     workspace = workspaces.lock(tx, ask.agent.workspace_id)  # so that equal asks see each other's wake
     if workspace is None:
         raise Unauthorized("This token's workspace was removed, as nobody followed its pairing link.")
@@ -137,7 +140,7 @@ def _begin(
     if request.kind is Kind.FORM and terms.quorum > 1:
         raise Invalid("form: the owner's policy needs several people to agree here, and one fills in a form")
     timeout = min(ask.timeout or terms.timeout_seconds, terms.timeout_seconds)
-    attended = request.command is not None and ask.callback is None
+    attended = bool(request.command or request.stall) and not (ask.callback or request.notice)
     wake = Wake(
         id=ids.new_id("wk", now),
         workspace_id=agent.workspace_id,
@@ -155,6 +158,7 @@ def _begin(
         ignored=ask.ignored,
         ask_hmac=ask.ask_hmac,
         stated_digest=ask.stated_digest,
+        at_desk=request.stall is not None and not tracking.is_away(tx, agent.workspace_id),
         asker=asker.id if request.is_a_gate else None,
         waited_until=now if attended else None,
         asker_leaves_at=asker.leaves_at(now) if attended else None,

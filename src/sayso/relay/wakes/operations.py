@@ -14,7 +14,7 @@ from sayso.core.wake import Status
 from sayso.relay.access import Agent, Caller, Guest, PersonCaller, visible
 from sayso.relay.runtime.context import Context
 from sayso.relay.runtime.waiters import Asker
-from sayso.relay.wakes import answering, asking, reports, save, waiting
+from sayso.relay.wakes import answering, asking, reports, save, tracking, waiting
 from sayso.relay.wakes.save import WakeState
 from sayso.store.queries import wakes
 from sayso.store.sql import Transaction
@@ -116,6 +116,10 @@ class Relay(Context):
         wake, deliveries = await self.peek(caller, wake_id)
         while wake.successor and wake.went_to_another(asker.id):
             wake, deliveries = await self.peek(caller, wake.successor)
+        if wake.request.notice and wake.request.stall:
+            return reports.for_person(
+                self, await self.store.write(partial(tracking.withdraw_one, self, wake.id))
+            )
         if wake.went_to_another(asker.id):  # reporting it normally would make a successor
             raise reports.TooLate(without_answer(reports.for_person(self, WakeState(wake, deliveries))))
         told = await self._act(caller, wake.id, withdraw, asker)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sayso.core import escalation, ids, receipt, timers
 from sayso.core.change import Change, Event
-from sayso.core.delivery import Delivery
+from sayso.core.delivery import Delivery, Destination
 from sayso.core.wake import Wake
 from sayso.relay.runtime import signals
 from sayso.relay.runtime.context import MAX_SLEEP, Context
@@ -75,6 +75,8 @@ def apply(
     updated = stored if updated is None else updated
     if change.ring:
         available = destinations.of(tx, change.wake.workspace_id)
+        if change.wake.request.stall and change.wake.is_silent:  # better not sent than ringing at the desk
+            available = [each for each in available if _can_be_silent(ctx, each)]
         change, updated = escalation.ring(change, updated, available, ctx.channels, now)
     if change.remind:
         updated = [replace(delivery, remind=True) for delivery in updated]
@@ -89,6 +91,11 @@ def apply(
     if before and (wake is not was or list(stored) != after.deliveries):
         tx.signals.append(wake.id)
     return after
+
+
+def _can_be_silent(ctx: Context, destination: Destination) -> bool:
+    channel = ctx.channels.get(destination.channel)
+    return channel is None or channel.can_be_silent(destination.address)
 
 
 def _save_wake(ctx: Context, tx: Transaction, was: Wake | None, wake: Wake) -> Wake:

@@ -2,13 +2,22 @@
 
 from functools import partial
 
-from sayso.core.limits import MINUTE
+from sayso.core.limits import CONVERSATION_LIFE, MINUTE
 from sayso.core.retention import Retention
 from sayso.relay.access import PersonCaller, audit, must_be_owner
 from sayso.relay.runtime import signals
 from sayso.relay.runtime.context import Context
 from sayso.relay.workspace import removal
-from sayso.store.queries import credentials, deliveries, grants, history, key_values, pictures, workspaces
+from sayso.store.queries import (
+    conversations,
+    credentials,
+    deliveries,
+    grants,
+    history,
+    key_values,
+    pictures,
+    workspaces,
+)
 from sayso.store.sql import Transaction
 
 _EVERY = 5 * MINUTE
@@ -53,6 +62,10 @@ async def run(ctx: Context) -> None:
             await ctx.store.write(partial(_remove_expired, now=now))
             await removal.cancel_orphans(ctx)
             for workspace_id, periods in (await ctx.store.scan(workspaces.retentions)).items():
+                old = now - min(periods.wakes_seconds or CONVERSATION_LIFE, CONVERSATION_LIFE)
+                await ctx.store.write(
+                    partial(conversations.remove_old, workspace_id=workspace_id, before=old)
+                )
                 if periods.pictures_seconds:
                     await _remove_pictures(ctx, workspace_id, now - periods.pictures_seconds)
                 if periods.wakes_seconds:

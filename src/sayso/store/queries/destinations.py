@@ -12,6 +12,7 @@ _c, _this = destinations.c, matching(destinations, "id")
 _ADD = Upsert(destinations)
 _GET = Query(select(destinations).where(_this))
 _OF = Query(select(destinations).where(matching(destinations, "workspace_id")).order_by(_c.name))
+_AT = Query(select(destinations).where(matching(destinations, "channel", "address")))
 _REMOVE = Query(delete(destinations).where(_this))
 _SET_PROBLEM = Query(update(destinations).where(_this).values(given("problem")))
 _assign = update(destinations).where(_this).values(given("person_id"))
@@ -32,6 +33,11 @@ def get(tx: Transaction, destination_id: str) -> Destination | None:
 
 def of(tx: Transaction, workspace_id: str) -> list[Destination]:
     return [_read(row) for row in tx.all(_OF, workspace_id=workspace_id)]
+
+
+def at(tx: Transaction, channel: str, address: str) -> list[Destination]:
+    """The destinations that are this chat, in any workspace."""
+    return [_read(row) for row in tx.all(_AT, channel=channel, address=address)]
 
 
 def _read(row: Row) -> Destination:

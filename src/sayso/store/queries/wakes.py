@@ -4,12 +4,13 @@ from sqlalchemy import bindparam, func, insert, select, update
 
 from sayso.core import data, form
 from sayso.core.wake import Wake
+from sayso.store.queries import conversations
 from sayso.store.queries.bodies import from_json, to_json
 from sayso.store.sql import Query, Transaction, Upsert, given, matching
 from sayso.store.tables import idempotency_keys, tokens, wakes
 
 _SEARCHED = 4_000  # characters of a command, and of a tool's arguments
-_FIXED = ("id", "workspace_id", "token_id", "severity", "agent", "thread", "created_at")
+_FIXED = ("id", "workspace_id", "token_id", "severity", "agent", "thread", "conversation_key", "created_at")
 _CHANGING = ("status", "decided_at", "due_at", "joinable_digest", "words", "body")
 
 _c = wakes.c
@@ -31,12 +32,16 @@ _its_token = select(tokens.c.id).where(tokens.c.id == _c.token_id, tokens.c.revo
 _ORPHANS = Query(
     select(_c.id).where(_c.decided_at.is_(None), _c.token_id.is_not(None), ~_its_token.exists()).limit(200)
 )
+_in_conversation = select(_c.body).where(matching(wakes, "conversation_key"))
+_LATEST_IN = Query(_in_conversation.order_by(_c.seq.desc()).limit(bindparam("most")))
+_OPEN_IN = Query(_in_conversation.where(_c.decided_at.is_(None)).order_by(_c.seq))
 _keys = select(idempotency_keys.c.wake_id, idempotency_keys.c.digest)
 _KEY = Query(_keys.where(matching(idempotency_keys, "fingerprint")))
 _ADD_KEY = Upsert(idempotency_keys)
 
 
 def add(tx: Transaction, wake: Wake) -> None:
+    conversation = wake.request.conversation
     tx.run(
         _ADD,
         workspace_id=wake.workspace_id,
@@ -44,6 +49,8 @@ def add(tx: Transaction, wake: Wake) -> None:
         severity=wake.request.severity.value,
         agent=wake.agent.casefold(),
         thread=wake.thread,
+        conversation_key=conversation
+        and conversations.key(wake.workspace_id, wake.token_id, conversation.id),
         created_at=wake.created_at,
         **_changing(wake),
     )
@@ -58,6 +65,8 @@ def save(tx: Transaction, before: Wake, wake: Wake) -> None:
 def _changing(wake: Wake) -> dict[str, object]:
     request, outcome = wake.request, wake.outcome
     texts = [wake.agent, request.domain, request.question, request.document]
+    if request.conversation:
+        texts.append(request.conversation.label)
     if request.command:
         texts.append(request.command.text[:_SEARCHED])
     if request.tool:
@@ -103,6 +112,23 @@ def due(tx: Transaction, by: float) -> list[tuple[str, float]]:
 
 def latest_open(tx: Transaction, workspace_id: str) -> list[str]:
     return tx.column(_OPEN, workspace_id=workspace_id)
+
+
+def latest_in(tx: Transaction, conversation_key: str, most: int = 100) -> list[Wake]:
+    """A conversation's wakes, newest first."""
+    return [from_json(body) for body in tx.column(_LATEST_IN, conversation_key=conversation_key, most=most)]
+
+
+def open_in(tx: Transaction, conversation_key: str) -> list[Wake]:
+    """Oldest first."""
+    return [from_json(body) for body in tx.column(_OPEN_IN, conversation_key=conversation_key)]
+
+
+def unsettled_in(tx: Transaction, conversation_key: str) -> list[Wake]:
+    """A conversation's open wakes, and its latest notices of stalls that are not known to be over."""
+    latest = latest_in(tx, conversation_key, 10)
+    notices = [wake for wake in latest if wake.request.notice and wake.request.stall and not wake.outdated]
+    return open_in(tx, conversation_key) + notices
 
 
 def by_key(tx: Transaction, fingerprint: str) -> tuple[str, str] | None:

@@ -35,7 +35,7 @@ def offer(dialogue: Dialogue) -> None:
         "Guard which? Their names, all or none",
         read=named,
         default="all" if dialogue.at_terminal else "none",
-        guide=f"Sayso can ask you before a coding agent runs a dangerous command. Found here: {seen}",
+        guide=f"Sayso can bring you an agent's dangerous commands, prompts and last words. Found: {seen}",
     )
     if chosen and not config.load().token:
         asyncio.run(_save_agent_token())

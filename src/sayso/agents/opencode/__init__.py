@@ -1,0 +1,1 @@
+"""OpenCode, which runs the hook through a plugin."""

@@ -1,0 +1,32 @@
+"""How a stall rings: late and quietly while the person is at their desk, and at once while they are away."""
+
+from dataclasses import replace
+
+from sayso.core import lifecycle, timers
+from sayso.core.change import Change, Event
+from sayso.core.kind import Kind
+from sayso.core.wake import POLICY, Cause, Wake
+
+
+def ring_now(wake: Wake, now: float) -> Change:
+    """The person has gone away, so a stall that was held for their desk is held no longer."""
+    if not (wake.at_desk and wake.steps_rung == 0 and wake.step_at is not None):
+        return Change(wake)
+    unheld = replace(wake, at_desk=False)
+    return timers.ring_due(replace(unheld, step_at=unheld.first_step_at), now)
+
+
+def withdraw(wake: Wake, now: float, cause: Cause | None = None) -> Change:
+    """The agent has moved on. A notice has ended already: it is not sent, or else its cards say so."""
+    if wake.is_open:
+        return lifecycle.cancel(wake, POLICY if cause else None, now, cause)
+    if wake.request.kind is Kind.NOTICE and wake.request.stall and not wake.outdated:
+        return Change(wake.revised(outdated=True, step_at=None), (Event("outdated"),))
+    return Change(wake)
+
+
+def outlives_its_conversation(wake: Wake) -> bool:
+    """A run without a keyboard ends right after its last words, which are still news."""
+    stall = wake.request.stall
+    is_news = wake.request.kind is Kind.NOTICE and stall is not None and stall.ends_a_turn
+    return is_news and not (stall and stall.keyboard) and not wake.is_silent

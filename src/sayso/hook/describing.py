@@ -1,0 +1,51 @@
+"""What is sent about a conversation, scrubbed and cut to the server's limits."""
+
+import socket
+import subprocess
+from contextlib import suppress
+from pathlib import Path
+
+from sayso.agents.events import Origin
+from sayso.agents.senders import HOOKS
+from sayso.core import limits
+from sayso.scrub import scrub
+
+_GIT_TIMEOUT = 2  # seconds
+
+
+def described(origin: Origin, cwd: str = "") -> dict[str, object]:
+    """The fields of an ask that say whom it is from. `cwd` is the agent's folder now, if it has moved."""
+    cwd = cwd or origin.cwd
+    where = {
+        "name": Path(_git(cwd, "rev-parse", "--show-toplevel") or cwd).name,
+        "host": socket.gethostname().partition(".")[0],
+        "cwd": cwd,
+        "branch": _git(cwd, "branch", "--show-current"),
+    }
+    conversation = {name: start_of(text, limits.TAG) for name, text in where.items() if text}
+    title = HOOKS[origin.agent].dialect.title
+    return {"agent_name": title, "conversation": {"id": origin.id[-limits.NAME :], **conversation}}
+
+
+def start_of(text: str, most: int) -> str:
+    """Scrub before cutting, as half a secret is not recognised."""
+    text = _scrubbed(text)
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def end_of(text: str, most: int) -> str:
+    text = _scrubbed(text)
+    return text if len(text) <= most else "…" + text[1 - most :]
+
+
+def _scrubbed(text: str) -> str:
+    return scrub(text.encode(errors="replace").decode()).strip()
+
+
+def _git(cwd: str, *command: str) -> str:
+    with suppress(OSError, ValueError, subprocess.TimeoutExpired):
+        ran = subprocess.run(
+            ["git", "-C", cwd, *command], stdin=subprocess.DEVNULL, capture_output=True, timeout=_GIT_TIMEOUT
+        )
+        return ran.stdout.decode(errors="replace").strip()
+    return ""

@@ -1,0 +1,52 @@
+"""What the hook does at each event. A failure here leaves the agent as it would be without Sayso."""
+
+from sayso.agents import events
+from sayso.agents.senders import HOOKS
+from sayso.hook.context import STOPPED, Context
+
+
+def handle(context: Context) -> str:
+    """The reply to the agent. The handlers of stalls are imported late, as they are slow to import."""
+    conversation, agent = context.conversation, context.agent
+    event = events.Started() if agent.starts else agent.read(conversation.origin)
+    if event is None:
+        return ""
+    conversation.ensure_watcher()
+    match event:
+        case events.Started() | events.Interrupted():
+            if conversation.state.turn < context.started:  # unless the next prompt's hook was quicker
+                conversation.update(state="idle")
+                conversation.release_all()
+        case events.Prompted(by_a_person=True):
+            conversation.count_continuations(0)
+            conversation.begin_turn()
+        case events.Prompted():
+            conversation.update(state="working", resumed=context.started)
+        case events.ToolCalled():
+            return before_a_tool(context)
+        case events.ToolDone(key, takes_a_note):
+            notes = conversation.release_prompt(key, takes_a_note=takes_a_note)
+            return agent.add_note("\n".join(notes)) if notes else ""
+        case events.Ended():
+            conversation.end()
+            if not conversation.origin.attended:  # its container or its job may end with it, watcher and all
+                from sayso.hook.watcher import Watcher
+
+                Watcher(conversation).step()
+        case events.Prompt():
+            from sayso.hook import prompts
+
+            return prompts.handle(context, event)
+        case events.Said() | events.TurnEnded() | events.Failed():
+            from sayso.hook import turns
+
+            return turns.handle(context, event)
+    return ""
+
+
+def before_a_tool(context: Context) -> str:
+    """Halt a conversation that a person has stopped."""
+    context.conversation.count_continuations(0)
+    if not context.conversation.is_stopped:
+        return ""
+    return context.agent.halt(STOPPED) or HOOKS[context.conversation.origin.agent].dialect.denied(STOPPED)

@@ -1,0 +1,54 @@
+"""What the guard does besides judging, in a conversation that the hook follows."""
+
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from sayso.agents.calls import McpCall, ShellCall, ToolCall
+from sayso.agents.payload import text_in
+from sayso.core.limits import SUMMARY
+from sayso.guard.finding import Finding
+from sayso.hook import events
+from sayso.hook.context import Context
+
+if TYPE_CHECKING:
+    from sayso.client.question import Details
+
+
+def reply_instead(
+    context: Context, call: ToolCall | None, finding: Finding | None, *, asks_prompts: bool
+) -> str | None:
+    """A reply that takes the place of the guard's own. `asks_prompts`: an entry for prompts is installed."""
+    context.conversation.ensure_watcher()
+    if halt := events.before_a_tool(context):
+        return halt
+    if finding:
+        return _at_the_keyboard(context, finding) if asks_prompts else None
+    return _for_own_tool(context, call) if isinstance(call, McpCall) and call.is_saysos_own else None
+
+
+def _for_own_tool(context: Context, call: McpCall) -> str | None:
+    """The server cannot tell which conversation an MCP call is from, so that goes into its arguments."""
+    added = dict(context.described) if call.asks_a_person else {}
+    if (own_name := text_in(call.arguments, "agent_name").strip()) and added:
+        title = added["agent_name"]
+        added["agent_name"] = own_name if title in own_name else f"{title}: {own_name}"
+    return context.agent.call_own_tool(added)
+
+
+def _at_the_keyboard(context: Context, finding: Finding) -> str | None:
+    """Let the keyboard answer too, where that is safe. The prompt's own event then asks the phone."""
+    reply = context.agent.ask_at_keyboard(f"Sayso: {finding.reason} Answer here, or on your phone.")
+    if reply and context.conversation.origin.attended:
+        with suppress(Exception):  # without the server's word on a quorum, the guard asks, and fails closed
+            instructions = context.check()
+            return None if instructions.stop or finding.severity in instructions.by_vote else reply
+    return None
+
+
+def more_fields(context: Context, call: ToolCall) -> "Details":
+    """What the guard's card says about the conversation."""
+    from sayso.hook.describing import start_of
+
+    reason = text_in(call.arguments, "description") if isinstance(call, ShellCall) else ""
+    stall = {"kind": "prompt", "reason": start_of(reason, SUMMARY) or None}
+    return {"conversation": context.described["conversation"], "stall": stall}

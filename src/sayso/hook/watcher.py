@@ -1,0 +1,146 @@
+"""`python -m sayso.hook.watcher FOLDER NAME`: the process that keeps one conversation and the server in step.
+
+It reports the conversation's state, sends its notices, withdraws what a hook has left open, and fetches the
+order to stop. So the hooks that an agent waits for need no network, and a killed agent is still seen to end.
+"""
+
+import shutil
+import sys
+import time
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from sayso.agents import traces
+from sayso.agents.events import Failed, Interrupted
+from sayso.agents.options import PROMPT_FILES
+from sayso.agents.senders import events_of
+from sayso.client.errors import Refused, SaysoError
+from sayso.core.limits import DAY, HOUR, MINUTE
+from sayso.hook import folders, reporting, turns
+from sayso.hook.conversation import Conversation, Record
+from sayso.hook.describing import described
+
+# In seconds.
+_TICK = 0.25
+_LOOK_EVERY = 1  # at the agent's process and its files
+_REPORT_EVERY = {"working": 5, "waiting": 5}  # a stop must arrive within 15
+_REPORT_AT_LEAST_EVERY = MINUTE
+_RETRY_AFTER = 2
+_LAST_EVENTS = 2  # after the end, a failure's hook may still be writing
+# Without a running agent to go by, it exits when nothing has happened or the server is out of reach.
+_IDLE_TIMEOUT = 2 * HOUR
+_OUTAGE_TIMEOUT = 2 * MINUTE
+_LEFT_BEHIND = 30 * DAY
+
+
+class Watcher:
+    def __init__(self, conversation: Conversation) -> None:
+        self._conversation, self._agent = conversation, events_of(conversation.origin.agent)
+        self._reported: dict[str, Any] = {}
+        self._reached_at = self._changed_at = time.time()
+        self._looked_at = self._retry_at = 0.0
+
+    def run(self, name: str) -> None:
+        heartbeat = self._conversation.folder / folders.WATCHER_FILE
+        while heartbeat.read_text() == name:
+            heartbeat.touch()
+            # A conversation may be resumed in another process.
+            self._conversation = Conversation.find(heartbeat.parent) or self._conversation
+            if self._conversation.has_ended and self._has_finished():
+                shutil.rmtree(heartbeat.parent)
+            elif self._has_given_up():
+                heartbeat.unlink()
+            else:
+                self.step()
+                time.sleep(_TICK)
+
+    def step(self) -> None:
+        now = time.time()
+        if now - self._looked_at > _LOOK_EVERY:
+            self._looked_at = now
+            self._look()
+        if now >= self._retry_at:
+            try:
+                self._synchronise()
+            except SaysoError:
+                self._retry_at = time.time() + _RETRY_AFTER
+
+    def _look(self) -> None:
+        """Notice what the agent sends no event for."""
+        conversation, origin, state = self._conversation, self._conversation.origin, self._conversation.state
+        event = self._agent.silent_end(origin, state.resumed) if state.state == "working" else None
+        if isinstance(event, Failed):
+            turns.tell_of_failure(conversation, event)
+        elif isinstance(event, Interrupted):
+            conversation.update(state="idle")
+        for record in filter(self._waits_at_the_keyboard, conversation.records):
+            if self._agent.dialog_closed(origin, record.since):
+                (conversation.folder / record.marker).unlink(missing_ok=True)
+        if origin.pid and not traces.is_running(origin.pid):
+            conversation.end()
+
+    def _waits_at_the_keyboard(self, record: Record) -> bool:
+        return (
+            not record.pid and record.marker.startswith(PROMPT_FILES) and self._conversation.is_open(record)
+        )
+
+    def _synchronise(self) -> None:
+        conversation, now = self._conversation, time.time()
+        state, records = conversation.state, conversation.records
+        for record in records:
+            self._settle(record)
+        name = "waiting" if any(map(self._waits_at_the_keyboard, records)) else state.state
+        fields = {"state": "ended" if conversation.has_ended else name, "last_message": state.last_message}
+        if has_changed := (current := fields | {"turn": state.turn}) != self._reported:
+            self._changed_at = now
+        if has_changed or now - self._reached_at > _REPORT_EVERY.get(name, _REPORT_AT_LEAST_EVERY):
+            reporting.report(conversation, described(conversation.origin) | fields)
+            self._reported, self._reached_at = current, now
+
+    def _settle(self, record: Record) -> None:
+        conversation = self._conversation
+        if record.pid and traces.is_running(record.pid):
+            return
+        try:
+            if record.pid or not conversation.is_open(record):
+                if record.wake_id:
+                    reporting.post(f"/api/wakes/{record.wake_id}/cancel")
+                conversation.forget(record)
+            elif record.notice:
+                wake = reporting.post("/api/notify", record.notice, key=record.marker)
+                conversation.keep(replace(record, notice=None, wake_id=wake["wake_id"]))
+        except Refused as refusal:
+            if not refusal.code or refusal.status in (401, 429) or refusal.status >= 500:
+                raise
+            conversation.forget(record)  # it has ended already, or will never be accepted
+
+    def _has_finished(self) -> bool:
+        ended_at = (self._conversation.folder / "ended").stat().st_mtime
+        is_told = self._reported.get("state") == "ended"
+        has_more = any(record.notice for record in self._conversation.records)
+        return is_told and not has_more and time.time() - ended_at > _LAST_EVENTS
+
+    def _has_given_up(self) -> bool:
+        """The next event starts another watcher."""
+        conversation, now = self._conversation, time.time()
+        if conversation.origin.pid and not conversation.has_ended:
+            return False
+        is_cut_off = self._retry_at > self._reached_at + _OUTAGE_TIMEOUT + _REPORT_AT_LEAST_EVERY
+        waits = any(record.pid for record in conversation.records)
+        return is_cut_off or (not waits and now - self._changed_at > _IDLE_TIMEOUT)
+
+
+def _remove_left_behind(parent: Path) -> None:
+    for folder in filter(Path.is_dir, parent.iterdir()):
+        if time.time() - folder.stat().st_mtime > _LEFT_BEHIND and not folders.is_watched(str(folder)):
+            shutil.rmtree(folder, ignore_errors=True)
+
+
+if __name__ == "__main__":
+    with suppress(FileNotFoundError):  # removing its folder or its file is how a watcher ends
+        if found := Conversation.find(Path(sys.argv[1])):
+            with suppress(OSError):
+                _remove_left_behind(found.folder.parent)
+            Watcher(found).run(sys.argv[2])
