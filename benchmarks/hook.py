@@ -1,23 +1,29 @@
-"""Times `sayso-hook` on harmless commands, as a whole process, side by side with cc-safety-net.
+"""Times all of Sayso's hooks that Claude Code waits for at a harmless command, beside cc-safety-net.
 
     .ci/install/agents && python benchmarks/hook.py
 
-The two alternate, so that other load on the machine slows both. Exits with 1 if the target is missed.
+Sayso is installed into a scratch home, and each entry is run by the shell, as the agent runs it. The two
+programs alternate, so that other load on the machine slows both. Exits with 1 if the target is missed.
 """
 
 import argparse
 import json
 import os
+import re
 import resource
-import shutil
+import shlex
+import socket
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-TARGET = 0.6
+TARGET = 0.4
+SAYSO = [sys.executable, "-m", "sayso"]
 CC_SAFETY_NET = Path(__file__).parent.parent / ".tools/agents/node_modules/.bin/cc-safety-net"
 COMMANDS = (
     "ls -la",
@@ -31,31 +37,88 @@ COMMANDS = (
 )
 
 
+Entries = list[tuple[str, str]]  # each an event, and a command for it
+
+
 def cpu_seconds() -> float:
     used = resource.getrusage(resource.RUSAGE_CHILDREN)
     return used.ru_utime + used.ru_stime
 
 
-def call(program: list[str], command: str, project: Path) -> tuple[float, float, bytes]:
-    """One hook call: its milliseconds on the clock and on the processor, and its reply."""
-    payload = {
-        "session_id": "benchmark",
-        "cwd": str(project),
-        "hook_event_name": "PreToolUse",
-        "tool_name": "Bash",
-        "tool_input": {"command": command},
+class Machine:
+    """A scratch home with a project in it."""
+
+    def __init__(self, home: Path) -> None:
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            self.port = free.getsockname()[1]
+        self.home, self.project = home, home / "app"
+        self.environment = {
+            "HOME": str(home),
+            "PATH": os.environ["PATH"],
+            "SAYSO_URL": f"http://127.0.0.1:{self.port}",
+            "SAYSO_TOKEN": "benchmark-token-0123456789",
+        }
+        subprocess.run(["git", "init", "--quiet", self.project], check=True)
+        subprocess.run([*SAYSO, "install", "claude"], env=self.environment, check=True, capture_output=True)
+
+    def installed(self, *events: str) -> Entries:
+        hooks = json.loads((self.home / ".claude/settings.json").read_text())["hooks"]
+        matching = [(name, each) for name in events for each in hooks[name]]
+        return [
+            (name, handler["command"])
+            for name, entry in matching
+            if re.match(entry.get("matcher", ""), "Bash")
+            for handler in entry["hooks"]
+        ]
+
+    @contextmanager
+    def serving(self) -> Iterator[None]:
+        settings = self.environment | {
+            "SAYSO_PORT": str(self.port),
+            "API_KEY": self.environment["SAYSO_TOKEN"],
+        }
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        with subprocess.Popen([*SAYSO, "serve"], env=settings, cwd=self.home, **quiet) as server:
+            time.sleep(5)
+            assert server.poll() is None, "the server did not start"
+            try:
+                yield
+            finally:
+                server.terminate()
+
+    def call(self, entries: Entries, command: str) -> tuple[float, float, bytes]:
+        """One tool call's hooks: their milliseconds on the clock and on the processor, and their replies."""
+        payload = {
+            "session_id": "benchmark",
+            "cwd": str(self.project),
+            "tool_name": "Bash",
+            "tool_input": {"command": command},
+        }
+        cpu, clock, replies = cpu_seconds(), time.perf_counter(), b""
+        for event, entry in entries:
+            stdin = json.dumps(payload | {"hook_event_name": event}).encode()
+            replies += subprocess.check_output(
+                entry, shell=True, input=stdin, cwd=self.project, env=self.environment
+            )
+        return 1000 * (time.perf_counter() - clock), 1000 * (cpu_seconds() - cpu), replies
+
+
+def compare(machine: Machine, programs: dict[str, Entries], rounds: int) -> float:
+    """Print the medians, and return Sayso's share of the other's time."""
+    times: dict[str, list[tuple[float, float]]] = {name: [] for name in programs}
+    for command in COMMANDS * rounds:
+        for name, entries in programs.items():
+            clock, cpu, reply = machine.call(entries, command)
+            assert not reply, f"{name} objects to {command!r}"
+            times[name].append((clock, cpu))
+    medians = {
+        name: [statistics.median(kind) for kind in zip(*pairs, strict=True)] for name, pairs in times.items()
     }
-    environment = {"HOME": str(project.parent), "PATH": os.environ["PATH"], "SAYSO_URL": "nowhere"}
-    cpu, clock = cpu_seconds(), time.perf_counter()
-    ran = subprocess.run(
-        program,
-        input=json.dumps(payload).encode(),
-        cwd=project,
-        env=environment,
-        capture_output=True,
-        check=True,
-    )
-    return 1000 * (time.perf_counter() - clock), 1000 * (cpu_seconds() - cpu), ran.stdout
+    for name, (clock, cpu) in medians.items():
+        print(f"  {name:14} {clock:6.1f} ms   {cpu:6.1f} ms of processor time")
+    ratio, cpu_ratio = (a / b for a, b in zip(*medians.values(), strict=True))
+    print(f"  {'ratio':14} {ratio:6.2f}      {cpu_ratio:6.2f}   (target: at most {TARGET})")
+    return ratio
 
 
 def main() -> int:
@@ -64,35 +127,23 @@ def main() -> int:
     )
     parser.add_argument("--rounds", type=int, default=20, help="calls of each program on each command")
     rounds = parser.parse_args().rounds
-    ours = shutil.which("sayso-hook", path=os.path.dirname(sys.executable))
-    if not (ours and CC_SAFETY_NET.exists()):
-        parser.error("install Sayso beside this Python, and run .ci/install/agents")
-    programs = {
-        "sayso-hook": [ours, "--agent", "claude"],
-        "cc-safety-net": [str(CC_SAFETY_NET), "hook", "--coding-cli"],
-    }
-
-    times: dict[str, list[tuple[float, float]]] = {name: [] for name in programs}
-    with tempfile.TemporaryDirectory() as home:
-        project = Path(home, "app")
-        subprocess.run(["git", "init", "--quiet", project], check=True)
-        for name, program in programs.items():  # a hook only judges the command; nothing runs it
-            assert b'"deny"' in call(program, "git push --force", project)[2], f"{name} is not guarding"
-        for command in COMMANDS * rounds:
-            for name, program in programs.items():
-                clock, cpu, reply = call(program, command, project)
-                assert not reply, f"{name} objects to {command!r}"
-                times[name].append((clock, cpu))
-
-    medians = {
-        name: [statistics.median(kind) for kind in zip(*pairs, strict=True)] for name, pairs in times.items()
-    }
-    print(f"Median of {len(COMMANDS) * rounds} calls each")
-    for name, (clock, cpu) in medians.items():
-        print(f"{name:14} {clock:6.1f} ms   {cpu:6.1f} ms of processor time")
-    ratio, cpu_ratio = (a / b for a, b in zip(*medians.values(), strict=True))
-    print(f"{'ratio':14} {ratio:6.2f}      {cpu_ratio:6.2f}   (target: at most {TARGET})")
-    return int(ratio > TARGET)
+    if not CC_SAFETY_NET.exists():
+        parser.error("run .ci/install/agents")
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        machine = Machine(Path(home))
+        programs = {
+            "sayso-hook": machine.installed("PreToolUse", "PostToolUse"),
+            "cc-safety-net": [("PreToolUse", f"{shlex.quote(str(CC_SAFETY_NET))} hook --coding-cli")],
+        }
+        machine.call(machine.installed("SessionStart", "UserPromptSubmit"), "")
+        for name, entries in programs.items():  # a hook only judges the command; nothing runs it
+            assert b'"deny"' in machine.call(entries, "git push --force")[2], f"{name} is not guarding"
+        print(f"Median of {len(COMMANDS) * rounds} calls each, with the server up")
+        with machine.serving():
+            up = compare(machine, programs, rounds)
+        print("With the server down")
+        down = compare(machine, programs, rounds)
+    return int(max(up, down) > TARGET)
 
 
 if __name__ == "__main__":

@@ -32,7 +32,6 @@ _LAST_EVENTS = 2  # after the end, a failure's hook may still be writing
 # Without a running agent to go by, it exits when nothing has happened or the server is out of reach.
 _IDLE_TIMEOUT = 2 * HOUR
 _OUTAGE_TIMEOUT = 2 * MINUTE
-_LEFT_BEHIND = 30 * DAY
 
 
 class Watcher:
@@ -133,8 +132,11 @@ class Watcher:
 
 
 def _remove_left_behind(parent: Path) -> None:
+    """What a restart of the machine has left. A prompt's file there would slow every tool call."""
     for folder in filter(Path.is_dir, parent.iterdir()):
-        if time.time() - folder.stat().st_mtime > _LEFT_BEHIND and not folders.is_watched(str(folder)):
+        age, left = time.time() - folder.stat().st_mtime, Conversation.find(folder)
+        has_gone = left and left.origin.pid and not traces.is_running(left.origin.pid)
+        if age > (HOUR if has_gone else DAY) and not folders.is_watched(str(folder)):
             shutil.rmtree(folder, ignore_errors=True)
 
 

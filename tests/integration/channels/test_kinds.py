@@ -30,6 +30,24 @@ def having(fakes, holds):
     return {name for name, fake in fakes.items() if holds(fake)}
 
 
+def test_a_short_turn_at_the_desk_goes_only_where_it_makes_no_sound(sayso, fakes):
+    turn = {"conversation": {"id": "c1", "name": "shop"}, "stall": {"kind": "turn", "silent": True}}
+    sayso.ask("All done.", text=True, **turn)
+    settle(sayso)
+    reached = having(fakes, lambda fake: "All done." in fake.shown)
+    assert {name.split()[0] for name in reached} == {"telegram", "slack", "discord", "ntfy"}
+    assert having(fakes, lambda fake: any(each.silent for each in fake.messages)) >= reached - {"slack"}
+    assert not having(fakes, lambda fake: any(each.live for each in fake.messages))
+
+
+def test_a_prompt_shows_its_conversation_and_its_rule_everywhere(sayso, fakes):
+    about = {"conversation": {"id": "c1", "name": "shop", "branch": "main"}, "rule": "Bash(make:*)"}
+    sayso.ask("May I?", command={"text": "make"}, **about)
+    settle(sayso)
+    assert having(fakes, lambda fake: "Bash(make:*)" in fake.shown) == set(fakes)
+    assert having(fakes, lambda fake: "shop (main)" in fake.shown) == set(fakes)
+
+
 def test_a_notice_has_nothing_to_answer_and_a_low_one_makes_no_sound_where_a_platform_allows(sayso, fakes):
     notice = notify(sayso, "The tests pass\nAll 412 of them.", severity="low", document=PLAN)
     settle(sayso)

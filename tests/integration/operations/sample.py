@@ -38,6 +38,7 @@ def ask_once(server):
 
 def snapshot(server, wakes):
     paths = ["/api/grants", "/api/destinations", "/api/retention", steps.path(wakes["answered"], "events")]
+    paths += ["/api/conversations"] if "stall" in wakes else []
     return history.snapshot(server) | {path: ok(server.owner.get(path)) for path in paths}
 
 
@@ -56,6 +57,9 @@ def _fill_store(server, telegram):
     telegram.tap(telegram.card("And how now?"), "Fill in")
     telegram.type("Otter", replying_to=telegram.card("1 of 6"))
     telegram.card("2 of 6")
+    about = {"conversation": {"id": "c1", "host": "laptop", "cwd": "/project", "branch": "main"}}
+    ok(server.agent.post("/api/conversations", json=about | {"state": "ended", "last_message": "Done."}))
+    wakes["stall"] = notify(server, "Done.", **about, stall={"kind": "turn"})
     wakes["keyed"] = ask_once(server)
     steps.settle(server)
     return {

@@ -27,7 +27,8 @@ def routes_for_people(sayso, wake):
     for route, methods in ok(sayso.nobody.get("/openapi.json"))["paths"].items():
         if route.startswith(("/api/", "/metrics")) and not route.startswith(WITH_THEIR_OWN_RULES):
             for method in () if route in FOR_AGENTS else methods:
-                yield method, re.sub(r"{\w+}", wake["wake_id"], route)
+                if (method, route) != ("post", "/api/conversations"):  # a hook's report
+                    yield method, re.sub(r"{\w+}", wake["wake_id"], route)
 
 
 def test_every_route_for_people_refuses_an_agent_and_a_stranger(start):

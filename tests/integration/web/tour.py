@@ -11,6 +11,7 @@ def every_page(page, sayso, pager):
     """Yields each page's name while that page is on the screen."""
     yield from _signing_in(page, sayso)
     yield from _wakes(page, sayso, pager)
+    yield from _agents(page, sayso)
     yield from _history(page, sayso)
     yield from _settings(page, sayso)
 
@@ -96,6 +97,31 @@ def _kinds(page, sayso):
 
     page.goto(notify(sayso, "The plan is ready\nI start on Monday.", document=PLAN)["room_url"])
     yield "notice"
+
+
+def _agents(page, sayso):
+    page.goto(f"{address(sayso)}/agents")
+    yield "no-agents"
+    shop = {"id": "c1", "host": "laptop", "cwd": "/home/dev/shop", "branch": "orders"}
+    for name, state, words in (
+        ("Codex", "failed", "It stopped: credit has run out."),
+        ("OpenCode", "idle", "Tests pass. Shall I open the PR?"),
+        ("Claude Code", "working", "The table is there. Now for the backfill."),
+    ):
+        about = {"conversation": shop | {"id": name}, "agent_name": name}
+        ok(sayso.agent.post("/api/conversations", json=about | {"state": state, "last_message": words}))
+    stall = {"kind": "prompt", "keyboard": True, "reason": "Run the new tests"}
+    command = {"text": "npm test -- orders", "cwd": shop["cwd"], "once": True}
+    prompt = sayso.ask(
+        "May I run this command?", **about, stall=stall, command=command, rule="Bash(npm test:*)"
+    )
+    page.get_by_role("switch").click()
+    page.get_by_text("You are away").wait_for()
+    yield "agents"
+    page.goto(prompt["room_url"])
+    yield "prompt"
+    page.get_by_role("link", name="shop (orders)").click()
+    yield "conversation"
 
 
 def _history(page, sayso):

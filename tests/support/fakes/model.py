@@ -65,20 +65,15 @@ class Model(ThreadingHTTPServer):
         return step
 
     def anthropic(self, request):
+        said = self.next_step.text
         block = self._next_block(request) if request.get("tools") else {"type": "text", "text": "ok"}
-        if block["type"] == "text":
-            empty, delta = {"text": ""}, {"type": "text_delta", "text": block["text"]}
-        else:
-            empty = {"input": {}}
-            delta = {"type": "input_json_delta", "partial_json": json.dumps(block["input"])}
+        blocks = [{"type": "text", "text": said}, block] if said and block["type"] != "text" else [block]
         usage = {"input_tokens": 1, "output_tokens": 1}
         message = {"id": f"msg_{next(self._ids)}", "type": "message", "role": "assistant", "content": []}
         stop = {"stop_reason": "end_turn" if block["type"] == "text" else "tool_use"}
         return [
             {"type": "message_start", "message": message | {"model": request["model"], "usage": usage}},
-            {"type": "content_block_start", "index": 0, "content_block": block | empty},
-            {"type": "content_block_delta", "index": 0, "delta": delta},
-            {"type": "content_block_stop", "index": 0},
+            *(event for index, each in enumerate(blocks) for event in _streamed(index, each)),
             {"type": "message_delta", "delta": stop, "usage": usage},
             {"type": "message_stop"},
         ]
@@ -148,6 +143,16 @@ class Model(ThreadingHTTPServer):
         return {"functionCall": {"name": name, "args": step.arguments}}
 
 
+def _streamed(index, block):
+    if block["type"] == "text":
+        empty, delta = {"text": ""}, {"type": "text_delta", "text": block["text"]}
+    else:
+        empty, delta = {"input": {}}, {"type": "input_json_delta", "partial_json": json.dumps(block["input"])}
+    yield {"type": "content_block_start", "index": index, "content_block": block | empty}
+    yield {"type": "content_block_delta", "index": index, "delta": delta}
+    yield {"type": "content_block_stop", "index": index}
+
+
 def _message(text):
     return {"type": "message", "role": "assistant", "content": [{"type": "output_text", "text": text}]}
 
@@ -160,12 +165,9 @@ class _Handler(BaseHTTPRequestHandler):
         if "format" in request.get("text", {}):  # Codex offers its tools even when it asks for a title
             request["tools"] = []
         (model.requests if request.get("tools") else model.side_requests).append(request)
-        if request.get("tools"):
-            if (step := model.next_step).error:
-                error = {"type": "invalid_request_error", "code": step.error, "message": step.text}
-                return self._send(
-                    "application/json", json.dumps({"type": "error", "error": error}), step.error
-                )
+        if request.get("tools") and (step := model.next_step).error:
+            error = {"type": "invalid_request_error", "code": step.error, "message": step.text}
+            return self._send("application/json", json.dumps({"type": "error", "error": error}), step.error)
         api = (
             model.anthropic if "messages" in request else model.openai if "input" in request else model.gemini
         )

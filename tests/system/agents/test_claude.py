@@ -90,12 +90,14 @@ def test_headless_its_prompts_ring_at_once_and_the_switch_does_not_hold_it(real,
     agent = real(Claude)
     agent.model.will_call("wake_human", question="Ship it?", confirm=True, wait_seconds=60)
     agent.will_write("new.txt")
+    agent.model.steps[-1].text = "The notes need a home."
     agent.model.will_say("All done.")
     with agent.working(server.port):
         chat.tap(asked := chat.card("Ship it?"), "Approve")
         assert "Claude Code · app on " in asked.text
         edit = chat.card("May I change new.txt?")
         assert "+#" in edit.text
+        assert "Its reason: The notes need a home." in edit.text
         conversations.go_away(server)
         chat.type("call it old.txt", replying_to=edit)
     assert "call it old.txt" in agent.model.results[-1]

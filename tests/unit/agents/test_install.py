@@ -13,7 +13,7 @@ from sayso.agents.installing.files import SettingsFile
 from sayso.agents.installing.plan import installation, removal
 from sayso.agents.installing.survey import INSTALLERS, hook_status
 from sayso.client import config
-from tests.support.installing import contents, installed, write
+from tests.support.installing import WITH_ENTRIES, contents, installed, write
 
 TOKEN = "agent-" + "t0k" * 8
 URL = "http://127.0.0.1:1"
@@ -146,8 +146,13 @@ def test_the_rest_of_a_json_file_is_kept_as_it_was_saved(cli, home, saved):
     path = write(home / ".claude/settings.json", original)
     cli("install", "claude")
     now = json.loads(path.read_bytes())
-    assert "sayso-hook" in str(now["hooks"]["PreToolUse"].pop())
-    assert now == theirs
+    assert now.pop("permissions") == {"allow": ["mcp__sayso"]}
+    left = {
+        event: [each for each in listed if "sayso-hook" not in str(each)]
+        for event, listed in now["hooks"].items()
+    }
+    assert now | {"hooks": {event: left.pop(event) for event in theirs["hooks"]}} == theirs
+    assert not any(left.values())
     cli("uninstall", "claude")
     assert path.read_bytes() == original
 
@@ -241,7 +246,7 @@ def nested(keys, value):
     return {keys[0]: nested(keys[1:], value)} if keys else value
 
 
-@every_agent
+@pytest.mark.parametrize("agent", WITH_ENTRIES)
 @either_scope
 def test_the_users_own_empty_lists_objects_files_and_folders_stay(tmp_path, project, agent, scope):
     kind, folder = INSTALLERS[agent], project if scope == "--project" else None
@@ -285,7 +290,7 @@ def test_an_older_entry_is_replaced_where_it_stands(cli, home):
     old = {"matcher": "Bash", "hooks": [{"type": "command", "command": "/old/sayso-hook", "timeout": 5}]}
     path = write(home / ".codex/hooks.json", json.dumps({"hooks": {"PreToolUse": [old, THEIR_HOOK]}}))
     cli("install", "codex", "--wait", "10m")
-    ours, theirs = json.loads(path.read_text())["hooks"]["PreToolUse"]
+    ours, theirs, *_ = json.loads(path.read_text())["hooks"]["PreToolUse"]
     assert theirs == THEIR_HOOK
     assert "--wait 600 " in ours["hooks"][0]["command"]
 

@@ -18,7 +18,7 @@ def test_powershell_is_told_to_call_the_quoted_path_and_to_block_on_failure(
 ):
     monkeypatch.setattr(shells, "on_windows", lambda: True)
     assert install_from(cli, agent, tmp_path / "John O'Doe", monkeypatch) == (
-        f"& '{tmp_path}/John O''Doe/sayso-hook' --agent {agent} --wait {INSTALLERS[agent].wait}; "
+        f"& '{tmp_path}/John O''Doe/sayso-hook' --agent {agent} --wait {INSTALLERS[agent].wait} --events on; "
         "if (-not $?) { Write-Error 'The Sayso hook failed.'; exit 2 }"
     )
 

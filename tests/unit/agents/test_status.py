@@ -16,8 +16,8 @@ def edit(agent, change):
 
 
 def handler(settings):
-    [[entry]] = settings["hooks"].values()
-    return entry["hooks"][0]
+    """The guard's, which is the first."""
+    return next(iter(settings["hooks"].values()))[0]["hooks"][0]
 
 
 @pytest.mark.parametrize("agent", INSTALLERS)

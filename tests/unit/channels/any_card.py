@@ -6,9 +6,10 @@ from hypothesis import strategies as st
 
 from sayso.core import limits
 from sayso.core.card import card
+from sayso.core.conversation import Conversation
 from sayso.core.ids import new_id
 from sayso.core.policy import Terms
-from sayso.core.request import CONFIRM_OPTIONS, Command, Option, Request
+from sayso.core.request import CONFIRM_OPTIONS, OPTIONS_WITH_RULE, Command, Option, Request
 from sayso.core.wake import Actor, Comment, Outcome, Status, Vote, Wake
 
 NOW = 1_800_000_000
@@ -51,7 +52,8 @@ def maybe(most):
 def any_card(draw):
     commands = st.builds(Command, texts(limits.COMMAND), maybe(limits.TAG), maybe(limits.QUESTION))
     command = draw(st.none() | commands)
-    options = CONFIRM_OPTIONS
+    rule = draw(maybe(limits.SUMMARY)) if command else None
+    options = OPTIONS_WITH_RULE if rule else CONFIRM_OPTIONS
     if command is None:
         pairs = draw(st.lists(st.tuples(texts(limits.LABEL), maybe(limits.SUMMARY)), min_size=1, max_size=10))
         advised = draw(st.integers(0, 20))
@@ -65,6 +67,8 @@ def any_card(draw):
         context_summary=draw(maybe(limits.CONTEXT)),
         diff_snippet=draw(maybe(limits.DIFF)),
         command=command,
+        conversation=draw(st.none() | st.builds(Conversation, *[texts(limits.NAME)] * 5)),
+        rule=rule,
     )
     person, words = Actor("human", draw(texts(limits.NAME)), "web", "pe_1"), draw(texts(limits.NOTE))
     busy = {

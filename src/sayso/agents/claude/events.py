@@ -3,6 +3,7 @@
 import json
 import os
 import time
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -75,6 +76,7 @@ class Events(AgentEvents):
         if self.use.tool == "ExitPlanMode":
             return Plan(text_in(self.arguments, "plan"), _described(_ACCEPT_EDITS), key=key, live=live)
         reason = text_in(self.arguments, "description") if "command" in self.arguments else ""
+        reason = reason or ("" if "agent_id" in self.payload else _said_just_before(origin))
         rules = list(map(_described, self._suggestions))
         return Permission(self.use, reason, rule="\n".join(rules) if all(rules) else "", key=key, live=live)
 
@@ -160,6 +162,13 @@ def _described(suggestion: dict[str, Any]) -> str:
         case {"type": "addDirectories", "directories": [*folders]}:
             return "\n".join(f"Work in {folder}" for folder in folders)
     return ""
+
+
+def _said_just_before(origin: Origin) -> str:
+    """Only a command has a field for its reason. For any other call, that is what the model said with it."""
+    records = takewhile(lambda each: each.get("type") != "user", traces.last_records(origin.transcript))
+    blocks = (block for each in records for block in reversed(list_in(each.get("message"), "content")))
+    return next(filter(None, (text_in(block, "text") for block in blocks)), "")
 
 
 def _status(origin: Origin, since: float, lasting: float = _SETTLED) -> str:

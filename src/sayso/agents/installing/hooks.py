@@ -83,6 +83,7 @@ def remove(plan: Plan) -> None:
 def _put(plan: Plan, wanted: dict[Keys, list[Entry]]) -> None:
     agent = plan.agent
     hooks = plan.open(agent.locations(plan.project).hooks)
+    is_first = not any(entries.own_entries(hooks, keys) for keys in wanted)
     for keys in [*filter(wanted.get, wanted), *agent.hooks_items]:
         plan.record_empty_values(hooks, keys)
     for key, value in agent.hooks_header.items():
@@ -98,7 +99,7 @@ def _put(plan: Plan, wanted: dict[Keys, list[Entry]]) -> None:
         if is_dropped:
             plan.prune(hooks, keys, below=len(keys) - 1)
     for keys, items in agent.hooks_items.items():
-        _add_items(plan, hooks, keys, items)
+        _add_items(plan, hooks, keys, items, is_first=is_first)
     shown: Entry = {dotted(keys): wanted[keys][0] for keys in agent.hooks({})}
     shown |= {dotted(keys): items for keys, items in agent.hooks_items.items()}
     if events := [str(keys[-1]) for keys, listed in wanted.items() if listed and keys not in agent.hooks({})]:
@@ -106,9 +107,9 @@ def _put(plan: Plan, wanted: dict[Keys, list[Entry]]) -> None:
     plan.add_change("the hook", hooks, shown)
 
 
-def _add_items(plan: Plan, file: SettingsFile, keys: Keys, items: tuple[str, ...]) -> None:
+def _add_items(plan: Plan, file: SettingsFile, keys: Keys, items: tuple[str, ...], *, is_first: bool) -> None:
     present = list(file.get(keys, list) or [])
-    if all(item in present for item in items):
+    if not is_first and all(item in present for item in items):
         return
     for item in items:
         plan.record.put("had", file.path, *keys, item, value=item in present)

@@ -27,8 +27,6 @@ class Events(AgentEvents):
         match self.use.event:
             case "chat.message":
                 return events.Prompted()
-            case "tool.execute.before":
-                return events.ToolCalled()
             case "permission.asked":
                 return self._permission()
             case "question.asked":

@@ -8,6 +8,8 @@ const SAYSO = {};
 // The guard does not judge these, so a failure of the hook does not block them.
 const UNJUDGED = new Set("read glob grep list lsp skill task question todowrite webfetch websearch".split(" "));
 const PASSED_ON = /^(permission\.(asked|replied)|question\.\w+|session\.(created|deleted|error|idle))$/;
+const FAILED = "Sayso's hook failed. Tell the user to run `sayso doctor`.";
+const WAITING = { message: "This waits for your approval. Answer on your phone.", variant: "warning" };
 const mode = /tui/.test(process.argv[1]) ? "terminal" : process.argv.includes("run") ? "run" : "server";
 
 export const Sayso = async ({ client, directory }) => {
@@ -44,10 +46,10 @@ export const Sayso = async ({ client, directory }) => {
   }
 
   async function guard(input, output) {
-    const message = "This waits for your approval. Answer on your phone, or in Sayso's inbox.";
-    const toast = setTimeout(() => client.tui.showToast({ body: { message, variant: "warning" } }).catch(() => {}), 2000);
+    if (UNJUDGED.has(input.tool) && !SAYSO.events) return {};
+    const toast = setTimeout(() => client.tui.showToast({ body: WAITING }).catch(() => {}), 2000);
     return run(SAYSO.guard, input.sessionID, { input, output }, guards)
-      .catch(() => ({ deny: "Sayso's hook failed. Tell the user to run `sayso doctor`." }))
+      .catch(() => (UNJUDGED.has(input.tool) ? {} : { deny: FAILED }))
       .finally(() => clearTimeout(toast));
   }
 
@@ -67,7 +69,7 @@ export const Sayso = async ({ client, directory }) => {
       if (!turns.delete(id)) return; // it is a subagent's, or its end was reported already
       if (type === "session.idle") properties = { ...properties, words: await lastWords(id) };
     } else if (type === "session.created" || (type === "session.deleted" && parents.has(id))) {
-      return;
+      return; // a conversation starts with its first prompt, and does not end with a subagent
     } else if (type === "permission.asked") {
       if (mode === "run") return; // OpenCode has refused it already
       const call = calls.get(properties.tool?.callID);
@@ -97,7 +99,7 @@ export const Sayso = async ({ client, directory }) => {
     },
 
     "tool.execute.before": async (input, output) => {
-      const reply = UNJUDGED.has(input.tool) ? await tell(input.sessionID, { input, output }) : await guard(input, output);
+      const reply = await guard(input, output);
       if (reply.halt) client.session.abort({ path: { id: conversationOf(input.sessionID) } }).catch(() => {});
       if (reply.deny) throw new Error(reply.deny);
       Object.assign(output.args, reply.arguments);
@@ -107,8 +109,9 @@ export const Sayso = async ({ client, directory }) => {
     "tool.execute.after": async ({ sessionID, callID }, output) => {
       const { note, prompts = [] } = calls.get(callID) ?? {};
       calls.delete(callID);
-      const asked = prompts.map((requestID) => tell(sessionID, { type: "tool.execute.after", properties: { requestID } }));
-      for (const text of [note, ...(await Promise.all(asked)).map((reply) => reply.note)].filter(Boolean)) {
+      const done = (requestID) => tell(sessionID, { type: "tool.execute.after", properties: { requestID } });
+      const replies = await Promise.all(prompts.map(done));
+      for (const text of [note, ...replies.map((reply) => reply.note)].filter(Boolean)) {
         if (output.content) output.content.push({ type: "text", text });
         else output.output += `\n\n${text}`;
       }

@@ -86,9 +86,11 @@ def note_ask(ctx: Context, tx: Transaction, agent: Agent, request: Request) -> N
     now, stall = ctx.clock.now(), request.stall
     key = conversations.key(agent.workspace_id, agent.token_id, request.conversation.id)
     progress = conversations.lock(tx, key) or _new(agent, request.conversation, now)
-    if progress.heard_at is None:  # a hook's reports say more
+    if progress.heard_at is None:  # it has no hook, whose reports would say more and which could stop it
         name, words = request.agent_name or progress.agent, request.question[: limits.LAST_MESSAGE]
-        progress = replace(progress, agent=name, conversation=request.conversation, last_message=words)
+        progress = replace(
+            progress, agent=name, conversation=request.conversation, last_message=words, stopped=False
+        )
     put(tx, replace(progress.in_state(progress.state, now), updated_at=now))
     if stall and stall.ends_a_turn:
         for wake in wakes.unsettled_in(tx, key):
