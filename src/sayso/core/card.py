@@ -12,7 +12,7 @@ from zoneinfo import ZoneInfo
 from sayso.core import data, endings, limits
 from sayso.core.conversation import Conversation
 from sayso.core.kind import Kind
-from sayso.core.request import ALLOW_RULE, APPROVE, REJECT, Command, Option, Request, Severity, is_a_no
+from sayso.core.request import APPROVE, REJECT, Command, Option, Request, Severity, is_a_no
 from sayso.core.sheet import Row, Sheet
 from sayso.core.text import duration, one_line, plural, visible, visible_code
 from sayso.core.tool import Tool
@@ -23,7 +23,7 @@ Prompt = Literal["note", "reply"]  # what a person was asked to type
 Tone = Literal["yes", "no", "plain"]
 
 _EMOJI = {Severity.LOW: "🔵", Severity.MEDIUM: "🟡", Severity.HIGH: "🟠", Severity.CRITICAL: "🔴"}
-_TONES: dict[str, Tone] = {APPROVE: "yes", ALLOW_RULE: "yes", REJECT: "no"}
+_TONES: dict[str, Tone] = {APPROVE: "yes", REJECT: "no"}
 _QUOTE_LENGTH = 300  # characters of a person's own words that the outcome's line repeats
 
 

@@ -67,15 +67,16 @@ def test_a_guarded_command_stays_in_its_dialog_when_the_prompts_hook_fails(real,
 
 def test_stop_halts_it_at_its_next_tool_call_even_a_read(real, server, home, project):
     agent = real(Claude)
-    stop_file = f"ls '{home}'/.local/state/sayso/*/stop"
-    agent.will_run(f"until {stop_file}; do sleep 0.1; done")
+    agent.will_run("python3 -c \"import os, time\nwhile not os.path.exists('go'): time.sleep(0.1)\"")
     agent.model.will_call("Read", file_path=str(project / "README"))
     agent.model.will_say("Never said.")
     with agent.at_a_terminal(server.port) as terminal:
         terminal.type("go")
-        server.answer(open_wake(server, "until"), "approve")
+        server.answer(open_wake(server, "time.sleep"), "approve")
         conversations.reaches(server, "working")
         conversations.stop(server)
+        eventually(lambda: list(home.glob(".local/state/sayso/*/stop")), timeout=15)
+        (project / "go").touch()
         terminal.shows("hook stopped Claude")
         assert conversations.reaches(server, "idle")["remarks"] == ["told to stop"]
         assert len(agent.model.steps) == 1

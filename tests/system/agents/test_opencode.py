@@ -76,13 +76,27 @@ def test_the_guard_says_where_to_answer_and_a_stop_halts_it(real, server, projec
     assert not (project / "flagged").exists()
 
 
-def test_headless_its_last_words_are_told(real, server, chat):
+def test_headless_only_its_own_variable_holds_it(real, server, chat, project):
     agent = real(OpenCode)
     conversations.go_away(server)
     agent.model.will_say("All done.")
     agent.work(server.port)
     assert not chat.said("All done.").buttons
     conversations.reaches(server, "ended")
+
+    agent.environment["SAYSO_AWAY"] = "1"
+    agent.asks_before_everything()
+    agent.model.will_say("Shall I go on?")
+    agent.will_run("touch made")
+    agent.model.will_say("Anything else?")
+    agent.model.will_say("Goodbye.")
+    with agent.working(server.port):
+        server.answer(open_wake(server, "Shall I go on?"), text="Please do")
+        server.answer(open_wake(server, "touch made"), "approve")
+        server.answer(open_wake(server, "Anything else?"), text="Nothing")
+        server.answer(open_wake(server, "Goodbye."), "skip")
+    assert (project / "made").exists()
+    assert {each["state"] for each in conversations.listed(server)} == {"ended"}
 
 
 def test_without_its_program_the_plugin_blocks_commands_but_not_reads(real, server, home, project):

@@ -103,7 +103,7 @@ def _put(plan: Plan, wanted: dict[Keys, list[Entry]]) -> None:
     shown: Entry = {dotted(keys): wanted[keys][0] for keys in agent.hooks({})}
     shown |= {dotted(keys): items for keys, items in agent.hooks_items.items()}
     if events := [str(keys[-1]) for keys, listed in wanted.items() if listed and keys not in agent.hooks({})]:
-        shown["and entries that never block the agent, for"] = ", ".join(events)
+        shown["and entries that fail open, for"] = ", ".join(events)
     plan.add_change("the hook", hooks, shown)
 
 

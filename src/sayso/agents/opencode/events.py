@@ -23,7 +23,6 @@ class Events(AgentEvents):
 
     def read(self, origin: Origin) -> Event | None:
         properties = self._properties
-        can_go_on = text_in(self.payload.get("opencode"), "mode") != "run"  # that exits when the turn ends
         match self.use.event:
             case "chat.message":
                 return events.Prompted()
@@ -36,14 +35,14 @@ class Events(AgentEvents):
             case "tool.execute.after":
                 return events.ToolDone(self._id("requestID"))
             case "session.idle":
-                return events.TurnEnded(text_in(properties, "words"), can_go_on)
+                return events.TurnEnded(text_in(properties, "words"))
             case "session.error":
                 error = properties.get("error")
                 if (name := text_in(error, "name")) == "MessageAbortedError":
                     return events.Interrupted()
                 data = error.get("data", {}) if isinstance(error, dict) else {}
                 kind = f"{name} {data.get('statusCode')}"
-                return events.failure(kind, text_in(data, "message"), can_go_on=can_go_on)
+                return events.failure(kind, text_in(data, "message"))
             case "session.deleted":
                 return events.Ended()
         return None

@@ -12,14 +12,17 @@ const FAILED = "Sayso's hook failed. Tell the user to run `sayso doctor`.";
 const WAITING = { message: "This waits for your approval. Answer on your phone.", variant: "warning" };
 const mode = /tui/.test(process.argv[1]) ? "terminal" : process.argv.includes("run") ? "run" : "server";
 
+// `opencode run` exits as its turn ends, but waits for `dispose`. A reply that carries it on from there
+// starts this plugin a second time, so both share these.
+const handling = [];
+const begun = new Set();
+let carriedOn = false;
+
 export const Sayso = async ({ client, directory }) => {
   const parents = new Map(); // a subagent's session belongs to its parent's conversation
   const turns = new Map(); // by session: the latest prompt, until its turn has ended
   const calls = new Map(); // by id: the calls under way
   const guards = new Set(); // the guards that wait
-  // `opencode run` exits as its turn ends, and must first finish these hooks and end these conversations.
-  const reporting = new Set();
-  const begun = new Set();
 
   const conversationOf = (id) => (parents.has(id) ? conversationOf(parents.get(id)) : id);
 
@@ -71,17 +74,21 @@ export const Sayso = async ({ client, directory }) => {
     } else if (type === "session.created" || (type === "session.deleted" && parents.has(id))) {
       return; // a conversation starts with its first prompt, and does not end with a subagent
     } else if (type === "permission.asked") {
-      if (mode === "run") return; // OpenCode has refused it already
+      if (mode === "run" && !carriedOn) return; // OpenCode has refused it already
       const call = calls.get(properties.tool?.callID);
       if (call) call.prompts.push(properties.id);
       properties = { ...properties, call: call && { tool: call.tool, args: call.args } };
     }
     const reply = await tell(id, { type, properties });
     if (reply.halt) await client.session.abort({ path: { id: conversationOf(id) } });
+    if (carriedOn && type === "permission.asked") {
+      reply.post ??= { url: `/permission/${properties.id}/reply`, body: { reply: "reject" } };
+    }
     if (reply.post) await client._client.post(reply.post);
     if (reply.prompt) {
       const body = { ...turn, parts: [{ type: "text", text: reply.prompt }] };
-      await client.session.promptAsync({ path: { id }, body });
+      carriedOn = mode === "run";
+      await client.session[carriedOn ? "prompt" : "promptAsync"]({ path: { id }, body });
     }
   }
 
@@ -119,12 +126,12 @@ export const Sayso = async ({ client, directory }) => {
 
     event: async ({ event }) => {
       if (!PASSED_ON.test(event.type)) return;
-      const handling = handle(event).catch(() => {});
-      if (mode === "run") reporting.add(handling);
+      const handled = handle(event).catch(() => {});
+      if (mode === "run") handling.push(handled);
     },
 
     dispose: async () => {
-      await Promise.all(reporting);
+      for (const each of handling) await each; // also those that are added meanwhile
       for (const sessionID of begun) await tell(sessionID, { type: "session.deleted", properties: {} });
     },
   };

@@ -117,7 +117,7 @@ def _actions(outgoing: Outgoing, reply_url: str) -> list[Json]:
     actions = [
         _tap_action(outgoing, choice.button, reply_url, _label(shown, choice))
         for choice in layout.choice_groups(shown)[0]
-        if not (text_missing and choice.button.tone == "yes")
+        if not text_missing or choice.button.tone == "no"
     ]
     if outgoing.link_url:
         labels = ["Open"] if text_missing else [button.label for button in openers(shown)]

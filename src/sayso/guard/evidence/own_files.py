@@ -10,7 +10,7 @@ from sayso.guard.shell.wrappers import is_wrapper
 
 _PRIVATE = (
     *("/.config/sayso", "/.local/share/sayso", "/application support/sayso", "/appdata/local/sayso"),
-    *("/appdata/roaming/sayso", "/var/lib/sayso", "/etc/sayso"),
+    *("/appdata/roaming/sayso", "/.local/state/sayso", "/var/lib/sayso", "/etc/sayso"),
 )
 _REMOVERS = ("rm", "unlink", "rmdir", "shred", "trash", "trash-put", "mv", "chmod", "chown", "chattr")
 _EDITORS = word_tuple("vi vim nvim nano ed ex emacs code patch sd dasel json rename")

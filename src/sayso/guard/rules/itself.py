@@ -34,7 +34,7 @@ RULES.add("""
 
 RULES.add("""
     guard.owner (critical): Runs one of Sayso's own administrative commands.
-        sayso|sayso.cli serve|login|log|setup|backup|copy-db|rotate-key|uninstall|install|pair
+        sayso|sayso.cli serve|login|log|setup|backup|copy-db|rotate-key|uninstall|install|pair|away|back
     asks:   sayso login
     asks:   uv run sayso rotate-key
     asks:   python -m sayso uninstall claude
