@@ -72,7 +72,12 @@ class Conversation:
         return State(**_read(self.folder / "state"))
 
     def update(self, **changes: Any) -> None:
-        _write(self.folder / "state", asdict(replace(self.state, **changes)))
+        _write(self.folder / "state", asdict(state := replace(self.state, **changes)))
+        self._flag(folders.RESTING_FILE, state.state != "working")
+
+    def resume(self) -> None:
+        """It works again without a person's prompt: a task has finished, or another hook kept it going."""
+        self.update(state="working", resumed=time.time())
 
     def begin_turn(self) -> None:
         """A person has prompted it, which ends a stop and whatever it waited for."""
@@ -105,10 +110,13 @@ class Conversation:
         """`turn` is the one that was reported. A stop does not hold for a turn that has begun since."""
         if instructions.stop and not self.is_stopped:
             self.stop(turn)
-        if instructions.away:
-            (self.folder / "away").touch()
+        self._flag("away", instructions.away)
+
+    def _flag(self, name: str, is_set: bool) -> None:
+        if is_set:
+            (self.folder / name).touch()
         else:
-            (self.folder / "away").unlink(missing_ok=True)
+            (self.folder / name).unlink(missing_ok=True)
 
     @property
     def continuations(self) -> int:
@@ -155,9 +163,13 @@ class Conversation:
                 marker.unlink(missing_ok=True)
         return list(filter(None, notes))
 
-    def release_all(self) -> None:
-        for marker in (*self.folder.glob(f"{PROMPT_FILES}*"), *self.folder.glob("turn-*")):
+    def release_turn(self) -> None:
+        for marker in self.folder.glob("turn-*"):
             marker.unlink(missing_ok=True)
+
+    def release_all(self) -> None:
+        self.release_turn()
+        self.release_prompt(None, takes_a_note=True)
 
     def keep(self, record: Record) -> None:
         _write(self.folder / f"record-{record.marker}", asdict(record))

@@ -14,14 +14,14 @@ def handle(context: Context) -> str:
     conversation.ensure_watcher()
     match event:
         case events.Started() | events.Interrupted():
-            if conversation.state.turn < context.started:  # unless the next prompt's hook was quicker
+            if conversation.state.resumed < context.started:  # unless the next prompt's hook was quicker
                 conversation.update(state="idle")
                 conversation.release_all()
         case events.Prompted(by_a_person=True):
             conversation.count_continuations(0)
             conversation.begin_turn()
         case events.Prompted():
-            conversation.update(state="working", resumed=context.started)
+            conversation.resume()
         case events.ToolCalled():
             return before_a_tool(context)
         case events.ToolDone(key, takes_a_note):
@@ -45,8 +45,12 @@ def handle(context: Context) -> str:
 
 
 def before_a_tool(context: Context) -> str:
-    """Halt a conversation that a person has stopped."""
-    context.conversation.count_continuations(0)
-    if not context.conversation.is_stopped:
-        return ""
-    return context.agent.halt(STOPPED) or HOOKS[context.conversation.origin.agent].dialect.denied(STOPPED)
+    """Halt a conversation that a person has stopped. Any other is at work, whatever was last heard of it."""
+    conversation = context.conversation
+    conversation.count_continuations(0)
+    if conversation.is_stopped:
+        return context.agent.halt(STOPPED) or HOOKS[conversation.origin.agent].dialect.denied(STOPPED)
+    if conversation.state.state != "working":
+        conversation.resume()
+        conversation.release_turn()
+    return ""

@@ -7,6 +7,7 @@ from sayso.agents.options import CONVERSATIONS, STOP_FILE
 
 WATCHER_FILE = "watcher"  # holds the watcher's name, and is touched while that lives
 CONTINUED_FILE = "continued"  # counts the replies that have carried a turn on since the last tool call
+RESTING_FILE = "resting"  # exists while the conversation is taken to be idle, or to have failed
 _WATCHER_TIMEOUT = 30  # seconds
 
 
@@ -23,5 +24,7 @@ def is_watched(folder: str) -> bool:
 
 def needs_attention(folder: str) -> bool:
     """Whether there is more to do before a tool call than to judge it."""
-    flagged = any(os.path.exists(os.path.join(folder, name)) for name in (STOP_FILE, CONTINUED_FILE))
+    flagged = any(
+        os.path.exists(os.path.join(folder, name)) for name in (STOP_FILE, CONTINUED_FILE, RESTING_FILE)
+    )
     return flagged or not is_watched(folder)

@@ -45,7 +45,7 @@ def handle(context: Context, event: Said | TurnEnded | Failed) -> str:
     if isinstance(event, Said):
         conversation.update(words=end_of(event.words, limits.DOCUMENT))
         return ""
-    if conversation.state.turn > context.started:  # the agent did not wait for this hook, and works again
+    if conversation.state.resumed > context.started:  # the agent did not wait for this hook, and works again
         return ""
     conversation.release_all()
     marker = conversation.mark_turn()

@@ -25,13 +25,12 @@ from sayso.hook.describing import described
 # In seconds.
 _TICK = 0.25
 _LOOK_EVERY = 1  # at the agent's process and its files
-_REPORT_EVERY = {"working": 5, "waiting": 5}  # a stop must arrive within 15
-_REPORT_AT_LEAST_EVERY = MINUTE
+_REPORT_EVERY = 8  # a stop must arrive within 15
 _RETRY_AFTER = 2
 _LAST_EVENTS = 2  # after the end, a failure's hook may still be writing
 # Without a running agent to go by, it exits when nothing has happened or the server is out of reach.
 _IDLE_TIMEOUT = 2 * HOUR
-_OUTAGE_TIMEOUT = 2 * MINUTE
+_OUTAGE_TIMEOUT = 3 * MINUTE
 
 
 class Watcher:
@@ -94,7 +93,7 @@ class Watcher:
         fields = {"state": "ended" if conversation.has_ended else name, "last_message": state.last_message}
         if has_changed := (current := fields | {"turn": state.turn}) != self._reported:
             self._changed_at = now
-        if has_changed or now - self._reached_at > _REPORT_EVERY.get(name, _REPORT_AT_LEAST_EVERY):
+        if has_changed or now - self._reached_at > _REPORT_EVERY:
             reporting.report(conversation, described(conversation.origin) | fields)
             self._reported, self._reached_at = current, now
 
@@ -126,7 +125,7 @@ class Watcher:
         conversation, now = self._conversation, time.time()
         if conversation.origin.pid and not conversation.has_ended:
             return False
-        is_cut_off = self._retry_at > self._reached_at + _OUTAGE_TIMEOUT + _REPORT_AT_LEAST_EVERY
+        is_cut_off = self._retry_at > self._reached_at + _OUTAGE_TIMEOUT
         waits = any(record.pid for record in conversation.records)
         return is_cut_off or (not waits and now - self._changed_at > _IDLE_TIMEOUT)
 

@@ -5,6 +5,7 @@ import pytest
 from tests.support import conversations
 from tests.support.conversations import open_wake, wake_with
 from tests.support.inbox import wakes
+from tests.support.installing import write
 from tests.support.steps import later
 from tests.support.waiting import eventually
 from tests.system.agents.real import FLAGGED, Codex, Gemini
@@ -101,6 +102,18 @@ def test_away_codex_has_its_prompts_answered_and_tells_of_a_plan(real, server, p
         terminal.type("plan it")
         terminal.shows("Implement this plan?")
         assert "waits at the keyboard" in wake_with(server, "Add the table")["request"]["question"]
+
+
+def test_gemini_tells_of_a_plan_once(real, server, home):
+    agent = real(Gemini)
+    with agent.at_a_terminal(server.port, options=["--approval-mode", "plan"]) as terminal:
+        [conversation] = eventually(lambda: conversations.listed(server))
+        write(home / f".gemini/tmp/app/{conversation['id']}/plans/orders.md", "# Orders\n1. Add the table")
+        agent.model.will_call("exit_plan_mode", plan_filename="orders.md")
+        terminal.type("go")
+        terminal.shows("Type your feedback")
+        assert "waits at the keyboard" in wake_with(server, "Add the table")["request"]["question"]
+        assert len(wakes(server)) == 1
 
 
 def test_doctor_knows_which_of_its_entries_codex_trusts(real, server, cli):

@@ -52,6 +52,14 @@ def test_a_turn_of_five_minutes_rings(claude, sayso, home):
     assert open_wake(sayso, "ended after 5 min")["request"]["stall"]["silent"] is False
 
 
+def test_a_turn_that_another_hook_keeps_going_is_working_again(claude, sayso):
+    waiting = claude.recorded("Stop")
+    wake = open_wake(sayso, "Done.")
+    claude.recorded("PreToolUse-Bash").reply()
+    assert (waiting.ended(), sayso.wait(wake)["status"]) == (SILENT, "cancelled")
+    conversations.reaches(sayso, "working")
+
+
 def test_a_turn_is_not_finished_while_a_subagent_works(claude, sayso):
     assert claude.recorded("Stop-background").ended() == SILENT
     claude.recorded("Stop-background", background_tasks=[{"id": "b1", "type": "shell", "status": "running"}])

@@ -21,6 +21,7 @@ class Install(Installer):
     default_timeout = 30
     on_failure = ""
     with_comments = (mcp_file,)
+    hook_allows_own_tools = True
     events = (
         EventEntry("PreInvocation"),
         EventEntry("PreToolUse", "ask_question"),

@@ -32,6 +32,7 @@ class Install(Installer):
     timeout_key = "timeoutSec"
     with_comments = ("mcp-config.json",)
     hooks_header: ClassVar[Entry] = {"version": 1}
+    hook_allows_own_tools = True
     events = (
         *map(EventEntry, ("sessionStart", "userPromptSubmitted", "errorOccurred", "sessionEnd")),
         EventEntry("notification", "permission_prompt|elicitation_dialog"),

@@ -3,10 +3,12 @@
 import copy
 import json
 import os
+from pathlib import Path
 
 from sayso.agents import events, traces
-from sayso.agents.events import AgentEvents, Event, Origin, Permission, Prompt, Questions, specific
+from sayso.agents.events import AgentEvents, Event, Origin, Permission, Plan, Prompt, Questions, specific
 from sayso.agents.payload import text_in
+from sayso.files import read_text
 
 _WITHOUT_A_KEYBOARD = ("-p", "--prompt", "--acp", "--experimental-acp")
 _NO_RESPONSE = "[no response text]"
@@ -30,6 +32,8 @@ class Events(AgentEvents):
                 return events.Prompted()
             case "BeforeTool" if self.use.tool == "ask_user":
                 return Questions(events.questions_in(self.arguments))
+            case "BeforeTool" if self.use.tool == "exit_plan_mode":
+                return Plan(self._plan(), answerable=False)
             case "BeforeTool":
                 return events.ToolCalled()
             case "Notification" if self.payload.get("notification_type") == "ToolPermission":
@@ -43,6 +47,10 @@ class Events(AgentEvents):
             case "SessionEnd":
                 return events.Ended()
         return None
+
+    def _plan(self) -> str:
+        folder, name = os.environ.get("GEMINI_PLANS_DIR"), Path(text_in(self.arguments, "plan_filename")).name
+        return read_text(Path(folder, name), errors="replace") if folder else ""
 
     def _prompt(self) -> Prompt:
         details, use = self.payload.get("details"), copy.copy(self.use)

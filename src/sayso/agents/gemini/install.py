@@ -18,6 +18,7 @@ from sayso.agents.installing.installer import (
 from sayso.client import config
 
 _EVENT = ("hooks", "BeforeTool")
+_DIALOGS = "ask_user|exit_plan_mode"
 _WAITING = {"name": "sayso, which waits for your answer on your phone"}  # Gemini CLI shows a hook's name
 
 
@@ -41,9 +42,9 @@ class Install(Installer):
         self.events = (
             EventEntry("SessionStart"),
             EventEntry("BeforeAgent"),
-            EventEntry("BeforeTool", "^ask_user$", waits=True, more=_WAITING),
+            EventEntry("BeforeTool", f"^({_DIALOGS})$", waits=True, more=_WAITING),
             EventEntry(
-                "BeforeTool", f"^(?!({self.tools_pattern}|mcp_.*|ask_user)$)", only_with=WHILE_STOPPED
+                "BeforeTool", f"^(?!({self.tools_pattern}|mcp_.*|{_DIALOGS})$)", only_with=WHILE_STOPPED
             ),
             EventEntry("Notification"),
             EventEntry("AfterTool", only_with=WHILE_PROMPTING),

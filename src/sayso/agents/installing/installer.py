@@ -81,6 +81,7 @@ class Installer(ABC):
     on_failure = " || exit 2"
     project_step = ""  # what the user must do before the agent reads a project's settings
     own_tools_step = ""  # what the user must do so that Sayso's own tools need no permission
+    hook_allows_own_tools = False  # no setting does, so it takes the hook that follows conversations
     events: tuple[EventEntry, ...] = ()
     while_guarding: ClassVar[Entry] = {}  # keys of the guard's handler that say where to answer
     trusts_each_entry = False  # it skips an entry that was edited, so the guard's must stay as it is

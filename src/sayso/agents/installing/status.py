@@ -60,6 +60,9 @@ def gaps(status: HookStatus) -> Iterator[Gap]:
         yield Gap(
             "tools", f"{agent.title} stops for permission before Sayso's own tools.", str(obstacle), True
         )
+    if agent.hook_allows_own_tools and not status.has_events:
+        fix = f"Allow them in {agent.title}, or run {install} without --guard-only."
+        yield Gap("tools", f"{agent.title} may stop for permission before Sayso's own tools.", fix, False)
     if status.has_events and not isinstance(agent, PluginInstaller):
         hooks = agent.read(status.path)
         try:
