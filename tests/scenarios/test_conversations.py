@@ -43,7 +43,7 @@ def test_a_prompt_rings_after_its_hold_unless_the_keyboard_was_first(sayso, chat
     [card] = chat.messages
     assert "it is left to the keyboard" in card.text
     ok(sayso.agent.post(path(unanswered, "cancel")))
-    eventually(lambda: chat.shows_the_end("Dealt with at the keyboard"))
+    eventually(lambda: chat.shows_the_end("Taken over at the keyboard"))
 
 
 def test_away_everything_rings_at_once_also_what_was_held(sayso, chat):

@@ -90,6 +90,13 @@ class WriteCall(ToolCall):
     def judge(self, *, local: bool = True) -> judge.Finding | None:
         return judge.judge_write(self.paths, self.cwd, protected=PROTECTED, local=local)
 
+    def links(self) -> tuple[str, ...]:
+        """A line for each path that leads to another file than it names."""
+        paths = [os.path.join(self.cwd, path) for path in self.paths]
+        return tuple(
+            f"Link to: {real}" for path in paths if (real := os.path.realpath(path)) != os.path.abspath(path)
+        )
+
 
 class McpCall(ToolCall):
     question = "May I call this tool?"
@@ -203,5 +210,9 @@ def _shown(argument: object) -> str:
     import json
 
     if not isinstance(argument, str):
-        return json.dumps(argument, ensure_ascii=False, sort_keys=True)
+        text = json.dumps(argument, ensure_ascii=False, sort_keys=True)
+        if "\\" not in text or not isinstance(argument, dict | list):
+            return text
+        members = argument.items() if isinstance(argument, dict) else enumerate(argument)
+        return "".join(f"\n{key}: {_shown(value)}" for key, value in members).replace("\n", "\n    ")
     return ("\n" + argument).replace("\n", "\n    ") if "\n" in argument else argument

@@ -36,7 +36,7 @@ class ToolDone(Event):
     """The prompt with this key is over, or every prompt if the key is None."""
 
     key: str | None
-    takes_a_note: bool = True  # the reply can pass on what the person wrote with their answer
+    has_run: bool = True  # and the reply can pass on what the person wrote with their answer
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class Ended(Event):
 class Prompt(Event):
     """The agent waits for its user."""
 
-    key: str = ""  # matches the `ToolDone` that follows; empty if any tool's end means that it is over
+    key: str = ""  # the start of the key of the `ToolDone` that follows it
     live: bool = False  # the dialog shows, and works, while the hook waits
     answerable: bool = True  # the hook's reply can answer it
 
@@ -218,10 +218,11 @@ class AgentEvents:
     def arguments(self) -> dict[str, Any]:
         return self.use.arguments if isinstance(self.use.arguments, dict) else {}
 
-    def key(self, *names: str) -> str:
-        """Tells a call by its tool and these arguments, as a prompt comes without the call's id."""
-        call = [self.use.tool, *(self.arguments.get(name) for name in names)]
-        return str(zlib.crc32(json.dumps(call, sort_keys=True).encode()))
+    def key(self, *left_out: str) -> str:
+        """Tells a call by who makes it and its arguments, as a prompt comes without the call's id."""
+        arguments = {name: value for name, value in self.arguments.items() if name not in left_out}
+        call = json.dumps([self.payload.get("agent_id"), arguments], sort_keys=True)
+        return f"{self.use.tool} {zlib.crc32(call.encode()):08x}"
 
 
 def specific(event: str, **fields: object) -> str:

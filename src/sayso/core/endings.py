@@ -29,19 +29,16 @@ class Ending(Enum):
     DISMISSED = auto()  # by a person
     WITHDRAWN_BY_AGENT = auto()
     WITHDRAWN_BY_SAYSO = auto()  # for one of the `_CAUSES`
-    AT_THE_KEYBOARD = auto()  # a stall, which the person dealt with there
+    AT_THE_KEYBOARD = auto()  # a prompt, which the person has taken over there
+    MOVED_ON = auto()  # the end of a turn, or a failure
     LEFT_TO_THE_KEYBOARD = auto()  # a stall that timed out here, and goes on there
 
 
-_WITH_A_KEYBOARD = {
-    Ending.WITHDRAWN_BY_AGENT: Ending.AT_THE_KEYBOARD,
-    Ending.TIMED_OUT: Ending.LEFT_TO_THE_KEYBOARD,
-}
-
-
-def with_a_keyboard(ending: Ending, keyboard: bool) -> Ending:
-    """`keyboard` says that the wake is a stall which the person can also deal with where the agent runs."""
-    return _WITH_A_KEYBOARD.get(ending, ending) if keyboard else ending
+def of_a_stall(ending: Ending, kind: str, keyboard: bool) -> Ending:
+    """`keyboard` says that the person can also deal with the stall where the agent runs."""
+    if keyboard and ending is Ending.WITHDRAWN_BY_AGENT:
+        return Ending.AT_THE_KEYBOARD if kind == "prompt" else Ending.MOVED_ON
+    return Ending.LEFT_TO_THE_KEYBOARD if keyboard and ending is Ending.TIMED_OUT else ending
 
 
 def classify(kind: Kind, status: Status, decision: str | None, by: str | None, cause: Cause | None) -> Ending:
@@ -70,7 +67,7 @@ def ending_of(wake: Wake) -> Ending:
     assert outcome
     by = outcome.by.kind if outcome.by else None
     ending = classify(wake.request.kind, wake.status, outcome.decision, by, outcome.cause)
-    return with_a_keyboard(ending, bool(wake.request.stall and wake.request.stall.keyboard))
+    return of_a_stall(ending, stall.kind, stall.keyboard) if (stall := wake.request.stall) else ending
 
 
 ON_A_CARD = {
@@ -92,7 +89,8 @@ ON_A_CARD = {
     Ending.DISMISSED: "🚫 Dismissed by {who}",
     Ending.WITHDRAWN_BY_AGENT: "🚫 The agent withdrew the question",
     Ending.WITHDRAWN_BY_SAYSO: "🚫 Withdrawn, as {cause}",
-    Ending.AT_THE_KEYBOARD: "⌨️ Dealt with at the keyboard",
+    Ending.AT_THE_KEYBOARD: "⌨️ Taken over at the keyboard",
+    Ending.MOVED_ON: "☑️ It no longer waits for a reply from here",
     Ending.LEFT_TO_THE_KEYBOARD: "⌛ Nobody answered here, so it is left to the keyboard",
 }
 # For any ending that is not listed here, a terminal shows the card's words without the emoji.
@@ -114,7 +112,8 @@ IN_A_TIMELINE = dict.fromkeys(Ending, "{name} answered {where}") | {
     Ending.DISMISSED: "{name} dismissed it {where}",
     Ending.WITHDRAWN_BY_AGENT: "The agent withdrew the question",
     Ending.WITHDRAWN_BY_SAYSO: "Withdrawn, as {cause}",
-    Ending.AT_THE_KEYBOARD: "Dealt with at the keyboard",
+    Ending.AT_THE_KEYBOARD: "Taken over at the keyboard",
+    Ending.MOVED_ON: "The agent stopped waiting for a reply",
     Ending.LEFT_TO_THE_KEYBOARD: "Timed out, and left to the keyboard",
 }
 
@@ -147,6 +146,7 @@ _TO_THE_AGENT = {
     Ending.DISMISSED: _CANCELLED,
     Ending.WITHDRAWN_BY_AGENT: _CANCELLED,
     Ending.AT_THE_KEYBOARD: _CANCELLED,
+    Ending.MOVED_ON: _CANCELLED,
     Ending.LEFT_TO_THE_KEYBOARD: "Nobody answered in time: do not go ahead unless the keyboard says so.",
     Ending.WITHDRAWN_BY_SAYSO: "The question was cancelled without an answer, as {cause}: do not go ahead.",
 }

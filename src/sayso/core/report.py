@@ -94,7 +94,8 @@ class Report(BaseModel):
             kind = Request("", confirm=confirm, secret=bool(request.get("secret"))).kind
         by = self.decided_by.kind if self.decided_by else None
         ending = endings.classify(kind, self.status, self.decision, by, self.cause)
-        return endings.with_a_keyboard(ending, request.get("stall", {}).get("keyboard", False))
+        stall = request.get("stall")
+        return endings.of_a_stall(ending, stall["kind"], stall["keyboard"]) if stall else ending
 
 
 def report(

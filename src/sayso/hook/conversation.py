@@ -18,12 +18,15 @@ from sayso.agents.events import Origin
 from sayso.agents.options import PROMPT_FILES, STOP_FILE
 from sayso.hook import folders
 
+_OPEN, _ANSWERED = f"{PROMPT_FILES}open", f"{PROMPT_FILES}answered"
+
 
 @dataclass(frozen=True)
 class State:
     state: str = "working"
     turn: float = 0  # when a person last prompted it
-    resumed: float = 0  # when it last went to work, for whatever reason
+    began: float = 0  # when it last went from rest to work, for whatever reason
+    resumed: float = 0  # when the model was last prompted, also by a task that finished
     last_message: str = ""
     words: str = ""  # the turn's latest, from an agent that sends them before its end
     said: int = 0  # characters of the turn's words that the person has been sent
@@ -39,6 +42,15 @@ class Instructions:
 
 
 @dataclass(frozen=True)
+class Answered:
+    """A prompt that the phone has answered, kept until its tool has run."""
+
+    key: str
+    note: str  # for the model
+    refused: str = ""  # the call, as Markdown, if it was not meant to run
+
+
+@dataclass(frozen=True)
 class Record:
     """What the watcher needs in order to send a stall's notice, or to withdraw its wake."""
 
@@ -47,6 +59,10 @@ class Record:
     pid: int | None = None  # of the hook that waits for the answer
     notice: dict[str, Any] | None = None  # until it is sent
     wake_id: str | None = None
+
+    @property
+    def is_a_prompt(self) -> bool:
+        return self.marker.startswith(PROMPT_FILES)
 
 
 class Conversation:
@@ -73,18 +89,28 @@ class Conversation:
 
     def update(self, **changes: Any) -> None:
         _write(self.folder / "state", asdict(state := replace(self.state, **changes)))
-        self._flag(folders.RESTING_FILE, state.state != "working")
+        if state.state != "working":
+            self._flag(folders.RESTING_FILE, True)
 
     def resume(self) -> None:
-        """It works again without a person's prompt: a task has finished, or another hook kept it going."""
-        self.update(state="working", resumed=time.time())
+        """It works without a person's prompt: a task has finished, or another hook kept it going."""
+        now, state = time.time(), self.state
+        self.update(state="working", resumed=now, began=state.began if state.state == "working" else now)
+
+    def note_tool_call(self) -> None:
+        """Whatever was last heard of it, it is at work, so the end of its last turn is over."""
+        self.count_continuations(0)
+        if (self.folder / folders.RESTING_FILE).exists():
+            self._flag(folders.RESTING_FILE, False)
+            self.resume()
+            self.release_turn()
 
     def begin_turn(self) -> None:
         """A person has prompted it, which ends a stop and whatever it waited for."""
         now = time.time()
-        self.update(state="working", turn=now, resumed=now, words="")
-        for name in (STOP_FILE, "ended"):
-            (self.folder / name).unlink(missing_ok=True)
+        self.update(state="working", turn=now, resumed=now, began=now, words="")
+        for name in (STOP_FILE, folders.RESTING_FILE, "ended"):
+            self._flag(name, False)
         self.release_all()
 
     @property
@@ -92,7 +118,8 @@ class Conversation:
         return (self.folder / "ended").exists() or not self.folder.exists()
 
     def end(self) -> None:
-        (self.folder / "ended").touch()
+        if not self.has_ended:  # the file's age says how long ago that was
+            self._flag("ended", True)
 
     @property
     def is_stopped(self) -> bool:
@@ -104,13 +131,18 @@ class Conversation:
     @property
     def was_away(self) -> bool:
         """The switch, as the server last reported it."""
-        return (self.folder / "away").exists()
+        return bool(_read(self.folder / "instructions").get("away"))
+
+    @property
+    def has_reached_the_server(self) -> bool:
+        return (self.folder / "instructions").exists()
 
     def follow(self, instructions: Instructions, turn: float) -> None:
         """`turn` is the one that was reported. A stop does not hold for a turn that has begun since."""
         if instructions.stop and not self.is_stopped:
             self.stop(turn)
-        self._flag("away", instructions.away)
+        if _read(self.folder / "instructions") != asdict(instructions):
+            _write(self.folder / "instructions", asdict(instructions))
 
     def _flag(self, name: str, is_set: bool) -> None:
         if is_set:
@@ -130,46 +162,54 @@ class Conversation:
 
     # A stall has a marker file. Removing that releases the hook that waits, or outdates the notice.
 
-    def mark_prompt(self, key: str, *, answered_with: str | None = None) -> Path:
-        """An answered prompt keeps a marker with the person's note, until its tool has run."""
-        state = "open" if answered_with is None else "answered"
-        return self._mark(f"{PROMPT_FILES}{state}", {"key": key, "note": answered_with})
+    def mark_prompt(self, key: str) -> Path:
+        for marker in self._markers(_ANSWERED, key):
+            if _read(marker).get("refused"):  # it is asked about again, so the refusal held
+                marker.unlink(missing_ok=True)
+        return self._mark(_OPEN, {"key": key})
+
+    def mark_answered(self, answered: Answered) -> None:
+        self._mark(_ANSWERED, asdict(answered))
 
     def mark_turn(self) -> Path:
         return self._mark("turn", {})
+
+    def mark_news(self) -> Path:
+        """For a notice that nothing outdates."""
+        return self._mark("news", {})
 
     def _mark(self, kind: str, content: dict[str, Any]) -> Path:
         _write(marker := self.folder / f"{kind}-{time.time_ns()}-{secrets.token_hex(4)}", content)
         return marker
 
+    def _markers(self, kind: str, call: str | None = None) -> list[Path]:
+        """Oldest first. With `call`, only those whose key is the start of that call's key."""
+        markers = sorted(self.folder.glob(f"{kind}-*"))
+        return [each for each in markers if call is None or call.startswith(_read(each).get("key", ""))]
+
     @property
     def has_a_prompt(self) -> bool:
-        return any(self.folder.glob(f"{PROMPT_FILES}open-*"))
+        return bool(self._markers(_OPEN))
 
-    def release_prompt(self, key: str | None, *, takes_a_note: bool) -> list[str]:
-        """Release the prompt of a call that is over, and any that has no key. Returns the person's notes.
+    def take_answered(self, call: str | None) -> Answered | None:
+        for marker in self._markers(_ANSWERED, call)[:1]:
+            answered = Answered(**_read(marker))
+            marker.unlink()
+            return answered
+        return None
 
-        Of equal calls only one is over. An answered one sorts first, so that it does not release its twin.
-        """
-        notes, found = [], False
-        for marker in sorted(self.folder.glob(f"{PROMPT_FILES}*")):
-            content = _read(marker)
-            is_its_own = content.get("key") == key and not found
-            found = found or is_its_own
-            if (is_its_own or key is None or not content.get("key")) and (
-                takes_a_note or not content.get("note")
-            ):
-                notes.append(content.get("note"))
-                marker.unlink(missing_ok=True)
-        return list(filter(None, notes))
+    def release_prompt(self, call: str | None) -> None:
+        """Of equal calls only one is over. None releases every prompt."""
+        for marker in self._markers(_OPEN, call)[: None if call is None else 1]:
+            marker.unlink(missing_ok=True)
 
     def release_turn(self) -> None:
-        for marker in self.folder.glob("turn-*"):
+        for marker in self._markers("turn"):
             marker.unlink(missing_ok=True)
 
     def release_all(self) -> None:
-        self.release_turn()
-        self.release_prompt(None, takes_a_note=True)
+        for marker in (*self._markers(_OPEN), *self._markers(_ANSWERED), *self._markers("turn")):
+            marker.unlink(missing_ok=True)
 
     def keep(self, record: Record) -> None:
         _write(self.folder / f"record-{record.marker}", asdict(record))

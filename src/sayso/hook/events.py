@@ -24,9 +24,8 @@ def handle(context: Context) -> str:
             conversation.resume()
         case events.ToolCalled():
             return before_a_tool(context)
-        case events.ToolDone(key, takes_a_note):
-            notes = conversation.release_prompt(key, takes_a_note=takes_a_note)
-            return agent.add_note("\n".join(notes)) if notes else ""
+        case events.ToolDone():
+            return _after_a_tool(context, event)
         case events.Ended():
             conversation.end()
             if not conversation.origin.attended:  # its container or its job may end with it, watcher and all
@@ -45,12 +44,22 @@ def handle(context: Context) -> str:
 
 
 def before_a_tool(context: Context) -> str:
-    """Halt a conversation that a person has stopped. Any other is at work, whatever was last heard of it."""
+    """Halt a conversation that a person has stopped."""
     conversation = context.conversation
-    conversation.count_continuations(0)
     if conversation.is_stopped:
         return context.agent.halt(STOPPED) or HOOKS[conversation.origin.agent].dialect.denied(STOPPED)
-    if conversation.state.state != "working":
-        conversation.resume()
-        conversation.release_turn()
+    conversation.note_tool_call()
     return ""
+
+
+def _after_a_tool(context: Context, event: events.ToolDone) -> str:
+    """A call that the phone has answered must not release the prompt of an equal call."""
+    answered = context.conversation.take_answered(event.key) if event.has_run else None
+    if answered is None:
+        context.conversation.release_prompt(event.key)
+        return ""
+    if answered.refused:
+        from sayso.hook import prompts
+
+        prompts.tell_that_it_ran(context.conversation, answered)
+    return answered.note and context.agent.add_note(answered.note)

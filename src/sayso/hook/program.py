@@ -48,7 +48,7 @@ class Run:
     def __init__(self, arguments: list[str], finish_at: Callable[[float, Callable[[], str]], None]) -> None:
         self._started = time.monotonic()
         self._started_at = time.time()
-        self._guards = flag_values(arguments).get("--events") != "only"
+        self._fails_closed = flag_values(arguments).get("--events") != "only"
         self._arguments = arguments
         self._finish_at = finish_at
         self._raw = b""
@@ -65,23 +65,21 @@ class Run:
 
         # Imported here, so that a failed import becomes a denial.
         from sayso.agents.calls import is_for_the_guard, read_use
-        from sayso.hook.folders import folder_of
 
         use, dialect = read_use(payload), dialect_of(payload, options.agent)
-        is_its_own = not (options.agent and is_from_another(payload, options.agent))
-        # A guard's entry that cannot be edited learns from the folder that other entries follow.
-        follows = bool(use.conversation) and (
-            (bool(options.events) and is_its_own) or os.path.isdir(folder_of(use.conversation))
-        )
-        if self._guards and is_for_the_guard(use) and not (follows and use.event == "PermissionRequest"):
+        is_borrowed = bool(options.agent and is_from_another(payload, options.agent))
+        follows = _follows(use, told_to=bool(options.events) and not is_borrowed)
+        is_a_prompt = follows and use.event == "PermissionRequest"  # otherwise the guard alone judges that
+        self._fails_closed = self._fails_closed and is_for_the_guard(use) and not is_a_prompt
+        if self._fails_closed:
             return self._guard(payload, use, dialect, options, follows=follows)
-        self._guards = False
-        if not (is_its_own and use.conversation):
+        if is_borrowed or not use.conversation:
             return ""
         from sayso.hook import events
 
         context = self._context(options.agent or dialect.agent, payload, use, options)
-        return events.handle(context) if context.conversation.origin.label == options.label else ""
+        is_the_reporter = context.conversation.origin.label == options.label
+        return events.handle(context) if is_the_reporter else ""
 
     def _guard(
         self, payload: Payload, use: ToolUse, dialect: Dialect, options: Options, *, follows: bool
@@ -155,9 +153,16 @@ class Run:
         return self._denial("Sayso's hook ran out of time before it could judge this call. Try it again.")
 
     def _denial(self, reason: str) -> str:
-        if not self._guards:
+        if not self._fails_closed:
             return ""
         return likely_dialect(self._raw, flag_values(self._arguments).get("--agent")).denied(reason)
+
+
+def _follows(use: ToolUse, *, told_to: bool) -> bool:
+    """A guard's entry that cannot be edited learns from the conversation's folder that others follow it."""
+    from sayso.hook import folders
+
+    return bool(use.conversation) and (told_to or os.path.isdir(folders.folder_of(use.conversation)))
 
 
 def _needs_attention(use: ToolUse, call: ToolCall | None) -> bool:

@@ -1,6 +1,5 @@
 """An agent's prompt as an ask, or as the words of a notice."""
 
-import json
 import os
 import re
 from dataclasses import dataclass
@@ -8,7 +7,7 @@ from typing import Any
 
 from sayso.agents import events
 from sayso.agents.calls import ShellCall, ToolCall, WriteCall, call_of
-from sayso.core import limits
+from sayso.core import data, limits
 from sayso.hook import diffs
 from sayso.hook.describing import start_of
 from sayso.scrub import scrub
@@ -60,13 +59,13 @@ def _permission(prompt: events.Permission) -> PromptAsk:
         fields |= {
             "confirm": True,
             "diff_snippet": shown[0],
-            "context_summary": other_arguments(call, *shown[1]),
+            "context_summary": "\n".join(filter(None, [*call.links(), other_arguments(call, *shown[1])])),
         }
         return PromptAsk(f"May I change {files}?", fields, _fenced(shown[0], "diff"))
     name = use.shown_as or use.tool
     fields["tool"] = {"name": name, "arguments": arguments}
     return PromptAsk(
-        f"May I use {name}?", fields, _fenced(json.dumps(arguments, indent=2, ensure_ascii=False))
+        f"May I use {name}?", fields, _fenced(data.as_text(data.scrubbed(arguments, scrub), indent=2))
     )
 
 
@@ -76,7 +75,7 @@ def other_arguments(call: ToolCall, *shown: str) -> str | None:
     left = {
         name: value for name, value in arguments.items() if name not in ("command", "description", *shown)
     }
-    lines = [f"{name}: {json.dumps(value, ensure_ascii=False)}" for name, value in left.items() if value]
+    lines = [f"{name}: {data.as_text(value)}" for name, value in data.scrubbed(left, scrub).items() if value]
     return "\n".join(lines) or None
 
 

@@ -1,7 +1,5 @@
 """Turns a dangerous call into an ask, and the wake into a verdict. The program and the HTTP hook share it."""
 
-import os
-
 from sayso.agents.base import Dialect
 from sayso.agents.calls import PROTECTED, ShellCall, ToolCall, WriteCall
 from sayso.agents.senders import HOOKS
@@ -49,11 +47,7 @@ def _target(call: ToolCall, dialect: Dialect, *, local: bool) -> Target:
             powershell=call.powershell,
             fresh_shell=HOOKS[dialect.agent].fresh_shell,
         )
-    paths = (
-        [os.path.join(call.cwd, path) for path in call.paths] if local and isinstance(call, WriteCall) else []
-    )
-    links = [path for path in paths if os.path.realpath(path) != os.path.abspath(path)]
-    lines = tuple(f"Link to: {os.path.realpath(path)}" for path in links)
+    lines = call.links() if local and isinstance(call, WriteCall) else ()
     return Target(lines, lines, resolved=True)
 
 

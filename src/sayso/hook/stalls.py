@@ -1,5 +1,6 @@
 """The two ways to put a stall to the person: a question that the hook waits for, or else a notice."""
 
+import math
 import os
 import time
 from pathlib import Path
@@ -15,7 +16,8 @@ from sayso.hook.describing import described, start_of
 PROMPT_HOLD = 30
 TURN_HOLD = 60
 
-_RETRY_EVERY = 2  # seconds
+_RETRY_EVERY = 1
+_RESTART = 6  # about as long as a server takes to restart
 
 
 def is_away_for_this_run() -> bool:
@@ -29,15 +31,27 @@ def stall(conversation: Conversation, kind: str, *, hold: int, silent: bool = Fa
 
 
 def check(context: Context, marker: Path, *, live: bool) -> Instructions | None:
-    """None if the server cannot be used. If the person is away and nothing is held up, outlast an outage."""
+    """None if the server cannot be used. `live` says that the keyboard works meanwhile."""
+    conversation = context.conversation
+    give_up_at = time.time() + _retry_timeout(conversation, live=live)
     while True:
         try:
             return context.check()
-        except SaysoError as error:
-            outlasts = isinstance(error, Unreachable) and live and context.conversation.was_away
-            if not (outlasts and marker.exists()) or context.is_out_of_time or context.conversation.has_ended:
+        except Unreachable:
+            is_over = not marker.exists() or context.is_out_of_time or conversation.has_ended
+            if is_over or time.time() >= give_up_at:
                 return None
+        except SaysoError:
+            return None
         time.sleep(_RETRY_EVERY)
+
+
+def _retry_timeout(conversation: Conversation, *, live: bool) -> float:
+    """How long to try a server that was there before. An outage must neither lose a night nor hold one up."""
+    away = conversation.was_away or is_away_for_this_run()
+    if not conversation.has_reached_the_server or not (live or away):
+        return 0
+    return math.inf if live and away else _RESTART
 
 
 def leave_notice(conversation: Conversation, marker: Path, text: str, document: str, **fields: Any) -> None:

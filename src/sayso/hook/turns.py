@@ -74,8 +74,8 @@ def _ended(conversation: Conversation, event: TurnEnded) -> _Message:
     conversation.update(state="idle", last_message=last_message, said=len(event.words))
     lines = [line for line in words.splitlines() if any(map(str.isalnum, line))]
     headline = one_line(lines[-1], _HEADLINE) if lines else "It has stopped."
-    worked = time.time() - state.turn if state.turn else 0
-    remark = f"Its turn ended after {duration(worked)}" if state.turn else "Its turn has ended"
+    worked = time.time() - state.began if state.began else 0
+    remark = f"Its turn ended after {duration(worked)}" if state.began else "Its turn has ended"
     if event.still_running:
         remark += f", with {plural(event.still_running, 'command')} still running"
     is_short = worked < _LONG_TURN

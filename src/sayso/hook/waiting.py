@@ -4,7 +4,6 @@ import os
 import secrets
 import threading
 import time
-from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import replace
@@ -34,10 +33,11 @@ class Wait:
         self._record = Record(marker.name, context.started, os.getpid())
         self._client = Client(asker=secrets.token_hex(16))
         self._outcome: Future[Report] = Future()
+        self._has_left = False  # tells the other thread to ask no further
         self._accepted = threading.Event()
         self._checked_at = self._reached_at = time.time()
 
-    def run(self, question: str, fields: dict[str, Any], is_over: Callable[[], bool] = bool) -> Report | None:
+    def run(self, question: str, fields: dict[str, Any]) -> Report | None:
         """The ended wake. None if the wait was released or stopped first. Raises `SaysoError`."""
         # Without an action of its own, it could be given the answer to an earlier stall that read the same.
         own = {"action": secrets.token_hex(16), "timeout_seconds": self._timeout}
@@ -45,7 +45,7 @@ class Wait:
         self._conversation.keep(self._record)
         threading.Thread(target=self._ask, args=(question, fields), daemon=True).start()
         try:
-            while not self._is_released() and not is_over():
+            while not self._is_released():
                 with suppress(TimeoutError):
                     wake = self._outcome.result(_TICK)
                     self._conversation.forget(self._record)
@@ -65,7 +65,7 @@ class Wait:
             self._outcome.set_exception(error)
 
     def _on_update(self, wake: Report) -> None:
-        if self._record.pid is None or self._outcome.done():
+        if self._has_left:
             raise SaysoError("Nobody waits any longer.")
         if wake.wake_id != self._record.wake_id:
             self._record = replace(self._record, wake_id=wake.wake_id)
@@ -76,9 +76,10 @@ class Wait:
         conversation = self._conversation
         if conversation.has_ended or not conversation.is_open(self._record) or self._context.is_out_of_time:
             return True
+        agent, origin, since = self._context.agent, conversation.origin, self._record.since
         if self._live:
-            return False
-        return self._context.agent.keyboard_used(conversation.origin, self._record.since) or self._is_back()
+            return self._record.is_a_prompt and agent.dialog_closed(origin, since)
+        return agent.keyboard_used(origin, since) or self._is_back()
 
     def _is_back(self) -> bool:
         """Whether the person has said that they are at the keyboard. Raises if the server stays down."""
@@ -112,7 +113,7 @@ class Wait:
         return self._outcome.result(_WITHDRAW_TIMEOUT) if wake.decided_by else None
 
     def _leave_to_watcher(self) -> None:
-        self._record = replace(self._record, pid=None)
+        self._has_left, self._record = True, replace(self._record, pid=None)
         with suppress(FileNotFoundError):
             (self._conversation.folder / self._record.marker).unlink(missing_ok=True)
             if not self._conversation.has_ended:

@@ -14,7 +14,6 @@ from typing import Any
 
 from sayso.agents import traces
 from sayso.agents.events import Failed, Interrupted
-from sayso.agents.options import PROMPT_FILES
 from sayso.agents.senders import events_of
 from sayso.client.errors import Refused, SaysoError
 from sayso.core.limits import DAY, HOUR, MINUTE
@@ -80,9 +79,7 @@ class Watcher:
             conversation.end()
 
     def _waits_at_the_keyboard(self, record: Record) -> bool:
-        return (
-            not record.pid and record.marker.startswith(PROMPT_FILES) and self._conversation.is_open(record)
-        )
+        return not record.pid and record.is_a_prompt and self._conversation.is_open(record)
 
     def _synchronise(self) -> None:
         conversation, now = self._conversation, time.time()

@@ -141,6 +141,11 @@ class OpenCode(RealAgent):
     def will_write(self, path):
         self.model.will_call("write", filePath=str(self.project / path), content="#\n")
 
+    def offers_patches(self):
+        """It does so only to a model with such a name."""
+        path = self.home / self.settings_file
+        path.write_text(path.read_text().replace("scripted", "gpt-5"))
+
     def asks_before_everything(self):
         path = self.home / self.settings_file
         path.write_text(

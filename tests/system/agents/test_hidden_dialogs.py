@@ -104,6 +104,18 @@ def test_away_codex_has_its_prompts_answered_and_tells_of_a_plan(real, server, p
         assert "waits at the keyboard" in wake_with(server, "Add the table")["request"]["question"]
 
 
+def test_codex_that_resumes_a_terminals_conversation_without_one_is_not_held(real, server, chat):
+    agent = real(Codex)
+    with agent.at_a_terminal(server.port) as terminal:
+        terminal.type("go")
+        wake_with(server, "Done.")
+    conversations.go_away(server)
+    agent.unattended = ("exec", "resume", "--last", *agent.unattended[1:])
+    agent.model.will_say("Resumed.")
+    agent.work(server.port)
+    assert not chat.said("Resumed.").buttons
+
+
 def test_gemini_tells_of_a_plan_once(real, server, home):
     agent = real(Gemini)
     with agent.at_a_terminal(server.port, options=["--approval-mode", "plan"]) as terminal:

@@ -22,7 +22,7 @@ def git(folder, *arguments):
     return subprocess.run(command, cwd=folder, check=True, capture_output=True, text=True).stdout.strip()
 
 
-def test_a_night_from_the_phone(real, server, chat, project, tmp_path):
+def test_a_night_from_the_phone(real, server, chat, home, project, tmp_path):
     git(tmp_path, "init", "--bare", "remote.git")
     git(project, "init", "--initial-branch", "main")
     git(project, "remote", "add", "origin", "../remote.git")
@@ -89,4 +89,5 @@ def test_a_night_from_the_phone(real, server, chat, project, tmp_path):
         assert "The PR is open." in chat.said("idle").text
         terminal.run("kill-pane")
         conversations.reaches(server, "ended")
+        eventually(lambda: not list(home.glob(".local/state/sayso/*/")))  # its watcher has gone
     eventually(lambda: not chat.buttons)

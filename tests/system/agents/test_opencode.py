@@ -62,6 +62,19 @@ def test_every_stall_is_answered_from_the_phone_or_the_keyboard(real, server, ch
     assert not wakes(server, status="open")
 
 
+def test_a_patch_shows_where_it_moves_a_file(real, server, project):
+    agent = real(OpenCode)
+    agent.asks_before_everything()
+    agent.offers_patches()
+    (project / "a.txt").write_text("one\n")
+    patch = "*** Begin Patch\n*** Update File: a.txt\n*** Move to: deploy.sh\n@@\n-one\n+two\n*** End Patch"
+    agent.model.will_call("apply_patch", patchText=patch)
+    with agent.at_a_terminal(server.port) as terminal:
+        terminal.type("go")
+        request = open_wake(server, "+two")["request"]
+    assert (request["question"], request["diff_snippet"]) == ("May I change a.txt, deploy.sh?", patch)
+
+
 def test_the_guard_says_where_to_answer_and_a_stop_halts_it(real, server, project):
     agent = real(OpenCode)
     agent.will_run(FLAGGED)

@@ -41,7 +41,7 @@ class Run:
 
 class PlayedAgent:
     def __init__(self, name, home, project, environment):
-        self.installer, self.project = INSTALLERS[name], project
+        self.installer, self.home, self.project = INSTALLERS[name], home, project
         self.environment = {"HOME": str(home), "PATH": os.defpath, **environment}
         self._started = contextlib.ExitStack()
 

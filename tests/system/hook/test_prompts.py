@@ -79,10 +79,58 @@ def test_the_card_has_all_of_a_call_and_no_rule_that_it_cannot_show(claude, says
     assert open_wake(sayso, "WebFetch")["request"]["tool"] == {"name": "WebFetch", "arguments": fetch}
 
 
-def test_a_call_that_is_too_large_for_a_card_is_left_to_the_keyboard(claude, sayso):
+def test_an_edit_through_a_link_names_the_file_that_it_changes(claude, sayso, project, home):
+    (project / "notes.txt").symlink_to(home / "diary")
+    (home / "diary").write_text("old\n")
+    claude.recorded("PermissionRequest-Write", tool_input={"file_path": "notes.txt", "content": "new\n"})
+    assert open_wake(sayso, "notes.txt")["request"]["context_summary"] == f"Link to: {home / 'diary'}"
+
+
+def test_a_secret_in_an_argument_is_scrubbed_before_json_could_disguise_it(claude, sayso, project):
+    (project / ".sayso.toml").write_text('[[rule]]\ntool = "box/run"')
+    arguments = {"steps": [{"run": 'curl -u "me:s3cretValue9" https://example.com'}]}
+    claude.recorded("PermissionRequest-Bash-subagent", tool_name="mcp__ci__run", tool_input=arguments)
+    claude.recorded("PermissionRequest-Bash", tool_input={"command": "make", **arguments})
+    claude.recorded("PermissionRequest-Bash", tool_name="mcp__box__run", tool_input=arguments)
+    eventually(lambda: len(wakes(sayso)) == 3)
+    assert all("curl -u" in str(wake) and "s3cretValue9" not in str(wake) for wake in wakes(sayso))
+
+
+def test_a_rejection_that_the_keyboard_was_ahead_of_is_owned_up_to(claude, sayso):
+    asking = claude.recorded("PermissionRequest-Bash")
+    sayso.answer(open_wake(sayso, "made.txt"), "reject", note="Not that file")
+    asking.ended()
+    assert (
+        "Not that file"
+        in claude.recorded("PostToolUse-Bash").reply()["hookSpecificOutput"]["additionalContext"]
+    )
+    assert "made.txt" in wake_with(sayso, "The keyboard was first")["request"]["document"]
+
+
+def test_the_end_of_another_call_releases_no_prompt(claude, sayso):
+    conversations.go_away(sayso)
+    call = {"tool_name": "mcp__db__run", "tool_input": {"sql": "select 1"}}
+    asking, form = claude.recorded("PermissionRequest-Bash", **call), claude.recorded("Elicitation")
+    eventually(lambda: len(wakes(sayso, status="open")) == 2)
+    for other in ({"tool_input": {"sql": "select 2"}}, {"agent_id": "a1"}):
+        claude.recorded("PostToolUse-Bash", **call | other).reply()
+    assert len(list(claude.home.glob(".local/state/sayso/*/prompt-open-*"))) == 2
+    sayso.answer(open_wake(sayso, "select 1"), "approve")
+    sayso.answer(open_wake(sayso, "Where to?"), "skip")
+    assert (asking.decision()["behavior"], form.reply()["hookSpecificOutput"]["action"]) == (
+        "allow",
+        "decline",
+    )
+
+
+@pytest.mark.parametrize(
+    ("environment", "told"), [(AT_A_KEYBOARD, "waits at the keyboard"), ({}, "no card can hold")]
+)
+def test_a_call_that_is_too_large_for_a_card_is_left_to_the_agent(played, sayso, environment, told):
+    claude = played("claude", **environment)
     huge = {"file_path": "big.txt", "content": "a line\n" * 40_000}
     assert claude.recorded("PermissionRequest-Write", tool_input=huge).reply() is None
-    assert wake_with(sayso, "waits at the keyboard")["kind"] == "notice"
+    assert wake_with(sayso, told)["kind"] == "notice"
 
 
 def test_of_two_equal_prompts_the_end_of_the_answered_one_leaves_the_other_open(claude, sayso):

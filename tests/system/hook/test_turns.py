@@ -47,15 +47,20 @@ def test_a_reply_wakes_it_and_says_that_it_is_relayed(claude, sayso):
 def test_a_turn_of_five_minutes_rings(claude, sayso, home):
     [path] = home.glob(".local/state/sayso/*/state")
     state = json.loads(path.read_text())
-    path.write_text(json.dumps(state | {"turn": state["turn"] - 301}))
+    path.write_text(json.dumps(state | {"began": state["began"] - 301}))
     claude.recorded("Stop")
     assert open_wake(sayso, "ended after 5 min")["request"]["stall"]["silent"] is False
+    claude.recorded("UserPromptSubmit-rewake").reply()
+    claude.recorded("Stop", last_assistant_message="A task has finished.")
+    assert open_wake(sayso, "A task has finished.")["request"]["stall"]["silent"]
 
 
-def test_a_turn_that_another_hook_keeps_going_is_working_again(claude, sayso):
+@pytest.mark.parametrize("woken_by", [[], ["UserPromptSubmit-rewake"]])
+def test_a_tool_call_shows_that_it_is_working_again(claude, sayso, woken_by):
     waiting = claude.recorded("Stop")
     wake = open_wake(sayso, "Done.")
-    claude.recorded("PreToolUse-Bash").reply()
+    for event in (*woken_by, "PreToolUse-Bash"):
+        claude.recorded(event).reply()
     assert (waiting.ended(), sayso.wait(wake)["status"]) == (SILENT, "cancelled")
     conversations.reaches(sayso, "working")
 
@@ -115,8 +120,8 @@ def test_a_failure_during_an_outage_is_told_afterwards_and_no_secret_is_kept(cla
 
 
 def test_while_the_person_is_away_a_stall_outlasts_an_outage(claude, sayso, home):
-    conversations.go_away(sayso)
-    eventually(lambda: list(home.glob(".local/state/sayso/*/away")))
+    claude.environment["SAYSO_AWAY"] = "1"
+    eventually(lambda: list(home.glob(".local/state/sayso/*/instructions")))
     sayso.stop()
     waiting = claude.recorded("Stop")
     eventually(lambda: list(home.glob(".local/state/sayso/*/turn-*")))

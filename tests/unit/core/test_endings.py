@@ -59,8 +59,16 @@ CASES = {
     ),
     Ending.AT_THE_KEYBOARD: (
         lifecycle.cancel(asked(**AT_A_KEYBOARD), None, 1).wake,
-        "⌨️ Dealt with at the keyboard",
-        "Dealt with at the keyboard",
+        "⌨️ Taken over at the keyboard",
+        "Taken over at the keyboard",
+        "do not go ahead",
+    ),
+    Ending.MOVED_ON: (
+        lifecycle.cancel(
+            asked(conversation={"id": "c1"}, stall={"kind": "turn", "keyboard": True}), None, 1
+        ).wake,
+        "☑️ It no longer waits for a reply from here",
+        "It no longer waits for a reply from here",
         "do not go ahead",
     ),
     Ending.LEFT_TO_THE_KEYBOARD: (

@@ -16,9 +16,7 @@ class Events(AgentEvents):
         if self.use.tool == "ask_question":
             return events.Dialog("\n".join(each.text for each in events.questions_in(self.arguments)))
         if "invocationNum" in payload:  # the model is called, for a new prompt or with a tool's result
-            return (
-                events.ToolDone(None, takes_a_note=False) if payload["invocationNum"] else events.Prompted()
-            )
+            return events.ToolDone(None, has_run=False) if payload["invocationNum"] else events.Prompted()
         if error := text_in(payload, "error"):
             return events.failure("", error)
         if "terminationReason" in payload and payload.get("fullyIdle") is not False:

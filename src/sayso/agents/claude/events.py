@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import time
 from itertools import takewhile
 from pathlib import Path
@@ -25,8 +26,8 @@ from sayso.agents.payload import list_in, text_in
 # In these, "ask" was seen to open the dialog despite an allow rule, and a failing hook to leave it open.
 _MODES_THAT_ASK = ("default", "acceptEdits", "auto")
 _ACCEPT_EDITS = {"type": "setMode", "mode": "acceptEdits"}
-_IDENTIFYING = ("command", "file_path", "notebook_path", "url", "query", "questions")
-_SETTLED = 1  # seconds for which a status must have lasted; it changes briefly between two dialogs
+_CHANGED_BY_AN_ANSWER = ("answers", "annotations", "plan", "planFilePath")
+_SETTLED = 0.5  # seconds for which a status must have lasted; it changes briefly between two dialogs
 
 
 class Events(AgentEvents):
@@ -51,12 +52,13 @@ class Events(AgentEvents):
             case "PermissionRequest":
                 return self._prompt(origin)
             case "PostToolUse" | "PostToolUseFailure":
-                return events.ToolDone(self.key(*_IDENTIFYING))
+                return events.ToolDone(self.key(*_CHANGED_BY_AN_ANSWER))
             case "Elicitation":
                 server, message = text_in(payload, "mcp_server_name"), text_in(payload, "message")
+                its_tools = f"mcp__{re.sub(r'[^A-Za-z0-9_-]', '_', server)}__"
                 if isinstance(schema := payload.get("requested_schema"), dict):
-                    return Form(server, message, schema)
-                return events.Dialog(f"{server}: {message}")
+                    return Form(server, message, schema, key=its_tools)
+                return events.Dialog(f"{server}: {message}", key=its_tools)
             case "Notification" if payload.get("notification_type") != "idle_prompt":
                 return events.Dialog(text_in(payload, "message"))
             case "Stop":
@@ -69,7 +71,7 @@ class Events(AgentEvents):
         return None
 
     def _prompt(self, origin: Origin) -> Prompt:
-        key = self.key(*_IDENTIFYING)
+        key = self.key(*_CHANGED_BY_AN_ANSWER)
         live = "agent_id" not in self.payload or _shows_a_dialog(origin)  # not for a background subagent
         if self.use.tool == "AskUserQuestion":
             return Questions(events.questions_in(self.arguments), key=key, live=live)

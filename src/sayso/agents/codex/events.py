@@ -10,6 +10,7 @@ from sayso.agents import events, traces
 from sayso.agents.events import AgentEvents, Event, Origin, Permission, Plan, Prompt, Questions, specific
 from sayso.agents.payload import text_in
 
+_WITHOUT_A_KEYBOARD = ("exec", "e", "review")
 _EDITORS = ("codex_vscode", "Codex Desktop")
 
 
@@ -17,11 +18,15 @@ class Events(AgentEvents):
     program = "codex"
 
     def is_attended(self, pid: int | None) -> bool:
+        """A transcript says only how its conversation began, so the process counts for more."""
+        arguments = set(traces.arguments_of(pid)) if pid else set()
+        if pid and "app-server" not in arguments:
+            return arguments.isdisjoint(_WITHOUT_A_KEYBOARD) and traces.terminal_of(pid) is not None
         session = traces.first_record(text_in(self.payload, "transcript_path")).get("payload")
         return text_in(session, "source") == "cli" or text_in(session, "originator") in _EDITORS
 
     def read(self, origin: Origin) -> Event | None:
-        key = self.key("command", "questions")
+        key = self.key("description")
         match self.use.event:
             case "UserPromptSubmit":
                 return events.Prompted()

@@ -19,7 +19,7 @@ from sayso.client import config
 
 _EVENT = ("hooks", "BeforeTool")
 _DIALOGS = "ask_user|exit_plan_mode"
-_WAITING = {"name": "sayso, which waits for your answer on your phone"}  # Gemini CLI shows a hook's name
+_WAITING = {"name": "sayso, which waits for your phone (press Esc to take over)"}  # shown as it runs
 
 
 class Install(Installer):

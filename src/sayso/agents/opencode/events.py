@@ -31,7 +31,7 @@ class Events(AgentEvents):
             case "question.asked":
                 return Questions(events.questions_in(properties), key=self._id("id"), live=True)
             case "permission.replied" | "question.replied" | "question.rejected":
-                return events.ToolDone(self._id("requestID"), takes_a_note=False)
+                return events.ToolDone(self._id("requestID"), has_run=False)
             case "tool.execute.after":
                 return events.ToolDone(self._id("requestID"))
             case "session.idle":
@@ -57,7 +57,10 @@ class Events(AgentEvents):
         )
         arguments = call.get("args") if isinstance(call, dict) else metadata
         use.tool, use.arguments = kind, arguments if isinstance(arguments, dict) else {}
-        if kind == "edit":
+        reason, diff = text_in(arguments, "description"), text_in(metadata, "diff")
+        if kind == "edit" and text_in(arguments, "patchText"):  # its diff leaves out where a file is moved to
+            use.tool, diff = "apply_patch", ""
+        elif kind == "edit":
             use.arguments = {"filePath": text_in(metadata, "filepath")}
         elif isinstance(call, dict) and kind != call.get("tool"):  # such as leaving the project's folder
             use.arguments = {"for": list_in(properties, "patterns"), **call}
@@ -65,7 +68,6 @@ class Events(AgentEvents):
             use.shown_as, use.tool = kind, f"mcp_{kind}"
         patterns = "\n".join(f"{kind}: {pattern}" for pattern in list_in(properties, "always"))
         rule = patterns and f"{patterns}\n(in all of this OpenCode's conversations, until it is restarted)"
-        reason, diff = text_in(arguments, "description"), text_in(metadata, "diff")
         return Permission(use, reason, diff, rule, key=self._id("id"), live=True)
 
     def _id(self, name: str) -> str:

@@ -22,20 +22,23 @@ export const Sayso = async ({ client, directory }) => {
   const parents = new Map(); // a subagent's session belongs to its parent's conversation
   const turns = new Map(); // by session: the latest prompt, until its turn has ended
   const calls = new Map(); // by id: the calls under way
-  const guards = new Set(); // the guards that wait
+  const running = new Map(); // the hooks, each with the id of the session or the prompt that it waits for
 
   const conversationOf = (id) => (parents.has(id) ? conversationOf(parents.get(id)) : id);
 
-  function run(command, session, payload, running = new Set()) {
+  function stop(wanted) {
+    for (const [child, waitsFor] of running) if (waitsFor === wanted) child.kill();
+  }
+
+  function run(command, session, payload, waitsFor) {
     return new Promise((resolve, reject) => {
       const child = spawn(command[0], command.slice(1), { stdio: ["pipe", "pipe", "ignore"] });
-      const own = { child, session };
       let printed = "";
-      running.add(own);
+      running.set(child, waitsFor);
       child.stdout.setEncoding("utf8").on("data", (text) => (printed += text));
       child.stdin.on("error", () => {});
       child.on("error", reject).on("close", (status) => {
-        running.delete(own);
+        running.delete(child);
         status === 0 ? resolve(printed) : reject(new Error(`sayso-hook ended with ${status}`));
       });
       const more = { session_id: conversationOf(session), cwd: directory, opencode: { mode } };
@@ -44,14 +47,14 @@ export const Sayso = async ({ client, directory }) => {
   }
 
   // Only the guard fails closed. Here a failure leaves OpenCode as it would be without Sayso.
-  async function tell(session, payload) {
-    return SAYSO.events ? run(SAYSO.events, session, payload).catch(() => ({})) : {};
+  async function tell(session, payload, waitsFor) {
+    return SAYSO.events ? run(SAYSO.events, session, payload, waitsFor).catch(() => ({})) : {};
   }
 
   async function guard(input, output) {
     if (UNJUDGED.has(input.tool) && !SAYSO.events) return {};
     const toast = setTimeout(() => client.tui.showToast({ body: WAITING }).catch(() => {}), 2000);
-    return run(SAYSO.guard, input.sessionID, { input, output }, guards)
+    return run(SAYSO.guard, input.sessionID, { input, output }, input.sessionID)
       .catch(() => (UNJUDGED.has(input.tool) ? {} : { deny: FAILED }))
       .finally(() => clearTimeout(toast));
   }
@@ -67,7 +70,7 @@ export const Sayso = async ({ client, directory }) => {
     const turn = turns.get(id);
     if (properties.info?.parentID) parents.set(id, properties.info.parentID);
     if (type === "session.idle" || type === "session.error") {
-      for (const { child, session } of guards) if (session === id) child.kill(); // the turn was broken off
+      stop(id); // a guard that still waits belongs to a turn that was broken off
       if (properties.error?.name === "ContextOverflowError") return; // OpenCode compacts, and goes on
       if (!turns.delete(id)) return; // it is a subagent's, or its end was reported already
       if (type === "session.idle") properties = { ...properties, words: await lastWords(id) };
@@ -79,7 +82,8 @@ export const Sayso = async ({ client, directory }) => {
       if (call) call.prompts.push(properties.id);
       properties = { ...properties, call: call && { tool: call.tool, args: call.args } };
     }
-    const reply = await tell(id, { type, properties });
+    if (properties.requestID) stop(properties.requestID); // the keyboard was first
+    const reply = await tell(id, { type, properties }, properties.id);
     if (reply.halt) await client.session.abort({ path: { id: conversationOf(id) } });
     if (carriedOn && type === "permission.asked") {
       reply.post ??= { url: `/permission/${properties.id}/reply`, body: { reply: "reject" } };
