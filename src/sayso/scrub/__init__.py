@@ -16,6 +16,8 @@ _CUE = re.compile(
     r"|snmp|pin\D{1,12}\d{4}|otp|code\D{1,4}\d"
 )
 _SHORTEST_TOKEN = 16
+_DIFF = re.compile(r"(?m)^ *(?:@@ |\+\+\+ |\*\*\* (?:Add|Update) File)")
+_SIGN = re.compile(r"\A *[+-]")
 
 # Removing one secret can bring another close enough to a keyword. The second round rarely finds any.
 _MAX_ROUNDS = 6
@@ -23,6 +25,22 @@ _MAX_ROUNDS = 6
 
 def scrub(text: str) -> str:
     """The text with each secret replaced by a marker."""
+    text = _scrubbed(text)
+    return _scrubbed_behind_signs(text) if _DIFF.search(text) else text
+
+
+def _scrubbed_behind_signs(diff: str) -> str:
+    """The `+` or `-` before a line of a diff would hide a command or a setting from the rules."""
+    signed = diff.split("\n")
+    lines = [_SIGN.sub("", line) for line in signed]
+    signs = [whole.removesuffix(line) for whole, line in zip(signed, lines, strict=True)]
+    clean = _scrubbed("\n".join(lines)).split("\n")
+    if len(clean) != len(lines):  # a secret spans lines, and their signs could not be put back
+        clean = list(map(_scrubbed, lines))
+    return "\n".join(sign + line for sign, line in zip(signs, clean, strict=True))
+
+
+def _scrubbed(text: str) -> str:
     if _is_harmless(text):
         return text
     draft = Draft(text)

@@ -38,6 +38,14 @@ def test_secrets_in_context_are_removed_and_look_alikes_are_not(file):
     assert [text for text, secret, output in results if not secret and output != text] == []
 
 
+@pytest.mark.parametrize("sign", "+-")
+@pytest.mark.parametrize("file", CASE_FILES, ids=lambda file: file.stem)
+def test_a_secret_is_found_in_a_diff_as_it_is_by_itself(file, sign):
+    found = [(text, secret) for text, secret in cases(file) if secret and not leaked(secret, scrub(text))]
+    for text, secret in found[::3]:
+        assert not leaked(secret, scrub("@@ -1 +1 @@" + f"\n{text}".replace("\n", f"\n{sign}"))), text
+
+
 def test_the_calibration_set_is_scrubbed_without_error():
     generator = runpy.run_path(str(outside.shared("data/secret_cases.py")))
     for case in generator["cases"](7):
