@@ -3,6 +3,7 @@
 import contextlib
 import subprocess
 import tempfile
+import time
 from pathlib import Path
 
 from tests.support import outside
@@ -33,7 +34,7 @@ class Terminal:
         """Type a line and send it. An agent takes an Enter that comes at once for a part of pasted text."""
         self.press("-l", line)
         self.shows(line)
-        subprocess.run(["sleep", "0.3"], check=True)
+        time.sleep(0.3)
         self.press("Enter")
 
 

@@ -116,6 +116,7 @@ def test_this_client_and_hook_verify_the_answers_of_an_old_server(old_server, ca
     old_server.answer(open_wake(old_server), text="042917")
     assert running.result().answer == "042917"
     call = agents.shell_call("claude", "git push --force origin main")
-    running = meanwhile(hook_reply, call, "--agent", "claude")
-    old_server.answer(open_wake(old_server), "approve")
-    assert agents.approves("claude", running.result())
+    for options in ((), ("--events", "on")):
+        running = meanwhile(hook_reply, call, "--agent", "claude", *options)
+        old_server.answer(open_wake(old_server), "approve")
+        assert agents.approves("claude", running.result())
