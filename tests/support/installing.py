@@ -67,7 +67,7 @@ WITH_ENTRIES = [name for name, agent in INSTALLERS.items() if not isinstance(age
 def installed(agent):
     """The guard's entries."""
     hooks = SettingsFile(INSTALLERS[agent].locations(None).hooks)
-    return [found for keys in INSTALLERS[agent].hooks({}) for found in entries.guard_entries(hooks, keys)]
+    return entries.guard_entries(hooks, *INSTALLERS[agent].hooks({}))
 
 
 def install_from(cli, agent, folder, monkeypatch):

@@ -218,6 +218,11 @@ class AgentEvents:
     def arguments(self) -> dict[str, Any]:
         return self.use.arguments if isinstance(self.use.arguments, dict) else {}
 
+    @property
+    def stated_reason(self) -> str:
+        """Only a command has a field for it. Another tool's `description` is an argument like any other."""
+        return text_in(self.arguments, "description") if "command" in self.arguments else ""
+
     def key(self, *left_out: str) -> str:
         """Tells a call by who makes it and its arguments, as a prompt comes without the call's id."""
         arguments = {name: value for name, value in self.arguments.items() if name not in left_out}

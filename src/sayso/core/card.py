@@ -198,7 +198,7 @@ def _on_silence(wake: Wake) -> str:
     recommended, (_, silence) = wake.request.recommended, wake.stated_deadline
     if silence == "recommended" and recommended:
         return f"“{one_line(recommended.label, 60)}” is chosen"
-    if (stall := wake.request.stall) and silence != "pause" and (stall.keyboard or stall.ends_a_turn):
+    if (stall := wake.request.stall) and silence != "pause" and (stall.keyboard or wake.request.ends_a_turn):
         return "it is left to the keyboard" if stall.keyboard else "the agent ends its run"
     if silence == "withdraw":
         return "it is withdrawn"

@@ -44,7 +44,3 @@ class Stall:
     hold_seconds: int = 0  # nothing rings for this long, unless the person is away
     silent: bool = False  # it arrives without a sound, unless the person is away
     reason: str | None = None  # why the model wants to do it, in its own words
-
-    @property
-    def ends_a_turn(self) -> bool:
-        return self.kind != "prompt"

@@ -135,6 +135,16 @@ class Request:
         return Kind.TEXT if self.text else Kind.CHOICE
 
     @property
+    def ends_a_turn(self) -> bool:
+        """Whether it is an agent's last words or its failure, and no prompt."""
+        return self.stall is not None and self.stall.kind != "prompt"
+
+    @property
+    def tells_of_a_stall(self) -> bool:
+        """Such a notice can be withdrawn, as the stall may be over."""
+        return self.kind is Kind.NOTICE and self.stall is not None
+
+    @property
     def all_text(self) -> str:
         """Every text that the asker gave, once."""
         texts = [self.question, self.agent_name, self.domain, self.context_summary, self.diff_snippet]

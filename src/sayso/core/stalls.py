@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from sayso.core import lifecycle, timers
 from sayso.core.change import Change, Event
-from sayso.core.kind import Kind
 from sayso.core.wake import POLICY, Cause, Wake
 
 
@@ -20,13 +19,13 @@ def withdraw(wake: Wake, now: float, cause: Cause | None = None) -> Change:
     """The agent has moved on. A notice has ended already: it is not sent, or else its cards say so."""
     if wake.is_open:
         return lifecycle.cancel(wake, POLICY if cause else None, now, cause)
-    if wake.request.kind is Kind.NOTICE and wake.request.stall and not wake.outdated:
+    if wake.request.tells_of_a_stall and not wake.outdated:
         return Change(wake.revised(outdated=True, step_at=None), (Event("outdated"),))
     return Change(wake)
 
 
 def outlives_its_conversation(wake: Wake) -> bool:
     """A run without a keyboard ends right after its last words, which are still news."""
-    stall = wake.request.stall
-    is_news = wake.request.kind is Kind.NOTICE and stall is not None and stall.ends_a_turn
-    return is_news and not (stall and stall.keyboard) and not wake.is_silent
+    request = wake.request
+    has_a_keyboard = request.stall is not None and request.stall.keyboard
+    return request.tells_of_a_stall and request.ends_a_turn and not (has_a_keyboard or wake.is_silent)

@@ -161,7 +161,7 @@ class Wake:
     @property
     def rings_once(self) -> bool:
         """A notice and the end of a turn need no answer, so neither reminds or escalates."""
-        return self.request.kind is Kind.NOTICE or bool(self.request.stall and self.request.stall.ends_a_turn)
+        return self.request.kind is Kind.NOTICE or self.request.ends_a_turn
 
     @property
     def is_silent(self) -> bool:

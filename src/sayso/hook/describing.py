@@ -8,6 +8,7 @@ from pathlib import Path
 from sayso.agents.events import Origin
 from sayso.agents.senders import HOOKS
 from sayso.core import limits
+from sayso.core.text import storable
 from sayso.scrub import scrub
 
 _GIT_TIMEOUT = 2  # seconds
@@ -39,7 +40,7 @@ def end_of(text: str, most: int) -> str:
 
 
 def _scrubbed(text: str) -> str:
-    return scrub(text.encode(errors="replace").decode()).strip()
+    return scrub(storable(text)).strip()
 
 
 def _git(cwd: str, *command: str) -> str:

@@ -145,14 +145,8 @@ def test_doctor_knows_which_of_its_entries_codex_trusts(real, server, cli):
 
 
 @both
-def test_headless_only_its_own_variable_holds_it_and_a_stop_ends_its_work(real, server, chat, project, kind):
+def test_headless_its_own_variable_holds_it_and_a_stop_ends_its_work(real, server, chat, project, kind):
     agent = real(kind)
-    conversations.go_away(server)
-    agent.model.will_say("First run.")
-    agent.work(server.port)
-    assert not chat.said("First run.").buttons
-    conversations.reaches(server, "ended")
-
     agent.environment["SAYSO_AWAY"] = "1"
     agent.model.will_say("Shall I go on?")
     agent.will_run(FLAGGED)

@@ -89,14 +89,8 @@ def test_the_guard_says_where_to_answer_and_a_stop_halts_it(real, server, projec
     assert not (project / "flagged").exists()
 
 
-def test_headless_only_its_own_variable_holds_it(real, server, chat, project):
+def test_headless_its_own_variable_holds_it(real, server, chat, project):
     agent = real(OpenCode)
-    conversations.go_away(server)
-    agent.model.will_say("All done.")
-    agent.work(server.port)
-    assert not chat.said("All done.").buttons
-    conversations.reaches(server, "ended")
-
     agent.environment["SAYSO_AWAY"] = "1"
     agent.asks_before_everything()
     agent.model.will_say("Shall I go on?")

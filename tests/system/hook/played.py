@@ -54,7 +54,7 @@ class PlayedAgent:
     def start(self, event, payload, tool=""):
         files = [SettingsFile(self.installer.locations(scope).hooks) for scope in (None, self.project)]
         lists = [keys for keys in self.installer.hook_lists if keys[-1] == event]
-        own = [found for file in files for keys in lists for found in own_entries(file, keys)]
+        own = [found for file in files for found in own_entries(file, *lists)]
         matching = [each for each in own if not tool or re.match(each.entry.get("matcher", ""), tool)]
         return Run([self._start(each.command, payload) for each in matching])
 

@@ -77,8 +77,7 @@ class Events(AgentEvents):
             return Questions(events.questions_in(self.arguments), key=key, live=live)
         if self.use.tool == "ExitPlanMode":
             return Plan(text_in(self.arguments, "plan"), _described(_ACCEPT_EDITS), key=key, live=live)
-        reason = text_in(self.arguments, "description") if "command" in self.arguments else ""
-        reason = reason or ("" if "agent_id" in self.payload else _said_just_before(origin))
+        reason = self.stated_reason or ("" if "agent_id" in self.payload else _said_just_before(origin))
         rules = list(map(_described, self._suggestions))
         return Permission(self.use, reason, rule="\n".join(rules) if all(rules) else "", key=key, live=live)
 
@@ -167,7 +166,7 @@ def _described(suggestion: dict[str, Any]) -> str:
 
 
 def _said_just_before(origin: Origin) -> str:
-    """Only a command has a field for its reason. For any other call, that is what the model said with it."""
+    """What the model said with a call, which stands for its reason where that has no field."""
     records = takewhile(lambda each: each.get("type") != "user", traces.last_records(origin.transcript))
     blocks = (block for each in records for block in reversed(list_in(each.get("message"), "content")))
     return next(filter(None, (text_in(block, "text") for block in blocks)), "")

@@ -35,8 +35,7 @@ class Events(AgentEvents):
             case "PreToolUse":
                 return events.ToolCalled()
             case "PermissionRequest":
-                reason = text_in(self.arguments, "description") if "command" in self.arguments else ""
-                return Permission(self.use, reason, key=key)
+                return Permission(self.use, self.stated_reason, key=key)
             case "PostToolUse":
                 return events.ToolDone(key)
             case "Stop":

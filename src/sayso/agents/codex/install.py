@@ -74,13 +74,13 @@ class Install(Installer):
         config = SettingsFile(self.home() / self.mcp_file)
         if config.get(("features", "hooks")) is False:
             raise switched_off(config, "hooks = false")
-        if not any(self._is_trusted(hooks, _EVENT, found) for found in entries.guard_entries(hooks, _EVENT)):
+        if not any(self._is_trusted(hooks, config, found) for found in entries.guard_entries(hooks, _EVENT)):
             fix = "Start Codex, type /hooks and trust Sayso's hooks. Until then every command runs unguarded."
             raise Obstacle(fix, HookState.AWAITING_TRUST)
 
     def check_events(self, hooks: SettingsFile) -> None:
-        own = [(keys, found) for keys in self.hook_lists for found in entries.own_entries(hooks, keys)]
-        if not all(self._is_trusted(hooks, keys, found) for keys, found in own):
+        config, own = SettingsFile(self.home() / self.mcp_file), entries.own_entries(hooks, *self.hook_lists)
+        if not all(self._is_trusted(hooks, config, found) for found in own):
             fix = "Start Codex, type /hooks and trust the rest of Sayso's hooks. The guard works meanwhile."
             raise Obstacle(fix, HookState.AWAITING_TRUST)
 
@@ -88,11 +88,11 @@ class Install(Installer):
         if self.mcp_setting(project, "default_tools_approval_mode", "approve") != "approve":
             raise Obstacle(f"Run {install}, which sets `default_tools_approval_mode` on Sayso's MCP entry.")
 
-    def _is_trusted(self, hooks: SettingsFile, keys: Keys, found: entries.OwnEntry) -> bool:
+    def _is_trusted(self, hooks: SettingsFile, config: SettingsFile, found: entries.OwnEntry) -> bool:
         """Codex records a hash of each trusted entry. Sayso never saves one: that is the user's step."""
-        event = re.sub(r"\B([A-Z])", r"_\1", str(keys[-1])).lower()
+        event = re.sub(r"\B([A-Z])", r"_\1", str(found.keys[-1])).lower()
         name = f"{hooks.path}:{event}:{found.position[0]}:{found.position[1]}"
-        state = SettingsFile(self.home() / self.mcp_file).get(("hooks", "state", name), dict) or {}
+        state = config.get(("hooks", "state", name), dict) or {}
         if state.get("enabled") is False:
             raise Obstacle("Start Codex, type /hooks and switch Sayso's hook on.")
         handler = {"async": False, "timeout": self.default_timeout, **found.handler}

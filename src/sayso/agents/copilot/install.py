@@ -32,6 +32,7 @@ class Install(Installer):
     timeout_key = "timeoutSec"
     with_comments = ("mcp-config.json",)
     hooks_header: ClassVar[Entry] = {"version": 1}
+    uses_powershell = True
     hook_allows_own_tools = True
     events = (
         *map(EventEntry, ("sessionStart", "userPromptSubmitted", "errorOccurred", "sessionEnd")),
@@ -60,9 +61,6 @@ class Install(Installer):
 
     def event_entry(self, event: EventEntry, handler: Entry) -> Entry:
         return {"type": "command", **({"matcher": event.matcher} if event.matcher else {}), **handler}
-
-    def event_command_on_windows(self, program: str, arguments: list[str], project: Path | None) -> Entry:
-        return {"command": shells.powershell(program, arguments, fails_closed=False)}
 
     def mcp_entry(self, url: str, token: str | None) -> Entry:
         headers = self.authorization(token)

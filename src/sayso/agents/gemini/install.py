@@ -30,6 +30,7 @@ class Install(Installer):
     default_timeout = 60
     timeout_unit = 1000
     on_failure = f" || {{ echo '{shells.FAILED}' >&2; exit 2; }}"  # a silent failure would not block
+    uses_powershell = True
     with_comments = (hooks_file,)
     # Gemini CLI passes a project's `.env` to hooks, which could point Sayso's hook at another server.
     hooks_items: ClassVar[dict[Keys, tuple[str, ...]]] = {("advanced", "excludedEnvVars"): config.VARIABLES}
@@ -63,16 +64,8 @@ class Install(Installer):
         matcher = f"^({self.tools_pattern}|mcp_.*)$"
         return {_EVENT: {"matcher": matcher, "hooks": [{"name": "sayso", "type": "command", **handler}]}}
 
-    def command(self, program: str, arguments: list[str], project: Path | None) -> Entry:
-        if shells.on_windows():
-            return {"command": shells.powershell(program, arguments)}
-        return super().command(program, arguments, project)
-
     def event_entry(self, event: EventEntry, handler: Entry) -> Entry:
         return super().event_entry(event, {"name": "sayso-events", **handler})
-
-    def event_command_on_windows(self, program: str, arguments: list[str], project: Path | None) -> Entry:
-        return {"command": shells.powershell(program, arguments, fails_closed=False)}
 
     def check_own_tools(self, project: Path | None, install: str) -> None:
         if self.mcp_setting(project, "trust", True) is not True:

@@ -20,6 +20,7 @@ _OUR_PROGRAM = re.compile(r"""(^|[\s/\\'"])sayso-hook(\.exe)?['"]?(\s|$)""")
 class OwnEntry:
     entry: Entry
     handler: Entry
+    keys: Keys  # of its list
     position: tuple[int, int]  # of the entry in its list, and of the handler in the entry
 
     @property
@@ -47,9 +48,10 @@ class OwnEntry:
         raise ValueError("it does not start sayso-hook itself")
 
 
-def own_entries(settings: SettingsFile, keys: Keys) -> list[OwnEntry]:
+def own_entries(settings: SettingsFile, *lists: Keys) -> list[OwnEntry]:
     candidates = (
-        OwnEntry(entry, handler, (outer, inner))
+        OwnEntry(entry, handler, keys, (outer, inner))
+        for keys in lists
         for outer, entry in enumerate(settings.get(keys, list) or [])
         for inner, handler in enumerate(_handlers(entry))
         if isinstance(handler, dict)
@@ -57,8 +59,8 @@ def own_entries(settings: SettingsFile, keys: Keys) -> list[OwnEntry]:
     return [found for found in candidates if _OUR_PROGRAM.search(found.command)]
 
 
-def guard_entries(settings: SettingsFile, keys: Keys) -> list[OwnEntry]:
-    return [found for found in own_entries(settings, keys) if found.guards]
+def guard_entries(settings: SettingsFile, *lists: Keys) -> list[OwnEntry]:
+    return [found for found in own_entries(settings, *lists) if found.guards]
 
 
 def put(settings: SettingsFile, keys: Keys, wanted: list[Entry]) -> None:

@@ -83,7 +83,7 @@ def remove(plan: Plan) -> None:
 def _put(plan: Plan, wanted: dict[Keys, list[Entry]]) -> None:
     agent = plan.agent
     hooks = plan.open(agent.locations(plan.project).hooks)
-    is_first = not any(entries.own_entries(hooks, keys) for keys in wanted)
+    is_first = not entries.own_entries(hooks, *wanted)
     for keys in [*filter(wanted.get, wanted), *agent.hooks_items]:
         plan.record_empty_values(hooks, keys)
     for key, value in agent.hooks_header.items():
@@ -122,7 +122,7 @@ def _usual_wait(plan: Plan) -> int:
     agent = plan.agent
     if agent.trusts_each_entry:
         hooks = plan.open(agent.locations(plan.project).hooks)
-        for found in (each for keys in agent.hooks({}) for each in entries.guard_entries(hooks, keys)):
+        for found in entries.guard_entries(hooks, *agent.hooks({})):
             if (wait := found.stated_wait) is not None:
                 return wait
     return agent.wait
@@ -131,7 +131,9 @@ def _usual_wait(plan: Plan) -> int:
 def _event_command(plan: Plan, event: EventEntry, program: str, arguments: list[str]) -> Entry:
     """Some agents block after a failure, so the status is always 0, unless it is what wakes the agent."""
     if shells.on_windows():
-        return plan.agent.event_command_on_windows(program, arguments, plan.project)
+        if plan.agent.uses_powershell:
+            return {"command": shells.powershell(program, arguments, fails_closed=False)}
+        return plan.agent.command(program, arguments, plan.project)
     command = shlex.join([program, *arguments])
     if event.only_with:  # starting Python after every tool call would double the hook's cost
         command = f"grep -qrs --include='{event.only_with}' . {CONVERSATIONS} && {command} || cat >/dev/null"

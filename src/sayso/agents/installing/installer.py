@@ -79,6 +79,7 @@ class Installer(ABC):
     timeout_unit = 1  # how many of the agent's units make a second
     # Shell text that blocks the call when the hook cannot even start. Empty if the agent blocks by itself.
     on_failure = " || exit 2"
+    uses_powershell = False  # on Windows, and never Git Bash
     project_step = ""  # what the user must do before the agent reads a project's settings
     own_tools_step = ""  # what the user must do so that Sayso's own tools need no permission
     hook_allows_own_tools = False  # no setting does, so it takes the hook that follows conversations
@@ -130,9 +131,6 @@ class Installer(ABC):
         matcher = {"matcher": event.matcher} if event.matcher else {}
         return {**matcher, "hooks": [{"type": "command", **handler}]}
 
-    def event_command_on_windows(self, program: str, arguments: list[str], project: Path | None) -> Entry:
-        return self.command(program, arguments, project)
-
     @abstractmethod
     def mcp_entry(self, url: str, token: str | None) -> Entry:
         """Without a token, the entry names the environment variable that holds one."""
@@ -148,7 +146,8 @@ class Installer(ABC):
     def command(self, program: str, arguments: list[str], project: Path | None) -> Entry:
         """The handler's keys that start the hook. On Windows most agents may use Git Bash or PowerShell."""
         if shells.on_windows():
-            return {"command": shells.bash_or_powershell(program, arguments)}
+            line = shells.powershell if self.uses_powershell else shells.bash_or_powershell
+            return {"command": line(program, arguments)}
         return {"command": shlex.join([program, *arguments]) + self.on_failure}
 
     def read(self, path: Path) -> SettingsFile:

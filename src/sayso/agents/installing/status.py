@@ -66,7 +66,7 @@ def gaps(status: HookStatus) -> Iterator[Gap]:
     if status.has_events and not isinstance(agent, PluginInstaller):
         hooks = agent.read(status.path)
         try:
-            for found in (each for keys in agent.hook_lists for each in entries.own_entries(hooks, keys)):
+            for found in entries.own_entries(hooks, *agent.hook_lists):
                 _check_entry(agent, found, hooks.path.parent, install)
             agent.check_events(hooks)
         except Obstacle as obstacle:
@@ -87,7 +87,7 @@ def _check_plugin(agent: PluginInstaller, path: Path, install: str) -> bool:
 
 def _check(agent: Installer, hooks: SettingsFile, install: str) -> bool:
     """Returns whether there are entries for events too."""
-    guards = [found for keys in agent.hooks({}) for found in entries.guard_entries(hooks, keys)]
+    guards = entries.guard_entries(hooks, *agent.hooks({}))
     if not guards:
         raise Obstacle(f"Run {install}.", HookState.MISSING)
     if missing := [key for key in agent.hooks_header if key not in hooks.data]:
@@ -95,7 +95,7 @@ def _check(agent: Installer, hooks: SettingsFile, install: str) -> bool:
     for found in guards:
         _check_entry(agent, found, hooks.path.parent, install)
     agent.check(hooks)
-    return any(not found.guards for keys in agent.hook_lists for found in entries.own_entries(hooks, keys))
+    return any(not found.guards for found in entries.own_entries(hooks, *agent.hook_lists))
 
 
 def _check_entry(agent: Installer, found: entries.OwnEntry, folder: Path, install: str) -> None:

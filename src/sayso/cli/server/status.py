@@ -27,7 +27,8 @@ def status(as_json: Annotated[bool, typer.Option("--json", help="Print it as JSO
         say_json(found)
         return
     ended = [each for each in found["conversations"] if each["state"] == "ended"]
-    for conversation in [each for each in found["conversations"] if each not in ended] + ended[:_ENDED_SHOWN]:
+    running = [each for each in found["conversations"] if each["state"] != "ended"]
+    for conversation in running + ended[:_ENDED_SHOWN]:
         _show(conversation)
     if not found["conversations"]:
         say("No agent has reported yet. `sayso install AGENT` sets one up.")

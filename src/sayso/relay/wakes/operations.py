@@ -116,7 +116,7 @@ class Relay(Context):
         wake, deliveries = await self.peek(caller, wake_id)
         while wake.successor and wake.went_to_another(asker.id):
             wake, deliveries = await self.peek(caller, wake.successor)
-        if wake.request.notice and wake.request.stall:
+        if wake.request.tells_of_a_stall:
             return reports.for_person(
                 self, await self.store.write(partial(tracking.withdraw_one, self, wake.id))
             )

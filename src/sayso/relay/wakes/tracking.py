@@ -83,7 +83,7 @@ def _instructions(ctx: Context, agent: Agent, progress: Progress, tx: Transactio
 def note_ask(ctx: Context, tx: Transaction, agent: Agent, request: Request) -> None:
     """An ask makes its conversation known. The end of a turn replaces all that the turn before it left."""
     assert request.conversation
-    now, stall = ctx.clock.now(), request.stall
+    now = ctx.clock.now()
     key = conversations.key(agent.workspace_id, agent.token_id, request.conversation.id)
     progress = conversations.lock(tx, key) or _new(agent, request.conversation, now)
     if progress.heard_at is None:  # it has no hook, whose reports would say more and which could stop it
@@ -92,9 +92,9 @@ def note_ask(ctx: Context, tx: Transaction, agent: Agent, request: Request) -> N
             progress, agent=name, conversation=request.conversation, last_message=words, stopped=False
         )
     put(tx, replace(progress.in_state(progress.state, now), updated_at=now))
-    if stall and stall.ends_a_turn:
+    if request.ends_a_turn:
         for wake in wakes.unsettled_in(tx, key):
-            if wake.request.stall and wake.request.stall.ends_a_turn:
+            if wake.request.ends_a_turn:
                 withdraw_one(ctx, wake.id, tx, "superseded")
 
 

@@ -127,7 +127,7 @@ def open_in(tx: Transaction, conversation_key: str) -> list[Wake]:
 def unsettled_in(tx: Transaction, conversation_key: str) -> list[Wake]:
     """A conversation's open wakes, and its latest notices of stalls that are not known to be over."""
     latest = latest_in(tx, conversation_key, 10)
-    notices = [wake for wake in latest if wake.request.notice and wake.request.stall and not wake.outdated]
+    notices = [wake for wake in latest if wake.request.tells_of_a_stall and not wake.outdated]
     return open_in(tx, conversation_key) + notices
 
 
