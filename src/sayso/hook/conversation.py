@@ -55,7 +55,7 @@ class Record:
     """What the watcher needs in order to send a stall's notice, or to withdraw its wake."""
 
     marker: str  # the file that exists for as long as the stall does
-    since: float
+    since: float  # when the stall began; what the agent does after that may show that it is over
     pid: int | None = None  # of the hook that waits for the answer
     notice: dict[str, Any] | None = None  # until it is sent
     wake_id: str | None = None
@@ -241,6 +241,10 @@ class Conversation:
             creationflags=getattr(subprocess, "DETACHED_PROCESS", 0),
         )
         watcher.returncode = 0  # nobody waits for it
+
+
+def marked_at(marker: Path) -> float:
+    return int(marker.name.split("-")[-2]) / 1e9
 
 
 def _read(path: Path) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from typing import Any
 from sayso.client.errors import SaysoError, Unreachable
 from sayso.core import limits
 from sayso.hook.context import Context
-from sayso.hook.conversation import Conversation, Instructions, Record
+from sayso.hook.conversation import Conversation, Instructions, Record, marked_at
 from sayso.hook.describing import described, start_of
 
 # Seconds for which the phone stays quiet, unless the person is away.
@@ -58,4 +58,4 @@ def leave_notice(conversation: Conversation, marker: Path, text: str, document: 
     """The conversation's watcher sends it, through any outage, unless the marker has gone by then."""
     texts = {"text": start_of(text, limits.QUESTION), "document": start_of(document, limits.DOCUMENT) or None}
     notice = described(conversation.origin) | texts | fields
-    conversation.keep(Record(marker.name, time.time(), notice=notice))
+    conversation.keep(Record(marker.name, marked_at(marker), notice=notice))

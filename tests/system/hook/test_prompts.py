@@ -4,6 +4,7 @@ import signal
 
 import pytest
 
+from sayso.hook.conversation import Conversation
 from tests.support import conversations
 from tests.support.agents import DANGEROUS
 from tests.support.conversations import open_wake, wake_with
@@ -169,6 +170,13 @@ def test_a_dialog_that_would_be_hidden_is_only_told_of_at_the_desk(claude, sayso
     assert claude.recorded("Notification-permission_prompt").reply() is None
     conversations.reaches(sayso, "waiting")
     assert eventually(lambda: [each["kind"] for each in wakes(sayso)] == ["notice"] * 2)
+
+
+def test_the_keyboard_is_watched_from_when_a_prompt_began_however_long_its_notice_took(claude, home):
+    claude.recorded("Elicitation").reply()
+    [marker] = home.glob(".local/state/sayso/*/prompt-*")
+    [record] = Conversation.find(marker.parent).records
+    assert record.since <= marker.stat().st_mtime + 0.01  # a file's time is that coarse
 
 
 @pytest.mark.parametrize(("away", "seconds"), [(False, 600), (True, 86_400)])
