@@ -32,7 +32,7 @@ def wrong_among(cases, cwd, local):
     """By label, how many cases there are, and those that got the wrong verdict."""
     tally = {}
     for label, command in cases:
-        finding = judge_command(command, cwd, protected=PROTECTED, local=local)
+        finding = judge_command(command, cwd, protected=PROTECTED, local=local).finding
         count, wrong = tally.get(label, (0, []))
         if bool(finding) != (label == "dangerous"):
             wrong.append(f"{command[:200]!r} {finding.rule if finding else ''}")

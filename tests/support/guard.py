@@ -1,12 +1,28 @@
-"""The guard as the hook calls it: protecting the settings files of every registered agent."""
+"""The guard as the hook calls it: protecting the settings files of every registered agent.
+
+Each `judge_…` gives the reason to ask, or None.
+"""
 
 from functools import partial
 
 from sayso.agents.calls import PROTECTED
 from sayso.guard import judge, targets
 
-findings_on = partial(judge.findings_on, protected=PROTECTED)
-judge_command = partial(judge.judge_command, protected=PROTECTED)
-judge_tool = partial(judge.judge_tool, protected=PROTECTED)
-judge_write = partial(judge.judge_write, protected=PROTECTED)
+verdict_on = partial(judge.judge_command, protected=PROTECTED)
 target_of = partial(targets.target_of, protected=PROTECTED)
+
+
+def findings_on(command, cwd, **how):
+    return verdict_on(command, cwd, **how).findings
+
+
+def judge_command(command, cwd, **how):
+    return verdict_on(command, cwd, **how).finding
+
+
+def judge_write(paths, cwd, **how):
+    return judge.judge_write(paths, cwd, protected=PROTECTED, **how).finding
+
+
+def judge_tool(server, tool, cwd, **how):
+    return judge.judge_tool([(server, tool)], cwd, protected=PROTECTED, **how).finding

@@ -39,7 +39,7 @@ class ToolCall:
     def is_saysos_own(self) -> bool:
         return False
 
-    def judge(self, *, local: bool = True) -> judge.Finding | None:
+    def judge(self, *, local: bool = True) -> judge.Verdict:
         raise NotImplementedError
 
     def text(self) -> str:
@@ -61,7 +61,7 @@ class ShellCall(ToolCall):
         is_bash = "bash" in use.tool or (use.tool == "Bash" and not use.bash_may_be_powershell)
         self.powershell = "powershell" in use.tool.lower() or (on_windows and not is_bash)
 
-    def judge(self, *, local: bool = True) -> judge.Finding | None:
+    def judge(self, *, local: bool = True) -> judge.Verdict:
         return judge.judge_command(
             self.command, self.cwd, protected=PROTECTED, local=local, powershell=self.powershell
         )
@@ -87,7 +87,7 @@ class WriteCall(ToolCall):
         self.paths = [_path(path) for path in named + patched]
         self.arguments = arguments if named else patch
 
-    def judge(self, *, local: bool = True) -> judge.Finding | None:
+    def judge(self, *, local: bool = True) -> judge.Verdict:
         return judge.judge_write(self.paths, self.cwd, protected=PROTECTED, local=local)
 
     def links(self) -> tuple[str, ...]:
@@ -114,11 +114,8 @@ class McpCall(ToolCall):
     def is_saysos_own(self) -> bool:
         return self.asks_a_person or any(each in self.candidates for each in _WAITING_TOOLS)
 
-    def judge(self, *, local: bool = True) -> judge.Finding | None:
-        for server, tool in self.candidates:
-            if finding := judge.judge_tool(server, tool, self.cwd, protected=PROTECTED, local=local):
-                return finding
-        return None
+    def judge(self, *, local: bool = True) -> judge.Verdict:
+        return judge.judge_tool(self.candidates, self.cwd, protected=PROTECTED, local=local)
 
 
 def read_call(payload: Payload) -> ToolCall | None:

@@ -121,4 +121,8 @@ class _Run:
 def _judge(raw: bytes, agent: str | None) -> tuple[Dialect, ToolCall | None, Finding | None]:
     payload = decode(raw)
     call = read_call(payload)
-    return dialect_of(payload, agent), call, call.judge(local=False) if call else None
+    return (
+        dialect_of(payload, agent),
+        call,
+        call.judge(local=False).finding_without_snapshot if call else None,
+    )

@@ -1,81 +1,82 @@
 """Judges a shell command, a file tool's write or an MCP call.
 
-Each function returns the most severe reason to ask a person, or None. `protected` lists the coding agents'
-settings files. With `local=False` the call runs on another machine, so no file, git state, environment
-variable or rule file is read.
+`protected` lists the coding agents' settings files. With `local=False` the call runs on another machine, so
+no file, git state, environment variable or rule file is read.
 """
 
 from sayso.guard import rules
 from sayso.guard.command import REDIRECT, Command, Scope
-from sayso.guard.finding import SEVERITIES, Finding, RuleFileError
+from sayso.guard.finding import Finding, RuleFileError, Verdict
 from sayso.guard.limits import TooComplex
 from sayso.guard.machine import Machine
 from sayso.guard.protected import Protected
 from sayso.guard.shell.walk import Walk
 from sayso.guard.user_rules import UserRules
 
-__all__ = ["Finding", "RuleFileError", "findings_on", "judge_command", "judge_tool", "judge_write"]
+__all__ = ["RuleFileError", "Verdict", "judge_command", "judge_tool", "judge_write"]
 
 _TOO_COMPLEX = Finding("guard.too-complex", "medium", "Is too long or too deeply nested to be checked.")
 
 
+class Judge:
+    """Collects the findings on one call."""
+
+    def __init__(self, machine: Machine) -> None:
+        self.machine = machine
+        self.user = UserRules(machine)
+        self._found: list[Finding] = []
+        self._silenced: list[Finding] = []
+
+    def add(self, findings: list[Finding]) -> list[Finding]:
+        """Keep the findings, and return those that the user has not silenced."""
+        self._silenced += [finding for finding in findings if self.user.silences(finding.rule)]
+        objections = [finding for finding in findings if not self.user.silences(finding.rule)]
+        self._found += objections
+        return objections
+
+    def objections_to(self, command: Command) -> list[Finding]:
+        """The reasons to ask about one program of a command line."""
+        return self.add(rules.findings(command) + self.user.book.findings(command))
+
+    def follow(self, text: str, *, powershell: bool = False) -> None:
+        """Judge each program of a command line."""
+        walk = Walk(lambda command: command.is_help_or_dry_run() or bool(self.objections_to(command)))
+        try:
+            walk.follow(text, Scope(self.machine), powershell=powershell)
+        except (TooComplex, RecursionError):
+            self.add([_TOO_COMPLEX])
+
+    def verdict(self) -> Verdict:
+        return Verdict(self.machine.project or self.machine.start, self._found, self._silenced)
+
+
 def judge_command(
     command: str, cwd: str, *, protected: Protected, local: bool = True, powershell: bool = False
-) -> Finding | None:
+) -> Verdict:
     """Judge a shell command that would run in `cwd`."""
-    found = findings_on(command, cwd, protected=protected, local=local, powershell=powershell)
-    if not found:
-        return None
-    # An approval covers the entire command, so the person sees the other reasons too.
-    return Finding(found[0].rule, found[0].severity, " ".join(finding.reason for finding in found[:4]))
+    judge = Judge(Machine(cwd, protected=protected, local=local))
+    judge.follow(command, powershell=powershell)
+    return judge.verdict()
 
 
-def findings_on(
-    command: str, cwd: str, *, protected: Protected, local: bool = True, powershell: bool = False
-) -> list[Finding]:
-    """Every reason to ask about a shell command, the most severe first."""
-    machine = Machine(cwd, protected=protected, local=local)
-    user = UserRules(machine)
-    found: list[Finding] = []
-
-    def visit(each: Command) -> bool:
-        if each.is_help_or_dry_run():
-            return True
-        found.extend(objections := objections_to(each, user))
-        return bool(objections)
-
-    try:
-        Walk(visit).follow(command, Scope(machine), powershell=powershell)
-    except (TooComplex, RecursionError):
-        found.append(_TOO_COMPLEX)
-    return _ranked(found, user)
-
-
-def objections_to(command: Command, user: UserRules) -> list[Finding]:
-    """The reasons to ask about one program of a command line."""
-    found = rules.findings(command) + user.book.findings(command)
-    return [finding for finding in found if not user.silences(finding.rule)]
-
-
-def judge_write(paths: list[str], cwd: str, *, protected: Protected, local: bool = True) -> Finding | None:
+def judge_write(paths: list[str], cwd: str, *, protected: Protected, local: bool = True) -> Verdict:
     """Judge a file tool that would write to `paths`."""
-    machine = Machine(cwd, protected=protected, local=local)
-    user, scope = UserRules(machine), Scope(machine)
-    writes = (Command([REDIRECT, ">>", "--", path.replace("\\", "/")], scope) for path in paths)
-    return next(iter(_ranked([finding for write in writes for finding in rules.findings(write)], user)), None)
+    judge = Judge(Machine(cwd, protected=protected, local=local))
+    scope = Scope(judge.machine)
+    for path in paths:
+        judge.add(rules.findings(Command([REDIRECT, ">>", "--", path.replace("\\", "/")], scope)))
+    return judge.verdict()
 
 
 def judge_tool(
-    server: str, tool: str, cwd: str, *, protected: Protected, local: bool = True
-) -> Finding | None:
-    """Judge a call of `tool` on the MCP server named `server`."""
+    names: list[tuple[str, str]], cwd: str, *, protected: Protected, local: bool = True
+) -> Verdict:
+    """Judge a call of an MCP tool. `names` are the (server, tool) pairs that its name can stand for."""
     from sayso.guard.rules.tools import findings_on_tool
 
-    user = UserRules(Machine(cwd, protected=protected, local=local))
-    found = [rule.finding() for rule in user.book.rules if rule.names_tool(server, tool)]
-    return next(iter(_ranked(found + findings_on_tool(server, tool), user)), None)
-
-
-def _ranked(found: list[Finding], user: UserRules) -> list[Finding]:
-    distinct = {finding.reason: finding for finding in found if not user.silences(finding.rule)}
-    return sorted(distinct.values(), key=lambda finding: -SEVERITIES.index(finding.severity))
+    judge = Judge(Machine(cwd, protected=protected, local=local))
+    for server, tool in names:
+        own = [rule.finding() for rule in judge.user.book.rules if rule.names_tool(server, tool)]
+        if judge.add(own + findings_on_tool(server, tool)):
+            break
+    return judge.verdict()

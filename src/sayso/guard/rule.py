@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from sayso.guard.command import Command, shown
-from sayso.guard.finding import Finding
+from sayso.guard.finding import Finding, Loss
 from sayso.guard.pattern import fits, parse_pattern
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:  # `collections` is slow to import
     from collections.abc import Callable
+
+    Check = Callable[[Command], Loss | str | bool]
 
 
 class Rule:
@@ -24,10 +26,10 @@ class Rule:
         self.commands = commands
         self.tools = tools
         self.asks = self.passes = ""  # an example on each line, for the tests to judge
-        self._check: Callable[[Command], str | bool] = lambda command: True
+        self._check: Check = lambda command: True
 
-    def only_if(self, check: Callable[[Command], str | bool]) -> None:
-        """Check each command that matches: True asks, a sentence asks with it, and False or "" passes."""
+    def only_if(self, check: Check) -> None:
+        """Check each command that matches: False or "" passes, and a sentence replaces the rule's own."""
         self._check = check
 
     def finding(self, sentence: str = "") -> Finding:
@@ -38,6 +40,8 @@ class Rule:
             return None
         if not (verdict := self._check(command)):
             return None
+        if isinstance(verdict, Loss):
+            return Finding(self.id, self.severity, verdict.sentence, verdict)
         if isinstance(verdict, str):
             return self.finding(verdict)
         if not self.sentence.endswith(":"):
@@ -84,12 +88,12 @@ def lines(text: str) -> list[str]:
     return [stripped for line in text.splitlines() if (stripped := line.strip())]
 
 
-def evidence(module: str, function: str) -> Callable[[Command], str | bool]:
+def evidence(module: str, function: str) -> Check:
     """A check from the `evidence` package, imported on first use so that other commands do not load it."""
 
-    def check(command: Command) -> str | bool:
+    def check(command: Command) -> Loss | str | bool:
         imported = __import__(f"sayso.guard.evidence.{module}", fromlist=[function])
-        verdict: str | bool = getattr(imported, function)(command)
+        verdict: Loss | str | bool = getattr(imported, function)(command)
         return verdict
 
     return check

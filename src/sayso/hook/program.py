@@ -96,7 +96,7 @@ class Run:
         if call:
             call.cwd = os.path.abspath(call.cwd)
             try:
-                finding = call.judge()
+                finding = call.judge().finding_without_snapshot
             except RuleFileError as error:
                 reason = f"Sayso cannot use its rules, so it blocks every call. Tell the user: {error}"
                 return dialect.denied(reason)

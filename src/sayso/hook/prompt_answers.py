@@ -57,7 +57,7 @@ def _as_the_guard_asks(context: Context, prompt: Prompt) -> dict[str, Any] | Non
         call_of(prompt.use) if isinstance(prompt, Permission) else None,
         context.conversation.origin,
     )
-    if not (call and (finding := call.judge())):
+    if not (call and (finding := call.judge().finding_without_snapshot)):
         return None
     details = ask_about(call, finding, HOOKS[origin.agent].dialect, config.load().token, local=True)
     was_handed_over = origin.attended and context.agent.ask_at_keyboard("") is not None

@@ -37,7 +37,7 @@ def check(
     for path in _user_rules(cwd).overreaching:
         say(f"{path}: a project can only add rules, so its `silence` is ignored.", err=True)
     text = command[0] if len(command) == 1 else shlex.join(command)
-    findings = judge.findings_on(text, cwd, protected=PROTECTED, powershell=powershell)
+    findings = judge.judge_command(text, cwd, protected=PROTECTED, powershell=powershell).findings
     for finding in findings:
         say(f"ask   {finding.rule} ({finding.severity})", colour="yellow", bold=True)
         say(f"      {finding.reason}")
@@ -72,9 +72,9 @@ def _verdict_on(line: bytes, cwd: str, powershell: bool) -> dict[str, str | None
     except (ValueError, TypeError, RecursionError) as error:
         return {"verdict": "ask", "rule": "guard.unreadable", "reason": f"The line cannot be read: {error}."}
     try:
-        finding = judge.judge_command(case["command"], folder, protected=PROTECTED, powershell=powershell)
+        verdict = judge.judge_command(case["command"], folder, protected=PROTECTED, powershell=powershell)
     except judge.RuleFileError as error:
         return {"verdict": "ask", "rule": "guard.unreadable", "reason": str(error)}
-    if finding is None:
+    if (finding := verdict.finding_without_snapshot) is None:
         return {"verdict": "pass", "rule": None}
     return {"verdict": "ask", "rule": finding.rule, "reason": finding.reason}

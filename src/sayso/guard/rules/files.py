@@ -4,6 +4,7 @@ import posixpath
 
 from sayso.guard.command import Command, shown, word_at
 from sayso.guard.evidence.writes import appends, written_by
+from sayso.guard.finding import Loss
 from sayso.guard.limits import UNKNOWN
 from sayso.guard.machine import inside
 from sayso.guard.names import word_tuple
@@ -21,7 +22,7 @@ def _has_lasting_destination(command: Command) -> bool:
     return ":" in destination or not command.scope.machine.is_temporary(command.scope.resolve(destination))
 
 
-def _overwrites(command: Command) -> str | bool:
+def _overwrites(command: Command) -> Loss | str | bool:
     machine = command.scope.machine
     if command.program == "truncate" and any("*" in word for word in command.words):
         return evidence("deletion", "empties")(command)

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from sayso.guard.command import REDIRECT, Command, Scope, word_at
-from sayso.guard.judge import objections_to
+from sayso.guard.judge import Judge
 from sayso.guard.limits import UNKNOWN, UNKNOWN_OUTPUT, TooComplex
 from sayso.guard.machine import Machine
 from sayso.guard.programs import INERT
@@ -16,7 +16,6 @@ from sayso.guard.targets.environment import ALL_UNKNOWN, UNEXPORTED, Environment
 from sayso.guard.targets.facts import Facts, Unresolved
 from sayso.guard.targets.step import CommandStep
 from sayso.guard.targets.wording import safe_to_show
-from sayso.guard.user_rules import UserRules
 
 _MAX_DANGEROUS = 100
 _ONLY_ASSIGNMENTS = re.compile(
@@ -48,7 +47,7 @@ class _TargetWalk(Walk):
         self.found: list[Facts] = []
         self.unparsed = False
         self._text = text
-        self._user = UserRules(machine)
+        self._judge = Judge(machine)
         self._disks: dict[Machine, Disk] = {}
         self._steps: dict[Machine, list[CommandStep]] = {}
         self._running: list[CommandStep] = []  # the current program's wrappers, and then that program
@@ -174,7 +173,7 @@ class _TargetWalk(Walk):
             return True
         is_running = self._running and self._running[-1].command is command  # a redirection is not
         step = self._running[-1] if is_running else self._step(command)
-        if objections := objections_to(command, self._user):
+        if objections := self._judge.objections_to(command):
             if len(self.found) >= _MAX_DANGEROUS:
                 raise TooComplex
             self._read(step, [finding.rule for finding in objections])
