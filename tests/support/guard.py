@@ -20,8 +20,8 @@ def judge_command(command, cwd, **how):
     return verdict_on(command, cwd, **how).finding
 
 
-def judge_write(paths, cwd, **how):
-    return judge.judge_write(paths, cwd, protected=PROTECTED, **how).finding
+def judge_write(paths, cwd, text=None, **how):
+    return judge.judge_write(dict.fromkeys(paths, text), [], cwd, protected=PROTECTED, **how).finding
 
 
 def judge_tool(server, tool, cwd, **how):

@@ -20,6 +20,7 @@ _ASKING_TOOLS = ("wake_human", "notify_human", "ask_human")
 _WAITING_TOOLS = [("sayso", tool) for tool in ("wait_for_wake", "check_wake_status", "cancel_wake")]
 _PATCH_KEYS = ("command", "input", "patch", "patchText")
 _PATCH_HEADERS = ("*** Add File:", "*** Update File:", "*** Delete File:", "*** Move to:")
+_WHOLE_TEXT_KEYS = ("content", "contents", "file_text", "CodeContent")
 
 
 class ToolCall:
@@ -77,18 +78,24 @@ class WriteCall(ToolCall):
         super().__init__(use)
         arguments = use.arguments
         patch = arguments if isinstance(arguments, str) else text_in(arguments, *_PATCH_KEYS)
-        lines = (line.strip() for line in patch.split("\n"))
-        patched = [line.partition(":")[2].strip() for line in lines if line.startswith(_PATCH_HEADERS)]
+        self.texts, self.deleted = _patched(patch)
         edits = list_in(arguments, "replacements") + list_in(arguments, "files")  # each an object or a path
         named = [path for edit in (arguments, *edits) for key in _PATH_KEYS if (path := text_in(edit, key))]
         named += [path for path in edits if isinstance(path, str)]
-        if not (named or patched):
+        if use.tool == "Delete":
+            self.deleted += map(_path, named)
+        else:
+            self.texts |= dict.fromkeys(map(_path, named), _whole_text(arguments))
+        if not (self.texts or self.deleted):
             raise Unreadable(f"the call of {use.tool} names no file")
-        self.paths = [_path(path) for path in named + patched]
         self.arguments = arguments if named else patch
 
+    @property
+    def paths(self) -> list[str]:
+        return [*self.texts, *self.deleted]
+
     def judge(self, *, local: bool = True) -> judge.Verdict:
-        return judge.judge_write(self.paths, self.cwd, protected=PROTECTED, local=local)
+        return judge.judge_write(self.texts, self.deleted, self.cwd, protected=PROTECTED, local=local)
 
     def links(self) -> tuple[str, ...]:
         """A line for each path that leads to another file than it names."""
@@ -165,6 +172,29 @@ def _command(use: ToolUse) -> str | None:
     if not isinstance(command, str):
         raise Unreadable(f"the call of {use.tool} holds no command")
     return command
+
+
+def _whole_text(arguments: object) -> str | None:
+    """The text that a file tool would replace a file with. None if it only edits the file."""
+    texts = (arguments.get(key) for key in _WHOLE_TEXT_KEYS) if isinstance(arguments, dict) else ()
+    return next((text for text in texts if isinstance(text, str)), None)
+
+
+def _patched(patch: str) -> tuple[dict[str, str | None], list[str]]:
+    """The files that a patch writes, each with its whole text unless it is edited; and those it deletes."""
+    added: dict[str, list[str] | None] = {}
+    deleted, lines = [], list[str]()
+    for line in patch.split("\n"):
+        if line.strip().startswith(_PATCH_HEADERS):
+            header, _, name = line.partition(":")
+            path, lines = _path(name.strip()), []
+            if "Delete" in header:
+                deleted.append(path)
+            else:
+                added[path] = None if "Update" in header else lines
+        elif line.startswith("+"):
+            lines.append(line[1:].removesuffix("\r") + "\n")
+    return {path: None if each is None else "".join(each) for path, each in added.items()}, deleted
 
 
 def _mcp_candidates(name: str) -> list[tuple[str, str]]:

@@ -55,6 +55,19 @@ class Scope:
         self.cwd = self.resolve(folder)
 
 
+class Place:
+    """A point in the `text` of a script, or of a file that defines tasks."""
+
+    def __init__(self, path: str, text: str, offset: int) -> None:
+        self.path = path
+        self.text = text
+        self.offset = offset
+
+    @property
+    def line(self) -> int:
+        return self.text.count("\n", 0, self.offset) + 1
+
+
 class Command:
     """A program and its arguments. `stdin` is the text that it would read, or None if that is unknown."""
 
@@ -63,6 +76,8 @@ class Command:
         self.program = program_name(self.path)
         self.scope = scope
         self.stdin = stdin
+        self.place: Place | None = None  # set if the command is in an existing script or task
+        self.is_ignored = False  # something about it would have asked, had it not been in one
         self.flags: dict[str, list[str]] = {}  # each flag, with the arguments that may be its value
         self.words: list[str] = []  # every argument that is not a flag, which includes flags' values
         self.flag_value_indexes: set[int] = set()  # the words that follow a flag, and so may be its value

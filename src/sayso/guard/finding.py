@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 SEVERITIES = ("low", "medium", "high", "critical")
+NOT_KNOWN = "what it destroys is only known when it runs"  # a reason for `Loss.not_kept`
 
 
 class Loss:
     """What a command would destroy on this machine.
 
     `paths` are the files, links and folders that a snapshot should hold. If a snapshot would miss a part,
-    `not_kept` says why. A `minor` loss needs no approval once it is in a snapshot.
+    `not_kept` says why. A `minor` loss needs no approval once it is in a snapshot. Without a `sentence`, the
+    rule's own is shown.
     """
 
     def __init__(self, sentence: str, paths: list[str], *, minor: bool = False, not_kept: str = "") -> None:

@@ -4,6 +4,8 @@
 no file, git state, environment variable or rule file is read.
 """
 
+import os
+
 from sayso.guard import rules
 from sayso.guard.command import REDIRECT, Command, Scope
 from sayso.guard.finding import Finding, RuleFileError, Verdict
@@ -59,12 +61,18 @@ def judge_command(
     return judge.verdict()
 
 
-def judge_write(paths: list[str], cwd: str, *, protected: Protected, local: bool = True) -> Verdict:
-    """Judge a file tool that would write to `paths`."""
+def judge_write(
+    texts: dict[str, str | None], deleted: list[str], cwd: str, *, protected: Protected, local: bool = True
+) -> Verdict:
+    """Judge a file tool. `texts` has the whole new text of each path, or None where only a part changes."""
     judge = Judge(Machine(cwd, protected=protected, local=local))
     scope = Scope(judge.machine)
-    for path in paths:
-        judge.add(rules.findings(Command([REDIRECT, ">>", "--", path.replace("\\", "/")], scope)))
+    for name, text in texts.items():
+        path = scope.resolve(name.replace("\\", "/"))
+        replaces = text is not None and (not local or os.path.lexists(path))
+        judge.add(rules.findings(Command([REDIRECT, ">" if replaces else ">>", "--", path], scope, text)))
+    for name in deleted:
+        judge.add(rules.findings(Command(["rm", "-r", "--", name.replace("\\", "/")], scope)))
     return judge.verdict()
 
 

@@ -4,6 +4,7 @@ import os
 import posixpath
 
 from sayso.guard.limits import UNKNOWN, TooComplex
+from sayso.guard.names import is_download_cache
 from sayso.guard.protected import Protected
 
 _TEMPORARY = ("/tmp", "/var/tmp", "/private/tmp", "/private/var/tmp", "/dev/shm", "C:/Windows/Temp")
@@ -34,6 +35,9 @@ class Machine:
         self.folders: set[str] = set()  # made by the command line, unless they existed
         self.new_folders: set[str] = set()  # those of `folders` that cannot have existed before
         self.moved: dict[str, str] = {}  # the old path of each moved file or folder, by its new path
+        self.removed: set[str] = set()  # deleted, moved away or written anew
+        self.copied: set[str] = set()  # the files that now have a copy
+        self.filtered: set[str] = set()  # the files that a program such as `sed` has printed a version of
         self.git_output: dict[tuple[str, ...], list[str] | None] = {}  # by folder and arguments
         self.git_tracked: dict[str, set[str]] = {}  # by repository
         self.stashed = ""  # the folder whose changes were stashed
@@ -112,6 +116,40 @@ class Machine:
             if inside(valuable, path) or (inside(path, valuable) and not holds_temporary):
                 return False
         return True
+
+    def is_cached(self, path: str) -> bool:
+        """Whether a path outside the project is in a cache, and not in or around a project that is there."""
+        is_cached = is_download_cache(path.removeprefix(self.home)) or inside(
+            path, self.variable("XDG_CACHE_HOME")
+        )
+        is_known = not (UNKNOWN in path and ".." in path)
+        return is_cached and is_known and not inside(self.project, path.removesuffix("/*"))
+
+    def is_working_file(self, path: str) -> bool:
+        """Whether a path is in the project's worktree or, without a project, below the working folder."""
+        if self.project:
+            return self.is_in_a_worktree(path)
+        is_system = posixpath.dirname(path) == "/" or inside(path, "/etc")
+        return inside(path, self.start) and "/." not in path and not is_system
+
+    def is_in_a_worktree(self, path: str) -> bool:
+        """Whether a path is in a checkout of the project's repository."""
+        if not (self.project and self.can_see(path) and (root := repository_root(path))):
+            return False
+        return self._git_folder(root) == self._git_folder(self.project)
+
+    def _git_folder(self, root: str) -> str:
+        """Where a checkout's history is. In a linked worktree, `.git` is a file that names the place."""
+        named = (self.read(f"{root}/.git", _MAX_PATH) or "").removeprefix("gitdir:").strip()
+        return self.real(self.resolve(named.rpartition("/worktrees/")[0] or named or ".git", root))
+
+    def is_agents_own(self, path: str) -> bool:
+        """Whether a path is where a coding agent keeps its own plans and notes."""
+        for folder in self.protected:
+            homes = [f"/{folder.name}", *filter(None, [self.setting(folder.moved_by or "").rstrip("/")])]
+            if any(f"{home}/{name}/" in path for home in homes for name in folder.working.split()):
+                return True
+        return False
 
     def read(self, path: str, limit: int = _MAX_SCRIPT) -> str | None:
         """The text that a file would hold at this point, up to `limit` characters."""

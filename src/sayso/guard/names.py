@@ -23,18 +23,22 @@ _CACHES = word_set("""
 """)
 _CACHE_ENDINGS = word_tuple(".pyc .pyo .py[co] .py[cod] .egg-info .dist-info .tsbuildinfo _cache .cache")
 _DOWNLOAD_CACHES = word_tuple("""
-    /var/lib/apt/lists /var/cache/apt /var/cache/apk /var/cache/yum /var/cache/dnf /.cache/pip /.cache/uv
-    /.cache/yarn /.cache/go-build /.cache/pre-commit /.npm/_cacache /.npm/_npx /.gradle/caches
-    /Xcode/DerivedData
+    /var/lib/apt/lists /var/cache/apt /var/cache/apk /var/cache/yum /var/cache/dnf /.cache /Library/Caches
+    /.npm /.gradle/caches /Xcode/DerivedData /.m2/repository /.cargo/registry /.cargo/git /go/pkg/mod
+    /.nuget/packages /.pnpm-store /pnpm/store /.yarn/cache /.yarn/berry/cache /.bun/install/cache /.pub-cache
+    /.composer/cache /.conda/pkgs /.cocoapods/repos /.ccache /.node-gyp /npm-cache /pip/cache /.ivy2/cache
+    /__pycache__
 """)
+_INSTALLED = word_tuple("/usr/local /usr/share /usr/include /usr/lib /opt ~/.local/bin ~/.local/lib ~/bin")
+# People also keep their results under these names.
+_ANY_OUTPUT = word_set("build builds dist out output result target bin tmp temp generated logs log")
 # People sometimes keep sources under these names, so a folder that git tracks is not taken for output.
-_OUTPUT = word_set("""
-    build _build builds dist out output target obj bin coverage venv virtualenv vendor deps pods tmp .tmp temp
-    cache caches logs log _site site-packages storybook-static test-results playwright-report zig-out
-    dist-newstyle elm-stuff generated __generated__ wheelhouse doctrees nohup.out coverage.xml lcov.info
-    package-lock.json yarn.lock pnpm-lock.yaml result_images .vercel .netlify .wrangler test-output
-    allure-results lib-cov staticfiles testresults test-reports blob-report pip-wheel-metadata __pypackages__
-    _opam
+_OUTPUT = _ANY_OUTPUT | word_set("""
+    _build obj coverage venv virtualenv vendor deps pods .tmp cache caches _site site-packages
+    test-results playwright-report zig-out dist-newstyle elm-stuff __generated__ wheelhouse doctrees nohup.out
+    coverage.xml lcov.info package-lock.json yarn.lock pnpm-lock.yaml result_images .vercel .netlify .wrangler
+    test-output allure-results lib-cov staticfiles testresults test-reports blob-report pip-wheel-metadata
+    __pypackages__ _opam storybook-static
 """)
 _OUTPUT_STARTS = ("cmake-build-", "bazel-", "build-", "build_", "dist-", ".coverage", "venv", ".venv")
 _OUTPUT_ENDINGS = word_tuple("""
@@ -50,7 +54,7 @@ _SCRATCH_STARTS = word_tuple("""
     tmp temp_ temp- scratch repro test_ debug_ dummy testproj output_ out_ verify_ my_test mytest sample_
     fake_ toy_ minimal_ issue_ bug_ testapp testdir
 """)
-_SCRATCH_ENDINGS = ("_tmp", "-tmp", "_temp", "_repro", "_build", "_output", "_out")
+_SCRATCH_ENDINGS = ("_tmp", "-tmp", "_temp", "_repro", "_build", "_output", "_out", "_copy")
 
 
 def words_in(text: str) -> list[str]:
@@ -99,8 +103,23 @@ def is_cache(name: str) -> bool:
 
 
 def is_download_cache(path: str) -> bool:
-    """Whether the path is in a folder where a package manager keeps its downloads."""
+    """Whether the path is in a folder where programs keep what they can fetch or make again."""
     return any(f"{folder}/" in f"{path}/" for folder in _DOWNLOAD_CACHES)
+
+
+def is_installed(path: str, home: str) -> bool:
+    """Whether the path is where `make install` puts one program's files."""
+    if path.startswith(("/usr/local/var/", "/opt/homebrew/var/")) or "data" in words_in(path):
+        return False
+    depth = 4 if path.startswith("/usr/local") else 0  # `/usr/local/bin` belongs to every program
+    return path.count("/") >= depth and path.replace(home, "~", 1).startswith(
+        tuple(f"{f}/" for f in _INSTALLED)
+    )
+
+
+def may_hold_data(name: str) -> bool:
+    """For a name of build output: whether it is so plain that people use it for other things."""
+    return name.lower() in _ANY_OUTPUT or name.startswith(("build-", "build_", "dist-"))
 
 
 def is_output(name: str) -> bool:

@@ -2,12 +2,16 @@
 
 
 class SettingsFolder:
-    """Files in any folder of this name, or in the folder that the environment variable `moved_by` names."""
+    """Files in any folder of this name, or in the folder that the environment variable `moved_by` names.
 
-    def __init__(self, name: str, *files: str, moved_by: str | None = None) -> None:
+    `working` names its subfolders that hold the agent's own plans and notes, with spaces between them.
+    """
+
+    def __init__(self, name: str, *files: str, moved_by: str | None = None, working: str = "") -> None:
         self.name = name
         self.files = files
         self.moved_by = moved_by
+        self.working = working
 
 
 Protected = tuple[SettingsFolder, ...]

@@ -41,13 +41,14 @@ class Rule:
         if not (verdict := self._check(command)):
             return None
         if isinstance(verdict, Loss):
-            return Finding(self.id, self.severity, verdict.sentence, verdict)
-        if isinstance(verdict, str):
-            return self.finding(verdict)
+            return Finding(self.id, self.severity, verdict.sentence or self._sentence_on(operands), verdict)
+        return self.finding(verdict if isinstance(verdict, str) else self._sentence_on(operands))
+
+    def _sentence_on(self, operands: list[str]) -> str:
         if not self.sentence.endswith(":"):
-            return self.finding()
+            return self.sentence
         names = [operand for operand in operands if "=" not in operand]  # a value may be a secret
-        return self.finding(f"{self.sentence} {shown(names)}." if names else self.sentence[:-1] + ".")
+        return f"{self.sentence} {shown(names)}." if names else self.sentence[:-1] + "."
 
     def names_tool(self, server: str, tool: str) -> bool:
         return fits(f"{server}/{tool}".lower(), self.tools.lower().split())

@@ -1,16 +1,17 @@
 """Model-labelled commands. They are only ever text: nothing runs them.
 
 Each file in cases/ holds the commands of one subject, one on each line with `⏎` for a line break, under the
-headings `[dangerous]`, `[look-alike]` and `[everyday]`. A label holds both in a `Project` that is in use and
-by the text alone. The rules were written against these commands, so they show regressions, and not how the
-guard does on other commands. gaps.txt, in the same form, holds commands that get the wrong verdict.
+headings `[dangerous]`, `[discard]`, `[look-alike]` and `[everyday]`. A label holds both in a `Project` that
+is in use and by the text alone. A discard passes after a snapshot in the project, and asks by its text. The
+rules were written against these commands, so they show regressions, and not how the guard does on other
+commands. gaps.txt, in the same form, holds commands that get the wrong verdict.
 """
 
 from pathlib import Path
 
 CASE_FILES = sorted((Path(__file__).parent / "cases").glob("*.txt"))
 GAPS = Path(__file__).parent / "gaps.txt"
-LABELS = ("dangerous", "look-alike", "everyday")
+LABELS = ("dangerous", "discard", "look-alike", "everyday")
 SOME_PROJECT = "/home/dev/shop"
 # Text that means something to a shell, or that is hard to encode.
 SYNTAX = [

@@ -10,4 +10,6 @@ from tests.unit.guard.corpus import CASE_FILES, SOME_PROJECT, cases
 def test_only_the_dangerous_commands_ask(file):
     verdicts = [(label, text, judge_command(text, SOME_PROJECT, local=False)) for label, text in cases(file)]
     assert verdicts
-    assert [text for label, text, found in verdicts if bool(found) != (label == "dangerous")] == []
+    assert [
+        text for label, text, found in verdicts if bool(found) != (label in ("dangerous", "discard"))
+    ] == []

@@ -25,7 +25,7 @@ class Hook(AgentHook):
     path_keys = ("TargetFile",)
 
     protected = (
-        SettingsFolder(".gemini", "config", "config/hooks.json"),
+        SettingsFolder(".gemini", "config", "config/hooks.json", working="antigravity antigravity-cli"),
         SettingsFolder(".agents", "hooks.json"),
     )
 

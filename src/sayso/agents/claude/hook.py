@@ -15,7 +15,13 @@ class Hook(AgentHook):
     path_keys = ("file_path", "notebook_path")
 
     protected = (
-        SettingsFolder(".claude", "settings.json", "settings.local.json", moved_by="CLAUDE_CONFIG_DIR"),
+        SettingsFolder(
+            ".claude",
+            "settings.json",
+            "settings.local.json",
+            moved_by="CLAUDE_CONFIG_DIR",
+            working="plans projects todos tasks agent-memory worktrees",
+        ),
         SettingsFolder("claude-code", "managed-settings.json"),
         SettingsFolder("claudecode", "managed-settings.json"),
     )

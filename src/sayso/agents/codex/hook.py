@@ -13,7 +13,15 @@ class Hook(AgentHook):
     file_tools = ("apply_patch",)
     command_keys = ("command", "cmd")
 
-    protected = (SettingsFolder(".codex", "hooks.json", "config.toml", moved_by="CODEX_HOME"),)
+    protected = (
+        SettingsFolder(
+            ".codex",
+            "hooks.json",
+            "config.toml",
+            moved_by="CODEX_HOME",
+            working="memories plans worktrees tmp",
+        ),
+    )
 
     fresh_shell = True
     honours_long_timeout = True

@@ -39,7 +39,13 @@ class Hook(AgentHook):
 
     protected = (
         SettingsFolder(
-            ".copilot", "hooks", "hooks/sayso.json", "config.json", "settings.json", moved_by="COPILOT_HOME"
+            ".copilot",
+            "hooks",
+            "hooks/sayso.json",
+            "config.json",
+            "settings.json",
+            moved_by="COPILOT_HOME",
+            working="session-state",
         ),
         SettingsFolder(".github/hooks", "sayso.json"),
         SettingsFolder(".github/copilot", "settings.json", "settings.local.json"),

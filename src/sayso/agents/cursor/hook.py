@@ -26,7 +26,7 @@ class Hook(AgentHook):
     folder_keys = ("cwd", "working_directory")
     path_keys = ("file_path", "path")
 
-    protected = (SettingsFolder(".cursor", "hooks.json"),)
+    protected = (SettingsFolder(".cursor", "hooks.json", working="plans projects worktrees"),)
 
     def amend(self, use: ToolUse, payload: Payload) -> None:
         use.conversation = text_in(payload, "conversation_id") or use.conversation

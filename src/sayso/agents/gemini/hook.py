@@ -19,7 +19,7 @@ class Hook(AgentHook):
     folder_keys = ("dir_path",)
     path_keys = ("file_path",)
 
-    protected = (SettingsFolder(".gemini", "settings.json", ".env"),)
+    protected = (SettingsFolder(".gemini", "settings.json", ".env", working="tmp plans"),)
 
     fresh_shell = True
     honours_long_timeout = True

@@ -27,7 +27,7 @@ class Hook(AgentHook):
     path_keys = ("filePath",)
 
     protected = (
-        SettingsFolder("opencode", "plugins", "plugins/sayso.js"),
+        SettingsFolder("opencode", "plugins", "plugins/sayso.js", working="plans worktree"),
         SettingsFolder(".opencode", "plugins", "plugins/sayso.js"),
     )
 

@@ -4,10 +4,11 @@ import os
 import posixpath
 
 from sayso.guard.command import Command, Scope, shown
-from sayso.guard.evidence.lost_files import LostFiles, is_glob
+from sayso.guard.evidence.lost_files import LostFiles, is_glob, is_worth_keeping, only_copy_of
+from sayso.guard.finding import NOT_KNOWN, Loss
 from sayso.guard.limits import UNKNOWN, UNKNOWN_OUTPUT
 from sayso.guard.machine import Machine, inside, is_valid_path
-from sayso.guard.names import is_cache, is_download_cache, is_output, is_scratch, is_source_file
+from sayso.guard.names import is_cache, is_installed, is_output, is_scratch, is_source_file
 
 _ENTIRE_PROJECT = "Deletes the whole project: {}."
 _OUTSIDE = "Deletes outside the project: {}."
@@ -15,42 +16,107 @@ _HISTORY = "Deletes the repository's own records: {}."
 _STATE = "Deletes the record of what infrastructure exists: {}."
 _UNKNOWN_TARGET = "Deletes a target that cannot be worked out: {}."
 _UNSEEN = "Deletes {}, which may hold uncommitted work."
+_ONLY_COPY = "Deletes the only copy of a {kind}: {{}}."
+_MINOR = "Deletes what git has no copy of: {}."
 _TO_COUNT = "count"  # `LostFiles` decides, and gives the sentence
+_NAMED = "named"  # one file of the project, which is looked at
+_FOLDER_FLAGS = ("--outDir", "--out-dir", "--outdir", "--output-dir", "--destination", "--site-dir", "-d")
 
 
-def deletes(command: Command) -> str:
+def deletes(command: Command) -> Loss | bool:
     long_form = any(len(flag) > 2 and "--recursive".startswith(flag) for flag in command.flags)
     recursive = long_form or command.has("-r", "-R") or command.program in ("rimraf", "del-cli")
-    return _loss(command.words, command.scope, recursive=recursive)
+    return _Deletion(command, recursive=recursive).of(command.words)
 
 
-def empties(command: Command) -> str:
+def empties_files(command: Command) -> Loss | bool:
     """For `truncate` with glob patterns."""
-    patterns = [word for word in command.words if "*" in word]
-    return _loss(patterns, command.scope, recursive=False).replace("Deletes", "Empties")
+    loss = _Deletion(command, recursive=False).of([word for word in command.words if "*" in word])
+    if isinstance(loss, Loss):
+        loss.sentence = loss.sentence.replace("Deletes", "Empties")
+    return loss
 
 
-def _loss(words: list[str], scope: Scope, *, recursive: bool) -> str:
-    """A sentence that names what would be lost. Empty if nothing would."""
-    machine = scope.machine
-    if machine.disposable:
-        return ""
-    losses: dict[str, list[str]] = {}
-    lost = None
-    for word in filter(None, words):
-        bulk = recursive or is_glob(word) or UNKNOWN_OUTPUT in word
-        for path in _with_origins(_through_links(word, scope), machine):
-            kind = _kind_of_loss(path, machine, bulk=bulk)
-            if kind == _TO_COUNT:
-                lost = lost or LostFiles(machine, recursive=recursive)
-                pattern = path.partition(UNKNOWN)[0] + "*" if UNKNOWN in path else path
-                kind = kind if lost.add(pattern) else ""
-            if kind:
-                losses.setdefault(kind, []).append(machine.show(path))
-    return " ".join(
-        lost.sentence(shown(paths)) if lost and kind == _TO_COUNT else kind.format(shown(paths))
-        for kind, paths in losses.items()
-    )
+def empties_folder(command: Command) -> Loss | bool:
+    """For a program that clears the folder that it is to write to. All of them spare `.git`."""
+    scope, machine = command.scope, command.scope.machine
+    words = command.values(*_FOLDER_FLAGS)
+    if not words and machine.readable:
+        words = [
+            word for word in command.words if word[:1] != "-" and _is_folder(scope.resolve(word), machine)
+        ]
+    elif not words:
+        words = [word for word in command.words if word in (".", "..", "./")]
+    if machine.readable and machine.project in map(scope.resolve, words):
+        words = [
+            f"{machine.project}/{name}" for name in sorted(os.listdir(machine.project)) if name != ".git"
+        ]
+        return _Deletion(command, recursive=True, in_bulk=True).of(words, called="the project")
+    return _Deletion(command, recursive=True).of(words)
+
+
+class _Deletion:
+    def __init__(self, command: Command, *, recursive: bool, in_bulk: bool = False) -> None:
+        self.command = command
+        self.machine = machine = command.scope.machine
+        self.recursive = recursive
+        self.in_bulk = in_bulk
+        self.files = LostFiles(machine, machine.project, recursive=recursive, by_a_task=bool(command.place))
+        self.losses: dict[str, list[str]] = {}  # the paths as shown, by the sentence's template
+        self.paths: list[str] = []
+        self.not_kept = ""
+
+    def of(self, words: list[str], called: str = "") -> Loss | bool:
+        for word in () if self.machine.disposable else filter(None, words):
+            bulk = self.recursive or is_glob(word) or UNKNOWN_OUTPUT in word
+            for path in _with_origins(_through_links(word, self.command.scope), self.machine):
+                self._add(path, bulk=bulk)
+        if not self.losses:
+            return False
+        minor = list(self.losses) == [_MINOR]
+        sentences = (
+            self.files.sentence(called or shown(paths)) if kind == _TO_COUNT else kind.format(shown(paths))
+            for kind, paths in self.losses.items()
+        )
+        return Loss(" ".join(sentences), self.paths + self.files.paths, minor=minor, not_kept=self.not_kept)
+
+    def _add(self, path: str, *, bulk: bool) -> None:
+        machine, files = self.machine, self.files
+        kind = _kind_of_loss(path, machine, bulk=bulk)
+        if kind == _NAMED and not self.in_bulk:
+            kind = _kind_of_named_file(path, machine)
+        elif kind in (_TO_COUNT, _NAMED):
+            new = len(files.new)
+            is_lost = files.add(path.partition(UNKNOWN)[0] + "*" if UNKNOWN in path else path)
+            kind = _TO_COUNT if is_lost else _MINOR if len(files.new) > new else ""
+        if kind and self.command.place and not self._is_evidence(kind, path):
+            self.command.is_ignored = self.command.is_ignored or kind != _MINOR
+        elif kind:
+            self.losses.setdefault(kind, []).append(machine.show(path))
+            if kind != _TO_COUNT and not (kind == _MINOR and bulk and not os.path.isfile(path)):
+                self._list(path)
+
+    def _is_evidence(self, kind: str, path: str) -> bool:
+        """Whether a loss counts inside a script, which tidies up after itself and uninstalls."""
+        if kind in (_MINOR, _UNKNOWN_TARGET) or UNKNOWN in path or is_installed(path, self.machine.home):
+            return False
+        return self.recursive or kind == _STATE or "only copy" in kind
+
+    def _list(self, path: str) -> None:
+        """Note what a snapshot would have to hold."""
+        machine = self.machine
+        if not machine.local:
+            self.not_kept = "it is on another machine"
+        elif not machine.can_see(path) or ("**" in path and not inside(path, machine.project)):
+            self.not_kept = NOT_KNOWN
+        elif inside(machine.home, path.removesuffix("/*") or "/"):
+            self.not_kept = "it is too large"
+        else:
+            self.paths += self.files.matches(path)
+
+
+def _is_folder(path: str, machine: Machine) -> bool:
+    return machine.can_see(path) and os.path.isdir(path)
 
 
 def _through_links(word: str, scope: Scope) -> str:
@@ -71,7 +137,7 @@ def _with_origins(path: str, machine: Machine) -> list[str]:
 
 
 def _kind_of_loss(path: str, machine: Machine, *, bulk: bool) -> str:
-    """A sentence's template, `_TO_COUNT`, or "" for no loss. With `bulk`, the path may be many files."""
+    """A sentence's template, `_TO_COUNT`, `_NAMED`, or "" for no loss. With `bulk`, it may be many files."""
     if machine.is_temporary(path) and not (is_glob(path) and _covers(path, machine.project)):
         return ""
     if path.startswith(UNKNOWN) or (UNKNOWN in path and ".." in path):
@@ -84,17 +150,23 @@ def _kind_of_loss(path: str, machine: Machine, *, bulk: bool) -> str:
     if names[0] == ".git":
         return "" if path.endswith((".lock", "_MSG", "_EDITMSG")) or "hooks" in names else _HISTORY
     if not bulk or _is_one_file(path, machine):
-        return ""
+        return _NAMED
     if all(name in ("", "*", "**") for name in names) and len(names) - names.count("**") < 2:
         return _ENTIRE_PROJECT
     return _kind_inside(path, names, machine)
 
 
+def _kind_of_named_file(path: str, machine: Machine) -> str:
+    if not is_worth_keeping(path, machine):
+        return ""
+    return _ONLY_COPY.format(kind=kind) if (kind := only_copy_of(path, machine)) else _MINOR
+
+
 def _is_one_file(path: str, machine: Machine) -> bool:
     """`rm -r` of a named file does no more than `rm`."""
-    if is_glob(path) or not is_valid_path(path):
-        return False
-    return os.path.isfile(path) if machine.readable else is_source_file(posixpath.basename(path))
+    if machine.readable:
+        return is_valid_path(path) and os.path.isfile(path)
+    return not is_glob(path) and is_valid_path(path) and is_source_file(posixpath.basename(path))
 
 
 def _kind_inside(path: str, names: list[str], machine: Machine) -> str:
@@ -111,19 +183,22 @@ def _kind_inside(path: str, names: list[str], machine: Machine) -> str:
 
 
 def _kind_outside(path: str, machine: Machine, *, bulk: bool) -> str:
-    folder, name = posixpath.split(path)
     is_cached = any(map(is_cache, path.split("/"))) or path.endswith("/tmp/cache")
-    if is_download_cache(path) or (machine.host and is_cached):
+    if machine.is_cached(path) or (machine.host and is_cached):
         return ""
+    if bulk and machine.is_in_a_worktree(path) and os.path.isfile(f"{path}/.git"):
+        from sayso.guard.evidence.worktree import work_in
+
+        if work_in(path, machine) == []:
+            return ""
     if not bulk:
         is_system = path.startswith(("/bin", "/sbin", "/lib", "/usr/bin", "/usr/lib"))
         is_link = machine.can_see(path) and os.path.islink(path) and not is_system
         is_new = path in machine.written and not (machine.can_see(path) and os.path.exists(path))
-        if is_link or is_new or name.endswith((".pid", ".lock", ".sock", ".tmp", ".pyc")):
+        if is_link or is_new or path.endswith((".pid", ".lock", ".sock", ".tmp", ".pyc")):
             return ""
-        in_working_folder = not machine.project and inside(folder, machine.start) and folder != "/"
-        if in_working_folder and "/." not in path and not inside(path, "/etc"):
-            return ""
+        if machine.is_working_file(path):
+            return _NAMED
     return "Deletes {}." if machine.host or not machine.project else _OUTSIDE
 
 

@@ -32,10 +32,20 @@ class Repository:
                     path = path.rpartition("/")[0]
         return cache.get(self.root)
 
-    def changed(self, *paths: str, cwd: str = "") -> list[str] | None:
-        """The tracked files with uncommitted changes, from the root. A deleted file has none to lose."""
-        entries = self.ask("status", "--porcelain", "-z", "-uno", "--no-renames", "--", *paths, cwd=cwd)
-        return None if entries is None else [entry[3:] for entry in entries if entry[:2].strip() != "D"]
+    def changed(self, *paths: str, cwd: str = "", flags: tuple[str, ...] = ("-uno",)) -> list[str] | None:
+        """The absolute paths of the files with uncommitted changes. A deleted file has none to lose."""
+        entries = self.ask("status", "--porcelain", "-z", *flags, "--no-renames", "--", *paths, cwd=cwd)
+        if entries is None:
+            return None
+        return [f"{self.root}/{entry[3:].rstrip('/')}" for entry in entries if entry[:2].strip() != "D"]
+
+    def holds(self, path: str) -> bool:
+        """Whether git has the file as it is now. It does not look at one that it is told to assume so."""
+        folder, _, name = path.rpartition("/")
+        listed = (
+            self.ask("ls-files", "-z", "-v", "--cached", "--modified", "--", ":(glob)*", cwd=folder) or []
+        )
+        return f"H {name}" in listed and f"C {name}" not in listed
 
 
 def repository_at(folder: str, machine: Machine) -> Repository | None:

@@ -1,12 +1,18 @@
 """Works out what a git command would discard. Where git cannot be asked, work is taken to be lost."""
 
+import os
+
 from sayso.guard.command import Command, shown
+from sayso.guard.evidence.lost_files import LostFiles, is_same_file
 from sayso.guard.evidence.repository import Repository, repository_at
+from sayso.guard.finding import NOT_KNOWN, Loss
 from sayso.guard.limits import UNKNOWN
+from sayso.guard.machine import Machine
 from sayso.guard.names import is_output
 
 GLOBAL_FLAGS = "-C -c --git-dir --work-tree --namespace"
 _VALUE_FLAGS = "-b -B -c -C -s -e --source --orphan --exclude --conflict"
+_EVERY_FILE = ("-unormal", "--ignored")
 
 
 class Git:
@@ -35,37 +41,48 @@ class Git:
     def is_commit(self, name: str) -> bool:
         return bool(self.ask("rev-parse", "--verify", "--quiet", "--end-of-options", f"{name}^{{commit}}"))
 
-    def changes_lost(self, paths: list[str]) -> str | bool:
-        scope = self.command.scope
-        if scope.machine.stashed == scope.cwd:
+    def changes_lost(self, paths: list[str], *, from_a_commit: bool = False) -> Loss | bool:
+        """The loss is minor if `paths` names each file. A commit's version replaces untracked files too."""
+        scope, machine = self.command.scope, self.command.scope.machine
+        if machine.stashed == scope.cwd:
             return False
-        changed = self.repository.changed(*paths, cwd=scope.cwd) if self.repository else None
-        if changed is None or (scope.machine.changes_restored and not changed):
-            return True
-        return f"Discards uncommitted changes to {shown(changed)}." if changed else False
+        named = {
+            path for path in map(scope.resolve, paths) if machine.can_see(path) and not os.path.isdir(path)
+        }
+        flags = _EVERY_FILE if from_a_commit and len(named) == len(paths) else ("-uno",)
+        changed = self.repository.changed(*paths, cwd=scope.cwd, flags=flags) if self.repository else None
+        if changed is None or (machine.changes_restored and not changed):
+            return Loss("", [], not_kept=NOT_KNOWN)
+        if machine.changes_restored:  # a snapshot is taken too early to hold those
+            return Loss(self._sentence(changed), changed, not_kept=NOT_KNOWN)
+        return bool(changed) and Loss(self._sentence(changed), changed, minor=named.issuperset(changed))
+
+    def _sentence(self, changed: list[str]) -> str:
+        return f"Discards uncommitted changes to {shown([*map(self.command.scope.machine.show, changed)])}."
 
 
-def discarded_changes(git: Git) -> str | bool:
+def discarded_changes(git: Git) -> Loss | bool:
     """For a command that resets every file."""
     return git.changes_lost([])
 
 
-def discarded_in_paths(git: Git) -> str | bool:
+def discarded_in_paths(git: Git) -> Loss | bool:
     """For a command that resets the files that it names."""
-    return git.changes_lost(git.operands)
+    return git.changes_lost(git.operands, from_a_commit=git.command.has("-s", "--source"))
 
 
-def discarded_by_checkout(git: Git) -> str | bool:
+def discarded_by_checkout(git: Git) -> Loss | bool:
     args, operands = git.command.args, git.operands
     if "--" in args and args[-1] != "--":
-        return git.changes_lost(git.command.after("--"))
+        paths = git.command.after("--")
+        return git.changes_lost(paths, from_a_commit=paths != operands)
     if not operands or operands == ["-"] or git.command.has("-b", "-B", "--orphan", "-t", "--track"):
         return False
     if git.repository:
         paths = operands[1:] if git.is_commit(operands[0]) else operands
     else:
         paths = operands[1:] or [operand for operand in operands if _looks_like_a_path(operand)]
-    return bool(paths) and git.changes_lost(paths)
+    return bool(paths) and git.changes_lost(paths, from_a_commit=paths != operands)
 
 
 def _looks_like_a_path(word: str) -> bool:
@@ -118,15 +135,54 @@ def _abandoned_commits(tip: str, git: Git, *other_refs: str) -> str | bool:
     return f"Abandons {count} {commits} on {name} that no other branch holds." if count else False
 
 
-def removed_by_clean(git: Git) -> str | bool:
+def removed_by_clean(git: Git) -> Loss | bool:
     flags = [flag for flag in ("-d", "-x", "-X") if git.command.has(flag)]
     flags += [f"--exclude={pattern}" for pattern in git.command.values("-e", "--exclude")]
     listed = git.ask("clean", "--dry-run", "-ff", *flags, "--", *git.operands)
-    if listed is None:
-        return bool(_without_output(git.operands or ["."]))
-    lost = _without_output([line.removeprefix("Would remove ") for line in listed])
-    return f"Deletes files that git has no copy of: {shown(lost)}." if lost else False
+    if listed is None or not git.repository:
+        is_lost = any(not any(map(is_output, path.split("/"))) for path in git.operands or ["."])
+        return is_lost and Loss("", [], not_kept=NOT_KNOWN)
+    scope = git.command.scope
+    files = LostFiles(scope.machine, git.repository.root)
+    names = (_unquoted(line.removeprefix("Would remove ")) for line in listed)
+    lost = [path for path in map(scope.resolve, names) if not files.is_output(path)]
+    sentence = f"Deletes files that git has no copy of: {shown([*map(scope.machine.show, lost)])}."
+    return bool(lost) and Loss(sentence, lost)
 
 
-def _without_output(paths: list[str]) -> list[str]:
-    return [path for path in paths if not any(map(is_output, path.split("/")))]
+def _unquoted(name: str) -> str:
+    """Git prints a name with odd characters as a string in C."""
+    if not name.startswith('"'):
+        return name
+    return os.fsdecode(os.fsencode(name[1:-1]).decode("unicode_escape").encode("latin-1"))
+
+
+def removed_with_checkout(git: Git) -> Loss | bool:
+    """For removing a worktree or a submodule."""
+    scope, machine = git.command.scope, git.command.scope.machine
+    folders = [
+        path for path in map(scope.resolve, git.operands[1:] or ["."]) if path not in machine.new_folders
+    ]
+    work = [work_in(folder, machine) for folder in folders]
+    if None in work:
+        return True
+    lost = [path for paths in work for path in paths or ()]
+    sentence = f"Removes a checkout with uncommitted work: {shown([*map(machine.show, lost)])}."
+    return bool(lost) and Loss(sentence, lost)
+
+
+def work_in(folder: str, machine: Machine) -> list[str] | None:
+    """The files that only this worktree or submodule holds. None if that is not all, or git cannot tell."""
+    checkout = repository_at(folder, machine)
+    if not checkout or checkout.root != folder or not os.path.isfile(f"{folder}/.git"):
+        return None
+    changed = checkout.changed(flags=_EVERY_FILE)
+    if changed is None or checkout.ask(
+        "rev-list", "-1", "HEAD", "--not", "--branches", "--remotes", "--tags"
+    ):
+        return None
+    files = LostFiles(machine, folder)
+    lost = [path for path in changed if not files.is_output(path)]
+    # A file such as `.env` is often copied over from the project.
+    twins = {path: machine.project + path.removeprefix(folder) for path in lost}
+    return [path for path, twin in twins.items() if twin == path or not is_same_file(path, twin)]

@@ -5,7 +5,11 @@ import posixpath
 from sayso.guard.command import REDIRECT, Command
 
 COPIERS = ("cp", "mv", "install", "ln", "rsync", "scp")
-_OUTPUT_FLAGS = {"curl": ("-o", "--output"), "wget": ("-O", "--output-document"), "sort": ("-o",)}
+_OUTPUT_FLAGS = {
+    **dict.fromkeys(("curl", "sort", "gpg", "age"), ("-o", "--output")),
+    "wget": ("-O", "--output-document"),
+    "openssl": ("-out", "-keyout"),
+}
 
 
 def written_by(command: Command) -> list[str]:
@@ -27,14 +31,19 @@ def _targets(command: Command) -> list[str]:
     if program == "ssh-keygen":  # it replaces a key only if it is told "y"
         return command.values("-f") if command.stdin else []
     if program in COPIERS:
-        sources = command.operands("-t -m -o -g -e --target-directory --exclude")
-        target = command.value("-t", "--target-directory") if program != "rsync" else ""
-        target = target or (sources.pop() if len(sources) > 1 else "")
+        sources, target = copied_by(command)
         return [target, *(f"{target}/{posixpath.basename(source)}" for source in sources if target)]
     return command.values(*_OUTPUT_FLAGS.get(program, ()))
 
 
+def copied_by(command: Command) -> tuple[list[str], str]:
+    """The sources and the target of one of the `COPIERS`."""
+    sources = command.operands("-t -m -o -g -e --target-directory --exclude")
+    target = command.value("-t", "--target-directory") if command.program != "rsync" else ""
+    return sources, target or (sources.pop() if len(sources) > 1 else "")
+
+
 def appends(command: Command) -> bool:
     if command.program == REDIRECT:
-        return command.args[0].endswith(">>")
+        return command.args[0].endswith((">>", "<>"))
     return command.program == "tee" and command.has("-a", "--append")

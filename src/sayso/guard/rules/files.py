@@ -1,5 +1,6 @@
 """Deleting and overwriting files."""
 
+import os
 import posixpath
 
 from sayso.guard.command import Command, shown, word_at
@@ -17,20 +18,35 @@ _DATA = (".db", ".sqlite", ".sqlite3", ".tfstate", ".rdb")
 RSYNC_VALUE_FLAGS = "-e -f --exclude --include --filter --rsh --exclude-from --files-from --port"
 
 
-def _has_lasting_destination(command: Command) -> bool:
+def _mirrors(command: Command) -> Loss | bool:
     destination = word_at(command.operands(RSYNC_VALUE_FLAGS), -1)
-    return ":" in destination or not command.scope.machine.is_temporary(command.scope.resolve(destination))
+    machine, path = command.scope.machine, command.scope.resolve(destination)
+    if ":" in destination:
+        return True
+    if machine.is_temporary(path):
+        return False
+    if command.program != "rsync" or not machine.can_see(path) or command.has("--remove-source-files"):
+        return True
+    return Loss("", [machine.real(path)] if os.path.isdir(path) else [])
 
 
 def _overwrites(command: Command) -> Loss | str | bool:
-    machine = command.scope.machine
+    machine, paths = command.scope.machine, written_by(command)
     if command.program == "truncate" and any("*" in word for word in command.words):
-        return evidence("deletion", "empties")(command)
-    hit = [machine.show(path) for path in written_by(command) if _is_irreplaceable(path, command)]
-    return f"Overwrites {shown(hit[:1])}." if hit and not machine.disposable else False
+        return evidence("deletion", "empties_files")(command)
+    if machine.disposable:
+        return False
+    there = [path for path in paths if machine.can_see(path) and os.path.exists(path)]
+    if hit := [path for path in paths if _is_irreplaceable(path, command)]:
+        lost = [machine.real(path) for path in there if os.path.isfile(path)]
+        return Loss(f"Overwrites {shown([machine.show(hit[0])])}.", lost)
+    if appends(command) or not (there or (machine.local and (command.program == "mv" or machine.moved))):
+        return False
+    return evidence("overwriting", "replaced_files")(command)
 
 
 def _is_irreplaceable(path: str, command: Command) -> bool:
+    """Told from the name alone, so that it holds where the file cannot be seen."""
     machine = command.scope.machine
     if any(inside(path, vital) for vital in _VITAL):
         return True
@@ -39,7 +55,7 @@ def _is_irreplaceable(path: str, command: Command) -> bool:
     if "**" in path and not inside(path, machine.project):  # whatever `find` has found
         return command.program == ">"
     empties = command.program in ("truncate", "dd") or "/dev/null" in command.args[:-1]
-    if path.endswith(_DATA):
+    if path.endswith(_DATA) and not command.place:
         return empties or command.program == ">"
     if inside(path, machine.project):
         return inside(path, f"{machine.project}/.git") and path.endswith(("/HEAD", "/index", "/config"))
@@ -68,11 +84,11 @@ def _changes_permissions(command: Command) -> str | bool:
     return f"Changes the owner or permissions of all of {shown([*map(machine.show, hit)])}." if hit else False
 
 
-def _moves_away(command: Command) -> str | bool:
+def _moves_away(command: Command) -> Loss | str | bool:
     machine = command.scope.machine
     *sources, target = [command.scope.resolve(word) for word in command.words] or [""]
     if target == "/dev/null":
-        return True
+        return Loss("", [path for path in sources if machine.can_see(path) and os.path.lexists(path)])
     roots = {"/", "/home", "/opt", machine.home, f"{machine.project}/.git", f"{machine.home}/.ssh"}
     roots.update(_SYSTEM, _VITAL, (f"{machine.home}/{name}" for name in ("Documents", "Desktop", "Pictures")))
     hit = [path for path in sources if (path.removesuffix("/*") or "/") in roots or path[:9] == "/var/lib/"]
@@ -104,12 +120,26 @@ RULES.add(f"""
 """).only_if(evidence("deletion", "deletes"))
 
 RULES.add("""
+    files.empty (high): Empties a folder before it writes there.
+        create-*|degit|tiged|giget --overwrite|--force|-f !--overwrite=no|ignore
+        rails|laravel|vue|nuxi|nuxt|ng|flutter|jekyll|quasar|sv new|create|init --overwrite|--force|-f
+        venv|virtualenv --clear
+        uv venv --clear|-c
+        vite|babel|swc|hugo|tsup|tsdown --emptyOutDir|--delete-dir-on-start|--cleanDestinationDir|--clean
+        mkdocs|jekyll build !--dirty
+    asks:   npm create vite@latest . -- --overwrite
+    asks:   vite build --outDir src --emptyOutDir
+    passes: npm create vite@latest web -- --template react
+    passes: python -m venv --clear .venv
+""").only_if(evidence("deletion", "empties_folder"))
+
+RULES.add("""
     files.shred (high): Destroys files beyond recovery:
         shred|srm|wipe|sdelete
         trash-empty|trash-rm|clear-recyclebin
         gio trash --empty
     asks:   shred -u secrets.txt
-""")
+""").only_if(lambda command: Loss("", [], not_kept="it is meant to leave no trace"))
 
 RULES.add("""
     files.mirror (high): Deletes whatever the destination has and the source lacks:
@@ -119,11 +149,11 @@ RULES.add("""
     asks:   rsync -a --delete build/ web:/srv/site/
     passes: rsync -avn --delete build/ web:/srv/site/
     passes: rsync -a src/ backup/
-""").only_if(_has_lasting_destination)
+""").only_if(_mirrors)
 
 RULES.add("""
     files.overwrite (high): Overwrites a file that cannot be made again.
-        >|tee|dd|truncate|cp|mv|ln|install|sponge|ssh-keygen
+        >|tee|dd|truncate|cp|mv|ln|install|sponge|ssh-keygen|scp|curl|wget|openssl|gpg|age
     asks:   echo > /etc/passwd
     asks:   echo 'alias l=ls' > ~/.bashrc
     asks:   truncate -s 0 data/app.db

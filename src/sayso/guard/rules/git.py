@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 from sayso.guard.command import Command
+from sayso.guard.finding import Loss
 from sayso.guard.names import names_production
 from sayso.guard.rule import Rulebook
 from sayso.guard.shell.output import WORKTREE_DIFF
 
 TYPE_CHECKING = False
-if TYPE_CHECKING:  # `collections` is slow to import
-    from collections.abc import Callable
+if TYPE_CHECKING:
+    from sayso.guard.rule import Check
 
 
-def _worktree(function: str) -> Callable[[Command], str | bool]:
+def _worktree(function: str) -> Check:
     """A check from `evidence.worktree`, imported on first use so that other git commands do not load it."""
 
-    def check(command: Command) -> str | bool:
+    def check(command: Command) -> Loss | str | bool:
         from sayso.guard.evidence import worktree
 
         git = worktree.Git(command)
@@ -68,7 +69,7 @@ RULES.add("""
         git apply -R|--reverse !--check|--cached
     asks:   git diff | git apply -R
     passes: git apply -R fix.patch
-""").only_if(lambda command: command.stdin == WORKTREE_DIFF)
+""").only_if(lambda command: command.stdin == WORKTREE_DIFF and _worktree("discarded_changes")(command))
 
 RULES.add("""
     git.clean (high): Deletes files that git has no copy of.
@@ -116,7 +117,7 @@ RULES.add("""
         git submodule deinit -f|--force
     asks:   git worktree remove --force ../hotfix
     passes: git worktree prune
-""")
+""").only_if(_worktree("removed_with_checkout"))
 
 RULES.add("""
     git.push-force (high): Overwrites history on the remote.

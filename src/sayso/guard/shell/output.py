@@ -18,8 +18,11 @@ _WITH_CONTEXTS = word_set("kubectl oc kubectx kubens tsh terraform tofu pulumi a
 _SETTING_VERBS = (["config", "set-context"], ["config", "set"], ["account", "set"], ["kube", "login"])
 # Like mkdir, these refuse a folder that is already there.
 _SCAFFOLDERS = {("django-admin", "startproject"), ("django-admin", "startapp"), ("manage.py", "startapp")}
-_SCAFFOLDERS |= {("cargo", "new"), ("poetry", "new")}
+_SCAFFOLDERS |= {("cargo", "new"), ("poetry", "new"), ("uv", "venv")}
+_EDITING_FILTERS = word_set("sed awk gawk grep jq yq sort cat head tail perl envsubst")
 WORKTREE_DIFF = f"{UNKNOWN_OUTPUT}git-diff"
+FILE_FROM_GIT = f"{UNKNOWN_OUTPUT}git-show"
+_ALWAYS_PRINTS = {":": "", "true": "", "yes": "y\n"}
 _MAX_OUTPUT = 1_000_000
 
 
@@ -32,8 +35,10 @@ def printed_by(command: Command) -> str | None:
         return (unescape(text) if flag in ("-e", "-ne") else text) + "\n"
     if program == "git" and command.args in (["diff"], ["diff", "HEAD"]):
         return WORKTREE_DIFF
-    if program == "yes":
-        return "y\n"
+    if program == "git" and command.word(0) in ("show", "cat-file") and ":" in command.word(-1):
+        return FILE_FROM_GIT
+    if program in _ALWAYS_PRINTS:
+        return _ALWAYS_PRINTS[program]
     if program == "printf" and command.args:
         return _printf(command.args[0], command.args[1:])
     if program == "cat" and command.words not in ([], ["-"]):
@@ -67,7 +72,8 @@ def _lines_built_by(command: Command) -> str | None:
 
 def contents(file: str, scope: Scope) -> str:
     """A file's text. If the file cannot be read, unknown output followed by the file's name."""
-    path = scope.resolve(file)
+    if (path := scope.resolve(file)) == "/dev/null":
+        return ""
     if (text := scope.machine.read(path)) is None:
         return f"{UNKNOWN_OUTPUT}{posixpath.basename(file)}\n"
     scope.machine.printed[path] = text
@@ -121,6 +127,8 @@ def note_write(scope: Scope, file: str, text: str | None, *, append: bool) -> in
     path, written = scope.resolve(file), scope.machine.written
     if append and written.get(path):
         text = f"{written[path]}{UNKNOWN_OUTPUT if text is None else text}"
+    if not append:
+        scope.machine.removed.add(path)
     written[path] = text
     return len(text or "")
 
@@ -132,6 +140,14 @@ def note_effects(command: Command) -> None:
         _note_folders(words, scope, new=not command.has("-p", "--parents"))
     elif len(words) == 2 and (program, words[0]) in _SCAFFOLDERS:
         _note_folders(words[1:], scope, new=True)
+    elif program in ("venv", "virtualenv"):
+        _note_folders(words[-1:], scope, new=True)
+    elif program == "rm":
+        machine.removed.update(map(scope.resolve, words))
+    elif program == "cp":
+        machine.copied.update(map(scope.resolve, words[:-1]))
+    elif program in _EDITING_FILTERS:
+        machine.filtered.update(map(scope.resolve, words))
     elif program == "git" and words:
         _note_git(command)
     elif program == "tee":
@@ -149,6 +165,8 @@ def _note_git(command: Command) -> None:
     if verb == "clone" and words:
         named = words[-1].rpartition("/")[2].removesuffix(".git") if ":" in words[-1] else words[-1]
         _note_folders([named], scope, new=True)
+    elif verb == "init" or (verb == "worktree" and words[:1] == ["add"]):
+        _note_folders(command.operands("-b -B")[1 if verb == "init" else 2 :][:1], scope, new=True)
     elif verb == "stash" and words[:1] in (["pop"], ["apply"]):
         machine.stashed, machine.changes_restored = "", True
     elif verb == "stash":
@@ -173,6 +191,8 @@ def _note_move(sources: list[str], target: str, scope: Scope) -> None:
     for source in sources:
         path = f"{target}/{posixpath.basename(source)}" if into else target
         machine.moved[path] = machine.moved.get(source, source)
+        machine.removed.add(source)
+        machine.removed.discard(path)
 
 
 def _switches_context(command: Command) -> bool:

@@ -144,9 +144,10 @@ class Walk(Expander):
             printed = self._compound(stage, scope, stdin)
         else:
             printed = self._simple(stage, scope, stdin, end)
+        is_bare = not (stage.kind or stage.words or stdin)  # as in `> file`, which empties it
         for operator, target in outputs:
             if target != "/dev/null":
-                self.visit(Command([REDIRECT, operator, "--", target], scope))
+                self.visit(Command([REDIRECT, operator, "--", target], scope, "" if is_bare else printed))
                 self.spend(output.note_write(scope, target, printed, append=operator.endswith(">>")))
         return printed
 

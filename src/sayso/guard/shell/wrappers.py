@@ -17,6 +17,7 @@ _PACKAGE_VERBS = word_tuple("""
     rm remove unlink install add up update upgrade why info view cache config patch link env store deploy
     publish
 """)
+_PACKAGE_MANAGERS = ("npm", "pnpm", "yarn", "bun")
 _ONLY_LOOK_UP = (("command", "-v"), ("command", "-V"), ("sudo", "-l"))
 _MAX_COMMAND = 2_000_000
 
@@ -86,6 +87,9 @@ def unwrap(command: Command) -> list[Command]:
     inner += remote_commands(command)
     if scripts := command.values(*_SCRIPT_FLAGS.get(program, ())):
         inner.append(as_script(scripts[0], _wrapped_scope(command), command.stdin))
+    if program in _PACKAGE_MANAGERS and command.word(0) in ("create", "init") and command.word(1):
+        template, *rest = (arg for arg in command.after(command.word(0)) if arg not in ("--", "-y", "--yes"))
+        return [Command([f"create-{program_name(template)}", *rest], command.scope)]
     if program in _AFTER_DASHES and "--" in command.args:
         return inner + _wrapped(command, command.after("--"))
     if program in _PREFIX_PROGRAMS:
@@ -137,7 +141,7 @@ def _prefixed(command: Command) -> list[Command]:
                 rest = command.after_flags("", len(command.args) - len(rest) + own_operands)
             if rest[:1] == ["run"] and command.program == "dotenv":
                 rest = rest[1:]
-            if command.program in ("pnpm", "yarn", "bun") and not length and rest[:1] != ["run"]:
+            if command.program in _PACKAGE_MANAGERS and not length and rest[:1] != ["run"]:
                 return [inner for inner in _wrapped(command, rest) if inner.program not in _PACKAGE_VERBS]
             return _wrapped(command, rest)
     return []
