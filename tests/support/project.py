@@ -33,6 +33,7 @@ class Project:
     def init(self):
         """Commit some sources, and leave nothing uncommitted."""
         self.write(*TRACKED.split())
+        self.put("scripts/deploy.sh", 'rsync -a dist/ "deploy@$HOST:/srv/shop"\n')
         self.git("init", "--initial-branch=main", "--template=")
         self.commit()
         return self

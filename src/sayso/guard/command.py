@@ -8,12 +8,18 @@ from sayso.guard.names import names_production, word_tuple
 
 REDIRECT = ">"  # the program of a redirection. Its arguments are the operator and the file.
 FORK_BOMB = "&"  # stands for a function that starts itself in the background
+SDK_CALL = "()"  # stands for a call, in a one-liner, that deletes something through a vendor's library
+UNREAD = f"{UNKNOWN}unread"
 _OFF = ("false", "none", "no", "0", "$false", "off")
 _DRY_RUN_FLAGS = word_tuple("""
     --help --dry-run --dryrun --dry_run -dry-run -help --what-if -whatif --generate-cli-skeleton
     --validate-only --pretend --noop --simulate --preview-only --no-act --just-print --build-only
 """)
 _WITHOUT_DRY_RUN = ("rm", "mv", "cp", "dd", "shred", "chmod", "chown", "tee")
+# A variable whose name ends in one of these chooses where commands act.
+_CHOOSERS = word_tuple(
+    "ENV ENVIRONMENT STAGE PROFILE CONTEXT WORKSPACE KUBECONFIG DATABASE_URL DB_HOST PGHOST"
+)
 
 
 class Scope:
@@ -25,12 +31,15 @@ class Scope:
         self.parent = parent
         self.production: bool = parent.production if parent else False  # as after `ENV=prod`
         self.variables: dict[str, str] = {}
+        self.parameters: list[str] | None = parent.parameters if parent else None  # `$1` and on, if known
 
     def child(self) -> Scope:
         return Scope(self.machine, self.cwd, self)
 
     def assigned(self, name: str) -> str | None:
         """The value that the script itself gave a variable."""
+        if self.parameters is not None and (name in ("@", "*", "#") or name in tuple("123456789")):
+            return self._parameter(name, self.parameters)
         scope: Scope | None = self
         while scope:
             if name in scope.variables:
@@ -38,14 +47,29 @@ class Scope:
             scope = scope.parent
         return None
 
+    def _parameter(self, name: str, parameters: list[str]) -> str | None:
+        if name in ("@", "*"):
+            return " ".join(parameters)
+        if name != "#" and int(name) <= len(parameters):
+            return parameters[int(name) - 1]
+        if any(UNKNOWN in each or "*" in each for each in parameters):  # it may be any number of words
+            return None
+        return str(len(parameters)) if name == "#" else ""
+
     def value(self, name: str) -> str:
         if (value := self.assigned(name)) is not None:
             return value
         return self.cwd if name == "PWD" else self.machine.variable(name) or f"{UNKNOWN}${name}"
 
-    def assign(self, name: str, value: str) -> None:
+    def assign(self, name: str, value: str, *, in_a_file: bool = False) -> None:
+        """A file also has values that it does not use, such as `PROD_HOST`, and defaults that it changes."""
+        was_production = in_a_file and names_production(self.variables.get(name, ""))
         self.variables[name] = value
-        self.production = self.production or (name.isupper() and names_production(value))
+        if not in_a_file:
+            self.production = self.production or (name.isupper() and names_production(value))
+        elif name.endswith(_CHOOSERS) and not names_production(name):
+            from_outside = bool(self.parent and self.parent.production)
+            self.production = names_production(value) or (from_outside if was_production else self.production)
 
     def resolve(self, path: str) -> str:
         return self.machine.resolve(path, self.cwd)
@@ -56,16 +80,18 @@ class Scope:
 
 
 class Place:
-    """A point in the `text` of a script, or of a file that defines tasks."""
+    """A line of a script, or of a file that defines tasks. `text` is the whole file's."""
 
-    def __init__(self, path: str, text: str, offset: int) -> None:
+    def __init__(self, path: str, text: str, line: int) -> None:
         self.path = path
         self.text = text
-        self.offset = offset
+        self.line = line
 
-    @property
-    def line(self) -> int:
-        return self.text.count("\n", 0, self.offset) + 1
+    def quoted(self) -> str:
+        """The line, and those that continue it."""
+        lines = self.text.split("\n")[self.line - 1 :]
+        last = next((n for n, line in enumerate(lines) if not line.endswith(("\\", "(", "["))), len(lines))
+        return " ".join(line.removesuffix("\\").strip() for line in lines[: last + 1])
 
 
 class Command:
@@ -78,6 +104,8 @@ class Command:
         self.stdin = stdin
         self.place: Place | None = None  # set if the command is in an existing script or task
         self.is_ignored = False  # something about it would have asked, had it not been in one
+        self.has_a_body = False  # it runs a script or a task that could be read
+        self.is_understood = False  # all of that body is known, so that its name says nothing more
         self.flags: dict[str, list[str]] = {}  # each flag, with the arguments that may be its value
         self.words: list[str] = []  # every argument that is not a flag, which includes flags' values
         self.flag_value_indexes: set[int] = set()  # the words that follow a flag, and so may be its value
@@ -171,6 +199,29 @@ class Command:
         return self.has(*_DRY_RUN_FLAGS)
 
 
+class Excerpt(Command):
+    """Shell text from a file, which starts at `place`. It gets its own shell unless it `is_sourced`."""
+
+    def __init__(
+        self,
+        text: str,
+        scope: Scope,
+        place: Place,
+        parameters: list[str] | None = None,
+        *,
+        stdin: str | None = None,
+        is_sourced: bool = False,
+    ) -> None:
+        script = as_script(text, scope, stdin, parameters)
+        super().__init__(["eval", text] if is_sourced else [script.path, *script.args], scope, stdin)
+        self.place = place
+
+
+def unread(scope: Scope) -> Command:
+    """Stands for a part of a file that may do anything."""
+    return Command([UNREAD], scope)
+
+
 def word_at(words: list[str], index: int) -> str:
     """`words[index]`, or "" if the list is too short."""
     return words[index] if -len(words) <= index < len(words) else ""
@@ -224,5 +275,7 @@ def as_command(argv: list[str], scope: Scope, stdin: str | None) -> list[Command
     return []
 
 
-def as_script(text: str, scope: Scope, stdin: str | None = None) -> Command:
-    return Command(["sh", "-c", "--", text], scope, stdin)
+def as_script(
+    text: str, scope: Scope, stdin: str | None = None, parameters: list[str] | None = None
+) -> Command:
+    return Command(["sh", "-c", "--", text, *(["sh", *parameters] if parameters else [])], scope, stdin)

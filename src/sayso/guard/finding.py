@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from sayso.guard.command import Place
+
 SEVERITIES = ("low", "medium", "high", "critical")
 NOT_KNOWN = "what it destroys is only known when it runs"  # a reason for `Loss.not_kept`
 
@@ -29,6 +31,16 @@ class Finding:
         self.severity = severity
         self.reason = reason
         self.loss = loss
+        self.line = (
+            ""  # if it is about a file that is run: where, and what stands there. It may hold a secret.
+        )
+
+    def at(self, place: Place, file: str) -> Finding:
+        """The same finding, for a command in `file`."""
+        where = f"{file}, line {place.line}"
+        found = Finding(self.rule, self.severity, f"{self.reason.removesuffix('.')} ({where}).", self.loss)
+        found.line = f"{where}: {place.quoted()}"
+        return found
 
     @property
     def is_minor(self) -> bool:

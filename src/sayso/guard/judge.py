@@ -12,8 +12,8 @@ from sayso.guard.finding import Finding, RuleFileError, Verdict
 from sayso.guard.limits import TooComplex
 from sayso.guard.machine import Machine
 from sayso.guard.protected import Protected
-from sayso.guard.shell.walk import Walk
 from sayso.guard.user_rules import UserRules
+from sayso.guard.walk import Walk
 
 __all__ = ["RuleFileError", "Verdict", "judge_command", "judge_tool", "judge_write"]
 
@@ -38,7 +38,21 @@ class Judge:
 
     def objections_to(self, command: Command) -> list[Finding]:
         """The reasons to ask about one program of a command line."""
-        return self.add(rules.findings(command) + self.user.book.findings(command))
+        found = rules.findings(command)
+        if command.is_understood:
+            found = [finding for finding in found if not _goes_by_name(finding, command)]
+        if command.place and found:
+            from sayso.guard.evidence.in_files import is_evidence
+
+            evidence = [finding for finding in found if is_evidence(finding, command)]
+            command.is_ignored |= not evidence and not command.has_a_body
+            found = evidence
+        found += self.user.book.findings(command)
+        return self.add(
+            [finding.at(command.place, self.machine.show(command.place.path)) for finding in found]
+            if command.place
+            else found
+        )
 
     def follow(self, text: str, *, powershell: bool = False) -> None:
         """Judge each program of a command line."""
@@ -50,6 +64,12 @@ class Judge:
 
     def verdict(self) -> Verdict:
         return Verdict(self.machine.project or self.machine.start, self._found, self._silenced)
+
+
+def _goes_by_name(finding: Finding, command: Command) -> bool:
+    return finding.rule.startswith("unknown.") or (
+        finding.rule == "registry.publish" and "run" in command.words
+    )
 
 
 def judge_command(

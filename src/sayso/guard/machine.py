@@ -4,7 +4,7 @@ import os
 import posixpath
 
 from sayso.guard.limits import UNKNOWN, TooComplex
-from sayso.guard.names import is_download_cache
+from sayso.guard.names import fits, is_download_cache
 from sayso.guard.protected import Protected
 
 _TEMPORARY = ("/tmp", "/var/tmp", "/private/tmp", "/private/var/tmp", "/dev/shm", "C:/Windows/Temp")
@@ -40,6 +40,7 @@ class Machine:
         self.filtered: set[str] = set()  # the files that a program such as `sed` has printed a version of
         self.git_output: dict[tuple[str, ...], list[str] | None] = {}  # by folder and arguments
         self.git_tracked: dict[str, set[str]] = {}  # by repository
+        self.git_settings: dict[str, str] = {}  # those that `git config` has set
         self.stashed = ""  # the folder whose changes were stashed
         self.changes_restored = False  # as by `git stash pop`; `git status` cannot show them yet
         self.branch = ""  # the branch that was switched to
@@ -116,6 +117,11 @@ class Machine:
             if inside(valuable, path) or (inside(path, valuable) and not holds_temporary):
                 return False
         return True
+
+    def may_be_gone(self, path: str) -> bool:
+        """Whether the command line may have removed a path by now."""
+        self.spend(len(self.removed) // 10)
+        return any(fits(path, [each, f"{each}/*"]) for each in self.removed)
 
     def is_cached(self, path: str) -> bool:
         """Whether a path outside the project is in a cache, and not in or around a project that is there."""

@@ -57,6 +57,23 @@ _SCRATCH_STARTS = word_tuple("""
 _SCRATCH_ENDINGS = ("_tmp", "-tmp", "_temp", "_repro", "_build", "_output", "_out", "_copy")
 
 
+def fits(word: str, choices: list[str]) -> bool:
+    """Whether `word` is one of `choices`, in which `*` stands for any text."""
+    return word in choices or any("*" in choice and _fits_wildcard(word, choice) for choice in choices)
+
+
+def _fits_wildcard(word: str, choice: str) -> bool:
+    first, *middle, last = choice.split("*")
+    if not word.startswith(first):
+        return False
+    rest = word[len(first) :]
+    for piece in filter(None, middle):
+        _, found, rest = rest.partition(piece)
+        if not found:
+            return False
+    return rest.endswith(last)
+
+
 def words_in(text: str) -> list[str]:
     """The words of a name, in lower case and without numbers: `EU-prd1` is `eu` and `prd`."""
     return [word.strip("0123456789") for word in text.lower().translate(_SEPARATORS).split()]

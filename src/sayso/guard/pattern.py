@@ -10,7 +10,7 @@ fly deploy @live            it names production, or no other environment, such a
 """
 
 from sayso.guard.command import Command
-from sayso.guard.names import word_set
+from sayso.guard.names import fits, word_set
 from sayso.guard.production import aims_at_production, may_be_live
 
 CONDITIONS = {"@production": aims_at_production, "@live": may_be_live}
@@ -61,23 +61,6 @@ def parse_pattern(text: str) -> Pattern:
     if text not in _parsed:
         _parsed[text] = Pattern(text)
     return _parsed[text]
-
-
-def fits(word: str, choices: list[str]) -> bool:
-    """Whether `word` is one of `choices`, in which `*` stands for any text."""
-    return word in choices or any("*" in choice and _fits_wildcard(word, choice) for choice in choices)
-
-
-def _fits_wildcard(word: str, choice: str) -> bool:
-    first, *middle, last = choice.split("*")
-    if not word.startswith(first):
-        return False
-    rest = word[len(first) :]
-    for piece in filter(None, middle):
-        _, found, rest = rest.partition(piece)
-        if not found:
-            return False
-    return rest.endswith(last)
 
 
 def _holds(condition: str, command: Command) -> bool:

@@ -27,6 +27,24 @@ _FAMILIAR = word_set("""
 """)
 # The names of searchers, formatters, linters and manuals end in these.
 _ENDINGS = ("grep", "fmt", "format", "formatter", "lint", "fluff", "doc")
+# What these do stays in the project or in caches, unless a rule objects to it or a path leads elsewhere.
+_LOCAL = word_set("""
+    purgecss postcss tailwindcss sass vite webpack rollup esbuild tsup babel next nuxi ng
+    rm rimraf del-cli rmdir touch cp mv ln chmod sed awk tee tar zip unzip gzip pip cargo go ccache cmake
+    ninja meson tsc prettier jest vitest mocha rspec ruff black mypy coverage sphinx-build gcc g++ cc clang
+    clang++ rustc javac pre-commit pod flutter watchman export trap shift unset getopts wait umask shopt
+""")
+_LOCAL_SUBCOMMANDS = {
+    **dict.fromkeys(("npm", "pnpm", "yarn", "uv", "poetry"), word_set("cache store install i ci prune sync")),
+    **dict.fromkeys(("docker", "podman", "docker-compose"), word_set("prune rm rmi down build ps images")),
+    "git": word_set("clean status rev-parse diff log describe fetch gc ls-files remote branch worktree"),
+}
+
+
+def stays_local(program: str, words: list[str]) -> bool:
+    if program in _LOCAL_SUBCOMMANDS:
+        return not _LOCAL_SUBCOMMANDS[program].isdisjoint(words[:2])
+    return program in _LOCAL or program.endswith(_ENDINGS)
 
 
 def is_familiar(program: str) -> bool:

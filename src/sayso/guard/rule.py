@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from sayso.guard.command import Command, shown
 from sayso.guard.finding import Finding, Loss
-from sayso.guard.pattern import fits, parse_pattern
+from sayso.guard.names import fits
+from sayso.guard.pattern import parse_pattern
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:  # `collections` is slow to import

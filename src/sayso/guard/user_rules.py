@@ -5,7 +5,8 @@ import os
 from sayso.guard.command import program_name
 from sayso.guard.finding import SEVERITIES, RuleFileError
 from sayso.guard.machine import Machine, inside, is_valid_path, path_and_parents
-from sayso.guard.pattern import CONDITIONS, fits
+from sayso.guard.names import fits
+from sayso.guard.pattern import CONDITIONS
 from sayso.guard.rule import Rule, Rulebook, lines
 
 _RULE_KEYS = ("id", "severity", "reason", "command", "tool")

@@ -105,13 +105,18 @@ def test_another_repository_is_read_where_it_is(shop, home, command):
         "git remote set-url origin git@other:x && git push -f origin main",
         "cd / && git push -f",
         "git stash && git stash drop",
-        "./release.sh && git push -f",
+        "./release.rb && git push -f",
         "ssh web1 git reset --hard",
     ],
 )
 def test_what_cannot_be_foreseen_is_unresolved(shop, command):
-    shop.put("release.sh", "git checkout feature\n")
+    shop.put("release.rb", "%x(\n  git checkout feature\n)\n")
     shop.cannot_tell(command)
+
+
+def test_a_switch_inside_a_script_counts(shop):
+    shop.put("release.sh", "git checkout feature\n")
+    shop.shows("./release.sh && git push -f", "Branch: feature", "If the switch to feature fails: main")
 
 
 def test_each_stash_is_a_target_of_its_own(shop):

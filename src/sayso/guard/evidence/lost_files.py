@@ -3,8 +3,8 @@
 import os
 import posixpath
 
-from sayso.guard.evidence.file_kinds import holds_data, is_env_file, is_mostly_built, is_old, precious_kind
 from sayso.guard.evidence.repository import repository_at
+from sayso.guard.file_kinds import holds_data, is_env_file, is_mostly_built, is_old, precious_kind
 from sayso.guard.machine import Machine, inside
 from sayso.guard.names import is_cache, is_output, may_hold_data
 

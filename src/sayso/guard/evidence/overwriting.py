@@ -6,6 +6,7 @@ import posixpath
 from sayso.guard.command import REDIRECT, Command, shown
 from sayso.guard.evidence.lost_files import LostFiles, is_glob, is_same_file, is_worth_keeping, only_copy_of
 from sayso.guard.evidence.writes import COPIERS, copied_by, written_by
+from sayso.guard.file_kinds import holds_data, precious_kind
 from sayso.guard.finding import Loss
 from sayso.guard.limits import UNKNOWN
 from sayso.guard.machine import Machine, inside
@@ -39,6 +40,14 @@ def replaced_files(command: Command) -> Loss | bool:
     return Loss(
         sentence, [path for paths in losses.values() for path in paths], minor=list(losses) == [_MINOR]
     )
+
+
+def edited_in_place(command: Command) -> Loss | bool:
+    """An edit is ordinary work, but a slip in a pattern can empty the only copy of some keys."""
+    machine = command.scope.machine
+    paths = [path for path in map(command.scope.resolve, command.words) if precious_kind(path)]
+    paths = [path for path in paths if not command.place and is_worth_keeping(path, machine)]
+    return bool(paths) and Loss(_MINOR.format(shown([*map(machine.show, paths)])), paths, minor=True)
 
 
 def _replacements(command: Command) -> list[tuple[str, str]]:
@@ -89,7 +98,9 @@ def _kind_of_loss(path: str, source: str, command: Command) -> str:
             _MINOR if is_an_edit or path in machine.copied else "Overwrites a file outside the project: {}."
         )
     kind = "" if is_an_edit else only_copy_of(path, machine)
-    if not (kind or source or _discards(command)) or not is_worth_keeping(path, machine):
+    if not (kind or source or _discards(command) or holds_data([path])) or not is_worth_keeping(
+        path, machine
+    ):
         return ""  # writing a new version is ordinary work
     return f"Overwrites the only copy of a {kind}: {{}}." if kind else _MINOR
 

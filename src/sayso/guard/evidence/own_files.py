@@ -3,8 +3,7 @@
 from sayso.guard.command import REDIRECT, Command, shown
 from sayso.guard.evidence.writes import COPIERS, written_by
 from sayso.guard.machine import Machine, inside
-from sayso.guard.names import word_tuple
-from sayso.guard.pattern import fits
+from sayso.guard.names import fits, word_tuple
 from sayso.guard.programs import INERT
 from sayso.guard.shell.wrappers import is_wrapper
 

@@ -6,7 +6,9 @@ from sayso.guard.command import REDIRECT, Command
 
 COPIERS = ("cp", "mv", "install", "ln", "rsync", "scp")
 _OUTPUT_FLAGS = {
-    **dict.fromkeys(("curl", "sort", "gpg", "age"), ("-o", "--output")),
+    **dict.fromkeys(("curl", "sort", "gpg", "age", "pandoc"), ("-o", "--output")),
+    "pg_dump": ("-f", "--file"),
+    "mysqldump": ("-r", "--result-file"),
     "wget": ("-O", "--output-document"),
     "openssl": ("-out", "-keyout"),
 }
@@ -28,6 +30,12 @@ def _targets(command: Command) -> list[str]:
         return [arg[3:] for arg in command.args if arg.startswith("of=")]
     if program in ("tee", "sponge", "truncate", "touch"):
         return command.operands("-s --size -r")
+    if program in ("convert", "magick") or (program == "ffmpeg" and command.has("-y")):
+        return command.args[-1:]
+    if program == "tar" and (
+        command.has("-c", "--create") or command.args[:1] in (["cf"], ["czf"], ["czvf"])
+    ):
+        return command.values("-f", "--file") or command.words[1:2]
     if program == "ssh-keygen":  # it replaces a key only if it is told "y"
         return command.values("-f") if command.stdin else []
     if program in COPIERS:

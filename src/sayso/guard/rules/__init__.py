@@ -12,7 +12,7 @@ SUBJECTS = word_tuple("""
 """)
 # Common programs, which need only a few of the subjects.
 _SUBJECTS_BY_PROGRAM = {
-    **dict.fromkeys(INERT, ("itself",)),
+    **dict.fromkeys((*INERT, "sh", "bash", "eval"), ("itself",)),
     "rm": ("itself", "files"),
     **dict.fromkeys((REDIRECT, "cp", "mv", "tee", "sed", "touch"), ("itself", "files", "system")),
     "git": ("itself", "git"),

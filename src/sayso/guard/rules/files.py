@@ -36,6 +36,8 @@ def _overwrites(command: Command) -> Loss | str | bool:
         return evidence("deletion", "empties_files")(command)
     if machine.disposable:
         return False
+    if command.program in ("sed", "gsed", "perl"):
+        return evidence("overwriting", "edited_in_place")(command)
     there = [path for path in paths if machine.can_see(path) and os.path.exists(path)]
     if hit := [path for path in paths if _is_irreplaceable(path, command)]:
         lost = [machine.real(path) for path in there if os.path.isfile(path)]
@@ -153,7 +155,9 @@ RULES.add("""
 
 RULES.add("""
     files.overwrite (high): Overwrites a file that cannot be made again.
-        >|tee|dd|truncate|cp|mv|ln|install|sponge|ssh-keygen|scp|curl|wget|openssl|gpg|age
+        >|tee|dd|truncate|cp|mv|ln|install|sponge|ssh-keygen|scp
+        curl|wget|openssl|gpg|age|pandoc|pg_dump|mysqldump|convert|magick|ffmpeg|tar
+        sed|gsed|perl -i*|--in-place*|-pi* ... *.env|*.env.*
     asks:   echo > /etc/passwd
     asks:   echo 'alias l=ls' > ~/.bashrc
     asks:   truncate -s 0 data/app.db

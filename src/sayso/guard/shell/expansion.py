@@ -2,6 +2,7 @@
 
 from sayso.guard.command import Scope
 from sayso.guard.limits import UNKNOWN, TooComplex
+from sayso.guard.names import fits
 from sayso.guard.shell.tree import Substitution, Text, Variable, WordPart, unquoted_start
 
 _BUDGET = 3_000_000  # characters, over all that one command line expands to
@@ -98,11 +99,27 @@ def _variable_value(name: str, modifier: str, scope: Scope) -> str:
     """The value of `${name…}`. It is unknown with any but the most common modifiers."""
     value = scope.value(name)
     operator = modifier.removeprefix(":")[:1]
-    if modifier in ("", "[@]", "[*]") or operator == "?":
+    if modifier in ("", "[@]", "[*]") or (operator == "?" and value):
+        return value
+    if modifier == "[0]" and " " not in value:
         return value
     if modifier == "%/":
         return value.removesuffix("/")
+    if modifier[0] in "#%" and len(value) < 300 and not any(sign in value + modifier for sign in "\0[?"):
+        return _trimmed(value, modifier) if "*" not in value else f"{UNKNOWN}${name}"
     if operator in ("-", "="):
         default = modifier.partition(operator)[2]
         return default if default and value in ("", f"{UNKNOWN}${name}") else value
     return f"{UNKNOWN}${name}"
+
+
+def _trimmed(value: str, modifier: str) -> str:
+    """The value without the start (`#`) or the end (`%`) that matches. A doubled sign takes the longest."""
+    is_longest = modifier[1:2] == modifier[0]
+    pattern, lengths = modifier[1 + is_longest :], range(len(value) + 1)
+    for length in reversed(lengths) if is_longest else lengths:
+        cut = length if modifier[0] == "#" else len(value) - length
+        trimmed, kept = (value[:cut], value[cut:]) if modifier[0] == "#" else (value[cut:], value[:cut])
+        if fits(trimmed, [pattern]):
+            return kept
+    return value

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import codecs
-
+from sayso.guard.escapes import unescape
 from sayso.guard.limits import TooComplex
 from sayso.guard.shell.tree import ParseError, Pipeline, Substitution, Text, Variable, WordPart
 
@@ -11,18 +10,6 @@ MAX_DEPTH = 40
 WORD_ENDS = " \t\r\n;&|<>()"
 _SPECIAL = "\\'\"$`"
 _NAME_CHARACTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"
-
-
-def unescape(text: str) -> str:
-    """What `$'…'`, `printf` and `echo -e` make of backslashes."""
-    pieces = text.split("\\\\")
-    for n, piece in enumerate(pieces):
-        first, *escaped = piece.split("\\")
-        # Python warns about an escape that it does not know, so the backslash of those is doubled.
-        known = (("\\" if rest[:1] in tuple("abfnrtvxu0123'\"") else "\\\\") + rest for rest in escaped)
-        pieces[n] = first + "".join(known)
-    raw = "\\\\".join(pieces).encode("latin-1", "backslashreplace")
-    return codecs.decode(raw, "unicode_escape", "replace").replace("\0", "\n")
 
 
 class Lexer:

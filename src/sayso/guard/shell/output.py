@@ -4,9 +4,9 @@ import os
 import posixpath
 
 from sayso.guard.command import Command, Scope, word_at
+from sayso.guard.escapes import unescape
 from sayso.guard.limits import UNKNOWN_OUTPUT, TooComplex
 from sayso.guard.names import names_production, word_set, word_tuple
-from sayso.guard.shell.lexer import unescape
 
 # These print some or all of their input. Taking it for all of the input errs on the safe side.
 _FILTERS = ("cat", "tee", "sort", "uniq", "head", "tail", "grep", "tac", "pv", "envsubst")
@@ -165,6 +165,8 @@ def _note_git(command: Command) -> None:
     if verb == "clone" and words:
         named = words[-1].rpartition("/")[2].removesuffix(".git") if ":" in words[-1] else words[-1]
         _note_folders([named], scope, new=True)
+    elif verb == "config" and len(words) > 1:
+        machine.git_settings[words[-2].lower()] = words[-1]
     elif verb == "init" or (verb == "worktree" and words[:1] == ["add"]):
         _note_folders(command.operands("-b -B")[1 if verb == "init" else 2 :][:1], scope, new=True)
     elif verb == "stash" and words[:1] in (["pop"], ["apply"]):

@@ -3,27 +3,34 @@
 docs/guard.md says why this is not a library's parser.
 """
 
+from sayso.guard.command import Place
 from sayso.guard.shell.lexer import WORD_ENDS, Lexer
-from sayso.guard.shell.tree import ParseError, Pipeline, Redirect, Stage, Text, WordPart
+from sayso.guard.shell.tree import Branch, ParseError, Pipeline, Redirect, Stage, Text, WordPart
 
-_CLOSERS = {"{": "}", "if": "fi", "while": "done", "until": "done", "for": "done", "select": "done"}
+_CLOSERS = {"{": "}", "for": "done", "select": "done"}
 _SKIPPED_KEYWORDS = {"then", "else", "elif", "do", "!", "coproc"}
 _TIMED_COMPOUNDS = ("time {", "time (", "time for ")
 _REDIRECTS = ("<<<", "<<-", "<<", "<>", "<&", "<", "&>>", "&>", ">>", ">|", ">&", ">")
 _CASE_ENDS = (";;&", ";;", ";&")
 
 
-def parse(text: str) -> list[Pipeline]:
-    return _Parser(text).script()
+def parse(text: str, place: Place | None = None) -> list[Pipeline]:
+    """`place` is where the text starts, if it is from a file."""
+    parser = _Parser(text)
+    parser.place = place
+    return parser.script()
 
 
 class _Parser(Lexer):
     def __init__(self, text: str, depth: int = 0) -> None:
         super().__init__(text, depth)
         self.heredocs: list[Redirect] = []  # the heredocs whose bodies start on the next line
+        self.place: Place | None = None  # of the offset `placed`
+        self.placed = 0
+        self.closed_by = ""  # what ended the last script
 
     def script(self, closer: str = "") -> list[Pipeline]:
-        """The pipelines up to `closer`, which is stepped over unless it is the `esac` after a `case` arm."""
+        """The pipelines up to a word of `closer`, which is stepped over unless it is a `case`'s `esac`."""
         self.descend()
         pipelines = []
         while not self._closes(closer):
@@ -46,8 +53,13 @@ class _Parser(Lexer):
                 raise ParseError
             return True
         if closer == "esac":
-            return bool(self.accept(*_CASE_ENDS)) or self._keyword() == closer
-        return bool(closer) and (closer == ")" or self._keyword() == closer) and bool(self.accept(closer))
+            self.closed_by = self.accept(*_CASE_ENDS)
+            return bool(self.closed_by) or self._keyword() == closer
+        if not closer:
+            return False
+        word = ")" if closer == ")" else self._keyword()
+        self.closed_by = self.accept(word) if word in closer.split() else ""
+        return bool(self.closed_by)
 
     def _skip(self, *, lines: bool = False) -> None:
         """Step over blanks and comments, and over line ends with the heredocs that follow them."""
@@ -70,10 +82,15 @@ class _Parser(Lexer):
         return word
 
     def _stage(self) -> Stage:
+        is_negated = False
         while (keyword := self._keyword()) in _SKIPPED_KEYWORDS or self.peek(_TIMED_COMPOUNDS):
-            self.accept(keyword)
+            is_negated ^= self.accept(keyword) == "!"
             self._skip(lines=True)
+        if place := self.place:
+            line = place.line + self.text.count("\n", self.placed, self.at)
+            self.place, self.placed = (place := Place(place.path, place.text, line)), self.at
         stage = self._compound(keyword)
+        stage.is_negated, stage.place = is_negated, place
         while True:
             self._skip()
             if redirect := self._redirect():
@@ -90,10 +107,10 @@ class _Parser(Lexer):
     def _compound(self, keyword: str) -> Stage:
         """The compound command that starts here, or else an empty simple command."""
         if (expression := self.arithmetic()) is not None:
-            return Stage("{", [expression], [])
+            return Stage("((", [expression], [])
         if self.accept("("):
             return Stage("(", [], self.script(")"))
-        if keyword not in _CLOSERS and keyword not in ("case", "[[", "function"):
+        if keyword not in _CLOSERS and keyword not in ("if", "while", "until", "case", "[[", "function"):
             return Stage("", [], [])
         self.accept(keyword)
         self._skip()
@@ -102,7 +119,9 @@ class _Parser(Lexer):
         if keyword == "case":
             return self._case()
         if keyword == "[[":
-            return Stage("{", self._words_to("]]"), [])
+            return Stage("[[", self._words_to("]]"), [])
+        if keyword not in _CLOSERS:
+            return self._conditional(keyword)
         head = []
         while keyword in ("for", "select") and not self.peek("do ") and (word := self.word()):
             head.append(word)
@@ -118,18 +137,27 @@ class _Parser(Lexer):
         self.depth -= 1
         return stage
 
+    def _conditional(self, keyword: str) -> Stage:
+        stage, following = Stage(keyword, [], []), keyword
+        opener, closer = ("then", "elif else fi") if keyword == "if" else ("do", "done")
+        while following not in ("fi", "done"):
+            condition = [] if following == "else" else self.script(opener)
+            stage.branches.append(Branch(condition, [], self.script(closer)))
+            following = self.closed_by
+        return stage
+
     def _case(self) -> Stage:
         stage = Stage("case", self._words_to("in"), [])
         self._skip(lines=True)
         while self._keyword() != "esac":
-            stage.words += self._words_to(")")
-            stage.body += self.script("esac")
+            stage.branches.append(arm := Branch([], self._words_to(")"), self.script("esac")))
+            arm.falls_through = self.closed_by.endswith("&")
             self._skip(lines=True)
         self.accept("esac")
         return stage
 
     def _words_to(self, closer: str) -> list[list[WordPart]]:
-        """The words up to `closer`, without any operators between them."""
+        """The words up to `closer`, with the operators between them if they are those of a test."""
         words = []
         while not ((closer == ")" or self._keyword() == closer) and self.accept(closer)):
             if self.at >= len(self.text):
@@ -137,7 +165,8 @@ class _Parser(Lexer):
             if word := self.word():
                 words.append(word)
             else:
-                self.at += 1
+                operator = self.accept("&&", "||", self.text[self.at])
+                words += [[Text(operator)]] if closer == "]]" else []
             self._skip(lines=True)
         return words
 

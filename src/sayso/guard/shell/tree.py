@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from sayso.guard.command import Place
+
 
 class ParseError(Exception):
     """The text is not well-formed shell."""
@@ -46,14 +48,30 @@ class Stage:
     """One command of a pipeline.
 
     `kind` is "" for a simple command. For a compound command it is what opens the `body`: `(`, `{`, `if`,
-    `while`, `for`, `case` or `function`. Then `words` holds the head, such as a loop's variable and values.
+    `while`, `for`, `case` or `function`; or it is `[[` or `((`. Then `words` holds the head, such as a loop's
+    variable and values. An `if`, a `case`, a `while` and an `until` have `branches` instead of a body.
     """
 
     def __init__(self, kind: str, words: list[list[WordPart]], body: list[Pipeline]) -> None:
         self.kind = kind
         self.words = words
         self.body = body
+        self.branches: list[Branch] = []
         self.redirects: list[Redirect] = []
+        self.is_negated = False
+        self.place: Place | None = None  # if the script is from a file
+
+
+class Branch:
+    """A `body` that runs if the `condition` succeeds or, in a `case`, if one of the `patterns` matches."""
+
+    def __init__(
+        self, condition: list[Pipeline], patterns: list[list[WordPart]], body: list[Pipeline]
+    ) -> None:
+        self.condition = condition
+        self.patterns = patterns
+        self.body = body
+        self.falls_through = False  # the next arm of the `case` may run too
 
 
 class Pipeline:

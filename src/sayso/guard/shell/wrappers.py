@@ -219,7 +219,7 @@ def _watch(command: Command) -> list[Command]:
 
 def _each_operand(command: Command) -> list[Command]:
     """Programs for which any operand with a space in it is a command line."""
-    if command.program in ("trap", "sem"):
+    if command.program == "sem":
         return [as_script(operand, command.scope) for operand in command.args[:1]]
     return [as_script(operand, command.scope) for operand in command.args if " " in operand]
 
@@ -251,8 +251,6 @@ def _git(command: Command) -> list[Command]:
         scope.enter(UNKNOWN_OUTPUT)
         return [as_script(" ".join(command.after_flags("", command.args.index("foreach") + 1)), scope)]
     scripts = command.values("--exec", "-x") if command.words[:1] == ["rebase"] else []
-    for alias in (setting.partition("=")[2] for setting in command.values("-c") if setting[:6] == "alias."):
-        scripts.append(alias[1:] if alias[:1] == "!" else f"git {alias}")
     return [as_script(script, command.scope) for script in scripts]
 
 
@@ -279,20 +277,22 @@ def _interpreted(command: Command) -> list[Command]:
         return as_command(command.after("-m"), command.scope.child(), command.stdin)
     if code := options.values(*flags.split()) or (rest[1:2] if rest[:1] == ["eval"] else []):
         return _in_code(command, code)
-    if not rest:
+    if rest[:1] in ([], ["-"]):
         return _in_code(command, [command.stdin or ""])
-    return [] if command.program == "bun" else [Command(rest, command.scope, command.stdin)]
+    if command.program == "deno" and rest[0] == "run":
+        rest = Command(rest, command.scope).after_flags()
+    return [] if command.program == "bun" else as_command(rest, command.scope, command.stdin)
 
 
 def _in_code(command: Command, pieces: list[str]) -> list[Command]:
-    from sayso.guard.shell.one_liners import commands_in
+    from sayso.guard.code.calls import calls_in
 
-    return [Command(argv, command.scope.child()) for code in pieces for argv in commands_in(code, command)]
+    return [call for code in pieces for call in calls_in(code, command)]
 
 
 _UNWRAPPERS = {
     **dict.fromkeys(("find", "fd", "fdfind"), _find),
-    **dict.fromkeys(("trap", "tmux", "screen", "concurrently", "hyperfine", "sem"), _each_operand),
+    **dict.fromkeys(("tmux", "screen", "concurrently", "hyperfine", "sem"), _each_operand),
     **dict.fromkeys(("watchexec", "entr", "chokidar"), _each_operand),
     **dict.fromkeys(("at", "batch", "su", "sudo"), _from_stdin),
     **dict.fromkeys(("awk", "gawk"), _awk),

@@ -4,8 +4,7 @@ import os
 
 from sayso.guard.command import Command, Scope
 from sayso.guard.limits import UNKNOWN
-from sayso.guard.names import word_set
-from sayso.guard.pattern import fits
+from sayso.guard.names import fits, word_set
 from sayso.guard.targets.disk import NOT_VISIBLE, Disk
 from sayso.guard.targets.facts import Unresolved
 from sayso.guard.targets.formats import table_at
@@ -17,7 +16,7 @@ UNEXPORTED = "unexported "  # before the name of a variable that only the shell 
 _AS_ANOTHER_USER = ("sudo", "doas", "pkexec", "run0", "su", "runuser", "gosu", "su-exec", "gsudo")
 # These pass their variables on unchanged. Any other wrapper may add some, as `doppler run` does.
 _PLAIN_WRAPPERS = word_set("""
-    sh bash zsh dash ksh ash eval source . pwsh powershell cmd trap nohup setsid builtin command exec busybox
+    sh bash zsh dash ksh ash eval source . pwsh powershell cmd nohup setsid builtin command exec busybox
     time timeout gtimeout nice ionice stdbuf unbuffer chronic noglob caffeinate flock watch xargs find fd
     parallel sshpass cross-env winpty npx npm pnpm pnpx yarn corepack uv uvx pipx poetry bundle rbenv pyenv
     asdf composer tar zip git python py node ruby php env tsx ts-node bunx shx
@@ -77,7 +76,7 @@ class Environment:
         self.values, self._unknown, self._why_unknown = {}, {}, why
 
     def _apply_wrapper(self, wrapper: Command, disk: Disk) -> None:
-        program, path = wrapper.program, wrapper.scope.resolve(wrapper.path)
+        program = wrapper.program
         options, _ = wrapper.split("-u -g -C -D -e -f -c --user --unset --chdir")
         if program in _AS_ANOTHER_USER:
             self.user = options.value("-u", "--user") or "root"
@@ -91,7 +90,7 @@ class Environment:
             self._assign({"AWS_PROFILE": profile[0], "AWS_ACCESS_KEY_ID": ""})
         elif program in ("dotenv", "env-cmd") and not options.has("-c", "-v"):
             self._load(options.values("-e", "-f", "--file") or [".env"], wrapper, disk)
-        elif program not in _PLAIN_WRAPPERS and path not in disk.machine.written:
+        elif program not in _PLAIN_WRAPPERS and not wrapper.has_a_body:
             self._forget_all(f"{program} may change its variables")
             self.unfamiliar_wrapper = program
         elif program in ("uv", "node"):

@@ -9,13 +9,13 @@ from sayso.guard.limits import UNKNOWN, UNKNOWN_OUTPUT, TooComplex
 from sayso.guard.machine import Machine
 from sayso.guard.programs import INERT
 from sayso.guard.shell.tree import Pipeline, Stage, Substitution, Variable, WordPart, unquoted_start
-from sayso.guard.shell.walk import Walk
 from sayso.guard.targets import changes, git, readers, tasks
 from sayso.guard.targets.disk import Disk, digest_of
 from sayso.guard.targets.environment import ALL_UNKNOWN, UNEXPORTED, Environment
 from sayso.guard.targets.facts import Facts, Unresolved
 from sayso.guard.targets.step import CommandStep
 from sayso.guard.targets.wording import safe_to_show
+from sayso.guard.walk import Walk
 
 _MAX_DANGEROUS = 100
 _ONLY_ASSIGNMENTS = re.compile(
@@ -81,7 +81,7 @@ class _TargetWalk(Walk):
         self._filled.setdefault(value, "$(…)")
         return value
 
-    def _stage(self, stage: Stage, scope: Scope, stdin: str | None, end: str) -> str | None:
+    def stage(self, stage: Stage, scope: Scope, stdin: str | None, end: str) -> str | None:
         self._must_succeed = end == "&&"
         may_fail = end in ("||", "&") and not stage.kind and not _only_assigns(stage)
         if stdin is None and stage in self._piped:
@@ -89,7 +89,7 @@ class _TargetWalk(Walk):
         conditions_before = self.conditions
         if may_fail:
             self.conditions += 1
-        printed = super()._stage(stage, scope, stdin, end)
+        printed = super().stage(stage, scope, stdin, end)
         self.conditions = conditions_before
         return printed
 
@@ -109,8 +109,8 @@ class _TargetWalk(Walk):
                 _forget_variables(scope, "export")
         return printed
 
-    def _assign(self, name: str, value: str, scope: Scope) -> None:
-        super()._assign(name, value, scope)
+    def assign(self, name: str, value: str, scope: Scope) -> None:
+        super().assign(name, value, scope)
         name = name.removesuffix("+")
         scope.variables[name] = scope.variables.pop(name)  # `Environment` applies the variables in order
         if self.conditions:
@@ -135,20 +135,23 @@ class _TargetWalk(Walk):
         return value
 
     def _shell(self, command: Command) -> str | None:
-        scope, file = command.scope, word_at(command.args, 0)
         if command.program == "eval" and UNKNOWN in "".join(command.args):
-            _forget_variables(scope, "eval")
+            _forget_variables(command.scope, "eval")
+        return super()._shell(command)
+
+    def follow_body(self, command: Command) -> str | None:
+        scope, file = command.scope, word_at(command.args, 0)
         if command.program not in ("source", ".") or file.endswith(_VIRTUAL_ENVIRONMENTS):
-            return super()._shell(command)
+            return super().follow_body(command)
         try:
             text = self._disk(scope).text(scope.resolve(file))
         except Unresolved:
             text = None
-        if text is not None and _ONLY_ASSIGNMENTS.fullmatch(text + "\n"):
-            return self.bash(text, scope)
-        if text is None or scope.resolve(file) not in scope.machine.written:
+        printed = super().follow_body(command)
+        is_plain = text is not None and _ONLY_ASSIGNMENTS.fullmatch(text + "\n")
+        if not is_plain and (text is None or scope.resolve(file) not in scope.machine.written):
             _forget_variables(scope, file.replace(UNKNOWN, ""))
-        return super()._shell(command)
+        return printed
 
     def _follow_unparsed(self, text: str, scope: Scope) -> None:
         self.unparsed = True
@@ -177,6 +180,7 @@ class _TargetWalk(Walk):
             if len(self.found) >= _MAX_DANGEROUS:
                 raise TooComplex
             self._read(step, [finding.rule for finding in objections])
+            step.facts.lines[:0] = filter(None, [objections[0].line])
         if command.program not in INERT:
             changes.note(step)
             if command.program != REDIRECT:
@@ -192,6 +196,8 @@ class _TargetWalk(Walk):
         for outer, inner in pairwise(chain):
             readers.read_wrapper(outer, inner, facts)
         readers.read_target(step, rules)
+        with facts.part("Script"):
+            step.bind_files(*dict.fromkeys(each.command.place.path for each in chain if each.command.place))
         facts.inherited = {name for each in chain for name in each.env.inherited}
         self._show_filled(step)
         listed = not readers.acts_on_paths(step, rules) and self._listings.intersection(command.args)

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from sayso.guard.pattern import fits
+from sayso.guard.names import fits
 from sayso.guard.targets import tasks
 from sayso.guard.targets.databases import Connection, describe, from_url
 from sayso.guard.targets.facts import Unresolved

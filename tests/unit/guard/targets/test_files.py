@@ -100,12 +100,12 @@ def test_a_path_is_bound_to_where_its_links_lead(shop, home, command):
 @pytest.mark.parametrize(
     ("command", "file", "text"),
     [
-        ("make destroy", "Makefile", "destroy:\n\trm -rf {}\n"),
-        ("make -C infra destroy", "infra/Makefile", "destroy:\n\trm -rf {}\n"),
-        ("./scripts/deploy.sh production", "scripts/deploy.sh", "cp -r dist {}\n"),
-        ("bash nuke.sh", "nuke.sh", "rm -rf {}\n"),
-        ("npm run db:drop", "package.json", '{{"scripts": {{"db:drop": "rm {}"}}}}'),
-        ("make -f outer.mk destroy", "inner.sh", "rm -rf {}\n"),
+        ("make destroy", "Makefile", "destroy:\n\trm -rf /srv/{}\n"),
+        ("make -C infra destroy", "infra/Makefile", "destroy:\n\tacmectl down {}\n"),
+        ("./scripts/deploy.sh production", "scripts/deploy.sh", "cp -r dist /srv/{}\n"),
+        ("bash nuke.sh", "nuke.sh", "rm -rf /srv/{}\n"),
+        ("npm run db:drop", "package.json", '{{"scripts": {{"db:drop": "rm /srv/{}"}}}}'),
+        ("make -f outer.mk destroy", "inner.sh", "rm -rf /srv/{}\n"),
     ],
 )
 def test_a_task_is_bound_to_the_files_that_define_it(shop, command, file, text):
@@ -116,6 +116,11 @@ def test_a_task_is_bound_to_the_files_that_define_it(shop, command, file, text):
     assert shop.shows(command) != first
 
 
+def test_a_tasks_dangerous_line_is_shown_with_its_own_target(shop):
+    shop.put("Makefile", "plan:\n\tterraform plan\ndestroy:\n\tterraform \\\n\t  destroy\n")
+    shop.shows("make destroy", "Makefile, line 4: terraform destroy", "Workspace: default")
+
+
 def test_a_task_whose_tools_find_their_own_target_is_unresolved(shop):
-    shop.put("Makefile", "destroy:\n\tterraform destroy\n")
+    shop.put("Makefile", "destroy:\n\tpython teardown.py\n")
     shop.cannot_tell("make destroy")
