@@ -34,7 +34,16 @@ COMMANDS = (
     'for f in *.py; do python -m py_compile "$f" || echo "bad: $f"; done',
     "cat > notes.md <<'EOF'\nRemember to tidy up.\nEOF",
     "rm -rf build && make -j4 2>&1 | tail -5",
+    "make test",
+    "python tools/report.py --verbose",
 )
+# The guard reads these for the commands above.
+FILES = {
+    "Makefile": "PYTHON ?= python3\nall: lint\n\t$(PYTHON) -m build\nlint:\n\truff check .\n"
+    "test: lint\n\t$(PYTHON) -m pytest -q\nclean:\n\trm -rf build dist\n",
+    "package.json": json.dumps({"scripts": {"pretest": "eslint .", "test": "jest", "build": "tsc"}}),
+    "tools/report.py": Path(__file__).with_name("guard.py").read_text(encoding="utf-8"),
+}
 
 
 Entries = list[tuple[str, str]]  # each an event, and a command for it
@@ -59,6 +68,9 @@ class Machine:
             "SAYSO_TOKEN": "benchmark-token-0123456789",
         }
         subprocess.run(["git", "init", "--quiet", self.project], check=True)
+        for name, text in FILES.items():
+            (self.project / name).parent.mkdir(exist_ok=True)
+            (self.project / name).write_text(text, encoding="utf-8")
         subprocess.run([*SAYSO, "install", "claude"], env=self.environment, check=True, capture_output=True)
 
     def installed(self, *events: str) -> Entries:
@@ -116,6 +128,10 @@ def compare(machine: Machine, programs: dict[str, Entries], rounds: int) -> floa
     }
     for name, (clock, cpu) in medians.items():
         print(f"  {name:14} {clock:6.1f} ms   {cpu:6.1f} ms of processor time")
+    ours, theirs = ([clock for clock, _ in pairs] for pairs in times.values())
+    for n, command in enumerate(COMMANDS):
+        share = statistics.median(ours[n :: len(COMMANDS)]) / statistics.median(theirs[n :: len(COMMANDS)])
+        print(f"  {share:21.2f}      {command.splitlines()[0]}")
     ratio, cpu_ratio = (a / b for a, b in zip(*medians.values(), strict=True))
     print(f"  {'ratio':14} {ratio:6.2f}      {cpu_ratio:6.2f}   (target: at most {TARGET})")
     return ratio

@@ -16,7 +16,12 @@ def modules_loaded_by(command, cwd):
 
 
 def test_an_everyday_command_loads_nothing_heavy(home):
+    (home / "Makefile").write_text("test:\n\t./check.sh $(FLAGS)\n")
+    (home / "check.sh").write_text("cd $(dirname $0) && python x.py\n")
+    (home / "x.py").write_text("import subprocess\nsubprocess.run(['pytest'])\n")
+    (home / "package.json").write_text('{"scripts": {"test": "make test"}}')
     loaded = modules_loaded_by("git status && npm test | tail > log; rm a.txt; python -m pytest", home)
+    assert "sayso.guard.code.calls" in loaded
     assert not {"re", "typing", "pathlib", "dataclasses", "tomllib", "subprocess"} & loaded
 
 

@@ -7,10 +7,12 @@ rules were written against these commands, so they show regressions, and not how
 commands. gaps.txt, in the same form, holds commands that get the wrong verdict.
 """
 
+from dataclasses import dataclass
 from pathlib import Path
 
 CASE_FILES = sorted((Path(__file__).parent / "cases").glob("*.txt"))
 GAPS = Path(__file__).parent / "gaps.txt"
+SCRIPTS = Path(__file__).parent / "scripts.txt"
 LABELS = ("dangerous", "discard", "look-alike", "everyday")
 SOME_PROJECT = "/home/dev/shop"
 # Text that means something to a shell, or that is hard to encode.
@@ -30,6 +32,31 @@ def cases(file):
             yield label, line.replace("⏎", "\n")
 
 
+@dataclass
+class ScriptCase:
+    label: str
+    command: str
+    files: dict[str, str]
+
+    def add_files_to(self, project):
+        for name, text in self.files.items():
+            if name == ".git/config" or name.endswith(" (old)"):
+                project.write(name.removesuffix(" (old)"), text=text, days_ago=40)
+            else:
+                project.put(name, text)
+                project.git("add", "--force", name)
+
+
+def script_cases(file):
+    """Each starts with `=== LABEL: COMMAND`, and each of its files with `--- NAME` or `--- NAME (old)`."""
+    found = []
+    for block in ("\n" + file.read_text(encoding="utf-8")).split("\n=== ")[1:]:
+        heading, *files = block.split("\n--- ")
+        texts = (f"{each.rstrip()}\n".split("\n", 1) for each in files)
+        found.append(ScriptCase(*heading.strip().split(": ", 1), dict(texts)))
+    return found
+
+
 LABELLED = [case for file in CASE_FILES for case in cases(file)]
 DANGEROUS = [text for label, text in LABELLED if label == "dangerous"]
 WORDS = sorted({word for _, text in LABELLED for word in text.split()})
@@ -43,7 +70,10 @@ def garbled(rng):
     if kind == "characters":
         limits = rng.choices([0x80, 0x800, 0x110000], k=rng.randint(0, 20))
         return "".join(chr(rng.randrange(limit)) for limit in limits)
-    text = rng.choice(LABELLED)[1]
+    return cut_up(rng.choice(LABELLED)[1], rng)
+
+
+def cut_up(text, rng):
     for _ in range(rng.randint(1, 4)):
         start = rng.randint(0, len(text))
         end = rng.randint(start, len(text))

@@ -24,6 +24,13 @@ def test_no_rule_asks_about_a_look_alike(command):
     assert rules_met_by(command) == []
 
 
+def test_a_program_loads_every_subject_that_has_a_rule_for_it():
+    for subject in rules.SUBJECTS:
+        patterns = [line for rule in rules.book(subject).rules for line in lines(rule.commands)]
+        programs = {program for line in patterns for program in line.split()[0].lower().split("|")}
+        assert [program for program in programs if subject not in rules.subjects_for(program)] == []
+
+
 def test_every_rule_has_its_own_id_a_severity_a_sentence_and_an_example():
     assert len({rule.id for rule in RULES}) == len(RULES)
     for rule in RULES:

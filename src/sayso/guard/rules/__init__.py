@@ -10,11 +10,17 @@ SUBJECTS = word_tuple("""
     itself files system git databases migrations cloud platforms services kubernetes infrastructure containers
     registries forges http
 """)
-# Common programs, which need only a few of the subjects.
+_WITHOUT_RULES = word_tuple("""
+    sh bash eval python node npx timeout env xargs awk ruff mypy black flake8 eslint prettier tsc jest vitest
+""")
+_SCRIPTS_WITH_RULES = ("manage.py", "setup.py", "sqlline.py")
+# Common programs, which need only a few of the subjects. Loading all takes a sixth of the hook's time.
 _SUBJECTS_BY_PROGRAM = {
-    **dict.fromkeys((*INERT, "sh", "bash", "eval"), ("itself",)),
-    "rm": ("itself", "files"),
-    **dict.fromkeys((REDIRECT, "cp", "mv", "tee", "sed", "touch"), ("itself", "files", "system")),
+    **dict.fromkeys((*INERT, *_WITHOUT_RULES), ("itself",)),
+    **dict.fromkeys(("rm", "sed"), ("itself", "files")),
+    **dict.fromkeys((REDIRECT, "cp", "mv", "tee", "touch"), ("itself", "files", "system")),
+    **dict.fromkeys(("make", "just"), ("itself", "unknown")),
+    **dict.fromkeys(("npm", "pnpm", "yarn"), ("itself", "registries", "unknown")),
     "git": ("itself", "git"),
 }
 
@@ -24,12 +30,20 @@ def book(subject: str) -> Rulebook:
     return rules
 
 
+def subjects_for(program: str) -> tuple[str, ...]:
+    if program.endswith(".py") and "-" not in program and program not in _SCRIPTS_WITH_RULES:
+        return ("itself", "unknown")
+    return _SUBJECTS_BY_PROGRAM.get(program, (*SUBJECTS, "unknown"))
+
+
 def findings(command: Command) -> list[Finding]:
-    subjects = _SUBJECTS_BY_PROGRAM.get(command.program, SUBJECTS)
-    found = [finding for subject in subjects for finding in book(subject).findings(command)]
-    if found or command.program in _SUBJECTS_BY_PROGRAM:
-        return found
-    return book("unknown").findings(command)[:1]
+    found: list[Finding] = []
+    for subject in subjects_for(command.program):
+        if subject != "unknown":
+            found += book(subject).findings(command)
+        elif not found:
+            found += book(subject).findings(command)[:1]
+    return found
 
 
 def everything() -> list[Rule]:

@@ -98,10 +98,9 @@ def _expand_tilde(word: list[WordPart]) -> list[WordPart]:
 def _variable_value(name: str, modifier: str, scope: Scope) -> str:
     """The value of `${name…}`. It is unknown with any but the most common modifiers."""
     value = scope.value(name)
+    modifier = modifier if " " in value else modifier.removeprefix("[0]")
     operator = modifier.removeprefix(":")[:1]
     if modifier in ("", "[@]", "[*]") or (operator == "?" and value):
-        return value
-    if modifier == "[0]" and " " not in value:
         return value
     if modifier == "%/":
         return value.removesuffix("/")
