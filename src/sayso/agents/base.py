@@ -78,7 +78,7 @@ class ToolUse:
 
 
 class Dialect:
-    """An agent's replies, as JSON. `$text` stands for the reason for a denial, or for the person's note.
+    """An agent's replies, as JSON. `$text` stands for the reason for a denial, or for a note to the model.
 
     A reply must have no other keys: some agents run the command after a denial with an unknown key.
     """
@@ -92,16 +92,24 @@ class Dialect:
         approval: str = "",
         approval_with_note: str = "",
         no_opinion: str = "",
+        no_opinion_with_note: str = "",
     ) -> None:
         self.agent = agent  # its name in the registry
         self.title = title
         self.no_opinion = no_opinion
+        self._no_opinion_with_note = no_opinion_with_note
         self._denial = denial
         self._approval = approval
         self._approval_with_note = approval_with_note
 
     def denied(self, reason: str) -> str:
         return _filled(self._denial, reason)
+
+    def passed(self, note: str) -> str:
+        """No opinion, with a note for the model where the agent takes one without an approval."""
+        if note and self._no_opinion_with_note:
+            return _filled(self._no_opinion_with_note, note)
+        return self.no_opinion
 
     def approved(self, note: str | None = None) -> str:
         if note and self._approval_with_note:
@@ -124,6 +132,7 @@ PRE_TOOL_USE = {
     "denial": _output("PreToolUse", '"permissionDecision":"deny","permissionDecisionReason":$text'),
     "approval": _output("PreToolUse", _ALLOW),
     "approval_with_note": _output("PreToolUse", _ALLOW + ',"additionalContext":$text'),
+    "no_opinion_with_note": _output("PreToolUse", '"additionalContext":$text'),
 }
 _PERMISSION_REQUEST = {  # the agent is about to show a prompt of its own
     "denial": _output("PermissionRequest", '"decision":{"behavior":"deny","message":$text}'),

@@ -22,6 +22,7 @@ LONGEST_HOOK_WAIT = 14 * 24 * 3600  # in milliseconds it still fits the 31 bits 
 
 # An entry's shell command looks here too, so no variable may move it.
 CONVERSATIONS = "~/.local/state/sayso"  # has a folder for each
+SNAPSHOTS = "snapshots"  # the one folder there that is no conversation's
 PROMPT_FILES = "prompt-"  # starts the name of the file that an open prompt has there
 STOP_FILE = "stop"
 

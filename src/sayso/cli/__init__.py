@@ -37,6 +37,7 @@ _SECTIONS = {
         "away": ("server.status.away", "Say that you have left the keyboard."),
         "back": ("server.status.back", "Say that you are back."),
         "guard": ("agent.guard.app", "See what the guard makes of a command."),
+        "undo": ("agent.undo.undo", "Bring back files that an agent's command destroyed."),
     },
     "Look after the store": {
         "backup": ("server.backup.backup", "Copy a live SQLite store."),

@@ -24,6 +24,7 @@ FIELDS = 20  # of a form, and editable arguments of a tool
 FIELD_OPTIONS = 50
 NESTING = 32  # levels of lists and objects
 IGNORED_FIELDS = 50  # the most unknown fields that a reply names
+TIMELINE = 100  # entries kept of a conversation
 OPEN_WAKES = 50_000  # in one workspace
 
 # In seconds.

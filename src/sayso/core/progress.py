@@ -13,7 +13,12 @@ from sayso.core.validation import Input
 
 State = Literal["waiting", "failed", "working", "idle", "ended"]  # those that need a person come first
 
-_ENTRIES_KEPT = 100
+
+class ReportedSnapshot(Input):
+    """A copy, on the agent's machine, of files that a call would destroy."""
+
+    id: str = Field(pattern="^[0-9a-f]{10}$", description="What `sayso undo` takes.")
+    files: str = Field(max_length=limits.LABEL, description="Some of their names.")
 
 
 class Update(Input):
@@ -24,15 +29,18 @@ class Update(Input):
     state: State | None = None
     last_message: str | None = Field(None, max_length=limits.LAST_MESSAGE)
     turn: Tag | None = Field(None, description="Changes with each prompt from a person, which ends a stop.")
+    snapshots: list[ReportedSnapshot] = Field([], max_length=limits.TIMELINE, description="For the timeline.")
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """A line of a conversation's timeline: it reached a state, or a person stopped it."""
+    """A line of a conversation's timeline: it reached a state, a person stopped it, or files were kept."""
 
     at: float
-    state: State | Literal["stopped"]
+    state: State | Literal["stopped", "snapshot"]
     by: str | None = None
+    snapshot: str | None = None  # its id
+    files: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +71,11 @@ class Progress:
     def stopped_by(self, name: str, now: float) -> "Progress":
         return self if self.stopped else replace(self._with(Entry(now, "stopped", name)), stopped=True)
 
+    def with_snapshot(self, snapshot: str, files: str, now: float) -> "Progress":
+        """A report may come twice, and so may a call."""
+        is_known = any(entry.snapshot == snapshot for entry in self.entries)
+        return self if is_known else self._with(Entry(now, "snapshot", snapshot=snapshot, files=files))
+
     def remarks(self, now: float) -> list[str]:
         """What `state` leaves unsaid. A machine that is asleep or offline reports nothing."""
         remarks = ["told to stop"] if self.stopped else []
@@ -71,4 +84,4 @@ class Progress:
         return remarks
 
     def _with(self, entry: Entry) -> "Progress":
-        return replace(self, entries=(*self.entries, entry)[-_ENTRIES_KEPT:], updated_at=entry.at)
+        return replace(self, entries=(*self.entries, entry)[-limits.TIMELINE :], updated_at=entry.at)

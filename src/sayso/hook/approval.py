@@ -20,6 +20,7 @@ from sayso.guard.finding import Finding
 from sayso.hook import banner, events, guarding
 from sayso.hook.context import Context
 from sayso.hook.handoff import Handoff
+from sayso.hook.keeping import Keeper
 from sayso.hook.question import TARGET_CHANGED, ask_about, could_not_ask, verdict_on
 
 _WITHDRAW_TIMEOUT = 2  # seconds
@@ -28,6 +29,7 @@ _WITHDRAW_TIMEOUT = 2  # seconds
 def seek_approval(
     call: ToolCall,
     finding: Finding,
+    keeper: Keeper,
     dialect: Dialect,
     context: Context | None,
     *,
@@ -58,6 +60,8 @@ def seek_approval(
         return events.before_a_tool(context)
     if wake.approved and ask_about(call, finding, dialect, connection.token, local=True) != details:
         return dialect.denied(TARGET_CHANGED)
+    if wake.approved and (broken_promise := keeper.after_approval(call.judge())):
+        return dialect.denied(broken_promise)
     return verdict_on(wake, dialect)
 
 

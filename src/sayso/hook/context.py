@@ -54,6 +54,11 @@ class Context:
     def is_out_of_time(self) -> bool:
         return time.time() > self.started + self.wait + _TIMEOUT_MARGIN
 
+    @property
+    def deadline(self) -> float:
+        """The end of its wait, on the monotonic clock."""
+        return time.monotonic() + self.started + self.wait - time.time()
+
     def check(self) -> Instructions:
         from sayso.hook.reporting import report
 

@@ -226,6 +226,16 @@ class Conversation:
     def is_open(self, record: Record) -> bool:
         return (self.folder / record.marker).exists()
 
+    @property
+    def snapshots(self) -> list[str]:
+        """The ids of those that the server has not been told of."""
+        files = self.folder.glob(f"{folders.SNAPSHOT_FILES}*")
+        return [file.name.removeprefix(folders.SNAPSHOT_FILES) for file in files]
+
+    def forget_snapshots(self, ids: list[str]) -> None:
+        for each in ids:
+            self._flag(folders.SNAPSHOT_FILES + each, False)
+
     def ensure_watcher(self) -> None:
         """A watcher that finds another's name in the file exits, so at most one goes on."""
         if folders.is_watched(str(self.folder)):

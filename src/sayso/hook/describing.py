@@ -10,8 +10,10 @@ from sayso.agents.senders import HOOKS
 from sayso.core import limits
 from sayso.core.text import storable
 from sayso.scrub import scrub
+from sayso.snapshots import store
 
 _GIT_TIMEOUT = 2  # seconds
+_NAMES_SENT = 3  # of a snapshot's files
 
 
 def described(origin: Origin, cwd: str = "") -> dict[str, object]:
@@ -26,6 +28,16 @@ def described(origin: Origin, cwd: str = "") -> dict[str, object]:
     conversation = {name: start_of(text, limits.TAG) for name, text in where.items() if text}
     title = HOOKS[origin.agent].dialect.title
     return {"agent_name": title, "conversation": {"id": origin.id[-limits.NAME :], **conversation}}
+
+
+def described_snapshots(ids: list[str]) -> list[dict[str, str]]:
+    """The latest of these snapshots, oldest first."""
+    described = []
+    for snapshot in reversed([each for each in store.listed() if each.id in ids][: limits.TIMELINE]):
+        with suppress(OSError, ValueError):
+            files = start_of(snapshot.contents().summary(_NAMES_SENT), limits.LABEL)
+            described.append({"id": snapshot.id, "files": files})
+    return described
 
 
 def start_of(text: str, most: int) -> str:

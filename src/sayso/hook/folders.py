@@ -8,6 +8,7 @@ from sayso.agents.options import CONVERSATIONS, STOP_FILE
 WATCHER_FILE = "watcher"  # holds the watcher's name, and is touched while that lives
 CONTINUED_FILE = "continued"  # counts the replies that have carried a turn on since the last tool call
 RESTING_FILE = "resting"  # exists from the end of a turn until the next prompt or tool call
+SNAPSHOT_FILES = "snapshot-"  # with its id: a snapshot that the server has not been told of
 _WATCHER_TIMEOUT = 30  # seconds
 
 

@@ -12,17 +12,20 @@ from sayso.hook.context import Context
 
 if TYPE_CHECKING:
     from sayso.client.question import Details
+    from sayso.hook.keeping import Keeper
 
 
 def reply_instead(
-    context: Context, call: ToolCall | None, finding: Finding | None, *, asks_prompts: bool
+    context: Context, call: ToolCall | None, keeper: "Keeper | None", *, asks_prompts: bool
 ) -> str | None:
     """A reply that takes the place of the guard's own. `asks_prompts`: an entry for prompts is installed."""
     context.conversation.ensure_watcher()
     if halt := events.before_a_tool(context):
         return halt
-    if finding:
-        return _at_the_keyboard(context, finding) if asks_prompts else None
+    if keeper and (finding := keeper.decision.finding):
+        return (
+            _at_the_keyboard(context, keeper) if asks_prompts and _may_hand_over(context, finding) else None
+        )
     return _for_own_tool(context, call) if isinstance(call, McpCall) and call.is_saysos_own else None
 
 
@@ -35,14 +38,21 @@ def _for_own_tool(context: Context, call: McpCall) -> str | None:
     return context.agent.call_own_tool(added)
 
 
-def _at_the_keyboard(context: Context, finding: Finding) -> str | None:
-    """Let the keyboard answer too, where that is safe. The prompt's own event then asks the phone."""
-    reply = context.agent.ask_at_keyboard(f"Sayso: {finding.reason} Answer here, or on your phone.")
-    if reply and context.conversation.origin.attended:
+def _may_hand_over(context: Context, finding: Finding) -> bool:
+    """Whether it is safe to let the keyboard answer too."""
+    if context.agent.ask_at_keyboard("") and context.conversation.origin.attended:
         with suppress(Exception):  # without the server's word on a quorum, the guard asks, and fails closed
             instructions = context.check()
-            return None if instructions.stop or finding.severity in instructions.by_vote else reply
-    return None
+            return not (instructions.stop or finding.severity in instructions.by_vote)
+    return False
+
+
+def _at_the_keyboard(context: Context, keeper: "Keeper") -> str | None:
+    """The prompt's own event then asks the phone."""
+    keeper.before_the_keyboard()
+    finding = keeper.decision.finding
+    assert finding
+    return context.agent.ask_at_keyboard(f"Sayso: {finding.reason} Answer here, or on your phone.")
 
 
 def more_fields(context: Context, call: ToolCall) -> "Details":

@@ -92,33 +92,40 @@ class Run:
             # The sender runs another agent's entry, and may not honour its long timeout.
             wait = min(wait, DEFAULT_WAIT)
             self._deny_after(wait)
-        call, finding = call_of(use), None
+        call, keeper, deadline = call_of(use), None, self._started + wait
         if call:
             call.cwd = os.path.abspath(call.cwd)
             try:
-                finding = call.judge().finding_without_snapshot
+                verdict = call.judge()
             except RuleFileError as error:
                 reason = f"Sayso cannot use its rules, so it blocks every call. Tell the user: {error}"
                 return dialect.denied(reason)
+            if verdict.findings or verdict.lost:
+                from sayso.hook.keeping import Keeper
+
+                keeper = Keeper(call, verdict, deadline)
 
         context = None
-        if follows and (finding or _needs_attention(use, call)):
+        if follows and ((keeper and keeper.decision.finding) or _needs_attention(use, call)):
             try:
                 from sayso.hook import guarding
 
                 context = self._context(dialect.agent, payload, use, options)
-                if reply := guarding.reply_instead(context, call, finding, asks_prompts=bool(options.events)):
+                if reply := guarding.reply_instead(context, call, keeper, asks_prompts=bool(options.events)):
                     return reply
             except Exception:  # following is no part of guarding, and must not block a call
                 context = None
-        if not (call and finding):
+        if not (call and keeper):
             return dialect.no_opinion
+        if not (finding := keeper.decision.finding):
+            keeper.tell_conversation()  # its folder may only just have been made
+            return dialect.passed(keeper.note)
 
         self._asking = True
         from sayso.hook.approval import seek_approval
 
         entry = f"{options.agent} {options.label} {call.event}"
-        return seek_approval(call, finding, dialect, context, entry=entry, deadline=self._started + wait)
+        return seek_approval(call, finding, keeper, dialect, context, entry=entry, deadline=deadline)
 
     def _context(self, agent: str, payload: Payload, use: ToolUse, options: Options) -> Context:
         from sayso.hook.context import Context

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sayso.agents.calls import ShellCall, call_of
+from sayso.agents.calls import ShellCall, ToolCall, call_of
 from sayso.agents.events import Form, Permission, Plan, Prompt, Questions
 from sayso.agents.senders import HOOKS
 from sayso.client import config
@@ -10,10 +10,12 @@ from sayso.core import limits
 from sayso.core.report import Report
 from sayso.core.request import ALLOW_RULE, APPROVE, REPLY, SUBMIT
 from sayso.core.wake import Status
+from sayso.guard.finding import Finding
 from sayso.hook import prompt_asks
 from sayso.hook.context import STOPPED, Context
 from sayso.hook.conversation import Answered
 from sayso.hook.describing import start_of
+from sayso.hook.keeping import Keeper
 from sayso.hook.prompt_asks import PromptAsk
 from sayso.hook.question import TARGET_CHANGED, ask_about, refusal
 from sayso.hook.waiting import Wait
@@ -26,7 +28,10 @@ _ASKS_AGAIN = "The guard has let this through, and now the agent's own settings 
 
 def fetch(context: Context, prompt: Prompt, ask: PromptAsk, stall: dict[str, Any], wait: Wait) -> str:
     """An empty reply leaves the prompt to the keyboard."""
-    agent, conversation, guarded = context.agent, context.conversation, _as_the_guard_asks(context, prompt)
+    agent, conversation = context.agent, context.conversation
+    call = call_of(prompt.use) if isinstance(prompt, Permission) else None
+    keeper = call and Keeper(call, call.judge(), context.deadline)
+    guarded = _as_the_guard_asks(context, call, keeper.decision.finding) if call and keeper else None
     wake = wait.run(ask.question, (guarded or ask.fields) | {"stall": stall})
     if wake is None:
         return ""
@@ -35,8 +40,12 @@ def fetch(context: Context, prompt: Prompt, ask: PromptAsk, stall: dict[str, Any
         return agent.refuse(prompt, STOPPED, halt=True)
     if wake.status is not Status.RESOLVED:
         return "" if conversation.origin.attended and not guarded else agent.refuse(prompt, refusal(wake))
-    if wake.approved and guarded != _as_the_guard_asks(context, prompt):
-        return agent.refuse(prompt, TARGET_CHANGED)
+    if call and keeper and wake.decision in _YESES:
+        verdict = call.judge()
+        if guarded != _as_the_guard_asks(context, call, keeper.decision.finding_in(verdict)):
+            return agent.refuse(prompt, TARGET_CHANGED)
+        if broken_promise := keeper.after_approval(verdict):
+            return agent.refuse(prompt, broken_promise)
 
     typed = "\n".join(filter(None, [wake.answer if wake.decision == REPLY else None, wake.note]))
     match prompt:
@@ -51,14 +60,11 @@ def fetch(context: Context, prompt: Prompt, ask: PromptAsk, stall: dict[str, Any
     raise TypeError(prompt)
 
 
-def _as_the_guard_asks(context: Context, prompt: Prompt) -> dict[str, Any] | None:
+def _as_the_guard_asks(context: Context, call: ToolCall, finding: Finding | None) -> dict[str, Any] | None:
     """A dangerous call gets the guard's card, with its reason and its target. That offers no rule."""
-    call, origin = (
-        call_of(prompt.use) if isinstance(prompt, Permission) else None,
-        context.conversation.origin,
-    )
-    if not (call and (finding := call.judge().finding_without_snapshot)):
+    if not finding:
         return None
+    origin = context.conversation.origin
     details = ask_about(call, finding, HOOKS[origin.agent].dialect, config.load().token, local=True)
     was_handed_over = origin.attended and context.agent.ask_at_keyboard("") is not None
     others = prompt_asks.other_arguments(call) if isinstance(call, ShellCall) else None

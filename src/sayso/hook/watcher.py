@@ -14,12 +14,14 @@ from typing import Any
 
 from sayso.agents import traces
 from sayso.agents.events import Failed, Interrupted
+from sayso.agents.options import SNAPSHOTS
 from sayso.agents.senders import events_of
 from sayso.client.errors import Refused, SaysoError
 from sayso.core.limits import DAY, HOUR, MINUTE
 from sayso.hook import folders, reporting, turns
 from sayso.hook.conversation import Conversation, Record
-from sayso.hook.describing import described
+from sayso.hook.describing import described, described_snapshots
+from sayso.snapshots import store
 
 # In seconds.
 _TICK = 0.25
@@ -90,8 +92,10 @@ class Watcher:
         fields = {"state": "ended" if conversation.has_ended else name, "last_message": state.last_message}
         if has_changed := (current := fields | {"turn": state.turn}) != self._reported:
             self._changed_at = now
-        if has_changed or now - self._reached_at > _REPORT_EVERY:
-            reporting.report(conversation, described(conversation.origin) | fields)
+        if (snapshots := conversation.snapshots) or has_changed or now - self._reached_at > _REPORT_EVERY:
+            told = {"snapshots": described_snapshots(snapshots)} if snapshots else {}
+            reporting.report(conversation, described(conversation.origin) | fields | told)
+            conversation.forget_snapshots(snapshots)
             self._reported, self._reached_at = current, now
 
     def _settle(self, record: Record) -> None:
@@ -129,7 +133,7 @@ class Watcher:
 
 def _remove_left_behind(parent: Path) -> None:
     """What a restart of the machine has left. A prompt's file there would slow every tool call."""
-    for folder in filter(Path.is_dir, parent.iterdir()):
+    for folder in (each for each in parent.iterdir() if each.is_dir() and each.name != SNAPSHOTS):
         age, left = time.time() - folder.stat().st_mtime, Conversation.find(folder)
         has_gone = left and left.origin.pid and not traces.is_running(left.origin.pid)
         if age > (HOUR if has_gone else DAY) and not folders.is_watched(str(folder)):
@@ -141,4 +145,5 @@ if __name__ == "__main__":
         if found := Conversation.find(Path(sys.argv[1])):
             with suppress(OSError):
                 _remove_left_behind(found.folder.parent)
+                store.tidy()
             Watcher(found).run(sys.argv[2])

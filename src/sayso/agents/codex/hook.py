@@ -6,7 +6,12 @@ from sayso.guard.protected import SettingsFolder
 
 class Hook(AgentHook):
     # An approval is an empty reply: Codex takes "allow" for a failure of the hook, and blocks the command.
-    dialect = Dialect("codex", "Codex", denial=PRE_TOOL_USE["denial"])
+    dialect = Dialect(
+        "codex",
+        "Codex",
+        denial=PRE_TOOL_USE["denial"],
+        no_opinion_with_note=PRE_TOOL_USE["no_opinion_with_note"],
+    )
 
     events = ("PreToolUse", "PermissionRequest")
     shell_tools = ("Bash", "shell", "local_shell")

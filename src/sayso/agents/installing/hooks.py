@@ -12,7 +12,7 @@ from sayso.agents.installing.changes import Plan
 from sayso.agents.installing.files import Keys, SettingsFile, dotted
 from sayso.agents.installing.installer import Entry, EventEntry, Installer
 from sayso.agents.installing.plugins import PluginInstaller
-from sayso.agents.options import CONVERSATIONS
+from sayso.agents.options import CONVERSATIONS, SNAPSHOTS
 from sayso.core.limits import DAY
 
 _TIMEOUT_MARGIN = 60  # seconds by which the agent's timeout exceeds the hook's wait
@@ -136,7 +136,8 @@ def _event_command(plan: Plan, event: EventEntry, program: str, arguments: list[
         return plan.agent.command(program, arguments, plan.project)
     command = shlex.join([program, *arguments])
     if event.only_with:  # starting Python after every tool call would double the hook's cost
-        command = f"grep -qrs --include='{event.only_with}' . {CONVERSATIONS} && {command} || cat >/dev/null"
+        look = f"grep -qrs --include='{event.only_with}' --exclude-dir={SNAPSHOTS} . {CONVERSATIONS}"
+        command = f"{look} && {command} || cat >/dev/null"
     return {"command": command if event.only_with or event.rewakes else f"{command} || true"}
 
 

@@ -15,6 +15,7 @@ class Hook(AgentHook):
         denial='{"deny":$text}',
         approval='{"allow":true}',
         approval_with_note='{"allow":true,"note":$text}',
+        no_opinion_with_note='{"note":$text}',
     )
 
     own_fields = ("opencode",)

@@ -13,6 +13,7 @@ from sayso.cli.terminal import WRONG_USAGE, fail, say
 from sayso.guard import judge, rules
 from sayso.guard.machine import Machine
 from sayso.guard.user_rules import UserRules
+from sayso.snapshots.decision import decide
 
 app = typer.Typer(help="See what the guard makes of a command.")
 
@@ -37,13 +38,20 @@ def check(
     for path in _user_rules(cwd).overreaching:
         say(f"{path}: a project can only add rules, so its `silence` is ignored.", err=True)
     text = command[0] if len(command) == 1 else shlex.join(command)
-    findings = judge.judge_command(text, cwd, protected=PROTECTED, powershell=powershell).findings
-    for finding in findings:
-        say(f"ask   {finding.rule} ({finding.severity})", colour="yellow", bold=True)
-        say(f"      {finding.reason}")
-    if findings:
+    decision = decide(judge.judge_command(text, cwd, protected=PROTECTED, powershell=powershell))
+    if decision.finding:
+        for finding in decision.verdict.findings:
+            say(f"ask   {finding.rule} ({finding.severity})", colour="yellow", bold=True)
+            say(f"      {finding.reason}")
+        if decision.remark:
+            say(f"      {decision.remark}")
         raise typer.Exit(1)
-    say("pass  No rule objects to this command.", colour="green")
+    if not decision.keeps:
+        say("pass  No rule objects to this command.", colour="green")
+        return
+    say("pass  It runs after a snapshot, which `sayso undo` brings back.", colour="green")
+    for finding in decision.verdict.findings:
+        say(f"      {finding.reason}")
 
 
 @app.command("rules")
@@ -62,7 +70,7 @@ def _user_rules(cwd: str) -> UserRules:
         fail(str(error), WRONG_USAGE)
 
 
-def _verdict_on(line: bytes, cwd: str, powershell: bool) -> dict[str, str | None]:
+def _verdict_on(line: bytes, cwd: str, powershell: bool) -> dict[str, object]:
     """A line that cannot be judged gets the verdict "ask", because the hook would not let it pass either."""
     try:
         case = json.loads(line)
@@ -75,6 +83,7 @@ def _verdict_on(line: bytes, cwd: str, powershell: bool) -> dict[str, str | None
         verdict = judge.judge_command(case["command"], folder, protected=PROTECTED, powershell=powershell)
     except judge.RuleFileError as error:
         return {"verdict": "ask", "rule": "guard.unreadable", "reason": str(error)}
-    if (finding := verdict.finding_without_snapshot) is None:
-        return {"verdict": "pass", "rule": None}
+    decision = decide(verdict)
+    if (finding := decision.finding) is None:
+        return {"verdict": "pass", "rule": None} | ({"snapshot": True} if decision.keeps else {})
     return {"verdict": "ask", "rule": finding.rule, "reason": finding.reason}

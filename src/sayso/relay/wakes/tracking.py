@@ -44,13 +44,18 @@ async def report(ctx: Context, agent: Agent, update: Update) -> Instructions:
     name, words, turn = (
         text and scrub(text) for text in (update.agent_name, update.last_message, update.turn)
     )
+    snapshots = {each.id: scrub(each.files) for each in update.snapshots}
     key = conversations.key(agent.workspace_id, agent.token_id, conversation.id)
 
     def updated(known: Progress | None) -> Progress:
         was = known or _new(agent, conversation, now)
         progress = replace(
             was, agent=name or was.agent, conversation=conversation, last_message=words or was.last_message
-        ).in_state(update.state or was.state, now)
+        )
+        progress = progress if progress.entries else progress.in_state(update.state or was.state, now)
+        for snapshot, files in snapshots.items():
+            progress = progress.with_snapshot(snapshot, files, now)
+        progress = progress.in_state(update.state or was.state, now)
         progress = progress.in_turn(turn) if turn else progress
         if progress != known:
             return replace(progress, updated_at=now, heard_at=now)

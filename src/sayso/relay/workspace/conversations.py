@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import get_args
 
-from sayso.core import stalls
+from sayso.core import limits, stalls
 from sayso.core.card import outcome_line
 from sayso.core.change import Event
 from sayso.core.errors import NotFound
 from sayso.core.kind import Kind
-from sayso.core.progress import Progress, State
+from sayso.core.progress import Entry, Progress, State
 from sayso.core.text import one_line
 from sayso.core.wake import Actor, Wake
 from sayso.relay.access import PersonCaller
@@ -25,7 +25,8 @@ _ENTRIES = {
     "idle": "Idle",
     "failed": "Failed",
     "ended": "Ended",
-    "stopped": "{} told it to stop",
+    "stopped": "{by} told it to stop",
+    "snapshot": "Kept a copy of {files}. To bring it back: sayso undo {snapshot}",
 }
 
 
@@ -60,16 +61,21 @@ def overviews(tx: Transaction, workspace_id: str) -> list[Overview]:
 async def with_timeline(
     ctx: Context, person: PersonCaller, conversation_id: str
 ) -> tuple[Overview, list[Line]]:
-    """A conversation, and its latest states and wakes, oldest first."""
+    """A conversation, and its latest states, snapshots and wakes, oldest first."""
 
     def read(tx: Transaction) -> tuple[Overview, list[Line]]:
         progress = _with_id(tx, person.workspace_id, conversation_id)[0]
-        lines = [Line(each.at, _ENTRIES[each.state].format(each.by)) for each in progress.entries]
+        lines = list(map(_line_of, progress.entries))
         for wake in wakes.latest_in(tx, conversations.key_of(progress)):
             lines += _lines_of(ctx, wake)
         return _overview(tx, progress), sorted(lines, key=lambda line: line.at)
 
     return await ctx.store.scan(read)
+
+
+def _line_of(entry: Entry) -> Line:
+    files = one_line(entry.files or "", limits.LABEL)
+    return Line(entry.at, _ENTRIES[entry.state].format(by=entry.by, snapshot=entry.snapshot, files=files))
 
 
 def _lines_of(ctx: Context, wake: Wake) -> list[Line]:
