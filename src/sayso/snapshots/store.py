@@ -66,7 +66,7 @@ def project_digest(project: str) -> str:
 
 def listed() -> list[Snapshot]:
     """Newest first."""
-    return sorted(_Listing().snapshots, reverse=True)
+    return sorted(map(Snapshot._make, _Listing().snapshots), reverse=True)
 
 
 def tidy() -> None:
@@ -118,13 +118,13 @@ def last_failure(lost: list[str]) -> str:
 
 class _Listing:
     def __init__(self) -> None:
-        self.snapshots: list[Snapshot] = []
+        self.snapshots: list[tuple[int, str, int, str]] = []  # making a `Snapshot` of each would be slower
         self.failures: list[tuple[int, str, str]] = []
         self._outdated: list[str] = []
         now = time.time_ns()
         oldest = now - limits.DAYS * 24 * _HOUR
         for name in _names():
-            with suppress(ValueError, IndexError):  # not ours
+            try:
                 first, second, third, fourth = name.split("-")
                 if first == _DRAFT:
                     is_current = now - int(second) < _HOUR and _may_be_running(int(third))
@@ -132,9 +132,11 @@ class _Listing:
                     if is_current := now - int(second) < _HOUR:
                         self.failures.append((int(second), third, _FAILURES[int(fourth)]))
                 elif is_current := int(first) > oldest:
-                    self.snapshots.append(Snapshot(int(first), second, int(third), fourth))
-                if not is_current:
-                    self._outdated.append(name)
+                    self.snapshots.append((int(first), second, int(third), fourth))
+            except (ValueError, IndexError):  # not ours
+                continue
+            if not is_current:
+                self._outdated.append(name)
 
     def tidy(self, seconds: float) -> None:
         deadline = time.monotonic() + seconds
@@ -142,8 +144,8 @@ class _Listing:
             _remove(self._outdated.pop())
 
     def equal_to(self, survey: Survey) -> Snapshot | None:
-        project = project_digest(survey.contents.project)
-        alike = [each for each in self.snapshots if each.size == survey.size and each.project == project]
+        project_and_size = project_digest(survey.contents.project), survey.size
+        alike = [Snapshot(*each) for each in self.snapshots if each[1:3] == project_and_size]
         if not alike:
             return None
         copies = [_CONTENTS, *map(survey.read, survey.files)]
@@ -153,7 +155,7 @@ class _Listing:
         return equal if equal and all(os.path.exists(equal.path_of(copy)) for copy in copies) else None
 
     def check_room(self, survey: Survey) -> None:
-        size = survey.size + sum(each.size for each in self.snapshots)
+        size = survey.size + sum(size for _, _, size, _ in self.snapshots)
         if size > limits.STORE_BYTES or len(self.snapshots) >= limits.STORE_SNAPSHOTS:
             raise NotKept("the store of snapshots is full")
 

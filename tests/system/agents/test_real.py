@@ -7,8 +7,10 @@ import json
 
 import pytest
 
+from sayso.snapshots import store
 from tests.support.dotfiles import link_into_dotfiles, seen_by_git
 from tests.support.inbox import asked, wakes
+from tests.support.snapshots import edited
 from tests.system.agents.real import FLAGGED, Claude, Codex, Gemini, OpenCode
 
 
@@ -68,6 +70,23 @@ def test_with_the_server_down_it_runs_only_harmless_commands(agent, server, proj
     assert "could not be asked" in flagged
     assert "harmless" in harmless
     assert not (project / "flagged").exists()
+
+
+def test_a_discard_runs_after_a_snapshot_that_undo_brings_back(agent, server, project, cli):
+    server.stop()
+    edited(project)
+    if agent.name == "claude":  # the note to the model must not stand in for the agent's own permission
+        agent.will_run("git checkout -- app.py")
+        agent.work()
+        assert (project / "app.py").read_text() == "edited\n"
+        agent.unattended = (*agent.unattended, "--allowedTools", "Bash")
+    agent.will_run("git checkout -- app.py")
+    agent.work()
+    assert (project / "app.py").read_text() == "committed\n"
+    [snapshot] = store.listed()
+    assert (f"sayso undo {snapshot.id}" in str(agent.model.requests[-1])) == (agent.name != "gemini")
+    cli("undo", snapshot.id, "--yes")
+    assert (project / "app.py").read_text() == "edited\n"
 
 
 @pytest.mark.parametrize("agent", [Codex], indirect=True)

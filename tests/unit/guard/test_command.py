@@ -6,6 +6,7 @@ from contextlib import chdir
 from typer.testing import CliRunner
 
 from sayso.cli.agent.guard import app
+from sayso.snapshots import limits
 from tests.support.project import Project
 
 
@@ -54,6 +55,27 @@ def test_jsonl_gives_a_verdict_for_each_line_and_exits_with_0(home):
         *[("pass", None)] * 3,
         *[("ask", "guard.unreadable")] * 5,
     ]
+
+
+def test_a_minor_loss_passes_unless_no_snapshot_could_be_taken_and_checking_takes_none(home, monkeypatch):
+    project = Project(home / "shop")
+    project.write("notes.md")
+    lines = b'{"command": "rm notes.md"}\n{"command": "ls"}'
+
+    def verdicts():
+        return list(map(json.loads, guard("check", "--jsonl", cwd=project.root, stdin=lines)[1].splitlines()))
+
+    passes = {"verdict": "pass", "rule": None}
+    assert verdicts() == [passes | {"snapshot": True}, passes]
+    status, out, _ = guard("check", "rm notes.md", cwd=project.root)
+    assert (status, out.startswith("pass  It runs after a snapshot")) == (0, True)
+
+    for limit, why in (("STORE_BYTES", "the store of snapshots is full"), ("BYTES", "it is too large")):
+        monkeypatch.setattr(limits, limit, 0)
+        assert (verdicts()[0]["verdict"], why in verdicts()[0]["reason"]) == ("ask", True)
+        status, out, _ = guard("check", "rm notes.md", cwd=project.root)
+        assert (status, why in out) == (1, True)
+    assert list(home.iterdir()) == [project.root]
 
 
 def test_wrong_usage_and_a_broken_rule_file_are_told_in_a_line(home):

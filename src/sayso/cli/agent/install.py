@@ -30,6 +30,7 @@ _SENT = (
     "Each permission prompt, with the whole command or diff, and each question, plan and form.",
     "The agent's last words at the end of each turn, and its errors.",
     "Each conversation's state, folder and branch, and this machine's name.",
+    "The names of a few files of each snapshot, but not their contents.",
     "Not your own prompts, nor the output of tools. With --guard-only, only the first two leave.",
 )
 

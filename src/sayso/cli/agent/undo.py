@@ -90,7 +90,8 @@ def _restore(snapshot: Snapshot, yes: bool) -> None:
                 raise CannotRestore("The files have changed since they were listed above.")
         _carry_out(plan)
     for root, why in plan.out_of_reach.items():
-        raise CannotRestore(f"The files are back, but nothing can be staged in {root} ({why}).")
+        where = f"What was staged is in {snapshot.path_of('')}, as its contents.json says."
+        raise CannotRestore(f"The files are back, but nothing can be staged in {root} ({why}). {where}")
     say("Everything is as it is in the snapshot.", colour="green")
 
 
