@@ -78,10 +78,11 @@ def _list(snapshots: list[Snapshot], everywhere: bool) -> None:
 
 def _restore(snapshot: Snapshot, yes: bool) -> None:
     plan = Plan(snapshot)
+    differs = not plan.is_empty
     say(f"Snapshot {snapshot.id} of {_as_text(plan.contents.project)}, taken {_when(snapshot)}", bold=True)
     if plan.contents.by_undo:
         say("It holds what an undo overwrote, so restoring it takes that undo back.")
-    if not plan.is_empty:
+    if differs:
         _show(plan)
         if not yes:
             _confirm()
@@ -92,7 +93,7 @@ def _restore(snapshot: Snapshot, yes: bool) -> None:
     for root, why in plan.out_of_reach.items():
         where = f"What was staged is in {snapshot.path_of('')}, as its contents.json says."
         raise CannotRestore(f"The files are back, but nothing can be staged in {root} ({why}). {where}")
-    say("Everything is as it is in the snapshot.", colour="green")
+    say("Restored." if differs else "Nothing differs from it, so nothing was changed.", colour="green")
 
 
 def _confirm() -> None:
