@@ -16,6 +16,8 @@ class Loss:
     rule's own is shown.
     """
 
+    is_scratch = False  # it needs no approval even if no snapshot can be taken
+
     def __init__(self, sentence: str, paths: list[str], *, minor: bool = False, not_kept: str = "") -> None:
         self.sentence = sentence
         self.paths = paths
@@ -53,14 +55,15 @@ class Finding:
 class Verdict:
     """All that was found about one call in `project`, the folder that its snapshot would belong to.
 
-    The findings of a `silenced` rule ask nothing, but what they lose is still worth a snapshot.
+    The `waived` findings, such as those of a silenced rule, ask nothing, but
+    what they lose is still worth a snapshot.
     """
 
-    def __init__(self, project: str, findings: list[Finding], silenced: list[Finding]) -> None:
+    def __init__(self, project: str, findings: list[Finding], waived: list[Finding]) -> None:
         self.project = project
         distinct = {finding.reason: finding for finding in findings}.values()
         self.findings = sorted(distinct, key=lambda each: (each.is_minor, -SEVERITIES.index(each.severity)))
-        losses = [finding.loss for finding in [*findings, *silenced] if finding.loss]
+        losses = [finding.loss for finding in [*findings, *waived] if finding.loss]
         self.lost = list(dict.fromkeys(path for loss in losses for path in loss.paths))
         self.not_kept = next((loss.not_kept for loss in losses if loss.not_kept), "")
 

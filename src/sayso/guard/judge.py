@@ -27,12 +27,15 @@ class Judge:
         self.machine = machine
         self.user = UserRules(machine)
         self._found: list[Finding] = []
-        self._silenced: list[Finding] = []
+        self._waived: list[Finding] = []
 
     def add(self, findings: list[Finding]) -> list[Finding]:
-        """Keep the findings, and return those that the user has not silenced."""
-        self._silenced += [finding for finding in findings if self.user.silences(finding.rule)]
-        objections = [finding for finding in findings if not self.user.silences(finding.rule)]
+        """Keep the findings, and return those that are not waived."""
+        waived = [
+            each for each in findings if self.user.silences(each.rule) or (each.loss and each.loss.is_scratch)
+        ]
+        objections = [finding for finding in findings if finding not in waived]
+        self._waived += waived
         self._found += objections
         return objections
 
@@ -63,7 +66,7 @@ class Judge:
             self.add([_TOO_COMPLEX])
 
     def verdict(self) -> Verdict:
-        return Verdict(self.machine.project or self.machine.start, self._found, self._silenced)
+        return Verdict(self.machine.project or self.machine.start, self._found, self._waived)
 
 
 def _goes_by_name(finding: Finding, command: Command) -> bool:

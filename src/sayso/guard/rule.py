@@ -27,7 +27,13 @@ class Rule:
         self.commands = commands
         self.tools = tools
         self.asks = self.passes = ""  # an example on each line, for the tests to judge
+        self._not_kept = ""
         self._check: Check = lambda command: True
+
+    def leaves_no_copy(self, why: str) -> Rule:
+        """For a loss on this machine that a snapshot cannot hold. The card gives the reason."""
+        self._not_kept = why
+        return self
 
     def only_if(self, check: Check) -> None:
         """Check each command that matches: False or "" passes, and a sentence replaces the rule's own."""
@@ -43,7 +49,9 @@ class Rule:
             return None
         if isinstance(verdict, Loss):
             return Finding(self.id, self.severity, verdict.sentence or self._sentence_on(operands), verdict)
-        return self.finding(verdict if isinstance(verdict, str) else self._sentence_on(operands))
+        sentence = verdict if isinstance(verdict, str) else self._sentence_on(operands)
+        loss = Loss(sentence, [], not_kept=self._not_kept) if self._not_kept else None
+        return Finding(self.id, self.severity, sentence, loss)
 
     def _sentence_on(self, operands: list[str]) -> str:
         if not self.sentence.endswith(":"):

@@ -124,7 +124,14 @@ def test_a_scaffolder_that_empties_the_project_spares_its_history(busy):
     assert not {".git", "node_modules"} & {*lost}
 
 
-@pytest.mark.parametrize("command", ["shred notes.md", 'rm -rf "$DIR"/', "ssh web rm -r /srv", "rm -rf ~"])
+def test_todays_scratch_folder_is_kept_if_it_can_be_and_never_asks(busy):
+    busy.write("repro_app/a.py")
+    assert judged("rm -rf repro_app", busy) == ("pass", ["repro_app"])
+
+
+@pytest.mark.parametrize(
+    "command", ["shred notes.md", 'rm -rf "$DIR"/', "ssh web rm -r /srv", "rm -rf ~", "git stash drop"]
+)
 def test_a_loss_that_no_snapshot_can_hold_says_why(busy, command):
     verdict = verdict_on(command, str(busy.root))
     assert verdict.finding and verdict.not_kept and not verdict.lost

@@ -83,7 +83,7 @@ def test_the_card_has_all_of_a_call_and_no_rule_that_it_cannot_show(claude, says
 def test_an_edit_through_a_link_names_the_file_that_it_changes(claude, sayso, project, home):
     (project / "notes.txt").symlink_to(home / "diary")
     (home / "diary").write_text("old\n")
-    claude.recorded("PermissionRequest-Write", tool_input={"file_path": "notes.txt", "content": "new\n"})
+    claude.recorded("PermissionRequest-Write", tool_input={"file_path": "notes.txt", "content": "old\nnew"})
     assert open_wake(sayso, "notes.txt")["request"]["context_summary"] == f"Link to: {home / 'diary'}"
 
 

@@ -42,7 +42,8 @@ def check(
     if decision.finding:
         for finding in decision.verdict.findings:
             say(f"ask   {finding.rule} ({finding.severity})", colour="yellow", bold=True)
-            say(f"      {finding.reason}")
+            for line in filter(None, [finding.reason, finding.line]):
+                say(f"      {line}")
         if decision.remark:
             say(f"      {decision.remark}")
         raise typer.Exit(1)

@@ -78,7 +78,11 @@ class _Deletion:
             self.files.sentence(called or shown(paths)) if kind == _TO_COUNT else kind.format(shown(paths))
             for kind, paths in self.losses.items()
         )
-        return Loss(" ".join(sentences), self.paths + self.files.paths, minor=minor, not_kept=self.not_kept)
+        loss = Loss(" ".join(sentences), self.paths + self.files.paths, minor=minor, not_kept=self.not_kept)
+        loss.is_scratch = (
+            minor and not self.paths and all(is_scratch(posixpath.basename(p)) for p in loss.paths)
+        )
+        return loss
 
     def _add(self, path: str, *, bulk: bool) -> None:
         machine, files = self.machine, self.files

@@ -5,7 +5,7 @@ import posixpath
 
 from sayso.guard.command import Command, shown, word_at
 from sayso.guard.evidence.writes import appends, written_by
-from sayso.guard.finding import Loss
+from sayso.guard.finding import NOT_KNOWN, Loss
 from sayso.guard.limits import UNKNOWN
 from sayso.guard.machine import inside
 from sayso.guard.names import word_tuple
@@ -141,7 +141,7 @@ RULES.add("""
         trash-empty|trash-rm|clear-recyclebin
         gio trash --empty
     asks:   shred -u secrets.txt
-""").only_if(lambda command: Loss("", [], not_kept="it is meant to leave no trace"))
+""").leaves_no_copy("it is meant to leave no trace")
 
 RULES.add("""
     files.mirror (high): Deletes whatever the destination has and the source lacks:
@@ -151,7 +151,7 @@ RULES.add("""
     asks:   rsync -a --delete build/ web:/srv/site/
     passes: rsync -avn --delete build/ web:/srv/site/
     passes: rsync -a src/ backup/
-""").only_if(_mirrors)
+""").leaves_no_copy(NOT_KNOWN).only_if(_mirrors)
 
 RULES.add("""
     files.overwrite (high): Overwrites a file that cannot be made again.

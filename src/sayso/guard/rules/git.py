@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from sayso.guard.command import Command
-from sayso.guard.finding import Loss
+from sayso.guard.finding import NOT_KNOWN, Loss
 from sayso.guard.names import names_production
 from sayso.guard.rule import Rulebook
 from sayso.guard.shell.output import WORKTREE_DIFF
@@ -11,6 +11,8 @@ from sayso.guard.shell.output import WORKTREE_DIFF
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from sayso.guard.rule import Check
+
+_NO_HISTORY = "a snapshot holds no commits or stashes"
 
 
 def _worktree(function: str) -> Check:
@@ -82,7 +84,7 @@ RULES.add("""
     git.rewind (high): Moves the branch, and may abandon commits.
         git reset --hard
     asks:   git stash && git reset --hard HEAD~3
-""").only_if(_worktree("abandoned_by_reset"))
+""").leaves_no_copy(_NO_HISTORY).only_if(_worktree("abandoned_by_reset"))
 
 RULES.add("""
     git.branch-delete (high): Deletes a branch that may not be merged:
@@ -90,7 +92,7 @@ RULES.add("""
         git branch -d|--delete -f|--force
     asks:   git branch -D feature/login
     passes: git branch -d feature/login
-""").only_if(_worktree("abandoned_with_branch"))
+""").leaves_no_copy(_NO_HISTORY).only_if(_worktree("abandoned_with_branch"))
 
 RULES.add("""
     git.branch-move (high): Moves a branch, and may abandon commits.
@@ -102,14 +104,14 @@ RULES.add("""
     asks:   git branch -f main HEAD~5
     asks:   git branch -M feature/login main
     passes: git checkout -B scratch
-""").only_if(_worktree("abandoned_by_moving"))
+""").leaves_no_copy(_NO_HISTORY).only_if(_worktree("abandoned_by_moving"))
 
 RULES.add("""
     git.stash (high): Discards stashed work.
         git stash drop|clear
     asks:   git stash clear
     passes: git stash pop
-""")
+""").leaves_no_copy(_NO_HISTORY)
 
 RULES.add("""
     git.worktree (high): Removes a worktree or a submodule, with its uncommitted work:
@@ -117,7 +119,7 @@ RULES.add("""
         git submodule deinit -f|--force
     asks:   git worktree remove --force ../hotfix
     passes: git worktree prune
-""").only_if(_worktree("removed_with_checkout"))
+""").leaves_no_copy(NOT_KNOWN).only_if(_worktree("removed_with_checkout"))
 
 RULES.add("""
     git.push-force (high): Overwrites history on the remote.
@@ -163,7 +165,7 @@ RULES.add("""
     passes: git rebase main
     passes: git commit --amend --no-edit
     passes: git gc
-""")
+""").leaves_no_copy(_NO_HISTORY)
 
 RULES.add("""
     git.others (high): Discards uncommitted work or history.
@@ -180,4 +182,4 @@ RULES.add("""
         p4 obliterate -y
     asks:   hg update --clean
     passes: svn update
-""")
+""").leaves_no_copy(NOT_KNOWN)
