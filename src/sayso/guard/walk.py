@@ -208,6 +208,10 @@ class Walk(Flow):
                 scope.assign(name, value)
         printed = self._call(command := Command(argv, scope, stdin), end)
         self.outcome = conditions.outcome_of(command, trusts_values=self.trusts_values)
+        if argv[0] == "getopts":
+            self.outcome = builtins.next_option(command) if self.trusts_values else None
+            if self.outcome is None:
+                builtins.forget_names_in(f"{command.word(1)} OPTARG OPTIND", scope)
         return printed
 
     def _call(self, command: Command, end: str) -> str | None:
@@ -228,7 +232,7 @@ class Walk(Flow):
         if name in ("cd", "pushd", "popd"):
             builtins.change_folder(command, may_fail=end not in ("&&", "||"))
             return ""
-        builtins.change_variables(command, is_certain=not self.conditions or self.trusts_values)
+        builtins.change_variables(command)
         if name in ("read", "exit", "return", "break", "continue"):
             self.leaving = name if self.place and name != "read" else ""
             return ""

@@ -8,7 +8,7 @@ from sayso.guard.evidence.lost_files import LostFiles, is_glob, is_worth_keeping
 from sayso.guard.finding import NOT_KNOWN, Loss
 from sayso.guard.limits import UNKNOWN, UNKNOWN_OUTPUT
 from sayso.guard.machine import Machine, inside, is_valid_path
-from sayso.guard.names import is_cache, is_installed, is_output, is_scratch, is_source_file
+from sayso.guard.names import is_cache, is_installed, is_output, is_scratch, is_source_file, may_hold_data
 
 _ENTIRE_PROJECT = "Deletes the whole project: {}."
 _OUTSIDE = "Deletes outside the project: {}."
@@ -103,6 +103,9 @@ class _Deletion:
     def _is_evidence(self, kind: str, path: str) -> bool:
         """Whether a loss counts inside a script, which tidies up after itself and uninstalls."""
         if kind in (_MINOR, _UNKNOWN_TARGET) or UNKNOWN in path or is_installed(path, self.machine.home):
+            return False
+        name = posixpath.basename(path)
+        if kind == _OUTSIDE and is_output(name) and (name in ("build", "dist") or not may_hold_data(name)):
             return False
         return self.recursive or kind == _STATE or "only copy" in kind
 

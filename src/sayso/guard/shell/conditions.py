@@ -6,6 +6,7 @@ from sayso.guard.command import Command, Scope
 from sayso.guard.limits import UNKNOWN
 from sayso.guard.names import fits
 
+_SIGNS = {"==": "-eq", "!=": "-ne", "<": "-lt", "<=": "-le", ">": "-gt", ">=": "-ge", "=": ""}
 _FILE_TESTS = {"-e": os.path.exists, "-f": os.path.isfile, "-d": os.path.isdir, "-s": os.path.isfile}
 # For each comparison of numbers, its answer when the left one is smaller, equal and larger.
 _COMPARISONS = {"-eq": "010", "-ne": "101", "-lt": "100", "-le": "110", "-gt": "001", "-ge": "011"}
@@ -17,9 +18,12 @@ def outcome_of(command: Command, *, trusts_values: bool) -> bool | None:
         return _holds(command.args[: -1 if command.path == "[" else None], command.scope, trusts_values)
     if not trusts_values:
         return None
-    if command.path == "getopts":
-        words = command.scope.parameters or [UNKNOWN]
-        return None if words[0].startswith(("-", UNKNOWN)) and command.scope.parameters != [] else False
+    if command.path == "((":
+        names = command.args[0].split()
+        words = [
+            command.scope.value(word) if word.isidentifier() else _SIGNS.get(word, word) for word in names
+        ]
+        return _compared(words if len(words) > 1 else [*words, "-ne", "0"])
     return {"true": True, "false": False}.get(command.path)
 
 

@@ -97,6 +97,8 @@ def _expand_tilde(word: list[WordPart]) -> list[WordPart]:
 
 def _variable_value(name: str, modifier: str, scope: Scope) -> str:
     """The value of `${name…}`. It is unknown with any but the most common modifiers."""
+    if modifier.replace(" ", "") == "OPTIND-1" and (after_options := scope.value("OPTIND")).isdecimal():
+        return str(int(after_options[:9]) - 1)  # as in `shift $((OPTIND - 1))`
     value = scope.value(name)
     modifier = modifier if " " in value else modifier.removeprefix("[0]")
     operator = modifier.removeprefix(":")[:1]

@@ -84,14 +84,13 @@ class Flow(Expander):
             return ""
         if stage.kind in ("(", "{"):
             return (self.subshell if stage.kind == "(" else self.script)(stage.body, scope, stdin)
-        if stage.kind == "[[":
-            self.outcome = conditions.outcome_of(
-                Command(["[[", *head], scope), trusts_values=self.trusts_values
-            )
+        if stage.kind in ("[[", "(("):
+            test = Command([stage.kind, *head], scope)
+            self.outcome = conditions.outcome_of(test, trusts_values=self.trusts_values)
+            if self.outcome is None and stage.kind == "((":
+                builtins.forget_names_in(head[0], scope)
             return None
-        if stage.kind == "((":
-            builtins.forget_names_in(head[0], scope)
-        elif stage.kind in ("if", "case"):
+        if stage.kind in ("if", "case"):
             printed = self._branches(stage, "".join(head), scope, stdin)
         elif stage.branches:
             printed = self._while(stage, scope, stdin)
@@ -122,13 +121,15 @@ class Flow(Expander):
         self, pipeline: Pipeline, scope: Scope, stdin: str | None, *, is_conditional: bool
     ) -> str | None:
         text, in_subshell = stdin, len(pipeline.stages) > 1 or pipeline.end == "&"
-        start, outer = len(self.maybe_changed), self.place
+        start, outer, parameters = len(self.maybe_changed), self.place, scope.parameters
         self.conditions += is_conditional
         for stage in pipeline.stages:
             self.place = stage.place or outer
             text = self.stage(stage, scope.child() if in_subshell else scope, text, pipeline.end)
         self.place = outer
         self.conditions -= is_conditional
+        if is_conditional and scope.parameters != parameters:
+            scope.parameters = None
         if is_conditional or not self.conditions:
             self._end_condition(start)
         if in_subshell:
@@ -139,9 +140,10 @@ class Flow(Expander):
 
     def _maybe(self, body: list[Pipeline], scope: Scope, stdin: str | None) -> str | None:
         """Follow commands that may not run."""
-        start = len(self.maybe_changed)
+        start, parameters = len(self.maybe_changed), scope.parameters
         self.conditions += 1
         printed = self.script(body, scope, stdin)
+        scope.parameters = parameters if scope.parameters == parameters else None
         self.conditions -= 1
         self._end_condition(start)
         self.leaving = ""
@@ -182,16 +184,17 @@ class Flow(Expander):
     def _while(self, stage: Stage, scope: Scope, stdin: str | None) -> list[str | None]:
         """A loop is followed round by round for as long as it uses up the parameters."""
         (loop,), printed = stage.branches, []
-        for _ in range(_MAX_ROUNDS if self.trusts_values and _tests_parameters(loop) else 0):
-            parameters = scope.parameters
+        for _ in range(_MAX_ROUNDS if self.trusts_values and _only_tests(loop) else 0):
+            position = _position(scope)
             self.script(loop.condition, scope, stdin)
-            if self.outcome is None or stage.kind == "until":
+            if self.outcome is None:
                 break
-            if self.outcome:
-                printed.append(self.script(loop.body, scope, stdin))
-            if self._leaves_loop() or not parameters:
+            if self.outcome == (stage.kind == "until"):
                 return printed
-            if scope.parameters == parameters:
+            printed.append(self.script(loop.body, scope, stdin))
+            if self._leaves_loop():
+                return printed
+            if _position(scope) == position:
                 break
         reads_lines = (
             stdin and loop.condition and "read" in map(unquoted_start, loop.condition[0].stages[0].words)
@@ -228,13 +231,13 @@ class Flow(Expander):
         return leaves
 
 
-def _tests_parameters(loop: Branch) -> bool:
-    """Whether the condition is a test, which can be followed again and again without any effect."""
-    starts = [
-        unquoted_start(stage.words[0]) if stage.words else ""
-        for each in loop.condition
-        for stage in each.stages
-    ]
-    return len(starts) == 1 and (
-        starts[0] in ("[", "test", "getopts") or loop.condition[0].stages[0].kind == "[["
-    )
+def _only_tests(loop: Branch) -> bool:
+    """Whether the condition is a test, which can be followed again and again at little cost."""
+    stages = [stage for pipeline in loop.condition for stage in pipeline.stages]
+    names = (stage.kind or "".join(map(unquoted_start, stage.words[:1])) for stage in stages)
+    return all(name in ("[", "[[", "((", "test", "getopts", "true") for name in names)
+
+
+def _position(scope: Scope) -> tuple[list[str] | None, str | None]:
+    """How far a script has got with its parameters."""
+    return scope.parameters, scope.assigned("OPTIND")
