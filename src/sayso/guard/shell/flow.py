@@ -183,7 +183,7 @@ class Flow(Expander):
 
     def _while(self, stage: Stage, scope: Scope, stdin: str | None) -> list[str | None]:
         """A loop is followed round by round for as long as it uses up the parameters."""
-        (loop,), printed = stage.branches, []
+        (loop,), printed = stage.branches, list[str | None]()
         for _ in range(_MAX_ROUNDS if self.trusts_values and _only_tests(loop) else 0):
             position = _position(scope)
             self.script(loop.condition, scope, stdin)
