@@ -32,6 +32,7 @@ class Scope:
         self.production: bool = parent.production if parent else False  # as after `ENV=prod`
         self.variables: dict[str, str] = {}
         self.parameters: list[str] | None = parent.parameters if parent else None  # `$1` and on, if known
+        self.wrapper: Command | None = None  # the program that started this scope, such as `dotenv`
 
     def child(self) -> Scope:
         return Scope(self.machine, self.cwd, self)

@@ -159,6 +159,7 @@ def _wrapped(command: Command, argv: list[str]) -> list[Command]:
 
 def _wrapped_scope(wrapper: Command) -> Scope:
     scope = wrapper.scope.child()
+    scope.wrapper = wrapper
     scope.production = scope.production or any(map(names_production, wrapper.args))
     return scope
 
