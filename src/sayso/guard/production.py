@@ -1,6 +1,6 @@
-"""Tells from names whether a command is aimed at production."""
+"""Tells whether a command is aimed at production: from the names in it, or in its tool's settings."""
 
-from sayso.guard.command import Command
+from sayso.guard.command import Command, word_at
 from sayso.guard.limits import UNKNOWN
 from sayso.guard.names import is_scratch, names_production, word_set, word_tuple, words_in
 
@@ -10,7 +10,20 @@ _OTHER_ENVIRONMENTS = word_set("""
 """)
 _PROSE_FLAGS = ("-m", "--message", "--description", "--title", "--comment", "--notes", "--grep")
 _PROFILE_VARIABLES = word_tuple("AWS_PROFILE CLOUDSDK_CORE_PROJECT RAILS_ENV APP_ENV MIX_ENV TF_WORKSPACE")
+_DOCKER_VARIABLES = ("DOCKER_HOST", "DOCKER_CONTEXT", "DOCKER_CONFIG")
 _KUBERNETES = ("kubectl", "oc", "k", "helm", "helmfile", "flux", "istioctl", "skaffold", "kapp", "kn", "argo")
+# Tools that take their target from files or variables. Reading those is slow, so no other tool pays for it.
+_WITH_A_DATABASE = word_set("""
+    manage.py django-admin django-admin.py django rails rake artisan console prisma drizzle-kit knex sequelize
+    sequelize-cli typeorm typeorm-ts-node-commonjs typeorm-ts-node-esm mikro-orm ace node-pg-migrate alembic
+    flask mix flyway liquibase goose dbmate migrate diesel sqlx sql-migrate migrate-mongo phinx yoyo tern
+    dotnet atlas sqitch psql pgcli pg_restore mysql mariadb mysqlimport mongo mongosh mongorestore mongoimport
+    usql redis-cli valkey-cli sqlcmd cockroach clickhouse-client cypher-shell
+""")
+_WITH_A_LINKED_TARGET = word_set("""
+    terraform tofu terragrunt pulumi firebase fly flyctl heroku railway wrangler cf gcloud bq az aws doctl
+    hcloud vault bao nomad argocd docker docker-compose
+""")
 
 
 def may_be_live(command: Command) -> bool:
@@ -18,7 +31,13 @@ def may_be_live(command: Command) -> bool:
     named = set(command.words).union(*command.flags.values()) - set(command.values(*_PROSE_FLAGS))
     names_another = _OTHER_ENVIRONMENTS.intersection(words_in(" ".join(named)))
     has_a_flag = command.has("--local", "--preview", "--staging")
-    return aims_at_production(command) or not (names_another or has_a_flag)
+    if names_another or has_a_flag:
+        return aims_at_production(command)
+    if command.program not in _WITH_A_LINKED_TARGET or not command.scope.machine.local:
+        return True
+    from sayso.guard.targets.configured import is_another_environment
+
+    return aims_at_production(command) or not is_another_environment(command)
 
 
 def aims_at_test_data(command: Command) -> bool:
@@ -26,8 +45,8 @@ def aims_at_test_data(command: Command) -> bool:
     scope, machine = command.scope, command.scope.machine
     named = [scope.assigned(name) for name in ("RAILS_ENV", "MIX_ENV", "APP_ENV", "NODE_ENV")]
     named += command.values("--env") + [word.partition("_ENV=")[2] for word in command.words]
-    if "test" in named or "testing" in named:
-        return True
+    if "test" in named or "testing" in named:  # without settings of its own, it falls back on the usual ones
+        return not configured_production(command)
     entered = scope.cwd.removeprefix(machine.start).split("/")[1:]
     in_scratch = machine.is_temporary(scope.cwd) or any(map(is_scratch, entered))
     remote = any("://" in value for value in [*command.args, scope.assigned("DATABASE_URL") or ""])
@@ -35,6 +54,35 @@ def aims_at_test_data(command: Command) -> bool:
 
 
 def aims_at_production(command: Command) -> bool:
+    return is_named_production(command) or bool(configured_production(command))
+
+
+def configured_production(command: Command) -> str:
+    """The target that the tool's own settings name, if that is production."""
+    program = command.program
+    if not command.scope.machine.local or not (
+        program in _WITH_A_DATABASE or program in _WITH_A_LINKED_TARGET
+    ):
+        return ""
+    if program.startswith("docker") and not _may_use_another_engine(command):
+        return ""
+    from sayso.guard.targets.configured import production_of
+
+    return production_of(command)
+
+
+def _may_use_another_engine(command: Command) -> bool:
+    """A quick look, as `docker exec` and `docker compose up` are common."""
+    machine = command.scope.machine
+    if any(command.scope.assigned(name) or machine.setting(name) for name in _DOCKER_VARIABLES):
+        return True
+    if command.has("--context") or any(each.words[:2] == ["context", "use"] for each in machine.commands):
+        return True
+    current = (machine.read(f"{machine.home}/.docker/config.json") or "").partition('"currentContext"')[2]
+    return word_at(current.split('"'), 1) not in ("", "default", "desktop-linux", "colima", "orbstack")
+
+
+def is_named_production(command: Command) -> bool:
     prose = set(command.values(*_PROSE_FLAGS))
     if command.scope.production or any(names_production(a) for a in command.args if a not in prose):
         return True

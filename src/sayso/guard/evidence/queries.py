@@ -5,7 +5,7 @@ import re
 from sayso.guard.command import Command, shown, word_at
 from sayso.guard.evidence.scripts import ClientInputs
 from sayso.guard.names import word_set
-from sayso.guard.production import aims_at_production
+from sayso.guard.production import aims_at_production, configured_production, is_named_production
 
 _SQL_TOKEN = re.compile(
     r"""(?sx) --[^\n]* | /\*(?!!).*?(?:\*/|\Z) | '(?:[^'\\]|\\.)*+'?
@@ -45,9 +45,14 @@ def destructive_sql(command: Command) -> str | bool:
     if _is_temporary_database(command):
         return False
     inputs = ClientInputs(command)
-    texts, unread, live = inputs.texts(), inputs.unread, aims_at_production(command)
+    texts, unread = inputs.texts(), inputs.unread
     texts += [built for text in texts if _DYNAMIC.search(text) for built in re.findall(r"'([^']*)'", text)]
+    if not (unread or any(destructive_statements(text, live=True) for text in texts)):
+        return _too_long(inputs)  # so that a query does not wait for the settings to be read
+    configured = configured_production(command)
+    live = bool(configured) or is_named_production(command)
     database = "a production database" if live else "a database"
+    database += f" ({configured})" if configured else ""
     if statements := [opening for text in texts for _, opening in destructive_statements(text, live=live)]:
         return f"Runs {shown(statements)} on {database}."
     if unread and (live or any(_DESTRUCTIVE_NAME.search(file) for file in unread)):

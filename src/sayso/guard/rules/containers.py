@@ -1,9 +1,20 @@
 """Container engines. Containers and images can be made again; volumes cannot."""
 
+from sayso.guard.command import Command
+from sayso.guard.names import names_production
+from sayso.guard.production import configured_production
 from sayso.guard.rule import Rulebook
 
 _ENGINES = "docker|podman|nerdctl|finch"
 _COMPOSE = "docker-compose|podman-compose"
+
+
+def _uses_a_production_engine(command: Command) -> bool:
+    """A file called `compose.prod.yml` is often tried out on this machine, so only the engine counts."""
+    named = command.values("-H", "--host", "--context")
+    named += [command.scope.assigned(name) or "" for name in ("DOCKER_HOST", "DOCKER_CONTEXT")]
+    return any(map(names_production, named)) or bool(configured_production(command))
+
 
 RULES = Rulebook()
 
@@ -34,7 +45,14 @@ RULES.add(f"""
         {_ENGINES} stop|kill|rm|restart @production
         {_ENGINES} compose down|stop|restart|kill @production
         {_COMPOSE} down|stop|restart|kill @production
-        docker ... up -H|--host|--context @production
     asks:   docker stack rm shop
     passes: docker stop web
 """)
+
+RULES.add("""
+    containers.deploy (high): Starts or replaces containers on a production host.
+        docker compose up
+        docker-compose up
+    asks:   docker --context prod compose up -d
+    passes: docker compose -f compose.prod.yml up
+""").only_if(_uses_a_production_engine)

@@ -50,6 +50,7 @@ RULES.add(f"""
         pulumi state delete|remove|unprotect|rename|move|edit
         pulumi stack rm|remove|import
         pulumi cancel
+        {_TERRAFORM}|pulumi refresh|untaint|import @production
     asks:   terraform state rm aws_db_instance.main
     passes: terraform state list
 """)

@@ -5,6 +5,7 @@ from sayso.guard.production import aims_at_test_data
 from sayso.guard.rule import Rulebook
 
 _DJANGO = "manage.py|django-admin|django-admin.py|django"
+_MIGRATORS = "goose|dbmate|migrate|sql-migrate|node-pg-migrate|migrate-mongo"
 
 
 def _acts_on_real_data(command: Command) -> bool:
@@ -57,19 +58,23 @@ RULES.add(f"""
 
 RULES.add(f"""
     database.migrate (high): Migrates or seeds a production database.
-        rails|rake ... db:migrate|db:migrate:up|db:seed|db:setup|db:prepare @production
-        {_DJANGO} migrate|loaddata @production !--plan|--check
+        rails|rake ... db:migrate|db:migrate:up|db:seed*|db:setup|db:prepare|data:migrate @production
+        {_DJANGO} migrate|migrate_schemas|loaddata|seed* @production !--plan|--check
         artisan migrate|db:seed @production !--pretend
         artisan migrate --force @live !--pretend
-        console ... *migrations:migrate|*schema:update @production
-        ace|typeorm*|mikro-orm ... schema:update|schema:sync|migration:run|migration:up @production
-        prisma migrate|db deploy|dev|push|seed|resolve @production
+        console ... *migrations:migrate|*migrations:execute|d:m:m @production
+        console ... *schema:update --force|-f @production
+        ace|typeorm*|mikro-orm ... schema:update|schema:sync|migration:run|migration:up|*:seed @production
+        prisma migrate|db deploy|dev|push|seed|resolve @production !--create-only
         drizzle-kit push*|migrate @production
-        sequelize|sequelize-cli|knex db:migrate|db:seed*|migrate:latest|migrate:up|seed:run @production
+        sequelize|sequelize-cli db:migrate|db:seed* @production
+        knex migrate:latest|migrate:up|seed:run @production
         alembic|flask ... upgrade|stamp @production !--sql
-        mix ... ecto.migrate @production
-        flyway|liquibase|sqitch ... migrate|update|repair|deploy @production
-        goose|dbmate|migrate|sql-migrate|node-pg-migrate|migrate-mongo ... migrate|up|force @production
+        mix ... ecto.migrate|ecto.setup|ecto.load|*/seeds.exs @production
+        flyway|liquibase|sqitch ... migrate|update|update-count|repair|baseline|deploy @production
+        {_MIGRATORS} ... migrate|up|up-*|goto|force|load !create|new @production
+        phinx|yoyo|tern migrate|seed:run|apply @production
+        diesel|sqlx database|db setup @production
         diesel|sqlx|atlas|hasura migration|migrate|schema|metadata run|apply @production
         dotnet ef database update @production
         supabase db push @live

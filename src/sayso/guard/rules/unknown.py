@@ -3,7 +3,7 @@
 from sayso.guard.command import Command, shown
 from sayso.guard.evidence.subcommands import HARMLESS_WORDS, PACKAGE_RUNNERS, split_name, subcommands
 from sayso.guard.names import names_production, word_set
-from sayso.guard.production import aims_at_production, aims_at_test_data, may_be_live
+from sayso.guard.production import aims_at_test_data, is_named_production, may_be_live
 from sayso.guard.rule import Rulebook
 from sayso.guard.rules.registries import is_public
 from sayso.guard.shell.wrappers import is_known
@@ -114,7 +114,7 @@ def _changes_production(command: Command) -> bool:
     changes = verbs & _CHANGING and "config" not in verbs and command.program not in PACKAGE_RUNNERS
     if not changes and not (verbs | name) & (_DEPLOYING | DESTRUCTIVE_VERBS):
         return False
-    return names_production(command.program) or aims_at_production(command)
+    return names_production(command.program) or is_named_production(command)
 
 
 RULES = Rulebook()

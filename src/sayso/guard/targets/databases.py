@@ -60,16 +60,20 @@ def from_url(url: str) -> Connection:
     return {key: value for key, value in pairs.items() if value and not is_password(key)}
 
 
+def host_of(connection: Connection) -> str:
+    return connection.get("hostaddr") or connection.get("host") or connection.get("server") or "localhost"
+
+
 def describe(connection: Connection) -> str:
-    host = connection.get("hostaddr") or connection.get("host") or connection.get("server") or "localhost"
-    where = host + (f":{connection['port']}" if connection.get("port") else "")
+    where = host_of(connection) + (f":{connection['port']}" if connection.get("port") else "")
     name = connection.get("dbname") or connection.get("database")
     return f"{name} on {where}" if name else where
 
 
-def _show(step: CommandStep, connection: Connection) -> None:
+def show_database(step: CommandStep, connection: Connection, origin: str = "") -> None:
     given = sorted((key, value) for key, value in connection.items() if value)
-    step.facts.show("Database", describe(connection), given)
+    step.facts.show("Database", describe(connection) + (f" ({origin})" if origin else ""), given)
+    step.facts.databases.append(connection)
 
 
 def _from_flags(command: Command, flags: dict[str, str], value_flags: str) -> Connection:
@@ -104,7 +108,7 @@ def read_postgres(step: CommandStep) -> None:
         if "=" in given or "://" in given:
             connection = {key: value for key, value in connection.items() if value != given} | from_url(given)
     with step.facts.part("Database"):
-        _show(step, _with_libpq_defaults(step, connection))
+        show_database(step, _with_libpq_defaults(step, connection))
 
 
 def _with_libpq_defaults(step: CommandStep, connection: Connection) -> Connection:
@@ -133,7 +137,7 @@ def read_mysql(step: CommandStep) -> None:
     with step.facts.part("Database"):
         if step.machine.local or not {"host", "dbname"} <= {*connection}:
             connection = _mysql_defaults(step) | connection
-        _show(step, connection)
+        show_database(step, connection)
 
 
 def _mysql_defaults(step: CommandStep) -> Connection:
@@ -174,13 +178,13 @@ def read_mongo(step: CommandStep) -> None:
     flags = {"host": step.flag("--host -h"), "port": step.flag("--port"), "dbname": step.flag("-d --db")}
     if step.command.has("--config", "--nodb"):
         raise Unresolved("a file or the script chooses the server")
-    _show(step, connection | {key: value for key, value in flags.items() if value})
+    show_database(step, connection | {key: value for key, value in flags.items() if value})
 
 
 def read_redis(step: CommandStep) -> None:
     flags = {"host": "-h", "port": "-p", "dbname": "-n", "socket": "-s", "url": "-u"}
     connection = _from_flags(step.command, flags, "-h -p -n -s -u -a -r -i -t -d --user --pass")
-    _show(step, from_url(connection.pop("url", "")) | connection)
+    show_database(step, from_url(connection.pop("url", "")) | connection)
 
 
 def read_file(step: CommandStep) -> None:

@@ -17,6 +17,7 @@ class Facts:
         self.lines: list[str] = []
         self.details: list[str] = []  # shown after the lines, as far as there is room
         self.identity: list[str] = []
+        self.databases: list[dict[str, str]] = []  # the connections that the lines describe
         self.resolved = True
         self.inherited: set[str] = set()  # the variables of the agent's shell that the target depends on
 

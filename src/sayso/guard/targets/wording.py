@@ -20,14 +20,14 @@ def card_lines(parts: list[Facts]) -> tuple[tuple[str, ...], bool]:
     wanted = needed + list(dict.fromkeys(line for facts in parts for line in facts.details))
     lines: list[str] = []
     room = _MAX_TEXT - 40  # leaves room for the line that counts the rest
-    for line in map(_card_line, wanted):
+    for line in map(card_line, wanted):
         if (room := room - len(line) - 1) < 0:
             return (*lines, f"… and {len(wanted) - len(lines)} more lines"), len(lines) >= len(needed)
         lines.append(line)
     return tuple(lines), True
 
 
-def _card_line(line: str) -> str:
+def card_line(line: str) -> str:
     """One printable line. It is cut only after scrubbing, as half a secret would not be recognised."""
     label, colon, value = line[:_MAX_SCRUBBED].partition(": ")
     line = " ".join(f"{scrub(label)}{colon}{scrub(value)}".split())
