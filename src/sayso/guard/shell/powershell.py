@@ -1,41 +1,55 @@
-"""Follows PowerShell and cmd.exe, giving their file commands as the Unix ones that do the same."""
+"""Follows PowerShell and cmd.exe: their variables, pipelines, loops and blocks."""
 
+from __future__ import annotations
+
+import posixpath
 import re
 from collections.abc import Callable
+from itertools import groupby, pairwise, product
 
-from sayso.guard.command import REDIRECT, Command, Scope, word_at
+from sayso.guard.command import REDIRECT, Command, Scope, program_name, word_at
 from sayso.guard.limits import UNKNOWN, UNKNOWN_OUTPUT
-from sayso.guard.shell.output import decode_base64
+from sayso.guard.names import word_set
+from sayso.guard.shell.cmdlets import CMDLETS, Cmdlet, Values, unix_path
+from sayso.guard.shell.output import decode_base64, note_write
 
 _TOKEN = re.compile(
-    r"""(?sx) (?P<skip> <\#.*?(?:\#>|\Z) | \#[^\n]* | `\r?\n | [ \t\r,]+ | \d?>&\d )
-    | (?P<sign> \|\| | && | \d?>>? | [$@]?\( | @\{ | [;\n|&(){}] )
+    r"""(?sx) (?P<skip> <\#.*?(?:\#>|\Z) | \#[^\n]* | `\r?\n | [ \t\r]+ | [\d*]?>&\d )
+    | (?P<open> [$@]?\( | @?\{ ) | (?P<close> [)}] )
+    | (?P<sign> (?: \|\| | && | [|,] ) \s*+ | [\d*]?>>? | [;\n&] )
     | (?P<here> @(?P<mark>['"])\r?\n.*?(?:\n(?P=mark)@|\Z) )
+    | (?P<assign> (?:\[[\w.\[\]]{1,40}\])? \$\{? (?P<name>[\w:]++) \}? [ \t]*+ (?P<adds>\+?) = \s*+ )
     | (?P<word> (?: '[^']*+'? | "(?:`.|[^"`])*+"? | `. | \$\{[^}\n]{1,99}\} | [^\s;|&(){}>,'"`] )++ )"""
 )
 _PIECE = re.compile(r"""(?s)'([^']*+)'?|"((?:`.|[^"`])*+)"?|([^'"]+)""")
-_VARIABLE = re.compile(r"(?is)`(.)|\$\{?(?:env:)?(\w+)\}?(?:\.FullName)?|%(\w+)%")
-_SUBEXPRESSION = re.compile(r"\$\(([^()]*)\)")
-# Cmdlets, their aliases and the commands of cmd.exe, by the name that `_translate` knows them under.
-_ALIASES = {
-    **dict.fromkeys(("remove-item", "ri", "rm", "del", "erase", "rd", "rmdir"), "rm"),
-    **dict.fromkeys(("get-childitem", "gci", "ls", "dir"), "ls"),
-    **dict.fromkeys(("set-location", "sl", "cd", "chdir", "push-location", "pushd"), "cd"),
-    **dict.fromkeys(("set-content", "out-file", "new-item", "ni"), ">"),
-    **dict.fromkeys(("clear-content", "clc"), "truncate"),
-    **dict.fromkeys(("add-content", "ac", "tee-object"), ">>"),
-    **dict.fromkeys(("move-item", "mi", "move", "rename-item", "ren"), "mv"),
-    **dict.fromkeys(("copy-item", "cpi", "copy"), "cp"),
-    **dict.fromkeys(("write-output", "write", "get-item", "gi", "resolve-path"), "echo"),
-    **dict.fromkeys(("invoke-expression", "iex"), "iex"),
-    **dict.fromkeys(("where-object", "where", "?", "sort-object", "select-object"), "cat"),
-    **dict.fromkeys(("foreach-object", "%", "foreach"), "each"),
-    **dict.fromkeys(("start-process", "saps", "start"), "start"),
-    "join-path": "join",
-}
-_VALUE_FLAGS = (
-    "-filter -include -exclude -erroraction -ea -value -encoding -itemtype -depth -verb -inputobject"
+_VARIABLE = re.compile(
+    r"""(?isx) ( `. | \$\((?:[^()]|\([^()]*+\))*+\) | \$\{[\w:]++\} | %\w++% | %%?[a-z]\b
+    | \$(?:(?:env|script|global|local|using):)?\w++ )"""
 )
+_PATH_PROPERTY = re.compile(r"(?i)\.(?:FullName|Path|PSPath)\b")
+# PowerShell refuses to assign these, and goes on with the value that they had.
+_READ_ONLY = word_set("""
+    $HOME $HOST $PID $PSHOME $ERROR $TRUE $FALSE $NULL $EXECUTIONCONTEXT $SHELLID $PSCULTURE $PSUICULTURE
+    $PSEDITION $PSVERSIONTABLE $ISWINDOWS $ISLINUX $ISMACOS $ISCORECLR $CONSOLEFILENAME
+    $ENABLEDEXPERIMENTALFEATURES
+""")
+_BETWEEN_VALUES = "\x1e"  # an array is kept in a variable as one text
+
+
+class Token:
+    """`kind` names a group of `_TOKEN`. A bracket holds the tokens up to its closing one in `inside`."""
+
+    def __init__(self, kind: str, text: str) -> None:
+        self.kind = kind
+        self.text = text
+        self.inside: list[Token] = []
+
+    def is_sign(self, *signs: str) -> bool:
+        return self.kind == "sign" and self.text in signs
+
+    @property
+    def is_block(self) -> bool:
+        return self.kind == "open" and self.text.endswith("{")
 
 
 def script_of(command: Command) -> str:
@@ -50,7 +64,10 @@ def script_of(command: Command) -> str:
 
 
 class PowerShell:
-    """Follows a script, and hands its commands to the methods of the `Walk` that have the same names."""
+    """Follows a script, and hands its commands to the methods of the `Walk` that have the same names.
+
+    A method that returns `Values | None` returns what goes down the pipeline, or None if that is unknown.
+    """
 
     def __init__(
         self,
@@ -61,116 +78,263 @@ class PowerShell:
         self.visit = visit
         self.run = run
         self.spend = spend
+        self._programs: set[str] = set()
 
     def follow(self, text: str, scope: Scope) -> set[str]:
         """Follow a script, and return the first word of each of its commands."""
+        self._script(self._parse(text), scope)
+        return self._programs
+
+    def _parse(self, text: str) -> list[Token]:
         self.spend(len(text))
-        programs: set[str] = set()
-        words: list[str] = []
-        piped: str | None = None
-        redirect = ""
-        outer: list[tuple[list[str], str | None]] = []  # the commands that wait for a bracket to close
-        for match in _TOKEN.finditer(text + "\n"):
-            token, kind = match[0], match.lastgroup
+        levels: list[list[Token]] = [[]]
+        for match in _TOKEN.finditer(text):
+            kind = match.lastgroup or ""
             self.spend(0)
-            if kind in ("word", "here"):
-                word = token[2:-2] if kind == "here" else self._expand(token, scope)
-                if redirect:
-                    self.visit(Command([REDIRECT, redirect, "--", _path(word, scope)], scope))
+            if kind == "close" and len(levels) > 1:
+                levels.pop()
+            elif kind == "close":
+                levels[-1].append(Token("sign", ";"))
+            elif kind == "assign":
+                levels[-1].append(Token(kind, match["adds"] + match["name"]))
+            elif kind != "skip":
+                levels[-1].append(token := Token(kind, match[0].strip() or ";"))
+                if kind == "open":
+                    levels.append(token.inside)
+        return levels[0]
+
+    def _script(self, tokens: list[Token], scope: Scope) -> Values | None:
+        output: Values = []
+        for statement in _statements(tokens):
+            values = self._statement(statement, scope)
+            output += [UNKNOWN_OUTPUT] if values is None else values
+        return None if output and set(output) == {UNKNOWN_OUTPUT} else output
+
+    def _statement(self, tokens: list[Token], scope: Scope) -> Values | None:
+        self.spend(len(tokens))
+        first, *rest = tokens
+        if first.kind == "assign":
+            values = self._statement(rest, scope) if rest else None
+            name = first.text.removeprefix("+")
+            earlier = _value_of(name, scope) if first.text[0] == "+" else []
+            self._assign(name, [*earlier, *([f"{UNKNOWN}${name}"] if values is None else values)], scope)
+            return []
+        if first.text.lower() == "foreach" and len(rest) > 1 and len(head := rest[0].inside) > 2:
+            output = self._loop(head[0].text.lstrip("$"), self._statement(head[2:], scope), rest[1:2], scope)
+            return self._statement(rest[2:], scope) if rest[2:] else output
+        piped: Values | None = None
+        for stage in _split(tokens, "|"):
+            is_called = stage[0].is_sign("&")
+            for command in _split(stage, "&"):  # it calls a command, or in cmd.exe ends one
+                piped = self._stage(command, scope, piped, is_called=is_called)
+        return piped
+
+    def _assign(self, name: str, values: Values, scope: Scope) -> None:
+        if (key := _key(name)) not in _READ_ONLY:
+            self.spend(sum(map(len, values)))
+            scope.assign(key, _BETWEEN_VALUES.join(values))
+
+    def _loop(self, name: str, values: Values | None, body: list[Token], scope: Scope) -> Values | None:
+        output: Values = []
+        for value in [UNKNOWN_OUTPUT] if values is None else values or [UNKNOWN_OUTPUT]:
+            self._assign(name, [value], scope)
+            for token in body:
+                printed = self._block(token.inside, scope)
+                output += [UNKNOWN_OUTPUT] if printed is None else printed
+        return output
+
+    def _block(self, tokens: list[Token], scope: Scope) -> Values | None:
+        """A block may be skipped, so a variable that it changes may also have kept its value."""
+        before = dict(scope.variables)
+        self.spend(100 + len(before))
+        output = self._script(tokens, scope)
+        for name, value in before.items():
+            if name.startswith("$") and scope.variables.get(name, value) != value:
+                both = f"{value}{_BETWEEN_VALUES}{scope.variables[name]}".split(_BETWEEN_VALUES)
+                scope.variables[name] = _BETWEEN_VALUES.join(dict.fromkeys(both))
+        return output
+
+    def _stage(
+        self, tokens: list[Token], scope: Scope, piped: Values | None, *, is_called: bool
+    ) -> Values | None:
+        name = tokens[0].text.lower().lstrip("@")
+        self._programs.add(tokens[0].text)
+        if name in ("foreach-object", "%", "foreach") and any(token.is_block for token in tokens):
+            outer = _value_of("_", scope)
+            output = self._loop("_", piped, [token for token in tokens if token.is_block], scope)
+            self._assign("_", outer, scope)
+            return output
+        if name in ("where-object", "where", "?"):
+            return self._where(tokens[1:], scope, piped)
+        if inner := self._after_keyword(name, tokens, scope):
+            return self._statement(inner, scope)
+        files = [n + 1 for n, token in enumerate(tokens[:-1]) if token.kind == "sign" and ">" in token.text]
+        arguments = self._arguments([each for n, each in enumerate(tokens) if n not in files], scope)
+        is_value = tokens[0].kind != "word" or tokens[0].text[0] in "'\"$"
+        if is_value and not is_called and len(arguments) == 1:
+            output = arguments[0] if arguments[0] != [UNKNOWN_OUTPUT] else None
+        else:
+            output = self._call(arguments, scope, piped)
+        for n in files:
+            for file in self._values(tokens[n], scope):
+                self._write(tokens[n - 1].text.lstrip("0123456789*"), unix_path(file, scope), output, scope)
+        return output
+
+    def _after_keyword(self, name: str, tokens: list[Token], scope: Scope) -> list[Token]:
+        """The command that follows cmd.exe's `if exist NAME` or `for … do`, or a keyword of bash."""
+        words = [token.text.lower() for token in tokens[:8]]
+        if name == "if" and "exist" in words[:3]:
+            return tokens[words.index("exist") + 2 :]
+        if name == "for" and "in" in words and "do" in words and "(" in words:
+            values = [
+                value for each in self._arguments(tokens[words.index("(")].inside, scope) for value in each
+            ]
+            values = [f"**/{value}" if "/r" in words else value for value in values]
+            self._assign(
+                words[words.index("in") - 1].lstrip("%"), [UNKNOWN_OUTPUT] if "/f" in words else values, scope
+            )
+            return tokens[words.index("do") + 1 :]
+        return tokens[1:] if name in ("then", "do", "else", "call", "return") else []
+
+    def _where(self, tokens: list[Token], scope: Scope, piped: Values | None) -> Values | None:
+        """A test of the name alone narrows a pattern. After any other test, all of the input may be left."""
+        test = tokens[0].inside if len(tokens) == 1 else tokens
+        arguments = self._arguments(test, scope)
+        words = [token.text.lower().removeprefix("$_.") for token in test[:2]]
+        if piped and len(arguments) == 3 and word_at(words, 1) in ("-eq", "-like", "-in"):
+            start = {"name": "", "extension": "*"}.get(words[0])
+            if start is not None and all(posixpath.basename(path) == "*" for path in piped):
+                self.spend(len(arguments[2]) * sum(map(len, piped)))
+                return [path[:-1] + start + name for path in piped for name in arguments[2]]
+        if len(tokens) == 1 and len(test) > 1 and test[0].kind == "word" and test[0].text[0] != "$":
+            self._loop("_", piped, tokens, scope)
+        return piped
+
+    def _arguments(self, tokens: list[Token], scope: Scope) -> list[Values]:
+        arguments: list[Values] = []
+        joint = ""
+        for before, token in zip([None, *tokens], tokens, strict=False):
+            if token.kind == "sign" or token.text == "+":
+                joint = token.text if arguments else ""
+                continue
+            if before and before.kind == "open" and _PATH_PROPERTY.fullmatch(token.text):
+                continue
+            values = self._values(token, scope)
+            if joint == ",":
+                arguments[-1] += values
+            elif joint == "+" and len(arguments[-1]) == len(values) == 1:
+                arguments[-1] = [arguments[-1][0] + values[0]]
+            elif joint == "+":
+                arguments[-1] += values
+            else:
+                arguments.append(values)
+            joint = ""
+        return arguments
+
+    def _values(self, token: Token, scope: Scope) -> Values:
+        if token.kind == "open":
+            values = self._block(token.inside, scope) if token.is_block else self._script(token.inside, scope)
+            return [UNKNOWN_OUTPUT] if values is None or token.is_block else values
+        if token.kind == "here":
+            return [token.text[2:-2]]
+        parts: list[Values] = []
+        for literal, quoted, plain in _PIECE.findall(token.text):
+            pieces = [literal] if literal else _VARIABLE.split(quoted or plain)
+            for n, piece in enumerate(pieces):
+                if n % 2:
+                    parts.append(self._expanded(piece, scope) or [""])
+                elif n and plain and piece.startswith("."):  # a property
+                    parts.append(
+                        [_PATH_PROPERTY.sub("", piece) if _PATH_PROPERTY.match(piece) else UNKNOWN + piece]
+                    )
                 else:
-                    words += _split_assignment(token, word, text[match.end() : match.end() + 8])
-                redirect = ""
-            elif kind == "sign" and token.endswith(">"):
-                redirect = token.lstrip("0123456789")
-            elif kind == "sign" and token.endswith("("):
-                outer.append((words, piped))
-                words, piped = [], None
-            elif kind == "sign":
-                if word_at(words, 0) in ("then", "do", "else"):  # a cmdlet within bash's syntax
-                    del words[0]
-                programs.update(words[2:3] if word_at(words, 1) == "=" else words[:1])
-                printed = self._statement(words, scope, piped)
-                if token == ")" and outer:
-                    first_word = word_at(words, 0)
-                    words, piped = outer.pop()
-                    is_method_call = "::" in word_at(words, -1)  # its brackets hold an argument
-                    words.append(((first_word if is_method_call else printed) or UNKNOWN_OUTPUT).strip())
-                else:
-                    words, piped = [], printed if token == "|" else None
-        return programs
+                    parts.append([piece])
+        values = []
+        for choice in product(*parts):
+            values.append("".join(choice))
+            self.spend(len(values[-1]) + len(choice))
+        return values
 
-    def _expand(self, token: str, scope: Scope) -> str:
-        def value(match: re.Match[str]) -> str:
-            name = (match[2] or match[3] or "").upper()
-            text = match[1] or (name.lower() if name in ("TRUE", "FALSE", "NULL") else scope.value(name))
-            self.spend(len(text))
-            return text
+    def _expanded(self, piece: str, scope: Scope) -> Values:
+        if piece.startswith("`"):
+            return [{"n": "\n", "t": "\t"}.get(piece[1], piece[1])]
+        if piece.startswith("$("):
+            values = self._script(self._parse(piece[2:-1]), scope)
+            return [UNKNOWN_OUTPUT] if values is None else values
+        if piece.startswith("%") and piece.endswith("%"):
+            return _value_of(f"env:{piece.strip('%')}", scope)
+        if piece.startswith("%") and scope.assigned(_key(piece.strip("%"))) is None:
+            return [piece]
+        return _value_of(piece.strip("%${}"), scope)
 
-        pieces = []
-        for literal, quoted, plain in _PIECE.findall(token):
-            for inner in _SUBEXPRESSION.findall(quoted):
-                self.follow(inner, scope)
-            pieces.append(literal or _VARIABLE.sub(value, quoted or plain))
-        return "".join(pieces)
-
-    def _statement(self, words: list[str], scope: Scope, piped: str | None) -> str | None:
-        """Follow an assignment or a command, and return what it prints if that is known."""
-        if word_at(words, 1) == "=":
-            value = words[2] if len(words) == 3 else self._statement(words[2:][:200], scope, piped)
-            scope.assign(words[0][1:].upper().removeprefix("ENV:"), value or UNKNOWN + words[0])
-            return None
+    def _call(self, arguments: list[Values], scope: Scope, piped: Values | None) -> Values | None:
+        words = [value for values in arguments for value in values]
         if not words:
             return None
-        if words[0].lower().endswith("directory]::delete"):
-            return self.run(Command(["rm", "-r", "--", *(_path(w, scope) for w in words[1:2])], scope))
-        command = Command(words, scope, piped)
-        alias = _ALIASES.get(command.program)
-        if alias or re.fullmatch(r"[a-z]+-\w+", command.program):
-            flags = (re.sub(r":(?=true|false)", "=", w.lower()) if w[:1] == "-" else w for w in words[1:])
-            command = Command([words[0], *flags], scope, piped)
-        if alias:
-            return None if command.is_help_or_dry_run() else self._translate(alias, command)
-        printed = self.run(command)
-        return words[0] if printed is None and len(words) == 1 and "-" not in words[0] else printed
+        if method := re.search(r"(?i)(directory|file)\]::delete$", words[0]):
+            flags = ["-r"] if method[1].lower() == "directory" else []
+            self.run(Command(["rm", *flags, "--", *(unix_path(word, scope) for word in words[1:2])], scope))
+            return []
+        if words[0].lower().endswith("path]::gettemppath"):
+            return [scope.machine.variable("TEMP") + "/"]
+        if (program := program_name(words[0].lstrip("@"))) in CMDLETS:
+            return self._cmdlet(Cmdlet(program, arguments[1:], scope, piped))
+        if program == "set" and "=" in word_at(words, 1):  # cmd.exe's assignment
+            name, _, value = " ".join(words[1:]).partition("=")
+            self._assign(f"env:{name}", [value], scope)
+            return []
+        if re.fullmatch(r"[a-z]+-\w+", program):
+            words[1:] = (re.sub(r":(?=true|false)", "=", w.lower()) if w[:1] == "-" else w for w in words[1:])
+        printed = self.run(Command(words, scope, None if piped is None else "\n".join(piped)))
+        return None if printed is None else printed.splitlines()
 
-    def _translate(self, alias: str, command: Command) -> str | None:
-        """Follow a cmdlet as the Unix command `alias`, and return what it prints if that is known."""
-        scope, piped = command.scope, command.stdin
-        switches = {word.lower() for word in command.words if re.fullmatch(r"/[a-zA-Z](:\w+)?", word)}
-        operands = [word for word in command.operands(_VALUE_FLAGS) if word.lower() not in switches]
-        paths = [_path(word, scope) for word in operands]
-        recursive = "/s" in switches or any("-recurse".startswith(f) or f == "-rf" for f in command.flags)
-        name = command.value("-filter", "-include")
-        if alias == "ls" or (alias == "rm" and name):
-            pattern = ("**/" if recursive else "") + (name or "*")
-            paths = [path if "*" in path else f"{path}/{pattern}" for path in paths or ["."]]
-        if alias == "rm":
-            rm = ["rm", "-r"] if recursive else ["rm"]
-            return self.run(Command([*rm, "--", *(paths or (piped or UNKNOWN_OUTPUT).splitlines())], scope))
-        if alias in ("mv", "cp", "truncate"):
-            return self.run(Command([alias, "--", *paths], scope))
-        if alias in (">", ">>"):
-            self.visit(Command([REDIRECT, alias, "--", *paths[:1]], scope))
-        elif alias == "cd" and paths:
-            scope.enter(paths[0])
-        elif alias == "each":
-            scope.variables["_"] = (piped or UNKNOWN_OUTPUT).strip()
-        elif alias in ("iex", "start"):
-            self.run(Command(["pwsh", "-c", " ".join(operands) or piped or ""], scope))
-        printed = {"ls": "\n".join(paths), "echo": " ".join(operands), "join": "/".join(paths), "cat": piped}
-        return printed.get(alias)
+    def _cmdlet(self, cmdlet: Cmdlet) -> Values | None:
+        scope, printed = cmdlet.scope, None
+        self.spend(len(cmdlet.piped or ()) * sum(map(len, cmdlet.values.values())))
+        for argv in cmdlet.commands():
+            if argv[0] == REDIRECT:
+                self._write(argv[1], argv[-1], cmdlet.values.get("value") or cmdlet.piped, scope)
+            else:
+                printed = self.run(Command(argv, scope))
+        if cmdlet.name == "set-variable":
+            self._assign(cmdlet.value("name"), cmdlet.values.get("value") or [UNKNOWN_OUTPUT], scope)
+        elif cmdlet.name == "pop-location" or (cmdlet.name == "set-location" and cmdlet.paths()):
+            scope.enter(word_at(cmdlet.paths(), 0) or scope.value("OLDPWD"))
+            scope.variables["$PWD"] = scope.cwd
+        return cmdlet.output() if printed is None else printed.splitlines()
 
-
-def _split_assignment(token: str, word: str, following: str) -> list[str]:
-    """The words for a token whose value is `word`. `$x="a"` and `$x = "a"` both become `$x`, `=` and `a`."""
-    name, equals, _ = token.partition("=")
-    if name.startswith("$") and equals:
-        return [name, "=", word.partition("=")[2]]
-    if name.startswith("$") and following.lstrip(" ").startswith("="):
-        return [name, "="]
-    return [] if token == "=" else [word]
+    def _write(self, operator: str, path: str, lines: Values | None, scope: Scope) -> None:
+        if path.lower() not in ("null", "nul"):
+            self.visit(Command([REDIRECT, operator, "--", path], scope))
+            text = None if lines is None else "".join(line + "\n" for line in lines)
+            self.spend(note_write(scope, path, text, append=operator == ">>"))
 
 
-def _path(word: str, scope: Scope) -> str:
-    path = word.replace("\\", "/")
-    return scope.machine.home + path[1:] if path.startswith("~") else path
+def _key(name: str) -> str:
+    """`$env:HOME` is kept as `HOME`, which programs see, and `$home` as `$HOME`."""
+    prefix, _, name = name.upper().rpartition(":")
+    return name if prefix == "ENV" else "$_" if name == "PSITEM" else f"${name}"
+
+
+def _value_of(name: str, scope: Scope) -> Values:
+    key = _key(name)
+    if key in ("$TRUE", "$FALSE", "$NULL"):
+        return [key[1:].lower()]
+    if (value := scope.assigned(key) if key.startswith("$") else scope.value(key)) is None:
+        value = {"$HOME": scope.machine.home, "$PWD": scope.cwd}.get(key, UNKNOWN + key)
+    return value.split(_BETWEEN_VALUES)
+
+
+def _split(tokens: list[Token], *signs: str) -> list[list[Token]]:
+    return [list(part) for is_sign, part in groupby(tokens, lambda each: each.is_sign(*signs)) if not is_sign]
+
+
+def _statements(tokens: list[Token]) -> list[list[Token]]:
+    """A block may open on the line after its `foreach (…)`, and needs no `;` after it."""
+    marked = []
+    for token, after in pairwise([*tokens, Token("sign", ";")]):
+        if not (token.is_sign(";") and after.is_block):
+            marked.append(token)
+        if token.is_block and after.kind in ("word", "assign") and after.text[0] not in "-.":
+            marked.append(Token("sign", ";"))
+    return _split(marked, ";", "&&", "||")
