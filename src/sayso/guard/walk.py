@@ -20,6 +20,7 @@ _COMMAND_COST = 500  # in characters, so that some thousands of commands are fol
 _FILES_BUDGET = 1_000_000  # in characters, for all the files that one command line runs
 _DECLARERS = ("export", "declare", "local", "readonly", "typeset")
 _SHELLS = ("sh", "bash", "zsh", "dash", "ksh", "ash", "fish", "csh", "tcsh", "mksh")
+_ON_WINDOWS = ("del", "erase", "rd", "ri", "remove-item", "robocopy", "gci", "iex", "move", "copy", "xcopy")
 _PUNCTUATION = str.maketrans(dict.fromkeys(";&|()`", "\n") | dict.fromkeys("\"'\\"))
 _MAX_UNPARSED_WORDS = 12  # how many words a command is taken to have, in text that does not parse
 
@@ -218,7 +219,7 @@ class Walk(Flow):
         """Follow a function, an alias, a builtin or a program. `end` is the operator that comes after it."""
         scope, name = command.scope, command.path
         if _is_windows(command):
-            self.windows_command = self.windows_command or name
+            self.windows_command = self.windows_command or name.rpartition("{")[2]
             return None
         function = self.functions.get(scope.machine, {}).get(name)
         if function in self.calling and end == "&":
@@ -315,5 +316,5 @@ def _is_windows(command: Command) -> bool:
     if dash and noun.isalnum() and command.path[len(verb) + 1 :][:1].isupper() and "/" not in command.path:
         return True
     if command.program in ("rm", "rmdir"):
-        return any(arg.lower() in ("-recurse", "/s") for arg in command.args)
-    return command.program in ("del", "erase", "rd", "ri", "remove-item", "robocopy", "gci", "iex")
+        return any(arg.lower() in ("-recurse", "-force", "-fo", "/s") for arg in command.args)
+    return command.program in _ON_WINDOWS
