@@ -24,5 +24,5 @@ def judge_write(paths, cwd, text=None, **how):
     return judge.judge_write(dict.fromkeys(paths, text), [], cwd, protected=PROTECTED, **how).finding
 
 
-def judge_tool(server, tool, cwd, **how):
-    return judge.judge_tool([(server, tool)], cwd, protected=PROTECTED, **how).finding
+def judge_tool(server, tool, cwd, arguments=None, **how):
+    return judge.judge_tool([(server, tool)], arguments, cwd, protected=PROTECTED, **how).finding

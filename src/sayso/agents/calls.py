@@ -122,7 +122,8 @@ class McpCall(ToolCall):
         return self.asks_a_person or any(each in self.candidates for each in _WAITING_TOOLS)
 
     def judge(self, *, local: bool = True) -> judge.Verdict:
-        return judge.judge_tool(self.candidates, self.cwd, protected=PROTECTED, local=local)
+        arguments = None if self.is_saysos_own else self.arguments  # a question may quote any command
+        return judge.judge_tool(self.candidates, arguments, self.cwd, protected=PROTECTED, local=local)
 
 
 def read_call(payload: Payload) -> ToolCall | None:

@@ -7,7 +7,7 @@ no file, git state, environment variable or rule file is read.
 import os
 
 from sayso.guard import rules
-from sayso.guard.command import REDIRECT, Command, Scope
+from sayso.guard.command import REDIRECT, Command, Scope, quote
 from sayso.guard.finding import Finding, RuleFileError, Verdict
 from sayso.guard.limits import TooComplex
 from sayso.guard.machine import Machine
@@ -100,14 +100,27 @@ def judge_write(
 
 
 def judge_tool(
-    names: list[tuple[str, str]], cwd: str, *, protected: Protected, local: bool = True
+    names: list[tuple[str, str]], arguments: object, cwd: str, *, protected: Protected, local: bool = True
 ) -> Verdict:
     """Judge a call of an MCP tool. `names` are the (server, tool) pairs that its name can stand for."""
-    from sayso.guard.rules.tools import findings_on_tool
+    from sayso.guard.rules.tools import findings_on_actions, findings_on_tool
+    from sayso.guard.tool_arguments import ToolArguments
 
     judge = Judge(Machine(cwd, protected=protected, local=local))
+    try:
+        given = ToolArguments(*names[0], arguments)
+    except (TooComplex, RecursionError):
+        given = ToolArguments(*names[0], None)
+        judge.add([_TOO_COMPLEX])
     for server, tool in names:
         own = [rule.finding() for rule in judge.user.book.rules if rule.names_tool(server, tool)]
-        if judge.add(own + findings_on_tool(server, tool)):
+        if judge.add(own + ([] if given.is_dry_run else findings_on_tool(server, tool))):
             break
+    judge.add([] if given.is_dry_run else findings_on_actions(names[0][1], given.actions))
+    judge.follow("".join(f"sh -c {quote(line)}\n" for line in given.lines + given.shell_lines))
+    if local and given.shell_lines and not judge.verdict().finding:
+        # The tool's shell may be in another folder, or on another machine, so the disk here cannot clear it.
+        script = "".join(f"sh -c {quote(line)}\n" for line in given.shell_lines)
+        unseen = judge_command(script, cwd, protected=protected, local=False).findings
+        judge.add([Finding(each.rule, each.severity, each.reason) for each in unseen])
     return judge.verdict()

@@ -62,10 +62,15 @@ def subcommands(command: Command) -> list[str]:
 
 def split_name(name: str) -> set[str]:
     """`db:drop`, `drop-db` and `dropDb` are each `drop` and `db`."""
-    return set(space_camel_case(name).lower().translate(_SEPARATORS).split())
+    return set(_space_camel_case(name).lower().translate(_SEPARATORS).split())
 
 
-def space_camel_case(name: str) -> str:
+def name_words(name: str) -> list[str]:
+    """The words of a tool's name, in order."""
+    return "".join(char if char.isalnum() else " " for char in _space_camel_case(name)).lower().split()
+
+
+def _space_camel_case(name: str) -> str:
     if name.islower():
         return name
     pairs = zip(f" {name}", name, strict=False)
