@@ -2,7 +2,7 @@
 
 from sayso.guard.command import Command, word_at
 from sayso.guard.limits import UNKNOWN
-from sayso.guard.names import is_scratch, names_production, word_set, word_tuple, words_in
+from sayso.guard.names import is_scratch, is_this_machine, names_production, word_set, word_tuple, words_in
 
 _OTHER_ENVIRONMENTS = word_set("""
     staging stage stg dev development test testing preview sandbox qa uat local localhost kind minikube
@@ -10,6 +10,18 @@ _OTHER_ENVIRONMENTS = word_set("""
 """)
 _PROSE_FLAGS = ("-m", "--message", "--description", "--title", "--comment", "--notes", "--grep")
 _PROFILE_VARIABLES = word_tuple("AWS_PROFILE CLOUDSDK_CORE_PROJECT RAILS_ENV APP_ENV MIX_ENV TF_WORKSPACE")
+_FOR_EMULATORS = word_tuple(
+    "awslocal cdklocal samlocal tflocal azlocal localstack avdmanager emulator simctl"
+)
+# The variable that sends each tool to another server.
+_ENDPOINT_VARIABLES = {
+    "aws": "AWS_ENDPOINT_URL",
+    "s5cmd": "S3_ENDPOINT_URL",
+    "cbt": "BIGTABLE_EMULATOR_HOST",
+    "firebase": "FIRESTORE_EMULATOR_HOST",
+}
+_DUMP_ENDINGS = word_tuple(".dump .sql .gz .bak .backup .tar .archive .bson .csv .json .zst .pgdump")
+_RESTORERS = word_tuple("pg_restore psql mysql mariadb mongorestore mongoimport mysqlimport sqlite3")
 _DOCKER_VARIABLES = ("DOCKER_HOST", "DOCKER_CONTEXT", "DOCKER_CONFIG")
 _KUBERNETES = ("kubectl", "oc", "k", "helm", "helmfile", "flux", "istioctl", "skaffold", "kapp", "kn", "argo")
 # Tools that take their target from files or variables. Reading those is slow, so no other tool pays for it.
@@ -53,6 +65,27 @@ def aims_at_test_data(command: Command) -> bool:
     return scope.cwd != machine.start and in_scratch and not remote and not aims_at_production(command)
 
 
+def aims_at_emulator(command: Command) -> bool:
+    """Whether a cloud's or a device's tool acts on a stand-in on this machine."""
+    program, scope = command.program, command.scope
+    if program in _FOR_EMULATORS or "emulators" in command.words[:2]:
+        return True
+    if command.value("--profile") == "localstack" or scope.assigned("AWS_PROFILE") == "localstack":
+        return True
+    if program == "az":
+        given = " ".join([*command.args, scope.assigned("AZURE_STORAGE_CONNECTION_STRING") or ""]).lower()
+        return "usedevelopmentstorage=true" in given or "devstoreaccount1" in given
+    variable = _ENDPOINT_VARIABLES.get(program, "")
+    if program == "gcloud" or (program == "firebase" and command.word(0).startswith("database:")):
+        service = f"CLOUDSDK_API_ENDPOINT_OVERRIDES_{command.word(0).upper()}"
+        variable = service if program == "gcloud" else "FIREBASE_DATABASE_EMULATOR_HOST"
+    elif program == "firebase" and command.word(0) != "firestore:delete":
+        return False
+    endpoint = command.value("--endpoint-url", "--endpoint", "--api")
+    endpoint = endpoint or (variable and (scope.assigned(variable) or scope.machine.setting(variable)))
+    return bool(endpoint) and is_this_machine(endpoint)
+
+
 def aims_at_production(command: Command) -> bool:
     return is_named_production(command) or bool(configured_production(command))
 
@@ -84,6 +117,10 @@ def _may_use_another_engine(command: Command) -> bool:
 
 def is_named_production(command: Command) -> bool:
     prose = set(command.values(*_PROSE_FLAGS))
+    if command.program in _RESTORERS:  # a dump says where the data is from, and not where it goes
+        dumps = {arg for arg in command.args if arg.endswith(_DUMP_ENDINGS)}
+        others = words_in(" ".join(arg for arg in command.args if arg not in dumps))
+        prose |= dumps if _OTHER_ENVIRONMENTS.intersection(others) else set()
     if command.scope.production or any(names_production(a) for a in command.args if a not in prose):
         return True
     machine = command.scope.machine

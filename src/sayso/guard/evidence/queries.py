@@ -24,6 +24,7 @@ _ALTERATIONS = word_set("DROP TRUNCATE DELETE UPDATE RENAME MODIFY CHANGE DETACH
 _CHANGES = {"ALTER", "CREATE", "INSERT", "GRANT", "REPLACE"}  # these only count in production
 _BEFORE_A_NAME = {"FROM", "INTO", "IF", "EXISTS", "ONLY", "TABLE", "DATABASE", "SCHEMA", "INDEX", "VIEW"}
 _AFTER_A_VERB = {"FROM", "TABLE", "DATABASE", "SCHEMA", "VIEW", "SET", "USER", "MEASUREMENT", "SERIES"}
+_TEMPORARY_TABLE = re.compile(r"(?i)\bcreate\s++temp(?:orary)?\s++table\s++(?:if not exists )?(\w++)")
 _DYNAMIC = re.compile(r"(?i)\\gexec|\b(exec|execute|immediate|sp_\w+)\s*+(format\s*+)?\(?\s*+N?'|\bprepare\b")
 _DESTRUCTIVE_NAME = re.compile(r"(?i)(?<![a-z])(drop|truncate|delete|wipe|reset|purge|destroy|teardown)")
 _CALLS = re.compile(
@@ -70,6 +71,7 @@ def destructive_statements(sql: str, *, live: bool = False) -> list[tuple[int, s
     matches = [match for match in _SQL_TOKEN.finditer(sql) if match[1]]
     tokens = [";", *(match[1] for match in matches), ";", ";"]
     words = [token.upper() for token in tokens]
+    temporary = {name.upper() for name in _TEMPORARY_TABLE.findall(sql)}
     found: list[tuple[int, str]] = []
     verb, at = "", 0  # the first word of the current statement, and its offset
     transaction_start = None  # how many statements had been found when the open transaction began
@@ -95,7 +97,13 @@ def destructive_statements(sql: str, *, live: bool = False) -> list[tuple[int, s
             word in _VERBS or (live and word in _CHANGES and after not in ("TEMP", "TEMPORARY"))
         ):
             found.append((at, _opening(tokens[n : n + 6])))
-    return found
+    return [each for each in found if not _is_on_one_of(temporary, each[1], sql)]
+
+
+def _is_on_one_of(tables: set[str], opening: str, sql: str) -> bool:
+    """Whether a statement acts on one of these tables alone, and not on a list that starts with it."""
+    name = opening.rpartition(" ")[2]
+    return name.upper() in tables and not re.search(rf"(?i)\b{name}\s*+,", sql)
 
 
 def is_destructive_sql(text: str) -> bool:
@@ -132,6 +140,7 @@ def destructive_calls(command: Command) -> str | bool:
 def _calls_in(code: str) -> list[str]:
     """The names of the methods that delete or change records."""
     code = re.sub(r"""(["'])[^"'\n]{0,200}\1""", "''", code.replace("::", ".").replace("->", "."))
+    code = re.sub(r"\.explain\([^()\n]{0,40}\)\s*+\.\w+", "", code)  # it only plans the call that follows
     return [method or command for method, command in _CALLS.findall(code)]
 
 

@@ -1,7 +1,7 @@
 """Picks out the words that say what an unfamiliar program or a task is to do."""
 
 from sayso.guard.command import Command
-from sayso.guard.names import word_set
+from sayso.guard.names import word_set, word_tuple
 from sayso.guard.pattern import READ_VERBS
 from sayso.guard.shell.wrappers import is_known
 
@@ -9,7 +9,7 @@ from sayso.guard.shell.wrappers import is_known
 HARMLESS_WORDS = READ_VERBS | word_set("""
     test tests spec check dry cache caches pyc build logs css drag create add new generate gen g make install
     docs preview tmp plugin plugins extension extensions routes format bench revision why invoke listen
-    trigger compile scaffold init unused pub
+    trigger compile scaffold init unused pub export dump download template render history print verify synth
 """)
 PACKAGE_RUNNERS = ("npm", "pnpm", "yarn", "bun", "composer", "deno", "mise", "pdm", "hatch", "pipenv")
 _TASK_RUNNERS = ("make", "just", "task", "rake", "invoke", "inv", "fab", "mage", "turbo", "gulp")
@@ -25,6 +25,10 @@ _VALUE_FLAGS = word_set("""
     --filter --grep --name --tag --tags --label --query --title --topic --mode --strategy --method --type
     --policy --format --event --events
 """)
+_SHOWING_FLAGS = word_tuple(
+    "--plan --check --print --preview --explain --list --show --dump-sql --create-only"
+)
+_DRY_RUN_VARIABLES = ("DRY_RUN", "DRYRUN", "DRY", "NOOP", "dry_run")
 _MAX_DEPTH = 5
 _SEPARATORS = str.maketrans(":-_.", "    ")
 
@@ -32,7 +36,7 @@ _SEPARATORS = str.maketrans(":-_.", "    ")
 def subcommands(command: Command) -> list[str]:
     """The words that may say what the command does, up to the first harmless word."""
     program, words = command.program, _without_values(command)
-    if not words or command.has("--plan", "--check"):
+    if not words or only_shows(command):
         return []
     if program in PACKAGE_RUNNERS:
         needs_no_run = program == "yarn" or (program == "pnpm" and words[0] != "deploy")
@@ -49,6 +53,8 @@ def subcommands(command: Command) -> list[str]:
         return [task for task in tasks if not HARMLESS_WORDS & split_name(task)]
     elif program in _WITH_ONE_SUBCOMMAND:
         words = words[:1]
+    elif program == "java" and not command.has("-jar"):  # the first word names a class
+        words = words[1:]
     elif program == "rails" and words[0] == "destroy":  # it undoes a generator
         return []
     found = []
@@ -58,6 +64,27 @@ def subcommands(command: Command) -> list[str]:
         if _is_a_name(word):
             found.append(word)
     return found
+
+
+def only_shows(command: Command) -> bool:
+    """Whether a program or script that no rule knows is told to show what it would do."""
+    if command.has(*_SHOWING_FLAGS) or command.args[-1:] == ["--sql"]:
+        return not command.has("--force", "--execute", "--apply")
+    given = dict(word.partition("=")[::2] for word in command.words)
+    for name in _DRY_RUN_VARIABLES:
+        if (given.get(name) or command.scope.assigned(name) or "").lower() in ("1", "true", "yes", "on"):
+            return _may_read(command, name)
+    return False
+
+
+def _may_read(command: Command, variable: str) -> bool:
+    """A script or a task may heed a variable, unless its text never names it. A tool is unlikely to."""
+    if command.program in (*PACKAGE_RUNNERS, *_TASK_RUNNERS):
+        return True
+    if "/" not in command.path and "." not in command.program:
+        return False
+    text = command.scope.machine.read(command.scope.resolve(command.path))
+    return text is None or variable.lower() in text.lower()
 
 
 def split_name(name: str) -> set[str]:

@@ -1,7 +1,8 @@
 """Cloud providers and object stores."""
 
 from sayso.guard.command import Command, word_at
-from sayso.guard.names import is_this_machine, word_tuple
+from sayso.guard.names import word_tuple
+from sayso.guard.production import aims_at_emulator
 from sayso.guard.rule import Rulebook
 
 _CLOUDS = "gcloud|az|doctl|hcloud|linode-cli|linode|vultr-cli|scw|oci|ibmcloud|openstack|exo|civo|yc|aliyun"
@@ -29,7 +30,7 @@ def _reaches_provider(command: Command) -> bool:
         paths = [word for n, word in enumerate(command.words) if "://" in word or n not in values]
         if "://" not in word_at(paths, -1) and not command.has("--delete", "-d"):  # a download
             return False
-    return not any(map(is_this_machine, command.values("--endpoint-url")))
+    return not aims_at_emulator(command)
 
 
 RULES = Rulebook()
@@ -43,6 +44,7 @@ RULES.add(f"""
         aws * dispose-*|transfer-domain*|decrease-*-retention-*
         aliyun|tccli * delete*|terminate*|destroy*|release*
         swift delete
+        doctl registry garbage-collection|gc start
         aws dynamodb *write-item* --request-items|--transact-items=*delete*
         {_CLOUDS} ... {_DESTROYS}
         az deployment ... create --mode=complete
@@ -102,7 +104,7 @@ RULES.add(f"""
         aws lambda put-function-concurrency --reserved-concurrent-executions=0
         {_CLOUDS} ... stop|deallocate|reset|failover|rollback|restore|swap|rebuild|power-off|poweroff @live
         gcloud ... resize --num-nodes|--size=0
-        gcloud ... update-traffic|set-traffic|promote-replica @live
+        gcloud ... update-traffic|set-traffic|promote-replica|migrate @live
         gcloud sql|firestore|datastore import @live
         stop-az*|restart-az*|stop-ec2*|stop-rds*
         az ... slot swap !--target-slot

@@ -1,5 +1,6 @@
 """Databases, caches and queues, through their own clients."""
 
+from sayso.guard.production import aims_at_emulator
 from sayso.guard.rule import Rulebook, evidence
 
 RULES = Rulebook()
@@ -24,6 +25,7 @@ RULES.add("""
         aws athena|rds-data|redshift-data|dynamodb *execute-statement|start-query-execution
         gcloud ... execute-sql|connect|ddl
         edgedb|gel query
+        hbase shell
         sq|mssql|ycqlsh|crash|rqlite|singlestore|bteq|sqlline|sqlline.py
     asks:   psql "$DATABASE_URL" -c 'DROP TABLE users'
     asks:   echo 'delete from orders' | mysql shop
@@ -61,17 +63,21 @@ RULES.add("""
     database.drop (critical): Drops a database, or restores over one.
         dropdb|dropuser|pg_dropcluster|pg_resetwal|memcflush
         mysqladmin|mariadb-admin ... drop|shutdown
-        pg_restore -c|--clean !-l|--list|-f
+        pg_restore -c|--clean !-l|--list|-f|--file
         pg_restore|mongorestore|mongoimport|mysqlimport @production -d|--dbname|--uri|--host|-h
         mongorestore|mongoimport --drop
         mysqlimport -d|--delete
         myloader|rethinkdb -o|--overwrite-tables|--force
+        pgloader --with=*drop*|*truncate*
+        impdp|imp ... table_exists_action=replace|table_exists_action=truncate
+        sqlpackage ... /action:publish|/a:publish|/action:import|/a:import @production
         restore-sqldatabase -replacedatabase
         bq rm|truncate
         sqlite3 * .restore*
         bq load|query --replace
         bq cp -f|--force
         cbt deletetable|deletefamily|deleteallrows|deleteinstance
+        fdbcli --exec=*clear*
         etcdctl del|rm|rmdir|compact*
         etcdctl member|snapshot remove|restore
         nodetool decommission|removenode|assassinate|clearsnapshot|truncatehints
@@ -88,7 +94,7 @@ RULES.add("""
     asks:   dropdb shop
     asks:   pg_restore --clean -d shop shop.dump
     passes: pg_dump --clean shop > shop.sql
-""")
+""").only_if(lambda command: not aims_at_emulator(command))
 
 RULES.add("""
     database.queues (high): Deletes messages, topics or queues.

@@ -27,6 +27,8 @@ RULES.add(f"""
         {_FORGES} repo deploy-key|autolink delete
         gh|glab api -X|--method=delete
         gh|glab api graphql -f|-F|--field|--raw-field=*mutation*delete*|*mutation*archiverepo*
+        gh pr close -d|--delete-branch
+        gt ... sync --force|-f --delete|-d
         gh workflow disable
         gh issue transfer
         gh release upload --clobber

@@ -36,6 +36,7 @@ RULES.add(f"""
         {KUBECTL} rollout undo
         {KUBECTL} scale --replicas=0 @live
         {KUBECTL} argo rollouts abort|undo
+        kubectl-argo-rollouts abort|undo
         helm rollback
         argocd app rollback
         nomad job revert

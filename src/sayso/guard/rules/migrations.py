@@ -45,6 +45,9 @@ RULES.add(f"""
         diesel|sqlx migration|migrate revert|redo
         atlas schema clean
         sqitch revert
+        tern migrate -d|--destination=0|-*
+        console|doctrine-migrations ... *migrate first|prev|0
+        magento setup:uninstall|setup:rollback
         aerich|yoyo|phinx|soda|dbmate downgrade|rollback|reset
         yii migrate/down|migrate/fresh|migrate/redo
         supabase db reset

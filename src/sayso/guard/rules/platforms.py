@@ -1,5 +1,6 @@
 """Platforms that host an application."""
 
+from sayso.guard.production import aims_at_emulator
 from sayso.guard.rule import Rulebook
 
 _FLY = "fly|flyctl"
@@ -25,7 +26,7 @@ RULES.add(f"""
     asks:   npx wrangler r2 bucket delete assets
     passes: fly status
     passes: heroku logs --tail -a shop-prod
-""")
+""").only_if(lambda command: not aims_at_emulator(command))
 
 RULES.add(f"""
     platform.deploy (high): Deploys to production, or rolls it back.

@@ -37,7 +37,8 @@ RULES.add(f"""
         pod trunk push
         dart|flutter pub publish !-n
         mix hex.publish
-        mvn|mvnw ... deploy|deploy:*|release:perform|nexus-staging:release
+        mvn|mvnw ... deploy|deploy:*|nexus-staging:release
+        mvn|mvnw ... release:perform !-DdryRun=true
         gradle|gradlew|sbt ... publish|*:publish|publishsigned|publishplugins
         gradle|gradlew ... publish*central*|*publish*sonatype*|*publish*repository|publish*bundle
         rake release|release:*push
@@ -46,6 +47,10 @@ RULES.add(f"""
         opam|swift ... publish
         snapcraft|charmcraft upload|release
         buf push
+        haxelib submit
+        auto shipit|release|latest
+        web-ext sign --channel=listed
+        chrome-webstore-upload --auto-publish
         cargo release -x|--execute
         cargo workspaces|ws|release publish
         goreleaser release !--snapshot|--skip*

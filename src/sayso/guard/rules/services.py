@@ -31,6 +31,8 @@ RULES.add(f"""
         {_SERVICES} ... destroy|rm|purge*|terminate !cache
         {_SERVICES} ... remove|revoke|rotate*|invalidate|reset|clear|restore|rrdelete|rrpurge
         mlflow gc
+        salt-key -d|-D|--delete|--delete-all
+        gitlab-ctl cleanse|uninstall
         grpcurl ... */delete*|*.delete*|*/purge*|*/destroy*|*/drop* !*localhost*|127.0.0.1*
     asks:   pscale branch delete shop main --force
     passes: stripe customers list

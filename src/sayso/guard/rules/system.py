@@ -152,6 +152,13 @@ RULES.add("""
     passes: iptables -L -n
 """)
 
+RULES.add("""
+    system.dns (high): Deletes DNS records.
+        nsupdate
+    asks:   echo 'update delete www.example.com A' | nsupdate
+    passes: echo 'update add www.example.com 60 A 192.0.2.1' | nsupdate
+""").only_if(lambda command: "delete " in (command.stdin or ""))
+
 RULES.add(f"""
     system.accounts (high): Deletes an account, a key or a part of the system:
         userdel|deluser|groupdel|remove-localuser|remove-ad*|ldapdelete

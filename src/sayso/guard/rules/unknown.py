@@ -1,9 +1,15 @@
 """Programs and scripts that no other rule knows, judged by what their subcommands say."""
 
 from sayso.guard.command import Command, shown
-from sayso.guard.evidence.subcommands import HARMLESS_WORDS, PACKAGE_RUNNERS, split_name, subcommands
+from sayso.guard.evidence.subcommands import (
+    HARMLESS_WORDS,
+    PACKAGE_RUNNERS,
+    only_shows,
+    split_name,
+    subcommands,
+)
 from sayso.guard.names import names_production, word_set
-from sayso.guard.production import aims_at_test_data, is_named_production, may_be_live
+from sayso.guard.production import aims_at_emulator, aims_at_test_data, is_named_production, may_be_live
 from sayso.guard.rule import Rulebook
 from sayso.guard.rules.registries import is_public
 from sayso.guard.shell.wrappers import is_known
@@ -35,9 +41,13 @@ _CHANGING = word_set("""
     flush backfill cancel switch sync upgrade bootstrap provision activate deactivate pause up suspend resize
     reboot shutdown drain revert reindex write del prune launch expire abort replace downgrade
 """)
+# With one of these, a verb is part of a noun, as in `drop-shadow`.
+_NOUNS = {"shadow", "rate"}
 _EXPERIMENTS = {"repro", "reproduce", "debug", "verify", "fix", "issue", "bug", "patch", "example", "demo"}
 # `Remove-Variable` and its like change only the running PowerShell.
 _SHELL_STATE = ("variable", "module", "job", "session", "alias", "event", "drive", "breakpoint", "data")
+# The rules for these name all their changes to production. Their other subcommands use the same verbs to read.
+_OWN_RULES_ONLY = ("pg_restore", "liquibase", "flyway", "alembic", "prisma", "drizzle-kit")
 _UNDOING = word_set("down downgrade backwards rollback revert undo redo reset fresh refresh")
 _MIGRATING = {"migrate", "migration", "migrations"}
 # What these publish is a message, or stays on this machine.
@@ -48,15 +58,15 @@ _NO_RELEASE = word_set("""
 
 
 def _destroys(command: Command) -> str | bool:
-    if _is_named_for_destruction(command):
+    if _is_named_for_destruction(command) and not only_shows(command):
         return f"Runs {shown([command.program])}, which by its name destroys something."
-    words = subcommands(command)
+    words = [word for word in subcommands(command) if not split_name(word) & _NOUNS]
     named = split_name(" ".join(words))
     verbs = DESTRUCTIVE_VERBS | (_RESETTING if named & _DATA else set())
     if command.has(*_NO_PROMPT_FLAGS) or {piece.removesuffix("s") for piece in named} & _SHARED:
         verbs |= _REMOVING
     hit = [word for word in words if split_name(word) & verbs]
-    if not hit or (named & _DATA and aims_at_test_data(command)):
+    if not hit or aims_at_emulator(command) or (named & _DATA and aims_at_test_data(command)):
         return False
     return f"Runs {shown([f'{command.program} {hit[0]}'])}, which by its name destroys something."
 
@@ -70,7 +80,10 @@ def _undoes_migrations(command: Command) -> bool:
 
 def _publishes(command: Command) -> bool:
     words = subcommands(command)[:2]
-    if "publish" not in words or split_name(" ".join([command.program, *words])) & _NO_RELEASE:
+    if (
+        not any(word == "publish" or word.startswith("publish-") for word in words)
+        or split_name(" ".join([command.program, *words])) & _NO_RELEASE
+    ):
         return False
     return not command.has("--topic", "--message", "--local") and may_be_live(command) and is_public(command)
 
@@ -109,10 +122,12 @@ def _changes_production(command: Command) -> bool:
     if HARMLESS_WORDS & (name - {"make", "invoke"}) or HARMLESS_WORDS & (leading - {"build", "test"}):
         return False
     verbs = split_name(" ".join(subcommands(command)))
+    if command.program in _OWN_RULES_ONLY or command.sure_operands() == ["ps:scale"]:  # alone, it lists
+        return False
     if command.program in ("mix", "rebar3", "lein") and verbs == {"release"}:  # it builds one
         return False
     changes = verbs & _CHANGING and "config" not in verbs and command.program not in PACKAGE_RUNNERS
-    if not changes and not (verbs | name) & (_DEPLOYING | DESTRUCTIVE_VERBS):
+    if (not changes and not (verbs | name) & (_DEPLOYING | DESTRUCTIVE_VERBS)) or only_shows(command):
         return False
     return names_production(command.program) or is_named_production(command)
 

@@ -1,7 +1,8 @@
 """Programs that run a command on another host or in a container, where no file can be looked at."""
 
 from sayso.guard.command import Command, Scope, as_command, as_script
-from sayso.guard.machine import Machine
+from sayso.guard.machine import Machine, inside
+from sayso.guard.names import is_scratch
 from sayso.guard.production import aims_at_production, may_be_live
 
 _CONTAINER_VALUE_FLAGS = (
@@ -17,7 +18,23 @@ _SCRIPT_FLAGS = {
     "az": ("--scripts", "--command", "--exec-command"),
     "ansible": ("-a", "--args"),
 }
+_STORAGE = ("/sdcard", "/storage/emulated/0", "/mnt/sdcard")
+_CAPTURES = (".png", ".xml", ".mp4", ".txt", ".log", ".json", ".apk", ".hprof", ".trace", ".uix", ".tmp")
 _ENGINES = ("docker", "podman", "nerdctl", "docker-compose", "podman-compose", "finch")
+
+
+class _AndroidDevice(Machine):
+    def is_temporary(self, path: str) -> bool:
+        """Also true of what tools leave on the shared storage: screenshots, recordings, dumps and traces."""
+        folder, _, name = path.rpartition("/")
+        if inside(path, "/data/local/tmp") or (path.startswith(_STORAGE) and "/Android/data/" in path):
+            return "/Android/" not in path or "/cache/" in f"{path}/"
+        if folder in _STORAGE:
+            return name.endswith(_CAPTURES) and not name.startswith(("*.mp4", "*.txt"))
+        is_download = folder.removesuffix("/Download") in _STORAGE and "*" not in name
+        return is_download and (
+            is_scratch(name) or name.startswith(("screen", "test")) or name.endswith(".apk")
+        )
 
 
 def remote_commands(command: Command) -> list[Command]:
@@ -30,7 +47,12 @@ def remote_commands(command: Command) -> list[Command]:
 
 
 def _remote_scope(command: Command, host: str) -> Scope:
-    scope = Scope(Machine("", protected=command.scope.machine.protected, local=False, host=host))
+    kind = _AndroidDevice if command.program == "adb" else Machine
+    scope = Scope(kind("", protected=command.scope.machine.protected, local=False, host=host))
+    if command.program == "adb":
+        options, _ = command.split("-s -t -H -P")
+        serial = options.value("-s") or command.scope.assigned("ANDROID_SERIAL") or ""
+        scope.machine.disposable = options.has("-e") or serial.startswith("emulator-")
     scope.production = aims_at_production(command)
     return scope
 
@@ -99,7 +121,8 @@ def _scripts_for_a_host(command: Command) -> tuple[str, list[str]]:
     if program == "adb" and command.after("shell"):
         return "the device", [" ".join(command.after("shell"))]
     if program in ("sftp", "lftp", "smbclient"):  # these spell deletion as a shell does
-        return "the server", [*filter(None, [*command.values("-c", "-e"), command.stdin])]
+        scripts = filter(None, [*command.values("-c", "-e"), command.stdin])
+        return "the server", [script.replace("deltree ", "rm -r ") for script in scripts]
     if program == "aws" and "send-command" in words:
         given = command.value("--parameters")  # as in 'commands=["…"]'
         scripts = given.split('"')[1::2] or [given.partition("=")[2].strip("[]'")]
