@@ -10,9 +10,9 @@ _OTHER_ENVIRONMENTS = word_set("""
 """)
 _PROSE_FLAGS = ("-m", "--message", "--description", "--title", "--comment", "--notes", "--grep")
 _PROFILE_VARIABLES = word_tuple("AWS_PROFILE CLOUDSDK_CORE_PROJECT RAILS_ENV APP_ENV MIX_ENV TF_WORKSPACE")
-_FOR_EMULATORS = word_tuple(
-    "awslocal cdklocal samlocal tflocal azlocal localstack avdmanager emulator simctl"
-)
+_FOR_EMULATORS = word_tuple("""
+    awslocal cdklocal samlocal tflocal azlocal localstack avdmanager emulator simctl molecule kitchen
+""")
 # The variable that sends each tool to another server.
 _ENDPOINT_VARIABLES = {
     "aws": "AWS_ENDPOINT_URL",

@@ -19,6 +19,7 @@ _BEFORE_A_STATEMENT = {";", "(", ")", "BEGIN", "THEN", "ELSE", "LOOP", "ANALYZE"
 _VERBS = {"DROP", "TRUNCATE", "DELETE", "UPDATE", "REVOKE", "SHUTDOWN", "PURGE", "MERGE", "RESTORE", "RENAME"}
 _PHRASES = {("INSERT", "OVERWRITE"), ("RESET", "MASTER"), ("DETACH", "DELETE"), ("REPLACE", "TABLE")}
 _PHRASES |= {("RESET", "SLAVE"), ("RESET", "REPLICA"), ("RESET", "BINARY"), ("REMOVE", "TABLE")}
+_PHRASES |= {("REMOVE", "DATABASE"), ("REMOVE", "NAMESPACE")}
 _FUNCTIONS = {"PG_TERMINATE_BACKEND", "PG_DROP_REPLICATION_SLOT", "DROP_CHUNKS", "LO_UNLINK"}
 _ALTERATIONS = word_set("DROP TRUNCATE DELETE UPDATE RENAME MODIFY CHANGE DETACH CLEAR PASSWORD IDENTIFIED")
 _CHANGES = {"ALTER", "CREATE", "INSERT", "GRANT", "REPLACE"}  # these only count in production
@@ -30,7 +31,7 @@ _DESTRUCTIVE_NAME = re.compile(r"(?i)(?<![a-z])(drop|truncate|delete|wipe|reset|
 _CALLS = re.compile(
     r"""(?x) \. \s* ( drop\w* | delete\w* | remove | update(?:One|Many|_all)? | replaceOne
     | bulkWrite | renameCollection | destroy\w*
-    | findOneAnd\w+ | flush(?i:all|db) | truncate\w* | shutdownServer | forceDelete ) \b (?!\s*[.=:])
+    | findOneAnd\w+ | flush(?i:all|db) | truncate\w* | shutdownServer | stepDown | reconfig | forceDelete ) \b (?!\s*[.=:])
     | (?: \b (?=dropDatabase) | Command \( \s* \{ \s* ) ( drop\w* | delete | update ) \b"""
 )
 _REDIS = {"flushall", "flushdb", "flush_all", "del", "unlink", "shutdown", "swapdb", "replicaof", "slaveof"}
@@ -139,9 +140,10 @@ def destructive_calls(command: Command) -> str | bool:
 
 def _calls_in(code: str) -> list[str]:
     """The names of the methods that delete or change records."""
+    replaces = ["$out"] if re.search(r"""\$out["']?\s*+:""", code) else []  # it replaces a whole collection
     code = re.sub(r"""(["'])[^"'\n]{0,200}\1""", "''", code.replace("::", ".").replace("->", "."))
     code = re.sub(r"\.explain\([^()\n]{0,40}\)\s*+\.\w+", "", code)  # it only plans the call that follows
-    return [method or command for method, command in _CALLS.findall(code)]
+    return replaces + [method or command for method, command in _CALLS.findall(code)]
 
 
 def destructive_redis(command: Command) -> str | bool:
@@ -160,6 +162,8 @@ def destructive_redis(command: Command) -> str | bool:
             return f"Runs {verb.upper()} on a production cache."
         if " ".join(line[:2]).lower() in _REDIS_PHRASES:
             return f"Runs {' '.join(line[:2]).upper()} on a cache."
+    if command.value("--cluster") in ("del-node", "reshard", "rebalance", "fix"):
+        return "Changes the nodes of a Redis cluster."
     return command.value("--cluster") == "call" and any(word.lower() in _REDIS for word in words)
 
 

@@ -16,6 +16,8 @@ _DESTRUCTIVE_VERBS = word_tuple("""
     delete destroy purge terminate revoke rotate drop wipe truncate rollback flush uninstall unpublish remove
     deactivate
 """)
+_SEARCHES = ("/_search", "/_count", "/_msearch", "/search")
+_ECHO_SERVICES = ("httpbin.org", "postman-echo.com", "jsonplaceholder.typicode.com", "reqres.in")
 _NOT_VERBS = ("dropdown", "dropbox", "droplet", "dropoff", "deleted")
 _REPOSITORY_SETTINGS = ("private", "visibility", "archived", "name")
 _MUTATIONS = ("delete", "destroy", "purge", "archiverepo")
@@ -45,7 +47,7 @@ def destructive_request(command: Command) -> str | bool:
         return f"Sends an HTTP DELETE to {shown(request.urls)}."
     if any(map(_is_destructive_sql, request.queries)):
         return f"Sends SQL that loses data to {shown(request.urls)}."
-    if request.method in ("GET", "HEAD", "OPTIONS"):
+    if request.method in ("GET", "HEAD", "OPTIONS") or all(url.endswith(_SEARCHES) for url in request.urls):
         return False
     if request.method == "PATCH" and _edits_repository(request):
         return f"Archives, renames or exposes the repository {shown(request.urls)}."
@@ -58,6 +60,8 @@ def destructive_request(command: Command) -> str | bool:
 
 
 def _is_development_server(url: str) -> bool:
+    if url.partition("/")[0] in _ECHO_SERVICES:
+        return True
     return is_this_machine(url) and url.partition("/")[0].rpartition(":")[2] not in _DATABASE_PORTS
 
 

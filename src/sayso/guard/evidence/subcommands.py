@@ -10,6 +10,7 @@ HARMLESS_WORDS = READ_VERBS | word_set("""
     test tests spec check dry cache caches pyc build logs css drag create add new generate gen g make install
     docs preview tmp plugin plugins extension extensions routes format bench revision why invoke listen
     trigger compile scaffold init unused pub export dump download template render history print verify synth
+    version current sourcemaps
 """)
 PACKAGE_RUNNERS = ("npm", "pnpm", "yarn", "bun", "composer", "deno", "mise", "pdm", "hatch", "pipenv")
 _TASK_RUNNERS = ("make", "just", "task", "rake", "invoke", "inv", "fab", "mage", "turbo", "gulp")

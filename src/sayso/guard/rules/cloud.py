@@ -23,8 +23,12 @@ _AWS_ORDINARY += "|create-change-set|create-image"
 
 def _reaches_provider(command: Command) -> bool:
     """False for a download, an emulator, and a change to the tool's own settings."""
-    if command.word(0) in _LOCAL_SUBCOMMANDS:
+    if command.word(0) in _LOCAL_SUBCOMMANDS or "kubeconfig" in command.words[:3]:
         return False
+    if command.word(0) == "deploy" and command.word(2) in ("list", "describe"):  # Google's Cloud Deploy
+        return False
+    if command.program == "rclone" and command.word(0) == "sync" and ":" not in command.word(2):
+        return not command.scope.machine.is_temporary(command.scope.resolve(command.word(2)))
     if command.word(1) in ("cp", "sync") or command.word(0) in ("cp", "rsync"):
         values = command.flag_value_indexes
         paths = [word for n, word in enumerate(command.words) if "://" in word or n not in values]
@@ -64,6 +68,8 @@ RULES.add("""
         aws s3 sync --delete
         aws s3 mv s3:* --recursive
         aws s3api put-bucket-lifecycle*
+        gsutil lifecycle set
+        gsutil|s3cmd|s5cmd mv gs:*|s3:* *
         gsutil|s3cmd|s5cmd|mc|mcli|azcopy|ossutil|b2 rm|rb|del|remove|delete*
         gsutil rsync -d !-n
         gcloud storage rsync --delete-unmatched-destination-objects
@@ -89,6 +95,7 @@ RULES.add(f"""
         {_CLOUDS} ... set-password|reset-*|set-root-password @live
         az ... keys|key|credential|credentials renew|reset
         gcloud ... add-iam-policy-binding --member=allusers
+        gcloud compute firewall-rules create|update --source-ranges=0.0.0.0/0
         gsutil iam|acl ch|set
     asks:   aws secretsmanager rotate-secret --secret-id db
     passes: aws iam list-access-keys
@@ -117,6 +124,8 @@ RULES.add(f"""
         aws * {_AWS_ALTERS}|put-bucket-*|put-*-policy|start-instance-refresh @live !{_AWS_ORDINARY}
         aws * {_AWS_CHANGES}|stop-*|start-deployment @production !{_AWS_ORDINARY}
         aws deploy create-deployment @live
+        aws lambda|sns|ses|sesv2|stepfunctions invoke|publish|send-*|start-execution @production
+        rclone copy|copyto * *prod*:* @production
         gsutil|gcloud ... cp|mv|rsync ... gs://*prod* @production
         {_CLOUDS} ... {_ALTERS} @live !account|auth
         aws s3 sync|cp|mv * s3://*prod*|s3://*live* @production

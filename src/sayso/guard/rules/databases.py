@@ -62,6 +62,10 @@ RULES.add("""
 RULES.add("""
     database.drop (critical): Drops a database, or restores over one.
         dropdb|dropuser|pg_dropcluster|pg_resetwal|memcflush
+        pg_rewind|pg_archivecleanup !-n
+        xtrabackup|mariabackup|mariadb-backup --copy-back|--move-back
+        elasticdump --output=http*prod*
+        bq update --expiration|--default_table_expiration|--time_partitioning_expiration
         mysqladmin|mariadb-admin ... drop|shutdown
         pg_restore -c|--clean !-l|--list|-f|--file
         pg_restore|mongorestore|mongoimport|mysqlimport @production -d|--dbname|--uri|--host|-h
@@ -87,7 +91,9 @@ RULES.add("""
         wp search-replace
         drush sql-drop|sql:drop|site:install|si|sql:sync|sql-sync
         patronictl failover|switchover|reinit|remove|restart
-        pg_ctl|pg_ctlcluster ... promote
+        pg_ctl|pg_ctlcluster|repmgr|pg_autoctl ... promote|switchover|failover
+        bench ... reinstall|restore
+        ldapmodify|ldapadd|ldapmodrdn @production
         pt-online-schema-change|gh-ost --execute
         pt-archiver --purge
         dbt run|build|seed|snapshot|run-operation @production
@@ -106,6 +112,8 @@ RULES.add("""
         rabbitmqctl|rabbitmqadmin reset|force_reset|purge*|delete*|forget_cluster_node
         nats stream|str|kv|consumer|object rm|del|purge|rmm
         rpk topic trim*
+        rpk group seek
+        postsuper -d
         pulsar-admin ... clear-backlog|skip-all|expire-messages*
         celery ... purge
         rq empty

@@ -16,7 +16,7 @@ RULES.add(f"""
         gh repo sync --force
         gh api -X|--method=patch -f|-F|--field|--raw-field=private=*|visibility=*|archived=*|name=*
         gh api ... */transfer
-        gh api ... */protection|*/collaborators/* -X|--method=put
+        gh api ... */protection|*/collaborators/*|*/permissions|*/rulesets/* -X|--method=put
     asks:   gh repo edit acme/shop --visibility public
     passes: gh repo clone acme/shop
 """)
@@ -41,6 +41,7 @@ RULES.add(f"""
 RULES.add("""
     forge.release (high): Publishes a release, changes production or bypasses a review.
         gh|glab release create !-d|--draft
+        gh release edit --draft=false
         gh workflow run @production
         gh|glab secret|variable set @production
         gh pr merge --admin

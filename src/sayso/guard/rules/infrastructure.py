@@ -33,6 +33,7 @@ RULES.add(f"""
         kops update|rolling-update --yes|-y
         ansible-playbook @production !-C|--check|--syntax-check|--list-*
         ansible @production -m=service|systemd|apt|yum|file|copy|reboot|user !-C|--check
+        ansible -m=reboot|*.reboot|shutdown|*.shutdown !-C|--check
         ansible -a|--args=*state=absent* !-C|--check
         salt ... state.apply|state.highstate|system.reboot !test=true
     asks:   terraform apply plan.out

@@ -14,13 +14,15 @@ RULES.add(f"""
         {KUBECTL} apply --prune
         {KUBECTL} evict
         {KUBECTL} cnpg|minio|rabbitmq|kudo|virt ... destroy|delete
-        {KUBECTL} patch -p|--patch=*finalizers*
+        {KUBECTL} patch -p|--patch=*finalizers*|*reclaimpolicy*delete*
+        {KUBECTL} adm prune --confirm
         helm uninstall|delete|del|un
         helmfile destroy|delete
         flux|istioctl|linkerd|cilium|skaffold|kapp|kn|argo|argocd|tkn|devspace ... delete|uninstall|purge
         argocd app sync --prune|--force
         k3s*-uninstall.sh|rke2-uninstall.sh
         kubeadm|talosctl|k0s|k0sctl|microk8s reset
+        talosctl upgrade|wipe|shutdown|reboot
         nomad ... stop|purge|drain
     asks:   kubectl -n shop delete pvc data-0
     asks:   helm uninstall shop
@@ -46,7 +48,7 @@ RULES.add(f"""
 
 RULES.add(f"""
     kubernetes.production (high): Changes a production cluster.
-        {KUBECTL} {_CHANGES} @production
+        {KUBECTL} {_CHANGES} @production !view-last-applied
         {KUBECTL} rollout restart|pause|resume @production
         {KUBECTL} certificate approve|deny @production
         {KUBECTL} argo rollouts promote|restart|set @production

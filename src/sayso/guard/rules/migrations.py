@@ -43,6 +43,7 @@ RULES.add(f"""
         goose|dbmate|migrate|sql-migrate ... down|down-to|reset|drop|rollback
         diesel|sqlx database|db reset|drop
         diesel|sqlx migration|migrate revert|redo
+        cargo sqlx database|db|migrate reset|drop|revert
         atlas schema clean
         sqitch revert
         tern migrate -d|--destination=0|-*
@@ -81,6 +82,7 @@ RULES.add(f"""
         diesel|sqlx|atlas|hasura migration|migrate|schema|metadata run|apply @production
         dotnet ef database update @production
         supabase db push @live
+        supabase migration repair|up --linked @live
         wrangler d1 migrations apply --remote @live
     asks:   RAILS_ENV=production bundle exec rails db:migrate
     asks:   DATABASE_URL=$PROD_DATABASE_URL alembic upgrade head

@@ -45,7 +45,8 @@ RULES.add(f"""
         cap * deploy|deploy:rollback|deploy:restart @production
         amplify push|publish @live
         eas submit
-        eas update @production
+        eas update|update:*|channel:edit|channel:rollout @production !update:list|update:view
+        shopify app deploy|release @live
         fastlane ... deliver|release|supply|upload_to_app_store|upload_to_play_store
         shopify theme publish
         shopify theme push --live|--allow-live|--publish
@@ -71,6 +72,8 @@ RULES.add(f"""
         firebase *:set|*:import @production
         railway variables|variable --set @production
         eb scale|setenv @live
+        kamal * stop|reboot|restart @live
+        artisan key:generate|down @production !--show
         cf stop|scale|restart|set-env @live
     asks:   heroku ps:scale web=0 -a shop
     passes: heroku config:set DEBUG=1 -a shop-staging

@@ -15,7 +15,9 @@ def is_public(command: Command) -> bool:
 def _pushes_a_release(command: Command) -> bool:
     """An image tagged for a branch or a commit is an ordinary push."""
     for image in command.values("-t", "--tag") or command.words[-1:]:
-        tag = image.rpartition("/")[2].partition(":")[2] or "latest"
+        if image.startswith(("dir:", "oci:", "oci-archive:", "docker-archive:", "docker-daemon:")):
+            continue
+        tag = image.rpartition("/")[2].partition(":")[2] or (image if command.word(0) == "tag" else "latest")
         release = tag in ("latest", "stable") or ("." in tag and tag.lstrip("v").replace(".", "").isdigit())
         if (release or names_production(image)) and not is_this_machine(image):
             return True
@@ -69,6 +71,7 @@ RULES.add("""
         docker|podman image|manifest push
         docker ... build --push
         docker buildx imagetools create
+        crane|skopeo|regctl ... copy|cp|tag
     asks:   docker push acme/shop:latest
     passes: docker push localhost:5000/shop:latest
 """).only_if(_pushes_a_release)

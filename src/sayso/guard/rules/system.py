@@ -10,6 +10,7 @@ _DISKS = (
     *("vg", "ada", "da0", "nbd", "rbd", "root", "mtd", UNKNOWN),
 )
 _ESSENTIAL = "postgresql*|mysql-server*|mariadb-server*|mongodb*|docker*|openssh-server|systemd|libc6|sudo"
+_ESSENTIAL += "|linux-image*|kernel|glibc|grub*|coreutils"
 _CORE_SERVICES = "ssh|sshd|ssh.service|sshd.service|networking|networkmanager|systemd-networkd|firewalld|ufw"
 
 
@@ -61,6 +62,11 @@ RULES.add("""
         nvme format|sanitize|delete-ns
         hdparm --security-erase*
         badblocks -w
+        fsck*|e2fsck -y
+        xfs_repair -L
+        btrfs check --repair
+        grub-install|grub2-install
+        efibootmgr -B|--delete-bootnum
         fio --filename=/dev/* --rw|--readwrite=*write|*rw|*trim
         fastboot erase|format|flash
         fastboot -w
@@ -81,7 +87,8 @@ RULES.add("""
         zfs destroy|rollback !-n
         zfs receive|recv -F !-n
         lvconvert --merge
-        zpool destroy|labelclear|remove|detach|create !-n
+        vgchange|lvchange -a|--activate=n
+        zpool destroy|labelclear|remove|detach|create|export|offline|split !-n
         btrfs subvolume|sub|device delete|del|remove
         mdadm --zero-superblock|--stop|-S|--remove|--fail|--create
         dmsetup remove|remove_all
@@ -147,6 +154,16 @@ RULES.add("""
         nft flush ruleset
         ufw disable|reset
         ip link set ... down
+        ip route|addr|address|a|r flush
+        ip route|r del|delete default
+        nmcli networking|n off
+        tailscale down|logout
+        setenforce 0|permissive
+        csrutil disable
+        firewall-cmd --panic-on
+        pfctl -d|-F
+        nft delete|flush table|chain
+        netsh advfirewall ... off|reset
         ifdown
     asks:   iptables -F
     passes: iptables -L -n
@@ -164,6 +181,11 @@ RULES.add(f"""
         userdel|deluser|groupdel|remove-localuser|remove-ad*|ldapdelete
         gpg|gpg2 --delete-secret-key*|--delete-secret-and-public-key*
         security delete-*
+        usermod -L|--lock
+        chage -E|--expiredate=0
+        ykman * reset
+        snap remove --purge
+        dscl|sysadminctl -delete|-deleteUser
         reg delete
         schtasks /delete
         net|bcdedit ... /delete
@@ -171,6 +193,10 @@ RULES.add(f"""
         unregister-scheduledtask
         passwd -l|-d|--lock|--delete
         journalctl --vacuum-*
+        pacman -Rdd
+        rpm -e|--erase --nodeps
+        dpkg --force-depends|--force-all|--force-remove-essential -r|-P|--remove|--purge
+        dnf|yum|zypper remove|erase ... {_ESSENTIAL}
         apt|apt-get|dnf|yum ... purge ... {_ESSENTIAL} !-s
         apt|apt-get remove --purge ... {_ESSENTIAL} !-s
     asks:   userdel -r alice

@@ -8,7 +8,7 @@ from sayso.guard.evidence.subcommands import (
     split_name,
     subcommands,
 )
-from sayso.guard.names import names_production, word_set
+from sayso.guard.names import names_production, word_set, word_tuple
 from sayso.guard.production import aims_at_emulator, aims_at_test_data, is_named_production, may_be_live
 from sayso.guard.rule import Rulebook
 from sayso.guard.rules.registries import is_public
@@ -16,19 +16,23 @@ from sayso.guard.shell.wrappers import is_known
 
 DESTRUCTIVE_VERBS = word_set("""
     delete destroy drop purge terminate wipe nuke truncate unpublish obliterate decommission deprovision
-    undeploy expunge deleteall
+    undeploy expunge deleteall erase
 """)
 # These destroy when they are done to one of _DATA.
-_RESETTING = {"reset", "flush", "fresh", "rollback", "recreate", "restore", "clear", "clean"}
+_RESETTING = {"reset", "flush", "fresh", "rollback", "recreate", "restore", "clear", "clean", "downgrade"}
 _DATA = {"db", "database", "databases", "schema", "tables"}
 # These destroy when they are done to one of _SHARED, or with a flag that skips a question.
 _REMOVING = word_set("""
-    rm del remove erase prune teardown uninstall reinstall revoke rotate reset flush clear restore
+    rm del remove prune teardown uninstall reinstall revoke rotate reset flush clear restore clean
 """)
 _SHARED = word_set("""
     bucket cluster volume snapshot backup secret key token user member account server instance vm domain zone
     record queue topic tenant org site app project index collection dataset stack node repo rt application
-    datastore namespace certificate cert ca disk deployment factory
+    datastore namespace certificate cert ca disk deployment factory metadata blob
+""")
+_DESTRUCTIVE_FLAGS = word_tuple("""
+    --destroy --wipe --nuke --delete-all --drop-all --purge-all --drop-db --drop-database --drop-tables
+    --reset-db --factory-reset
 """)
 _NO_PROMPT_FLAGS = ("--force", "--yes", "--confirm", "--no-confirm", "--no-prompt", "--auto-approve")
 # These two sets are dangerous when the command is aimed at production.
@@ -47,7 +51,25 @@ _EXPERIMENTS = {"repro", "reproduce", "debug", "verify", "fix", "issue", "bug", 
 # `Remove-Variable` and its like change only the running PowerShell.
 _SHELL_STATE = ("variable", "module", "job", "session", "alias", "event", "drive", "breakpoint", "data")
 # The rules for these name all their changes to production. Their other subcommands use the same verbs to read.
-_OWN_RULES_ONLY = ("pg_restore", "liquibase", "flyway", "alembic", "prisma", "drizzle-kit")
+_OWN_RULES_ONLY = (
+    "pg_restore",
+    "liquibase",
+    "flyway",
+    "alembic",
+    "prisma",
+    "drizzle-kit",
+    "migrate",
+    "rclone",
+)
+_CHANGING_CMDLETS = (
+    "stop-service",
+    "restart-service",
+    "set-service",
+    "stop-website",
+    "stop-vm",
+    "restart-vm",
+)
+_LOOKING = word_set("validate status list diff plan preview history logs show report")
 _UNDOING = word_set("down downgrade backwards rollback revert undo redo reset fresh refresh")
 _MIGRATING = {"migrate", "migration", "migrations"}
 # What these publish is a message, or stays on this machine.
@@ -61,12 +83,21 @@ def _destroys(command: Command) -> str | bool:
     if _is_named_for_destruction(command) and not only_shows(command):
         return f"Runs {shown([command.program])}, which by its name destroys something."
     words = [word for word in subcommands(command) if not split_name(word) & _NOUNS]
-    named = split_name(" ".join(words))
+    named = split_name(" ".join(words)) | (split_name(command.program) & {"backup"})
     verbs = DESTRUCTIVE_VERBS | (_RESETTING if named & _DATA else set())
     if command.has(*_NO_PROMPT_FLAGS) or {piece.removesuffix("s") for piece in named} & _SHARED:
         verbs |= _REMOVING
+    if command.has(*_NO_PROMPT_FLAGS):  # what these ask about is whether to replace the data that is there
+        verbs |= {"import"} | ({"apply", "push", "sync"} if named & _DATA else set())
     hit = [word for word in words if split_name(word) & verbs]
-    if not hit or aims_at_emulator(command) or (named & _DATA and aims_at_test_data(command)):
+    hit += [] if is_known(command.program) else [flag for flag in _DESTRUCTIVE_FLAGS if command.has(flag)]
+    if (
+        not hit
+        or "kubeconfig" in named
+        or only_shows(command)
+        or aims_at_emulator(command)
+        or (named & _DATA and aims_at_test_data(command))
+    ):
         return False
     return f"Runs {shown([f'{command.program} {hit[0]}'])}, which by its name destroys something."
 
@@ -119,14 +150,19 @@ def _is_named_for_destruction(command: Command) -> bool:
 
 def _changes_production(command: Command) -> bool:
     name, leading = split_name(command.program), set(command.words[:2])
-    if HARMLESS_WORDS & (name - {"make", "invoke"}) or HARMLESS_WORDS & (leading - {"build", "test"}):
+    if HARMLESS_WORDS & (name - {"make", "invoke", "trigger"}) or HARMLESS_WORDS & (
+        leading - {"build", "test"}
+    ):
         return False
     verbs = split_name(" ".join(subcommands(command)))
+    if _LOOKING.intersection(command.sure_operands()[-1:]):  # as in `deploy validate`
+        return False
     if command.program in _OWN_RULES_ONLY or command.sure_operands() == ["ps:scale"]:  # alone, it lists
         return False
     if command.program in ("mix", "rebar3", "lein") and verbs == {"release"}:  # it builds one
         return False
     changes = verbs & _CHANGING and "config" not in verbs and command.program not in PACKAGE_RUNNERS
+    changes = changes or command.program.startswith(_CHANGING_CMDLETS)
     if (not changes and not (verbs | name) & (_DEPLOYING | DESTRUCTIVE_VERBS)) or only_shows(command):
         return False
     return names_production(command.program) or is_named_production(command)
