@@ -157,7 +157,7 @@ RULES.add("""
         git gc -c=*expire*=now
         git lfs prune -f|--force
         git prune !-n
-        git update-ref -d
+        git update-ref -d|--stdin
         git lfs migrate import|export
         git rebase --root
     asks:   git filter-repo --path secrets --invert-paths
