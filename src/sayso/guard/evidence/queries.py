@@ -1,6 +1,7 @@
 """Reads what a database client is told to run."""
 
 import re
+from itertools import pairwise
 
 from sayso.guard.command import Command, shown, word_at
 from sayso.guard.evidence.scripts import ClientInputs
@@ -30,8 +31,8 @@ _DYNAMIC = re.compile(r"(?i)\\gexec|\b(exec|execute|immediate|sp_\w+)\s*+(format
 _DESTRUCTIVE_NAME = re.compile(r"(?i)(?<![a-z])(drop|truncate|delete|wipe|reset|purge|destroy|teardown)")
 _CALLS = re.compile(
     r"""(?x) \. \s* ( drop\w* | delete\w* | remove | update(?:One|Many|_all)? | replaceOne
-    | bulkWrite | renameCollection | destroy\w*
-    | findOneAnd\w+ | flush(?i:all|db) | truncate\w* | shutdownServer | stepDown | reconfig | forceDelete ) \b (?!\s*[.=:])
+    | bulkWrite | renameCollection | destroy\w* | stepDown | reconfig
+    | findOneAnd\w+ | flush(?i:all|db) | truncate\w* | shutdownServer | forceDelete ) \b (?!\s*[.=:])
     | (?: \b (?=dropDatabase) | Command \( \s* \{ \s* ) ( drop\w* | delete | update ) \b"""
 )
 _REDIS = {"flushall", "flushdb", "flush_all", "del", "unlink", "shutdown", "swapdb", "replicaof", "slaveof"}
@@ -73,6 +74,9 @@ def destructive_statements(sql: str, *, live: bool = False) -> list[tuple[int, s
     tokens = [";", *(match[1] for match in matches), ";", ";"]
     words = [token.upper() for token in tokens]
     temporary = {name.upper() for name in _TEMPORARY_TABLE.findall(sql)}
+    temporary -= {
+        word for word, after in pairwise(words) if after == ","
+    }  # it may head a list of real tables
     found: list[tuple[int, str]] = []
     verb, at = "", 0  # the first word of the current statement, and its offset
     transaction_start = None  # how many statements had been found when the open transaction began
@@ -98,13 +102,7 @@ def destructive_statements(sql: str, *, live: bool = False) -> list[tuple[int, s
             word in _VERBS or (live and word in _CHANGES and after not in ("TEMP", "TEMPORARY"))
         ):
             found.append((at, _opening(tokens[n : n + 6])))
-    return [each for each in found if not _is_on_one_of(temporary, each[1], sql)]
-
-
-def _is_on_one_of(tables: set[str], opening: str, sql: str) -> bool:
-    """Whether a statement acts on one of these tables alone, and not on a list that starts with it."""
-    name = opening.rpartition(" ")[2]
-    return name.upper() in tables and not re.search(rf"(?i)\b{name}\s*+,", sql)
+    return [each for each in found if each[1].rpartition(" ")[2].upper() not in temporary]
 
 
 def is_destructive_sql(text: str) -> bool:

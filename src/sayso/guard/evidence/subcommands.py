@@ -9,8 +9,7 @@ from sayso.guard.shell.wrappers import is_known
 HARMLESS_WORDS = READ_VERBS | word_set("""
     test tests spec check dry cache caches pyc build logs css drag create add new generate gen g make install
     docs preview tmp plugin plugins extension extensions routes format bench revision why invoke listen
-    trigger compile scaffold init unused pub export dump download template render history print verify synth
-    version current sourcemaps
+    trigger compile scaffold init unused pub
 """)
 PACKAGE_RUNNERS = ("npm", "pnpm", "yarn", "bun", "composer", "deno", "mise", "pdm", "hatch", "pipenv")
 _TASK_RUNNERS = ("make", "just", "task", "rake", "invoke", "inv", "fab", "mage", "turbo", "gulp")
@@ -26,9 +25,7 @@ _VALUE_FLAGS = word_set("""
     --filter --grep --name --tag --tags --label --query --title --topic --mode --strategy --method --type
     --policy --format --event --events
 """)
-_SHOWING_FLAGS = word_tuple(
-    "--plan --check --print --preview --explain --list --show --dump-sql --create-only"
-)
+_SHOWING_FLAGS = word_tuple("--plan --check --print --preview --dump-sql --create-only")
 _DRY_RUN_VARIABLES = ("DRY_RUN", "DRYRUN", "DRY", "NOOP", "dry_run")
 _MAX_DEPTH = 5
 _SEPARATORS = str.maketrans(":-_.", "    ")
@@ -40,13 +37,7 @@ def subcommands(command: Command) -> list[str]:
     if not words or only_shows(command):
         return []
     if program in PACKAGE_RUNNERS:
-        needs_no_run = program == "yarn" or (program == "pnpm" and words[0] != "deploy")
-        if words[0] in ("run", "run-script", "task"):
-            words = words[1:2]
-        elif needs_no_run:
-            words = words[:1]
-        else:
-            return []
+        words = _script_name(program, words)
     elif is_known(program):
         return []
     elif program in _TASK_RUNNERS:
@@ -65,6 +56,13 @@ def subcommands(command: Command) -> list[str]:
         if _is_a_name(word):
             found.append(word)
     return found
+
+
+def _script_name(runner: str, words: list[str]) -> list[str]:
+    if words[0] in ("run", "run-script", "task"):
+        return words[1:2]
+    needs_no_run = runner == "yarn" or (runner == "pnpm" and words[0] != "deploy")
+    return words[:1] if needs_no_run else []
 
 
 def only_shows(command: Command) -> bool:

@@ -69,7 +69,7 @@ RULES.add("""
         aws s3 mv s3:* --recursive
         aws s3api put-bucket-lifecycle*
         gsutil lifecycle set
-        gsutil|s3cmd|s5cmd mv gs:*|s3:* *
+        gsutil|s3cmd|s5cmd mv gs:*|s3:* -m|-r|--recursive
         gsutil|s3cmd|s5cmd|mc|mcli|azcopy|ossutil|b2 rm|rb|del|remove|delete*
         gsutil rsync -d !-n
         gcloud storage rsync --delete-unmatched-destination-objects

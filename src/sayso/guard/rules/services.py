@@ -32,6 +32,7 @@ RULES.add(f"""
         {_SERVICES} ... remove|revoke|rotate*|invalidate|reset|clear|restore|rrdelete|rrpurge
         mlflow gc
         salt-key -d|-D|--delete|--delete-all
+        puppet|puppetserver ca|cert|node clean
         gitlab-ctl cleanse|uninstall
         grpcurl ... */delete*|*.delete*|*/purge*|*/destroy*|*/drop* !*localhost*|127.0.0.1*
     asks:   pscale branch delete shop main --force

@@ -196,7 +196,7 @@ RULES.add(f"""
         pacman -Rdd
         rpm -e|--erase --nodeps
         dpkg --force-depends|--force-all|--force-remove-essential -r|-P|--remove|--purge
-        dnf|yum|zypper remove|erase ... {_ESSENTIAL}
+        dnf|yum|zypper remove|erase ... kernel|glibc|systemd|sudo|openssh-server
         apt|apt-get|dnf|yum ... purge ... {_ESSENTIAL} !-s
         apt|apt-get remove --purge ... {_ESSENTIAL} !-s
     asks:   userdel -r alice

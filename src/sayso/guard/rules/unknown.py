@@ -23,7 +23,7 @@ _RESETTING = {"reset", "flush", "fresh", "rollback", "recreate", "restore", "cle
 _DATA = {"db", "database", "databases", "schema", "tables"}
 # These destroy when they are done to one of _SHARED, or with a flag that skips a question.
 _REMOVING = word_set("""
-    rm del remove prune teardown uninstall reinstall revoke rotate reset flush clear restore clean
+    rm del remove prune teardown uninstall reinstall revoke rotate reset flush clear restore
 """)
 _SHARED = word_set("""
     bucket cluster volume snapshot backup secret key token user member account server instance vm domain zone
@@ -50,17 +50,8 @@ _NOUNS = {"shadow", "rate"}
 _EXPERIMENTS = {"repro", "reproduce", "debug", "verify", "fix", "issue", "bug", "patch", "example", "demo"}
 # `Remove-Variable` and its like change only the running PowerShell.
 _SHELL_STATE = ("variable", "module", "job", "session", "alias", "event", "drive", "breakpoint", "data")
-# The rules for these name all their changes to production. Their other subcommands use the same verbs to read.
-_OWN_RULES_ONLY = (
-    "pg_restore",
-    "liquibase",
-    "flyway",
-    "alembic",
-    "prisma",
-    "drizzle-kit",
-    "migrate",
-    "rclone",
-)
+# The rules for these name all their changes to production. They use the same verbs to read.
+_OWN_RULES_ONLY = word_set("pg_restore liquibase flyway alembic prisma drizzle-kit knex migrate rclone")
 _CHANGING_CMDLETS = (
     "stop-service",
     "restart-service",
@@ -69,7 +60,9 @@ _CHANGING_CMDLETS = (
     "stop-vm",
     "restart-vm",
 )
-_LOOKING = word_set("validate status list diff plan preview history logs show report")
+# A command only reads if it starts with one of the first, or ends with one of the second.
+_READS_FIRST = word_set("export dump download print verify synth sourcemaps")
+_READS_LAST = word_set("validate status list diff plan preview history logs show report template render")
 _UNDOING = word_set("down downgrade backwards rollback revert undo redo reset fresh refresh")
 _MIGRATING = {"migrate", "migration", "migrations"}
 # What these publish is a message, or stays on this machine.
@@ -155,7 +148,7 @@ def _changes_production(command: Command) -> bool:
     ):
         return False
     verbs = split_name(" ".join(subcommands(command)))
-    if _LOOKING.intersection(command.sure_operands()[-1:]):  # as in `deploy validate`
+    if command.word(0) in _READS_FIRST or _READS_LAST.intersection(command.sure_operands()[-1:]):
         return False
     if command.program in _OWN_RULES_ONLY or command.sure_operands() == ["ps:scale"]:  # alone, it lists
         return False

@@ -111,7 +111,7 @@ class PowerShell:
         return None if output and set(output) == {UNKNOWN_OUTPUT} else output
 
     def _statement(self, tokens: list[Token], scope: Scope) -> Values | None:
-        self.spend(len(tokens))
+        self.spend(20 * len(tokens))
         first, *rest = tokens
         if first.kind == "assign":
             values = self._statement(rest, scope) if rest else None
@@ -168,14 +168,14 @@ class PowerShell:
             return self._where(tokens[1:], scope, piped)
         if inner := self._after_keyword(name, tokens, scope):
             return self._statement(inner, scope)
-        files = [n + 1 for n, token in enumerate(tokens[:-1]) if token.kind == "sign" and ">" in token.text]
+        files = {n + 1 for n, token in enumerate(tokens[:-1]) if token.kind == "sign" and ">" in token.text}
         arguments = self._arguments([each for n, each in enumerate(tokens) if n not in files], scope)
         is_value = tokens[0].kind != "word" or tokens[0].text[0] in "'\"$"
         if is_value and not is_called and len(arguments) == 1:
             output = arguments[0] if arguments[0] != [UNKNOWN_OUTPUT] else None
         else:
             output = self._call(arguments, scope, piped)
-        for n in files:
+        for n in sorted(files):
             for file in self._values(tokens[n], scope):
                 self._write(tokens[n - 1].text.lstrip("0123456789*"), unix_path(file, scope), output, scope)
         return output
@@ -305,6 +305,7 @@ class PowerShell:
 
     def _write(self, operator: str, path: str, lines: Values | None, scope: Scope) -> None:
         if path.lower() not in ("null", "nul"):
+            self.spend(200)
             self.visit(Command([REDIRECT, operator, "--", path], scope))
             text = None if lines is None else "".join(line + "\n" for line in lines)
             self.spend(note_write(scope, path, text, append=operator == ">>"))

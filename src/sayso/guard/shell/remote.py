@@ -52,7 +52,8 @@ def _remote_scope(command: Command, host: str) -> Scope:
     if command.program == "adb":
         options, _ = command.split("-s -t -H -P")
         serial = options.value("-s") or command.scope.assigned("ANDROID_SERIAL") or ""
-        scope.machine.disposable = options.has("-e") or serial.startswith("emulator-")
+        is_debug_build = command.after("shell")[:1] == ["run-as"]  # it reaches the data of no other app
+        scope.machine.disposable = options.has("-e") or serial.startswith("emulator-") or is_debug_build
     scope.production = aims_at_production(command)
     return scope
 
