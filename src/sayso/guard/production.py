@@ -24,6 +24,7 @@ _DUMP_ENDINGS = word_tuple(".dump .sql .gz .bak .backup .tar .archive .bson .csv
 _RESTORERS = word_tuple("pg_restore psql mysql mariadb mongorestore mongoimport mysqlimport sqlite3")
 _DOCKER_VARIABLES = ("DOCKER_HOST", "DOCKER_CONTEXT", "DOCKER_CONFIG")
 _KUBERNETES = ("kubectl", "oc", "k", "helm", "helmfile", "flux", "istioctl", "skaffold", "kapp", "kn", "argo")
+DATABASE_SCRIPTS = word_tuple("seed.ts seed.js seed.mjs seed.py migrate.ts migrate.js migrate.mjs migrate.py")
 # Tools that take their target from files or variables. Reading those is slow, so no other tool pays for it.
 _WITH_A_DATABASE = word_set("""
     manage.py django-admin django-admin.py django rails rake artisan console prisma drizzle-kit knex sequelize
@@ -31,7 +32,7 @@ _WITH_A_DATABASE = word_set("""
     flask mix flyway liquibase goose dbmate migrate diesel sqlx sql-migrate migrate-mongo phinx yoyo tern
     dotnet atlas sqitch psql pgcli pg_restore mysql mariadb mysqlimport mongo mongosh mongorestore mongoimport
     usql redis-cli valkey-cli sqlcmd cockroach clickhouse-client cypher-shell
-""")
+""").union(DATABASE_SCRIPTS)
 _WITH_A_LINKED_TARGET = word_set("""
     terraform tofu terragrunt pulumi firebase fly flyctl heroku railway wrangler cf gcloud bq az aws doctl
     hcloud vault bao nomad argocd docker docker-compose

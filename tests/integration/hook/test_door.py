@@ -65,6 +65,17 @@ def test_the_servers_own_files_and_rules_have_no_say(door, home):
     assert denial("claude", door(shell_call("claude", "git reset --hard", home), "--wait", "0"))
 
 
+def test_an_mcp_tool_is_judged_by_its_arguments(door):
+    def call(query):
+        return shell_call("claude", "") | {
+            "tool_name": "mcp__db__execute_sql",
+            "tool_input": {"query": query},
+        }
+
+    assert has_no_opinion("claude", door(call("SELECT 1")))
+    assert "still waiting" in denial("claude", door(call("DROP TABLE customers"), "--wait", "0"))
+
+
 def test_a_server_that_stops_denies_first(door, sayso):
     running = door.start(shell_call("codex", DANGEROUS))
     eventually(lambda: waiting(sayso))

@@ -5,7 +5,7 @@ import pytest
 from sayso.agents.calls import PROTECTED
 from sayso.guard.command import Scope
 from sayso.guard.machine import Machine
-from sayso.guard.shell.walk import Walk
+from sayso.guard.walk import Walk
 from tests.support.guard import judge_command
 from tests.unit.guard.corpus import SOME_PROJECT
 

@@ -1,7 +1,7 @@
 """Frameworks that reset a database or migrate it."""
 
 from sayso.guard.command import Command
-from sayso.guard.production import aims_at_test_data
+from sayso.guard.production import DATABASE_SCRIPTS, aims_at_test_data, configured_production
 from sayso.guard.rule import Rulebook
 
 _DJANGO = "manage.py|django-admin|django-admin.py|django"
@@ -11,6 +11,11 @@ _MIGRATORS = "goose|dbmate|migrate|sql-migrate|node-pg-migrate|migrate-mongo"
 def _acts_on_real_data(command: Command) -> bool:
     lists_tasks = command.program in ("rake", "rails") and command.has("-T", "-D", "--tasks", "--describe")
     return not lists_tasks and not aims_at_test_data(command)
+
+
+def _naming_the_database(command: Command) -> str | bool:
+    database = configured_production(command)
+    return f"Migrates or seeds a production database ({database})." if database else True
 
 
 RULES = Rulebook()
@@ -77,6 +82,7 @@ RULES.add(f"""
         mix ... ecto.migrate|ecto.setup|ecto.load|*/seeds.exs @production
         flyway|liquibase|sqitch ... migrate|update|update-count|repair|baseline|deploy @production
         {_MIGRATORS} ... migrate|up|up-*|goto|force|load !create|new @production
+        {"|".join(DATABASE_SCRIPTS)} @production !status|create|--check|--plan
         phinx|yoyo|tern migrate|seed:run|apply @production
         diesel|sqlx database|db setup @production
         diesel|sqlx|atlas|hasura migration|migrate|schema|metadata run|apply @production
@@ -87,4 +93,4 @@ RULES.add(f"""
     asks:   RAILS_ENV=production bundle exec rails db:migrate
     asks:   DATABASE_URL=$PROD_DATABASE_URL alembic upgrade head
     passes: RAILS_ENV=production rails db:migrate:status
-""")
+""").only_if(_naming_the_database)

@@ -290,6 +290,7 @@ class PowerShell:
 
     def _cmdlet(self, cmdlet: Cmdlet) -> Values | None:
         scope, printed = cmdlet.scope, None
+        self.spend(sum(map(len, cmdlet.piped or ())))
         self.spend(len(cmdlet.piped or ()) * sum(map(len, cmdlet.values.values())))
         for argv in cmdlet.commands():
             if argv[0] == REDIRECT:
@@ -305,9 +306,9 @@ class PowerShell:
 
     def _write(self, operator: str, path: str, lines: Values | None, scope: Scope) -> None:
         if path.lower() not in ("null", "nul"):
-            self.spend(200)
-            self.visit(Command([REDIRECT, operator, "--", path], scope))
+            self.spend(300)
             text = None if lines is None else "".join(line + "\n" for line in lines)
+            self.visit(Command([REDIRECT, operator, "--", path], scope, text))
             self.spend(note_write(scope, path, text, append=operator == ">>"))
 
 

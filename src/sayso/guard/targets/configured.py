@@ -4,9 +4,10 @@ import copy
 import re
 from contextlib import suppress
 from functools import lru_cache
+from itertools import pairwise
 
 from sayso.guard.command import Command, Scope
-from sayso.guard.limits import UNKNOWN, TooComplex
+from sayso.guard.limits import UNKNOWN, UNKNOWN_OUTPUT, TooComplex
 from sayso.guard.names import is_this_machine, names_production, word_set, words_in
 from sayso.guard.programs import INERT
 from sayso.guard.targets import changes, migrations, readers
@@ -110,18 +111,34 @@ def _environment(scope: Scope, disk: Disk) -> Environment:
     scopes = [scope]
     while scopes[-1].parent:
         scopes.append(scopes[-1].parent)
-    return Environment(scope, [each.wrapper for each in reversed(scopes) if each.wrapper], disk)
+    copies: list[Scope] = []
+    wrappers = []
+    for each in reversed(scopes):
+        if each.wrapper and copies:
+            wrappers.append(copy.copy(each.wrapper))
+            wrappers[-1].scope = copies[-1]
+        copies.append(Scope(each.machine, each.cwd, copies[-1] if copies else None))
+        # The card's walk keeps notes of its doubts among the variables. It must find what the judge found.
+        copies[-1].variables = {name: value for name, value in each.variables.items() if " " not in name}
+    return Environment(copies[-1], wrappers, disk)
 
 
 def _fill_variables(step: CommandStep) -> None:
     """Fill in `"$DATABASE_URL"`. If the guard lacks it, the agent's shell is likely to have loaded `.env`."""
-    command, machine = step.command, step.machine
+    command, machine, args = step.command, step.machine, step.command.args
+    for reader, following in pairwise(machine.commands):
+        if reader.program in ("cat", "grep") and ".env" in reader.word(-1):
+            variables = table_at(step.disk.settings(reader.scope.resolve(reader.word(-1)), "env"))
+            if following.program == "xargs" and not following.words:  # as in `export $(cat .env | xargs)`
+                step.env.values |= {n: v for n, v in variables.items() if command.scope.assigned(n) is None}
+            elif found := variables.get(reader.word(0).strip("^=")):  # as in `"$(grep URL .env | cut …)"`
+                args = [found if arg.startswith(UNKNOWN_OUTPUT) else arg for arg in args]
 
     def value(use: re.Match[str]) -> str:
-        if inherited := machine.setting(use[1]):
+        if UNKNOWN not in (inherited := step.env.values.get(use[1], "")) and inherited:
             return inherited
         stored = table_at(step.disk.settings(step.disk.nearest(step.cwd, ".env"), "env"))
         return stored.get(use[1]) or use[0]
 
-    step.command = Command([command.path, *(_VARIABLE.sub(value, a) for a in command.args)], command.scope)
+    step.command = Command([command.path, *(_VARIABLE.sub(value, a) for a in args)], command.scope)
     step.env.values = {name: _VARIABLE.sub(value, text) for name, text in step.env.values.items()}

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from sayso.guard.names import fits, names_production
+from sayso.guard.production import DATABASE_SCRIPTS
 from sayso.guard.targets import stages, tasks
 from sayso.guard.targets.databases import Connection, from_url, show_database
 from sayso.guard.targets.facts import Unresolved
@@ -42,7 +43,12 @@ TOOLS = {
     "ace": Tool("config/database.ts", "DB_*", "NODE_ENV"),
     "node-pg-migrate": Tool("config/default.json", "DATABASE_URL PG*"),
     "alembic": Tool("alembic.ini alembic/env.py migrations/env.py", "", "ALEMBIC_CONFIG"),
-    "flask": Tool("config.py */config.py .flaskenv", "DATABASE_URL *SQLALCHEMY_DATABASE_URI", "FLASK_APP"),
+    "flask": Tool(
+        "config.py */config.py .flaskenv",
+        "DATABASE_URL *SQLALCHEMY_DATABASE_URI",
+        "FLASK_APP",
+        ".env .flaskenv",
+    ),
     "mix": Tool("config/*.exs", "", "MIX_ENV"),
     "flyway": Tool("flyway.conf flyway.toml conf/flyway.*", "FLYWAY_*", env_files=""),
     "liquibase": Tool("liquibase.properties", "LIQUIBASE_*", env_files=""),
@@ -51,6 +57,7 @@ TOOLS = {
     "migrate": Tool("", env_files=""),
     "diesel": Tool("diesel.toml", "DATABASE_URL", env_files=".env"),
     "sqlx": Tool("", "DATABASE_URL", env_files=".env"),
+    **dict.fromkeys(DATABASE_SCRIPTS, Tool("", env_files=".env")),
     "sql-migrate": Tool("dbconfig.yml", env_files=""),
     "migrate-mongo": Tool("migrate-mongo-config.*"),
     "phinx": Tool("phinx.*", "PHINX_*"),
@@ -115,6 +122,7 @@ def _database(step: CommandStep, tool: Tool) -> None:
     stage = _stage(step, tool, folder, assigned)
     step.facts.show("Environment", stage)
     paths = [*map(step.path, step.flags(_CONFIG_FLAGS))]
+    paths += [step.path(step.command.path)] if step.command.program in DATABASE_SCRIPTS else []
     usual = step.disk.matching(folder, *tool.files.split())
     step.bind_files(*filter(step.disk.has, [*paths, *usual]))
     if not paths or step.command.program == "alembic":  # its env.py runs with any configuration
