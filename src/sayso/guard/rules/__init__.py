@@ -13,7 +13,7 @@ SUBJECTS = word_tuple("""
 _WITHOUT_RULES = word_tuple("""
     sh bash eval python node npx timeout env xargs awk ruff mypy black flake8 eslint prettier tsc jest vitest
 """)
-_SCRIPTS_WITH_RULES = ("manage.py", "setup.py", "sqlline.py")
+_SCRIPTS_WITH_RULES = ("manage.py", "setup.py", "sqlline.py", "seed.py", "migrate.py")
 # Common programs, which need only a few of the subjects. Loading all takes a sixth of the hook's time.
 _SUBJECTS_BY_PROGRAM = {
     **dict.fromkeys((*INERT, *_WITHOUT_RULES), ("itself",)),
