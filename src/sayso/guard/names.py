@@ -86,6 +86,8 @@ def names_production(text: str) -> bool:
         return False
     if text.startswith(("fix/", "feature/", "feat/", "chore/", "bugfix/")):  # a branch
         return False
+    if "://" in text and " " not in text and not bare_url(text).startswith("/") and is_this_machine(text):
+        return False
     words = ["", *words_in(text), ""]
     return any(_is_production(words[n - 1], words[n], words[n + 1]) for n in range(1, len(words) - 1))
 
