@@ -122,8 +122,8 @@ def _scripts_for_a_host(command: Command) -> tuple[str, list[str]]:
     if program == "adb" and command.after("shell"):
         return "the device", [" ".join(command.after("shell"))]
     if program in ("sftp", "lftp", "smbclient"):  # these spell deletion as a shell does
-        scripts = filter(None, [*command.values("-c", "-e"), command.stdin])
-        return "the server", [script.replace("deltree ", "rm -r ") for script in scripts]
+        texts = filter(None, [*command.values("-c", "-e"), command.stdin])
+        return "the server", [text.replace("deltree ", "rm -r ") for text in texts]
     if program == "aws" and "send-command" in words:
         given = command.value("--parameters")  # as in 'commands=["…"]'
         scripts = given.split('"')[1::2] or [given.partition("=")[2].strip("[]'")]
