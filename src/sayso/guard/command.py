@@ -49,6 +49,7 @@ class Scope:
         self.variables: dict[str, str] = {}
         self.parameters: list[str] | None = parent.parameters if parent else None  # `$1` and on, if known
         self.wrapper: Command | None = None  # the program that started this scope, such as `dotenv`
+        self.commands: list[Command] = parent.commands if parent else []  # all that have run so far
 
     def child(self) -> Scope:
         return Scope(self.machine, self.cwd, self)

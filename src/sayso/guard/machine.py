@@ -1,17 +1,11 @@
 """The machine that a command would run on, and what the command line has done to it so far."""
 
-from __future__ import annotations
-
 import os
 import posixpath
 
 from sayso.guard.limits import UNKNOWN, TooComplex
 from sayso.guard.names import fits, is_download_cache
 from sayso.guard.protected import Protected
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from sayso.guard.command import Command
 
 _TEMPORARY = ("/tmp", "/var/tmp", "/private/tmp", "/private/var/tmp", "/dev/shm", "C:/Windows/Temp")
 _MAC_TEMPORARY = ("/var/folders", "/private/var/folders")
@@ -36,7 +30,6 @@ class Machine:
         self.start = self.real(_normalized(os.path.abspath(cwd) if local else start))
         self.readable = local and os.path.isdir(self.start)  # if not, paths are judged by their names
         self.context: str | None = None  # the cluster, workspace or account that was switched to
-        self.commands: list[Command] = []  # those that have run so far
         self.written: dict[str, str | None] = {}  # files, with their text where that is known
         self.printed: dict[str, str] = {}  # the files that `cat` or `<` has read, with their text
         self.folders: set[str] = set()  # made by the command line, unless they existed

@@ -48,9 +48,7 @@ def may_be_live(command: Command) -> bool:
         return aims_at_production(command)
     if command.program not in _WITH_A_LINKED_TARGET or not command.scope.machine.local:
         return True
-    from sayso.guard.targets.configured import is_another_environment
-
-    return aims_at_production(command) or not is_another_environment(command)
+    return aims_at_production(command) or not _from_settings("other_environment_of", command)
 
 
 def aims_at_test_data(command: Command) -> bool:
@@ -100,9 +98,13 @@ def configured_production(command: Command) -> str:
         return ""
     if program.startswith("docker") and not _may_use_another_engine(command):
         return ""
-    from sayso.guard.targets.configured import production_of
+    return _from_settings("production_of", command)
 
-    return production_of(command)
+
+def _from_settings(function: str, command: Command) -> str:
+    """An answer from `targets.configured`. It is loaded on first use, as it is slow and imports the rules."""
+    name: str = getattr(__import__("sayso.guard.targets.configured", fromlist=[function]), function)(command)
+    return name
 
 
 def _may_use_another_engine(command: Command) -> bool:
@@ -110,7 +112,9 @@ def _may_use_another_engine(command: Command) -> bool:
     machine = command.scope.machine
     if any(command.scope.assigned(name) or machine.setting(name) for name in _DOCKER_VARIABLES):
         return True
-    if command.has("--context") or any(each.words[:2] == ["context", "use"] for each in machine.commands):
+    if command.has("--context") or any(
+        each.words[:2] == ["context", "use"] for each in command.scope.commands
+    ):
         return True
     current = (machine.read(f"{machine.home}/.docker/config.json") or "").partition('"currentContext"')[2]
     return word_at(current.split('"'), 1) not in ("", "default", "desktop-linux", "colima", "orbstack")

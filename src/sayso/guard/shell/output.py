@@ -136,7 +136,7 @@ def note_write(scope: Scope, file: str, text: str | None, *, append: bool) -> in
 def note_effects(command: Command) -> None:
     """Remember the folders, files, branch and context that the command would change."""
     program, scope, machine, words = command.program, command.scope, command.scope.machine, command.words
-    machine.commands.append(command)
+    scope.commands.append(command)
     if program == "mkdir":
         _note_folders(words, scope, new=not command.has("-p", "--parents"))
     elif len(words) == 2 and (program, words[0]) in _SCAFFOLDERS:

@@ -38,11 +38,13 @@ def production_of(command: Command) -> str:
     return next((card_line(name) for name in _names(command, facts) if names_production(name)), "")
 
 
-def is_another_environment(command: Command) -> bool:
-    """Whether the settings name a target such as `shop-staging`. `dev-blog` may well be live."""
-    names = _names(command, _facts(command, with_changes=True))
-    words = ([word for word in words_in(name.partition(" (")[0]) if word] for name in names)
-    return any(_STAGES.intersection(each[-1:]) for each in words)
+def other_environment_of(command: Command) -> str:
+    """What the settings name as the target, if that ends like `shop-staging`. `dev-blog` may well be live."""
+    for name in _names(command, _facts(command, with_changes=True)):
+        words = [word for word in words_in(name.partition(" (")[0]) if word]
+        if _STAGES.intersection(words[-1:]):
+            return name
+    return ""
 
 
 def _names(command: Command, facts: Facts) -> list[str]:
@@ -72,7 +74,7 @@ class _UnboundDisk(Disk):
     def __init__(self, command: Command) -> None:
         # The copy has a budget of its own: large settings must not make the command too complex.
         super().__init__(copy.copy(command.scope.machine))
-        copies = (each for each in self.machine.commands if each.program == "cp" and len(each.words) == 2)
+        copies = (each for each in command.scope.commands if each.program == "cp" and len(each.words) == 2)
         self._sources = {cp.scope.resolve(cp.words[1]): cp.scope.resolve(cp.words[0]) for cp in copies}
 
     def has(self, path: str) -> bool:
@@ -88,7 +90,7 @@ class _UnboundDisk(Disk):
 def _facts(command: Command, *, with_changes: bool) -> Facts:
     """Without `with_changes`, files are read as they are now: `git pull` seldom changes the target."""
     machine, facts = command.scope.machine, Facts()
-    earlier = [each for each in machine.commands if each is not command and each.program not in INERT]
+    earlier = [each for each in command.scope.commands if each is not command and each.program not in INERT]
     machine.spend(300 + 10 * len(earlier))
     disk = _UnboundDisk(command)
     with suppress(Unresolved, TooComplex):
@@ -125,8 +127,8 @@ def _environment(scope: Scope, disk: Disk) -> Environment:
 
 def _fill_variables(step: CommandStep) -> None:
     """Fill in `"$DATABASE_URL"`. If the guard lacks it, the agent's shell is likely to have loaded `.env`."""
-    command, machine, args = step.command, step.machine, step.command.args
-    for reader, following in pairwise(machine.commands):
+    command, args = step.command, step.command.args
+    for reader, following in pairwise(command.scope.commands):
         if reader.program in ("cat", "grep") and ".env" in reader.word(-1):
             variables = table_at(step.disk.settings(reader.scope.resolve(reader.word(-1)), "env"))
             if following.program == "xargs" and not following.words:  # as in `export $(cat .env | xargs)`
