@@ -22,7 +22,7 @@ _CHOOSERS = word_tuple(
 )
 _MODE_FLAGS = ("--mode", "--run-mode", "-mode")
 _OWN_DRY_RUN_FLAGS = {
-    **dict.fromkeys(word_tuple("rake cap s3cmd ldapdelete ldapmodify pg_resetwal"), ("-n",)),
+    **dict.fromkeys(word_tuple("rake cap s3cmd rclone ldapdelete ldapmodify pg_resetwal"), ("-n",)),
     **dict.fromkeys(word_tuple("mke2fs sfdisk borgmatic"), ("-n",)),
     **dict.fromkeys(word_tuple("lvremove vgremove pvremove lvreduce lvresize pvcreate"), ("-t", "--test")),
     **dict.fromkeys(("gradle", "gradlew"), ("-m",)),
@@ -38,6 +38,18 @@ _OWN_DRY_RUN_VARIABLES = {"npm": "npm_config_dry_run", "rclone": "RCLONE_DRY_RUN
 _WITHOUT_DRY_RUN = word_tuple("rm mv cp dd shred chmod chown tee redis-cli valkey-cli")
 
 
+class ToolSettings:
+    """What a tool's own files and variables aim it at. This one reads nothing, as on another machine."""
+
+    def production_of(self, command: Command) -> str:
+        """The name of the target, if that is production. It holds no credential."""
+        return ""
+
+    def other_environment_of(self, command: Command) -> str:
+        """The name of the target, if that is clearly not production."""
+        return ""
+
+
 class Scope:
     """What a shell knows at one point. A subshell gets a `child`, whose changes its parent does not see."""
 
@@ -46,13 +58,25 @@ class Scope:
         self.cwd = cwd or machine.start
         self.parent = parent
         self.production: bool = parent.production if parent else False  # as after `ENV=prod`
+        self.settings: ToolSettings = parent.settings if parent else ToolSettings()
         self.variables: dict[str, str] = {}
+        self.unexported: set[str] = set()  # those of `variables` that no other program sees
         self.parameters: list[str] | None = parent.parameters if parent else None  # `$1` and on, if known
         self.wrapper: Command | None = None  # the program that started this scope, such as `dotenv`
         self.commands: list[Command] = parent.commands if parent else []  # all that have run so far
 
     def child(self) -> Scope:
         return Scope(self.machine, self.cwd, self)
+
+    def for_a_new_shell(self) -> Scope:
+        inner, chain = self.child(), [self]
+        while chain[-1].parent:
+            chain.append(chain[-1].parent)
+        for scope in reversed(chain):
+            for name in scope.variables.keys() & inner.variables.keys():
+                del inner.variables[name]
+            inner.variables.update({name: f"{UNKNOWN}${name}" for name in scope.unexported})
+        return inner
 
     def assigned(self, name: str) -> str | None:
         """The value that the script itself gave a variable."""

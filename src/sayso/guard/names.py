@@ -19,7 +19,7 @@ _CACHES = word_set("""
     .nyc_output .nx .sass-cache .ipynb_checkpoints .terraform .terragrunt-cache .serverless .aws-sam
     .stack-work .zig-cache .pnpm-store .ds_store thumbs.db .eslintcache .coverage bower_components htmlcov
     deriveddata cmakefiles cmakecache.txt cdk.out .venv autom4te.cache .doctrees .jekyll-cache .build .swc
-    .pytype .pyre .benchmarks .metals .bloop .bsp .direnv .cxx .kotlin .elixir_ls .pixi .nitro .wxt
+    .pytype .pyre .benchmarks .metals .bloop .bsp .direnv .cxx .kotlin .elixir_ls .pixi .zcompdump .nitro .wxt
 """)
 _CACHE_ENDINGS = word_tuple(".pyc .pyo .py[co] .py[cod] .egg-info .dist-info .tsbuildinfo _cache .cache")
 _DOWNLOAD_CACHES = word_tuple("""

@@ -46,9 +46,9 @@ def may_be_live(command: Command) -> bool:
     has_a_flag = command.has("--local", "--preview", "--staging")
     if names_another or has_a_flag:
         return aims_at_production(command)
-    if command.program not in _WITH_A_LINKED_TARGET or not command.scope.machine.local:
+    if command.program not in _WITH_A_LINKED_TARGET:
         return True
-    return aims_at_production(command) or not _from_settings("other_environment_of", command)
+    return aims_at_production(command) or not command.scope.settings.other_environment_of(command)
 
 
 def aims_at_test_data(command: Command) -> bool:
@@ -58,6 +58,9 @@ def aims_at_test_data(command: Command) -> bool:
     named += command.values("--env") + [word.partition("_ENV=")[2] for word in command.words]
     if "test" in named or "testing" in named:  # without settings of its own, it falls back on the usual ones
         return not configured_production(command)
+    file = (scope.assigned("DATABASE_URL") or "").removeprefix("file:").removeprefix("sqlite://")
+    if file.startswith("/") and machine.is_temporary(scope.resolve(file)):
+        return True
     entered = scope.cwd.removeprefix(machine.start).split("/")[1:]
     in_scratch = machine.is_temporary(scope.cwd) or any(map(is_scratch, entered))
     remote = any("://" in value for value in [*command.args, scope.assigned("DATABASE_URL") or ""])
@@ -92,19 +95,11 @@ def aims_at_production(command: Command) -> bool:
 def configured_production(command: Command) -> str:
     """The target that the tool's own settings name, if that is production."""
     program = command.program
-    if not command.scope.machine.local or not (
-        program in _WITH_A_DATABASE or program in _WITH_A_LINKED_TARGET
-    ):
+    if program not in _WITH_A_DATABASE and program not in _WITH_A_LINKED_TARGET:
         return ""
     if program.startswith("docker") and not _may_use_another_engine(command):
         return ""
-    return _from_settings("production_of", command)
-
-
-def _from_settings(function: str, command: Command) -> str:
-    """An answer from `targets.configured`. It is loaded on first use, as it is slow and imports the rules."""
-    name: str = getattr(__import__("sayso.guard.targets.configured", fromlist=[function]), function)(command)
-    return name
+    return command.scope.settings.production_of(command)
 
 
 def _may_use_another_engine(command: Command) -> bool:

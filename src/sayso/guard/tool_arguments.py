@@ -81,6 +81,7 @@ class ToolArguments:
         self.actions: list[str] = []  # such as `delete`, to be judged as a tool's name is
         self.lines: list[str] = []  # these do the same wherever the tool runs, or name their folder
         self.shell_lines: list[str] = []  # for a shell that may be on this machine, in any folder
+        self.runs_commands = False
         top = _fields(arguments)
         self.is_dry_run = top.get("dryrun") is True or top.get("validateonly") is True
         self._objects_left = _MAX_OBJECTS
@@ -117,6 +118,7 @@ class ToolArguments:
                     self._read(inner, tool, server, name, settings)
 
     def _add_command(self, line: str, names: set[str], settings: Fields) -> None:
+        self.runs_commands = True
         host, folder = _first(settings, _HOST_KEYS), _first(settings, _FOLDER_KEYS)
         line = f"cd {quote(folder)} && {{ {line}\n}}" if folder else line
         if names & _SANDBOXES:

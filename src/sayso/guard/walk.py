@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from sayso.guard.bodies import body_of
-from sayso.guard.command import FORK_BOMB, REDIRECT, UNREAD, Command, Excerpt, Place, Scope, quote
+from sayso.guard.command import FORK_BOMB, REDIRECT, UNREAD, Command, Excerpt, Place, Scope, quote, word_at
 from sayso.guard.limits import UNKNOWN, UNKNOWN_OUTPUT, TooComplex
 from sayso.guard.machine import inside
 from sayso.guard.programs import INERT, stays_local
@@ -39,6 +39,7 @@ class Walk(Flow):
         self.doubts = 0  # how many commands and parts of files were not understood
         self.files_budget_left = _FILES_BUDGET
         self.windows_command = ""  # how the first Windows command in a bash script begins
+        self.constants: set[tuple[Scope, str]] = set()  # the variables that refuse a new value
         self.aliases: dict[str, str] = {}
         self.calling: list[Stage] = []  # the functions that are being followed
         self.shadowed: list[dict[str, str]] = []  # for each of them, what its local variables hide
@@ -197,13 +198,9 @@ class Walk(Flow):
                 argv += self.arguments(word, scope)
         self.outcome = None
         if not argv or argv[0] in _DECLARERS:
-            if argv[:1] == ["local"] and self.shadowed:
-                for name in [*argv[1:], *(name for name, _ in assignments)]:
-                    self.shadowed[-1].setdefault(name, scope.assigned(name) or "")
-            for name, value in assignments:
-                self.assign(name, value, scope)
+            self._set_variables(argv, assignments, scope)
             return stdin if not stage.words else ""
-        if assignments and argv[0] != "read":
+        if assignments and argv[0] not in ("read", "cd"):
             scope = scope.child()
             for name, value in assignments:
                 scope.assign(name, value)
@@ -214,6 +211,24 @@ class Walk(Flow):
             if self.outcome is None:
                 builtins.forget_names_in(f"{command.word(1)} OPTARG OPTIND", scope)
         return printed
+
+    def _set_variables(self, argv: list[str], assignments: list[tuple[str, str]], scope: Scope) -> None:
+        """`argv` is empty, or one of the `_DECLARERS` with its flags and its bare names."""
+        declarer, names = word_at(argv, 0), [*argv[1:], *(name for name, _ in assignments)]
+        for name in names if declarer == "local" and self.shadowed else ():
+            self.shadowed[-1].setdefault(name, scope.assigned(name) or "")
+        for name, value in assignments:
+            if (scope, name) not in self.constants:
+                self.assign(name, value, scope)
+        if declarer == "export" or "-x" in argv:
+            for name in filter(str.isidentifier, names):
+                is_set = scope.assigned(name) is not None
+                scope.variables[name] = (
+                    scope.value(name) if is_set else scope.machine.setting(name) or scope.value(name)
+                )
+                scope.unexported.discard(name)
+        if declarer == "readonly" or "-r" in argv:
+            self.constants.update((scope, name) for name in names if not self.calling)
 
     def _call(self, command: Command, end: str) -> str | None:
         """Follow a function, an alias, a builtin or a program. `end` is the operator that comes after it."""
@@ -237,7 +252,9 @@ class Walk(Flow):
         if name in ("read", "exit", "return", "break", "continue"):
             self.leaving = name if self.place and name != "read" else ""
             return ""
-        if name == "trap":
+        if name == "set" and ({"-a", "+a", "allexport"} & {*command.args} or command.has("-a")):
+            self.exports_all = not {"+a", "+o"} & {*command.args}
+        elif name == "trap":
             command.place = self.place
             self.traps.append(command)
         elif name == "alias":
@@ -268,7 +285,7 @@ class Walk(Flow):
             self.leaving = ""
             return printed
         options, operands = command.split("-o -O --rcfile --init-file")
-        inner = scope.child()
+        inner = scope.for_a_new_shell()
         if options.has("-n"):
             return None
         if options.has("-c", "--command") and operands:

@@ -1,7 +1,7 @@
 """Turns a dangerous call into an ask, and the wake into a verdict. The program and the HTTP hook share it."""
 
 from sayso.agents.base import Dialect
-from sayso.agents.calls import PROTECTED, ShellCall, ToolCall, WriteCall
+from sayso.agents.calls import PROTECTED, McpCall, ShellCall, ToolCall, WriteCall
 from sayso.agents.senders import HOOKS
 from sayso.client.question import Details, keyed_digest
 from sayso.core import limits
@@ -9,6 +9,7 @@ from sayso.core.endings import Ending
 from sayso.core.report import Report
 from sayso.guard.finding import Finding
 from sayso.guard.targets import Target, target_of
+from sayso.guard.tool_arguments import ToolArguments
 
 _NO_DETOUR = "Do not look for another way to do the same thing."
 TARGET_CHANGED = (
@@ -47,6 +48,8 @@ def _target(call: ToolCall, dialect: Dialect, *, local: bool) -> Target:
             powershell=call.powershell,
             fresh_shell=HOOKS[dialect.agent].fresh_shell,
         )
+    if isinstance(call, McpCall) and ToolArguments(*call.candidates[0], call.arguments).runs_commands:
+        return Target(("Target: unknown (the tool decides where the command runs)",), (), resolved=False)
     lines = call.links() if local and isinstance(call, WriteCall) else ()
     return Target(lines, lines, resolved=True)
 

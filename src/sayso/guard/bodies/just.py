@@ -52,6 +52,8 @@ def read(command: Command) -> list[Command] | None:
     words = words or [next(iter(justfile.recipes))]
     while words:
         name, *words = words
+        if (module := name.partition("::")[0]) in justfile.modules:
+            return [*justfile.body, *justfile.in_module(module, [*name.split("::", 1)[1:], *words])]
         if not (recipe := justfile.recipes.get(justfile.aliases.get(name, name))):
             return [*justfile.body, unread(command.scope)]
         count = len(words) if recipe.takes_the_rest else len(recipe.parameters)
@@ -66,6 +68,7 @@ class _Justfile:
         self.recipes: dict[str, _Recipe] = {}
         self.aliases: dict[str, str] = {}
         self.variables: dict[str, list[str]] = {}  # the tokens of each one's value
+        self.modules: dict[str, list[str]] = {}  # where each one's file may be
         self.body: list[Command] = []
         self._exported: list[str] = []
         self._files: list[str] = []
@@ -82,10 +85,19 @@ class _Justfile:
                     recipe.lines.append((Place(path, text, number), line))
             elif tokens := _tokens(line.lstrip("@")):
                 recipe = self._statement(tokens)
+                if tokens[0] == "mod" and not recipe and (names := [t for t in tokens[1:] if t != "?"]):
+                    files = [names[-1], f"{names[0]}.just", f"{names[0]}/mod.just", f"{names[0]}/justfile"]
+                    self.modules[names[0]] = [
+                        self.scope.machine.resolve(f"../{file}", path) for file in files
+                    ]
                 imports += tokens[-1:] if tokens[0] == "import" and not recipe else []
         for name in imports:  # last, as the default recipe is the file's own first one
             self.include(self.scope.machine.resolve(name, path.rpartition("/")[0]))
         return True
+
+    def in_module(self, name: str, words: list[str]) -> list[Command]:
+        path = next((file for file in self.modules[name] if self.scope.machine.read(file, 1)), "")
+        return (path and read(Command(["just", "-f", path, *words], self.scope))) or [unread(self.scope)]
 
     def _statement(self, tokens: list[str]) -> _Recipe | None:
         signs = ["" if isinstance(token, Quoted) else token for token in tokens]

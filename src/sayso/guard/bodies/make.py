@@ -1,6 +1,7 @@
 """Makefiles: the recipes that the goals reach."""
 
 import os
+import posixpath
 
 from sayso.guard.bodies.make_variables import Variables, split_outside_brackets
 from sayso.guard.command import Command, Excerpt, Place, Scope, unread
@@ -152,6 +153,7 @@ class _Makefile:
             self.make(name, variables)
         if rule.recipe and not self._is_up_to_date(target, needs):
             automatic = {"@": target, "<": "".join(needs[:1]), "^": " ".join(needs), "*": stem}
+            automatic |= {"@D": posixpath.dirname(target) or ".", "@F": posixpath.basename(target)}
             self._run(rule.recipe, variables | automatic)
         return True
 

@@ -239,7 +239,9 @@ class _Code:
 
     def _in_a_one_liner(self, name: str, at: int, first: str, strings: list[Quoted]) -> list[str]:
         if name in _WRITES or (name in ("open", "write") and {"w", "a", "w+", "wb", "r+"} & set(strings[1:])):
-            return [REDIRECT, ">>", "--", self._receiver(at) if name.startswith("write_") else first]
+            path = self._receiver(at) if name.startswith("write_") else first
+            keeps_some = "read" in self.text or "append" in name or {"a", "r+"} & set(strings[1:])
+            return [REDIRECT, ">>" if keeps_some else ">", "--", path]
         if first.startswith("http") and (name == "delete" or "DELETE" in strings):
             return ["curl", "-X", "DELETE", first]
         return (

@@ -5,10 +5,19 @@ import posixpath
 
 from sayso.guard.command import Command, Scope, shown
 from sayso.guard.evidence.lost_files import LostFiles, is_glob, is_worth_keeping, only_copy_of
+from sayso.guard.file_kinds import precious_kind
 from sayso.guard.finding import NOT_KNOWN, Loss
 from sayso.guard.limits import UNKNOWN, UNKNOWN_OUTPUT
 from sayso.guard.machine import Machine, inside, is_valid_path
-from sayso.guard.names import is_cache, is_installed, is_output, is_scratch, is_source_file, may_hold_data
+from sayso.guard.names import (
+    is_cache,
+    is_installed,
+    is_output,
+    is_scratch,
+    is_source_file,
+    may_hold_data,
+    word_tuple,
+)
 
 _ENTIRE_PROJECT = "Deletes the whole project: {}."
 _OUTSIDE = "Deletes outside the project: {}."
@@ -20,7 +29,10 @@ _ONLY_COPY = "Deletes the only copy of a {kind}: {{}}."
 _MINOR = "Deletes what git has no copy of: {}."
 _TO_COUNT = "count"  # `LostFiles` decides, and gives the sentence
 _NAMED = "named"  # one file of the project, which is looked at
-_FOLDER_FLAGS = ("--outDir", "--out-dir", "--outdir", "--output-dir", "--destination", "--site-dir", "-d")
+_FOLDER_FLAGS = word_tuple("""
+    --outDir --out-dir --outdir --output-dir --output-path --output --out --destination --dest --site-dir -d
+    -o
+""")
 
 
 def deletes(command: Command) -> Loss | bool:
@@ -41,6 +53,8 @@ def empties_folder(command: Command) -> Loss | bool:
     """For a program that clears the folder that it is to write to. All of them spare `.git`."""
     scope, machine = command.scope, command.scope.machine
     words = command.values(*_FOLDER_FLAGS)
+    if not words and not command.has("--force", "-f", "--overwrite", "--clear", "-c"):
+        return False
     if not words and machine.readable:
         words = [
             word for word in command.words if word[:1] != "-" and _is_folder(scope.resolve(word), machine)
@@ -53,6 +67,12 @@ def empties_folder(command: Command) -> Loss | bool:
         ]
         return _Deletion(command, recursive=True, in_bulk=True).of(words, called="the project")
     return _Deletion(command, recursive=True).of(words)
+
+
+def mirrored_onto(command: Command, folder: str) -> Loss | bool:
+    """Mirroring loses no more than deleting the folder would."""
+    loss = _Deletion(command, recursive=True).of([folder])
+    return isinstance(loss, Loss) and Loss("", loss.paths, minor=loss.minor, not_kept=loss.not_kept)
 
 
 class _Deletion:
@@ -107,7 +127,8 @@ class _Deletion:
         name = posixpath.basename(path)
         if kind == _OUTSIDE and is_output(name) and (name in ("build", "dist") or not may_hold_data(name)):
             return False
-        return self.recursive or kind == _STATE or "only copy" in kind
+        is_precious = precious_kind(path) if kind == _OUTSIDE else kind.startswith("Deletes the only copy")
+        return self.recursive or kind == _STATE or bool(is_precious)
 
     def _list(self, path: str) -> None:
         """Note what a snapshot would have to hold."""
@@ -191,7 +212,8 @@ def _kind_inside(path: str, names: list[str], machine: Machine) -> str:
 
 def _kind_outside(path: str, machine: Machine, *, bulk: bool) -> str:
     is_cached = any(map(is_cache, path.split("/"))) or path.endswith("/tmp/cache")
-    if machine.is_cached(path) or (machine.host and is_cached):
+    is_a_cache = is_cache(posixpath.basename(path).rstrip("*")) and not path.endswith("/lib/node_modules")
+    if machine.is_cached(path) or is_a_cache or (machine.host and is_cached):
         return ""
     if bulk and machine.is_in_a_worktree(path) and os.path.isfile(f"{path}/.git"):
         from sayso.guard.evidence.worktree import work_in

@@ -147,4 +147,4 @@ def _moved_onto_one_name(command: Command) -> Loss | None:
 
 def _is_no_folder(path: str, machine: Machine) -> bool:
     is_made = any(inside(folder, path) for folder in machine.folders)
-    return machine.can_see(path) and not (is_made or os.path.isdir(path) or machine.is_temporary(path))
+    return machine.can_see(path) and not (is_made or os.path.isdir(path))

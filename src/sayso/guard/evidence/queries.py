@@ -1,10 +1,12 @@
 """Reads what a database client is told to run."""
 
+import os
 import re
 from itertools import pairwise
 
 from sayso.guard.command import Command, shown, word_at
 from sayso.guard.evidence.scripts import ClientInputs
+from sayso.guard.finding import Loss
 from sayso.guard.names import word_set
 from sayso.guard.production import aims_at_production, configured_production, is_named_production
 
@@ -44,9 +46,17 @@ _REDIS_CHANGES = {"config", "set", "hset", "hdel", "srem", "zrem", "lrem", "xdel
 _LUA_DELETES = re.compile(r"""(?i)['"](del|unlink|flush\w+)['"]""")
 
 
-def destructive_sql(command: Command) -> str | bool:
-    if _is_temporary_database(command):
+def destructive_sql(command: Command) -> Loss | str | bool:
+    machine, file = command.scope.machine, _database_file(command)
+    if file == ":memory:" or machine.is_temporary(file):
         return False
+    if not (sentence := _destructive_sql(command)) or not (machine.can_see(file) and os.path.isfile(file)):
+        return sentence
+    # The latest changes may be in the log beside it.
+    return Loss(sentence, [path for path in (file, f"{file}-wal", f"{file}.wal") if os.path.isfile(path)])
+
+
+def _destructive_sql(command: Command) -> str:
     inputs = ClientInputs(command)
     texts, unread = inputs.texts(), inputs.unread
     texts += [built for text in texts if _DYNAMIC.search(text) for built in re.findall(r"'([^']*)'", text)]
@@ -172,10 +182,11 @@ def is_destructive_line(line: str) -> bool:
     return is_redis or bool(_calls_in(line) or _LUA_DELETES.search(line))
 
 
-def _is_temporary_database(command: Command) -> bool:
+def _database_file(command: Command) -> str:
+    """The path of the one file that a client opens, or `:memory:`. Empty for any other kind of database."""
     if command.program not in ("sqlite3", "sqlite", "duckdb", "sqlite-utils"):
-        return False
+        return ""
     file = next(iter(command.operands("-cmd -init -separator -c -s")), ":memory:")
     if any("attach" in text.lower() or ".open" in text for text in [*command.args, command.stdin or ""]):
-        return False
-    return file == ":memory:" or command.scope.machine.is_temporary(command.scope.resolve(file))
+        return ""
+    return file if file == ":memory:" else command.scope.machine.real(command.scope.resolve(file))

@@ -126,7 +126,8 @@ RULES.add(f"""
         aws deploy create-deployment @live
         aws lambda|sns|ses|sesv2|stepfunctions invoke|publish|send-*|start-execution @production
         rclone copy|copyto * *prod*:* @production
-        gsutil|gcloud ... cp|mv|rsync ... gs://*prod* @production
+        gsutil|gcloud ... cp|mv ... gs://*prod* @production
+        gsutil|gcloud ... rsync ... gs://*prod* @production !-n
         {_CLOUDS} ... {_ALTERS} @live !account|auth
         aws s3 sync|cp|mv * s3://*prod*|s3://*live* @production
         {_CLOUDS} ... {_CHANGES} @production !account|auth|snapshot|snapshots|backups

@@ -8,7 +8,7 @@ from sayso.guard.evidence.writes import appends, written_by
 from sayso.guard.finding import NOT_KNOWN, Loss
 from sayso.guard.limits import UNKNOWN
 from sayso.guard.machine import inside
-from sayso.guard.names import word_tuple
+from sayso.guard.names import is_output, word_tuple
 from sayso.guard.rule import Rulebook, evidence
 
 _SYSTEM = ("/etc", "/usr", "/bin", "/sbin", "/lib", "/lib64", "/boot", "/var", "/dev", "/System", "/Library")
@@ -25,9 +25,21 @@ def _mirrors(command: Command) -> Loss | bool:
         return True
     if machine.is_temporary(path):
         return False
-    if command.program != "rsync" or not machine.can_see(path) or command.has("--remove-source-files"):
+    if command.program != "rsync" or command.has("--remove-source-files"):
         return True
-    return Loss("", [machine.real(path)] if os.path.isdir(path) else [])
+    from sayso.guard.evidence.deletion import mirrored_onto
+
+    is_there = (
+        not machine.readable
+        or (machine.can_see(path) and os.path.exists(path))
+        or is_output(posixpath.basename(path))
+    )
+    return mirrored_onto(command, f"{destination}/") if is_there else True
+
+
+def _shreds_what_lasts(command: Command) -> bool:
+    paths = [command.scope.resolve(word) for word in command.operands("-n -s --iterations --size")]
+    return not (command.program == "shred" and paths and all(map(command.scope.machine.is_temporary, paths)))
 
 
 def _overwrites(command: Command) -> Loss | str | bool:
@@ -127,7 +139,9 @@ RULES.add("""
         rails|laravel|vue|nuxi|nuxt|ng|flutter|jekyll|quasar|sv new|create|init --overwrite|--force|-f
         venv|virtualenv --clear
         uv venv --clear|-c
-        vite|babel|swc|hugo|tsup|tsdown --emptyOutDir|--delete-dir-on-start|--cleanDestinationDir|--clean
+        * --emptyOutDir|--delete-dir-on-start|--cleanDestinationDir|--output-clean
+        * --delete-output*|--clean-out*
+        tsup|tsdown|parcel|typedoc|pkgroll --clean
         mkdocs|jekyll build !--dirty
     asks:   npm create vite@latest . -- --overwrite
     asks:   vite build --outDir src --emptyOutDir
@@ -141,7 +155,7 @@ RULES.add("""
         trash-empty|trash-rm|clear-recyclebin
         gio trash --empty
     asks:   shred -u secrets.txt
-""").leaves_no_copy("it is meant to leave no trace")
+""").leaves_no_copy("it is meant to leave no trace").only_if(_shreds_what_lasts)
 
 RULES.add("""
     files.mirror (high): Deletes whatever the destination has and the source lacks:

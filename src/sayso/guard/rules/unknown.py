@@ -8,6 +8,7 @@ from sayso.guard.evidence.subcommands import (
     split_name,
     subcommands,
 )
+from sayso.guard.finding import Loss
 from sayso.guard.names import names_production, word_set, word_tuple
 from sayso.guard.production import aims_at_emulator, aims_at_test_data, is_named_production, may_be_live
 from sayso.guard.rule import Rulebook
@@ -112,7 +113,7 @@ def _publishes(command: Command) -> bool:
     return not command.has("--topic", "--message", "--local") and may_be_live(command) and is_public(command)
 
 
-def _runs_sql(command: Command) -> str | bool:
+def _runs_sql(command: Command) -> Loss | str | bool:
     """SQL in lower case counts only for a program that is named like a database client."""
     program, leading = command.program, set(command.words[:2])
     if is_known(program) or HARMLESS_WORDS & leading:

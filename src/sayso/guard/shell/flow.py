@@ -25,6 +25,7 @@ class Flow(Expander):
         self.depth = 0
         self.place: Place | None = None  # of the current command, if that is in a file
         self.conditions = 0  # how many conditions decide whether the current command runs
+        self.exports_all = False  # as after `set -a`
         self.loops = 0  # how many loops around it may run more often than they are followed
         self.outcome: bool | None = None  # whether the last command succeeds, if that is known
         self.leaving = ""  # `exit`, `return`, `break` or `continue`, until what it leaves has ended
@@ -99,12 +100,22 @@ class Flow(Expander):
         self.outcome = None
         return "".join(filter(None, printed)) or None
 
+    def declare(self, name: str, scope: Scope) -> None:
+        """Note a variable that is about to be set. A new one stays within the shell until it is exported."""
+        if self.exports_all:
+            scope.unexported.discard(name)
+        elif scope.assigned(name) is None and not (
+            scope.machine.setting(name) or scope.machine.variable(name)
+        ):
+            scope.unexported.add(name)
+
     def assign(self, name: str, value: str, scope: Scope) -> None:
         earlier = scope.assigned(name.removesuffix("+"))
         if name.endswith("+"):
             name, value = name[:-1], f"{earlier or ''} {value}".lstrip()
             self.spend(len(value))
         was_production = scope.production
+        self.declare(name, scope)
         scope.assign(name, value, in_a_file=bool(self.place))
         if self.conditions:
             scope.production |= was_production
@@ -216,6 +227,7 @@ class Flow(Expander):
         printed = []
         self.loops += not is_exact
         for value in values or ([] if is_exact and self.place else [UNKNOWN_OUTPUT]):
+            self.declare(name, scope)
             scope.variables[name] = value
             printed.append(
                 (self.script if is_exact and self.place else self._maybe)(stage.body, scope, stdin)

@@ -1,6 +1,8 @@
 """Programs that run another command."""
 
-from sayso.guard.command import Command, Scope, as_command, as_script, program_name, quote
+import os
+
+from sayso.guard.command import Command, Scope, as_command, as_script, program_name, quote, word_at
 from sayso.guard.limits import UNKNOWN_OUTPUT, TooComplex
 from sayso.guard.names import names_production, word_set, word_tuple
 from sayso.guard.pattern import READ_VERBS
@@ -275,7 +277,7 @@ def _interpreted(command: Command) -> list[Command]:
     flags = "-c" if python else {"php": "-r"}.get(command.program, "-e -E -p --eval --print")
     options, rest = command.split(f"{flags} -m -W -X -d -I -r --require --import")
     if python and "-m" in options.args:
-        return as_command(command.after("-m"), command.scope.child(), command.stdin)
+        return _module(command.after("-m"), command)
     if code := options.values(*flags.split()) or (rest[1:2] if rest[:1] == ["eval"] else []):
         return _in_code(command, code)
     if rest[:1] in ([], ["-"]):
@@ -283,6 +285,15 @@ def _interpreted(command: Command) -> list[Command]:
     if command.program == "deno" and rest[0] == "run":
         rest = Command(rest, command.scope).after_flags()
     return [] if command.program == "bun" else as_command(rest, command.scope, command.stdin)
+
+
+def _module(argv: list[str], command: Command) -> list[Command]:
+    """A module goes by its name, and also by its file if the project has that."""
+    scope, name = command.scope, word_at(argv, 0).replace(".", "/")
+    paths = map(scope.resolve, (f"{name}.py", f"{name}/__main__.py"))
+    files = [path for path in paths if scope.machine.can_see(path) and os.path.isfile(path)]
+    programs = [*files[:1], *argv[:1]]
+    return [Command([program, *argv[1:]], scope.child(), command.stdin) for program in programs]
 
 
 def _in_code(command: Command, pieces: list[str]) -> list[Command]:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import lru_cache
 from itertools import pairwise
 
-from sayso.guard.command import Command, Scope
+from sayso.guard.command import Command, Scope, ToolSettings
 from sayso.guard.limits import UNKNOWN, UNKNOWN_OUTPUT, TooComplex
 from sayso.guard.names import is_this_machine, names_production, word_set, words_in
 from sayso.guard.programs import INERT
@@ -27,24 +27,27 @@ _COMPOSE_SERVICES = word_set("db database postgres postgresql mysql mariadb mong
 _VARIABLE = re.compile(rf"{UNKNOWN}\$(\w+)")
 
 
+class Configured(ToolSettings):
+    def production_of(self, command: Command) -> str:
+        return _production_of(command)
+
+    def other_environment_of(self, command: Command) -> str:
+        """Only a name that ends like `shop-staging` counts, as `dev-blog` may well be live."""
+        for name in _names(command, _facts(command, with_changes=True)):
+            words = [word for word in words_in(name.partition(" (")[0]) if word]
+            if _STAGES.intersection(words[-1:]):
+                return name
+        return ""
+
+
 @lru_cache(maxsize=1)  # several rules ask about the same command in turn
-def production_of(command: Command) -> str:
-    """What the settings name as the target, if that is production. It holds no credential."""
+def _production_of(command: Command) -> str:
     facts = _facts(command, with_changes=False)
     if facts.databases:
         found = [describe(each) for each in facts.databases if _is_production(each)]
         if found or any(map(_is_local, facts.databases)):
             return card_line(found[0]) if found else ""
     return next((card_line(name) for name in _names(command, facts) if names_production(name)), "")
-
-
-def other_environment_of(command: Command) -> str:
-    """What the settings name as the target, if that ends like `shop-staging`. `dev-blog` may well be live."""
-    for name in _names(command, _facts(command, with_changes=True)):
-        words = [word for word in words_in(name.partition(" (")[0]) if word]
-        if _STAGES.intersection(words[-1:]):
-            return name
-    return ""
 
 
 def _names(command: Command, facts: Facts) -> list[str]:

@@ -1,6 +1,7 @@
 """The variables that a program would start with, after what the command line and its wrappers do to them."""
 
 import os
+from collections.abc import Container
 
 from sayso.guard.command import Command, Scope
 from sayso.guard.limits import UNKNOWN
@@ -9,9 +10,8 @@ from sayso.guard.targets.disk import NOT_VISIBLE, Disk
 from sayso.guard.targets.facts import Unresolved
 from sayso.guard.targets.formats import table_at
 
-# Notes that are kept among a scope's variables. No real variable has a space in its name.
+# A note that is kept among a scope's variables. No real variable has a space in its name.
 ALL_UNKNOWN = "all unknown"  # its value names the command that may have set any variable
-UNEXPORTED = "unexported "  # before the name of a variable that only the shell itself sees
 
 _AS_ANOTHER_USER = ("sudo", "doas", "pkexec", "run0", "su", "runuser", "gosu", "su-exec", "gsudo")
 # These pass their variables on unchanged. Any other wrapper may add some, as `doppler run` does.
@@ -37,7 +37,7 @@ class Environment:
         while scopes[-1].parent:
             scopes.append(scopes[-1].parent)
         for each in reversed(scopes):
-            self._assign(each.variables)
+            self._assign(each.variables, each.unexported)
             for wrapper in wrappers:
                 if wrapper.scope is each:
                     self._apply_wrapper(wrapper, disk)
@@ -61,15 +61,15 @@ class Environment:
         names = sorted(name for name in {*self.values, *self._unknown} if fits(name, list(patterns)))
         return {name: value for name in names if (value := self.get(name))}
 
-    def _assign(self, variables: dict[str, str]) -> None:
+    def _assign(self, variables: dict[str, str], unexported: Container[str] = ()) -> None:
         for name, value in variables.items():
             if name == ALL_UNKNOWN:
                 self._forget_all(f"{value} may change its variables")
-            elif not name.startswith(UNEXPORTED):
+            else:
                 self._unknown.pop(name, None)
                 self._assigned.add(name)
                 self.values[name] = value
-                if UNEXPORTED + name in variables:
+                if name in unexported:
                     self._unknown[name] = f"${name} is set but not exported"
 
     def _forget_all(self, why: str) -> None:

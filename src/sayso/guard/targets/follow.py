@@ -4,14 +4,15 @@ import re
 from itertools import pairwise
 
 from sayso.guard.command import REDIRECT, Command, Scope, word_at
-from sayso.guard.judge import Judge
 from sayso.guard.limits import UNKNOWN, UNKNOWN_OUTPUT, TooComplex
 from sayso.guard.machine import Machine
+from sayso.guard.objections import Objections
 from sayso.guard.programs import INERT
 from sayso.guard.shell.tree import Pipeline, Stage, Substitution, Variable, WordPart, unquoted_start
 from sayso.guard.targets import changes, git, readers, tasks
+from sayso.guard.targets.configured import Configured
 from sayso.guard.targets.disk import Disk, digest_of
-from sayso.guard.targets.environment import ALL_UNKNOWN, UNEXPORTED, Environment
+from sayso.guard.targets.environment import ALL_UNKNOWN, Environment
 from sayso.guard.targets.facts import Facts, Unresolved
 from sayso.guard.targets.step import CommandStep
 from sayso.guard.targets.wording import safe_to_show
@@ -29,7 +30,7 @@ _LISTERS = ("ls", "find", "fd", "fdfind")
 def facts_about(command: str, machine: Machine, *, powershell: bool) -> list[Facts]:
     walk, overall = _TargetWalk(machine, command), Facts()
     try:
-        walk.follow(command, Scope(machine), powershell=powershell)
+        walk.follow(command, walk.objections.scope, powershell=powershell)
     except (TooComplex, RecursionError):
         overall.unknown("Target", "the command line is too long or too deeply nested to follow")
     if walk.unparsed:
@@ -47,12 +48,11 @@ class _TargetWalk(Walk):
         self.found: list[Facts] = []
         self.unparsed = False
         self._text = text
-        self._judge = Judge(machine)
+        self.objections = Objections(machine, Configured())
         self._disks: dict[Machine, Disk] = {}
         self._steps: dict[Machine, list[CommandStep]] = {}
         self._running: list[CommandStep] = []  # the current program's wrappers, and then that program
         self._must_succeed = False
-        self._exports_all = False
         self._piped: set[Stage] = set()
         self._filled: dict[str, str] = {}  # values from variables and substitutions, each with its source
         self._listings: set[str] = set()  # patterns that stand for what `ls` or `find` would print
@@ -62,9 +62,7 @@ class _TargetWalk(Walk):
         self._running.append(step)
         printed = super().run(command)
         self._running.pop()
-        if command.program == "set" and (command.has("-a") or "allexport" in command.words):
-            self._exports_all = "+o" not in command.args
-        elif command.program in _LISTERS:
+        if command.program in _LISTERS:
             self._listings.update((printed or "").split())
         elif command.program == "envsubst":
             return None
@@ -95,18 +93,9 @@ class _TargetWalk(Walk):
 
     def _simple(self, stage: Stage, scope: Scope, stdin: str | None, end: str) -> str | None:
         words = [unquoted_start(word) for word in stage.words]
-        names = [word.partition("=")[0] for word in words]
-        exports = words[:1] == ["export"] or (words[:1] == ["declare"] and "-x" in words)
-        if _only_assigns(stage) and not self._exports_all:
-            for name in names:
-                if name not in self._environment(scope).values:
-                    scope.variables[UNEXPORTED + name] = ""
         printed = super()._simple(stage, scope, stdin, end)
-        if exports:
-            for name in names[1:]:
-                scope.variables.pop(UNEXPORTED + name, None)
-            if "" in names:  # as in `export $(cat .env)`
-                _forget_variables(scope, "export")
+        if "" in words and (words[0] == "export" or (words[0] == "declare" and "-x" in words)):
+            _forget_variables(scope, "export")  # as in `export $(cat .env)`
         return printed
 
     def assign(self, name: str, value: str, scope: Scope) -> None:
@@ -176,7 +165,7 @@ class _TargetWalk(Walk):
             return True
         is_running = self._running and self._running[-1].command is command  # a redirection is not
         step = self._running[-1] if is_running else self._step(command)
-        if objections := self._judge.objections_to(command):
+        if objections := self.objections.to(command):
             if len(self.found) >= _MAX_DANGEROUS:
                 raise TooComplex
             self._read(step, [finding.rule for finding in objections])

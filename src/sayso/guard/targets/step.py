@@ -13,7 +13,6 @@ from sayso.guard.rule import lines
 from sayso.guard.targets.disk import MAX_FILES, Disk
 from sayso.guard.targets.environment import Environment
 from sayso.guard.targets.facts import Facts, Unresolved
-from sayso.scrub.names import meaning
 
 _RELATIVE_PATH = re.compile(r"(?<![\w./])\.\.?/[\w./-]+")
 
@@ -158,5 +157,9 @@ def _final_operand(command: Command) -> str:
 
 
 def is_password(name: str) -> bool:
+    if not re.search("(?i)pass|pw|psk|mnemonic|phrase", name):  # the scrubber is slow to import
+        return False
+    from sayso.scrub.names import meaning
+
     found = meaning(name)
     return bool(found and found[0] == "password")

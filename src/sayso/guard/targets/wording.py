@@ -1,10 +1,11 @@
-"""Puts facts into words for a card: short, plain and free of credentials."""
+"""Puts facts into words for a card: short, plain and free of credentials.
+
+The scrubber is slow to import, and judging a harmless command should not pay for it.
+"""
 
 import re
 
 from sayso.guard.targets.facts import Facts
-from sayso.scrub import scrub
-from sayso.scrub.values import Level, is_secret
 
 _MAX_TEXT = 4_000
 _MAX_LINE = 300
@@ -29,6 +30,8 @@ def card_lines(parts: list[Facts]) -> tuple[tuple[str, ...], bool]:
 
 def card_line(line: str) -> str:
     """One printable line. It is cut only after scrubbing, as half a secret would not be recognised."""
+    from sayso.scrub import scrub
+
     label, colon, value = line[:_MAX_SCRUBBED].partition(": ")
     line = " ".join(f"{scrub(label)}{colon}{scrub(value)}".split())
     line = "".join(char if char.isprintable() else "?" for char in line)
@@ -38,7 +41,13 @@ def card_line(line: str) -> str:
 def address(url: str) -> str:
     """A URL for the person to read. Random parts of its path are hidden, as they may be tokens."""
     host, *path = host_and_path(url).split("/")
-    return "/".join([host, *("…" if is_secret(piece, Level.RANDOM) else piece for piece in path)])
+    return "/".join([host, *("…" if _looks_random(piece) else piece for piece in path)])
+
+
+def _looks_random(text: str) -> bool:
+    from sayso.scrub.values import Level, is_secret
+
+    return is_secret(text, Level.RANDOM)
 
 
 def host_and_path(url: str) -> str:
@@ -51,9 +60,11 @@ def host_and_path(url: str) -> str:
 
 def safe_to_show(name: str, value: str, command: str) -> str:
     """A value that a command got from a variable or a file, or "" if it may be a credential."""
+    from sayso.scrub import scrub
+
     if "://" in value:
         value = address(value)
     elif value not in scrub(f"{name}={value}") or value not in scrub(command) or re.search(":.*@", value):
         return ""
-    looks_random = any(is_secret(piece, Level.RANDOM) for piece in re.split("[/: ]", value))
+    looks_random = any(map(_looks_random, re.split("[/: ]", value)))
     return value if _NAME.fullmatch(value) and not looks_random else ""

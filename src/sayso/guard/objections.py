@@ -1,0 +1,64 @@
+"""Collects the findings on one call, from the built-in rules and the user's."""
+
+from sayso.guard import rules
+from sayso.guard.command import Command, Scope, ToolSettings
+from sayso.guard.finding import Finding, Verdict
+from sayso.guard.limits import TooComplex
+from sayso.guard.machine import Machine
+from sayso.guard.user_rules import UserRules
+from sayso.guard.walk import Walk
+
+TOO_COMPLEX = Finding("guard.too-complex", "medium", "Is too long or too deeply nested to be checked.")
+
+
+class Objections:
+    def __init__(self, machine: Machine, settings: ToolSettings) -> None:
+        self.machine = machine
+        self.scope = Scope(machine)  # where the call starts
+        self.scope.settings = settings if machine.local else ToolSettings()
+        self.user = UserRules(machine)
+        self._found: list[Finding] = []
+        self._waived: list[Finding] = []
+
+    def add(self, findings: list[Finding]) -> list[Finding]:
+        """Keep the findings, and return those that are not waived."""
+        waived = [
+            each for each in findings if self.user.silences(each.rule) or (each.loss and each.loss.is_scratch)
+        ]
+        objections = [finding for finding in findings if finding not in waived]
+        self._waived += waived
+        self._found += objections
+        return objections
+
+    def to(self, command: Command) -> list[Finding]:
+        """The reasons to ask about one program of a command line."""
+        found = rules.findings(command)
+        if command.is_understood:
+            found = [finding for finding in found if not _goes_by_name(finding, command)]
+        if command.place and found:
+            from sayso.guard.evidence.in_files import is_evidence
+
+            evidence = [finding for finding in found if is_evidence(finding, command)]
+            command.is_ignored |= not evidence and not command.has_a_body
+            found = evidence
+        found += self.user.book.findings(command)
+        if place := command.place:
+            found = [finding.at(place, self.machine.show(place.path)) for finding in found]
+        return self.add(found)
+
+    def follow(self, text: str, *, powershell: bool = False) -> None:
+        """Judge each program of a command line."""
+        walk = Walk(lambda command: command.is_help_or_dry_run() or bool(self.to(command)))
+        try:
+            walk.follow(text, self.scope, powershell=powershell)
+        except (TooComplex, RecursionError):
+            self.add([TOO_COMPLEX])
+
+    def verdict(self) -> Verdict:
+        return Verdict(self.machine.project or self.machine.start, self._found, self._waived)
+
+
+def _goes_by_name(finding: Finding, command: Command) -> bool:
+    return finding.rule.startswith("unknown.") or (
+        finding.rule == "registry.publish" and "run" in command.words
+    )
