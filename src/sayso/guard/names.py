@@ -59,7 +59,9 @@ _SCRATCH_ENDINGS = ("_tmp", "-tmp", "_temp", "_repro", "_build", "_output", "_ou
 
 def fits(word: str, choices: list[str]) -> bool:
     """Whether `word` is one of `choices`, in which `*` stands for any text."""
-    return word in choices or any("*" in choice and _fits_wildcard(word, choice) for choice in choices)
+    if word in choices or "*" in choices:
+        return True
+    return any("*" in choice and _fits_wildcard(word, choice) for choice in choices)
 
 
 def _fits_wildcard(word: str, choice: str) -> bool:

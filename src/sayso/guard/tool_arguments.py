@@ -129,6 +129,13 @@ class ToolArguments:
             (self.lines if is_absolute(folder) else self.shell_lines).append(line)
 
 
+def may_run_commands(server: str, tool: str, arguments: object) -> bool:
+    try:
+        return ToolArguments(server, tool, arguments).runs_commands
+    except (TooComplex, RecursionError):
+        return True
+
+
 def _fields(value: object) -> Fields:
     if isinstance(value, str) and value.lstrip().startswith("{"):
         import json

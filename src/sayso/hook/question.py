@@ -9,7 +9,7 @@ from sayso.core.endings import Ending
 from sayso.core.report import Report
 from sayso.guard.finding import Finding
 from sayso.guard.targets import Target, target_of
-from sayso.guard.tool_arguments import ToolArguments
+from sayso.guard.tool_arguments import may_run_commands
 
 _NO_DETOUR = "Do not look for another way to do the same thing."
 TARGET_CHANGED = (
@@ -48,7 +48,7 @@ def _target(call: ToolCall, dialect: Dialect, *, local: bool) -> Target:
             powershell=call.powershell,
             fresh_shell=HOOKS[dialect.agent].fresh_shell,
         )
-    if isinstance(call, McpCall) and ToolArguments(*call.candidates[0], call.arguments).runs_commands:
+    if isinstance(call, McpCall) and may_run_commands(*call.candidates[0], call.arguments):
         return Target(("Target: unknown (the tool decides where the command runs)",), (), resolved=False)
     lines = call.links() if local and isinstance(call, WriteCall) else ()
     return Target(lines, lines, resolved=True)

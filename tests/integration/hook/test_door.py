@@ -76,6 +76,12 @@ def test_an_mcp_tool_is_judged_by_its_arguments(door):
     assert "still waiting" in denial("claude", door(call("DROP TABLE customers"), "--wait", "0"))
 
 
+def test_no_grant_is_offered_for_a_command_whose_tool_decides_where_it_runs(door, sayso):
+    call = {"tool_name": "mcp__ops__run_command", "tool_input": {"command": "kubectl delete ns shop"}}
+    assert "still waiting" in denial("claude", door(shell_call("claude", "") | call, "--wait", "0"))
+    assert wakes(sayso)[0]["request"]["command"]["once"]
+
+
 def test_a_server_that_stops_denies_first(door, sayso):
     running = door.start(shell_call("codex", DANGEROUS))
     eventually(lambda: waiting(sayso))

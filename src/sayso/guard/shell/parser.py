@@ -11,6 +11,7 @@ _CLOSERS = {"{": "}", "for": "done", "select": "done"}
 _SKIPPED_KEYWORDS = {"then", "else", "elif", "do", "!", "coproc"}
 _TIMED_COMPOUNDS = ("time {", "time (", "time for ")
 _REDIRECTS = ("<<<", "<<-", "<<", "<>", "<&", "<", "&>>", "&>", ">>", ">|", ">&", ">")
+_REDIRECT_STARTS = tuple("<>&0123456789")
 _CASE_ENDS = (";;&", ";;", ";&")
 
 
@@ -171,6 +172,8 @@ class _Parser(Lexer):
         return words
 
     def _redirect(self) -> Redirect | None:
+        if not self.peek(_REDIRECT_STARTS):
+            return None
         start = self.at
         self.accept(*"0123456789")
         operator = "" if self.peek(("<(", ">(")) else self.accept(*_REDIRECTS)
