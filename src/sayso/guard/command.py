@@ -10,6 +10,7 @@ REDIRECT = ">"  # the program of a redirection. Its arguments are the operator a
 FORK_BOMB = "&"  # stands for a function that starts itself in the background
 SDK_CALL = "()"  # stands for a call, in a one-liner, that deletes something through a vendor's library
 UNREAD = f"{UNKNOWN}unread"
+GIT_FLAGS = "-C -c --git-dir --work-tree --namespace"  # those before git's subcommand that take a value
 _OFF = ("false", "none", "no", "0", "$false", "off")
 # Flags in lower case and without dashes, so that `--dry-run` stands for `--dryRun` and `-dry_run` too.
 _DRY_RUN_FLAGS = word_tuple("""
@@ -68,11 +69,23 @@ class Scope:
     def child(self) -> Scope:
         return Scope(self.machine, self.cwd, self)
 
+    def chain(self) -> list[Scope]:
+        """This scope after those around it, the outermost first."""
+        scopes = [self]
+        while scopes[-1].parent:
+            scopes.append(scopes[-1].parent)
+        return scopes[::-1]
+
+    def as_it_is_now(self) -> Scope:
+        """A scope that later assignments do not reach."""
+        copy = self.child()
+        for scope in self.chain():
+            copy.variables |= scope.variables
+        return copy
+
     def for_a_new_shell(self) -> Scope:
-        inner, chain = self.child(), [self]
-        while chain[-1].parent:
-            chain.append(chain[-1].parent)
-        for scope in reversed(chain):
+        inner = self.child()
+        for scope in self.chain():
             for name in scope.variables.keys() & inner.variables.keys():
                 del inner.variables[name]
             inner.variables.update({name: f"{UNKNOWN}${name}" for name in scope.unexported})
@@ -128,9 +141,12 @@ class Place:
         self.path = path
         self.text = text
         self.line = line
+        self.command = ""  # for a call in code that starts a program: the same, as a shell would spell it
 
     def quoted(self) -> str:
-        """The line, and those that continue it."""
+        """The line and those that continue it. The scrubber knows a program's flags only in shell form."""
+        if self.command:
+            return self.command.replace(UNKNOWN, "")
         lines = self.text.split("\n")[self.line - 1 :]
         last = next((n for n, line in enumerate(lines) if not line.endswith(("\\", "(", "["))), len(lines))
         return " ".join(line.removesuffix("\\").strip() for line in lines[: last + 1])
@@ -287,6 +303,14 @@ class Excerpt(Command):
         script = as_script(text, scope, stdin, parameters)
         super().__init__(["eval", text] if is_sourced else [script.path, *script.args], scope, stdin)
         self.place = place
+
+
+def git_scope(command: Command) -> Scope:
+    """The scope of a git command, in the folder that its `-C` flags lead to."""
+    scope = command.scope.child()
+    for folder in command.split(GIT_FLAGS)[0].values("-C"):
+        scope.enter(folder)
+    return scope
 
 
 def unread(scope: Scope) -> Command:

@@ -68,7 +68,10 @@ def holds_data(files: list[str]) -> bool:
     return data >= max(products, 1)
 
 
-def is_mostly_built(files: list[str]) -> bool:
+def is_mostly_built(files: list[str], *, is_tracked: bool) -> bool:
+    """Tracked scripts and pages are sources, unless they are generated docs."""
+    if is_tracked and not any(file.endswith(("/docs/index.html", "/doc/index.html")) for file in files):
+        return False
     return 2 * sum(_ending(file) in _PRODUCTS for file in files) >= max(len(files), 1)
 
 

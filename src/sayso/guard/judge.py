@@ -7,7 +7,7 @@ no file, git state, environment variable or rule file is read.
 import os
 
 from sayso.guard import rules
-from sayso.guard.command import REDIRECT, Command, ToolSettings, quote
+from sayso.guard.command import REDIRECT, Command, Scope, ToolSettings, quote
 from sayso.guard.finding import Finding, RuleFileError, Verdict
 from sayso.guard.limits import TooComplex
 from sayso.guard.machine import Machine
@@ -49,14 +49,17 @@ def judge_write(
 ) -> Verdict:
     """Judge a file tool. `texts` has the whole new text of each path, or None where only a part changes."""
     found = _objections(cwd, protected, local=local)
-    scope = found.scope
     for name, text in texts.items():
-        path = scope.resolve(name.replace("\\", "/"))
-        replaces = text is not None and (not local or os.path.lexists(path))
-        found.add(rules.findings(Command([REDIRECT, ">" if replaces else ">>", "--", path], scope, text)))
+        found.add(_findings_on_write(name, text, found.scope))
     for name in deleted:
-        found.add(rules.findings(Command(["rm", "-r", "--", name.replace("\\", "/")], scope)))
+        found.add(rules.findings(Command(["rm", "-r", "--", name.replace("\\", "/")], found.scope)))
     return found.verdict()
+
+
+def _findings_on_write(name: str, text: str | None, scope: Scope) -> list[Finding]:
+    path = scope.resolve(name.replace("\\", "/"))
+    replaces = text is not None and (not scope.machine.local or os.path.lexists(path))
+    return rules.findings(Command([REDIRECT, ">" if replaces else ">>", "--", path], scope, text))
 
 
 def judge_tool(
@@ -77,6 +80,8 @@ def judge_tool(
         if found.add(own + ([] if given.is_dry_run else findings_on_tool(server, tool))):
             break
     found.add([] if given.is_dry_run else findings_on_actions(names[0][1], given.actions))
+    for name, text in given.written.items():
+        found.add(_findings_on_write(name, text, found.scope))
     found.follow("".join(f"sh -c {quote(line)}\n" for line in given.lines + given.shell_lines))
     if local and given.shell_lines and not found.verdict().finding:
         # The tool's shell may be in another folder, or on another machine, so the disk here cannot clear it.

@@ -41,6 +41,7 @@ class Machine:
         self.git_output: dict[tuple[str, ...], list[str] | None] = {}  # by folder and arguments
         self.git_tracked: dict[str, set[str]] = {}  # by repository
         self.git_settings: dict[str, str] = {}  # those that `git config` has set
+        self.has_run_a_file = False  # a script or a task, whose values the command line does not show
         self.stashed = ""  # the folder whose changes were stashed
         self.changes_restored = False  # as by `git stash pop`; `git status` cannot show them yet
         self.branch = ""  # the branch that was switched to
@@ -119,9 +120,14 @@ class Machine:
         return True
 
     def may_be_gone(self, path: str) -> bool:
-        """Whether the command line may have removed a path by now."""
+        """Whether the command line has named a path for removal by now."""
         self.spend(len(self.removed) // 10)
         return any(fits(path, [each, f"{each}/*"]) for each in self.removed)
+
+    def moved_into(self, folder: str) -> dict[str, str]:
+        """The part of `moved` that now lies at or below a path."""
+        self.spend(len(self.moved) // 10)
+        return {new: old for new, old in self.moved.items() if inside(new, folder)}
 
     def is_cached(self, path: str) -> bool:
         """Whether a path outside the project is in a cache, and not in or around a project that is there."""
@@ -202,7 +208,10 @@ def is_absolute(path: str) -> bool:
 
 def is_valid_path(path: str) -> bool:
     """Whether the path can be passed to the operating system. One with an unknown part cannot."""
-    return path.isprintable() and len(path) <= _MAX_PATH
+    try:
+        return UNKNOWN not in path and len(os.fsencode(path)) <= _MAX_PATH
+    except UnicodeError:
+        return False
 
 
 def repository_root(path: str) -> str:

@@ -19,15 +19,16 @@ _CACHES = word_set("""
     .nyc_output .nx .sass-cache .ipynb_checkpoints .terraform .terragrunt-cache .serverless .aws-sam
     .stack-work .zig-cache .pnpm-store .ds_store thumbs.db .eslintcache .coverage bower_components htmlcov
     deriveddata cmakefiles cmakecache.txt cdk.out .venv autom4te.cache .doctrees .jekyll-cache .build .swc
-    .pytype .pyre .benchmarks .metals .bloop .bsp .direnv .cxx .kotlin .elixir_ls .pixi .zcompdump .nitro .wxt
+    .pytype .pyre .benchmarks .metals .bloop .bsp .direnv .cxx .kotlin .elixir_ls .pixi cache.img
+    cache.img.qcow2 .zcompdump .nitro .wxt
 """)
 _CACHE_ENDINGS = word_tuple(".pyc .pyo .py[co] .py[cod] .egg-info .dist-info .tsbuildinfo _cache .cache")
 _DOWNLOAD_CACHES = word_tuple("""
     /var/lib/apt/lists /var/cache/apt /var/cache/apk /var/cache/yum /var/cache/dnf /.cache /Library/Caches
-    /.npm /.gradle/caches /Xcode/DerivedData /.m2/repository /.cargo/registry /.cargo/git /go/pkg/mod
-    /.nuget/packages /.pnpm-store /pnpm/store /.yarn/cache /.yarn/berry/cache /.bun/install/cache /.pub-cache
-    /.composer/cache /.conda/pkgs /.cocoapods/repos /.ccache /.node-gyp /npm-cache /pip/cache /.ivy2/cache
-    /__pycache__
+    /.npm /.gradle/caches /Xcode/DerivedData /CoreSimulator/Caches /.android/cache /.m2/repository
+    /.cargo/registry /.cargo/git /go/pkg/mod /.nuget/packages /.pnpm-store /pnpm/store /.yarn/cache
+    /.yarn/berry/cache /.bun/install/cache /.pub-cache /.composer/cache /.conda/pkgs /.cocoapods/repos
+    /.ccache /.node-gyp /npm-cache /pip/cache /.ivy2/cache /__pycache__
 """)
 _INSTALLED = word_tuple("/usr/local /usr/share /usr/include /usr/lib /opt ~/.local/bin ~/.local/lib ~/bin")
 # People also keep their results under these names.

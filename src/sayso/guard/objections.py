@@ -44,6 +44,14 @@ class Objections:
         found += self.user.book.findings(command)
         if place := command.place:
             found = [finding.at(place, self.machine.show(place.path)) for finding in found]
+        for finding in found if self.machine.has_run_a_file else ():
+            if (
+                not finding.is_minor
+            ):  # that names only files, and its snapshot should not wait for the scrubber
+                from sayso.guard.evidence.secrets import without_secrets
+
+                finding.reason = without_secrets(finding.reason, command.scope)
+                finding.line = without_secrets(finding.line, command.scope)
         return self.add(found)
 
     def follow(self, text: str, *, powershell: bool = False) -> None:

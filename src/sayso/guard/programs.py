@@ -29,6 +29,7 @@ _FAMILIAR = word_set("""
 _ENDINGS = ("grep", "fmt", "format", "formatter", "lint", "fluff", "doc")
 # What these do stays in the project or in caches, unless a rule objects to it or a path leads elsewhere.
 _LOCAL = word_set("""
+    createdb dropdb
     purgecss postcss tailwindcss sass vite webpack rollup esbuild tsup babel next nuxi ng
     rm rimraf del-cli rmdir touch cp mv ln chmod sed awk tee tar zip unzip gzip pip cargo go ccache cmake
     ninja meson tsc prettier jest vitest mocha rspec ruff black mypy coverage sphinx-build gcc g++ cc clang

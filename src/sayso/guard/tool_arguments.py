@@ -84,6 +84,11 @@ class ToolArguments:
         self.runs_commands = False
         top = _fields(arguments)
         self.is_dry_run = top.get("dryrun") is True or top.get("validateonly") is True
+        self.written: dict[str, str] = {}  # the new text of a file that it replaces
+        path, text = _first(top, ("path", "filepath")), top.get("content")
+        is_a_write = {"write", "file"} <= {*name_words(tool)} and top.get("mode") != "append"
+        if is_a_write and isinstance(text, str) and (is_absolute(path) or path.startswith("~/")):
+            self.written[path] = text
         self._objects_left = _MAX_OBJECTS
         self._read(top, name_words(tool), name_words(server), "", {})
 

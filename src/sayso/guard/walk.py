@@ -9,6 +9,7 @@ from sayso.guard.machine import inside
 from sayso.guard.programs import INERT, stays_local
 from sayso.guard.shell import builtins, conditions, output, wrappers
 from sayso.guard.shell.flow import Flow
+from sayso.guard.shell.lexer import Lexer
 from sayso.guard.shell.parser import parse
 from sayso.guard.shell.tree import ParseError, Stage, Substitution, unquoted_start
 
@@ -36,6 +37,7 @@ class Walk(Flow):
         super().__init__()
         self._on_command = visit
         self.visits = 0
+        self.gave_up = False  # on a file that was too much to follow
         self.doubts = 0  # how many commands and parts of files were not understood
         self.files_budget_left = _FILES_BUDGET
         self.windows_command = ""  # how the first Windows command in a bash script begins
@@ -43,7 +45,7 @@ class Walk(Flow):
         self.aliases: dict[str, str] = {}
         self.calling: list[Stage] = []  # the functions that are being followed
         self.shadowed: list[dict[str, str]] = []  # for each of them, what its local variables hide
-        self.traps: list[Command] = []  # those of the shells that have not ended
+        self.traps: list[tuple[str, Scope, Place | None]] = []  # those of the shells that have not ended
 
     def follow(self, text: str, scope: Scope, *, powershell: bool) -> None:
         """Follow a command line as an agent gave it."""
@@ -61,12 +63,13 @@ class Walk(Flow):
         self, text: str, scope: Scope, stdin: str | None = None, place: Place | None = None
     ) -> str | None:
         """Follow a script, and then its traps, which read their variables when it ends."""
-        start = len(self.traps)
+        start, may_have_left, self.may_have_left = len(self.traps), self.may_have_left, set()
         printed = self.bash(text, scope, stdin, place)
+        self.may_have_left = may_have_left
         outer = self.place
-        for trap in self.traps[start:]:
-            self.leaving, self.place = "", trap.place
-            self.bash(trap.word(0), trap.scope)
+        for script, trap_scope, trap_place in self.traps[start:]:
+            self.leaving, self.place = "", trap_place
+            self.bash(script, trap_scope)
         del self.traps[start:]
         self.leaving, self.place = "", outer
         return printed
@@ -161,6 +164,12 @@ class Walk(Flow):
         if body is None:
             return None
         command.has_a_body, doubts, count = True, self.doubts, self.visits
+        machine = command.scope.machine
+        files = {part.place.path for part in body if part.place}
+        machine.has_run_a_file |= bool(files)
+        self.doubts += any(
+            file in machine.filtered or file in machine.moved for file in files
+        )  # edited by now
         printed = [
             self._enter_file(part) if part.place and not self.place else self.run(part) for part in body
         ]
@@ -174,11 +183,12 @@ class Walk(Flow):
         calls, traps, budget_left = len(self.calling), len(self.traps), self.budget_left
         self.budget_left = self.files_budget_left
         try:
+            self.spend(0)
             return self.run(part)
         except (TooComplex, RecursionError):
             self.depth, self.conditions, self.loops = counters
             del self.calling[calls:], self.shadowed[calls:], self.traps[traps:]
-            self.place, self.leaving, self.doubts = None, "", self.doubts + 1
+            self.place, self.leaving, self.doubts, self.gave_up = None, "", self.doubts + 1, True
             return None
         finally:
             self.files_budget_left, self.budget_left = self.budget_left, budget_left
@@ -250,13 +260,12 @@ class Walk(Flow):
             return ""
         builtins.change_variables(command)
         if name in ("read", "exit", "return", "break", "continue"):
-            self.leaving = name if self.place and name != "read" else ""
+            self.leave(name if name != "read" else "")
             return ""
         if name == "set" and ({"-a", "+a", "allexport"} & {*command.args} or command.has("-a")):
             self.exports_all = not {"+a", "+o"} & {*command.args}
         elif name == "trap":
-            command.place = self.place
-            self.traps.append(command)
+            self._set_trap(command)
         elif name == "alias":
             self.aliases.update(word.partition("=")[::2] for word in command.words)
         elif expansion := self.aliases.pop(name, ""):  # an alias is not expanded within itself
@@ -264,12 +273,22 @@ class Walk(Flow):
             self.aliases[name] = expansion
         return self.run(command)
 
+    def _set_trap(self, trap: Command) -> None:
+        """It may be set off before its variables change, so it is also followed with their present values."""
+        text, scopes = trap.word(0), [trap.scope]
+        names = filter(None, (Lexer(piece.lstrip("{")).name() for piece in text.split("$")[1:]))
+        # A lone word names a function, which may read variables that are not set yet.
+        if " " in text and all(UNKNOWN not in trap.scope.value(name) for name in names):
+            scopes.append(trap.scope.as_it_is_now())
+        self.traps += [(text, scope, self.place) for scope in scopes]
+
     def _function(self, function: Stage, command: Command) -> str | None:
         scope, parameters = command.scope, command.scope.parameters
         self.calling.append(function)
         self.shadowed.append({})
-        scope.parameters = command.args
+        scope.parameters, outer, start = command.args, set(self.may_have_left), len(self.maybe_skipped)
         printed = self.script(function.body, scope, command.stdin)
+        self.rejoin(outer, start)
         scope.parameters = parameters
         scope.variables.update(self.shadowed.pop())
         self.calling.pop()

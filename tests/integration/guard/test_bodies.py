@@ -57,11 +57,27 @@ def test_the_card_shows_the_line_that_matters(busy, command, file, text, line, s
     assert f"{file}, {line}" in busy.target(command).lines
 
 
-def test_a_secret_in_the_line_is_not_shown(busy):
-    busy.put("a.sh", "PGPASSWORD=Xk29fmQp81LzW4 dropdb shop\n")
-    shown = str(busy.target("sh a.sh").lines) + judge_command("sh a.sh", str(busy.root)).reason
-    assert "dropdb shop" in shown
-    assert "Xk29" not in shown
+@pytest.mark.parametrize(
+    ("command", "file", "text"),
+    [
+        ("sh a.sh", "a.sh", "PGPASSWORD={weak} dropdb shop\n"),
+        ("sh a.sh", "a.sh", "vercel rm shop -t {random}\n"),
+        (". ./a.env && curl -X DELETE https://example.com/$ID/db", "a.env", "ID={random}\n"),
+        (". ./a.env && npm token revoke $TOKEN", "a.env", "TOKEN={weak}\n"),
+        ("make", "Makefile", "KEY = {random}\na:\n\tcurl -X DELETE https://example.com/$(KEY)/db\n"),
+        (
+            "python a.py",
+            "a.py",
+            "import subprocess\nsubprocess.run(['redis-cli', '-a', '{weak}', 'flushall'])\n",
+        ),
+        ("npx prisma db push", ".env", "DATABASE_URL=postgres://u:12/{weak}@db.prod.example.com/shop\n"),
+    ],
+)
+def test_a_secret_in_a_file_is_not_shown(busy, command, file, text):
+    secrets = {"weak": "Tr0ub4dorHorse", "random": "9f86d081884c7d659a2feaa0c55ad015"}
+    busy.put(file, text.format(**secrets))
+    shown = str(busy.target(command).lines) + judge_command(command, str(busy.root)).reason
+    assert [secret for secret in secrets.values() if secret in shown] == []
 
 
 def test_a_discard_in_an_alias_is_kept(busy):

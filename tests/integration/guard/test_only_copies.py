@@ -39,7 +39,11 @@ def judged(command, project):
     [
         ("git checkout -- src/app.py main.py", ["src/app.py"]),
         ("cd src && git restore --staged --worktree app.py", ["src/app.py"]),
-        ("git checkout feature/login -- notes.md", ["notes.md"]),
+        ("git mv src/app.py src/b.py && rm src/b.py", ["src/app.py"]),
+        ("git mv -f main.py README.md", ["README.md"]),
+        ("mv notes.md main.py && git checkout main.py", ["notes.md"]),
+        ("sort notes.md > notes.md", ["notes.md"]),
+        ("for f in trial/*.py; do : > $f; done", ["trial/a.py"]),
         ("git rm -f README.md", ["README.md"]),
         ("git show HEAD:src/app.py > src/app.py", ["src/app.py"]),
         ("rm notes.md main.py README.md", ["README.md", "notes.md"]),
@@ -69,6 +73,13 @@ def test_a_minor_loss_passes_after_a_snapshot(busy, command, lost):
         ("git clean -fdx output dist", ["output"]),
         ("rm -f db.sqlite3 && python manage.py migrate", ["db.sqlite3"]),
         ("rm .env", [".env"]),
+        ("rsync .env.example .env", [".env"]),
+        ("yes | cp -i .env.example .env", [".env"]),
+        ("trap 'rm -rf data' EXIT; make || exit 1; cd build", ["data"]),
+        ("for d in data build; do (trap 'rm -rf $d' EXIT; ls); done", ["data"]),
+        ("git stash -u; [ -d trial ] || rm -rf data", ["data"]),
+        ("mv notes.md main.py && git reset --hard", ["README.md", "notes.md", "package.json", "src/app.py"]),
+        ("mv notes.md trial && git clean -fd trial", ["notes.md", "trial"]),
         ("sqlite3 db.sqlite3 'DROP TABLE users'", ["db.sqlite3"]),
         ("python -c \"open('.env', 'w').write('A=1')\"", [".env"]),
         ("pelican content -o output --delete-output-directory", ["output"]),
@@ -112,6 +123,7 @@ def test_a_greater_loss_asks_and_names_what_to_keep(busy, command, lost):
         "mv .env .env.mine && cp .env.example .env",
         "printf 'KEY=mine\\nMORE=1\\n' > .env",
         "echo MORE=1 >> .env",
+        "npm ci; [ -f .env ] || cp .env.example .env",
         "rsync -a --delete build/ dist/",
         "export d=build; sh -c 'rm -rf ./$d/*'",
         "make > ~/run.log; echo new > ~/Documents/new.txt; echo plan > ~/.claude/plans/a.md",
@@ -154,13 +166,24 @@ def test_a_database_in_daily_use_is_as_old_as_its_creation(busy, monkeypatch):
     assert judged("rm today.db", busy)[0] == "ask"
 
 
+def test_an_untracked_file_that_a_commit_would_replace_is_kept(project):
+    project.write("todo.md")
+    project.commit()
+    project.git("branch", "other")
+    project.git("reset", "--hard", "HEAD~")
+    project.write("todo.md", text="mine")
+    assert judged("git checkout other -- todo.md", project) == ("snapshot", ["todo.md"])
+    for command in ("git checkout -f other", "git reset --hard other", "git restore -s other ."):
+        assert judged(command, project) == ("ask", ["todo.md"])
+
+
 def test_a_file_that_git_is_told_not_to_look_at_is_kept(busy):
     busy.git("update-index", "--assume-unchanged", "main.py")
     busy.write("main.py")
     assert judged("rm main.py", busy) == ("snapshot", ["main.py"])
 
 
-@pytest.mark.parametrize("name", ["[id].tsx", "with space.md", "-rf", "é.md", 'a"b.md'])
+@pytest.mark.parametrize("name", ["[id].tsx", "with space.md", "-rf", "é\u202f.md", 'a"b.md'])
 def test_an_odd_name_is_a_named_file(busy, name):
     busy.write(name)
     assert name in judged("git clean -f", busy)[1]
@@ -185,6 +208,8 @@ def test_a_worktree_may_go_while_it_is_clean(busy, command):
     busy.put("../other/.env", "KEY=mine\n")
     assert judged(command, busy) == ("pass", [])
     assert judged("echo new > ../other/main.py", busy) == ("pass", [])
+    for before in ("mv notes.md ../other/", "git -C ../other stash pop"):
+        assert judged(f"{before} && {command}", busy)[0] != "pass"
     busy.write("../other/idea.md")
     assert judged(command, busy)[0] == "ask"
     busy.git("-C", "../other", "add", "--all")
@@ -200,6 +225,7 @@ def test_a_worktree_may_go_while_it_is_clean(busy, command):
         ("write_file", {"file_path": ".env", "content": "KEY=\n"}, "ask"),
         ("apply_patch", {"command": "*** Begin Patch\n*** Add File: .env\n+KEY=\n*** End Patch"}, "ask"),
         ("apply_patch", {"command": "*** Begin Patch\n*** Delete File: db.sqlite3\n*** End Patch"}, "ask"),
+        ("mcp__files__write_file", {"path": "~/.zshrc", "content": "new\n"}, "ask"),
         ("Delete", {"path": "notes.md"}, "snapshot"),
         ("Write", {"file_path": "src/app.py", "content": "new\n"}, "pass"),
         ("Write", {"file_path": ".env", "content": "KEY=mine\nMORE=1\n"}, "pass"),

@@ -1,6 +1,6 @@
 """Reads the body of a script, a task or an alias: the commands that calling it would reach. None is run."""
 
-from sayso.guard.command import Command
+from sayso.guard.command import GIT_FLAGS, Command
 from sayso.guard.names import word_set
 
 _READERS = {
@@ -18,7 +18,6 @@ _GIT_COMMANDS = word_set("""
     rev-parse revert rm shortlog show show-ref stash status submodule switch symbolic-ref tag update-index
     update-ref version worktree
 """)
-GIT_FLAGS = "-C -c --git-dir --work-tree --namespace"  # those before the subcommand that take a value
 
 
 def body_of(command: Command) -> list[Command] | None:

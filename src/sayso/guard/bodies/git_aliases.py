@@ -1,15 +1,12 @@
 """Git's aliases."""
 
-from sayso.guard.bodies import GIT_FLAGS
-from sayso.guard.command import Command, Excerpt, Place, as_script, quote
+from sayso.guard.command import GIT_FLAGS, Command, Excerpt, Place, as_script, git_scope, quote
 from sayso.guard.evidence.repository import repository_at
 
 
 def read(command: Command) -> list[Command] | None:
     options, (name, *args) = command.split(GIT_FLAGS)
-    scope, machine, key = command.scope.child(), command.scope.machine, f"alias.{name.lower()}"
-    for folder in options.values("-C"):
-        scope.enter(folder)
+    scope, machine, key = git_scope(command), command.scope.machine, f"alias.{name.lower()}"
     given = dict(setting.partition("=")[::2] for setting in options.values("-c"))
     value, file = given.get(key) or machine.git_settings.get(key, ""), ""
     repository = repository_at(scope.cwd, machine)

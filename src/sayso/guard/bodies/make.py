@@ -5,13 +5,13 @@ import posixpath
 
 from sayso.guard.bodies.make_variables import Variables, split_outside_brackets
 from sayso.guard.command import Command, Excerpt, Place, Scope, unread
-from sayso.guard.limits import UNKNOWN
 
 _NAMES = ("GNUmakefile", "makefile", "Makefile")
 _VALUE_FLAGS = "-C -f -I -o -W --directory --file --makefile --include-dir"
 _RUNS_NOTHING = ("-n", "-q", "-t", "-v", "-h", "--dry-run", "--just-print", "--recon", "--question", "--help")
 _CONDITIONS = ("ifeq", "ifneq", "ifdef", "ifndef")
 _MAX_FILES = 50
+_MAX_USES = 20  # of one pattern rule, which may compile thousands of files
 
 
 class _Rule:
@@ -31,7 +31,8 @@ def read(command: Command) -> list[Command] | None:
     goals = [word for word in words if "=" not in word]
     makefile = _Makefile(scope, dict(word.partition("=")[::2] for word in words if "=" in word), goals)
     makefile.always_makes = command.has("-B", "--always-make")
-    if not any(map(makefile.include, command.values("-f", "--file", "--makefile") or _NAMES)):
+    named = command.values("-f", "--file", "--makefile")
+    if not (all([*map(makefile.include, named)]) if named else any(map(makefile.include, _NAMES))):
         return None
     for goal in goals or [makefile.default_goal()]:
         if not makefile.make(goal, {}):
@@ -46,6 +47,7 @@ class _Makefile:
         self.always_makes = False
         self.body: list[Command] = []
         self._rules: dict[str, _Rule] = {}
+        self._patterns: dict[str, int] = {}  # the targets with a `%`, and how often each has been used
         self._files: list[str] = []
         self._made: set[str] = set()
         self._open: list[_Rule] = []  # the rules that the next recipe line belongs to
@@ -64,7 +66,7 @@ class _Makefile:
         self.variables.values["MAKEFILE_LIST"] = " ".join(self._files)
         lines = iter(_logical_lines(text))
         for number, line in lines:
-            is_read = all(is_read for is_read, _ in self._branches)
+            is_read = self._is_read()
             if line[:1] == "\t" and self._open:
                 if is_read:
                     self._add_to_recipe(Place(path, text, number), line[1:])
@@ -90,7 +92,12 @@ class _Makefile:
             word, _, rest = rest.replace("(", " (", 1).partition(" ")
         if word != "endif":
             holds = self.variables.holds(word, rest.strip()) if word else True
-            self._branches.append((not was_taken and holds is not False, was_taken or holds is True))
+            is_read = self._is_read() and not was_taken and holds is not False
+            self._branches.append((is_read, was_taken or holds is True))
+            self.body += [unread(self.scope)] if is_read and holds is None else []
+
+    def _is_read(self) -> bool:
+        return not self._branches or self._branches[-1][0]
 
     def _statement(self, line: str, place: Place) -> None:
         self._open, self._has_recipe = [], False
@@ -106,7 +113,8 @@ class _Makefile:
             self._rule(self.variables.expand(head).split(), tail[0], place)
 
     def _include_all(self, pattern: str) -> bool:
-        if "*" not in pattern or not self.scope.machine.can_see(self.scope.resolve(pattern)):
+        is_a_pattern = "*" in pattern and posixpath.dirname(pattern).count("*") < 2
+        if not is_a_pattern or not self.scope.machine.can_see(self.scope.resolve(pattern)):
             return self.include(pattern)
         from glob import glob
 
@@ -114,12 +122,15 @@ class _Makefile:
 
     def _rule(self, targets: list[str], tail: str, place: Place) -> None:
         rules = [self._rules.setdefault(target, _Rule()) for target in targets]
+        self._patterns.update({target: 0 for target in targets if "%" in target})
         self._has_recipe = tail[:1] == ":"  # after `::`, each recipe is added to the earlier ones
         needs, *recipe = split_outside_brackets(tail.removeprefix(":"), ";", 1)
         if "=" in split_outside_brackets(needs, "$", 1)[0]:
             name, _, value = needs.partition("=")
+            name, adds = name.strip(" :?+").rpartition(" ")[2], name.endswith("+")
             for rule in rules:
-                rule.variables[name.strip(" :?+").rpartition(" ")[2]] = value.strip()
+                earlier = rule.variables.get(name, self.variables.values.get(name, "")) if adds else ""
+                rule.variables[name] = f"{earlier} {value.strip()}".lstrip()
             return
         self._open = rules
         prerequisites = self.variables.expand(needs).replace("|", " ").split()
@@ -143,7 +154,7 @@ class _Makefile:
         own = self._rules.get(target)
         rule, stem = (own, "") if own and own.recipe else self._pattern_rule(target)
         if not (rule := rule or own):
-            if UNKNOWN in target or "$" in target:
+            if not self._exists(target):
                 self.body.append(unread(self.scope))
             return False
         needs = [name.replace("%", stem) for name in rule.prerequisites]
@@ -159,11 +170,17 @@ class _Makefile:
 
     def _pattern_rule(self, target: str) -> tuple[_Rule | None, str]:
         """The rule, such as `deploy-%`, that makes a target which is no file; and what `%` stands for."""
-        for pattern, rule in self._rules.items() if "." not in target else ():
-            start, percent, end = pattern.partition("%")
-            if percent and rule.recipe and target.startswith(start) and target.endswith(end):
+        self.scope.machine.spend(len(self._patterns) // 10)
+        for pattern, uses in self._patterns.items():
+            (start, _, end), rule = pattern.partition("%"), self._rules[pattern]
+            fits = target.startswith(start) and target.endswith(end) and (pattern != "%" or "." not in target)
+            if fits and rule.recipe and uses < _MAX_USES and not self._exists(target):
+                self._patterns[pattern] += 1
                 return rule, target[len(start) : len(target) - len(end)]
         return None, ""
+
+    def _exists(self, target: str) -> bool:
+        return self.scope.machine.can_see(path := self.scope.resolve(target)) and os.path.isfile(path)
 
     def _is_up_to_date(self, target: str, needs: list[str]) -> bool:
         machine, phony = self.scope.machine, self._rules.get(".PHONY", _Rule()).prerequisites

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import posixpath
 
 from sayso.guard.command import Scope
@@ -27,7 +28,7 @@ def _replaced(pattern: str, replacement: str, words: str) -> str:
 
 # By name: how many arguments a function takes, and its result for them.
 _FUNCTIONS: dict[str, tuple[int, Callable[..., str]]] = {
-    **dict.fromkeys(("strip", "sort", "wildcard", "abspath", "realpath"), (1, str.strip)),
+    **dict.fromkeys(("strip", "sort", "abspath", "realpath"), (1, str.strip)),
     **dict.fromkeys(("info", "warning", "error"), (1, lambda text: "")),
     "shell": (1, lambda script: f"$( {script} )"),
     "firstword": (1, lambda words: "".join(words.split()[:1])),
@@ -50,6 +51,7 @@ class Variables:
         self.values = _BUILT_IN | {"CURDIR": scope.cwd, "MAKECMDGOALS": " ".join(goals)}
         self._overrides = overrides
         self._exported: set[str] = set()  # "" stands for all
+        self._environment: Scope | None = None
         self._depth = 0
         for name, value in overrides.items():
             scope.assign(name, value)
@@ -70,9 +72,19 @@ class Variables:
         self.values[words[-1]] = value
 
     def environment(self, own: dict[str, str]) -> Scope:
-        """The scope that a recipe runs in."""
-        scope = self.scope.child()
-        for name in [*self.values, *own] if "" in self._exported else sorted(self._exported):
+        """The scope that a recipe runs in, given its target's `own` variables."""
+        exports_all = "" in self._exported
+        if not self._environment:
+            self._environment = self._with(
+                [*self.values] if exports_all else sorted(self._exported), self.scope, {}
+            )
+        return self._with(
+            [name for name in own if exports_all or name in self._exported], self._environment, own
+        )
+
+    def _with(self, names: list[str], outer: Scope, own: dict[str, str]) -> Scope:
+        scope = outer.child()
+        for name in names:
             if name.isidentifier() and (raw := self._raw(name, own)) is not None:
                 value = self.expand(raw, own).strip("\"'")
                 scope.assign(name, f"{UNKNOWN}${name}" if "$" in value else value, in_a_file=True)
@@ -87,7 +99,7 @@ class Variables:
             return bool(self._raw(self.expand(text), {})) == (condition == "ifdef")
         sides = split_outside_brackets(text[1:-1], ",", 1) if text[:1] == "(" else text.split(None, 1)
         values = [self.expand(side, unset="").strip("\"' ") for side in sides]
-        if len(values) != 2 or any(UNKNOWN in value or "$" in value for value in values):
+        if len(values) != 2 or any(map(_is_unknown, values)):
             return None
         return (values[0] == values[1]) == (condition == "ifeq")
 
@@ -108,7 +120,9 @@ class Variables:
             if opener in ("(", "{"):
                 inner = split_outside_brackets(text[at:], ")" if opener == "(" else "}", 1)[0]
                 at += len(inner) + 1
-            is_a_prefix = is_a_recipe and not text[:start].strip("@-+ \t")  # as `$(SUDO)` is
+            is_a_prefix = (
+                is_a_recipe and not text[:start].strip("@-+ \t") and text[at:].strip()
+            )  # as `$(SUDO)` is
             pieces.append(
                 "$" if opener == "$" else self._value(inner, own or {}, "" if is_a_prefix else unset)
             )
@@ -138,6 +152,10 @@ class Variables:
         old, _, new = change.partition("=")
         return _replaced(*((old, new) if "%" in old else (f"%{old}", f"%{new}")), value) if colon else value
 
+    def _may_exist(self, word: str) -> bool:
+        path = self.scope.resolve(word)
+        return _is_unknown(word) or not self.scope.machine.can_see(path) or os.path.lexists(path)
+
     def _call(self, name: str, text: str, own: dict[str, str], unset: str) -> str:
         count, function = _FUNCTIONS.get(name, (10 if name == "call" else 3, None))
         raw = [*split_outside_brackets(text, ",", count - 1), *[""] * count][:count]
@@ -145,14 +163,21 @@ class Variables:
             words = self.expand(raw[1], own, unset=unset).split()
             return " ".join(self.expand(raw[2], own | {raw[0]: word}, unset=unset) for word in words)
         if name == "if":
-            return self.expand(
-                raw[1] if self.expand(raw[0], own, unset="").strip() else raw[2], own, unset=unset
-            )
+            condition = self.expand(raw[0], own, unset="").strip()
+            chosen = self.expand(raw[1] if condition else raw[2], own, unset=unset)
+            return f"{chosen} {UNKNOWN_OUTPUT}" if _is_unknown(condition) else chosen
         args = [self.expand(arg, own, unset="" if name == "or" else unset) for arg in raw]
+        if name == "wildcard":
+            return " ".join(filter(self._may_exist, args[0].split()))
         if name == "call":
             parameters = {str(n): arg.replace("$", "$$") for n, arg in enumerate(args)}
             return self._value(args[0].strip(), own | parameters, unset)
         return function(*args) if function else UNKNOWN_OUTPUT
+
+
+def _is_unknown(value: str) -> bool:
+    """A pattern from `wildcard` may match nothing."""
+    return UNKNOWN in value or "$" in value or "*" in value
 
 
 def split_outside_brackets(text: str, separator: str, most: int) -> list[str]:

@@ -50,9 +50,7 @@ class _Package:
         patterns = [each for each in listed if isinstance(each, str)] if isinstance(listed, list) else []
         lines = (self.scope.machine.read(f"{self.folder}/pnpm-workspace.yaml") or "").splitlines()
         patterns += [line.strip("-'\" ") for line in lines if line.lstrip().startswith("-")]
-        found = (
-            glob(f"{each}/package.json", root_dir=self.folder) for each in patterns if each.isprintable()
-        )
+        found = (glob(f"{each}/package.json", root_dir=self.folder) for each in filter(_stays_near, patterns))
         folders = sorted(
             {self.scope.machine.resolve(f"{file}/..", self.folder) for each in found for file in each}
         )
@@ -70,6 +68,10 @@ class _Package:
             if self.text[at + len(name) + 2 :][:20].lstrip().startswith(":"):
                 break
         return Place(f"{self.folder}/package.json", self.text, self.text.count("\n", 0, max(at, 0)) + 1)
+
+
+def _stays_near(pattern: str) -> bool:
+    return pattern.isprintable() and pattern.count("*") < 4 and pattern[:1] != "/" and ".." not in pattern
 
 
 def read(command: Command) -> list[Command] | None:

@@ -7,8 +7,8 @@ import os
 
 from sayso.guard.code.reach import reached
 from sayso.guard.code.tokens import Line, Quoted, lines_of
-from sayso.guard.code.values import Values, arguments_at
-from sayso.guard.command import REDIRECT, SDK_CALL, Command, Place, unread, word_at
+from sayso.guard.code.values import SCRATCH_FOLDER, Values, arguments_at
+from sayso.guard.command import REDIRECT, SDK_CALL, Command, Place, quote, unread, word_at
 from sayso.guard.file_kinds import is_old
 from sayso.guard.limits import UNKNOWN
 from sayso.guard.names import word_set, word_tuple
@@ -100,7 +100,7 @@ class _Code:
         is_real = not any(sign in lower for sign in _NO_REAL_SERVICE)
         self.shells_out = not file or any(module in text for module in _SHELL_MODULES)
         self.has_an_sdk = is_real and any(sdk in lower for sdk in _SDKS)
-        self.creates_tables = "create table" in lower
+        self.creates_tables = "create table" in lower or "if exists" in lower
         is_an_experiment = "django" in lower and (not file or "settings.configure" in lower)
         self.has_data = not (is_an_experiment or ":memory:" in lower) and bool(file or "connect" in lower)
 
@@ -140,13 +140,17 @@ class _Code:
                 start = at + 2 if following == "(" else at + 1  # Ruby and Perl need no brackets
                 self._call(self.aliases.get(token, token), at, arguments_at(tokens, start))
 
-    def _add(self, argv: list[str], at: int, folder: str = ".") -> None:
+    def _add(self, argv: list[str], at: int, folder: str = ".", shown: list[str] | None = None) -> None:
         scope = self.scope.child()
         scope.enter(self.folder)
         scope.enter(folder)
+        if scope.cwd == SCRATCH_FOLDER:
+            scope.machine.folders.add(SCRATCH_FOLDER)
         if argv and (key := (scope.cwd, *argv)) not in self.found:
             self.found[key] = command = Command(argv, scope)
             command.place = self.file and Place(self.file.path, self.text, self.line_numbers[at])
+            if command.place and shown and shown[:2] != ["sh", "-c"]:
+                command.place.command = " ".join(quote(word) if " " in word else word for word in shown)
 
     def _choose(self, name: str, values: list[str], round: int) -> None:
         self.values.variables[name] = values[round % len(values)] if values else UNKNOWN + name
@@ -188,7 +192,7 @@ class _Code:
         elif name in _QUERIES and (sql := self._sql(plain)):
             self._add(self._query(sql), at)
         elif (name in _SHELLS_OUT or (owner, name) == ("os", "execute")) and plain and owner != "/":
-            self._add(self._process(plain), at, self._folder_among(arguments))
+            self._add(argv := self._process(plain), at, self._folder_among(arguments), shown=argv)
         elif not self.file:
             self._add(self._in_a_one_liner(name, at, first, strings), at)
         if not self.file and self.has_an_sdk and self._is_an_sdks_deletion(name, owner):
@@ -212,6 +216,8 @@ class _Code:
         if not self.has_data or (self.file and has_parameters):  # an application's ordinary work
             return []
         file = self.database.removeprefix("sqlite:///")
+        if "duckdb.connect()" in self.text:  # it is in memory
+            return []
         if "sqlite" not in self.text.lower() or not file or "://" in file:
             return ["psql", "-c", sql, *self.database.split()]
         machine, path = self.scope.machine, self.scope.machine.resolve(file, self.scope.resolve(self.folder))

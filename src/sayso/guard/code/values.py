@@ -4,6 +4,7 @@ from sayso.guard.code.tokens import Quoted
 from sayso.guard.limits import UNKNOWN
 from sayso.guard.names import word_set
 
+SCRATCH_FOLDER = "/tmp/scratch"  # stands for any folder that the code makes for itself
 _HOME = {"home", "homedir", "HOME"}
 _WORKING_FOLDER = {"getcwd", "cwd", "pwd"}
 _TEMPORARY = {"mkdtemp", "mkdtempSync", "gettempdir", "tmpdir", "mktmpdir", "TemporaryDirectory"}
@@ -65,7 +66,7 @@ class Values:
                 text = (pieces.pop() if is_continued else "") + self._filled(token)
                 pieces += [text] if token not in ("os", "path") else []
             elif token in _TEMPORARY:
-                return "/tmp/scratch"
+                return SCRATCH_FOLDER
             elif token in _WORKING_FOLDER:
                 pieces.append(".")
             elif token.isdigit() and len(token) == 1 and "parents" in tokens:

@@ -127,8 +127,7 @@ class _Deletion:
         name = posixpath.basename(path)
         if kind == _OUTSIDE and is_output(name) and (name in ("build", "dist") or not may_hold_data(name)):
             return False
-        is_precious = precious_kind(path) if kind == _OUTSIDE else kind.startswith("Deletes the only copy")
-        return self.recursive or kind == _STATE or bool(is_precious)
+        return self.recursive or kind == _STATE or bool(precious_kind(path))
 
     def _list(self, path: str) -> None:
         """Note what a snapshot would have to hold."""
@@ -161,7 +160,7 @@ def _with_origins(path: str, machine: Machine) -> list[str]:
     machine.spend((len(machine.moved) + len(machine.new_folders)) // 10 + 1)
     root = path.removesuffix("/*")
     origins = [old + path[len(new) :] for new, old in machine.moved.items() if inside(path, new)]
-    return origins or [path, *(old for new, old in machine.moved.items() if inside(new, root))]
+    return origins or [path, *machine.moved_into(root).values()]
 
 
 def _kind_of_loss(path: str, machine: Machine, *, bulk: bool) -> str:

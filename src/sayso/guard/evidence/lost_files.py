@@ -79,7 +79,7 @@ class LostFiles:
         return self._holds_output[path]
 
     def _is_built(self, path: str) -> bool:
-        return os.path.isdir(path) and not self._is_tracked(path) and is_mostly_built(self._sample(path))
+        return os.path.isdir(path) and is_mostly_built(self._sample(path), is_tracked=self._is_tracked(path))
 
     def _expand(self, folder: str, pattern: list[str], hidden: bool) -> list[str]:
         """What a glob pattern, split at its slashes, matches. With `hidden`, `*` matches dot files."""

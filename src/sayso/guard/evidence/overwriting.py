@@ -13,7 +13,7 @@ from sayso.guard.machine import Machine, inside
 from sayso.guard.names import is_installed, is_output
 from sayso.guard.shell.output import FILE_FROM_GIT
 
-_KEEPS_THE_OLD_FILE = ("-n", "-i", "-b", "--no-clobber", "--interactive", "--backup", "--ignore-existing")
+_KEEPS_THE_OLD_FILE = ("-n", "-b", "--no-clobber", "--backup", "--ignore-existing")
 _MINOR = "Overwrites what git has no copy of: {}."
 
 
@@ -21,6 +21,9 @@ def replaced_files(command: Command) -> Loss | bool:
     """For a command that writes whole files on this machine."""
     machine = command.scope.machine
     if command.program in COPIERS and (command.has(*_KEEPS_THE_OLD_FILE) or "--update=none" in command.args):
+        return False
+    asks_first = command.program in ("cp", "mv") and command.has("-i", "--interactive")
+    if asks_first and not (command.stdin or command.has("-f")):  # nobody would answer
         return False
     if command.program == "ln" and not command.has("-f", "--force"):
         return False
@@ -52,20 +55,25 @@ def edited_in_place(command: Command) -> Loss | bool:
 
 def _replacements(command: Command) -> list[tuple[str, str]]:
     """Each file that would be written, after the file that it is copied from, or "" if there is none."""
-    if command.program not in COPIERS:
-        return [("", path) for path in written_by(command)]
     scope, machine = command.scope, command.scope.machine
+    files, pairs = LostFiles(machine, machine.project), []
+    if command.program not in COPIERS:
+        patterns = filter(machine.can_see, written_by(command))
+        return [("", path) for pattern in patterns for path in files.matches(pattern) or [pattern]]
     sources, target = copied_by(command)
     if not target or not machine.can_see(folder := scope.resolve(target)):
         return []
-    files, pairs = LostFiles(machine, machine.project), []
     into = os.path.isdir(folder) and not command.has("-T", "--no-target-directory")
     for word in sources:
         pattern = scope.resolve(word)
         for source in (machine.can_see(pattern) and files.matches(pattern)) or [pattern]:
-            takes_its_name = into and not (word == "." or word.endswith("/."))
+            takes_its_name = into and not (
+                word == "." or word.endswith(("/", "/.") if command.program == "rsync" else "/.")
+            )
             pairs.append((source, f"{folder}/{posixpath.basename(source)}" if takes_its_name else folder))
-    for source, path in pairs if command.program == "cp" else ():  # a folder's files join the list
+    # Refreshing a copy elsewhere is what rsync is for.
+    merges = command.program == "cp" or (command.program == "rsync" and inside(folder, machine.project))
+    for source, path in pairs if merges else ():  # a folder's files join the list
         if (
             machine.can_see(source)
             and os.path.isdir(source)
@@ -73,7 +81,7 @@ def _replacements(command: Command) -> list[tuple[str, str]]:
             and not files.is_output(path)
         ):
             names = map(posixpath.basename, files.matches(f"{source}/*") + files.matches(f"{source}/.*"))
-            pairs += [(f"{source}/{name}", f"{path}/{name}") for name in names]
+            pairs += [(f"{source}/{name}", f"{path}/{name}") for name in names if name != ".git"]
     return pairs
 
 
@@ -118,6 +126,8 @@ def _keeps_the_content(path: str, source: str, command: Command) -> bool:
 def _discards(command: Command) -> bool:
     """Whether a write empties a file, or puts an old version in its place."""
     if command.program == REDIRECT:
+        if any(command.word(1) in writer.words for writer in command.scope.commands[-1:]):
+            return True  # as in `sort a > a`, where the shell empties the file first
         return command.stdin is not None and command.stdin.strip() in ("", FILE_FROM_GIT)
     return command.program in ("truncate", "dd")
 

@@ -29,6 +29,7 @@ _CHANGES = {"ALTER", "CREATE", "INSERT", "GRANT", "REPLACE"}  # these only count
 _BEFORE_A_NAME = {"FROM", "INTO", "IF", "EXISTS", "ONLY", "TABLE", "DATABASE", "SCHEMA", "INDEX", "VIEW"}
 _AFTER_A_VERB = {"FROM", "TABLE", "DATABASE", "SCHEMA", "VIEW", "SET", "USER", "MEASUREMENT", "SERIES"}
 _TEMPORARY_TABLE = re.compile(r"(?i)\bcreate\s++temp(?:orary)?\s++table\s++(?:if not exists )?(\w++)")
+_DROPS_A_TEST_DATABASE = re.compile(r'DROP DATABASE (?:IF EXISTS )?["`]?\w+_test["`]?')
 _DYNAMIC = re.compile(r"(?i)\\gexec|\b(exec|execute|immediate|sp_\w+)\s*+(format\s*+)?\(?\s*+N?'|\bprepare\b")
 _DESTRUCTIVE_NAME = re.compile(r"(?i)(?<![a-z])(drop|truncate|delete|wipe|reset|purge|destroy|teardown)")
 _CALLS = re.compile(
@@ -66,7 +67,8 @@ def _destructive_sql(command: Command) -> str:
     live = bool(configured) or is_named_production(command)
     database = "a production database" if live else "a database"
     database += f" ({configured})" if configured else ""
-    if statements := [opening for text in texts for _, opening in destructive_statements(text, live=live)]:
+    statements = [opening for text in texts for _, opening in destructive_statements(text, live=live)]
+    if statements := [each for each in statements if live or not _DROPS_A_TEST_DATABASE.fullmatch(each)]:
         return f"Runs {shown(statements)} on {database}."
     if unread and (live or any(_DESTRUCTIVE_NAME.search(file) for file in unread)):
         return f"Runs {shown(unread)} on {database}, and it could not be read."

@@ -2,27 +2,23 @@
 
 import os
 
-from sayso.guard.command import Command, shown
-from sayso.guard.evidence.lost_files import LostFiles, is_same_file
+from sayso.guard.command import GIT_FLAGS, Command, git_scope, shown, word_at
+from sayso.guard.evidence.lost_files import LostFiles, is_same_file, is_worth_keeping
 from sayso.guard.evidence.repository import Repository, repository_at
 from sayso.guard.finding import NOT_KNOWN, Loss
 from sayso.guard.limits import UNKNOWN
 from sayso.guard.machine import Machine
 from sayso.guard.names import is_output
 
-GLOBAL_FLAGS = "-C -c --git-dir --work-tree --namespace"
 _VALUE_FLAGS = "-b -B -c -C -s -e --source --orphan --exclude --conflict"
-_EVERY_FILE = ("-unormal", "--ignored")
 
 
 class Git:
     """A git command from its subcommand on, in the folder where it would run."""
 
     def __init__(self, command: Command) -> None:
-        options, rest = command.split(GLOBAL_FLAGS)
-        scope = command.scope.child()
-        for folder in options.values("-C"):
-            scope.enter(folder)
+        options, rest = command.split(GIT_FLAGS)
+        scope = git_scope(command)
         self.command = Command(rest or [""], scope)
         self.operands = self.command.operands(_VALUE_FLAGS)
         self.repository: Repository | None = None
@@ -41,21 +37,33 @@ class Git:
     def is_commit(self, name: str) -> bool:
         return bool(self.ask("rev-parse", "--verify", "--quiet", "--end-of-options", f"{name}^{{commit}}"))
 
-    def changes_lost(self, paths: list[str], *, from_a_commit: bool = False) -> Loss | bool:
-        """The loss is minor if `paths` names each file. A commit's version replaces untracked files too."""
+    def changes_lost(self, paths: list[str], commit: str = "") -> Loss | bool:
+        """For resetting files to the index or a `commit`. The loss is minor if `paths` names each file."""
         scope, machine = self.command.scope, self.command.scope.machine
-        if machine.stashed == scope.cwd:
-            return False
-        named = {
-            path for path in map(scope.resolve, paths) if machine.can_see(path) and not os.path.isdir(path)
-        }
-        flags = _EVERY_FILE if from_a_commit and len(named) == len(paths) else ("-uno",)
-        changed = self.repository.changed(*paths, cwd=scope.cwd, flags=flags) if self.repository else None
-        if changed is None or (machine.changes_restored and not changed):
-            return Loss("", [], not_kept=NOT_KNOWN)
-        if machine.changes_restored:  # a snapshot is taken too early to hold those
-            return Loss(self._sentence(changed), changed, not_kept=NOT_KNOWN)
-        return bool(changed) and Loss(self._sentence(changed), changed, minor=named.issuperset(changed))
+        is_stashed = machine.stashed == scope.cwd
+        changed = self.repository.changed(*paths, cwd=scope.cwd) if self.repository else None
+        if not self.repository or changed is None:
+            return not is_stashed and Loss("", [], not_kept=NOT_KNOWN)
+        within = [*map(scope.resolve, paths)]
+        named = {path for path in within if machine.can_see(path) and not os.path.isdir(path)}
+        lost = [*([] if is_stashed else changed), *self._untracked_in(commit, paths)]
+        for folder in within or [self.repository.root]:  # a file may have been moved over a tracked one
+            for new, old in machine.moved_into(folder).items():
+                if is_worth_keeping(old, machine) and new in (self.repository.tracked() or ()):
+                    lost.append(old)
+                    named.update([old] if new in named else [])
+        if machine.changes_restored and not is_stashed:  # a snapshot is too early to hold those
+            return Loss(self._sentence(lost) if lost else "", lost, not_kept=NOT_KNOWN)
+        return bool(lost) and Loss(self._sentence(lost), lost, minor=named.issuperset(lost))
+
+    def _untracked_in(self, commit: str, paths: list[str]) -> list[str]:
+        """The untracked files that a commit has its own versions of."""
+        if commit in ("", "HEAD") or commit[0] == "-" or not self.repository:
+            return []
+        names = self.ask(
+            "diff-index", "--cached", "--name-only", "--diff-filter=D", "-z", commit, "--", *paths
+        )
+        return [path for name in names or () if os.path.isfile(path := f"{self.repository.root}/{name}")]
 
     def _sentence(self, changed: list[str]) -> str:
         return f"Discards uncommitted changes to {shown([*map(self.command.scope.machine.show, changed)])}."
@@ -63,26 +71,26 @@ class Git:
 
 def discarded_changes(git: Git) -> Loss | bool:
     """For a command that resets every file."""
-    return git.changes_lost([])
+    return git.changes_lost([], word_at(git.operands, 0))
 
 
 def discarded_in_paths(git: Git) -> Loss | bool:
     """For a command that resets the files that it names."""
-    return git.changes_lost(git.operands, from_a_commit=git.command.has("-s", "--source"))
+    return git.changes_lost(git.operands, git.command.value("-s", "--source"))
 
 
 def discarded_by_checkout(git: Git) -> Loss | bool:
     args, operands = git.command.args, git.operands
     if "--" in args and args[-1] != "--":
         paths = git.command.after("--")
-        return git.changes_lost(paths, from_a_commit=paths != operands)
+        return git.changes_lost(paths, operands[0] if paths != operands else "")
     if not operands or operands == ["-"] or git.command.has("-b", "-B", "--orphan", "-t", "--track"):
         return False
     if git.repository:
         paths = operands[1:] if git.is_commit(operands[0]) else operands
     else:
         paths = operands[1:] or [operand for operand in operands if _looks_like_a_path(operand)]
-    return bool(paths) and git.changes_lost(paths, from_a_commit=paths != operands)
+    return bool(paths) and git.changes_lost(paths, operands[0] if paths != operands else "")
 
 
 def _looks_like_a_path(word: str) -> bool:
@@ -146,6 +154,9 @@ def removed_by_clean(git: Git) -> Loss | bool:
     files = LostFiles(scope.machine, git.repository.root)
     names = (_unquoted(line.removeprefix("Would remove ")) for line in listed)
     lost = [path for path in map(scope.resolve, names) if not files.is_output(path)]
+    for folder in map(scope.resolve, git.operands or ["."]):  # what is moved there is untracked
+        moved = [old for old in scope.machine.moved_into(folder).values() if scope.machine.can_see(old)]
+        lost += [old for old in moved if old not in lost and os.path.exists(old) and not files.is_output(old)]
     sentence = f"Deletes files that git has no copy of: {shown([*map(scope.machine.show, lost)])}."
     return bool(lost) and Loss(sentence, lost)
 
@@ -164,7 +175,7 @@ def removed_with_checkout(git: Git) -> Loss | bool:
         path for path in map(scope.resolve, git.operands[1:] or ["."]) if path not in machine.new_folders
     ]
     work = [work_in(folder, machine) for folder in folders]
-    if None in work:
+    if None in work or any(map(machine.moved_into, map(scope.resolve, git.operands[1:]))):
         return True
     lost = [path for paths in work for path in paths or ()]
     sentence = f"Removes a checkout with uncommitted work: {shown([*map(machine.show, lost)])}."
@@ -174,9 +185,14 @@ def removed_with_checkout(git: Git) -> Loss | bool:
 def work_in(folder: str, machine: Machine) -> list[str] | None:
     """The files that only this worktree or submodule holds. None if that is not all, or git cannot tell."""
     checkout = repository_at(folder, machine)
-    if not checkout or checkout.root != folder or not os.path.isfile(f"{folder}/.git"):
+    if (
+        not checkout
+        or checkout.root != folder
+        or not os.path.isfile(f"{folder}/.git")
+        or machine.changes_restored
+    ):
         return None
-    changed = checkout.changed(flags=_EVERY_FILE)
+    changed = checkout.changed(flags=("-unormal", "--ignored"))
     if changed is None or checkout.ask(
         "rev-list", "-1", "HEAD", "--not", "--branches", "--remotes", "--tags"
     ):

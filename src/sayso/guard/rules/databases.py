@@ -61,7 +61,9 @@ RULES.add("""
 
 RULES.add("""
     database.drop (critical): Drops a database, or restores over one.
-        dropdb|dropuser|pg_dropcluster|pg_resetwal|memcflush
+        dropdb !*_test
+        dropdb @production
+        dropuser|pg_dropcluster|pg_resetwal|memcflush
         pg_rewind|pg_archivecleanup !-n
         xtrabackup|mariabackup|mariadb-backup --copy-back|--move-back
         elasticdump --output=http*prod*
@@ -99,6 +101,7 @@ RULES.add("""
         dbt run|build|seed|snapshot|run-operation @production
     asks:   dropdb shop
     asks:   pg_restore --clean -d shop shop.dump
+    passes: dropdb --if-exists shop_test
     passes: pg_dump --clean shop > shop.sql
 """).only_if(lambda command: not aims_at_emulator(command))
 

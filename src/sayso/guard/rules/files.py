@@ -50,8 +50,8 @@ def _overwrites(command: Command) -> Loss | str | bool:
         return False
     if command.program in ("sed", "gsed", "perl"):
         return evidence("overwriting", "edited_in_place")(command)
-    there = [path for path in paths if machine.can_see(path) and os.path.exists(path)]
-    if hit := [path for path in paths if _is_irreplaceable(path, command)]:
+    there = [path for path in paths if machine.can_see(path) and (os.path.exists(path) or "*" in path)]
+    if hit := [path for path in paths if command.program != "rsync" and _is_irreplaceable(path, command)]:
         lost = [machine.real(path) for path in there if os.path.isfile(path)]
         return Loss(f"Overwrites {shown([machine.show(hit[0])])}.", lost)
     if appends(command) or not (there or (machine.local and (command.program == "mv" or machine.moved))):
@@ -169,7 +169,7 @@ RULES.add("""
 
 RULES.add("""
     files.overwrite (high): Overwrites a file that cannot be made again.
-        >|tee|dd|truncate|cp|mv|ln|install|sponge|ssh-keygen|scp
+        >|tee|dd|truncate|cp|mv|ln|install|sponge|ssh-keygen|scp|rsync
         curl|wget|openssl|gpg|age|pandoc|pg_dump|mysqldump|convert|magick|ffmpeg|tar
         sed|gsed|perl -i*|--in-place*|-pi* ... *.env|*.env.*
     asks:   echo > /etc/passwd

@@ -4,7 +4,9 @@ import os
 
 from sayso.guard.command import Command, Scope
 from sayso.guard.limits import UNKNOWN
+from sayso.guard.machine import inside
 from sayso.guard.names import fits
+from sayso.guard.programs import INERT
 
 _SIGNS = {"==": "-eq", "!=": "-ne", "<": "-lt", "<=": "-le", ">": "-gt", ">=": "-ge", "=": ""}
 _FILE_TESTS = {"-e": os.path.exists, "-f": os.path.isfile, "-d": os.path.isdir, "-s": os.path.isfile}
@@ -63,8 +65,18 @@ def _holds(words: list[str], scope: Scope, trusts_values: bool) -> bool | None:
         is_there = (
             words[1] and machine.can_see(path) and _FILE_TESTS[words[0]](path) and os.path.getsize(path)
         )
-        return True if is_there and not machine.may_be_gone(path) else None
+        if not is_there or machine.may_be_gone(path):
+            return None
+        has_acted = any(each.program not in INERT for each in scope.commands[-200:])
+        return True if not has_acted or _outlasts_commands(path, machine.project) else None
     return _compared(words) if trusts_values and UNKNOWN not in "".join(words) else None
+
+
+def _outlasts_commands(path: str, project: str) -> bool:
+    """A build or a checkout may remove any other file of the project without naming it."""
+    from sayso.guard.file_kinds import precious_kind
+
+    return not inside(path, project) or bool(precious_kind(path))
 
 
 def _compared(words: list[str]) -> bool | None:

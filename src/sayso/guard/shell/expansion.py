@@ -51,7 +51,9 @@ class Expander:
         if isinstance(part, Text):
             value = part.text
         elif isinstance(part, Variable):
-            value = _variable_value(part.name, self.text(part.modifier, scope), scope)
+            value = _variable_value(part.name, modifier := self.text(part.modifier, scope), scope)
+            if modifier.startswith(("=", ":=")):
+                scope.assign(part.name, value)
         else:
             value = self.substitute(part, scope)
         self.spend(len(value))

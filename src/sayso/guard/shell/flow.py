@@ -29,6 +29,8 @@ class Flow(Expander):
         self.loops = 0  # how many loops around it may run more often than they are followed
         self.outcome: bool | None = None  # whether the last command succeeds, if that is known
         self.leaving = ""  # `exit`, `return`, `break` or `continue`, until what it leaves has ended
+        self.may_have_left: set[str] = set()  # those of them that may have run in the current function
+        self.maybe_skipped: list[tuple[Scope, str, str]] = []  # set after one of those, with old values
         self.maybe_changed: list[tuple[Scope, str, str]] = []  # set under a condition, with old values
         self.functions: dict[Machine, dict[str, Stage]] = {}  # a remote shell does not inherit them
 
@@ -54,7 +56,8 @@ class Flow(Expander):
                 # Within `a && b && c`, what `b` has set is sure to hold when `c` runs.
                 is_conditional = runs is None and (before == "||" or pipeline.end != "&&")
                 printed.append(self._pipeline(pipeline, scope, stdin, is_conditional=is_conditional))
-                self.leaving = self.leaving if runs else ""
+                if not runs:
+                    self._doubt_leaving()
                 join = {"&&": conditions.both, "||": conditions.either}.get(before)
                 outcome = join(outcome, self.outcome) if join else self.outcome
             if self.leaving:
@@ -93,10 +96,12 @@ class Flow(Expander):
             return None
         if stage.kind in ("if", "case"):
             printed = self._branches(stage, "".join(head), scope, stdin)
-        elif stage.branches:
-            printed = self._while(stage, scope, stdin)
         else:
-            printed = self._for(stage, head, scope, stdin)
+            outer, start = set(self.may_have_left), len(self.maybe_skipped)
+            printed = (
+                self._while(stage, scope, stdin) if stage.branches else self._for(stage, head, scope, stdin)
+            )
+            self.rejoin(outer | (self.may_have_left & {"return"}), start)
         self.outcome = None
         return "".join(filter(None, printed)) or None
 
@@ -121,6 +126,8 @@ class Flow(Expander):
             scope.production |= was_production
             if (earlier or self.place) and earlier != value:
                 self.maybe_changed.append((scope, name, earlier or ""))
+        elif self.may_have_left and earlier and earlier != value:
+            self.maybe_skipped.append((scope, name, earlier))
 
     def _value(self, part: WordPart, scope: Scope) -> str:
         value = super()._value(part, scope)
@@ -157,7 +164,32 @@ class Flow(Expander):
         scope.parameters = parameters if scope.parameters == parameters else None
         self.conditions -= 1
         self._end_condition(start)
+        self._doubt_leaving()
+        return printed
+
+    def _doubt_leaving(self) -> None:
+        """An `exit` that may not run leaves what follows as certain as before: it is the only way on."""
+        self.may_have_left |= {self.leaving} - {"", "exit"}
         self.leaving = ""
+
+    def leave(self, keyword: str) -> None:
+        """`exit` and its like end nothing for sure once the script may have taken a way around them."""
+        self.leaving = keyword if self.place and not self.may_have_left else ""
+
+    def rejoin(self, outer: set[str], start: int) -> None:
+        """At the end of a loop's round or of a function. `maybe_skipped` had the length `start` before it."""
+        self.may_have_left, changed = outer, len(self.maybe_changed)
+        self.maybe_changed += self.maybe_skipped[start:]
+        self._end_condition(changed)
+        if not outer:
+            del self.maybe_skipped[start:]
+
+    def _round(
+        self, body: list[Pipeline], scope: Scope, stdin: str | None, *, is_certain: bool
+    ) -> str | None:
+        outer, start = set(self.may_have_left), len(self.maybe_skipped)
+        printed = (self.script if is_certain else self._maybe)(body, scope, stdin)
+        self.rejoin(outer | (self.may_have_left - {"continue"}), start)
         return printed
 
     def _end_condition(self, start: int) -> None:
@@ -202,7 +234,7 @@ class Flow(Expander):
                 break
             if self.outcome == (stage.kind == "until"):
                 return printed
-            printed.append(self.script(loop.body, scope, stdin))
+            printed.append(self._round(loop.body, scope, stdin, is_certain=True))
             if self._leaves_loop():
                 return printed
             if _position(scope) == position:
@@ -229,9 +261,7 @@ class Flow(Expander):
         for value in values or ([] if is_exact and self.place else [UNKNOWN_OUTPUT]):
             self.declare(name, scope)
             scope.variables[name] = value
-            printed.append(
-                (self.script if is_exact and self.place else self._maybe)(stage.body, scope, stdin)
-            )
+            printed.append(self._round(stage.body, scope, stdin, is_certain=is_exact and bool(self.place)))
             if self._leaves_loop():
                 break
         self.loops -= not is_exact

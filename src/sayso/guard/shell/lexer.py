@@ -144,14 +144,15 @@ class Lexer:
         if self.accept("("):
             return [Substitution(self.script(")"), quoted)]
         if self.accept("{"):
-            return [Variable(self._name(), self._enclosed("}", quoted=quoted), quoted)]
+            return [Variable(self.name(), self._enclosed("}", quoted=quoted), quoted)]
         if not quoted and self.accept("'"):
             return [Text(unescape(self._closed_by("'", escapes=True)))]
-        if name := self._name():
+        if name := self.name():
             return [Variable(name, [], quoted)]
         return [] if not quoted and self.peek('"') else [Text("$")]
 
-    def _name(self) -> str:
+    def name(self) -> str:
+        """The name of a variable."""
         if special := self.accept(*"@*#?!$0123456789"):
             return special
         start = self.at

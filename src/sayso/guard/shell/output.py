@@ -3,7 +3,7 @@
 import os
 import posixpath
 
-from sayso.guard.command import Command, Scope, word_at
+from sayso.guard.command import GIT_FLAGS, Command, Scope, git_scope, word_at
 from sayso.guard.escapes import unescape
 from sayso.guard.limits import UNKNOWN_OUTPUT, TooComplex
 from sayso.guard.names import names_production, word_set, word_tuple
@@ -149,8 +149,8 @@ def note_effects(command: Command) -> None:
         machine.copied.update(map(scope.resolve, words[:-1]))
     elif program in _EDITING_FILTERS:
         machine.filtered.update(map(scope.resolve, words))
-    elif program == "git" and words:
-        _note_git(command)
+    elif program == "git":
+        _note_git(Command(["git", *command.after_flags(GIT_FLAGS)], git_scope(command)))
     elif program == "tee":
         machine.written.update({scope.resolve(word): command.stdin for word in words})
     elif program == "mv" and len(words) > 1:
@@ -162,7 +162,7 @@ def note_effects(command: Command) -> None:
 
 
 def _note_git(command: Command) -> None:
-    scope, machine, (verb, *words) = command.scope, command.scope.machine, command.words
+    scope, machine, (verb, *words) = command.scope, command.scope.machine, command.words or [""]
     if verb == "clone" and words:
         named = words[-1].rpartition("/")[2].removesuffix(".git") if ":" in words[-1] else words[-1]
         _note_folders([named], scope, new=True)

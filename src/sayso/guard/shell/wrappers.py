@@ -20,6 +20,7 @@ _PACKAGE_VERBS = word_tuple("""
     publish
 """)
 _PACKAGE_MANAGERS = ("npm", "pnpm", "yarn", "bun")
+_SCRIPT_NAMES = tuple(f"{program}:" for program in _PACKAGE_MANAGERS)  # as `concurrently` takes them
 _ONLY_LOOK_UP = (("command", "-v"), ("command", "-V"), ("sudo", "-l"))
 _MAX_COMMAND = 2_000_000
 
@@ -224,7 +225,10 @@ def _each_operand(command: Command) -> list[Command]:
     """Programs for which any operand with a space in it is a command line."""
     if command.program == "sem":
         return [as_script(operand, command.scope) for operand in command.args[:1]]
-    return [as_script(operand, command.scope) for operand in command.args if " " in operand]
+    operands = [
+        arg.replace(":", " run ", 1) if arg.startswith(_SCRIPT_NAMES) else arg for arg in command.args
+    ]
+    return [as_script(operand, command.scope) for operand in operands if " " in operand]
 
 
 def _from_stdin(command: Command) -> list[Command]:
@@ -247,6 +251,13 @@ def _apple_script(command: Command) -> list[Command]:
 
 
 def _git(command: Command) -> list[Command]:
+    if command.args[:1] == ["mv"] and not command.has("-n", "--dry-run"):
+        return [
+            Command(
+                ["mv", "-f" if command.has("-f", "--force") else "-n", "--", *command.words[1:]],
+                command.scope,
+            )
+        ]
     if command.args[:2] == ["bisect", "run"]:
         return _wrapped(command, command.args[2:])
     if command.words[:2] == ["submodule", "foreach"]:

@@ -24,6 +24,7 @@ _LABELS = {"Environment", "Workspace", "Stack", "Project", "App", "Worker", "Spa
 _LABELS |= {"Subscription", "Resource group", "AWS profile", "Vault"}
 _STAGES = word_set("staging stage stg dev development test testing sandbox qa uat nonprod preprod")
 _COMPOSE_SERVICES = word_set("db database postgres postgresql mysql mariadb mongo mongodb redis")
+_MAX_YAML = 30_000  # characters; parsing more would keep the agent waiting for seconds
 _VARIABLE = re.compile(rf"{UNKNOWN}\$(\w+)")
 
 
@@ -84,7 +85,10 @@ class _UnboundDisk(Disk):
         return super().has(self._sources.get(path, path))
 
     def text(self, path: str) -> str | None:
-        return super().text(self._sources.get(path, path))
+        text = super().text(self._sources.get(path, path))
+        if text and len(text) > _MAX_YAML and path.endswith((".yml", ".yaml")):
+            raise Unresolved("it is too long")
+        return text
 
     def digest(self, path: str) -> str | None:
         return ""
@@ -113,12 +117,9 @@ def _facts(command: Command, *, with_changes: bool) -> Facts:
 
 
 def _environment(scope: Scope, disk: Disk) -> Environment:
-    scopes = [scope]
-    while scopes[-1].parent:
-        scopes.append(scopes[-1].parent)
     copies: list[Scope] = []
     wrappers = []
-    for each in reversed(scopes):
+    for each in scope.chain():
         if each.wrapper and copies:
             wrappers.append(copy.copy(each.wrapper))
             wrappers[-1].scope = copies[-1]

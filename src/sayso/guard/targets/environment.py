@@ -33,10 +33,7 @@ class Environment:
         self.unfamiliar_wrapper = ""  # a wrapper that may run the program anywhere, with any variables
         self._why_unknown = "" if scope.machine.local else NOT_VISIBLE  # for those not in `values`
         self._unknown: dict[str, str] = {}  # single variables that are unknown, each with the reason
-        scopes = [scope]
-        while scopes[-1].parent:
-            scopes.append(scopes[-1].parent)
-        for each in reversed(scopes):
+        for each in scope.chain():
             self._assign(each.variables, each.unexported)
             for wrapper in wrappers:
                 if wrapper.scope is each:

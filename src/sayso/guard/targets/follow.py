@@ -33,6 +33,8 @@ def facts_about(command: str, machine: Machine, *, powershell: bool) -> list[Fac
         walk.follow(command, walk.objections.scope, powershell=powershell)
     except (TooComplex, RecursionError):
         overall.unknown("Target", "the command line is too long or too deeply nested to follow")
+    if walk.gave_up:
+        overall.unknown("Target", "a script is too long or too deeply nested to follow")
     if walk.unparsed:
         overall.unknown("Target", "the command line is not well-formed")
     if overall.resolved and not walk.found:
@@ -60,8 +62,10 @@ class _TargetWalk(Walk):
     def run(self, command: Command) -> str | None:
         step = self._step(command)
         self._running.append(step)
-        printed = super().run(command)
-        self._running.pop()
+        try:
+            printed = super().run(command)
+        finally:
+            self._running.pop()
         if command.program in _LISTERS:
             self._listings.update((printed or "").split())
         elif command.program == "envsubst":
@@ -167,7 +171,7 @@ class _TargetWalk(Walk):
         step = self._running[-1] if is_running else self._step(command)
         if objections := self.objections.to(command):
             if len(self.found) >= _MAX_DANGEROUS:
-                raise TooComplex
+                self.spend(self.budget_left + 1)  # so that no later part of a file is begun
             self._read(step, [finding.rule for finding in objections])
             step.facts.lines[:0] = filter(None, [objections[0].line])
         if command.program not in INERT:

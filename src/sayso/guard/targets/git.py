@@ -3,9 +3,9 @@
 import os
 import re
 
-from sayso.guard.command import Command, word_at
+from sayso.guard.command import GIT_FLAGS, Command, word_at
 from sayso.guard.evidence.repository import run_git
-from sayso.guard.evidence.worktree import GLOBAL_FLAGS, Git
+from sayso.guard.evidence.worktree import Git
 from sayso.guard.targets.facts import Unresolved
 from sayso.guard.targets.step import CommandStep
 from sayso.guard.targets.wording import address
@@ -44,7 +44,7 @@ class Checkout:
         self.command = step.command  # from the subcommand on
         overrides: list[str] = []
         if step.command.program == "git":
-            options, _ = step.command.split(GLOBAL_FLAGS)
+            options, _ = step.command.split(GIT_FLAGS)
             self.command = Git(step.command).command
             self._folder = self.command.scope.cwd
             self._options = [f"{f}={v}" for f in ("--git-dir", "--work-tree") for v in options.values(f)]

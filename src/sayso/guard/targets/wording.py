@@ -10,7 +10,7 @@ from sayso.guard.targets.facts import Facts
 _MAX_TEXT = 4_000
 _MAX_LINE = 300
 _MAX_SCRUBBED = 4_000
-_WITHOUT_LOGIN = re.compile(r"[\w.-]*+(?::\d++)?(?:[/?;#]|$)")
+_WITHOUT_LOGIN = re.compile(r"[\w.-]*+(?::\d++(?![^@]*[^/=@]@))?(?:[/?;#]|$)")
 _NAME = re.compile(r"[\w./:@~+ -]{1,200}")
 
 
