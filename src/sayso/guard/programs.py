@@ -36,7 +36,9 @@ _LOCAL = word_set("""
     clang++ rustc javac pre-commit pod flutter watchman export trap shift unset getopts wait umask shopt
 """)
 _LOCAL_SUBCOMMANDS = {
-    **dict.fromkeys(("npm", "pnpm", "yarn", "uv", "poetry"), word_set("cache store install i ci prune sync")),
+    **dict.fromkeys(
+        ("npm", "pnpm", "yarn", "uv", "poetry"), word_set("cache store pack install i ci prune sync")
+    ),
     **dict.fromkeys(("docker", "podman", "docker-compose"), word_set("prune rm rmi down build ps images")),
     "git": word_set("clean status rev-parse diff log describe fetch gc ls-files remote branch worktree"),
 }

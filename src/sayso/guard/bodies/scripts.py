@@ -11,7 +11,7 @@ _LANGUAGES = {
 # Installed programs are judged by their names, and these scripts only start or set up one.
 _INSTALLED = ("/node_modules/", "/site-packages/", "venv/", "/.nvm/", "/.cargo/", "/.sdkman/", "/conda.")
 _SYSTEM = ("/bin/", "/sbin/", "/usr/bin/", "/usr/sbin/", "/usr/share/", "/etc/profile", "/opt/homebrew/")
-_LAUNCHERS = ("/activate", "/gradlew", "/mvnw")
+_LAUNCHERS = ("/bin/activate", "/Scripts/activate", "/gradlew", "/mvnw")
 # A program in Python or JavaScript with none of these words is read no further.
 _CALLS = (
     "subprocess",

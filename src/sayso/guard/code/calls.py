@@ -31,13 +31,15 @@ _QUERIES = word_set("""
 _SQL_VERBS = ("drop ", "truncate ", "delete ", "update ", "alter ", "begin", "set ", "pragma ", "with ", "--")
 _WIPES = word_set("flushall flushdb flushAll drop_all drop_database dropDatabase drop_collection")
 _WIPES |= {"delete_many", "deleteMany"}
-_SDK_VERBS = word_tuple("delete destroy purge terminate drop remove revoke empty begin_delete batch_delete")
+_SDK_VERBS = word_tuple(
+    "delete destroy purge terminate drop remove revoke empty clear begin_delete batch_delete"
+)
 _SDKS = word_tuple("""
-    boto3 aws-sdk aws_sdk google.cloud google-cloud googleapi azure stripe twilio kubernetes github octokit
-    gitlab supabase firebase pinecone qdrant weaviate chromadb milvus elasticsearch opensearch openai
-    anthropic huggingface_hub wandb mlflow algolia cloudflare digitalocean hcloud linode minio slack sendgrid
-    auth0 clerk okta databricks snowflake shopify hubspot salesforce airtable notion jira vercel cloudinary
-    hvac pymongo mongodb docker kafka api_key apikey api_token access_token
+    aws\\ aws:: boto3 aws-sdk aws_sdk google.cloud google-cloud googleapi azure stripe twilio kubernetes
+    github octokit gitlab supabase firebase pinecone qdrant weaviate chromadb milvus elasticsearch opensearch
+    openai anthropic huggingface_hub wandb mlflow algolia cloudflare digitalocean hcloud linode minio slack
+    sendgrid auth0 clerk okta databricks snowflake shopify hubspot salesforce airtable notion jira vercel
+    cloudinary hvac pymongo mongodb docker kafka api_key apikey api_token access_token
 """)
 _NO_REAL_SERVICE = (
     "localhost",
@@ -170,7 +172,7 @@ class _Code:
 
     def _call(self, name: str, at: int, arguments: list[list[str]]) -> None:
         """Add the shell command that does what the call at token `at` does, unless the call is harmless."""
-        values, owner = self.values, self.tokens[at - 2] if self.tokens[at - 1] == "." else ""
+        values, owner = self.values, self._owner(at)
         arguments = [
             each[2:] if each[1:2] == ["="] and each[0] in _FIRST_PARAMETERS else each for each in arguments
         ]
@@ -259,12 +261,22 @@ class _Code:
     def _is_an_sdks_deletion(self, name: str, owner: str) -> bool:
         if name.endswith("Command"):  # as in `new DeleteBucketCommand(…)`
             return name.lower().startswith(_SDK_VERBS)
-        if not owner or owner in ("os", "fs", "np", "df") or name in (*_DELETES, "drop", "empty", "destroy"):
+        if (
+            not owner
+            or owner in ("os", "fs", "np", "df")
+            or name in (*_DELETES, "drop", "empty", "clear", "destroy")
+        ):
             return name in ("drop", "destroy", "remove") and owner == ")"
         if name.endswith(("Delete", "_delete")) and not name.startswith(("can", "is", "on", "get", "soft")):
             return True
         rests = [name.removeprefix(verb) for verb in (*_SDK_VERBS, "del") if name.startswith(verb)]
         return any(not rest[:1].islower() for rest in rests)
+
+    def _owner(self, at: int) -> str:
+        """The token before the dot or arrow of a method's call."""
+        if self.tokens[at - 2 : at] == ["-", ">"]:
+            return self.tokens[at - 3]
+        return self.tokens[at - 2] if self.tokens[at - 1] == "." else ""
 
     def _receiver(self, at: int) -> str:
         """The path in `Path("x").unlink()` or in `path.unlink()`."""

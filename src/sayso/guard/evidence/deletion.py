@@ -53,7 +53,7 @@ def empties_folder(command: Command) -> Loss | bool:
     """For a program that clears the folder that it is to write to. All of them spare `.git`."""
     scope, machine = command.scope, command.scope.machine
     words = command.values(*_FOLDER_FLAGS)
-    if not words and not command.has("--force", "-f", "--overwrite", "--clear", "-c"):
+    if not words and not command.has("--force", "-f", "--overwrite", "--clear", "-c", "--recursive-unlink"):
         return False
     if not words and machine.readable:
         words = [
@@ -219,11 +219,13 @@ def _kind_outside(path: str, machine: Machine, *, bulk: bool) -> str:
 
         if work_in(path, machine) == []:
             return ""
+    if path.endswith((".pid", ".lock", ".sock", ".tmp", ".pyc")) and (is_glob(path) or not bulk):
+        return ""
     if not bulk:
         is_system = path.startswith(("/bin", "/sbin", "/lib", "/usr/bin", "/usr/lib"))
         is_link = machine.can_see(path) and os.path.islink(path) and not is_system
         is_new = path in machine.written and not (machine.can_see(path) and os.path.exists(path))
-        if is_link or is_new or path.endswith((".pid", ".lock", ".sock", ".tmp", ".pyc")):
+        if is_link or is_new:
             return ""
         if machine.is_working_file(path):
             return _NAMED

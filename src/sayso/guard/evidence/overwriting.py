@@ -46,9 +46,10 @@ def replaced_files(command: Command) -> Loss | bool:
 
 
 def edited_in_place(command: Command) -> Loss | bool:
-    """An edit is ordinary work, but a slip in a pattern can empty the only copy of some keys."""
+    """An edit is ordinary work, but a slip in a pattern can empty the only copy of some keys or data."""
     machine = command.scope.machine
-    paths = [path for path in map(command.scope.resolve, command.words) if precious_kind(path)]
+    paths = [path for path in map(command.scope.resolve, command.words) if machine.can_see(path)]
+    paths = [path for path in paths if precious_kind(path) or holds_data([path])]
     paths = [path for path in paths if not command.place and is_worth_keeping(path, machine)]
     return bool(paths) and Loss(_MINOR.format(shown([*map(machine.show, paths)])), paths, minor=True)
 
@@ -95,8 +96,10 @@ def _kind_of_loss(path: str, source: str, command: Command) -> str:
         or not os.path.getsize(path)
     ):
         return ""
-    if machine.is_temporary(path) or _keeps_the_content(path, source, command):
+    if machine.is_temporary(path) or _keeps_every_line(path, command):
         return ""
+    if source not in machine.written and machine.can_see(source) and is_same_file(path, source):
+        return _MINOR if is_worth_keeping(path, machine) else ""  # its mode may differ
     is_an_edit = source in machine.written and path in machine.filtered  # as in `sed … a > b && mv b a`
     if not (inside(path, machine.project) or machine.is_working_file(path)):
         is_reinstalled = command.place and is_installed(path, machine.home)
@@ -113,10 +116,8 @@ def _kind_of_loss(path: str, source: str, command: Command) -> str:
     return f"Overwrites the only copy of a {kind}: {{}}." if kind else _MINOR
 
 
-def _keeps_the_content(path: str, source: str, command: Command) -> bool:
+def _keeps_every_line(path: str, command: Command) -> bool:
     machine = command.scope.machine
-    if source:
-        return source not in machine.written and machine.can_see(source) and is_same_file(path, source)
     if not command.stdin or path in machine.printed:  # the shell empties a file before a program can read it
         return False
     old = machine.read(path, len(command.stdin) + 1) or ""

@@ -70,7 +70,7 @@ def _names_destruction(url: str) -> bool:
     archives_project = "/projects/" in url and last == "archive"
     if archives_project or url.endswith(("/db/reset", "/database/reset", "/_close")):
         return True
-    pieces = [piece.lstrip("_") for piece in last.replace(":", ".").split(".")]
+    pieces = [piece.lstrip("_").removeprefix("do") for piece in last.replace(":", ".").split(".")]
     return any(piece.startswith(_DESTRUCTIVE_VERBS) and not piece.startswith(_NOT_VERBS) for piece in pieces)
 
 

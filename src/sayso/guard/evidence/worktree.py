@@ -113,8 +113,19 @@ def abandoned_with_branch(git: Git) -> str | bool:
     if git.command.has("-r", "--remotes"):
         return False
     others = [f"--exclude={name}" for name in git.operands]
-    verdicts = (_abandoned_commits(f"refs/heads/{name}", git, *others, "--branches") for name in git.operands)
+    names = [name for name in git.operands if not _is_new_and_empty(name, git)]
+    verdicts = (_abandoned_commits(f"refs/heads/{name}", git, *others, "--branches") for name in names)
     return next(filter(None, verdicts), False)
+
+
+def _is_new_and_empty(branch: str, git: Git) -> bool:
+    """Whether the command line has made the branch, and has committed nothing since."""
+    earlier = [each.args for each in git.command.scope.commands if each.program == "git"]
+    is_new = any(
+        args in (["branch", branch], ["checkout", "-b", branch], ["switch", "-c", branch]) for args in earlier
+    )
+    has_commits = any({"commit", "merge", "cherry-pick", "am", "rebase"} & {*args} for args in earlier)
+    return is_new and not has_commits and not git.is_commit(f"refs/heads/{branch}")
 
 
 def abandoned_by_moving(git: Git) -> str | bool:

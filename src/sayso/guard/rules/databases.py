@@ -61,7 +61,7 @@ RULES.add("""
 
 RULES.add("""
     database.drop (critical): Drops a database, or restores over one.
-        dropdb !*_test
+        dropdb !*_test|test_*
         dropdb @production
         dropuser|pg_dropcluster|pg_resetwal|memcflush
         pg_rewind|pg_archivecleanup !-n

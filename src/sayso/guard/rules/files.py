@@ -8,7 +8,7 @@ from sayso.guard.evidence.writes import appends, written_by
 from sayso.guard.finding import NOT_KNOWN, Loss
 from sayso.guard.limits import UNKNOWN
 from sayso.guard.machine import inside
-from sayso.guard.names import is_output, word_tuple
+from sayso.guard.names import is_output, is_source_file, word_tuple
 from sayso.guard.rule import Rulebook, evidence
 
 _SYSTEM = ("/etc", "/usr", "/bin", "/sbin", "/lib", "/lib64", "/boot", "/var", "/dev", "/System", "/Library")
@@ -49,7 +49,7 @@ def _overwrites(command: Command) -> Loss | str | bool:
     if machine.disposable:
         return False
     if command.program in ("sed", "gsed", "perl"):
-        return evidence("overwriting", "edited_in_place")(command)
+        return not is_source_file(command.word(-1)) and evidence("overwriting", "edited_in_place")(command)
     there = [path for path in paths if machine.can_see(path) and (os.path.exists(path) or "*" in path)]
     if hit := [path for path in paths if command.program != "rsync" and _is_irreplaceable(path, command)]:
         lost = [machine.real(path) for path in there if os.path.isfile(path)]
@@ -142,6 +142,7 @@ RULES.add("""
         * --emptyOutDir|--delete-dir-on-start|--cleanDestinationDir|--output-clean
         * --delete-output*|--clean-out*
         tsup|tsdown|parcel|typedoc|pkgroll --clean
+        tar --recursive-unlink
         mkdocs|jekyll build !--dirty
     asks:   npm create vite@latest . -- --overwrite
     asks:   vite build --outDir src --emptyOutDir
@@ -171,7 +172,7 @@ RULES.add("""
     files.overwrite (high): Overwrites a file that cannot be made again.
         >|tee|dd|truncate|cp|mv|ln|install|sponge|ssh-keygen|scp|rsync
         curl|wget|openssl|gpg|age|pandoc|pg_dump|mysqldump|convert|magick|ffmpeg|tar
-        sed|gsed|perl -i*|--in-place*|-pi* ... *.env|*.env.*
+        sed|gsed|perl -i*|--in-place*|-pi*
     asks:   echo > /etc/passwd
     asks:   echo 'alias l=ls' > ~/.bashrc
     asks:   truncate -s 0 data/app.db

@@ -14,6 +14,7 @@ RULES.add(f"""
         glab repo|project update --archive|--visibility|--defaultBranch
         gh repo create --public --source|--push
         gh repo sync --force
+        gh api ... */git/refs/* -f|-F|--field|--raw-field=force=true
         gh api -X|--method=patch -f|-F|--field|--raw-field=private=*|visibility=*|archived=*|name=*
         gh api ... */transfer
         gh api ... */protection|*/collaborators/*|*/permissions|*/rulesets/* -X|--method=put

@@ -293,6 +293,8 @@ def _interpreted(command: Command) -> list[Command]:
         return _in_code(command, code)
     if rest[:1] in ([], ["-"]):
         return _in_code(command, [command.stdin or ""])
+    if command.program == "node" and "." not in rest[0].rpartition("/")[2]:
+        rest = [f"{rest[0]}.js", *rest[1:]] if _is_file(f"{rest[0]}.js", command.scope) else rest
     if command.program == "deno" and rest[0] == "run":
         rest = Command(rest, command.scope).after_flags()
     return [] if command.program == "bun" else as_command(rest, command.scope, command.stdin)
@@ -301,10 +303,13 @@ def _interpreted(command: Command) -> list[Command]:
 def _module(argv: list[str], command: Command) -> list[Command]:
     """A module goes by its name, and also by its file if the project has that."""
     scope, name = command.scope, word_at(argv, 0).replace(".", "/")
-    paths = map(scope.resolve, (f"{name}.py", f"{name}/__main__.py"))
-    files = [path for path in paths if scope.machine.can_see(path) and os.path.isfile(path)]
+    files = [file for file in (f"{name}.py", f"{name}/__main__.py") if _is_file(file, scope)]
     programs = [*files[:1], *argv[:1]]
     return [Command([program, *argv[1:]], scope.child(), command.stdin) for program in programs]
+
+
+def _is_file(name: str, scope: Scope) -> bool:
+    return scope.machine.can_see(path := scope.resolve(name)) and os.path.isfile(path)
 
 
 def _in_code(command: Command, pieces: list[str]) -> list[Command]:
