@@ -35,14 +35,16 @@ COMMANDS = (
     "cat > notes.md <<'EOF'\nRemember to tidy up.\nEOF",
     "rm -rf build && make -j4 2>&1 | tail -5",
     "make test",
-    "python tools/report.py --verbose",
+    "python tools/plain.py",
+    "python tools/with_rmtree.py --verbose",
 )
 # The guard reads these for the commands above.
 FILES = {
     "Makefile": "PYTHON ?= python3\nall: lint\n\t$(PYTHON) -m build\nlint:\n\truff check .\n"
     "test: lint\n\t$(PYTHON) -m pytest -q\nclean:\n\trm -rf build dist\n",
     "package.json": json.dumps({"scripts": {"pretest": "eslint .", "test": "jest", "build": "tsc"}}),
-    "tools/report.py": Path(__file__).with_name("guard.py").read_text(encoding="utf-8"),
+    "tools/plain.py": Path(__file__).with_name("scrub.py").read_text(encoding="utf-8"),
+    "tools/with_rmtree.py": Path(__file__).with_name("guard.py").read_text(encoding="utf-8"),
 }
 
 

@@ -33,8 +33,8 @@ class Objections:
     def to(self, command: Command) -> list[Finding]:
         """The reasons to ask about one program of a command line."""
         found = rules.findings(command)
-        if command.is_understood:
-            found = [finding for finding in found if not _goes_by_name(finding, command)]
+        if command.is_understood and "run" in command.words:  # as in `npm run release`
+            found = [finding for finding in found if finding.rule != "registry.publish"]
         if command.place and found:
             from sayso.guard.evidence.in_files import is_evidence
 
@@ -64,9 +64,3 @@ class Objections:
 
     def verdict(self) -> Verdict:
         return Verdict(self.machine.project or self.machine.start, self._found, self._waived)
-
-
-def _goes_by_name(finding: Finding, command: Command) -> bool:
-    return finding.rule.startswith("unknown.") or (
-        finding.rule == "registry.publish" and "run" in command.words
-    )

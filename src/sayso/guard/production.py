@@ -67,6 +67,12 @@ def aims_at_test_data(command: Command) -> bool:
     return scope.cwd != machine.start and in_scratch and not remote and not aims_at_production(command)
 
 
+def is_public(command: Command) -> bool:
+    """Whether a package goes to a real registry."""
+    registries = command.values("--registry", "--repository", "-r", "--repository-url", "--publish-url")
+    return not any(is_this_machine(url) or "testpypi" in url.replace(".", "") for url in registries)
+
+
 def aims_at_emulator(command: Command) -> bool:
     """Whether a cloud's or a device's tool acts on a stand-in on this machine."""
     program, scope = command.program, command.scope

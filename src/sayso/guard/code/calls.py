@@ -6,9 +6,10 @@ Only values that the code spells out are followed. In a file, only subprocesses,
 import os
 
 from sayso.guard.code.reach import reached
+from sayso.guard.code.sites import CALL, DEFINITION, LOOP, SCRIPT, Site, sites_in
 from sayso.guard.code.tokens import Line, Quoted, lines_of
 from sayso.guard.code.values import SCRATCH_FOLDER, Values, arguments_at
-from sayso.guard.command import REDIRECT, SDK_CALL, Command, Place, quote, unread, word_at
+from sayso.guard.command import REDIRECT, SDK_CALL, UNREAD, Command, Place, quote, unread
 from sayso.guard.file_kinds import is_old
 from sayso.guard.limits import UNKNOWN
 from sayso.guard.names import word_set, word_tuple
@@ -28,6 +29,8 @@ _QUERIES = word_set("""
     execute executescript query exec_driver_sql $executeRaw $executeRawUnsafe $queryRawUnsafe raw exec run
     prepare unsafe sql
 """)
+_OPENS_A_DATABASE = word_set("connect Database DatabaseSync create_engine Pool Client postgres")
+_IN_A_FILE = {*_SHELLS_OUT, *_DELETES_TREE, *_DELETES, *_QUERIES, *_OPENS_A_DATABASE, "chdir"}
 _SQL_VERBS = ("drop ", "truncate ", "delete ", "update ", "alter ", "begin", "set ", "pragma ", "with ", "--")
 _WIPES = word_set("flushall flushdb flushAll drop_all drop_database dropDatabase drop_collection")
 _WIPES |= {"delete_many", "deleteMany"}
@@ -92,7 +95,6 @@ class _Code:
             self.tokens += [*(token for token in line.tokens if token != "!"), "\n"]
             self.line_numbers += [line.number] * (len(self.tokens) - len(self.line_numbers))
         self.values = Values(command.scope.machine.home, file.path if file else "")
-        self.aliases: dict[str, str] = {}
         self.parameters: dict[str, dict[str, list[str]]] = {}  # by function, each with the values it is given
         self.rounds = 1
         self.folder = "."  # the last one that the code has changed to
@@ -112,37 +114,41 @@ class _Code:
 
             for script in re.findall(_QUOTED_COMMAND, self.text):
                 self._add(["sh", "-c", script], 0)
-        for round in range(_MAX_ROUNDS):
-            if round < self.rounds:
-                self._read(round)
+        sites = sites_in(self.tokens, _IN_A_FILE if self.file else None)
+        round = last_fruitful = 0
+        while round < min(self.rounds, _MAX_ROUNDS, last_fruitful + 3):  # a value may pass two functions
+            count = len(self.found)
+            self._read(sites, round)
+            last_fruitful = round if len(self.found) > count else last_fruitful
+            round += 1
         return [*self.found.values(), *([] if self._is_plain() else [unread(self.scope)])]
 
-    def _read(self, round: int) -> None:
-        tokens, self.folder = self.tokens, "."
-        self.scope.machine.spend(len(tokens) // 20)
-        for at, token in enumerate(tokens):  # first, as a comprehension names its variable last
-            if token == "for":
-                self._loop(at, round)
-        for at, token in enumerate(tokens[:-1]):
-            before, following = tokens[at - 1], tokens[at + 1]
-            if isinstance(token, Quoted):
-                if token.quote == "`" and (self.language != "node" or before == "$"):
-                    self._add(["sh", "-c", self.values.of([token])], at)
-            elif token == "for":
-                self._loop(at, round)
-            elif not token.replace("$", "_").isidentifier():
-                continue
-            elif before in ("def", "function"):
-                self._define(at, round)
-            elif following == "as":
-                self.aliases[word_at(tokens, at + 2)] = token
-            elif following == "=" and word_at(tokens, at + 2) not in ("=", ">") and before not in ("(", ","):
-                self.values.assign(token, next(iter(arguments_at(tokens, at + 2)), []))
-            elif following == "(" or isinstance(following, Quoted):
-                start = at + 2 if following == "(" else at + 1  # Ruby and Perl need no brackets
-                self._call(self.aliases.get(token, token), at, arguments_at(tokens, start))
+    def _read(self, sites: list[Site], round: int) -> None:
+        self.folder = "."
+        self.scope.machine.spend(len(sites))
+        # Loops come first too, as a comprehension names its variable last.
+        for site in [*(site for site in sites if site.kind == LOOP), *sites]:
+            if site.kind == CALL:
+                self._call(site.name, site.at, site.arguments)
+            elif site.kind == DEFINITION:
+                for name, values in self.parameters.setdefault(
+                    site.name, {n: [] for n in site.sets()}
+                ).items():
+                    self._choose(name, values, round)
+            elif site.kind == SCRIPT:
+                if self.language != "node" or self.tokens[site.at - 1] == "$":
+                    self._add(["sh", "-c", self.values.of([site.name])], site.at)
+            elif site.kind == LOOP and site.arguments:
+                is_filtered = "if" in self.tokens[site.at : site.at + 200]
+                self._choose(
+                    site.name, self.values.looped_over(site.arguments[0], is_filtered=is_filtered), round
+                )
+            elif site.arguments:
+                self.values.assign(site.name, site.arguments[0])
 
     def _add(self, argv: list[str], at: int, folder: str = ".", shown: list[str] | None = None) -> None:
+        if self.file and argv[:1] == ["rm"] and argv[-1].startswith(UNKNOWN):  # no rule need be loaded for it
+            argv = [UNREAD]
         scope = self.scope.child()
         scope.enter(self.folder)
         scope.enter(folder)
@@ -158,17 +164,6 @@ class _Code:
         self.values.variables[name] = values[round % len(values)] if values else UNKNOWN + name
         self.values.lists.pop(name, None)
         self.rounds = max(self.rounds, len(values))
-
-    def _loop(self, at: int, round: int) -> None:
-        at += 2 if word_at(self.tokens, at + 2) in ("const", "let", "var") else 0
-        if word_at(self.tokens, at + 2) in ("in", "of") and (over := arguments_at(self.tokens, at + 3)):
-            values = self.values.looped_over(over[0], is_filtered="if" in self.tokens[at : at + 200])
-            self._choose(self.tokens[at + 1], values, round)
-
-    def _define(self, at: int, round: int) -> None:
-        names = [each[0] for each in arguments_at(self.tokens, at + 2) if each[0] != "self"]
-        for name, values in self.parameters.setdefault(self.tokens[at], {name: [] for name in names}).items():
-            self._choose(name, values, round)
 
     def _call(self, name: str, at: int, arguments: list[list[str]]) -> None:
         """Add the shell command that does what the call at token `at` does, unless the call is harmless."""
@@ -187,7 +182,7 @@ class _Code:
         strings = [token for each in arguments for token in each if isinstance(token, Quoted)]
         if name == "chdir":
             self.folder = self.scope.machine.resolve(first, self.scope.resolve(self.folder))
-        elif name in ("connect", "Database", "DatabaseSync", "create_engine", "Pool", "Client", "postgres"):
+        elif name in _OPENS_A_DATABASE:
             self.database = first if plain and UNKNOWN not in first else " ".join(strings)
         elif name in _DELETES_TREE or name in _DELETES:
             self._add(self._deletion(name, owner, first, arguments), at)

@@ -41,7 +41,7 @@ def findings(command: Command) -> list[Finding]:
     for subject in subjects_for(command.program):
         if subject != "unknown":
             found += book(subject).findings(command)
-        elif not found:
+        elif not (found or command.is_understood):  # these rules go by names
             found += book(subject).findings(command)[:1]
     return found
 

@@ -2,14 +2,10 @@
 
 from sayso.guard.command import Command
 from sayso.guard.names import is_this_machine, names_production
+from sayso.guard.production import is_public
 from sayso.guard.rule import Rulebook
 
 _NPM = "npm|pnpm|yarn|bun"
-
-
-def is_public(command: Command) -> bool:
-    registries = command.values("--registry", "--repository", "-r", "--repository-url", "--publish-url")
-    return not any(is_this_machine(url) or "testpypi" in url.replace(".", "") for url in registries)
 
 
 def _pushes_a_release(command: Command) -> bool:

@@ -10,9 +10,14 @@ from sayso.guard.evidence.subcommands import (
 )
 from sayso.guard.finding import Loss
 from sayso.guard.names import names_production, word_set, word_tuple
-from sayso.guard.production import aims_at_emulator, aims_at_test_data, is_named_production, may_be_live
+from sayso.guard.production import (
+    aims_at_emulator,
+    aims_at_test_data,
+    is_named_production,
+    is_public,
+    may_be_live,
+)
 from sayso.guard.rule import Rulebook
-from sayso.guard.rules.registries import is_public
 from sayso.guard.shell.wrappers import is_known
 
 DESTRUCTIVE_VERBS = word_set("""
