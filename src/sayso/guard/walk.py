@@ -115,6 +115,13 @@ class Walk(Flow):
         self.descend()
         self.spend(_COMMAND_COST + sum(len(arg) + 20 for arg in command.args) + len(command.stdin or ""))
         outer, self.place = self.place, command.place or self.place
+        printed = self._shell(command) if isinstance(command, Excerpt) else self._program(command)
+        self.spend(len(printed or ""))
+        self.depth -= 1
+        self.place = outer
+        return printed
+
+    def _program(self, command: Command) -> str | None:
         printed = self.follow_body(command)
         decided = self.visit(command)
         printed = printed if command.has_a_body else output.printed_by(command)
@@ -132,9 +139,6 @@ class Walk(Flow):
             self.doubts += not _is_understood(command, inner)
         for each in inner:
             printed = self.run(each)
-        self.spend(len(printed or ""))
-        self.depth -= 1
-        self.place = outer
         return printed
 
     def stage(self, stage: Stage, scope: Scope, stdin: str | None, end: str) -> str | None:
@@ -167,13 +171,12 @@ class Walk(Flow):
         machine = command.scope.machine
         files = {part.place.path for part in body if part.place}
         machine.has_run_a_file |= bool(files)
-        self.doubts += any(
-            file in machine.filtered or file in machine.moved for file in files
-        )  # edited by now
+        may_be_edited = any(file in machine.filtered or file in machine.moved for file in files)
         printed = [
             self._enter_file(part) if part.place and not self.place else self.run(part) for part in body
         ]
-        is_empty = self.visits == count + len(body) and all(isinstance(part, Excerpt) for part in body)
+        is_empty = self.visits == count and any(isinstance(part, Excerpt) for part in body)
+        self.doubts += may_be_edited
         command.is_understood = doubts == self.doubts and not is_empty
         return printed[0] if len(printed) == 1 else None
 

@@ -6,8 +6,7 @@ from sayso.guard.command import Command, Scope, as_command, as_script, program_n
 from sayso.guard.limits import UNKNOWN_OUTPUT, TooComplex
 from sayso.guard.names import names_production, word_set, word_tuple
 from sayso.guard.pattern import READ_VERBS
-from sayso.guard.programs import is_familiar
-from sayso.guard.shell.remote import remote_commands
+from sayso.guard.programs import INERT, is_familiar, stays_local
 
 # Flags that take a value.
 _NPX_FLAGS = "-p --package -w --workspace --filter -F -C --dir --prefix --cwd"
@@ -87,7 +86,10 @@ def unwrap(command: Command) -> list[Command]:
     """The commands that a known wrapper would run. Empty for any other program."""
     program = command.program
     inner = _UNWRAPPERS[program](command) if program in _UNWRAPPERS else []
-    inner += remote_commands(command)
+    if not (program in INERT or program in _INTERPRETERS or program == "git" or stays_local(program, [])):
+        from sayso.guard.shell.remote import remote_commands  # the commonest programs need not load it
+
+        inner += remote_commands(command)
     if scripts := command.values(*_SCRIPT_FLAGS.get(program, ())):
         inner.append(as_script(scripts[0], _wrapped_scope(command), command.stdin))
     if program in _PACKAGE_MANAGERS and command.word(0) in ("create", "init") and command.word(1):
