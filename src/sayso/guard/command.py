@@ -11,32 +11,11 @@ FORK_BOMB = "&"  # stands for a function that starts itself in the background
 SDK_CALL = "()"  # stands for a call, in a one-liner, that deletes something through a vendor's library
 UNREAD = f"{UNKNOWN}unread"
 GIT_FLAGS = "-C -c --git-dir --work-tree --namespace"  # those before git's subcommand that take a value
-_OFF = ("false", "none", "no", "0", "$false", "off")
-# Flags in lower case and without dashes, so that `--dry-run` stands for `--dryRun` and `-dry_run` too.
-_DRY_RUN_FLAGS = word_tuple("""
-    help dryrun dry whatif generatecliskeleton validateonly pretend noop simulate previewonly noact justprint
-    buildonly noexecute noexecutechangeset checkonly planonly printonly whyrun assumeno dryrunoutput
-""")
+OFF = ("false", "none", "no", "0", "$false", "off")
 # A variable whose name ends in one of these chooses where commands act.
 _CHOOSERS = word_tuple(
     "ENV ENVIRONMENT STAGE PROFILE CONTEXT WORKSPACE KUBECONFIG DATABASE_URL DB_HOST PGHOST"
 )
-_MODE_FLAGS = ("--mode", "--run-mode", "-mode")
-_OWN_DRY_RUN_FLAGS = {
-    **dict.fromkeys(word_tuple("rake cap s3cmd rclone ldapdelete ldapmodify pg_resetwal"), ("-n",)),
-    **dict.fromkeys(word_tuple("mke2fs sfdisk borgmatic"), ("-n",)),
-    **dict.fromkeys(word_tuple("lvremove vgremove pvremove lvreduce lvresize pvcreate"), ("-t", "--test")),
-    **dict.fromkeys(("gradle", "gradlew"), ("-m",)),
-    **dict.fromkeys(("mc", "mcli"), ("--fake",)),
-    **dict.fromkeys(("np", "azd"), ("--preview",)),
-    "sgdisk": ("-P",),
-    "cryptsetup": ("--test-args",),
-    "mina": ("-s",),
-    "dep": ("--plan",),
-}
-_OWN_DRY_RUN_VARIABLES = {"npm": "npm_config_dry_run", "rclone": "RCLONE_DRY_RUN"}
-# These refuse a dry run's flag, or go ahead in spite of it.
-_WITHOUT_DRY_RUN = word_tuple("rm mv cp dd shred chmod chown tee redis-cli valkey-cli")
 
 
 class ToolSettings:
@@ -162,6 +141,7 @@ class Command:
         self.stdin = stdin
         self.place: Place | None = None  # set if the command is in an existing script or task
         self.is_ignored = False  # something about it would have asked, had it not been in one
+        self.is_a_dry_run = False  # it would have asked, had it been meant
         self.has_a_body = False  # it runs a script or a task that could be read
         self.is_understood = False  # all of that body is known, so that its name says nothing more
         self.flags: dict[str, list[str]] = {}  # each flag, with the arguments that may be its value
@@ -183,7 +163,7 @@ class Command:
         """Whether any of these flags is on. `-f` is also found in `-rf`, and `--force=false` is off."""
         for flag in flags:
             if flag in self.flags:
-                if not any(f"{flag}={no}" in self.args for no in _OFF):
+                if not any(f"{flag}={no}" in self.args for no in OFF):
                     return True
             elif len(flag) == 2 and any(_is_cluster(given) and flag[1] in given for given in self.flags):
                 return True
@@ -244,47 +224,6 @@ class Command:
         """This command up to its first operand, and the arguments from that operand on."""
         rest = self.after_flags(value_flags, start)
         return self.before(rest), rest
-
-    def is_help_or_dry_run(self) -> bool:
-        program = self.program
-        if program in _WITHOUT_DRY_RUN:
-            return self.has("--help", "--version") and not self.words
-        if self.args[:1] == ["help"] or (program == "aws" and self.args[-1:] == ["help"]):
-            return True
-        if self.args[-1:] in (["-h"], ["/?"]) and program not in ("shutdown", "halt", "rsync"):
-            return True
-        own_flags = _OWN_DRY_RUN_FLAGS.get("mke2fs" if "mkfs.ext" in self.path else program, ())
-        if any(flag in self.args for flag in own_flags):
-            return True
-        if program in _OWN_DRY_RUN_VARIABLES and self.word(0) != "run":
-            variable = _OWN_DRY_RUN_VARIABLES[program]
-            if "true" in (self.scope.assigned(variable), self.scope.assigned(variable.upper())):
-                return not self._dry_run_flags(on=False)
-        if program in ("npm", "pnpm", "yarn", "bun") and "--" in self.args and self.word(0) == "run":
-            return Command(["script", *self.after("--")], self.scope).is_help_or_dry_run()
-        flags = self._dry_run_flags(on=True) - self._dry_run_flags(on=False)
-        if program == "npm":  # it keeps a flag from its scripts, and goes past one that it does not know
-            return "help" in flags or (
-                self.word(0) != "run" and self.has("--dry-run", "--dry") and bool(flags)
-            )
-        if program in ("cdk", "aws-cdk") or (program == "yarn" and self.word(0) == "publish"):
-            flags &= {"help", "noexecute"}  # these ignore the others
-        return bool(flags)
-
-    def _dry_run_flags(self, *, on: bool) -> set[str]:
-        """Those of `_DRY_RUN_FLAGS` that are switched on, or those that may be switched off."""
-        found = set()
-        for flag, values in self.flags.items():
-            name = flag.lower().replace("-", "").replace("_", "")
-            if flag in _MODE_FLAGS and values:
-                name = values[-1].lower().replace("-", "").replace("_", "")
-            is_negated = name not in _DRY_RUN_FLAGS and name.startswith("no")
-            name = name[2:] if is_negated else name
-            if name in _DRY_RUN_FLAGS:
-                is_unknown = any(arg.startswith(f"{flag}={UNKNOWN}") for arg in self.args)
-                is_off = is_negated or is_unknown or any(value.lower() in _OFF for value in values)
-                found.update([name] if is_off != on else [])
-        return found
 
 
 class Excerpt(Command):

@@ -32,31 +32,39 @@ class Objections:
 
     def to(self, command: Command) -> list[Finding]:
         """The reasons to ask about one program of a command line."""
-        found = rules.findings(command)
+        found, own = rules.findings(command), self.user.book.findings(command)
+        if not (found or own):
+            return []
+        from sayso.guard.dry_runs import is_help_or_dry_run
+
+        command.is_a_dry_run = is_help_or_dry_run(command)
+        if command.is_a_dry_run:
+            return []
         if command.is_understood and "run" in command.words:  # as in `npm run release`
             found = [finding for finding in found if finding.rule != "registry.publish"]
-        if command.place and found:
-            from sayso.guard.evidence.in_files import is_evidence
+        found = self._in_a_file(found, own, command) if command.place else found + own
+        # A minor loss names only files, and its snapshot should not wait for the scrubber.
+        for finding in (each for each in found if self.machine.has_run_a_file and not each.is_minor):
+            from sayso.guard.evidence.secrets import without_secrets
 
-            evidence = [finding for finding in found if is_evidence(finding, command)]
-            command.is_ignored |= not evidence and not command.has_a_body
-            found = evidence
-        found += self.user.book.findings(command)
-        if place := command.place:
-            found = [finding.at(place, self.machine.show(place.path)) for finding in found]
-        for finding in found if self.machine.has_run_a_file else ():
-            if (
-                not finding.is_minor
-            ):  # that names only files, and its snapshot should not wait for the scrubber
-                from sayso.guard.evidence.secrets import without_secrets
-
-                finding.reason = without_secrets(finding.reason, command.scope)
-                finding.line = without_secrets(finding.line, command.scope)
+            finding.reason = without_secrets(finding.reason, command.scope)
+            finding.line = without_secrets(finding.line, command.scope)
         return self.add(found)
+
+    def _in_a_file(self, found: list[Finding], own: list[Finding], command: Command) -> list[Finding]:
+        """Those that count there, with their place. The user's `own` always do."""
+        from sayso.guard.evidence.in_files import is_evidence
+
+        assert command.place
+        evidence = [finding for finding in found if is_evidence(finding, command)]
+        command.is_ignored |= bool(found) and not evidence and not command.has_a_body
+        return [
+            finding.at(command.place, self.machine.show(command.place.path)) for finding in evidence + own
+        ]
 
     def follow(self, text: str, *, powershell: bool = False) -> None:
         """Judge each program of a command line."""
-        walk = Walk(lambda command: command.is_help_or_dry_run() or bool(self.to(command)))
+        walk = Walk(lambda command: bool(self.to(command)) or command.is_a_dry_run)
         try:
             walk.follow(text, self.scope, powershell=powershell)
         except (TooComplex, RecursionError):

@@ -120,9 +120,8 @@ class Variables:
             if opener in ("(", "{"):
                 inner = split_outside_brackets(text[at:], ")" if opener == "(" else "}", 1)[0]
                 at += len(inner) + 1
-            is_a_prefix = (
-                is_a_recipe and not text[:start].strip("@-+ \t") and text[at:].strip()
-            )  # as `$(SUDO)` is
+            # One such as `$(SUDO)` is meant to be empty unless it is set.
+            is_a_prefix = is_a_recipe and not text[:start].strip("@-+ \t") and text[at:].strip()
             pieces.append(
                 "$" if opener == "$" else self._value(inner, own or {}, "" if is_a_prefix else unset)
             )

@@ -41,9 +41,7 @@ def read(command: Command) -> list[Command] | None:
     language = text and ("sh" if is_sourced else _language_of(path, text))
     if not text or not language or (len(text) > _MAX_LENGTH and not is_new):
         return None
-    if command.is_help_or_dry_run() and any(
-        word in text.lower() for word in ("dry", "help", "usage", "argp")
-    ):
+    if command.args and _heeds_a_dry_run(command, text):
         return None
     place = Place(path, text, 1)
     if language != "sh":
@@ -56,6 +54,15 @@ def read(command: Command) -> list[Command] | None:
         typed = Command(["eval", text], scope) if is_sourced else as_script(text, scope, command.stdin, args)
         return [typed]
     return [Excerpt(text, scope, place, args, stdin=command.stdin, is_sourced=is_sourced)]
+
+
+def _heeds_a_dry_run(command: Command, text: str) -> bool:
+    """A script that knows nothing of `--help` runs in spite of it."""
+    from sayso.guard.dry_runs import is_help_or_dry_run
+
+    return is_help_or_dry_run(command) and any(
+        word in text.lower() for word in ("dry", "help", "usage", "argp")
+    )
 
 
 def _is_installed(path: str, command: Command) -> bool:

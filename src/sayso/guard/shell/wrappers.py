@@ -116,7 +116,9 @@ def guess(command: Command) -> list[Command]:
         name = program_name(arg)
         # Many tools have an `rm` of their own, but few spell its flags so.
         if name in _OFTEN_WRAPPED or (name == "rm" and command.args[n + 1].lower() in ("-rf", "-fr")):
-            return _wrapped(command, command.args[n:])
+            from sayso.guard.dry_runs import is_help_or_dry_run
+
+            return [] if is_help_or_dry_run(command) else _wrapped(command, command.args[n:])
     return []
 
 

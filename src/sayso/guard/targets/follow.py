@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from sayso.guard.command import REDIRECT, Command, Scope, word_at
+from sayso.guard.dry_runs import is_help_or_dry_run
 from sayso.guard.limits import UNKNOWN, UNKNOWN_OUTPUT, TooComplex
 from sayso.guard.machine import Machine
 from sayso.guard.objections import Objections
@@ -165,7 +166,7 @@ class _TargetWalk(Walk):
         return step
 
     def _visit(self, command: Command) -> bool:
-        if command.is_help_or_dry_run():
+        if is_help_or_dry_run(command):
             return True
         is_running = self._running and self._running[-1].command is command  # a redirection is not
         step = self._running[-1] if is_running else self._step(command)

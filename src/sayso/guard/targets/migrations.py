@@ -86,13 +86,14 @@ _HOST = re.compile(
 )
 _IS_CODE = re.compile(r"(?:process|env|os|settings|config|self)\.|[A-Z_]+$")
 _NAMES_A_DATABASE = re.compile(r"(?i)sqlite|file:|\bdatabase\"?:")
+# Django's settings.
 _NO_VARIABLES = (
     "DATABASES",
     "STATIC_URL",
     "MEDIA_URL",
     "LOGIN_URL",
     "LOGIN_REDIRECT_URL",
-)  # Django's settings
+)
 _MAX_VARIABLES = 300
 _NAME_ENDINGS = {"host": "HOST|HOSTNAME", "port": "PORT", "dbname": "DATABASE|NAME|DB"}
 
