@@ -37,6 +37,7 @@ _REFERENCE = re.compile(
     r"""\$(?:[{(]|[A-Z_][A-Z0-9_]*+(?![a-z])|[A-Za-z_]+\d?(?:$|[-.:\[/])|\d$)
       | %(?:\w+%|[(\{]|[sdvq](?:$|[_,:/-]))
       | [<{\[] | \(\(\w | \#\{ | [@:*!?][A-Za-z_]+$ | --?[a-z-]+(?:=|$) | \\\$ | \^?\.[*+] | \\[swSWd][*+{]
+      | -[A-Za-z]+:\$(?i:true|false)$  # a switch in PowerShell
       | [a-z][a-z0-9+]{1,15}:// | (?:arn|env|file|vault|ssm|secretref|secret|ref|sha\d+): | ENC\[
       | (?:~|\.{1,2}|[A-Za-z]:)[/\\\v\t] | @?/(?:[a-z0-9_.-]+|Users|Library|Volumes)(?:/[\w.@ -]*)*$
       | [\w./-]+\.(?:pem|key|crt|pub|p12|pfx|jks|json|ya?ml|toml|txt|env|ini|conf
