@@ -2,7 +2,7 @@
 
 To "bind" a value is to add it to the target's identity, so that a grant ends when the value changes.
 This package reads files and the environment, and asks git. It runs no other program and contacts nothing.
-It is slow to load, so import it only once a command has been found dangerous.
+It is slow to load, so import it only for a dangerous command, or one whose verdict depends on its target.
 """
 
 from dataclasses import dataclass
