@@ -70,6 +70,17 @@ class Machine:
         """Whether the guard may look this path up on its own disk."""
         return self.local and is_valid_path(path)
 
+    def is_file(self, path: str) -> bool:
+        """Whether the guard can see a file at this path now."""
+        return self.can_see(path) and os.path.isfile(path)
+
+    def is_folder(self, path: str) -> bool:
+        return self.can_see(path) and os.path.isdir(path)
+
+    def holds_bytes(self, path: str) -> bool:
+        """Whether a path is a file that is neither a link nor empty."""
+        return self.is_file(path) and not os.path.islink(path) and bool(os.path.getsize(path))
+
     def setting(self, name: str) -> str:
         """A variable of the guard's own environment, which the agent's shell is likely to share."""
         return os.environ.get(name, "") if self.local else ""
@@ -167,7 +178,7 @@ class Machine:
         """The text that a file would hold at this point, up to `limit` characters."""
         if path in self.written:
             return self.written[path]
-        if not self.can_see(path) or not os.path.isfile(path):
+        if not self.is_file(path):
             return None
         from sayso.files import read_text  # most commands read no file
 

@@ -9,6 +9,7 @@ def word_set(text: str) -> set[str]:
     return set(text.split())
 
 
+VIRTUAL_ENVIRONMENTS = ("/bin/activate", "/Scripts/activate")  # the scripts that enter one
 _SEPARATORS = str.maketrans(dict.fromkeys("-_./\\:=@,;$?&\"'{}[]()+ \0", " "))
 _THIS_MACHINE = ("localhost", "0.0.0.0", "[::1]", "host.docker.internal", "testserver", "")
 _NEGATIONS = ("non", "pre", "not", "no")

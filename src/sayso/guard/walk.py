@@ -6,6 +6,7 @@ from sayso.guard.bodies import body_of
 from sayso.guard.command import FORK_BOMB, REDIRECT, UNREAD, Command, Excerpt, Place, Scope, quote, word_at
 from sayso.guard.limits import UNKNOWN, UNKNOWN_OUTPUT, TooComplex
 from sayso.guard.machine import inside
+from sayso.guard.names import VIRTUAL_ENVIRONMENTS
 from sayso.guard.programs import INERT, stays_local
 from sayso.guard.shell import builtins, conditions, output, wrappers
 from sayso.guard.shell.flow import Flow
@@ -235,10 +236,8 @@ class Walk(Flow):
                 self.assign(name, value, scope)
         if declarer == "export" or "-x" in argv:
             for name in filter(str.isidentifier, names):
-                is_set = scope.assigned(name) is not None
-                scope.variables[name] = (
-                    scope.value(name) if is_set else scope.machine.setting(name) or scope.value(name)
-                )
+                inherited = scope.machine.setting(name) if scope.assigned(name) is None else ""
+                scope.variables[name] = inherited or scope.value(name)
                 scope.unexported.discard(name)
         if declarer == "readonly" or "-r" in argv:
             self.constants.update((scope, name) for name in names if not self.calling)
@@ -318,7 +317,7 @@ class Walk(Flow):
             self.doubts += stdin is None
             return self.new_shell(stdin or "", inner)
         if command.program in ("source", "."):
-            self.doubts += not operands[0].endswith("/activate")
+            self.doubts += not operands[0].endswith(VIRTUAL_ENVIRONMENTS)
             return None
         path = operands[0] if "/" in operands[0] or "." in operands[0] else f"./{operands[0]}"
         return self.run(Command([path, *operands[1:]], scope, stdin))

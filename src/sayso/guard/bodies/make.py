@@ -55,7 +55,7 @@ class _Makefile:
         self._branches: list[tuple[bool, bool]] = []  # whether each is read, and whether one was surely taken
 
     def default_goal(self) -> str:
-        plain = (name for name, rule in self._rules.items() if name[:1] != "." and "%" not in name)
+        plain = (name for name in self._rules if name[:1] != "." and "%" not in name)
         return self.variables.known(".DEFAULT_GOAL").strip() or next(plain, "")
 
     def include(self, name: str) -> bool:
@@ -180,14 +180,14 @@ class _Makefile:
         return None, ""
 
     def _exists(self, target: str) -> bool:
-        return self.scope.machine.can_see(path := self.scope.resolve(target)) and os.path.isfile(path)
+        return self.scope.machine.is_file(self.scope.resolve(target))
 
     def _is_up_to_date(self, target: str, needs: list[str]) -> bool:
         machine, phony = self.scope.machine, self._rules.get(".PHONY", _Rule()).prerequisites
         paths = [*map(self.scope.resolve, [target, *needs])]
-        if self.always_makes or target in phony or not all(map(machine.can_see, paths)):
+        if self.always_makes or target in phony or machine.removed.intersection(paths):
             return False
-        if not all(map(os.path.isfile, paths)) or machine.removed.intersection(paths):
+        if not all(map(machine.is_file, paths)):
             return False
         return os.path.getmtime(paths[0]) >= max(map(os.path.getmtime, paths))
 

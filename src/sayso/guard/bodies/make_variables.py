@@ -146,7 +146,7 @@ class Variables:
             return self._call(name, rest, own, unset)
         name, colon, change = self.expand(inner, own, unset="").partition(":")
         if name not in self._overrides and name not in own and name not in self.values and unset:
-            return unset % name if name.isidentifier() else UNKNOWN_OUTPUT  # a value may be a secret
+            return unset % name if name.isidentifier() else UNKNOWN_OUTPUT
         value = self.expand(self._raw(name, own) or "", own, unset=unset)
         old, _, new = change.partition("=")
         return _replaced(*((old, new) if "%" in old else (f"%{old}", f"%{new}")), value) if colon else value

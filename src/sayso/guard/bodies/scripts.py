@@ -1,6 +1,7 @@
 """Files that are run or sourced: shell scripts, and programs in Python or JavaScript."""
 
 from sayso.guard.command import Command, Excerpt, Place, as_script, program_name, unread
+from sayso.guard.names import VIRTUAL_ENVIRONMENTS
 
 _MAX_LENGTH = 60_000  # a longer file is most likely generated, as `configure` is
 _LANGUAGES = {
@@ -11,7 +12,7 @@ _LANGUAGES = {
 # Installed programs are judged by their names, and these scripts only start or set up one.
 _INSTALLED = ("/node_modules/", "/site-packages/", "venv/", "/.nvm/", "/.cargo/", "/.sdkman/", "/conda.")
 _SYSTEM = ("/bin/", "/sbin/", "/usr/bin/", "/usr/sbin/", "/usr/share/", "/etc/profile", "/opt/homebrew/")
-_LAUNCHERS = ("/bin/activate", "/Scripts/activate", "/gradlew", "/mvnw")
+_LAUNCHERS = (*VIRTUAL_ENVIRONMENTS, "/gradlew", "/mvnw")
 # A program in Python or JavaScript with none of these words is read no further.
 _CALLS = (
     "subprocess",

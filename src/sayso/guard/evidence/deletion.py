@@ -56,9 +56,7 @@ def empties_folder(command: Command) -> Loss | bool:
     if not words and not command.has("--force", "-f", "--overwrite", "--clear", "-c", "--recursive-unlink"):
         return False
     if not words and machine.readable:
-        words = [
-            word for word in command.words if word[:1] != "-" and _is_folder(scope.resolve(word), machine)
-        ]
+        words = [word for word in command.words if word[:1] != "-" and machine.is_folder(scope.resolve(word))]
     elif not words:
         words = [word for word in command.words if word in (".", "..", "./")]
     if machine.readable and machine.project in map(scope.resolve, words):
@@ -142,10 +140,6 @@ class _Deletion:
             self.paths += self.files.matches(path)
 
 
-def _is_folder(path: str, machine: Machine) -> bool:
-    return machine.can_see(path) and os.path.isdir(path)
-
-
 def _through_links(word: str, scope: Scope) -> str:
     """Deleting a link leaves its target alone, unless the path goes on through it."""
     path = scope.resolve(word)
@@ -192,7 +186,7 @@ def _kind_of_named_file(path: str, machine: Machine) -> str:
 def _is_one_file(path: str, machine: Machine) -> bool:
     """`rm -r` of a named file does no more than `rm`."""
     if machine.readable:
-        return is_valid_path(path) and os.path.isfile(path)
+        return machine.is_file(path)
     return not is_glob(path) and is_valid_path(path) and is_source_file(posixpath.basename(path))
 
 

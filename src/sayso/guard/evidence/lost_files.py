@@ -152,10 +152,10 @@ class LostFiles:
 def is_worth_keeping(path: str, machine: Machine) -> bool:
     """Whether a named file holds something that is neither in git nor build output."""
     folder, name = posixpath.split(path)
-    if not machine.can_see(path) or not os.path.isfile(path) or os.path.islink(path):
+    if not machine.holds_bytes(path):
         return False
     root = machine.project if inside(path, machine.project) else folder
-    if any(map(is_cache, path[len(root) :].split("/"))) or not os.path.getsize(path):
+    if any(map(is_cache, path[len(root) :].split("/"))):
         return False
     if is_output(name) and not (precious_kind(path) or name.endswith((".bak", ".orig", "~"))):
         return False

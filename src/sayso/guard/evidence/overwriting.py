@@ -75,12 +75,7 @@ def _replacements(command: Command) -> list[tuple[str, str]]:
     # Refreshing a copy elsewhere is what rsync is for.
     merges = command.program == "cp" or (command.program == "rsync" and inside(folder, machine.project))
     for source, path in pairs if merges else ():  # a folder's files join the list
-        if (
-            machine.can_see(source)
-            and os.path.isdir(source)
-            and os.path.isdir(path)
-            and not files.is_output(path)
-        ):
+        if machine.is_folder(source) and machine.is_folder(path) and not files.is_output(path):
             names = map(posixpath.basename, files.matches(f"{source}/*") + files.matches(f"{source}/.*"))
             pairs += [(f"{source}/{name}", f"{path}/{name}") for name in names if name != ".git"]
     return pairs
@@ -89,14 +84,7 @@ def _replacements(command: Command) -> list[tuple[str, str]]:
 def _kind_of_loss(path: str, source: str, command: Command) -> str:
     """A sentence's template, or "" for no loss."""
     machine = command.scope.machine
-    if (
-        not machine.can_see(path)
-        or not os.path.isfile(path)
-        or os.path.islink(path)
-        or not os.path.getsize(path)
-    ):
-        return ""
-    if machine.is_temporary(path) or _keeps_every_line(path, command):
+    if not machine.holds_bytes(path) or machine.is_temporary(path) or _keeps_every_line(path, command):
         return ""
     if source not in machine.written and machine.can_see(source) and is_same_file(path, source):
         return _MINOR if is_worth_keeping(path, machine) else ""  # its mode may differ

@@ -1,6 +1,5 @@
 """Reads what a database client is told to run."""
 
-import os
 import re
 from itertools import pairwise
 
@@ -51,10 +50,10 @@ def destructive_sql(command: Command) -> Loss | str | bool:
     machine, file = command.scope.machine, _database_file(command)
     if file == ":memory:" or machine.is_temporary(file):
         return False
-    if not (sentence := _destructive_sql(command)) or not (machine.can_see(file) and os.path.isfile(file)):
+    if not (sentence := _destructive_sql(command)) or not machine.is_file(file):
         return sentence
     # The latest changes may be in the log beside it.
-    return Loss(sentence, [path for path in (file, f"{file}-wal", f"{file}.wal") if os.path.isfile(path)])
+    return Loss(sentence, [path for path in (file, f"{file}-wal", f"{file}.wal") if machine.is_file(path)])
 
 
 def _destructive_sql(command: Command) -> str:

@@ -49,7 +49,7 @@ class Repository:
 
 
 def repository_at(folder: str, machine: Machine) -> Repository | None:
-    if not (machine.can_see(folder) and os.path.isdir(folder)):
+    if not machine.is_folder(folder):
         return None
     root = repository_root(folder)
     return Repository(root, machine) if root else None

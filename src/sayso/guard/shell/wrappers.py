@@ -1,7 +1,5 @@
 """Programs that run another command."""
 
-import os
-
 from sayso.guard.command import Command, Scope, as_command, as_script, program_name, quote, word_at
 from sayso.guard.limits import UNKNOWN_OUTPUT, TooComplex
 from sayso.guard.names import names_production, word_set, word_tuple
@@ -298,7 +296,8 @@ def _interpreted(command: Command) -> list[Command]:
     if rest[:1] in ([], ["-"]):
         return _in_code(command, [command.stdin or ""])
     if command.program == "node" and "." not in rest[0].rpartition("/")[2]:
-        rest = [f"{rest[0]}.js", *rest[1:]] if _is_file(f"{rest[0]}.js", command.scope) else rest
+        has_a_file = command.scope.machine.is_file(command.scope.resolve(f"{rest[0]}.js"))
+        rest = [f"{rest[0]}.js", *rest[1:]] if has_a_file else rest
     if command.program == "deno" and rest[0] == "run":
         rest = Command(rest, command.scope).after_flags()
     return [] if command.program == "bun" else as_command(rest, command.scope, command.stdin)
@@ -307,13 +306,11 @@ def _interpreted(command: Command) -> list[Command]:
 def _module(argv: list[str], command: Command) -> list[Command]:
     """A module goes by its name, and also by its file if the project has that."""
     scope, name = command.scope, word_at(argv, 0).replace(".", "/")
-    files = [file for file in (f"{name}.py", f"{name}/__main__.py") if _is_file(file, scope)]
+    files = [
+        file for file in (f"{name}.py", f"{name}/__main__.py") if scope.machine.is_file(scope.resolve(file))
+    ]
     programs = [*files[:1], *argv[:1]]
     return [Command([program, *argv[1:]], scope.child(), command.stdin) for program in programs]
-
-
-def _is_file(name: str, scope: Scope) -> bool:
-    return scope.machine.can_see(path := scope.resolve(name)) and os.path.isfile(path)
 
 
 def _in_code(command: Command, pieces: list[str]) -> list[Command]:

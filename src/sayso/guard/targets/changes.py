@@ -1,7 +1,5 @@
 """Notes the files that a program changes, so that no later program is judged by what they hold now."""
 
-import os
-
 from sayso.guard.command import REDIRECT
 from sayso.guard.evidence.writes import appends, written_by
 from sayso.guard.machine import repository_root
@@ -30,7 +28,7 @@ def note(step: CommandStep) -> None:
     if command.program in (REDIRECT, "tee") and not appends(command) and not step.conditional:
         disk.changed.difference_update(written)  # the walk keeps their text
         return
-    if len(written) > 1 and disk.machine.can_see(written[0]) and os.path.isdir(written[0]):
+    if len(written) > 1 and disk.machine.is_folder(written[0]):
         written = written if command.program == "ln" else written[1:]  # a copy into a folder
     names = command.values("-out", "--out", "--output", "--output-file")
     if not (is_known(command.program) or readers.knows(step)) or step.matches(_EDITS_ITS_OPERANDS):

@@ -7,6 +7,7 @@ from sayso.guard.command import REDIRECT, Command, Scope, word_at
 from sayso.guard.dry_runs import is_help_or_dry_run
 from sayso.guard.limits import UNKNOWN, UNKNOWN_OUTPUT, TooComplex
 from sayso.guard.machine import Machine
+from sayso.guard.names import VIRTUAL_ENVIRONMENTS
 from sayso.guard.objections import Objections
 from sayso.guard.programs import INERT
 from sayso.guard.shell.tree import Pipeline, Stage, Substitution, Variable, WordPart, unquoted_start
@@ -24,7 +25,6 @@ _ONLY_ASSIGNMENTS = re.compile(
     r"""(?:[ \t]*+(?:(?:export )?\w+=(?:'[^']*+'|"(?:[^"`$]|\$(?!\())*+"|[^\s;&|<>()`'"])*+)?"""
     r"""[ \t]*+(?:\#[^\n]*+)?\n)*+"""
 )
-_VIRTUAL_ENVIRONMENTS = ("/bin/activate", "/Scripts/activate")
 _LISTERS = ("ls", "find", "fd", "fdfind")
 
 
@@ -135,7 +135,7 @@ class _TargetWalk(Walk):
 
     def follow_body(self, command: Command) -> str | None:
         scope, file = command.scope, word_at(command.args, 0)
-        if command.program not in ("source", ".") or file.endswith(_VIRTUAL_ENVIRONMENTS):
+        if command.program not in ("source", ".") or file.endswith(VIRTUAL_ENVIRONMENTS):
             return super().follow_body(command)
         try:
             text = self._disk(scope).text(scope.resolve(file))
