@@ -31,7 +31,7 @@ _DOWNLOAD_CACHES = word_tuple("""
     /.yarn/berry/cache /.bun/install/cache /.pub-cache /.composer/cache /.conda/pkgs /.cocoapods/repos
     /.ccache /.node-gyp /npm-cache /pip/cache /.ivy2/cache /__pycache__
 """)
-_INSTALLED = word_tuple("/usr/local /usr/share /usr/include /usr/lib /opt ~/.local/bin ~/.local/lib ~/bin")
+_INSTALLED = word_tuple("/usr/local /usr/share /usr/include /usr/lib ~/.local/bin ~/.local/lib ~/bin")
 # People also keep their results under these names.
 _ANY_OUTPUT = word_set("build builds dist out output result target bin tmp temp generated logs log")
 # People sometimes keep sources under these names, so a folder that git tracks is not taken for output.
@@ -132,8 +132,10 @@ def is_download_cache(path: str) -> bool:
 
 def is_installed(path: str, home: str) -> bool:
     """Whether the path is where `make install` puts one program's files."""
-    if path.startswith(("/usr/local/var/", "/opt/homebrew/var/")) or "data" in words_in(path):
+    if path.startswith("/usr/local/var/") or "data" in words_in(path):
         return False
+    if path.startswith("/opt/"):  # a program's data lives there too
+        return path.split("/")[3:4] in ([], ["bin"], ["lib"], ["share"], ["include"])
     depth = 4 if path.startswith("/usr/local") else 0  # `/usr/local/bin` belongs to every program
     return path.count("/") >= depth and path.replace(home, "~", 1).startswith(
         tuple(f"{f}/" for f in _INSTALLED)

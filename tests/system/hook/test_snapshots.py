@@ -89,6 +89,20 @@ def test_on_a_full_disk_it_asks_and_breaks_a_promise_only_once(project, sayso, m
     assert len(stored()) == 1
 
 
+def test_a_loss_inside_a_task_is_shown_by_its_line_and_kept_after_the_yes(project, sayso, monkeypatch):
+    monkeypatch.setenv("SAYSO_URL", sayso.url)
+    monkeypatch.setenv("SAYSO_TOKEN", sayso.token)
+    write(edited(project), {"Makefile": f"again:\n\t@echo Again\n\t{RESET}\n"})
+    running = start("make again", project)
+    wake = asked(sayso)
+    assert store.listed() == []
+    card = sayso.answer(wake, "approve")["request"]["command"]
+    assert f"Makefile, line 3: {RESET}" in card["target"]
+    assert "A copy of the local files will be kept" in card["reason"]
+    assert approves("gemini", reply(running))
+    assert [each.contents().summary(3) for each in store.listed()] == ["app.py"]
+
+
 @pytest.mark.parametrize(
     ("command", "unwanted"),
     [

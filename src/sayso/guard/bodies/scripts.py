@@ -58,12 +58,11 @@ def read(command: Command) -> list[Command] | None:
 
 
 def _heeds_a_dry_run(command: Command, text: str) -> bool:
-    """A script that knows nothing of `--help` runs in spite of it."""
+    """A script that knows nothing of `--help` or `--dry-run` runs in spite of it."""
     from sayso.guard.dry_runs import is_help_or_dry_run
 
-    return is_help_or_dry_run(command) and any(
-        word in text.lower() for word in ("dry", "help", "usage", "argp")
-    )
+    word = "help" if {"--help", "-h", "help"} & {*command.args} else "dry"
+    return is_help_or_dry_run(command) and (word in text.lower() or "argparse" in text)
 
 
 def _is_installed(path: str, command: Command) -> bool:

@@ -120,7 +120,8 @@ class _Deletion:
 
     def _is_evidence(self, kind: str, path: str) -> bool:
         """Whether a loss counts inside a script, which tidies up after itself and uninstalls."""
-        if kind in (_MINOR, _UNKNOWN_TARGET) or UNKNOWN in path or is_installed(path, self.machine.home):
+        uninstalls = not self.machine.host and is_installed(path, self.machine.home)
+        if kind in (_MINOR, _UNKNOWN_TARGET) or UNKNOWN in path or uninstalls:
             return False
         name = posixpath.basename(path)
         if kind == _OUTSIDE and is_output(name) and (name in ("build", "dist") or not may_hold_data(name)):

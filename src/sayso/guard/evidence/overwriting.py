@@ -20,12 +20,7 @@ _MINOR = "Overwrites what git has no copy of: {}."
 def replaced_files(command: Command) -> Loss | bool:
     """For a command that writes whole files on this machine."""
     machine = command.scope.machine
-    if command.program in COPIERS and (command.has(*_KEEPS_THE_OLD_FILE) or "--update=none" in command.args):
-        return False
-    asks_first = command.program in ("cp", "mv") and command.has("-i", "--interactive")
-    if asks_first and not (command.stdin or command.has("-f")):  # nobody would answer
-        return False
-    if command.program == "ln" and not command.has("-f", "--force"):
+    if command.program in COPIERS and _keeps_the_old_file(command):
         return False
     if command.program == "mv" and (loss := _moved_onto_one_name(command)):
         return loss
@@ -43,6 +38,14 @@ def replaced_files(command: Command) -> Loss | bool:
     return Loss(
         sentence, [path for paths in losses.values() for path in paths], minor=list(losses) == [_MINOR]
     )
+
+
+def _keeps_the_old_file(command: Command) -> bool:
+    if command.program == "ln":  # its `-n` is about links to folders
+        return command.has("-b", "--backup") or not command.has("-f", "--force")
+    asks_first = command.program in ("cp", "mv") and command.has("-i", "--interactive")
+    is_never_answered = asks_first and not (command.stdin or command.has("-f"))
+    return is_never_answered or command.has(*_KEEPS_THE_OLD_FILE) or "--update=none" in command.args
 
 
 def edited_in_place(command: Command) -> Loss | bool:

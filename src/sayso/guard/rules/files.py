@@ -49,7 +49,8 @@ def _overwrites(command: Command) -> Loss | str | bool:
     if machine.disposable:
         return False
     if command.program in ("sed", "gsed", "perl"):
-        return not is_source_file(command.word(-1)) and evidence("overwriting", "edited_in_place")(command)
+        files = command.words[1:] or command.words  # the first word is mostly the script
+        return not all(map(is_source_file, files)) and evidence("overwriting", "edited_in_place")(command)
     there = [path for path in paths if machine.can_see(path) and (os.path.exists(path) or "*" in path)]
     if hit := [path for path in paths if command.program != "rsync" and _is_irreplaceable(path, command)]:
         lost = [machine.real(path) for path in there if os.path.isfile(path)]
