@@ -18,7 +18,7 @@ from sayso.core.text import duration, one_line, plural, visible, visible_code
 from sayso.core.tool import Tool
 from sayso.core.wake import Actor, Status, Wake
 
-Action = Literal["choose", "grant", "ack", "note", "reply", "fill"]
+Action = Literal["choose", "grant", "ack", "note", "reply", "fill", "dismiss", "mute"]
 Prompt = Literal["note", "reply"]  # what a person was asked to type
 Tone = Literal["yes", "no", "plain"]
 

@@ -36,6 +36,7 @@ class Destination:
     from_settings: bool = False
     problem: str | None = None  # why the last thing sent there failed
     person_id: str | None = None  # the person it belongs to, with whom it is removed
+    checked_at: float | None = None  # when `problem` was last found, or found to be none
 
 
 @dataclass(frozen=True, slots=True)

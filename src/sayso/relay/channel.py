@@ -8,10 +8,12 @@ from typing import ClassVar, Protocol
 
 from starlette.routing import Route
 
+from sayso.core.bundle import Bundle
 from sayso.core.card import Card, Prompt
 from sayso.core.entries import Entry
 from sayso.core.picture import Picture
 from sayso.core.sheet import Sheet
+from sayso.core.text import one_line, storable
 
 CARD = "card"  # the part that carries the buttons. Once it is sent, the delivery counts as sent.
 SHEET = "sheet "  # starts the name of the part in which one person goes through the fields
@@ -27,6 +29,18 @@ class ChannelError(Exception):
         super().__init__(message)
         self.permanent = permanent
         self.retry_after = retry_after
+
+    @property
+    def reason(self) -> str:
+        """The message, fit to be stored and shown."""
+        return one_line(storable(str(self)), 600)
+
+
+class AddressGone(ChannelError):
+    """The address will never work again, so the relay removes its destination."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(message, permanent=True)
 
 
 class Outgoing(Protocol):
@@ -142,7 +156,7 @@ class Incoming(Protocol):
 class Channel(ABC):
     """The connection to one platform. Its constructor does no I/O.
 
-    One replica at a time calls `listen`, `post`, `refresh` and `remind`, in order for each address.
+    One replica at a time calls `listen`, and sends cards, reminders and bundles, in order for each address.
     The rest may be called on any replica. Raise `ChannelError`, and leave retries and waiting to the relay.
     """
 
@@ -164,6 +178,14 @@ class Channel(ABC):
     @abstractmethod
     async def remind(self, batch: Sequence[Outgoing]) -> str | None:
         """Ring once for these open wakes, all at one address. Return the new message's id, if it has one."""
+
+    async def post_bundle(self, address: str, bundle: Bundle) -> str:
+        """Ring with a new message, and return its id. Its buttons are handed in like a card's."""
+        await self.say(address, "\n".join(filter(None, [bundle.title, bundle.text, bundle.url])))
+        return ""
+
+    async def edit_bundle(self, address: str, message_id: str, bundle: Bundle) -> None:  # noqa: B027
+        """Bring that message up to date without a sound, where the platform can."""
 
     @abstractmethod
     async def say(self, address: str, text: str) -> None:

@@ -67,7 +67,7 @@ async def _listen(ctx: Context, name: str) -> None:
             raise
         except Exception as failure:
             error = send.unexpected(name, failure)
-        await health.note(ctx, name, "listening", send.reason(error))
+        await health.note(ctx, name, "listening", error.reason)
         failures = 0 if ctx.clock.now() - started > MINUTE else min(failures + 1, 10)
         pause = min(2**failures / 2, 2 * MINUTE if error.permanent else 8)
         await ctx.sleep(max(pause, error.retry_after or 0))

@@ -110,6 +110,7 @@ destinations = Table(
     _column("from_settings", Boolean),
     Column("problem", Text),
     Column("person_id", Text),
+    Column("checked_at", Double),
     UniqueConstraint("workspace_id", "name"),
 )
 

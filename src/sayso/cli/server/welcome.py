@@ -16,7 +16,6 @@ from sayso.files import read_text
 from sayso.relay import access
 from sayso.relay.access import PersonCaller
 from sayso.relay.channel import ChannelError
-from sayso.relay.delivery import send
 from sayso.relay.workspace import destinations, people
 from sayso.server import unnamed_env
 from sayso.server.service import Service
@@ -94,7 +93,7 @@ class Welcome:
             async with asyncio.timeout(_CHECK_TIMEOUT):
                 account = await self._relay.channels[name].check()
         except ChannelError as error:
-            say(f"{name}: not working, and will be tried again. {send.reason(error)}", colour="red")
+            say(f"{name}: not working, and will be tried again. {error.reason}", colour="red")
         except TimeoutError:
             say(f"{name}: no reply in {_CHECK_TIMEOUT} seconds, and will be tried again.", colour="red")
         else:

@@ -7,9 +7,10 @@ import structlog
 
 from sayso.core.delivery import Destination
 from sayso.core.limits import MINUTE
+from sayso.relay.channel import AddressGone, ChannelError
 from sayso.relay.runtime import signals
 from sayso.relay.runtime.context import Context
-from sayso.store.queries import key_values, people, workspaces
+from sayso.store.queries import destinations, key_values, people, workspaces
 from sayso.store.sql import Transaction
 
 log = structlog.get_logger()
@@ -32,6 +33,18 @@ async def note(ctx: Context, channel: str, aspect: Aspect, problem: str | None) 
         log.warning("channel is failing", channel=channel, aspect=aspect, problem=problem)
     elif known:
         log.info("channel recovered", channel=channel, aspect=aspect)
+
+
+async def note_send(ctx: Context, destination: Destination, error: ChannelError | None) -> None:
+    """Record how an attempt to send to a destination went."""
+    ctx.metrics.sends.labels(destination.channel, "failed" if error else "sent").inc()
+    problem = error.reason if error else None
+    if isinstance(error, AddressGone):
+        await ctx.record(lambda tx: destinations.remove(tx, destination.id))
+    elif problem != destination.problem:
+        await ctx.record(lambda tx: destinations.set_problem(tx, destination.id, problem))
+    if destination.from_settings:
+        await note(ctx, destination.channel, "sending", problem)
 
 
 async def follow(ctx: Context) -> None:

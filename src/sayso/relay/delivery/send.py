@@ -12,7 +12,7 @@ from sayso.core import document
 from sayso.core.delivery import Delivery, SendTask
 from sayso.core.errors import Unavailable
 from sayso.core.limits import NOTICE_LIFE
-from sayso.core.text import duration, one_line, storable
+from sayso.core.text import duration
 from sayso.core.wake import Wake
 from sayso.relay.channel import CARD, ChannelError
 from sayso.relay.delivery import health
@@ -45,7 +45,6 @@ async def run(ctx: Context, batch: list[StoredOutgoing], *, failing: bool) -> Ch
     except ChannelError as failure:
         error = failure
         log.warning("send failed", channel=first.channel, wake=first.wake_id, error=str(error))
-    problem = reason(error) if error else None
 
     def record_result(tx: Transaction) -> None:
         for outgoing in batch:
@@ -56,13 +55,9 @@ async def run(ctx: Context, batch: list[StoredOutgoing], *, failing: bool) -> Ch
             save.edit_delivery(ctx, tx, outgoing.delivery, edit)
         if reminder and len(batch) == 1:
             deliveries.add_part(tx, first.id, reminder_part(reminder), reminder)
-        if problem != destination.problem:
-            destinations.set_problem(tx, destination.id, problem)
 
     await ctx.record(record_result)
-    ctx.metrics.sends.labels(first.channel, "failed" if error else "sent").inc()
-    if destination.from_settings:
-        await health.note(ctx, first.channel, "sending", problem)
+    await health.note_send(ctx, destination, error)
     return error
 
 
@@ -104,10 +99,6 @@ def unexpected(channel: str, error: Exception) -> ChannelError:
     return ChannelError(f"{channel} failed unexpectedly ({type(error).__name__}); see the server's log.")
 
 
-def reason(error: ChannelError) -> str:
-    return one_line(storable(str(error)), 600)
-
-
 def _done(tx: Transaction, outgoing: StoredOutgoing, warning: str | None, delivery: Delivery) -> Delivery:
     """The delivery after a successful attempt. Clearing its task makes the next task be planned."""
     task, missing = outgoing.delivery.task, outgoing.missing
@@ -130,7 +121,7 @@ def failed(delivery: Delivery, *, now: float, error: ChannelError, again: bool) 
     """The delivery after a failed attempt. A first error or a rate limit leaves it queued."""
     if delivery.is_posting:
         given_up = delivery.state == "queued" and (error.permanent or (again and error.retry_after is None))
-        delivery = replace(delivery, state="failed" if given_up else delivery.state, error=reason(error))
+        delivery = replace(delivery, state="failed" if given_up else delivery.state, error=error.reason)
     if error.retry_after is not None:
         return replace(delivery, due_at=now)
     return delivery.postponed(now, permanent=error.permanent)

@@ -9,7 +9,7 @@ from sayso.core.delivery import Destination
 from sayso.core.errors import Conflict, Forbidden, Invalid, NotFound
 from sayso.relay.access import PersonCaller, audit, must_be_owner
 from sayso.relay.channel import ChannelError
-from sayso.relay.delivery import health, send
+from sayso.relay.delivery import health
 from sayso.relay.runtime.context import Context
 from sayso.relay.wakes import save
 from sayso.store.queries import destinations, people, wakes, workspaces
@@ -129,7 +129,7 @@ async def send_test(ctx: Context, owner: PersonCaller, destination_id: str) -> s
         async with asyncio.timeout(_TEST_TIMEOUT):
             await ctx.channels[destination.channel].say(address, _TEST_MESSAGE)
     except ChannelError as error:
-        problem = send.reason(error)
+        problem = error.reason
     except TimeoutError:
         problem = f"{destination.channel} did not answer within {_TEST_TIMEOUT} seconds."
     await ctx.store.write(lambda tx: destinations.set_problem(tx, destination.id, problem))

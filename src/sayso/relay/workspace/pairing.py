@@ -10,7 +10,6 @@ from sayso.core.people import ChatAccount, Person
 from sayso.core.text import one_line
 from sayso.relay.access import PersonCaller, audit, must_be_owner
 from sayso.relay.channel import ChannelError, Feedback, Sender
-from sayso.relay.delivery import send
 from sayso.relay.runtime.context import Context
 from sayso.relay.workspace import destinations as workspace_destinations
 from sayso.relay.workspace import tokens
@@ -41,7 +40,7 @@ async def pair(
     try:
         link = await deep_link(ctx, code)
     except ChannelError as error:
-        raise Unavailable(send.reason(error)) from None
+        raise Unavailable(error.reason) from None
     if link is None:
         raise Conflict("Pairing needs a Telegram bot: set TELEGRAM_BOT_TOKEN on the server.")
 

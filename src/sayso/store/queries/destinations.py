@@ -41,10 +41,8 @@ def at(tx: Transaction, channel: str, address: str) -> list[Destination]:
 
 
 def _read(row: Row) -> Destination:
-    destination_id, workspace_id, name, channel, address, from_settings, problem, person_id = row
-    return Destination(
-        destination_id, workspace_id, name, channel, address, bool(from_settings), problem, person_id
-    )
+    destination_id, workspace_id, name, channel, address, from_settings, *rest = row
+    return Destination(destination_id, workspace_id, name, channel, address, bool(from_settings), *rest)
 
 
 def remove(tx: Transaction, destination_id: str) -> None:
