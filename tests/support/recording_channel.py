@@ -33,6 +33,8 @@ class RecordingChannel(Channel):
         self.name, self.address = name, address
         self.messages = []
         self.reminders = []  # the address that each reminder rang
+        self.reminded_of = []  # the questions that each reminder named
+        self.bundles = []  # each bundle that rang, as its last edit left it
         self.feedback = []  # the relay's reply to each tap and message
         self.send_error = self.read_error = None  # a `ChannelError` to raise
         self.missing_parts = ()  # parts of a card's text that never get through
@@ -59,6 +61,21 @@ class RecordingChannel(Channel):
     def tap_link(self, message, label):
         """Tap as on a platform that does not say who tapped."""
         return self._receive(lambda: self._incoming.tap_link(message.link, message.button(label)))
+
+    def press(self, bundle, label, *, user=None, by_link=False):
+        """Press a button of a bundle. Another `user` than the owner does it in a shared chat."""
+        data = next(button.data for button in bundle.buttons if label in button.label)
+        if by_link:
+            return self._receive(lambda: self._incoming.tap_link(bundle.link, data))
+        return self._receive(lambda: self._incoming.tap(self._sender(self, user), data))
+
+    def type(self, text, *, user=None, sent_at=None):
+        fields = {"message_id": uuid.uuid4().hex, "replying_to": None, "sent_at": sent_at or time.time()}
+        return self._receive(lambda: self._incoming.text(self._sender(self, user), text, **fields))
+
+    @property
+    def open_questions(self):
+        return [message.card.question for message in self.messages if message.card.is_open]
 
     def reply(self, message, text, *, sent_at=None):
         fields = {"message_id": uuid.uuid4().hex, "replying_to": message.id}
@@ -98,6 +115,16 @@ class RecordingChannel(Channel):
     async def remind(self, batch):
         self._raise_send_error()
         self.reminders.append(batch[0].address)
+        self.reminded_of.append([outgoing.card.question for outgoing in batch])
+
+    async def post_bundle(self, address, bundle):
+        self._raise_send_error()
+        self.bundles.append(bundle)
+        return str(len(self.bundles) - 1)
+
+    async def edit_bundle(self, address, message_id, bundle):
+        self._raise_send_error()
+        self.bundles[int(message_id)] = bundle
 
     async def say(self, address, text):
         self._raise_send_error()

@@ -106,7 +106,8 @@ def settle(sayso):
     """Wait until no timer is due and no channel has anything left to send."""
 
     def is_idle(tx):
-        return not wakes.due(tx, sayso.clock.now()) and not any(deliveries.backlog(tx).values())
+        now = sayso.clock.now()
+        return not (wakes.due(tx, now) or wakes.under_another_mute(tx) or deliveries.backlog(tx, now))
 
     eventually(lambda: sayso.run(sayso.relay.store.read(is_idle)))
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from sayso.core import endings
 from sayso.core.endings import Ending
-from sayso.core.report import Report
+from sayso.core.report import Held, Report
 from sayso.core.request import APPROVE, REJECT
 from sayso.core.text import one_line
 from sayso.core.wake import Status
@@ -19,7 +19,8 @@ _OPEN = {
 def outcome(wake: Report, channel_titles: Mapping[str, str] | None = None) -> str:
     if wake.is_open:
         votes = ", ".join(f"{vote.name}: {vote.option_id}" for vote in wake.votes)
-        return _OPEN[wake.status] + (f" ({one_line(votes, 200)}; needs {wake.quorum})" if votes else "")
+        state = _held(wake.held) if wake.held else _OPEN[wake.status]
+        return state + (f" ({one_line(votes, 200)}; needs {wake.quorum})" if votes else "")
     name = where = ""
     if len(agreed := [vote.name for vote in wake.votes if vote.option_id == wake.decision]) > 1:
         name = one_line(" and ".join(agreed), 200)
@@ -30,6 +31,10 @@ def outcome(wake: Report, channel_titles: Mapping[str, str] | None = None) -> st
         ending = {APPROVE: Ending.APPROVED, REJECT: Ending.REJECTED}.get(wake.decision or "", ending)
     line, answer = endings.IN_A_TERMINAL[ending], one_line(wake.answer or "", 200)
     return endings.in_words(line, answer=answer, cause=wake.cause, name=name, where=where)
+
+
+def _held(held: Held) -> str:
+    return endings.HELD[held.by] + (f" until {held.until.astimezone():%H:%M}" if held.until else "")
 
 
 def failed_deliveries(wake: Report) -> list[str]:

@@ -1,6 +1,6 @@
 """What a rule returns: the new wake, what to write in the audit trail, and what to send."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from sayso.core.policy import Step
 from sayso.core.wake import Actor, Outcome, Status, Wake
@@ -31,7 +31,5 @@ class Change:
 def end(wake: Wake, status: Status, outcome: Outcome) -> Change:
     """End an open wake."""
     assert wake.is_open
-    ended = replace(
-        wake, status=status, outcome=outcome, revision=wake.revision + 1, step_at=None, remind_at=None
-    )
+    ended = wake.revised(status=status, outcome=outcome, step_at=None, remind_at=None, hush=None, held=None)
     return Change(ended, (Event(status, outcome.by, {"decision": outcome.decision}),))

@@ -6,7 +6,7 @@ from typing import Literal
 
 from sayso.core.kind import Kind
 from sayso.core.limits import DAY, MINUTE
-from sayso.core.wake import Status, Wake
+from sayso.core.wake import Wake
 
 DeliveryState = Literal["queued", "sent", "failed"]
 
@@ -16,7 +16,7 @@ NEVER_OPEN = 0.0  # a notice's `ended_at`. No message in a chat is meant for it,
 
 
 class SendTask(IntEnum):
-    """What a delivery needs next, the most urgent first."""
+    """What a delivery needs next. Among wakes of one rank, the first here goes first."""
 
     POST = 1
     REFRESH = 2
@@ -37,6 +37,7 @@ class Destination:
     problem: str | None = None  # why the last thing sent there failed
     person_id: str | None = None  # the person it belongs to, with whom it is removed
     checked_at: float | None = None  # when `problem` was last found, or found to be none
+    reminded_at: float = 0  # the one clock of all its reminders
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +60,11 @@ class Delivery:
     attempts: int = 0  # failed attempts at the current task
     sent_at: float | None = None
     ended_at: float | None = None
+    # For flood control. See `flood.py`.
+    token_id: str | None = None
+    source: str = ""
+    rank: int = 0
+    held: bool = False  # it waits for a card or, if it is a notice's, was bundled
 
     @property
     def post_task(self) -> SendTask:
@@ -70,17 +76,16 @@ class Delivery:
 
     def planned(self, wake: Wake, now: float) -> "Delivery":
         """The delivery with the task that brings it up to date. An unchanged task keeps its back-off."""
-        ringing = wake.status is Status.PENDING or (wake.status is Status.ACKED and now >= wake.resting_until)
-        remind = self.remind and ringing and self.state == "sent"
+        remind = self.remind and wake.is_ringing(now) and self.state == "sent"
         ended_at = wake.outcome.at if wake.outcome else None
         if wake.request.kind is Kind.NOTICE:
             ended_at = NEVER_OPEN
         delivery = replace(self, remind=remind, ended_at=ended_at)
         task = delivery._next_task(wake, now)
         if task is None:
-            if delivery.state == "queued":
-                error = delivery.error or "The wake ended before this was sent."
-                delivery = replace(delivery, state="failed", error=error)
+            if delivery.state == "queued" and not wake.is_worth_sending(now):
+                error = (None if delivery.held else delivery.error) or "The wake ended before this was sent."
+                delivery = replace(delivery, state="failed", error=error, held=False)
             return replace(delivery, task=None, due_at=None)
         if task is self.task:
             return delivery
@@ -88,10 +93,12 @@ class Delivery:
         return replace(delivery, task=task, due_at=due_at, attempts=0)
 
     def _next_task(self, wake: Wake, now: float) -> SendTask | None:
+        if self.held or (wake.hush and self.state != "sent"):
+            return None
         if self.state == "sent" and self.revision < wake.revision:
             given_up = self.attempts and self.ended_at and now - self.ended_at > _REFRESH_RETRIED_FOR
             return None if given_up else SendTask.REFRESH
-        if self.remind:
+        if self.remind and not wake.hush:
             return SendTask.REMIND
         return self.post_task if wake.is_worth_sending(now) and not self.fully_sent else None
 

@@ -7,7 +7,7 @@ from sayso.core import limits
 from sayso.core.kind import Kind
 from sayso.core.request import ALLOW_RULE, APPROVE, EDITED, REPLY, SUBMIT, is_rejection
 from sayso.core.text import duration
-from sayso.core.wake import Cause, Status, Wake
+from sayso.core.wake import Cause, HeldBy, Status, Wake
 
 
 class Ending(Enum):
@@ -24,6 +24,7 @@ class Ending(Enum):
     REPLIED_IN_SECRET = auto()
     BELOW_THRESHOLD = auto()
     TIMED_OUT = auto()
+    TIMED_OUT_UNHEARD = auto()  # no destination had received it
     TIMED_OUT_TO_RECOMMENDED = auto()
     PAUSED_TOO_LONG = auto()
     DISMISSED = auto()  # by a person
@@ -39,6 +40,10 @@ def of_a_stall(ending: Ending, kind: str, keyboard: bool) -> Ending:
     if keyboard and ending is Ending.WITHDRAWN_BY_AGENT:
         return Ending.AT_THE_KEYBOARD if kind == "prompt" else Ending.MOVED_ON
     return Ending.LEFT_TO_THE_KEYBOARD if keyboard and ending is Ending.TIMED_OUT else ending
+
+
+def if_unheard(ending: Ending, unheard: bool) -> Ending:
+    return Ending.TIMED_OUT_UNHEARD if unheard and ending is Ending.TIMED_OUT else ending
 
 
 def classify(kind: Kind, status: Status, decision: str | None, by: str | None, cause: Cause | None) -> Ending:
@@ -67,7 +72,9 @@ def ending_of(wake: Wake) -> Ending:
     assert outcome
     by = outcome.by.kind if outcome.by else None
     ending = classify(wake.request.kind, wake.status, outcome.decision, by, outcome.cause)
-    return of_a_stall(ending, stall.kind, stall.keyboard) if (stall := wake.request.stall) else ending
+    if stall := wake.request.stall:
+        ending = of_a_stall(ending, stall.kind, stall.keyboard)
+    return if_unheard(ending, outcome.unheard)
 
 
 ON_A_CARD = {
@@ -84,6 +91,7 @@ ON_A_CARD = {
     Ending.REPLIED_IN_SECRET: "🔑 Secret answer given by {who}",
     Ending.BELOW_THRESHOLD: "✅ “{answer}” was chosen without asking: it is below the threshold",
     Ending.TIMED_OUT: "⌛ Timed out and rejected: nobody answered",
+    Ending.TIMED_OUT_UNHEARD: "⌛ Timed out and rejected: nobody was rung",
     Ending.TIMED_OUT_TO_RECOMMENDED: "⌛ Timed out: the recommended “{answer}” was chosen",
     Ending.PAUSED_TOO_LONG: f"🚫 Cancelled after {duration(limits.PAUSED_LIFE)} without an answer",
     Ending.DISMISSED: "🚫 Dismissed by {who}",
@@ -100,6 +108,7 @@ IN_A_TERMINAL = {ending: line.partition(" ")[2] for ending, line in ON_A_CARD.it
     Ending.REPLIED_TO_CONFIRMATION: "Reply “{answer}” (not an approval) typed by {who}",
     Ending.BELOW_THRESHOLD: "“{answer}” chosen by policy",
     Ending.TIMED_OUT: "Nobody answered in time",
+    Ending.TIMED_OUT_UNHEARD: "Nobody answered in time, and nobody was rung",
     Ending.TIMED_OUT_TO_RECOMMENDED: "Nobody answered in time, so policy took “{answer}”",
     Ending.WITHDRAWN_BY_AGENT: "Withdrawn by the agent",
 }
@@ -107,6 +116,7 @@ IN_A_TIMELINE = dict.fromkeys(Ending, "{name} answered {where}") | {
     Ending.GRANTED: "Approved under a grant",
     Ending.BELOW_THRESHOLD: "“{answer}” was chosen without asking, as it is below the threshold",
     Ending.TIMED_OUT: "Timed out and rejected",
+    Ending.TIMED_OUT_UNHEARD: "Timed out and rejected, and nobody was rung",
     Ending.TIMED_OUT_TO_RECOMMENDED: "Timed out, and the recommended “{answer}” was chosen",
     Ending.PAUSED_TOO_LONG: "Cancelled, as nobody answered",
     Ending.DISMISSED: "{name} dismissed it {where}",
@@ -115,6 +125,12 @@ IN_A_TIMELINE = dict.fromkeys(Ending, "{name} answered {where}") | {
     Ending.AT_THE_KEYBOARD: "Taken over at the keyboard",
     Ending.MOVED_ON: "The agent stopped waiting for a reply",
     Ending.LEFT_TO_THE_KEYBOARD: "Timed out, and left to the keyboard",
+}
+
+HELD: dict[HeldBy, str] = {
+    "quiet_hours": "Held for quiet hours",
+    "mute": "Held by the mute",
+    "flood": "Held by flood control",
 }
 
 _GO_AHEAD = "It was approved: go ahead with exactly what you asked{and_note}."
@@ -140,6 +156,10 @@ _TO_THE_AGENT = {
     Ending.BELOW_THRESHOLD: _RECOMMENDED,
     Ending.TIMED_OUT: (
         "Nobody answered in time, which counts as a no: do not go ahead, and report what is blocked."
+    ),
+    Ending.TIMED_OUT_UNHEARD: (
+        "Nobody answered in time, which counts as a no, and nobody was rung: "
+        "do not go ahead, and report what is blocked."
     ),
     Ending.TIMED_OUT_TO_RECOMMENDED: _RECOMMENDED,
     Ending.PAUSED_TOO_LONG: _CANCELLED,
@@ -170,6 +190,10 @@ def advice(wake: Wake, secret: str | None) -> str:
     """What an agent is to do about an ended wake. `secret` is the secret answer, if the agent gets it."""
     outcome, ending = wake.outcome, ending_of(wake)
     assert outcome
+    if ending is Ending.NOTIFIED and wake.held:
+        return (
+            f"{HELD[wake.held]}, the notice is in the history and takes no answer: carry on, and do not wait."
+        )
     if secret is not None:
         return "The answer is a secret that will soon be erased: use it now, and do not repeat or log it."
     if outcome.sealed:

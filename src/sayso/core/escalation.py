@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from sayso.core import ids, timers
+from sayso.core import flood, ids, timers
 from sayso.core.change import Change
 from sayso.core.delivery import Delivery, Destination
 from sayso.core.policy import Step
@@ -45,6 +45,7 @@ def includes(steps: Sequence[Step], destination: Destination) -> bool:
 def new_delivery(wake: Wake, destination: Destination, channels: Collection[str], now: float) -> Delivery:
     channel, address = destination.channel, destination.address
     delivery = Delivery(ids.new_id("dl", now), wake.id, destination.id, channel, address, wake.steps_rung)
+    delivery = replace(delivery, token_id=wake.token_id, source=flood.source(wake), rank=flood.rank(wake))
     if channel in channels or destination.from_settings:  # some replica has the channel
         return delivery
     return replace(delivery, state="failed", error=f"The server's settings no longer set up {channel}.")

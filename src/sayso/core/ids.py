@@ -16,7 +16,12 @@ PERSON_CREDENTIAL = re.compile(rf"(?:{PERSON_KEY}|{PASS}|{BIND})[\w-]{{43}}", re
 
 def new_id(prefix: str, now: float) -> str:
     """The time, then 128 random bits. Ids that sort by age keep inserts into a large index fast."""
-    return f"{prefix}_{int(now * 1000):011x}{secrets.token_hex(16)}"
+    return first_at(prefix, now) + secrets.token_hex(16)
+
+
+def first_at(prefix: str, moment: float) -> str:
+    """Sorts before every id that was made at that moment or later."""
+    return f"{prefix}_{int(moment * 1000):011x}"
 
 
 def is_wake_id(text: str) -> bool:

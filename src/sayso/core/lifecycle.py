@@ -16,7 +16,7 @@ from sayso.core.wake import POLICY, Actor, Cause, Comment, Outcome, Status, Vote
 _COMMENTS_KEPT = 20  # on the wake; the audit trail keeps them all
 
 
-def begin(wake: Wake, granted_by: Actor | None = None) -> Change:
+def begin(wake: Wake, granted_by: Actor | None = None, muted_until: float = 0) -> Change:
     """Start a new wake: a grant or the threshold settles it, or else its ladder starts."""
     if wake.terms.quorum > 1:  # a rule would let one person's yes stand for later calls
         wake = replace(wake, request=wake.request.without_rule())
@@ -24,7 +24,8 @@ def begin(wake: Wake, granted_by: Actor | None = None) -> Change:
     asked = Change(wake, (Event("asked"),))
     if request.kind is Kind.NOTICE:  # it waits for nothing, so it ends before it is even sent
         told = replace(wake, status=Status.RESOLVED, outcome=Outcome(now, None), expires_at=now)
-        return Change(told, (Event("notified"),)).then(timers.ring_due(replace(told, step_at=step_at), now))
+        rung = timers.ring_due(replace(told, step_at=step_at), now, muted_until)
+        return Change(told, (Event("notified"),)).then(rung)
     if granted_by and wake.may_be_granted:
         by = replace(granted_by, kind="grant")
         outcome = Outcome(now, by, APPROVE, request.options[0].label, approvers=(by,))
@@ -33,7 +34,7 @@ def begin(wake: Wake, granted_by: Actor | None = None) -> Change:
     if recommended and not wake.needs_a_person and not request.severity.at_least(wake.terms.threshold):
         outcome = Outcome(now, POLICY, recommended.id, recommended.label, by_threshold=True)
         return asked.then(end(wake, Status.RESOLVED, outcome))
-    return asked.then(timers.ring_due(replace(wake, step_at=step_at), now))
+    return asked.then(timers.ring_due(replace(wake, step_at=step_at), now, muted_until))
 
 
 def ask_again(wake: Wake, wake_id: str, terms: Terms, now: float) -> Wake:

@@ -27,6 +27,12 @@ IGNORED_FIELDS = 50  # the most unknown fields that a reply names
 TIMELINE = 100  # entries kept of a conversation
 OPEN_WAKES = 50_000  # in one workspace
 
+# For one source. See `flood.py`.
+CARDS = 10  # at one destination
+SPARE_WAKES = 10  # in a workspace that is full
+OPEN_PICTURE_BYTES = 100 * 1024 * 1024
+TOKEN_SHARES = 3  # a token may have as much as this many sources
+
 # In seconds.
 DEFAULT_WAIT = 25
 LONGEST_WAIT = 300
@@ -34,6 +40,8 @@ LONGEST_DURATION = 3650 * DAY
 ACK_PAUSE = 15 * MINUTE
 PAUSED_LIFE = 30 * DAY
 NOTICE_LIFE = 2 * DAY  # how long a notice is still sent, and its links open it
+NOTICES_COUNT_FOR = 10 * MINUTE  # how long a notice counts as an open card
+LONGEST_MUTE = 7 * DAY
 GRANT_LIFE = HOUR
 ANSWER_JOINS = 2 * MINUTE  # how long a repeated ask still gets an uncollected answer
 COMMAND_ANSWER_JOINS = 15 * MINUTE

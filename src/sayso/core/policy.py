@@ -1,7 +1,7 @@
 """The owner's policy, and the terms that it sets for one wake."""
 
 from collections.abc import Collection, Iterator, Sequence
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, field_serializer
 
@@ -55,6 +55,18 @@ class Terms(Strict):
         return self.model_copy(update=stated) if stated else self
 
 
+_Terms = TypeVar("_Terms", bound=Terms)
+
+
+def _in_zone(terms: _Terms, zone: str | None) -> _Terms:
+    quiet = terms.quiet_hours
+    if quiet is None or "zone" in quiet.model_fields_set:
+        return terms
+    if zone is None:
+        raise Invalid("quiet_hours.zone: is required, as in Europe/Berlin: Sayso cannot tell the owner's")
+    return terms.model_copy(update={"quiet_hours": quiet.model_copy(update={"zone": zone})})
+
+
 class Condition(Strict):
     severity: Severity | None = Field(None, description="At least this.")
     domain: Name | None = None
@@ -92,6 +104,13 @@ class Policy(Terms):
     def filled_in(self, defaults: Terms) -> "Policy":
         """The policy with every default stated, as it is read back."""
         return Policy.model_construct(**dict(defaults.overridden_by(self)), rules=self.rules)
+
+    def in_zone(self, owners: str | None) -> "Policy":
+        """The policy with a zone for all quiet hours. A rule's default is the zone of the policy's own."""
+        policy = _in_zone(self, owners)
+        zone = policy.quiet_hours.zone if policy.quiet_hours else owners
+        rules = tuple(rule.model_copy(update={"set": _in_zone(rule.set, zone)}) for rule in self.rules)
+        return policy.model_copy(update={"rules": rules}) if rules else policy
 
     @property
     def destinations(self) -> set[str]:

@@ -3,7 +3,7 @@
 import re
 from datetime import datetime, time
 from functools import cache
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import AfterValidator, ConfigDict, Field, model_validator
@@ -34,12 +34,18 @@ def _zone(text: str) -> str:
     return zone
 
 
+def _no_default(schema: dict[str, Any]) -> None:
+    del schema["default"]
+
+
 class QuietHours(Strict):
     model_config = ConfigDict(serialize_by_alias=True)
 
     start: Annotated[str, AfterValidator(_clock_time)] = Field(alias="from")
     end: Annotated[str, AfterValidator(_clock_time)] = Field(alias="to")
-    zone: Annotated[str, AfterValidator(_zone)] = "UTC"
+    zone: Annotated[str, AfterValidator(_zone)] = Field(
+        "UTC", description="If it is left out, the owner's zone is saved.", json_schema_extra=_no_default
+    )
     except_from: Severity | None = None
 
     @model_validator(mode="after")

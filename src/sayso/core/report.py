@@ -10,7 +10,7 @@ from sayso.core import endings
 from sayso.core.delivery import Delivery, DeliveryState
 from sayso.core.kind import Kind
 from sayso.core.request import APPROVE, REJECT, Request
-from sayso.core.wake import Cause, Status, Wake
+from sayso.core.wake import Cause, HeldBy, Status, Wake
 
 
 def _absent_if_none(description: str) -> Any:
@@ -27,6 +27,11 @@ class DeliveryReport(BaseModel):
     channel: str
     state: DeliveryState
     error: str | None = None
+
+
+class Held(BaseModel):
+    by: HeldBy
+    until: datetime | None = Field(description="When it may ring. Flood control cannot say.")
 
 
 class VoteReport(BaseModel):
@@ -60,6 +65,8 @@ class Report(BaseModel):
     auto_resolved_by_threshold: bool = False
     room_url: str = Field(description="The wake's page. It grants nothing by itself.")
     deliveries: list[DeliveryReport]
+    held: Held | None = _absent_if_none("Why nobody has been rung yet. The deadline waits too.")
+    unheard: bool | None = _absent_if_none("True if it timed out before any destination had received it.")
     reminders: int = 0
     quorum: int = 1
     votes: list[VoteReport] = Field(default_factory=list)
@@ -95,7 +102,8 @@ class Report(BaseModel):
         by = self.decided_by.kind if self.decided_by else None
         ending = endings.classify(kind, self.status, self.decision, by, self.cause)
         stall = request.get("stall")
-        return endings.of_a_stall(ending, stall["kind"], stall["keyboard"]) if stall else ending
+        ending = endings.of_a_stall(ending, stall["kind"], stall["keyboard"]) if stall else ending
+        return endings.if_unheard(ending, bool(self.unheard))
 
 
 def report(
@@ -116,6 +124,7 @@ def report(
         "decided_by": outcome.by,
         "decided_at": outcome.at,
         "cause": outcome.cause,
+        "unheard": outcome.unheard or None,
         "auto_resolved_by_threshold": outcome.by_threshold,
     }
     fields = {
@@ -125,6 +134,7 @@ def report(
         "agent": None if brief else wake.agent,
         "room_url": room_url,
         "deliveries": deliveries,
+        "held": wake.held and {"by": wake.held, "until": wake.held_until},
         "reminders": wake.reminders,
         "quorum": wake.terms.quorum,
         "votes": [{"name": vote.by.name, "option_id": vote.option_id} for vote in wake.votes],
@@ -154,6 +164,12 @@ def _advice_while_open(wake: Wake, deliveries: Sequence[Delivery]) -> str:
         state = f"It needs {wake.terms.quorum} people to agree and not enough have yet"
     elif wake.status is Status.ACKED:
         state = "A person is looking at it"
+    elif wake.held == "flood":
+        state = (
+            "You have so many questions open that this one waits in the web inbox, and rings as others end"
+        )
+    elif wake.held:
+        state = f"{endings.HELD[wake.held]}, it waits in the web inbox and rings later (see held)"
     elif wake.steps_rung == 0:
         state = "The owner's policy holds it in the web inbox before anyone is rung"
     elif not deliveries:

@@ -7,12 +7,12 @@ from sayso.core.change import Change, Event
 from sayso.core.wake import POLICY, Cause, Wake
 
 
-def ring_now(wake: Wake, now: float) -> Change:
+def ring_now(wake: Wake, now: float, muted_until: float) -> Change:
     """The person has gone away, so a stall that was held for their desk is held no longer."""
     if not (wake.at_desk and wake.steps_rung == 0 and wake.step_at is not None):
         return Change(wake)
     unheld = replace(wake, at_desk=False)
-    return timers.ring_due(replace(unheld, step_at=unheld.first_step_at), now)
+    return timers.ring_due(replace(unheld, step_at=unheld.first_step_at), now, muted_until)
 
 
 def withdraw(wake: Wake, now: float, cause: Cause | None = None) -> Change:
@@ -20,7 +20,7 @@ def withdraw(wake: Wake, now: float, cause: Cause | None = None) -> Change:
     if wake.is_open:
         return lifecycle.cancel(wake, POLICY if cause else None, now, cause)
     if wake.request.tells_of_a_stall and not wake.outdated:
-        return Change(wake.revised(outdated=True, step_at=None), (Event("outdated"),))
+        return Change(wake.revised(outdated=True, step_at=None, hush=None, held=None), (Event("outdated"),))
     return Change(wake)
 
 

@@ -1,52 +1,60 @@
 """What time does to a wake: the ladder, reminders, the deadline, and erasing a secret."""
 
 from dataclasses import replace
+from typing import Literal
 
-from sayso.core import attendance
+from sayso.core import attendance, holding
 from sayso.core.change import Change, Event, end
 from sayso.core.kind import Kind
 from sayso.core.request import REJECT
 from sayso.core.wake import POLICY, Outcome, Status, Wake
 
+Reach = Literal["reached", "no destination", "nobody", "unread"]  # the last: a chat may hold an answer
 
-def tick(wake: Wake, now: float, *, unreached: bool = False) -> Change:
-    """Do what is due. `unreached`: the wake reached no destination, or an unread chat may hold an answer."""
+
+def tick(wake: Wake, now: float, *, reach: Reach = "reached", muted_until: float = 0) -> Change:
+    """Do what is due."""
     if not wake.is_due(now):
         return Change(wake)
     if wake.request.kind is Kind.NOTICE:
-        return ring_due(wake, now)
+        return ring_due(wake, now, muted_until)
     if wake.outcome:
         return Change(replace(wake, outcome=replace(wake.outcome, sealed=None)), (Event("secret_erased"),))
     if unattended := attendance.tick(wake, now):
         return unattended
     if now < wake.deadline:
-        return ring_due(wake, now)
-    if wake.status is not Status.PAUSED:
-        return _time_out(wake, now, unreached)
-    if wake.deadline == wake.agents_deadline:
-        return end(wake, Status.REJECTED, Outcome(now, POLICY, REJECT))
+        return ring_due(wake, now, muted_until)
+    rejection = Outcome(now, POLICY, REJECT, unheard=reach in ("no destination", "nobody"))
+    if wake.status is not Status.PAUSED and not wake.held:
+        return _time_out(wake, rejection, reach)
+    if wake.status is not Status.PAUSED or wake.deadline == wake.agents_deadline:
+        return end(wake, Status.REJECTED, rejection)
     return end(wake, Status.CANCELLED, Outcome(now, POLICY))
 
 
-def _time_out(wake: Wake, now: float, unreached: bool) -> Change:
+def _time_out(wake: Wake, rejection: Outcome, reach: Reach) -> Change:
     if wake.on_timeout == "pause":
         paused = wake.revised(status=Status.PAUSED, step_at=None, remind_at=None)
         return Change(paused, (Event(Status.PAUSED, POLICY),))
     recommended = wake.request.recommended
-    if wake.on_timeout == "recommended" and recommended and not unreached:
-        return end(wake, Status.AUTO_RECOMMENDED, Outcome(now, POLICY, recommended.id, recommended.label))
-    return end(wake, Status.REJECTED, Outcome(now, POLICY, REJECT))
+    if wake.on_timeout == "recommended" and recommended and reach in ("reached", "no destination"):
+        taken = replace(rejection, decision=recommended.id, answer=recommended.label)
+        return end(wake, Status.AUTO_RECOMMENDED, taken)
+    return end(wake, Status.REJECTED, rejection)
 
 
-def ring_due(wake: Wake, now: float) -> Change:
-    """Ring the steps that are due, and send one reminder however many were missed. Quiet hours delay both."""
+def ring_due(wake: Wake, now: float, muted_until: float = 0) -> Change:
+    """Ring the steps that are due, and send one reminder however many were missed. A hush delays both."""
+    if wake.hush and now < wake.hush.until:
+        return Change(wake)
+    if wake.hush:
+        wake = postpone(replace(wake, hush=None), wake.hush.until)
     step_due = wake.step_at is not None and wake.step_at <= now
     remind = wake.remind_at is not None and wake.remind_at <= now
     if not (step_due or remind):
         return Change(wake)
-    quiet = wake.terms.quiet_hours
-    if quiet and (until := quiet.hold_until(wake.request.severity, now)):
-        return Change(postpone(wake, until), (Event("held", POLICY, {"until": until}),))
+    if hush := holding.hush_for(wake, muted_until, now):
+        return holding.hushed(wake, hush)
     if wake.rings_once:
         step = wake.terms.steps[wake.steps_rung]
         return Change(replace(wake, steps_rung=wake.steps_rung + 1, step_at=None), ring=(step,))

@@ -23,6 +23,7 @@ _GLOB = re.compile(r"[*?]|\[(?!redacted:)[^\s\[\]]+\]")
 _BETWEEN_POLLS = 2 * limits.MINUTE  # an asker that polls may be absent this long without having left
 
 Silence = Literal["reject", "pause", "recommended", "withdraw"]
+HeldBy = Literal["quiet_hours", "mute", "flood"]
 Cause = Literal[
     "unattended", "token_revoked", "quorum_unreachable", "conversation_ended", "stopped", "superseded"
 ]
@@ -74,6 +75,12 @@ class Comment:
 
 
 @dataclass(frozen=True, slots=True)
+class Hush:
+    by: Literal["quiet_hours", "mute"]
+    until: float
+
+
+@dataclass(frozen=True, slots=True)
 class Outcome:
     at: float
     by: Actor | None  # None for a notice, and when the agent withdrew its question
@@ -86,6 +93,7 @@ class Outcome:
     sealed: str | None = None  # a secret answer, encrypted, until it is erased
     cause: Cause | None = None  # why Sayso itself cancelled the wake
     values: Values | None = None  # of a form, or the changed arguments of a tool call
+    unheard: bool = False  # it timed out, and no destination had received it
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,6 +123,8 @@ class Wake:
     step_at: float | None = None  # when the next step of the ladder is due
     remind_at: float | None = None
     reminders: int = 0
+    hush: Hush | None = None  # nothing rings until then. See `holding.py`.
+    held: HeldBy | None = None  # why it has rung nobody so far
     acked_by: Actor | None = None
     resting_until: float = 0  # the end of the pause after "I'm looking"
     votes: tuple[Vote, ...] = ()
@@ -144,10 +154,9 @@ class Wake:
     @property
     def due_at(self) -> float | None:
         """When time alone next changes this wake."""
-        if self.outcome:
-            return self.step_at or self.erase_at  # only a notice has a step left, as it ends before it rings
-        timers = (self.deadline, self.step_at, self.remind_at, self.unattended_at, self.withdraw_at)
-        return min(at for at in timers if at is not None)
+        rings = (self.hush.until,) if self.hush else (self.step_at, self.remind_at)
+        ends = (self.erase_at,) if self.outcome else (self.deadline, self.unattended_at, self.withdraw_at)
+        return min((at for at in (*rings, *ends) if at is not None), default=None)
 
     def is_due(self, now: float) -> bool:
         due_at = self.due_at
@@ -171,8 +180,21 @@ class Wake:
         return self.request.kind is Kind.NOTICE and self.request.severity is Severity.LOW
 
     @property
+    def held_until(self) -> float | None:
+        return self.hush.until if self.hush and self.held == self.hush.by else None
+
+    @property
+    def deadline_waits(self) -> bool:
+        """Whether its time starts only when it rings. The agent's own timeout waits for nothing."""
+        is_its_own = self.shortened or self.expires_at == self.agents_deadline
+        return self.held is not None and self.status is not Status.PAUSED and not is_its_own
+
+    @property
     def deadline(self) -> float:
         """When silence pauses or ends this wake."""
+        if self.held and self.status is not Status.PAUSED and not self.shortened:
+            latest = self.created_at + self.terms.timeout_seconds + limits.PAUSED_LIFE
+            return min(latest, self.agents_deadline or math.inf)
         if self.status is not Status.PAUSED:
             return self.expires_at
         return min(self.expires_at + limits.PAUSED_LIFE, self.agents_deadline or math.inf)
@@ -225,8 +247,12 @@ class Wake:
     def is_current(self, now: float) -> bool:
         """Whether its links still open it."""
         if self.request.kind is Kind.NOTICE:
-            return now < self.created_at + limits.NOTICE_LIFE
+            return self.hush is not None or now < self.expires_at + limits.NOTICE_LIFE
         return self.is_open
+
+    def is_ringing(self, now: float) -> bool:
+        """Whether people may be reminded of it."""
+        return self.status is Status.PENDING or (self.status is Status.ACKED and now >= self.resting_until)
 
     def is_worth_sending(self, now: float) -> bool:
         return self.is_current(now) and not self.outdated

@@ -84,6 +84,6 @@ def refusal(wake: Report) -> str:
             return f"The user rejected this. {_NO_DETOUR}{note}"
         case Ending.REPLIED_TO_CONFIRMATION:
             return f"The user did not approve this, and replied: {wake.answer}"
-        case Ending.TIMED_OUT | Ending.LEFT_TO_THE_KEYBOARD:
+        case Ending.TIMED_OUT | Ending.TIMED_OUT_UNHEARD | Ending.LEFT_TO_THE_KEYBOARD:
             return f"Nobody approved this in time, which counts as a no. {_NO_DETOUR} Report what is blocked."
     return f"{wake.next} {_NO_DETOUR}"

@@ -149,8 +149,11 @@ def guest_and_delivery(tx: Transaction, link: str) -> tuple[Guest, Delivery]:
     delivery = deliveries.by_link(tx, ids.fingerprint(link))
     if not (delivery and destinations.get(tx, delivery.destination_id)):
         raise NotFound("This link is not valid.")
-    holder = Actor("human", "the link’s holder", delivery.channel, destination_id=delivery.destination_id)
-    return Guest(delivery.wake_id, holder), delivery
+    return Guest(delivery.wake_id, link_holder(delivery.channel, delivery.destination_id)), delivery
+
+
+def link_holder(channel: str, destination_id: str) -> Actor:
+    return Actor("human", "the link’s holder", channel, destination_id=destination_id)
 
 
 def must_be_owner(caller: PersonCaller) -> None:

@@ -54,6 +54,7 @@ workspaces = Table(
     _column("policy"),  # JSON, of the fields that the owner stated
     _column("retention"),  # JSON
     _column("open_wakes", Integer),
+    _column("muted_until", Double),
 )
 
 people = Table(
@@ -111,6 +112,7 @@ destinations = Table(
     Column("problem", Text),
     Column("person_id", Text),
     Column("checked_at", Double),
+    _column("reminded_at", Double),
     UniqueConstraint("workspace_id", "name"),
 )
 
@@ -131,6 +133,7 @@ wakes = Table(
     Column("due_at", Double),
     Column("joinable_digest", Text),
     Column("conversation_key", Text),
+    Column("muted_until", Double),
     _column("words"),
     _column("body"),  # JSON, of the whole wake
     Index("wakes_by_age", "workspace_id", "seq"),
@@ -138,6 +141,7 @@ wakes = Table(
     _partial("wakes_due", "due_at", where="due_at IS NOT NULL"),
     _partial("wakes_joinable", "joinable_digest", where="joinable_digest IS NOT NULL"),
     _partial("wakes_by_conversation", "conversation_key", "seq", where="conversation_key IS NOT NULL"),
+    _partial("wakes_muted", "workspace_id", "muted_until", where="muted_until IS NOT NULL"),
 )
 
 conversations = Table(
@@ -189,11 +193,34 @@ deliveries = Table(  # also the outbox: a row with a `due_at` has something to s
     Column("sent_at", Double),
     Column("ended_at", Double),
     _column("link", unique=True),  # its fingerprint
-    Index("deliveries_by_chat", "channel", "address", "ended_at"),
+    Column("token_id", Text),
+    _column("source"),
+    _column("rank", Integer),
+    _column("held", Boolean),
+    Index("deliveries_by_chat", "channel", "address", "ended_at", "held"),
+    _partial(
+        "deliveries_held",
+        "destination_id",
+        "source",
+        "rank",
+        "id",
+        "token_id",
+        where="held AND ended_at IS NULL",
+    ),
+    _partial("deliveries_of_notices", "destination_id", "held", "id", where="ended_at = 0"),
     _partial(
         "deliveries_due", "channel", "address", "task", "due_at", "attempts", where="due_at IS NOT NULL"
     ),
     _partial("deliveries_open", "channel", "sent_at", where="ended_at IS NULL"),
+)
+
+piles = Table(  # a row outlives its destination, until the deliveries that waited there are given up
+    "piles",
+    metadata,
+    _key("destination_id"),
+    _part_of("workspace_id", "workspaces"),
+    _column("channel"),
+    _column("body"),  # JSON
 )
 
 messages = Table(

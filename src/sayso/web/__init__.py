@@ -15,6 +15,7 @@ def routes(relay: Relay) -> list[BaseRoute]:
     """Each page is also under `/s/PAGE_KEY`, where someone who is signed in opens it."""
     pages = [
         route(relay, "/", get=inbox.show),
+        route(relay, "/quiet", post=inbox.change),
         route(relay, "/live", get=live.of_inbox),
         route(relay, "/test-question", post=inbox.ask_a_test_question),
         route(relay, "/sign-in", get=sign_in.ask_for_key, post=sign_in.with_key),

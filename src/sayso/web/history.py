@@ -8,7 +8,7 @@ from starlette.responses import Response, StreamingResponse
 from sayso.core.limits import DAY
 from sayso.core.search import Search
 from sayso.core.validation import parse
-from sayso.core.wake import Status
+from sayso.core.wake import Status, Wake
 from sayso.relay import WakeState, export, history
 from sayso.web import chart
 from sayso.web.request import PageRequest
@@ -34,10 +34,9 @@ async def show(request: PageRequest) -> Response:
         waiting, more_are_waiting = first.wakes, first.next_cursor is not None
     found = await history.page(relay, caller, search.model_copy(update={"status": ended or opened}))
 
-    groups: dict[str, list[WakeState]] = {"waiting": waiting, "missed": [], "settled": []}
+    groups: dict[str, list[WakeState]] = {"waiting": waiting, "unheard": [], "missed": [], "settled": []}
     for state in found.wakes:
-        ended_as = "missed" if state.wake.status.is_a_timeout else "settled"
-        groups["waiting" if state.wake.is_open else ended_as].append(state)
+        groups[_group(state.wake)].append(state)
     times = [] if filters or search.cursor else await history.times(relay, caller, chart.start(now))
     missed_today = sum(status.is_a_timeout and asked > now.at - DAY for asked, _, status in times)
     return await request.page(
@@ -50,7 +49,7 @@ async def show(request: PageRequest) -> Response:
         chart=await asyncio.to_thread(chart.of, times, now) if times else None,
         missed=",".join(status for status in Status if status.is_a_timeout),
         missed_today=missed_today,
-        missed_further_back=missed_today > len(groups["missed"]),
+        missed_further_back=missed_today > len(groups["missed"]) + len(groups["unheard"]),
     )
 
 
@@ -59,6 +58,12 @@ async def download(request: PageRequest, suffix: str) -> Response:
     lines, media_type = export.FORMATS[suffix]
     headers = {"Content-Disposition": f'attachment; filename="sayso-{now.local(now.at):%Y-%m-%d}.{suffix}"'}
     return StreamingResponse(lines(request.relay, caller, _search(request)), 200, headers, media_type)
+
+
+def _group(wake: Wake) -> str:
+    if wake.outcome is None:
+        return "waiting"
+    return "unheard" if wake.outcome.unheard else "missed" if wake.status.is_a_timeout else "settled"
 
 
 def _filters(request: PageRequest) -> dict[str, str]:

@@ -6,7 +6,7 @@ from sayso.core.ask import Ask
 from sayso.core.request import Severity
 from sayso.core.search import Search
 from sayso.core.validation import parse
-from sayso.relay import Asker, history
+from sayso.relay import Asker, dismissing, history, mute
 from sayso.relay.access import Agent
 from sayso.web.request import PageRequest
 from sayso.web.wake_list import list_item
@@ -35,8 +35,20 @@ async def show(request: PageRequest) -> Response:
         waiting=len(found.wakes) if all_on_this_page else await history.count(relay, caller, search),
         next_cursor=found.next_cursor,
         is_first_page=search.cursor is None,
+        muted_until=await mute.ends_at(relay, caller),
+        floods=await dismissing.floods(relay, caller, [each.wake for each in found.wakes]),
         has_channels=bool(relay.channels),
     )
+
+
+async def change(request: PageRequest) -> Response:
+    """Mute, unmute, or dismiss all from one wake's source."""
+    caller, relay = await request.signed_in(), request.relay
+    if wake_id := request.form_value("dismiss_like"):
+        await dismissing.like(relay, caller, wake_id)
+    else:
+        await mute.put(relay, caller, parse(mute.Mute, {"seconds": request.form_value("mute")}).seconds)
+    return request.go_to("/")
 
 
 async def ask_a_test_question(request: PageRequest) -> Response:

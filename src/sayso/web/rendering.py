@@ -7,7 +7,7 @@ from pathlib import Path
 
 import jinja2
 
-from sayso.core import document, entries, limits
+from sayso.core import document, endings, entries, limits
 from sayso.core.kind import Kind
 from sayso.core.request import Severity, is_rejection
 from sayso.core.text import duration, one_line, plural, visible
@@ -37,6 +37,7 @@ _TEMPLATES.filters.update(
 # Only an address in ASCII is a link: other letters could pass for those of another site.
 _TEMPLATES.tests["a_web_address"] = re.compile(r"https?://[!-~]+\Z").match
 _TEMPLATES.globals.update(
+    HELD=endings.HELD,
     Kind=Kind,
     is_rejection=is_rejection,
     limits=limits,

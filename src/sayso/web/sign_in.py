@@ -5,7 +5,7 @@ import re
 from starlette.responses import RedirectResponse, Response
 
 from sayso.core.errors import Forbidden, Unauthorized
-from sayso.relay import access, sign_in
+from sayso.relay import access, policy, sign_in
 from sayso.web import devices
 from sayso.web.request import COOKIE, PageRequest
 
@@ -34,7 +34,7 @@ async def with_link(request: PageRequest) -> Response:
         session = await sign_in.start_with_link(request.relay, code, request.address, _device(request))
     except Unauthorized as spent:
         return await _link_is_used(request, spent)
-    return _enter(request, session)
+    return await _enter(request, session)
 
 
 async def with_key(request: PageRequest) -> Response:
@@ -51,7 +51,7 @@ async def with_key(request: PageRequest) -> Response:
             session = await sign_in.start(relay, caller, _device(request))
     except (Unauthorized, Forbidden) as refusal:
         return await ask_for_key(request, refusal.message)
-    return _enter(request, session)
+    return await _enter(request, session)
 
 
 async def sign_out(request: PageRequest) -> Response:
@@ -76,8 +76,10 @@ def _then(request: PageRequest) -> str:
     return wanted if _OUR_PAGE.fullmatch(wanted) else "/"
 
 
-def _enter(request: PageRequest, session: sign_in.Session) -> Response:
+async def _enter(request: PageRequest, session: sign_in.Session) -> Response:
     """The cookie is `Lax`, so that a link in a chat opens signed in. No GET changes anything."""
+    person = await access.person(request.relay, session.secret, request.address, "web")
+    await policy.note_zone(request.relay, person, request.now.zone.key)
     encrypted = request.http.headers.get("origin", request.http.url.scheme).startswith("https")
     response = RedirectResponse(f"{request.root}/s/{session.page_key}{_then(request)}", 303)
     response.set_cookie(

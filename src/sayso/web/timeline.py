@@ -3,17 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
+from typing import cast
 
 from sayso.core import endings
 from sayso.core.change import Event
 from sayso.core.text import one_line
-from sayso.core.wake import Status, Wake
+from sayso.core.wake import HeldBy, Status, Wake
 from sayso.web.times import Now
 
 _SENTENCES = {
     "asked": "{agent} asked",
     "notified": "{agent} sent a notice",
-    "held": "Held for quiet hours, until {until}",
     "escalated": "Moved to step {step} of the ladder",
     "delivery_sent": "Delivered {where}",
     "delivery_queued": "Queued again {where}",
@@ -62,6 +62,9 @@ def _sentence(wake: Wake, event: Event, now: Now, titles: Mapping[str, str]) -> 
         line, cause = endings.IN_A_TIMELINE[endings.ending_of(wake)], wake.outcome.cause
         name, where = words["name"], words["where"]
         return endings.in_words(line, answer=words["option"], cause=cause, name=name, where=where)
+    if event.kind == "held":
+        held = endings.HELD[cast(HeldBy, detail.get("by", "quiet_hours"))]
+        return f"{held}, until {words['until']}" if detail.get("until") else held
     sentence = _SENTENCES.get(event.kind)
     said = sentence.format_map(words) if sentence else event.kind.replace("_", " ").capitalize()
     return f"{said}: {words['note']}" if words["note"] else said

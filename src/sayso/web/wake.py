@@ -12,7 +12,7 @@ from sayso.core.request import APPROVE, DEFAULT_OPTIONS, DONE
 from sayso.core.search import Search
 from sayso.core.validation import parse
 from sayso.core.wake import Wake
-from sayso.relay import access, history
+from sayso.relay import access, dismissing, history
 from sayso.relay.access import PersonCaller
 from sayso.web import fields, timeline
 from sayso.web.request import PageRequest
@@ -42,13 +42,14 @@ async def show(request: PageRequest, refusal: Refusal | None = None, *, checked:
         )
     wake, deliveries = await relay.peek(reader, wake_id)
     refreshing = "sayso-refresh" in request.http.headers  # a refresh needs only the parts that can change
-    image, events, following = None, [], []
+    image, events, following, open_like = None, [], [], 0
     if wake.request.image and not refreshing:
         with suppress(NotFound):
             image = await history.picture(relay, reader, wake_id)
     if isinstance(reader, PersonCaller):
         events = await history.timeline(relay, reader, wake_id)
         following = [] if wake.is_open else (await history.page(relay, reader, _ONE_OPEN)).wakes
+        open_like = await dismissing.count_like(relay, reader, wake_id) if wake.is_open else 0
     return await request.page(
         "wake.html",
         status,
@@ -62,6 +63,7 @@ async def show(request: PageRequest, refusal: Refusal | None = None, *, checked:
         picture=image,
         timeline=timeline.sentences_of(wake, events, request.now, relay.config.channel_titles),
         more_are_waiting=bool(following),
+        open_like=open_like,
         refreshing=refreshing,
         stock_options=wake.request.options == DEFAULT_OPTIONS,
         wants_words=_wants_words(wake),
@@ -76,6 +78,9 @@ async def act(request: PageRequest) -> Response:
         if doing == "ack":
             await request.relay.ack(reader, wake_id)
             return await show(request)  # not by a redirect, which would drop a half-written note
+        if doing == "dismiss_all" and isinstance(reader, PersonCaller):
+            await dismissing.like(request.relay, reader, wake_id)
+            return request.go_to("/")
         if doing == "dismiss" and isinstance(reader, PersonCaller):
             result = await request.relay.cancel(reader, wake_id)
         else:

@@ -10,7 +10,7 @@ from sayso.core.wake import Wake
 from sayso.relay import Relay, WakeState
 
 _MOODS = {
-    **dict.fromkeys((Ending.TIMED_OUT, Ending.TIMED_OUT_TO_RECOMMENDED), "missed"),
+    **dict.fromkeys((Ending.TIMED_OUT, Ending.TIMED_OUT_UNHEARD, Ending.TIMED_OUT_TO_RECOMMENDED), "missed"),
     **dict.fromkeys((Ending.REPLIED, Ending.REPLIED_TO_CONFIRMATION, Ending.REPLIED_IN_SECRET), "reply"),
     Ending.LEFT_TO_THE_KEYBOARD: "missed",
     Ending.EDITED: "edited",

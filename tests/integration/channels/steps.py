@@ -27,4 +27,4 @@ def problem(sayso, fake):
 
 def backlog(sayso):
     """How many sends are still queued on each channel."""
-    return sayso.run(sayso.relay.store.read(deliveries.backlog))
+    return sayso.run(sayso.relay.store.read(lambda tx: deliveries.backlog(tx, sayso.clock.now())))

@@ -2,8 +2,7 @@
 
 import pytest
 
-from sayso.core import limits
-from sayso.core.errors import Forbidden, Invalid, NotFound, TooMany
+from sayso.core.errors import Forbidden, Invalid, NotFound
 from sayso.relay import access
 from sayso.relay.workspace import people
 
@@ -38,13 +37,3 @@ def test_no_answer_hands_an_agent_a_persons_key_link_or_code(sayso):
                 sayso.answer(wake, **answer)
             assert pasted not in refusal.value.message
     assert sayso.get(wake)["status"] == "pending"
-
-
-def test_a_workspace_holds_a_limited_number_of_open_wakes(sayso, monkeypatch):
-    monkeypatch.setattr(limits, "OPEN_WAKES", 2)
-    first, _ = sayso.ask("One?"), sayso.ask("Two?")
-    with pytest.raises(TooMany, match="Over the limit of 2 open wakes in a workspace"):
-        sayso.ask("Three?")
-    assert sayso.ask("One?") == first
-    sayso.answer(first, "done")
-    assert sayso.ask("Three?")["status"] == "pending"

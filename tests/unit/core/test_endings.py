@@ -137,6 +137,12 @@ CASES = {
         "Nobody answered in time",
         "counts as a no",
     ),
+    Ending.TIMED_OUT_UNHEARD: (
+        timers.tick(asked(), limits.DAY, reach="nobody").wake,
+        "⌛ Timed out and rejected: nobody was rung",
+        "Nobody answered in time, and nobody was rung",
+        "counts as a no",
+    ),
     Ending.TIMED_OUT_TO_RECOMMENDED: (
         timed_out("recommended"),
         "⌛ Timed out: the recommended “Wait” was chosen",

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 from pydantic import TypeAdapter
 
-from sayso.core import lifecycle, limits, timers
+from sayso.core import holding, lifecycle, limits, timers
 from sayso.core.ask import Ask
 from sayso.core.errors import AlreadyEnded, Forbidden, Invalid
 from sayso.core.policy import Terms
@@ -45,19 +45,22 @@ terms = st.builds(
     ladder=st.sampled_from([[], [{"after_seconds": 10}, {"after_seconds": 60}]]),
     quiet_hours=st.sampled_from([None, {"from": "00:00", "to": "00:30"}]),
 )
+reaches = st.sampled_from(["reached", "no destination", "nobody", "unread"])
 
 
 class Life(RuleBasedStateMachine):
-    @initialize(ask=asks, terms=terms, shortened=st.booleans())
-    def begin(self, ask, terms, shortened):
+    @initialize(ask=asks, terms=terms, shortened=st.booleans(), muted_until=st.sampled_from([0, 3000]))
+    def begin(self, ask, terms, shortened, muted_until):
+        self.muted_until = muted_until
         self.now, self.endings, self.first, self.picked = 0, [], None, {}
         self.wake = Wake(
             "wk", "ws", "tk", "a", "d", ask.to_request(str), terms, 0, terms.timeout_seconds, shortened
         )
-        self.apply(lifecycle.begin(self.wake))
+        self.apply(lifecycle.begin(self.wake, muted_until=muted_until))
 
     def apply(self, change):
         assert self.wake.is_open or not (change.ring or change.remind)
+        change = holding.settle(change, self.wake, [], self.now)
         self.wake = STORED.validate_json(STORED.dump_json(change.wake))
         assert self.wake == change.wake
         self.endings += [event.kind for event in change.events if event.kind in ENDINGS]
@@ -102,11 +105,11 @@ class Life(RuleBasedStateMachine):
     def nobody_received_it(self):
         self.apply(timers.skip_to_next_step(self.wake, self.now))
 
-    @rule(seconds=st.sampled_from([1, 10, 31, 100, 901, 5000, limits.PAUSED_LIFE]), unreached=st.booleans())
-    def pass_time(self, seconds, unreached):
+    @rule(seconds=st.sampled_from([1, 10, 31, 100, 901, 5000, limits.PAUSED_LIFE]), reach=reaches)
+    def pass_time(self, seconds, reach):
         self.now += seconds
         for _ in range(3):
-            self.apply(timers.tick(self.wake, self.now, unreached=unreached))
+            self.apply(timers.tick(self.wake, self.now, reach=reach, muted_until=self.muted_until))
         assert self.wake.due_at is None or self.wake.due_at > self.now
 
     @invariant()
@@ -122,6 +125,12 @@ class Life(RuleBasedStateMachine):
     @invariant()
     def an_open_wake_cannot_be_forgotten(self):
         assert not self.wake.is_open or self.wake.due_at is not None
+
+    @invariant()
+    def no_hush_makes_it_run_out_unheard(self):
+        wake = self.wake
+        if wake.status.is_a_timeout and not wake.shortened and not wake.acked_by and not wake.steps_rung:
+            assert wake.outcome.at >= limits.PAUSED_LIFE or wake.terms.ladder
 
     @invariant()
     def only_enough_people_picking_it_approve(self):

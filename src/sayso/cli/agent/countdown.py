@@ -72,6 +72,6 @@ class Countdown(logging.Handler):
 
 
 def _status_line(wake: Report) -> str:
-    if wake.status is Status.PAUSED:
+    if wake.status is Status.PAUSED or wake.held:
         return f"{outcome(wake)}. Ctrl-C cancels."
     return f"{outcome(wake)}: {duration(wake.expires_at.timestamp() - time.time())} left. Ctrl-C cancels."

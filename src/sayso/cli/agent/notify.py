@@ -8,6 +8,7 @@ from sayso.cli.agent import options
 from sayso.cli.outcome import failed_deliveries
 from sayso.cli.terminal import say, say_json
 from sayso.client.clients import Client
+from sayso.core.endings import HELD
 from sayso.core.request import Severity
 
 
@@ -34,5 +35,7 @@ def notify(
         say(line, err=True)
     if as_json:
         say_json(notice.model_dump(mode="json"))
+    elif notice.held:
+        say(f"{HELD[notice.held.by]}. It is in the history: {notice.room_url}", err=True)
     elif not notice.deliveries:
         say(f"No chat has been rung yet. It is in the history: {notice.room_url}", err=True)

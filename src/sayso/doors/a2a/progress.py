@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from sayso.core.endings import HELD
 from sayso.core.report import DeliveryReport, Report
 from sayso.core.wake import Status
 
@@ -14,6 +15,8 @@ _STATUS_LINES = {
 def progress_lines(report: Report, *, to_everyone: bool) -> list[str]:
     """A line for each thing that is true of an open wake. `to_everyone` is false under a ladder."""
     lines = list(_of_deliveries(report.deliveries, to_everyone))
+    if report.held:
+        lines = [f"{HELD[report.held.by]}: only the web inbox has the question so far"]
     if report.reminders:
         reached = any(delivery.state == "sent" for delivery in report.deliveries)
         lines.append(f"Reminder #{report.reminders} sent" + ("" if reached else " to no channel"))

@@ -11,6 +11,7 @@ from sayso.doors.rest import (
     history,
     pairing,
     people,
+    quiet,
     rules,
     status,
     tokens,
@@ -37,6 +38,17 @@ def api(relay: Relay) -> FastAPI:
     )
     app.state.relay = relay
     app.add_middleware(FastPath, relay)
-    for subject in (wakes, history, conversations, pairing, rules, tokens, people, destinations, status):
+    for subject in (
+        wakes,
+        history,
+        conversations,
+        quiet,
+        pairing,
+        rules,
+        tokens,
+        people,
+        destinations,
+        status,
+    ):
         app.include_router(subject.router)
     return app

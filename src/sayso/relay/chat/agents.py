@@ -16,8 +16,7 @@ _AT_THE_DESK = "You are at your desk: a prompt rings after 30 seconds. Send /awa
 
 def run(standing: Standing, command: str, argument: str | None) -> Feedback:
     if not (actors := standing.actors()):
-        text = f"You may not do that here. Your id is {standing.sender.user_id}: the owner can link it."
-        return Feedback(text, accepted=False)
+        return standing.may_not()
     if command == "status":
         return _status(standing, list(actors))
     if command == "stop":

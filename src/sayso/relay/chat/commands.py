@@ -41,6 +41,7 @@ def run(standing: Standing, text: str) -> Feedback:
     return Feedback(
         "This is Sayso. An agent’s questions arrive here: tap an option, or reply to one. "
         "/status shows your coding agents, and /away and /back say whether you are at their keyboard. "
+        "/mute 1h and /unmute stop and start the ringing, and /dismiss NAME ends an agent’s questions. "
         f"Your user id is {sender.user_id}, and this chat’s id is {sender.address}.",
         accepted=False,  # so that a channel that pays for each message need not send this
     )

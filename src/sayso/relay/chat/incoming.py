@@ -1,7 +1,7 @@
 """Implements `channel.Incoming`, through which a channel hands in what people do."""
 
 import asyncio
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
@@ -15,16 +15,17 @@ from sayso.core.limits import DAY
 from sayso.core.text import storable
 from sayso.relay.access import guest_and_wake
 from sayso.relay.channel import CARD, SHEET, ChannelError, Feedback, Outgoing, Sender
-from sayso.relay.chat import commands, links, messages
+from sayso.relay.chat import commands, links, messages, quieting
 from sayso.relay.chat.messages import ChatEvent, or_refusal
-from sayso.relay.delivery import health, outgoing, send, text_shown
+from sayso.relay.chat.quieting import Quieting
+from sayso.relay.delivery import bundles, health, outgoing, send, text_shown
 from sayso.relay.wakes import save
 from sayso.relay.wakes.operations import Relay
 from sayso.store.queries import deliveries, destinations, key_values, wakes
 from sayso.store.sql import Transaction
 from sayso.store.store import Work
 
-Result = TypeVar("Result", Feedback, Feedback | None)
+Result = TypeVar("Result")
 
 _MESSAGES_REMEMBERED = 45 * DAY  # longer than a paused wake lives, as its thread may be read again
 
@@ -34,6 +35,8 @@ class RelayIncoming:
         self._relay, self._store, self._channel = relay, relay.store, channel
 
     async def tap(self, sender: Sender, data: str, sent_at: float | None = None) -> Feedback:
+        if quieting.is_a_button(data):
+            return await self._quieten(sender, sent_at, lambda asked: asked.press(data))
         wake_id, _, action = data.partition(":")
         await self._wait_until_posted(wake_id, sender.address)
         return await self._handle(sender, sent_at, lambda event: or_refusal(event.tap, wake_id, action))
@@ -49,7 +52,10 @@ class RelayIncoming:
     async def text(
         self, sender: Sender, text: str, *, message_id: str, replying_to: str | None, sent_at: float
     ) -> Feedback | None:
-        is_command, address = commands.is_command(text), storable(sender.address)
+        is_command, address = (
+            commands.is_command(text) or bool(quieting.COMMAND.fullmatch(text.strip())),
+            storable(sender.address),
+        )
         if not (is_command or sender.private or replying_to):
             return None
         replied_to = None if is_command else await self._replied_to(address, replying_to)
@@ -58,8 +64,16 @@ class RelayIncoming:
 
         seen = storable(f"seen {self._channel} {address} {message_id}")
 
+        is_new = partial(
+            key_values.first_time, key=seen, expires_at=self._relay.clock.now() + _MESSAGES_REMEMBERED
+        )
+        if quieting.COMMAND.fullmatch(text.strip()):
+            if not await self._store.write(is_new):
+                return None
+            return await self._quieten(sender, sent_at, lambda asked: asked.command(text))
+
         def handle(event: ChatEvent) -> Feedback | None:
-            if not key_values.first_time(event.tx, seen, self._relay.clock.now() + _MESSAGES_REMEMBERED):
+            if not is_new(event.tx):
                 # A crash may have left a secret in the chat, so ask again for it to be erased.
                 was_secret = key_values.get(event.tx, seen) == "secret"
                 return Feedback("That was already handled.", False, erase=True) if was_secret else None
@@ -78,14 +92,26 @@ class RelayIncoming:
         return await self._handle(sender, sent_at, handle)
 
     async def tap_link(self, link: str, data: str, sent_at: float | None = None) -> Feedback:
-        relay = self._relay
+        relay, given_at = self._relay, messages.to_relay_time(self._relay, sent_at)
+        if quieting.is_a_button(data):
+            find = partial(quieting.for_link, relay, self._channel, link, given_at or relay.clock.now())
+            asked = await self._store.read(find)
+            return await asked.press(data) if asked else Feedback("That message is out of date.", False)
         try:
             _, wake = await guest_and_wake(relay, link)
             await self._wait_until_posted(wake.id)
-            given_at = messages.to_relay_time(relay, sent_at)
             return await self._store.write(lambda tx: links.tap(relay, tx, link, data, given_at))
         except NotFound as unknown:
             return Feedback(unknown.message, accepted=False)
+
+    async def _quieten(
+        self, sender: Sender, sent_at: float | None, act: Callable[[Quieting], Awaitable[Feedback]]
+    ) -> Feedback:
+        event, actors = await self._handle(sender, sent_at, lambda event: (event, event.actors()))
+        if not actors:
+            return event.may_not()
+        given_at = event.given_at or self._relay.clock.now()
+        return await act(Quieting(self._relay, self._channel, event.sender.address, actors, given_at))
 
     async def _handle(
         self, sender: Sender, sent_at: float | None, handle: Callable[[ChatEvent], Result]
@@ -202,6 +228,7 @@ class RelayIncoming:
                 save.edit_delivery(self._relay, tx, delivery, unsent)
                 for part in deliveries.parts(tx, delivery.id):
                     deliveries.forget_part(tx, delivery.id, part)
+            bundles.move(tx, self._channel, address, new_address)
 
         await self._store.write(write)
 

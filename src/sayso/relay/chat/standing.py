@@ -65,6 +65,11 @@ class Standing:
             here |= {person.workspace_id for person in self._people}
         return {workspace_id: by for workspace_id in sorted(here) if (by := self._actor_in(workspace_id))}
 
+    def may_not(self) -> Feedback:
+        """For a sender who has no `actors`."""
+        text = f"You may not do that here. Your id is {self.sender.user_id}: the owner can link it."
+        return Feedback(text, accepted=False)
+
     def _actor(self, locked: WakeState) -> Actor:
         sender, wake = self.sender, locked.wake
         if by := self._actor_in(wake.workspace_id):

@@ -2,7 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
 
@@ -15,7 +16,7 @@ from sayso.core.limits import NOTICE_LIFE
 from sayso.core.text import duration
 from sayso.core.wake import Wake
 from sayso.relay.channel import CARD, ChannelError
-from sayso.relay.delivery import health
+from sayso.relay.delivery import health, ringing
 from sayso.relay.delivery.outgoing import StoredOutgoing
 from sayso.relay.runtime.context import Context
 from sayso.relay.wakes import save
@@ -26,35 +27,44 @@ from sayso.store.sql import Transaction
 log = structlog.get_logger()
 
 _TIMEOUT = 120  # seconds; parts already sent are not sent again
+DESTINATION_REMOVED = "Its destination was removed."
 
 
-async def run(ctx: Context, batch: list[StoredOutgoing], *, failing: bool) -> ChannelError | None:
-    """Send one delivery, or all that need a reminder. `failing` says that the last attempt failed."""
-    first = batch[0].delivery
-    batch = [outgoing for outgoing in batch if outgoing.delivery.destination_id == first.destination_id]
+async def run(ctx: Context, due: StoredOutgoing, *, failing: bool) -> ChannelError | None:
+    """Do one delivery's task. `failing` says that the last attempt failed."""
+    first, started = due.delivery, ctx.clock.now()
     destination = await ctx.store.read(lambda tx: destinations.get(tx, first.destination_id))
-    withdrawn = first.task is SendTask.POST_NOTICE and await _why_not_to_tell(ctx, batch[0].wake)
+    withdrawn = first.task is SendTask.POST_NOTICE and await _why_not_to_tell(ctx, due.wake)
     if destination is None or withdrawn:
-        abandon = partial(_abandoned, batch[0].wake.revision, withdrawn or "Its destination was removed.")
+        abandon = partial(abandoned, due.wake.revision, withdrawn or DESTINATION_REMOVED)
         await ctx.record(lambda tx: save.edit_delivery(ctx, tx, first, abandon))
+        return None
+    batch = await ringing.batch(ctx, due, destination)
+    if not batch:
         return None
 
     reminder, error = None, None
     try:
-        reminder = await _attempt(ctx, batch)
+        reminder = await _send(ctx, first, batch)
     except ChannelError as failure:
         error = failure
         log.warning("send failed", channel=first.channel, wake=first.wake_id, error=str(error))
 
     def record_result(tx: Transaction) -> None:
-        for outgoing in batch:
+        for outgoing in sorted(batch, key=lambda each: each.wake.id):
+            if error and outgoing.delivery.task is not first.task:
+                continue
             if error:
                 edit = partial(failed, now=ctx.clock.now(), error=error, again=failing)
             else:
-                edit = partial(_done, tx, outgoing, health.nobody_may_answer(ctx, tx, destination))
+                edit = partial(
+                    _done, tx, first.task, outgoing, health.nobody_may_answer(ctx, tx, destination)
+                )
             save.edit_delivery(ctx, tx, outgoing.delivery, edit)
         if reminder and len(batch) == 1:
             deliveries.add_part(tx, first.id, reminder_part(reminder), reminder)
+        if first.task is SendTask.REMIND and not error:
+            destinations.set_reminded_at(tx, destination.id, started)
 
     await ctx.record(record_result)
     await health.note_send(ctx, destination, error)
@@ -72,25 +82,31 @@ def reminder_part(message_id: str) -> str:
     return f"reminder {message_id}"
 
 
-async def _attempt(ctx: Context, batch: list[StoredOutgoing]) -> str | None:
-    delivery = batch[0].delivery
-    channel = ctx.channels[delivery.channel]
-    try:
+async def _send(ctx: Context, delivery: Delivery, batch: list[StoredOutgoing]) -> str | None:
+    async with attempt(delivery.channel):
+        channel = ctx.channels[delivery.channel]
         if markdown := batch[0].card.document:  # reading a long one takes a while, and the result is cached
             await asyncio.to_thread(document.blocks, markdown)
+        if delivery.task is SendTask.REMIND:
+            return await channel.remind(batch)
+        await (channel.post if delivery.is_posting else channel.refresh)(batch[0])
+        for duplicate in batch[0].duplicates():
+            await channel.refresh(duplicate)
+        return None
+
+
+@asynccontextmanager
+async def attempt(channel: str) -> AsyncIterator[None]:
+    """Turns a hang or a crash of the channel into a `ChannelError`."""
+    try:
         async with asyncio.timeout(_TIMEOUT):
-            if delivery.task is SendTask.REMIND:
-                return await channel.remind(batch)
-            await (channel.post if delivery.is_posting else channel.refresh)(batch[0])
-            for duplicate in batch[0].duplicates():
-                await channel.refresh(duplicate)
-            return None
+            yield
     except (ChannelError, Unavailable):
         raise
     except TimeoutError:
-        raise ChannelError(f"{delivery.channel} did not answer within {_TIMEOUT} seconds.") from None
+        raise ChannelError(f"{channel} did not answer within {_TIMEOUT} seconds.") from None
     except Exception as error:
-        raise unexpected(delivery.channel, error) from None
+        raise unexpected(channel, error) from None
 
 
 def unexpected(channel: str, error: Exception) -> ChannelError:
@@ -99,21 +115,21 @@ def unexpected(channel: str, error: Exception) -> ChannelError:
     return ChannelError(f"{channel} failed unexpectedly ({type(error).__name__}); see the server's log.")
 
 
-def _done(tx: Transaction, outgoing: StoredOutgoing, warning: str | None, delivery: Delivery) -> Delivery:
+def _done(
+    tx: Transaction, task: SendTask | None, outgoing: StoredOutgoing, warning: str | None, delivery: Delivery
+) -> Delivery:
     """The delivery after a successful attempt. Clearing its task makes the next task be planned."""
-    task, missing = outgoing.delivery.task, outgoing.missing
+    if task is SendTask.REMIND:  # which also names wakes that have another task, or none
+        return replace(delivery, remind=False)
     if outgoing.delivery.is_posting:
         if outgoing.was_rescheduled(delivery):
             return delivery
         if delivery.state != "sent":
             delivery = outgoing.marked_sent(delivery, time.time())
-        notes = " ".join(filter(None, [*missing, warning]))
+        notes = " ".join(filter(None, [*outgoing.missing, warning]))
         delivery = replace(delivery, fully_sent=True, error=notes or None)
-    elif task is SendTask.REFRESH:
-        if not outgoing.missed_a_duplicate(tx):
-            delivery = replace(delivery, revision=outgoing.wake.revision)
-    else:
-        delivery = replace(delivery, remind=False)
+    elif not outgoing.missed_a_duplicate(tx):
+        delivery = replace(delivery, revision=outgoing.wake.revision)
     return replace(delivery, task=None)
 
 
@@ -140,8 +156,8 @@ def bounced(
     return failed(pending, now=now + (error.retry_after or 0), error=error, again=True)
 
 
-def _abandoned(revision: int, why: str, delivery: Delivery) -> Delivery:
+def abandoned(revision: int, why: str, delivery: Delivery) -> Delivery:
     """Nothing more is sent, not even the outcome."""
     if delivery.state != "sent":
         delivery = replace(delivery, state="failed", error=why)
-    return replace(delivery, fully_sent=True, remind=False, revision=revision)
+    return replace(delivery, fully_sent=True, remind=False, held=False, revision=revision)

@@ -14,7 +14,7 @@ from sayso.relay.runtime.config import Config
 from sayso.relay.runtime.crypto import Signer, Vault
 from sayso.relay.runtime.downtime import Downtime
 from sayso.relay.runtime.metrics import Metrics
-from sayso.relay.runtime.rate_limit import RateLimit
+from sayso.relay.runtime.rate_limit import AskLimit, RateLimit
 from sayso.relay.runtime.waiters import Waiters
 from sayso.store.store import Result, Store, Work
 
@@ -36,7 +36,7 @@ class Context:
         self.callback_styles: dict[str, Callable[[Wake, Report], str]] = {
             "wake": lambda _, report: report.model_dump_json()
         }
-        self.asks = RateLimit(config.asks_per_minute, "asks")
+        self.asks = AskLimit(config.asks_per_minute)
         self.pairings = RateLimit(20, "pairings")
         self.failed_sign_ins = RateLimit(60, "failed sign-ins")
         self.signed_in: set[tuple[str, str]] = set()  # which address used which key; see `access.identify`

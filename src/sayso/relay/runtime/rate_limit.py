@@ -1,7 +1,7 @@
 """Rate limits. Each replica keeps its own count."""
 
 from sayso.core.errors import TooMany
-from sayso.core.limits import MINUTE
+from sayso.core.limits import MINUTE, TOKEN_SHARES
 
 _CALLERS_KEPT = 50_000
 
@@ -26,3 +26,26 @@ class RateLimit:
         self._refilled_at[caller] = max(self._refilled_at.pop(caller, now), now) + MINUTE / self._per_minute
         if len(self._refilled_at) > _CALLERS_KEPT:
             del self._refilled_at[next(iter(self._refilled_at))]
+
+    def has_heard_from(self, caller: str, now: float) -> bool:
+        """Whether the caller has spent any in the last minute."""
+        return self._refilled_at.get(caller, 0) > now - MINUTE
+
+
+class AskLimit:
+    """The limit for each source, and a larger one for its token. It follows `flood.has_room`."""
+
+    def __init__(self, per_minute: int) -> None:
+        self._sources = RateLimit(per_minute, "asks")
+        self._tokens = RateLimit(TOKEN_SHARES * per_minute, "asks from one token")
+        self._newcomers = RateLimit(TOKEN_SHARES * per_minute, "new agents on one token")
+
+    def spend(self, token: str, source: str, now: float) -> None:
+        self._sources.check(source, now)
+        try:
+            self._tokens.spend(token, now)
+        except TooMany:
+            if self._sources.has_heard_from(source, now):
+                raise
+            self._newcomers.spend(token, now)
+        self._sources.spend(source, now)

@@ -86,5 +86,10 @@ def of_outbox(channel: str) -> str:
     return f"outbox:{channel}"
 
 
+def of_lane(channel: str, address: str) -> str:
+    """The outbox's signal for one address."""
+    return f"{of_outbox(channel)} {address}"
+
+
 def of_catch_up(channel: str) -> str:
     return f"catch-up:{channel}"

@@ -3,18 +3,17 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from sayso.core import attendance, ids, lifecycle, limits, receipt
+from sayso.core import attendance, ids, lifecycle, receipt
 from sayso.core.ask import Ask
-from sayso.core.errors import Conflict, Invalid, TooMany, Unauthorized
+from sayso.core.errors import Conflict, Invalid, Unauthorized
 from sayso.core.kind import Kind
 from sayso.core.picture import Picture, from_data_url
-from sayso.core.policy import Policy
 from sayso.core.request import Request
 from sayso.core.wake import Wake
 from sayso.relay.access import Agent
 from sayso.relay.runtime.context import Context
 from sayso.relay.runtime.waiters import Asker
-from sayso.relay.wakes import callbacks, collecting, first_client, save, tracking
+from sayso.relay.wakes import admission, callbacks, collecting, first_client, save, tracking
 from sayso.relay.wakes.callbacks import Callback
 from sayso.relay.wakes.save import WakeState
 from sayso.scrub import count_redactions, scrub
@@ -89,7 +88,7 @@ def find_or_create(
     if workspace is None:
         raise Unauthorized("This token's workspace was removed, as nobody followed its pairing link.")
     earlier = _find_earlier(ctx, tx, ask, asker, taken)
-    return earlier or _record_key(tx, ask, _begin(ctx, tx, ask, asker, *workspace))
+    return earlier or _record_key(tx, ask, _begin(ctx, tx, ask, asker, workspace))
 
 
 def _find_earlier(
@@ -133,10 +132,10 @@ def _join(
 
 
 def _begin(
-    ctx: Context, tx: Transaction, ask: Prepared, asker: Asker, policy: Policy, open_wakes: int
+    ctx: Context, tx: Transaction, ask: Prepared, asker: Asker, workspace: workspaces.Locked
 ) -> WakeState:
     now, agent, request = ctx.clock.now(), ask.agent, ask.request
-    terms = policy.terms_for(request, (agent.token_id or "", agent.name), ctx.config.defaults)
+    terms = workspace.policy.terms_for(request, (agent.token_id or "", agent.name), ctx.config.defaults)
     if request.kind is Kind.FORM and terms.quorum > 1:
         raise Invalid("form: the owner's policy needs several people to agree here, and one fills in a form")
     timeout = min(ask.timeout or terms.timeout_seconds, terms.timeout_seconds)
@@ -164,9 +163,11 @@ def _begin(
         asker_leaves_at=asker.leaves_at(now) if attended else None,
         agents_deadline=now + ask.timeout if ask.timeout else None,
     )
-    state = collecting.begin(ctx, tx, wake)
-    if state.wake.is_open and open_wakes >= limits.OPEN_WAKES:
-        raise TooMany(f"Over the limit of {limits.OPEN_WAKES:,} open wakes in a workspace.")
+    state = collecting.begin(ctx, tx, wake, workspace.muted_until)
+    if state.wake.is_open:
+        admission.must_have_room(tx, wake, workspace.open_wakes)
+    if ask.picture and state.wake.is_open:
+        admission.must_have_room_for_picture(tx, wake)
     if ask.picture:
         pictures.add(tx, wake.id, ask.picture)
     if ask.callback:

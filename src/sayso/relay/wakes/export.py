@@ -15,7 +15,7 @@ from sayso.relay.wakes.operations import Relay
 _COLUMNS = (
     *("wake_id", "created_at", "agent", "severity", "domain", "question", "command", "status", "decision"),
     *("answer", "note", "decided_by", "decided_by_kind", "channel", "decided_at", "wait_seconds"),
-    *("kind", "tool", "form", "values", "document"),
+    *("kind", "tool", "form", "values", "document", "unheard"),
 )
 _FORMULA_STARTS = tuple("=+-@\t\r＝＋－＠")
 
@@ -55,6 +55,7 @@ def _row(wake: Report) -> list[str]:
         wake.kind,
         *(each and data.as_text(each) for each in (request.get("tool"), request.get("form"), wake.values)),
         request.get("document"),
+        wake.unheard and "nobody was rung",
     ]
     return [_inert(str(cell or "")) for cell in cells]
 

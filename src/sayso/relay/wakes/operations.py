@@ -5,7 +5,7 @@ import time
 from collections.abc import AsyncGenerator, Callable
 from functools import partial
 
-from sayso.core import ids, lifecycle, limits
+from sayso.core import flood, ids, lifecycle, limits
 from sayso.core.answer import Answer
 from sayso.core.ask import Ask
 from sayso.core.errors import Invalid, Overdue
@@ -40,7 +40,10 @@ class Relay(Context):
         """Store a wake and report it. `waits` says that `wait` is called next. `key` is for idempotency."""
         if len(key or "") > limits.TAG or len(thread or "") > limits.TAG:
             raise Invalid(f"The idempotency key or conversation id is over {limits.TAG:,} characters.")
-        self.asks.spend(agent.token_id or agent.workspace_id, self.clock.now())
+        token = agent.token_id or agent.workspace_id
+        conversation_id = ask.conversation.id if ask.conversation else None
+        source = flood.source_of(token, conversation_id, ask.agent_name or agent.name)
+        self.asks.spend(token, source, self.clock.now())
         if ask.image or ask.size > _SMALL_ASK:
             prepared = await asyncio.to_thread(asking.prepare, self, agent, ask, key, thread)
         else:

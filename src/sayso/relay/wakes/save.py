@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from sayso.core import escalation, ids, receipt, timers
+from sayso.core import escalation, holding, ids, receipt, timers
 from sayso.core.change import Change, Event
-from sayso.core.delivery import Delivery, Destination
-from sayso.core.wake import Wake
+from sayso.core.delivery import Delivery, Destination, SendTask
+from sayso.core.wake import Hush, Wake
 from sayso.relay.runtime import signals
 from sayso.relay.runtime.context import MAX_SLEEP, Context
-from sayso.relay.wakes import catch_up
+from sayso.relay.wakes import admission, catch_up
 from sayso.store.queries import callbacks, deliveries, destinations, events, wakes, workspaces
 from sayso.store.sql import Transaction
 
@@ -35,12 +35,21 @@ def lock(ctx: Context, tx: Transaction, wake_id: str, *, if_free: bool = False) 
     if wake is None:
         return None
     locked = with_deliveries(tx, wake)
+    if not (wake.hush or wake.is_due(now)):
+        return locked
+    muted_until = workspaces.muted_until(tx, wake.workspace_id)
+    if wake.hush and wake.hush.by == "mute" and wake.hush.until != muted_until:
+        locked = apply(ctx, tx, locked, Change(replace(wake, hush=Hush("mute", muted_until))))
     while locked.wake.is_due(now) and (chats := catch_up.readiness(ctx, tx, *locked)) != "wait":
-        reached = any(delivery.state == "sent" for delivery in locked.deliveries)
-        unreached = not reached and bool(locked.deliveries or destinations.of(tx, wake.workspace_id))
-        unreached = unreached or chats == "unread"
-        locked = apply(ctx, tx, locked, timers.tick(locked.wake, now, unreached=unreached))
+        reach = "unread" if chats == "unread" else _reach(tx, locked)
+        locked = apply(ctx, tx, locked, timers.tick(locked.wake, now, reach=reach, muted_until=muted_until))
     return locked
+
+
+def _reach(tx: Transaction, state: WakeState) -> timers.Reach:
+    if any(delivery.state == "sent" for delivery in state.deliveries):
+        return "reached"
+    return "nobody" if state.deliveries or destinations.of(tx, state.wake.workspace_id) else "no destination"
 
 
 def edit_delivery(
@@ -78,8 +87,15 @@ def apply(
         if change.wake.request.stall and change.wake.is_silent:  # better not sent than ringing at the desk
             available = [each for each in available if _can_be_silent(ctx, each)]
         change, updated = escalation.ring(change, updated, available, ctx.channels, now)
+        for delivery in updated:
+            if delivery.remind and delivery.step > (was.steps_rung if was else 0):
+                destinations.set_reminded_at(tx, delivery.destination_id, 0)  # a step waits for no clock
+        updated = [replace(each, task=None) if each.task is SendTask.REMIND else each for each in updated]
     if change.remind:
         updated = [replace(delivery, remind=True) for delivery in updated]
+    known = {delivery.id for delivery in stored}
+    updated = [each if each.id in known else admission.admit(tx, change.wake, each, now) for each in updated]
+    change = holding.settle(change, was, updated, now)
 
     wake = change.wake
     if wake is not was:
@@ -130,5 +146,6 @@ def _save_deliveries(
             deliveries.save(tx, delivery)
         else:
             continue
-        if delivery.due_at is not None:
-            tx.signals.append(f"{signals.of_outbox(delivery.channel)} {delivery.address}")
+        gave_up_its_turn = delivery.state == "failed" and delivery.id in known
+        if delivery.due_at is not None or gave_up_its_turn:
+            tx.signals.append(signals.of_lane(delivery.channel, delivery.address))

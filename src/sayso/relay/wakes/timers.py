@@ -19,7 +19,8 @@ async def run(ctx: Context) -> None:
             now = ctx.clock.now()
             ctx.downtime.expect(now, _LONGEST_FIRING)
             timers = await ctx.store.read(partial(wakes.due, by=now + MAX_SLEEP))
-            if due := [wake_id for wake_id, due_at in timers if due_at <= now]:
+            due = [wake_id for wake_id, due_at in timers if due_at <= now]
+            if due := due or await ctx.store.read(wakes.under_another_mute):
                 await _fire(ctx, due)
             else:
                 pause = timers[0][1] - now if timers else MAX_SLEEP

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from sayso.core import limits, stalls
+from sayso.core import flood, limits, stalls
 from sayso.core.conversation import Conversation
 from sayso.core.errors import NotFound
 from sayso.core.progress import Progress, Update
@@ -69,7 +69,8 @@ async def report(ctx: Context, agent: Agent, update: Update) -> Instructions:
 
     known = await ctx.store.read(partial(conversations.get, key=key))
     if known is None:
-        ctx.asks.spend(agent.token_id or agent.workspace_id, now)
+        token = agent.token_id or agent.workspace_id
+        ctx.asks.spend(token, flood.source_of(token, conversation.id, agent.name), now)
     progress = known if known and updated(known) == known else await ctx.store.write(write)
     return await ctx.store.read(partial(_instructions, ctx, agent, progress))
 

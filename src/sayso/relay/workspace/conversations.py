@@ -16,7 +16,7 @@ from sayso.relay.access import PersonCaller
 from sayso.relay.runtime import signals
 from sayso.relay.runtime.context import Context
 from sayso.relay.wakes import save, tracking
-from sayso.store.queries import conversations, events, key_values, tokens, wakes
+from sayso.store.queries import conversations, events, key_values, tokens, wakes, workspaces
 from sayso.store.sql import Transaction
 
 _ENTRIES = {
@@ -116,14 +116,14 @@ async def set_away(ctx: Context, person: PersonCaller, away: bool) -> None:
 def switch_away(ctx: Context, tx: Transaction, workspace_id: str, by: Actor, away: bool) -> None:
     if away == tracking.is_away(tx, workspace_id):
         return
-    now = ctx.clock.now()
+    now, muted_until = ctx.clock.now(), workspaces.muted_until(tx, workspace_id)
     key_values.put(tx, tracking.away_key(workspace_id), "yes" if away else "")
     events.add(tx, workspace_id, None, Event("went_away" if away else "came_back", by), now)
     tx.signals.append(signals.of_inbox(workspace_id))
     for progress in conversations.latest(tx, workspace_id) if away else ():
         for found in wakes.unsettled_in(tx, conversations.key_of(progress)):
             if found.at_desk and (wake := wakes.lock(tx, found.id)):
-                save.apply(ctx, tx, save.with_deliveries(tx, wake), stalls.ring_now(wake, now))
+                save.apply(ctx, tx, save.with_deliveries(tx, wake), stalls.ring_now(wake, now, muted_until))
 
 
 def _with_id(tx: Transaction, workspace_id: str, conversation_id: str) -> list[Progress]:

@@ -42,8 +42,8 @@ async def metrics(ctx: Context, person: PersonCaller) -> bytes:
     """The metrics as Prometheus text. They cover every workspace, so a paired workspace may not see them."""
     if person.workspace_id != workspaces.DEFAULT:
         raise Forbidden("Metrics are for the people who run this server.")
-    open_wakes, backlog = await ctx.store.scan(lambda tx: (workspaces.all_open(tx), deliveries.backlog(tx)))
-    ctx.metrics.open.set(open_wakes)
+    ctx.metrics.open.set(await ctx.store.scan(workspaces.all_open))
+    backlog = await ctx.store.scan(lambda tx: deliveries.backlog(tx, ctx.clock.now()))
     for channel, problem in channel_problems(ctx).items():
         ctx.metrics.backlog.labels(channel).set(backlog.get(channel, 0))
         ctx.metrics.channel_up.labels(channel).set(problem is None)

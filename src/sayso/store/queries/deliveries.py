@@ -1,9 +1,8 @@
 """Deliveries, the messages that each is made of, and the outbox that they form."""
 
 from dataclasses import fields
-from typing import Any
 
-from sqlalchemy import Select, bindparam, delete, func, insert, or_, select, update
+from sqlalchemy import bindparam, delete, false, func, insert, or_, select, update
 
 from sayso.core.delivery import NEVER_OPEN, Delivery, SendTask
 from sayso.store.sql import Query, Row, Transaction, Upsert, given, matching
@@ -15,6 +14,7 @@ _CHANGING = [name for name in _FIELDS if name not in ("id", "wake_id", "destinat
 _c = deliveries.c
 _all = select(*(_c[name] for name in _FIELDS))
 _in_chat, _has_task = matching(deliveries, "channel", "address"), _c.due_at.is_not(None)
+_not_held = _c.held == false()
 _is_due = _c.due_at <= bindparam("now")
 _has_card = (
     select(messages.c.part)
@@ -23,32 +23,32 @@ _has_card = (
 )
 
 
-def _first(rows: Select[Any], count: int) -> Query:
-    return Query(rows.where(_in_chat, _has_task).order_by(_c.task, _c.due_at).limit(count))
-
-
 _ADD = Query(insert(deliveries))
 _SAVE = Query(update(deliveries).where(matching(deliveries, "id")).values(given(*_CHANGING)))
 _OF_WAKE = Query(_all.where(matching(deliveries, "wake_id")).order_by(_c.id))
 _BY_LINK = Query(_all.where(matching(deliveries, "link")))
 _BY_MESSAGE = Query(_all.join(messages).where(matching(messages, "message_id")))
-_OPEN_IN_CHAT = Query(_all.where(_in_chat, _c.ended_at.is_(None)))
+_OPEN_IN_CHAT = Query(_all.where(_in_chat, _c.ended_at.is_(None), _not_held))
 _NOTICES_IN_CHAT = Query(
-    _all.where(_in_chat, _c.ended_at == NEVER_OPEN, ~_has_card).order_by(_c.id.desc()).limit(50)
+    _all.where(_in_chat, _c.ended_at == NEVER_OPEN, _not_held, ~_has_card).order_by(_c.id.desc()).limit(50)
 )
-_ENDED_IN_CHAT = Query(_all.where(_in_chat, _c.ended_at > bindparam("since")))
+_ENDED_IN_CHAT = Query(_all.where(_in_chat, _c.ended_at > bindparam("since"), _c.sent_at.is_not(None)))
 _OPEN = Query(
     _all.where(matching(deliveries, "channel"), _c.ended_at.is_(None), _c.sent_at.is_not(None))
     .order_by(_c.sent_at.desc())
     .limit(500)
 )
 _LANES = Query(select(_c.address).where(matching(deliveries, "channel"), _has_task).distinct())
-_NEXT = _first(_all.where(_is_due, or_(_c.attempts == 0, bindparam("retries") == 1)), 1)
-_REMINDERS = _first(_all.where(_c.task == SendTask.REMIND.value), 200)
+_NEXT = Query(
+    _all.where(_in_chat, _has_task, _is_due, or_(_c.attempts == 0, bindparam("retries") == 1))
+    .order_by(_c.rank, _c.task, _c.due_at)
+    .limit(1)
+)
 _SOONEST = Query(
     select(func.min(_c.due_at).filter(_c.attempts == 0), func.min(_c.due_at)).where(_in_chat, _has_task)
 )
-_BACKLOG = Query(select(_c.channel, func.count()).where(_has_task).group_by(_c.channel))
+_is_behind = or_(_c.attempts > 0, _c.due_at <= bindparam("now") + 1)
+_BACKLOG = Query(select(_c.channel, func.count()).where(_has_task, _is_behind).group_by(_c.channel))
 _PARTS = Query(select(messages.c.part, messages.c.message_id).where(matching(messages, "delivery_id")))
 _ADD_PART = Upsert(messages, "message_id")
 _FORGET_PART = Query(delete(messages).where(matching(messages, "delivery_id", "part")))
@@ -71,7 +71,7 @@ def _read(rows: list[Row]) -> list[Delivery]:
     found = []
     for row in rows:
         values = dict(zip(_FIELDS, row, strict=True))
-        values["fully_sent"], values["remind"] = bool(values["fully_sent"]), bool(values["remind"])
+        values |= {name: bool(values[name]) for name in ("fully_sent", "remind", "held")}
         values["task"] = values["task"] and SendTask(values["task"])
         found.append(Delivery(**values))
     return found
@@ -113,11 +113,8 @@ def lanes(tx: Transaction, channel: str) -> list[str]:
 
 
 def next_due(tx: Transaction, channel: str, address: str, now: float, *, retries: bool) -> list[Delivery]:
-    """The delivery with the most urgent task at an address. For a reminder, all that need one there."""
-    first = _read(tx.all(_NEXT, channel=channel, address=address, now=now, retries=int(retries)))
-    if first and first[0].task is SendTask.REMIND:
-        return _read(tx.all(_REMINDERS, channel=channel, address=address))
-    return first
+    """The delivery whose task comes first at an address, if there is one."""
+    return _read(tx.all(_NEXT, channel=channel, address=address, now=now, retries=int(retries)))
 
 
 def soonest(tx: Transaction, channel: str, address: str) -> tuple[float | None, float | None]:
@@ -126,8 +123,9 @@ def soonest(tx: Transaction, channel: str, address: str) -> tuple[float | None, 
     return fresh, anything
 
 
-def backlog(tx: Transaction) -> dict[str, int]:
-    return dict(tx.all(_BACKLOG))
+def backlog(tx: Transaction, now: float) -> dict[str, int]:
+    """By channel. A reminder that waits for its destination's clock is no backlog."""
+    return dict(tx.all(_BACKLOG, now=now))
 
 
 def parts(tx: Transaction, delivery_id: str) -> dict[str, str]:

@@ -15,6 +15,7 @@ _OF = Query(select(destinations).where(matching(destinations, "workspace_id")).o
 _AT = Query(select(destinations).where(matching(destinations, "channel", "address")))
 _REMOVE = Query(delete(destinations).where(_this))
 _SET_PROBLEM = Query(update(destinations).where(_this).values(given("problem")))
+_SET_REMINDED_AT = Query(update(destinations).where(_this).values(given("reminded_at")))
 _assign = update(destinations).where(_this).values(given("person_id"))
 _ASSIGN = Query(_assign)
 _CLAIM = Query(_assign.where(_c.person_id.is_(None)))
@@ -51,6 +52,10 @@ def remove(tx: Transaction, destination_id: str) -> None:
 
 def set_problem(tx: Transaction, destination_id: str, problem: str | None) -> None:
     tx.run(_SET_PROBLEM, id=destination_id, problem=problem)
+
+
+def set_reminded_at(tx: Transaction, destination_id: str, at: float) -> None:
+    tx.run(_SET_REMINDED_AT, id=destination_id, reminded_at=at)
 
 
 def assign(tx: Transaction, destination_id: str, person_id: str | None) -> None:

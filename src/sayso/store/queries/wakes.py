@@ -1,17 +1,18 @@
 """Wakes, one at a time. `history.py` has the queries over many."""
 
-from sqlalchemy import bindparam, func, insert, select, update
+from sqlalchemy import bindparam, case, func, insert, select, update
 
 from sayso.core import data, form
+from sayso.core.request import Severity
 from sayso.core.wake import Wake
 from sayso.store.queries import conversations
 from sayso.store.queries.bodies import from_json, to_json
 from sayso.store.sql import Query, Transaction, Upsert, given, matching
-from sayso.store.tables import idempotency_keys, tokens, wakes
+from sayso.store.tables import idempotency_keys, tokens, wakes, workspaces
 
 _SEARCHED = 4_000  # characters of a command, and of a tool's arguments
 _FIXED = ("id", "workspace_id", "token_id", "severity", "agent", "thread", "conversation_key", "created_at")
-_CHANGING = ("status", "decided_at", "due_at", "joinable_digest", "words", "body")
+_CHANGING = ("status", "decided_at", "due_at", "muted_until", "joinable_digest", "words", "body")
 
 _c = wakes.c
 _one = select(_c.body).where(matching(wakes, "id"))
@@ -23,7 +24,20 @@ _GET = Query(_one)
 _LOCK = Query(_one.with_for_update(key_share=True))
 _LOCK_IF_FREE = Query(_one.with_for_update(key_share=True, skip_locked=True))
 _JOINABLE = Query(select(_c.body).where(matching(wakes, "joinable_digest")).order_by(_c.seq.desc()).limit(20))
-_DUE = Query(select(_c.id, _c.due_at).where(_c.due_at <= bindparam("by")).order_by(_c.due_at).limit(128))
+_gravest_first = case({severity.value: -rank for rank, severity in enumerate(Severity)}, value=_c.severity)
+_DUE = Query(
+    select(_c.id, _c.due_at)
+    .where(_c.due_at <= bindparam("by"))
+    .order_by(_c.due_at, _gravest_first, _c.seq)
+    .limit(128)
+)
+_its_mute = select(workspaces.c.muted_until).where(workspaces.c.id == _c.workspace_id).scalar_subquery()
+_UNDER_ANOTHER_MUTE = Query(
+    select(_c.id)
+    .where(_c.muted_until.is_not(None), _c.muted_until != _its_mute)
+    .order_by(_gravest_first, _c.created_at)
+    .limit(128)
+)
 _open = select(_c.id).where(matching(wakes, "workspace_id"), _c.decided_at.is_(None))
 _OPEN = Query(_open.order_by(_c.seq.desc()).limit(50))
 # A tool's arguments may also hold a "quorum". That can add a wake to the result, but not take one out.
@@ -81,6 +95,7 @@ def _changing(wake: Wake) -> dict[str, object]:
         "status": wake.status.value,
         "decided_at": outcome.at if outcome else None,
         "due_at": wake.due_at,
+        "muted_until": wake.hush.until if wake.hush and wake.hush.by == "mute" else None,
         "joinable_digest": wake.digest if wake.is_open or wake.uncollected else None,
         "words": "\n".join(filter(None, texts)).casefold(),
         "body": to_json(wake),
@@ -106,8 +121,13 @@ def _maybe(body: str | None) -> Wake | None:
 
 
 def due(tx: Transaction, by: float) -> list[tuple[str, float]]:
-    """The first few timers, soonest first."""
+    """The first few timers, soonest first. When quiet hours end, many are due at one time."""
     return tx.all(_DUE, by=by)
+
+
+def under_another_mute(tx: Transaction) -> list[str]:
+    """Some of the wakes that a mute has hushed which has since been ended or changed."""
+    return tx.column(_UNDER_ANOTHER_MUTE)
 
 
 def latest_open(tx: Transaction, workspace_id: str) -> list[str]:

@@ -1,6 +1,7 @@
-"""Workspaces: their policy, their retention and their count of open wakes."""
+"""Workspaces: their policy, their retention, their mute and their count of open wakes."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from sqlalchemy import bindparam, delete, func, select, update
 
@@ -13,9 +14,11 @@ DEFAULT = "ws_default"
 
 _c, _this = workspaces.c, matching(workspaces, "id")
 _ADD = Upsert(workspaces)
-_LOCK = Query(select(_c.policy, _c.open_wakes).where(_this).with_for_update(key_share=True))
+_LOCK = Query(select(_c.policy, _c.open_wakes, _c.muted_until).where(_this).with_for_update(key_share=True))
 _POLICY = Query(select(_c.policy).where(_this))
 _SET_POLICY = Query(update(workspaces).where(_this).values(given("policy")))
+_MUTED_UNTIL = Query(select(_c.muted_until).where(_this))
+_SET_MUTED_UNTIL = Query(update(workspaces).where(_this).values(given("muted_until")))
 _RETENTION = Query(select(_c.retention).where(_this))
 _RETENTIONS = Query(select(_c.id, _c.retention))
 _SET_RETENTION = Query(update(workspaces).where(_this).values(given("retention")))
@@ -27,16 +30,22 @@ _REMOVE_UNCLAIMED = Query(delete(workspaces).where(_c.claim_by <= bindparam("now
 _REMOVE_EVENTS = Query(delete(events).where(events.c.wake_id.is_(None), matching(events, "workspace_id")))
 
 
+class Locked(NamedTuple):
+    policy: Policy
+    open_wakes: int
+    muted_until: float
+
+
 def add(tx: Transaction, workspace_id: str, now: float, claim_by: float | None = None) -> None:
     """Add a workspace, unless it exists."""
-    blank = {"policy": "{}", "retention": "{}", "open_wakes": 0}
+    blank = {"policy": "{}", "retention": "{}", "open_wakes": 0, "muted_until": 0}
     tx.run(_ADD, id=workspace_id, created_at=now, claim_by=claim_by, **blank)
 
 
-def lock(tx: Transaction, workspace_id: str) -> tuple[Policy, int] | None:
-    """Lock a workspace until the commit. Returns its policy and its number of open wakes."""
+def lock(tx: Transaction, workspace_id: str) -> Locked | None:
+    """Lock a workspace until the commit."""
     row = tx.one(_LOCK, id=workspace_id)
-    return (_policy(row[0]), row[1]) if row else None
+    return Locked(_policy(row[0]), *row[1:]) if row else None
 
 
 def policy(tx: Transaction, workspace_id: str) -> Policy:
@@ -48,6 +57,14 @@ _policy = lru_cache(256)(Policy.model_validate_json)
 
 def set_policy(tx: Transaction, workspace_id: str, policy: Policy) -> None:
     tx.run(_SET_POLICY, id=workspace_id, policy=policy.model_dump_json(exclude_unset=True))
+
+
+def muted_until(tx: Transaction, workspace_id: str) -> float:
+    return float(tx.value(_MUTED_UNTIL, id=workspace_id) or 0)
+
+
+def set_muted_until(tx: Transaction, workspace_id: str, until: float) -> None:
+    tx.run(_SET_MUTED_UNTIL, id=workspace_id, muted_until=until)
 
 
 def retention(tx: Transaction, workspace_id: str) -> Retention:

@@ -26,11 +26,13 @@ async def _load(request: PageRequest, owner: PersonCaller) -> Shown:
         "json": current.model_dump_json(indent=2),
         "destinations": [each.name for each in await destinations.listed(request.relay, owner)],
         "tokens": [token.name for token in known_tokens],
+        "zone": zone if (zone := request.now.zone.key) != "UTC" else await policy.zone(request.relay, owner),
         "zones": sorted(times.zone_names()),
     }
 
 
 async def _save(request: PageRequest, owner: PersonCaller) -> Shown:
+    await policy.note_zone(request.relay, owner, request.now.zone.key)
     try:
         wanted = parse(Policy, policy_form.read(request.form))
         await policy.put(request.relay, owner, wanted, request.form_value("version"))
@@ -40,6 +42,7 @@ async def _save(request: PageRequest, owner: PersonCaller) -> Shown:
 
 
 async def _save_json(request: PageRequest, owner: PersonCaller) -> Shown:
+    await policy.note_zone(request.relay, owner, request.now.zone.key)
     try:
         given = read_json(request.form_value("json").encode())
     except Malformed as refusal:

@@ -1,0 +1,145 @@
+"""Keeping a destination's bundle true: posting it, editing it, ringing with it again and closing it."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+
+from sayso.core import bundle, holding, ids, limits
+from sayso.core.bundle import Bundle, Pile, Posted
+from sayso.core.delivery import Delivery, Destination, SendTask
+from sayso.core.flood import rank
+from sayso.core.wake import Wake
+from sayso.relay.channel import ChannelError
+from sayso.relay.delivery import health, send
+from sayso.relay.runtime import signals
+from sayso.relay.runtime.context import Context
+from sayso.store.queries import destinations, flood, sources, wakes, workspaces
+from sayso.store.sql import Transaction
+
+Send = Callable[[], Awaitable[ChannelError | None]]
+
+
+@dataclass(frozen=True, slots=True)
+class _State:
+    pile: Pile
+    destination: Destination
+    bundle: Bundle
+    gravest: Wake | None  # None once it stands for nothing
+    has_questions: bool
+    muted_until: float
+
+    @property
+    def words(self) -> str:
+        shown = self.bundle
+        return ids.fingerprint(f"{shown.title} {shown.text} {shown.buttons}")[:16]
+
+
+async def next_send(ctx: Context, pile: Pile, waiting: Delivery | None) -> Send | None:
+    """What the bundle needs, unless the delivery that is `waiting` at its address must go first."""
+    state, now = await ctx.store.scan(partial(_read, ctx, pile.destination_id)), ctx.clock.now()
+    if state is None:
+        await ctx.store.write(partial(_remove, pile))
+        return None
+    posted, gravest = state.pile.posted, state.gravest
+    if waiting and waiting.task is not SendTask.REMIND and (not gravest or waiting.rank <= rank(gravest)):
+        return None
+    if gravest and _must_ring(state, gravest, now) and not holding.hush_for(gravest, state.muted_until, now):
+        return partial(_send, ctx, state, partial(_ring, ctx, state, gravest))
+    if posted and posted.shows != state.words:
+        return partial(_send, ctx, state, partial(_edit, ctx, state, posted))
+    notices_have_stopped = now > state.pile.noticed_at + limits.NOTICES_COUNT_FOR
+    if gravest is None or (posted and not state.has_questions and notices_have_stopped):
+        await ctx.store.write(partial(_remove, state.pile))
+    return None
+
+
+def _must_ring(state: _State, gravest: Wake, now: float) -> bool:
+    """It rings at once for something graver, and otherwise in place of the destination's reminder."""
+    posted, every = state.pile.posted, gravest.terms.remind_every_seconds
+    if posted is None or rank(gravest) < posted.rank:
+        return True
+    has_news = state.pile.added > posted.added and not state.bundle.is_silent
+    reminds = bool(every) and state.has_questions and not gravest.rings_once
+    return (has_news or reminds) and now >= state.destination.reminded_at + (
+        every or limits.NOTICES_COUNT_FOR
+    )
+
+
+def _read(ctx: Context, destination_id: str, tx: Transaction) -> _State | None:
+    pile, destination = flood.pile(tx, destination_id), destinations.get(tx, destination_id)
+    if pile is None or destination is None:
+        return None
+    queues = flood.queues(tx, destination_id)
+    ids_of_firsts = [flood.next_of(tx, destination_id, queue.source) for queue in queues[: bundle.NAMED]]
+    firsts = [wake for wake_id in ids_of_firsts if wake_id and (wake := wakes.get(tx, wake_id))]
+    queues = queues if firsts else []  # on PostgreSQL, wakes can end between two statements
+    notice = wakes.get(tx, pile.notice_id) if pile.notice_id else None
+    gravest = min([*firsts, *filter(None, [notice])], key=rank, default=None)
+    shown = bundle.EMPTIED
+    if gravest:
+        in_all = sources.open_wakes(tx, firsts[0])[0] if len(queues) == 1 else 0
+        cards, latest = list(map(ctx.card, firsts)), ctx.card(notice) if notice else None
+        shown = bundle.compose(queues, cards, pile.notices, latest, in_all)
+        page = "/" if queues else "/history"
+        url = ctx.config.url + page if ctx.config.phones_can_open else None
+        shown = replace(shown, link=ctx.vault.link(pile.id), url=url)
+    muted_until = workspaces.muted_until(tx, pile.workspace_id)
+    return _State(pile, destination, shown, gravest, bool(queues), muted_until)
+
+
+async def _send(ctx: Context, state: _State, work: Callable[[str], Awaitable[None]]) -> ChannelError | None:
+    destination, error = state.destination, None
+    try:
+        async with send.attempt(destination.channel):
+            await work(ctx.plain_address(destination.channel, destination.address))
+    except ChannelError as failure:
+        error = failure
+    await health.note_send(ctx, destination, error)
+    return error
+
+
+async def _ring(ctx: Context, state: _State, gravest: Wake, address: str) -> None:
+    channel, pile, now = ctx.channels[state.pile.channel], state.pile, ctx.clock.now()
+    message_id = await channel.post_bundle(address, state.bundle)
+
+    def record(tx: Transaction) -> None:
+        _keep(pile, Posted(message_id, state.words, rank(gravest), pile.added), tx)
+        if not state.bundle.is_silent:
+            destinations.set_reminded_at(tx, pile.destination_id, now)
+
+    await ctx.record(record)
+    if pile.posted and pile.posted.message_id != message_id:
+        with suppress(ChannelError):  # its buttons still do what they say
+            await channel.edit_bundle(address, pile.posted.message_id, bundle.REPLACED)
+
+
+async def _edit(ctx: Context, state: _State, posted: Posted, address: str) -> None:
+    await ctx.channels[state.pile.channel].edit_bundle(address, posted.message_id, state.bundle)
+    await ctx.record(
+        partial(_keep, state.pile, replace(posted, shows=state.words) if state.gravest else None)
+    )
+
+
+def _keep(read: Pile, posted: Posted | None, tx: Transaction) -> None:
+    workspaces.lock(tx, read.workspace_id)
+    if (pile := flood.pile(tx, read.destination_id)) and pile.address == read.address:
+        flood.put(tx, replace(pile, posted=posted))
+
+
+def _remove(read: Pile, tx: Transaction) -> None:
+    """Unless something was added since it was read."""
+    workspaces.lock(tx, read.workspace_id)
+    if flood.pile(tx, read.destination_id) == read and not flood.queues(tx, read.destination_id):
+        flood.remove(tx, read)
+
+
+def move(tx: Transaction, channel: str, address: str, new_address: str) -> None:
+    """The chat has a new id, and its messages stay behind."""
+    for found in flood.piles_on(tx, channel):
+        if found.address == address:
+            workspaces.lock(tx, found.workspace_id)
+            flood.put(
+                tx, replace(flood.pile(tx, found.destination_id) or found, address=new_address, posted=None)
+            )
+            tx.signals.append(signals.of_lane(channel, new_address))

@@ -1,0 +1,65 @@
+"""Flood control, for what is new: whether an ask is taken, and whether a delivery gets a card or is held."""
+
+from dataclasses import replace
+
+from sayso.core import ids, limits
+from sayso.core.bundle import Pile
+from sayso.core.delivery import Delivery
+from sayso.core.errors import TooMany
+from sayso.core.flood import has_room
+from sayso.core.kind import Kind
+from sayso.core.wake import Wake
+from sayso.relay.runtime import signals
+from sayso.store.queries import flood, sources, workspaces
+from sayso.store.sql import Transaction
+
+_WAITS = "It waits for a card, as this agent or its token has too many open here. It is in the web inbox."
+_BUNDLED = "It is counted in one message with other notices, as so many came. Its text is in the history."
+
+
+def must_have_room(tx: Transaction, wake: Wake, in_workspace: int) -> None:
+    """A full workspace still takes a few wakes from each source that did not fill it."""
+    if in_workspace < limits.OPEN_WAKES:
+        return
+    of_source, of_token = sources.open_wakes(tx, wake)  # the new wake is among them
+    if of_source > limits.SPARE_WAKES or of_token > limits.OPEN_WAKES + 100 * limits.SPARE_WAKES:
+        raise TooMany(f"Over the limit of {limits.OPEN_WAKES:,} open wakes in a workspace.")
+
+
+def must_have_room_for_picture(tx: Transaction, wake: Wake) -> None:
+    if not has_room(limits.OPEN_PICTURE_BYTES, *sources.picture_bytes(tx, wake)):
+        most = limits.OPEN_PICTURE_BYTES // 2**20
+        raise TooMany(
+            f"image: open wakes hold their limit of pictures, which is {most} MB for an agent and "
+            f"{most * limits.TOKEN_SHARES} MB for a token. Ask without one, or once others have ended."
+        )
+
+
+def admit(tx: Transaction, wake: Wake, delivery: Delivery, now: float) -> Delivery:
+    """The new delivery, held if its destination has no room for it."""
+    if delivery.state == "failed":
+        return delivery
+    workspaces.lock(tx, wake.workspace_id)  # so that two wakes cannot both take the last room
+    is_notice = wake.request.kind is Kind.NOTICE
+    if _fits_as_a_notice(tx, delivery, now) if is_notice else _fits(tx, delivery):
+        return delivery
+    where = delivery.destination_id, delivery.channel, delivery.address
+    pile = flood.pile(tx, delivery.destination_id) or Pile(ids.new_id("pl", now), wake.workspace_id, *where)
+    flood.put(tx, pile.with_notice(wake, now) if is_notice else pile.with_question())
+    tx.signals.append(signals.of_lane(delivery.channel, delivery.address))
+    if is_notice:
+        return replace(delivery, held=True, state="sent", error=_BUNDLED)
+    return replace(delivery, held=True, error=_WAITS)
+
+
+def _fits(tx: Transaction, new: Delivery) -> bool:
+    """A question does not pass those of its source that already wait."""
+    has_a_queue = flood.next_of(tx, new.destination_id, new.source) is not None
+    return not has_a_queue and flood.cards(tx, new).have_room(new.token_id, new.source)
+
+
+def _fits_as_a_notice(tx: Transaction, new: Delivery, now: float) -> bool:
+    """A notice never ends, so it takes up room for a while. A flood of them stays bundled until it pauses."""
+    since = now - limits.NOTICES_COUNT_FOR
+    has_room = flood.notices(tx, new, since).have_room(new.token_id, new.source)
+    return has_room and not flood.bundles_notices(tx, new, since)
