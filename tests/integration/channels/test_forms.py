@@ -309,3 +309,13 @@ def test_a_person_who_is_removed_can_no_longer_answer_in_their_direct_messages(d
     direct.tap(card, "Approve")
     eventually(lambda: direct.feedback)
     assert sayso.get(wake)["status"] == "pending"
+
+
+@pytest.mark.parametrize("chat", ["fake", "direct"])
+def test_a_command_is_given_after_a_mention_of_the_bot_and_the_reply_says_so(chat, kind, request, start):
+    fake = request.getfixturevalue(chat)
+    sayso = start(fake)
+    sent(sayso, sayso.ask("Deploy?"))
+    fake.to_bot("/away", fake.owner)
+    assert "mention of me" in fake.told("/back ends that")
+    assert ok(sayso.owner.get("/api/away"))["away"]

@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import json
+import math
 import re
 import secrets
 import time
@@ -44,6 +45,8 @@ class FakeTelegram(FakePlatform):
         self.token = f"{BOT['id']}:{secrets.token_urlsafe(26)}"
         self.calls = []  # (method, fields, result) for each call that succeeded
         self.refusals = {}  # method: (status, description, perhaps seconds to wait), while it is here
+        self.rate_limit = None  # messages a second that a chat takes, sends and edits alike; Telegram's is 1
+        self.over_the_limit = 0  # how many calls it refused
         self.rival = False  # another program is polling
         self.webhook = False  # another program takes the updates at WEBHOOK
         self.typed = {}  # (chat, message id): what a person typed, until the bot deletes it
@@ -53,6 +56,7 @@ class FakeTelegram(FakePlatform):
         self._message_ids = defaultdict(lambda: itertools.count(1))
         self._keyboards = {}
         self._moved = {}
+        self._free_at = defaultdict(float)  # by chat
         self._taps = set()
         self._polls = 0
         self._handling = False
@@ -92,6 +96,10 @@ class FakeTelegram(FakePlatform):
             self.type(None, migrate_to_chat_id=int(new_id))
             self.type(None, chat=new_id, migrate_from_chat_id=int(self.chat))
         self.chat = new_id
+
+    def expire_taps(self):
+        """Telegram waits only some seconds for a bot to answer a tap."""
+        self._taps.clear()
 
     def push(self, **update):
         self.pushed.append({"update_id": next(self.update_ids), **update})
@@ -138,6 +146,15 @@ class FakeTelegram(FakePlatform):
         if new_id := self._moved.get(str(fields["chat_id"])):
             said = "Bad Request: group chat was upgraded to a supergroup chat"
             raise ErrorReply(400, said, migrate_to_chat_id=int(new_id))
+        if self.rate_limit:
+            self._pace(str(fields["chat_id"]))
+
+    def _pace(self, chat):
+        now = time.monotonic()
+        if (wait := math.ceil(self._free_at[chat] - now)) > 0:
+            self.over_the_limit += 1
+            raise ErrorReply(429, f"Too Many Requests: retry after {wait}", wait)
+        self._free_at[chat] = now + 1 / self.rate_limit
 
     async def _get_updates(self, fields):
         require(fields.get("offset", 0) >= 0, "a negative offset discards the backlog")

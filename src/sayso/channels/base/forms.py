@@ -1,5 +1,6 @@
 """What the platforms with forms have in common: the buttons, a form's words, and whom to mention."""
 
+import re
 from collections.abc import Awaitable, Sequence
 from dataclasses import dataclass, replace
 
@@ -13,6 +14,8 @@ from sayso.relay.channel import Channel, Feedback
 VISIBLE_LABEL = 38  # how much of a button's label a phone shows
 ACKNOWLEDGE_WITHIN = 2.0  # seconds; a platform waits three, and the reply has to travel
 NOT_ERASED = "This chat keeps your message: delete it yourself."
+_HOW_TO_COMMAND = "Put a mention of me before a command, or this app takes the “/” for its own."
+_NAMES_A_COMMAND = re.compile(r"(?<!\S)/[a-z]+\b(?!/)")
 _MOST_PINGS = 10
 
 
@@ -53,6 +56,12 @@ def advice(card: Card) -> list[str]:
     if not (card.kind.is_secret and card.is_open):
         return []
     return [f"Press “{card.button('reply').label}”. Do not type the secret in the chat, which would keep it."]
+
+
+def told(feedback: Feedback, *, secret_stays: bool = False) -> str:
+    """The feedback's text, and what a person must also know on these platforms."""
+    text = f"{feedback.text} {NOT_ERASED}" if secret_stays else feedback.text
+    return f"{text}\n{_HOW_TO_COMMAND}" if not feedback.card and _NAMES_A_COMMAND.search(text) else text
 
 
 def pings(channel: Channel, address: str, card: Card | None = None) -> Sequence[str]:

@@ -68,13 +68,16 @@ async def best_effort(
     """Make a call whose failure changes no decision, such as a reply. A failure is logged, and gives None."""
     try:
         async with asyncio.timeout(seconds):
-            try:
-                return await attempt()
-            except ChannelError as error:
-                if not retry or error.permanent or (error.retry_after or 0) >= seconds:
-                    raise
-                await asyncio.sleep(error.retry_after or 0)
-                return await attempt()
+            while True:
+                try:
+                    return await attempt()
+                except ChannelError as error:
+                    if not retry or error.permanent or (error.retry_after or 0) >= seconds:
+                        raise
+                    if error.retry_after:  # a rate limit is waited out as often as time allows
+                        await asyncio.sleep(error.retry_after)
+                    else:
+                        return await attempt()
     except (ChannelError, Unavailable, TimeoutError) as error:
         log.warning("a reply to a person was not sent", cause=str(error) or "timed out")
         return None

@@ -21,7 +21,6 @@ from sayso.channels.base.http import ApiError, Json, network_errors, rate_limite
 from sayso.core.text import one_line
 from sayso.relay.channel import ChannelError
 
-MESSAGE_GONE = 10008
 _NO_PERMISSION = 50013
 BAD_TOKEN = "Discord refused the token (401): set a new DISCORD_BOT_TOKEN."
 _TOO_MANY_EDITS = 30046

@@ -11,6 +11,7 @@ from sayso.channels.discord.directory import Directory
 from sayso.channels.discord.gateway import Gateway
 from sayso.channels.discord.receive import Receiver
 from sayso.channels.discord.settings import DiscordSettings, read_address
+from sayso.core.bundle import Bundle
 from sayso.core.card import Card
 from sayso.relay.channel import CARD, Channel, Incoming, Outgoing
 
@@ -38,13 +39,20 @@ class Discord(Channel):
 
     async def refresh(self, outgoing: Outgoing) -> None:
         chat = await self._directory.chat(outgoing.address)
-        await chat.edit_card(outgoing.messages[CARD], outgoing.card, text_shown=outgoing.text_shown)
+        await chat.edit(outgoing.messages[CARD], render.card(outgoing.card, text_shown=outgoing.text_shown))
 
     async def remind(self, batch: Sequence[Outgoing]) -> str:
         chat, pings = await self._directory.chat(batch[0].address), forms.pings(self, batch[0].address)
         if len(batch) == 1:
             chat = chat.under(batch[0].messages[CARD])
         return await chat.send(render.remark(wording.reminder([outgoing.card for outgoing in batch]), pings))
+
+    async def post_bundle(self, address: str, bundle: Bundle) -> str:
+        chat = await self._directory.chat(address)
+        return await chat.send(render.bundle(bundle, forms.pings(self, address)))
+
+    async def edit_bundle(self, address: str, message_id: str, bundle: Bundle) -> None:
+        await (await self._directory.chat(address)).edit(message_id, render.bundle(bundle))
 
     async def say(self, address: str, text: str) -> None:
         await (await self._directory.chat(address)).send(render.remark(text))

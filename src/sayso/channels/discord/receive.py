@@ -51,7 +51,7 @@ class Receiver:
             and message
             and not sheets.is_on_a_sheet(interaction["data"]["custom_id"])
         ):
-            await Chat(self._api, channel).edit_card(message["id"], card, text_shown=True)
+            await Chat(self._api, channel).edit(message["id"], render.card(card, text_shown=True))
 
     async def _pass_interaction(self, interaction: Json, channel: str) -> Feedback:
         in_a_server = "guild_id" in interaction or "member" in interaction
@@ -145,7 +145,7 @@ class Receiver:
 
         if feedback := await keep_trying(save):
             kept = feedback.erase and not await self._erase(channel, message_id)
-            remark = render.remark(f"{feedback.text} {forms.NOT_ERASED}" if kept else feedback.text)
+            remark = render.remark(forms.told(feedback, secret_stays=kept))
             replying_to = None if feedback.erase else message_id  # a reply would quote the secret
             await keep_trying(partial(Chat(self._api, channel, replying_to).send, remark))
 
@@ -171,7 +171,7 @@ def _message(feedback: Feedback) -> Json:
         return render.with_buttons(
             *sheets.progress(feedback.sheet, feedback.text, render.PAGE, fields.LONGEST_INPUT)
         )
-    return render.remark(feedback.text)
+    return render.remark(forms.told(feedback))
 
 
 def _sent_at(event: Json) -> float:

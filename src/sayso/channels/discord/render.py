@@ -10,6 +10,7 @@ from sayso.channels.base.http import Json
 from sayso.channels.base.layout import Part, Section
 from sayso.channels.base.lengths import clip, units
 from sayso.channels.discord import markup
+from sayso.core.bundle import Bundle
 from sayso.core.card import Button, Card
 from sayso.relay.channel import Feedback
 
@@ -43,6 +44,13 @@ def card(card: Card, *, text_shown: bool, pings: Sequence[str] = ()) -> Json:
     if card.is_open:
         rows = _rows(forms.choices(card, text_shown=text_shown)) + _rows(forms.tools(card))
     return _message(f"{top}\n\n{status}{footer}".rstrip(), pings) | {"components": rows}
+
+
+def bundle(bundle: Bundle, pings: Sequence[str] = ()) -> Json:
+    top = f"**{markup.prose(clip(bundle.title, 150))}**"
+    footer = f"\n-# <{bundle.url}>" if bundle.url and len(bundle.url) <= _LONGEST_LINK else ""
+    text = _shortened(bundle.text.split("\n"), MESSAGE - units(f"{top}\n{footer}{_mentions(pings)}"))
+    return _message(f"{top}\n{text}{footer}", pings) | {"components": _rows(bundle.buttons)}
 
 
 def page(part: Part) -> Json:

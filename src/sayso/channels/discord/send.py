@@ -9,11 +9,11 @@ from sayso.channels.base.layout import Part
 from sayso.channels.base.lengths import units
 from sayso.channels.base.styled import Runs
 from sayso.channels.discord import markup, render
-from sayso.channels.discord.api import MESSAGE_GONE, Api
-from sayso.core.card import Card
+from sayso.channels.discord.api import Api
 
 MESSAGES_PATH = "/channels/{channel_id}/messages"
 MESSAGE_PATH = MESSAGES_PATH + "/{message_id}"
+_CANNOT_EDIT = (10008, 50005)  # the message is gone, or another bot sent it
 _CANNOT_REPLY = 160002  # without Read Message History
 
 
@@ -52,12 +52,13 @@ class Chat:
             return await replace(self, replying_to=None).send(message, part, file)
         return str(sent["id"])
 
-    async def edit_card(self, message_id: str, card: Card, *, text_shown: bool) -> None:
-        edit = render.card(card, text_shown=text_shown)
+    async def edit(self, message_id: str, message: Json) -> None:
         try:
-            await self.api.call("PATCH", MESSAGE_PATH, edit, channel_id=self.channel, message_id=message_id)
+            await self.api.call(
+                "PATCH", MESSAGE_PATH, message, channel_id=self.channel, message_id=message_id
+            )
         except ApiError as error:
-            if error.code != MESSAGE_GONE:
+            if error.code not in _CANNOT_EDIT:
                 raise
 
     def escaped_length(self, runs: Runs) -> int:

@@ -16,6 +16,7 @@ from sayso.channels.slack.directory import Directory
 from sayso.channels.slack.receive import Receiver
 from sayso.channels.slack.settings import SlackSettings, read_address
 from sayso.channels.slack.socket import Socket
+from sayso.core.bundle import Bundle
 from sayso.core.card import Card
 from sayso.relay.channel import CARD, Channel, Incoming, Outgoing
 
@@ -48,7 +49,7 @@ class Slack(Channel):
     async def refresh(self, outgoing: Outgoing) -> None:
         """If the card cannot be edited, its outcome goes in the thread."""
         card, chat = outgoing.card, await self._directory.chat(outgoing.address)
-        edited = await chat.edit_card(outgoing.messages[CARD], card, text_shown=outgoing.text_shown)
+        edited = await chat.edit(outgoing.messages[CARD], render.card(card, text_shown=outgoing.text_shown))
         if card.outcome and not edited:
             await chat.under(outgoing.messages[CARD]).send(render.remark(card.outcome))
 
@@ -59,6 +60,13 @@ class Slack(Channel):
         if len(batch) > 1:
             return await chat.send(message)
         return await chat.under(batch[0].messages[CARD]).send(message | {"reply_broadcast": True})
+
+    async def post_bundle(self, address: str, bundle: Bundle) -> str:
+        chat = await self._directory.chat(address)
+        return await chat.send(render.bundle(bundle, forms.pings(self, address)))
+
+    async def edit_bundle(self, address: str, message_id: str, bundle: Bundle) -> None:
+        await (await self._directory.chat(address)).edit(message_id, render.bundle(bundle))
 
     async def say(self, address: str, text: str) -> None:
         await (await self._directory.chat(address)).send(render.plain(text))

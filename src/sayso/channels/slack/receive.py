@@ -114,9 +114,11 @@ class Receiver:
                 progress = sheets.progress(sheet, feedback.text, render.ROOM, fields.LONGEST_INPUT)
                 await self._ephemeral(user, pressed, render.with_buttons(*progress))
         else:
-            self._replies.start(self._ephemeral(user, pressed, render.remark(feedback.text)))
+            self._replies.start(self._ephemeral(user, pressed, render.remark(forms.told(feedback))))
             if card and not card.is_open and pressed.message and not sheets.is_on_a_sheet(pressed.data):
-                await Chat(self._api, pressed.channel).edit_card(pressed.message, card, text_shown=True)
+                await Chat(self._api, pressed.channel).edit(
+                    pressed.message, render.card(card, text_shown=True)
+                )
 
     async def _open(self, payload: Json, pressed: _Pressed, view: Json) -> None:
         try:
@@ -152,7 +154,7 @@ class Receiver:
             sender, text, message_id=stamp, replying_to=thread, sent_at=float(stamp)
         )
         if feedback:
-            reply = render.plain(f"{feedback.text} {forms.NOT_ERASED}" if feedback.erase else feedback.text)
+            reply = render.plain(forms.told(feedback, secret_stays=feedback.erase))
             self._replies.start(keep_trying(partial(Chat(self._api, channel, thread).send, reply)))
 
     async def catch_up(self) -> None:

@@ -8,6 +8,7 @@ from sayso.channels.base.http import Json
 from sayso.channels.base.layout import Part, Section
 from sayso.channels.base.lengths import clip
 from sayso.channels.slack.blocks import buttons, line, passages, plain_text, rich, small_print
+from sayso.core.bundle import Bundle
 from sayso.core.card import Button, Card
 from sayso.core.kind import Kind
 from sayso.relay.channel import Feedback
@@ -33,10 +34,18 @@ def card(card: Card, *, text_shown: bool, pings: Sequence[str] = ()) -> Json:
     elif lines := wording.status_lines(card):
         blocks.append(rich(line("\n".join(lines), bold=True)))
     if card.url:
-        link = {"type": "mrkdwn", "text": f"<{escape(card.url)}|Open in Sayso>", "verbatim": True}
-        blocks.append({"type": "context", "elements": [link]})
+        blocks.append(_link(card.url))
     state = card.severity.upper() if card.is_open or card.kind is Kind.NOTICE else card.outcome
     return _message(f"{state} · {card.gist}", blocks, pings)
+
+
+def bundle(bundle: Bundle, pings: Sequence[str] = ()) -> Json:
+    blocks = [rich(line(bundle.title, bold=True), *([line(bundle.text)] if bundle.text else []))]
+    if bundle.buttons:
+        blocks.append(buttons(bundle.buttons))
+    if bundle.url:
+        blocks.append(_link(bundle.url))
+    return _message(bundle.title, blocks, pings)
 
 
 def page(part: Part) -> Json:
@@ -85,6 +94,11 @@ def _section(card: Card, section: Section, text_shown: bool) -> Iterator[Json]:
         yield rich(line(card.gist, bold=True))
     if section.overflow:
         yield small_print(overflow.pointer(card, section, text_shown=text_shown, below="in the thread"))
+
+
+def _link(url: str) -> Json:
+    link = {"type": "mrkdwn", "text": f"<{escape(url)}|Open in Sayso>", "verbatim": True}
+    return {"type": "context", "elements": [link]}
 
 
 def _message(summary: str, blocks: list[Json], pings: Sequence[str] = ()) -> Json:

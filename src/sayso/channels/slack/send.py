@@ -11,7 +11,6 @@ from sayso.channels.base.styled import Runs
 from sayso.channels.slack import render
 from sayso.channels.slack.api import Api
 from sayso.core import limits
-from sayso.core.card import Card
 from sayso.relay.channel import ChannelError
 
 _CANNOT_EDIT = ("edit_window_closed", "cant_update_message")
@@ -42,11 +41,10 @@ class Chat:
         )
         return str(sent["ts"])
 
-    async def edit_card(self, message_id: str, card: Card, *, text_shown: bool) -> bool:
+    async def edit(self, message_id: str, message: Json) -> bool:
         """Returns False if the Slack workspace forbids edits."""
-        edit = render.card(card, text_shown=text_shown)
         try:
-            await self.api.call("chat.update", channel=self.channel, ts=message_id, **edit)
+            await self.api.call("chat.update", channel=self.channel, ts=message_id, **message)
         except ApiError as error:
             if error.code not in (*_CANNOT_EDIT, "message_not_found"):
                 raise

@@ -1,7 +1,9 @@
 """Calling the Bot API. The token is part of every URL, so no URL may reach a log or an error."""
 
+import asyncio
 import logging
 import re
+import time
 from collections.abc import Mapping
 from typing import Any
 from urllib.parse import urlsplit
@@ -14,6 +16,7 @@ from sayso.core.text import one_line
 from sayso.relay.channel import ChannelError
 
 _TIMEOUT = 20  # seconds of silence
+_SHORT_WAIT = 3  # seconds
 _FIXES = {
     "chat not found": "Check the chat's id, and send the bot /start there: a bot cannot write first.",
     "can't initiate": "Send the bot /start: a bot cannot write first.",
@@ -82,6 +85,7 @@ class Api:
         self._token = token
         self._http = httpx.AsyncClient(base_url=f"{url}/bot{token}/")
         self._username: str | None = None
+        self._busy_until: dict[str, float] = {}  # by chat
 
     async def call(
         self,
@@ -91,6 +95,13 @@ class Api:
         files: Mapping[str, tuple[str, bytes, str]] | None = None,
         timeout_seconds: float = _TIMEOUT,
     ) -> Any:
+        """While a chat is briefly over its rate limit, a call waits, and goes when the limit lifts.
+
+        Otherwise a sender with a backlog would take every free moment, and a reply would never get through.
+        """
+        chat = str(fields.get("chat_id", ""))
+        if (wait := self._busy_until.get(chat, 0) - time.monotonic()) > 0:
+            await asyncio.sleep(wait)
         body: Json = {"data": fields, "files": files} if files else {"json": fields}
         with network_errors("Telegram", httpx.HTTPError):
             response = await self._http.post(method, timeout=timeout_seconds, **body)
@@ -98,6 +109,8 @@ class Api:
             reply = _Reply.model_validate(response.json())
         except ValueError:
             reply = _Reply(ok=False, description="the reply is not the Bot API's; check TELEGRAM_API_URL")
+        if chat and 0 < (wait := reply.parameters.retry_after or 0) <= _SHORT_WAIT:
+            self._busy_until[chat] = time.monotonic() + wait
         if not reply.ok:
             raise self._error(reply, response)
         return reply.result

@@ -13,6 +13,7 @@ from sayso.channels.telegram.markup import Span, message
 from sayso.channels.telegram.receive import Receiver
 from sayso.channels.telegram.send import QUIETLY, Chat
 from sayso.channels.telegram.settings import TelegramSettings, bot_id, read_chat_id
+from sayso.core.bundle import Bundle
 from sayso.core.card import Card
 from sayso.core.ids import fingerprint
 from sayso.relay.channel import CARD, SHEET, Channel, Incoming, Outgoing
@@ -51,6 +52,15 @@ class Telegram(Channel):
         reminder = message([Span(wording.reminder([outgoing.card for outgoing in batch]))])
         async with self._chat(batch[0].address) as chat:
             return await chat.send(reminder, batch[0].messages.get(CARD) if len(batch) == 1 else None)
+
+    async def post_bundle(self, address: str, bundle: Bundle) -> str:
+        async with self._chat(address) as chat:
+            return await chat.send(render.bundle_message(bundle))
+
+    async def edit_bundle(self, address: str, message_id: str, bundle: Bundle) -> None:
+        with suppress(ChatMoved):
+            async with self._chat(address) as chat:
+                await chat.edit(message_id, render.bundle_message(bundle))
 
     async def say(self, address: str, text: str) -> None:
         try:

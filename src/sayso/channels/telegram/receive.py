@@ -58,8 +58,8 @@ class Receiver:
                 answer(), self._show(tap.sender, feedback.card, feedback.sheet, "", on_sheet)
             )
             return
-        await answer()
-        if feedback.prompt:
+        too_late = not await answer()
+        if feedback.prompt or (too_late and not feedback.card):  # a card would show what the tap did
             await self._send_reply(tap.sender, feedback, feedback.text, tap.message)
         elif on_sheet and feedback.card:
             closed = steps.closed(feedback.card, feedback.text)

@@ -8,6 +8,7 @@ from sayso.channels.base.layout import Part, Section
 from sayso.channels.base.lengths import clip, units
 from sayso.channels.base.overflow import NOTHING_MISSING, Missing
 from sayso.channels.telegram.markup import MOST_TEXT, Span, message, spans
+from sayso.core.bundle import Bundle
 from sayso.core.card import Button, Card
 from sayso.core.kind import Kind
 
@@ -31,6 +32,13 @@ def card_message(card: Card, missing: Missing = NOTHING_MISSING) -> Json:
     room = MOST_TEXT - sum(units(span.text) for span in text)
     text += _footer(card, missing.warnings if card.is_open or card.kind is Kind.NOTICE else [], room)
     return message(text) | keyboard(_rows(card, missing.text_shown) if card.is_open else [])
+
+
+def bundle_message(bundle: Bundle) -> Json:
+    text = [Span(bundle.title, "bold"), Span(f"\n\n{bundle.text}")]
+    if bundle.url:
+        text.append(Span(f"\n\n🔗 {bundle.url}"))
+    return message(text) | keyboard([[button] for button in bundle.buttons])
 
 
 def keyboard(rows: Sequence[Sequence[Button]]) -> Json:

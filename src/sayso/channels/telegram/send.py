@@ -12,7 +12,12 @@ from sayso.core.picture import Picture
 from sayso.relay.channel import ChannelError
 
 QUIETLY = {"disable_notification": True}
-_NOTHING_TO_DO = ("message is not modified", "message to edit not found", "message to delete not found")
+_NOTHING_TO_DO = (
+    "message is not modified",
+    "message to edit not found",
+    "message can't be edited",
+    "message to delete not found",
+)
 _PHOTO_BYTES = 10_000_000
 _PHOTO_SIDES = 10_000  # width and height together
 _PHOTO_RATIO = 20

@@ -14,13 +14,14 @@ DOWN = ChannelError("Down.")
     [
         ([DOWN], True, "sent", 2),
         ([DOWN, DOWN], True, None, 2),
+        ([ChannelError("Wait.", retry_after=0.001)] * 3, True, "sent", 4),
         ([DOWN], False, None, 1),
         ([ChannelError("Blocked.", permanent=True)], True, None, 1),
         ([ChannelError("Wait.", retry_after=600)], True, None, 1),
         ([Unavailable("The database is away.")], True, None, 1),
     ],
 )
-def test_a_best_effort_call_raises_nothing_and_is_retried_once_if_that_can_help(errors, retry, result, calls):
+def test_a_best_effort_call_raises_nothing_and_is_retried_if_that_can_help(errors, retry, result, calls):
     made = []
 
     async def send():
