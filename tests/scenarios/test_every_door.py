@@ -161,11 +161,12 @@ def test_too_much_is_refused_by_naming_the_limit(sayso, size, how):
 
 def test_too_many_asks_are_refused(start):
     sayso = start(SAYSO_ASKS_PER_MINUTE=1)
-    sayso.ask("The one that is allowed?")
+    for number in range(6):
+        sayso.ask("All that a token is allowed?", agent_name=f"agent {number}")
     sayso.advance(-limits.HOUR)  # however slow the machine, the minute is not over
     how = {"rest": 429, "mcp": "too_many", "a2a": -32600, "hook": "deny"}
     assert_refused(every_door(sayso.agent), lambda door: door.hold("Another?"), "limit", **how)
-    assert len(listed(sayso)) == 1
+    assert len(listed(sayso)) == 6
 
 
 def test_without_an_agent_token_nothing_is_asked(sayso):

@@ -82,9 +82,10 @@ async def _wait_for_answer(
 
 
 async def _until_closed(service: Service) -> None:
+    relay = service.relay
     with suppress(TimeoutError):
         async with asyncio.timeout(_CLOSE_TIMEOUT):
-            while any((await service.relay.store.read(deliveries.backlog)).values()):  # noqa: ASYNC110
+            while await relay.store.read(lambda tx: deliveries.backlog(tx, relay.clock.now())):  # noqa: ASYNC110
                 await asyncio.sleep(0.05)
 
 
