@@ -1,11 +1,15 @@
 """The inbox: every wake that waits for an answer."""
 
+from collections import Counter
+
 from starlette.responses import Response
 
+from sayso.core import flood, limits
 from sayso.core.ask import Ask
 from sayso.core.request import Severity
 from sayso.core.search import Search
 from sayso.core.validation import parse
+from sayso.core.wake import Wake
 from sayso.relay import Asker, dismissing, history, mute
 from sayso.relay.access import Agent
 from sayso.web.request import PageRequest
@@ -36,9 +40,15 @@ async def show(request: PageRequest) -> Response:
         next_cursor=found.next_cursor,
         is_first_page=search.cursor is None,
         muted_until=await mute.ends_at(relay, caller),
-        floods=await dismissing.floods(relay, caller, [each.wake for each in found.wakes]),
+        floods=_floods([each.wake for each in found.wakes]),
         has_channels=bool(relay.channels),
     )
+
+
+def _floods(wakes: list[Wake]) -> dict[str, Wake]:
+    """A wake of each source that has more of these than a chat would show."""
+    counts = Counter(map(flood.source, wakes))
+    return {source: wake for wake in wakes if counts[source := flood.source(wake)] > limits.CARDS}
 
 
 async def change(request: PageRequest) -> Response:

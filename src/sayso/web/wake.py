@@ -49,7 +49,8 @@ async def show(request: PageRequest, refusal: Refusal | None = None, *, checked:
     if isinstance(reader, PersonCaller):
         events = await history.timeline(relay, reader, wake_id)
         following = [] if wake.is_open else (await history.page(relay, reader, _ONE_OPEN)).wakes
-        open_like = await dismissing.count_like(relay, reader, wake_id) if wake.is_open else 0
+        if wake.is_open and not refreshing:
+            open_like = await dismissing.count_like(relay, reader, wake_id)
     return await request.page(
         "wake.html",
         status,

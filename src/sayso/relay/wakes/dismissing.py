@@ -1,13 +1,12 @@
 """Dismissing many wakes at once."""
 
 import asyncio
-from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
-from sayso.core import bundle, flood, lifecycle, limits
+from sayso.core import lifecycle
 from sayso.core.errors import NotFound
-from sayso.core.wake import Actor, Wake
+from sayso.core.wake import Actor
 from sayso.relay.access import PersonCaller
 from sayso.relay.runtime.context import Context
 from sayso.relay.wakes import save, waiting
@@ -38,14 +37,6 @@ async def like(ctx: Context, person: PersonCaller, wake_id: str) -> int:
 async def count_like(ctx: Context, person: PersonCaller, wake_id: str) -> int:
     wake, _ = await waiting.peek(ctx, person, wake_id)
     return (await ctx.store.scan(partial(sources.open_wakes, like=wake)))[0]
-
-
-async def floods(ctx: Context, person: PersonCaller, among: Sequence[Wake]) -> list[tuple[Wake, int]]:
-    """The few sources that have many among these wakes: a wake of each, and how many it has open."""
-    one_of = {flood.source(wake): wake for wake in among}
-    counts = Counter(map(flood.source, among)).most_common(bundle.NAMED)
-    busiest = [one_of[source] for source, count in counts if count >= limits.CARDS]
-    return [(wake, await count_like(ctx, person, wake.id)) for wake in busiest]
 
 
 async def dismiss(ctx: Context, wake_ids: Sequence[str], by: Actor) -> int:
