@@ -129,8 +129,8 @@ class Incoming(Protocol):
     async def open_deliveries(self) -> Sequence[Outgoing]:
         """This channel's sent deliveries of open wakes, newest first, for reading what was missed."""
 
-    async def address_of(self, message_id: str) -> str | None:
-        """Where one of our messages was sent, on a platform whose message ids are unique."""
+    async def address_of(self, message_id: str, chat: str | None = None) -> str | None:
+        """Where one of our messages was sent. Give its `chat` where ids are unique only within a chat."""
 
     async def arrived(self, message_id: str) -> None:
         """The platform reports that one of our messages is in its chat. See `Channel.reports_arrival`."""
@@ -210,6 +210,10 @@ class Channel(ABC):
     def text_parts(self, card: Card) -> Collection[str]:
         """The parts that hold whatever text the card itself has no room for."""
         return ()
+
+    def chat_of(self, address: str) -> str:
+        """The address of the whole chat, where an address can be a part of one, such as a topic."""
+        return address
 
     def private_address(self, user_id: str) -> str:
         """The address of a person's own chat with the bot."""

@@ -180,10 +180,10 @@ class RelayIncoming:
             lambda tx: outgoing.load(relay, tx, deliveries.latest_open(tx, channel))
         )
 
-    async def address_of(self, message_id: str) -> str | None:
-        message_id = storable(message_id)
+    async def address_of(self, message_id: str, chat: str | None = None) -> str | None:
+        message_id, chat_of = storable(message_id), self._relay.channels[self._channel].chat_of
         found = await self._store.read(lambda tx: deliveries.by_message(tx, self._channel, message_id))
-        return found[0].address if found else None
+        return next((each.address for each in found if chat in (None, chat_of(each.address))), None)
 
     async def arrived(self, message_id: str) -> None:
         message_id, now = storable(message_id), self._relay.clock.now()

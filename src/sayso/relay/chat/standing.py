@@ -60,7 +60,8 @@ class Standing:
 
     def actors(self) -> dict[str, Actor]:
         """The sender as an actor, by each workspace that they may act for in this chat."""
-        here = {each.workspace_id for each in destinations.at(self.tx, self.channel, self.sender.address)}
+        addresses = {self.sender.address, self.ctx.channels[self.channel].chat_of(self.sender.address)}
+        here = {each.workspace_id for at in addresses for each in destinations.at(self.tx, self.channel, at)}
         if self.sender.private:
             here |= {person.workspace_id for person in self._people}
         return {workspace_id: by for workspace_id in sorted(here) if (by := self._actor_in(workspace_id))}
