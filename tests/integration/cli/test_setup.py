@@ -82,6 +82,15 @@ def test_in_a_telegram_group_only_whoever_sent_the_code_may_answer(telegram):
     }
 
 
+def test_the_telegram_topic_in_which_the_code_is_sent_is_the_one_that_rings(telegram):
+    topic = f"{telegram.forum}:7"
+    with setup("--channel", "telegram", "--token", telegram.token) as running:
+        telegram.type(running.shows(r"/start@\S+ \S+")[0], chat=topic)
+        tap(telegram)
+        assert running.end().status == 0
+    assert (on_file()["TELEGRAM_CHAT_ID"], telegram.messages[0].address) == (topic, topic)
+
+
 def test_slack_lists_its_channels_and_shows_who_tapped(slack):
     typed = f"slack\n{slack.token}\n{slack.app_token}\n#wakes\n{slack.owner}\n"
     with setup(typed=typed) as running:

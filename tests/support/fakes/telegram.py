@@ -29,17 +29,18 @@ BOT = {"id": 7000001, "is_bot": True, "first_name": "Sayso", "username": "sayso_
 NAMES = {"1001": "Olive", "2002": "Sam", "3003": "Cleo"}
 WEBHOOK = "https://shop.example/telegram/its-own-secret"
 _SENDS = ("sendMessage", "sendPhoto", "sendDocument", "editMessageText")
-_JSON_IN_A_FORM = ("chat_id", "disable_notification", "reply_parameters", "reply_markup")
+_JSON_IN_A_FORM = ("chat_id", "message_thread_id", "disable_notification", "reply_parameters", "reply_markup")
 
 
 class FakeTelegram(FakePlatform):
     name = "telegram"
     owner, stranger, colleague = NAMES
     group = "-4001"
+    forum = "-1001234567890"  # its topics are 7 and 9. A message in one has an address such as `forum:7`.
     keeps_events = True
 
     def __init__(self, chat=group):
-        """`chat` is the destination: a group where only `owner` is listed, a user's own chat, or None."""
+        """`chat` is the destination: a group where only `owner` is listed, any other address, or None."""
         super().__init__()
         self.chat = chat
         self.token = f"{BOT['id']}:{secrets.token_urlsafe(26)}"
@@ -47,6 +48,7 @@ class FakeTelegram(FakePlatform):
         self.refusals = {}  # method: (status, description, perhaps seconds to wait), while it is here
         self.rate_limit = None  # messages a second that a chat takes, sends and edits alike; Telegram's is 1
         self.over_the_limit = 0  # how many calls it refused
+        self.topics = {7: "open", 9: "open"}  # or "closed"
         self.rival = False  # another program is polling
         self.webhook = False  # another program takes the updates at WEBHOOK
         self.typed = {}  # (chat, message id): what a person typed, until the bot deletes it
@@ -55,6 +57,7 @@ class FakeTelegram(FakePlatform):
         self.update_ids = itertools.count(500)
         self._message_ids = defaultdict(lambda: itertools.count(1))
         self._keyboards = {}
+        self._message_ids[self.forum] = itertools.count(10)  # a topic's id is that of its first message
         self._moved = {}
         self._free_at = defaultdict(float)  # by chat
         self._taps = set()
@@ -64,7 +67,7 @@ class FakeTelegram(FakePlatform):
     @property
     def settings(self):
         settings = {"TELEGRAM_BOT_TOKEN": self.token, "TELEGRAM_API_URL": self.url}
-        if self.chat == self.group:
+        if self.chat and self.chat.startswith("-"):
             settings["TELEGRAM_ALLOWED_USERS"] = self.owner
         return settings | ({"TELEGRAM_CHAT_ID": self.chat} if self.chat else {})
 
@@ -81,12 +84,20 @@ class FakeTelegram(FakePlatform):
     def type(self, text, *, replying_to=None, user=None, chat=None, **changes):
         """Return the key of the new message in `typed`."""
         user = user or self.owner
-        chat = chat or (replying_to.address if replying_to else self.chat or user)
+        address = chat or (replying_to.address if replying_to else self.chat or user)
+        chat = _chat_id(address)
         message_id = next(self._message_ids[chat])
         self.typed[chat, message_id] = text
-        said = {"message_id": message_id, "date": self.now(), "chat": _chat(chat), "from": _user(user)}
-        quoted = replying_to and self._as_sent(replying_to)
-        self.push(message=_present(said | {"text": text, "reply_to_message": quoted} | changes))
+        said = {"message_id": message_id, "date": self.now(), "from": _user(user), **_where(address)}
+        if replying_to and replying_to.address != address:
+            origin = {"type": "user", "date": self.now(), "sender_user": BOT}
+            quoted = {"chat": _chat(_chat_id(replying_to.address)), "message_id": int(replying_to.id)}
+            said["external_reply"] = quoted | {"origin": origin}
+        elif replying_to:
+            said["reply_to_message"] = self._as_sent(replying_to)
+            if said["chat"]["type"] == "supergroup":  # outside a topic, a chain of replies is a thread too
+                said.setdefault("message_thread_id", int(replying_to.id))
+        self.push(message=_present(said | {"text": text} | changes))
         return chat, message_id
 
     def upgrade(self, new_id, *, announce=True):
@@ -190,7 +201,7 @@ class FakeTelegram(FakePlatform):
         return True
 
     def _send_message(self, fields):
-        message = Message("", str(fields["chat_id"]), "")
+        message = Message("", self._address(fields), "")
         self._write(message, fields)
         if self._handling and not message.buttons:
             self.feedback.append(message.text)
@@ -205,7 +216,7 @@ class FakeTelegram(FakePlatform):
     def _send_file(self, fields, kind):
         filename, data = fields[kind]
         check_file(kind, data)
-        return self._post(Message("", str(fields["chat_id"]), "", files={filename: data}), fields)
+        return self._post(Message("", self._address(fields), "", files={filename: data}), fields)
 
     def _edit_message_text(self, fields):
         message = self._find(fields["chat_id"], fields["message_id"])
@@ -232,6 +243,16 @@ class FakeTelegram(FakePlatform):
             raise ErrorReply(400, "Bad Request: message to delete not found")
         return True
 
+    def _address(self, fields):
+        chat, topic = str(fields["chat_id"]), fields.get("message_thread_id")
+        if topic is None:
+            return chat
+        if chat != self.forum or topic not in self.topics:  # General's id, 1, is refused too
+            raise ErrorReply(400, "Bad Request: message thread not found")
+        if self.topics[topic] == "closed":
+            raise ErrorReply(400, "Bad Request: TOPIC_CLOSED")
+        return f"{chat}:{topic}"
+
     def _write(self, message, fields):
         message.text, message.buttons = check_text(fields), check_keyboard(fields)
         message.live, message.styled = comes_alive(fields), styled(fields)
@@ -241,17 +262,18 @@ class FakeTelegram(FakePlatform):
         reply = fields.get("reply_parameters")
         if reply and not reply.get("allow_sending_without_reply"):
             require(self._find(message.address, reply["message_id"]), "message to be replied not found")
-        message.id = str(next(self._message_ids[message.address]))
+        message.id = str(next(self._message_ids[_chat_id(message.address)]))
         message.silent = bool(fields.get("disable_notification"))
         self.messages.append(message)
         return self._as_sent(message)
 
     def _find(self, chat, message_id):
-        wanted = (str(chat), str(message_id))
-        return next((each for each in self.messages if (each.address, each.id) == wanted), None)
+        wanted = (_chat_id(str(chat)), str(message_id))
+        return next((each for each in self.messages if (_chat_id(each.address), each.id) == wanted), None)
 
     def _as_sent(self, message):
-        sent = {"message_id": int(message.id), "date": self.now(), "chat": _chat(message.address)}
+        sent = {"message_id": int(message.id), "date": self.now(), **_where(message.address)}
+        sent.pop("reply_to_message", None)
         content = {"text": message.text or None, "reply_markup": self._keyboards.get(id(message))}
         return _present(sent | {"from": BOT} | content)
 
@@ -275,7 +297,22 @@ def _user(user_id):
 
 def _chat(chat_id):
     kind = "supergroup" if chat_id.startswith("-100") else "group" if chat_id.startswith("-") else "private"
-    return {"id": int(chat_id), "type": kind}
+    return {"id": int(chat_id), "type": kind} | ({"is_forum": True} if chat_id == FakeTelegram.forum else {})
+
+
+def _chat_id(address):
+    return address.partition(":")[0]
+
+
+def _where(address):
+    """A message in a topic is a reply to the topic's first, unless it replies to another."""
+    chat, _, topic = address.partition(":")
+    where = {"chat": _chat(chat)}
+    if not topic:
+        return where
+    where |= {"message_thread_id": int(topic), "is_topic_message": True}
+    created = {"from": BOT, "forum_topic_created": {"name": f"Topic {topic}", "icon_color": 7322096}}
+    return where | {"reply_to_message": {"message_id": int(topic), "date": 1} | where | created}
 
 
 def _present(fields):

@@ -17,12 +17,16 @@ from sayso.relay.channel import ChannelError
 
 _TIMEOUT = 20  # seconds of silence
 _SHORT_WAIT = 3  # seconds
+_NO_TOPIC = "The group has no such topic. Send the bot /start where it should ring, and use the id it gives."
 _FIXES = {
     "chat not found": "Check the chat's id, and send the bot /start there: a bot cannot write first.",
     "can't initiate": "Send the bot /start: a bot cannot write first.",
     "blocked by the user": "Unblock the bot in Telegram.",
     "kicked": "Add the bot to the group again.",
     "not a member": "Add the bot to the chat.",
+    "thread not found": _NO_TOPIC,
+    "TOPIC_DELETED": _NO_TOPIC,
+    "TOPIC_CLOSED": "Reopen the topic, or make the bot an admin with Manage Topics.",
     "rights": "Give the bot that permission in the group's settings.",
 }
 
@@ -30,9 +34,9 @@ _FIXES = {
 class ChatMoved(ChannelError):
     """The group became a supergroup, which has another id."""
 
-    def __init__(self, address: str) -> None:
+    def __init__(self, chat: int) -> None:
         super().__init__("The Telegram group has a new id, which is used from now on.", retry_after=0)
-        self.address = address
+        self.chat = chat
 
 
 class PollingConflict(ChannelError):
@@ -138,7 +142,7 @@ class Api:
         status, parameters = reply.error_code or response.status_code, reply.parameters
         reason = one_line(reply.description.replace(self._token, "…"), 200).rstrip(".")
         if parameters.migrate_to_chat_id:
-            return ChatMoved(str(parameters.migrate_to_chat_id))
+            return ChatMoved(parameters.migrate_to_chat_id)
         if status == 409:
             return WebhookSet() if "webhook" in reason.lower() else PollingConflict()
         if status == 429:

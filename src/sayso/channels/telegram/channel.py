@@ -7,12 +7,13 @@ from functools import partial
 from sayso.channels.base import layout, overflow, wording
 from sayso.channels.base.http import Json
 from sayso.channels.telegram import render, steps
+from sayso.channels.telegram.address import chat_of, is_a_group, join, read_address, topic_of
 from sayso.channels.telegram.api import Api, ChatMoved, WebhookSet
 from sayso.channels.telegram.listen import Poller
 from sayso.channels.telegram.markup import Span, message
 from sayso.channels.telegram.receive import Receiver
 from sayso.channels.telegram.send import QUIETLY, Chat
-from sayso.channels.telegram.settings import TelegramSettings, bot_id, read_chat_id
+from sayso.channels.telegram.settings import TelegramSettings, bot_id
 from sayso.core.bundle import Bundle
 from sayso.core.card import Card
 from sayso.core.ids import fingerprint
@@ -20,7 +21,9 @@ from sayso.relay.channel import CARD, SHEET, Channel, Incoming, Outgoing
 
 
 class Telegram(Channel):
-    read_address = staticmethod(read_chat_id)
+    read_address = staticmethod(read_address)
+    chat_of = staticmethod(chat_of)
+    is_shared = staticmethod(is_a_group)
 
     def __init__(self, settings: TelegramSettings, incoming: Incoming) -> None:
         self.address, self.allowed_users = settings.chat_id, settings.allowed_users
@@ -67,7 +70,7 @@ class Telegram(Channel):
             async with self._chat(address) as chat:
                 await chat.say(text)
         except ChatMoved as moved:
-            await Chat(self._api, moved.address).say(text)
+            await Chat(self._api, join(moved.chat, topic_of(address))).say(text)
 
     async def check(self) -> str:
         username = await self._api.username(fresh=True)
@@ -77,9 +80,6 @@ class Telegram(Channel):
 
     def can_be_silent(self, address: str) -> bool:
         return True
-
-    def is_shared(self, address: str) -> bool:
-        return address.startswith("-")
 
     def text_parts(self, card: Card) -> list[str]:
         return [part.name for part in layout.parts(render.body(card))]
@@ -103,7 +103,7 @@ class Telegram(Channel):
         try:
             yield Chat(self._api, address)
         except ChatMoved as moved:
-            await self._incoming.moved(address, moved.address)
+            await self._incoming.moved(address, join(moved.chat, topic_of(address)))
             raise
 
 

@@ -13,7 +13,7 @@ from sayso.channels.telegram import render, steps
 from sayso.channels.telegram.api import Api
 from sayso.channels.telegram.markup import Span, message
 from sayso.channels.telegram.send import QUIETLY, Chat
-from sayso.channels.telegram.updates import Message, Tap, Update
+from sayso.channels.telegram.updates import Message, Tap, Update, User
 from sayso.core.card import Card
 from sayso.core.sheet import Sheet
 from sayso.core.text import storable
@@ -45,25 +45,38 @@ class Receiver:
         await self._replies.stop()
 
     async def _tap(self, tap: Tap) -> None:
-        feedback = await self._incoming.tap(tap.sender, storable(tap.data))
-        await self._replies.run(self._acknowledge(tap, feedback))
+        if tap.message:
+            sender = await self._sender(tap.user, tap.message, str(tap.message.message_id))
+        else:  # it proves only who tapped, so it counts as made in their own chat
+            sender = tap.user.as_sender(str(tap.user.id))
+        feedback = await self._incoming.tap(sender, storable(tap.data))
+        await self._replies.run(self._acknowledge(tap, sender, feedback))
 
-    async def _acknowledge(self, tap: Tap, feedback: Feedback) -> None:
+    async def _sender(self, user: User, event: Message, about: str | None) -> Sender:
+        """What is done `about` a message of ours counts in the topic that we sent it to.
+
+        Telegram may not name that topic on a tap, and lets people reply from another.
+        """
+        sent_to = None
+        if about and event.chat.type == "supergroup":
+            sent_to = await self._incoming.address_of(about, chat=str(event.chat.id))
+        return user.as_sender(sent_to or event.address)
+
+    async def _acknowledge(self, tap: Tap, sender: Sender, feedback: Feedback) -> None:
         text = clip(feedback.text, _TOAST_LENGTH)
         toast = {"callback_query_id": tap.id, "text": text, "show_alert": not feedback.accepted}
         answer = partial(best_effort, partial(self._api.call, "answerCallbackQuery", toast))
-        on_sheet = str(tap.message.message_id) if tap.message and sheets.is_on_a_sheet(tap.data) else None
+        tapped = str(tap.message.message_id) if tap.message else None
+        on_sheet = tapped if sheets.is_on_a_sheet(tap.data) else None
         if feedback.sheet and feedback.card:
-            await asyncio.gather(
-                answer(), self._show(tap.sender, feedback.card, feedback.sheet, "", on_sheet)
-            )
+            await asyncio.gather(answer(), self._show(sender, feedback.card, feedback.sheet, "", on_sheet))
             return
         too_late = not await answer()
         if feedback.prompt or (too_late and not feedback.card):  # a card would show what the tap did
-            await self._send_reply(tap.sender, feedback, feedback.text, tap.message)
+            await self._send_reply(sender, feedback, feedback.text, sender.address, tapped)
         elif on_sheet and feedback.card:
             closed = steps.closed(feedback.card, feedback.text)
-            await best_effort(partial(Chat(self._api, tap.sender.address).edit, on_sheet, closed))
+            await best_effort(partial(Chat(self._api, sender.address).edit, on_sheet, closed))
         elif tap.message and feedback.card and not feedback.card.is_open:
             await self._close_card(tap.message, feedback.card)
 
@@ -83,7 +96,7 @@ class Receiver:
     async def _close_card(self, tapped: Message, card: Card) -> None:
         """Close a card that the relay lost in a crash, unless the tap's data was another card's."""
         if tapped.reply_markup is None or card.wake_id in str(tapped.reply_markup):
-            chat = Chat(self._api, str(tapped.chat.id))
+            chat = Chat(self._api, tapped.address)
             await best_effort(partial(chat.edit, str(tapped.message_id), render.card_message(card)))
 
     async def _message(self, event: Message) -> None:
@@ -95,7 +108,7 @@ class Receiver:
         elif event.has_media:
             await self._replies.run(self._decline(event, wording.ONLY_TEXT))
         elif event.user and not event.user.is_bot and (text := await self._meant_for_us(event.text or "")):
-            await self._text(event.user.as_sender(event.chat), event, text)
+            await self._text(await self._sender(event.user, event, event.replying_to), event, text)
 
     async def _text(self, sender: Sender, event: Message, text: str) -> None:
         feedback = await self._incoming.text(
@@ -108,14 +121,14 @@ class Receiver:
         if feedback is None:
             return
         words = feedback.text
-        about = None if feedback.erase else event  # a reply would quote the secret
+        about = None if feedback.erase else str(event.message_id)  # a reply would quote the secret
         if feedback.erase:  # before the update is confirmed, so that a crash cannot leave the secret there
             delete = partial(Chat(self._api, sender.address).delete, str(event.message_id))
             words += f"\n{_ERASED if await best_effort(delete, _BLOCKING_TIMEOUT) else _NOT_ERASED}"
         if feedback.sheet and feedback.card:
             await self._replies.run(self._show(sender, feedback.card, feedback.sheet, words))
         else:
-            await self._replies.run(self._send_reply(sender, feedback, words, about))
+            await self._replies.run(self._send_reply(sender, feedback, words, event.address, about))
 
     async def _meant_for_us(self, text: str) -> str | None:
         """The text without the bot's name that a group adds to a command. None if it names another bot."""
@@ -126,7 +139,9 @@ class Receiver:
             return None
         return command[1] + text[command.end() :]
 
-    async def _send_reply(self, sender: Sender, feedback: Feedback, text: str, about: Message | None) -> None:
+    async def _send_reply(
+        self, sender: Sender, feedback: Feedback, text: str, address: str, replying_to: str | None
+    ) -> None:
         spans = [Span(clip(text, _FEEDBACK_LENGTH))]
         fields: Json = {}
         if feedback.prompt:
@@ -135,8 +150,7 @@ class Receiver:
             if not sender.private:  # the reply box then opens for this person alone
                 user = {"id": int(sender.user_id), "is_bot": False, "first_name": sender.name}
                 spans = [Span(clip(sender.name, 60), "text_mention", {"user": user}), Span(": "), *spans]
-        chat, replying_to = Chat(self._api, sender.address), str(about.message_id) if about else None
-        sent = await best_effort(partial(chat.send, message(spans) | fields, replying_to))
+        sent = await best_effort(partial(Chat(self._api, address).send, message(spans) | fields, replying_to))
         if sent and feedback.card:
             await self._incoming.track(sender.address, feedback.card.wake_id, sent, feedback.prompt)
 
@@ -145,5 +159,5 @@ class Receiver:
         quoted = event.reply_to_message
         to_a_bot = event.replying_to and quoted and quoted.user and quoted.user.is_bot
         if event.chat.type == "private" or to_a_bot:
-            chat = Chat(self._api, str(event.chat.id))
+            chat = Chat(self._api, event.address)
             await best_effort(partial(chat.send, message([Span(why)]), str(event.message_id)))

@@ -1,4 +1,4 @@
-"""Sending, editing and deleting messages in one Telegram chat."""
+"""Sending, editing and deleting messages in one Telegram chat, or one topic of it."""
 
 from dataclasses import dataclass
 
@@ -6,6 +6,7 @@ from sayso.channels.base.http import Json
 from sayso.channels.base.layout import Part
 from sayso.channels.base.lengths import split
 from sayso.channels.telegram import render
+from sayso.channels.telegram.address import chat_of, topic_of
 from sayso.channels.telegram.api import Api
 from sayso.channels.telegram.markup import MOST_TEXT, Span, message
 from sayso.core.picture import Picture
@@ -29,7 +30,7 @@ class Chat:
     address: str
 
     async def send(self, fields: Json, replying_to: str | None = None) -> str:
-        fields = {"chat_id": int(self.address), **fields}
+        fields = self._target | fields
         if replying_to is not None:
             fields["reply_parameters"] = {"message_id": int(replying_to), "allow_sending_without_reply": True}
         return str((await self.api.call("sendMessage", fields))["message_id"])
@@ -63,17 +64,21 @@ class Chat:
                     raise
         return await self._upload("document", file)
 
+    @property
+    def _target(self) -> Json:
+        chat, topic = {"chat_id": int(chat_of(self.address))}, topic_of(self.address)
+        return chat | {"message_thread_id": topic} if topic else chat
+
     async def _change(self, method: str, message_id: str, fields: Json) -> None:
+        which = {"chat_id": int(chat_of(self.address)), "message_id": int(message_id)}
         try:
-            await self.api.call(
-                method, {"chat_id": int(self.address), "message_id": int(message_id), **fields}
-            )
+            await self.api.call(method, which | fields)
         except ChannelError as error:
             if not any(phrase in str(error) for phrase in _NOTHING_TO_DO):
                 raise
 
     async def _upload(self, kind: str, file: tuple[str, bytes, str]) -> str:
-        fields = {"chat_id": self.address, **QUIETLY}
+        fields = self._target | QUIETLY
         return str(
             (await self.api.call(f"send{kind.capitalize()}", fields, files={kind: file}))["message_id"]
         )

@@ -6,16 +6,10 @@ from typing import Annotated
 from pydantic import AfterValidator, BeforeValidator, Field, SecretStr
 
 from sayso.channels.base.settings import ChannelSettings, user_ids
+from sayso.channels.telegram.address import read_address
 from sayso.core.environment import Listed, Url
 
 API_URL = "https://api.telegram.org"
-
-
-def read_chat_id(text: str) -> str:
-    typed = re.sub(r"\s", "", text).replace("\N{MINUS SIGN}", "-").replace("\N{EN DASH}", "-")
-    if not re.fullmatch(r"-?[0-9]{1,20}", typed):
-        raise ValueError("must be a chat's number, such as 123456789 or -1001234567890, and not its @name")
-    return str(int(typed))
 
 
 def read_token(text: str) -> str:
@@ -42,10 +36,10 @@ class TelegramSettings(ChannelSettings):
     bot_token: Annotated[SecretStr, BeforeValidator(read_token)] = Field(
         description="The bot's token, from @BotFather."
     )
-    chat_id: Annotated[str, AfterValidator(read_chat_id)] | None = Field(
+    chat_id: Annotated[str, AfterValidator(read_address)] | None = Field(
         None,
-        description="The chat to ring: your user id, or a group's id, which starts with `-`. "
-        "Without it, chats are added with `sayso pair`.",
+        description="The chat to ring: your user id, a group's id, which starts with `-`, "
+        "or `GROUP:TOPIC`. Without it, chats are added with `sayso pair`.",
     )
     allowed_users: Annotated[Listed, _USER_IDS] = Field(
         (), description="Who may answer in a group: user ids, comma-separated, or `*`."

@@ -5,8 +5,9 @@ import secrets
 from contextlib import aclosing
 
 from sayso.channels.base.dialogue import Dialogue, call_once
+from sayso.channels.telegram.address import is_a_group, read_address, topic_of
 from sayso.channels.telegram.api import Api
-from sayso.channels.telegram.settings import API_URL, bot_id, read_chat_id, read_token
+from sayso.channels.telegram.settings import API_URL, bot_id, read_token
 from sayso.channels.telegram.updates import Message, poll
 from sayso.core.text import one_line
 from sayso.relay.channel import Sender
@@ -24,8 +25,8 @@ def prepare(dialogue: Dialogue) -> None:
     )
     chat_is_known = dialogue.given("--to", "TELEGRAM_CHAT_ID")
     if chat_is_known:
-        chat_id = dialogue.setting("TELEGRAM_CHAT_ID", "--to", "Chat id", read=read_chat_id)
-        if chat_id.startswith("-"):
+        chat_id = dialogue.setting("TELEGRAM_CHAT_ID", "--to", "Chat id", read=read_address)
+        if is_a_group(chat_id):
             dialogue.shared_chat()
     if dialogue.testing or not chat_is_known:
         _stop_if_answers_wait(dialogue, token)
@@ -37,8 +38,9 @@ def prepare(dialogue: Dialogue) -> None:
     dialogue.show_qr(f"{bot}?start={code}")
     dialogue.say(f"Scan this or open the link, then tap Start:\n  {bot}?start={code}")
     dialogue.say(f"For a group instead:\n  {bot}?startgroup={code}")
+    dialogue.say(f"For one topic of a group, add the bot and send this in the topic:\n  /start{name} {code}")
     sender = dialogue.wait("Start", wait_for_start(_api(dialogue, token), code))
-    where = "" if sender.private else ", in a group"
+    where = "" if sender.private else ", in a topic" if topic_of(sender.address) else ", in a group"
     dialogue.say(f"Found {one_line(sender.name, 60)}{where}.", colour="green")
     dialogue.to_save["TELEGRAM_CHAT_ID"] = sender.address
     if not sender.private:  # the sender can be trusted: they had the code from this terminal
@@ -77,7 +79,7 @@ def _sender_of_code(message: Message, code: str) -> Sender | None:
     command, *rest = (message.text or "").split() or [""]
     if message.user is None or message.sender_chat or command.partition("@")[0] != "/start" or rest != [code]:
         return None
-    return message.user.as_sender(message.chat)
+    return message.user.as_sender(message.address)
 
 
 def _api(dialogue: Dialogue, token: str) -> Api:

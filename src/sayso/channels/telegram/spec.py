@@ -6,7 +6,7 @@ from sayso.channels.telegram.settings import TelegramSettings
 SPEC = Spec(
     title="Telegram",
     summary="a bot of your own, made in a minute",
-    address="a chat id",
+    address="a chat id or a topic's link",
     settings=TelegramSettings,
     channel="sayso.channels.telegram.channel:Telegram",
     setup="sayso.channels.telegram.setup:prepare",

@@ -4,6 +4,7 @@ import structlog
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from sayso.channels.base.http import Json
+from sayso.channels.telegram.address import is_a_group, join
 from sayso.channels.telegram.api import Api
 from sayso.core.text import storable
 from sayso.relay.channel import Sender
@@ -25,9 +26,9 @@ class User(BaseModel):
     last_name: str = ""
     username: str = ""
 
-    def as_sender(self, chat: ChatInfo) -> Sender:
+    def as_sender(self, address: str) -> Sender:
         name = f"{self.first_name} {self.last_name}".strip() or self.username or str(self.id)
-        return Sender(str(self.id), storable(name), str(chat.id), private=chat.type == "private")
+        return Sender(str(self.id), storable(name), address, private=not is_a_group(address))
 
 
 class Quoted(BaseModel):
@@ -36,28 +37,43 @@ class Quoted(BaseModel):
     forum_topic_created: object = None
 
 
+class Elsewhere(BaseModel):
+    """The message that a reply is to, if that is in another chat or another topic."""
+
+    chat: ChatInfo | None = None
+    message_id: int | None = None
+
+
 class Message(BaseModel):
     model_config = ConfigDict(extra="allow")
 
     message_id: int
     chat: ChatInfo
     date: float = 0
+    message_thread_id: int | None = None  # also set on a mere chain of replies
+    is_topic_message: bool = False
     user: User | None = Field(None, alias="from")
     sender_chat: object = None  # set for an anonymous admin or a channel; `user` is then a placeholder
     text: str | None = None
     reply_to_message: Quoted | None = None
-    external_reply: object = None
+    external_reply: Elsewhere | None = None
     reply_markup: Json | None = None
     migrate_to_chat_id: int | None = None
     migrate_from_chat_id: int | None = None
 
     @property
+    def address(self) -> str:
+        """Where it was written. A private chat is one address, even if it has topics."""
+        in_a_topic = self.is_topic_message and self.chat.type != "private"
+        return join(self.chat.id, self.message_thread_id if in_a_topic else None)
+
+    @property
     def replying_to(self) -> str | None:
         """In a topic, Telegram marks every message as a reply to the topic's first, which does not count."""
-        quoted = self.reply_to_message
-        if quoted and quoted.forum_topic_created is None:
-            return str(quoted.message_id)
-        return "elsewhere" if self.external_reply else None
+        quoted, other = self.reply_to_message, self.external_reply
+        if other:
+            return str(other.message_id) if other.chat == self.chat and other.message_id else "elsewhere"
+        return str(quoted.message_id) if quoted and quoted.forum_topic_created is None else None
 
     @property
     def has_media(self) -> bool:
@@ -71,13 +87,6 @@ class Tap(BaseModel):
     user: User = Field(alias="from")
     message: Message | None = None
     data: str = ""
-
-    @property
-    def sender(self) -> Sender:
-        """Without its message, a tap proves only who tapped. It then counts as made in their own chat."""
-        return self.user.as_sender(
-            self.message.chat if self.message else ChatInfo(id=self.user.id, type="private")
-        )
 
 
 class Update(BaseModel):

@@ -8,6 +8,7 @@ from sayso.channels.base.dialogue import call_once
 from sayso.channels.telegram.api import Api
 from sayso.core import limits
 from tests.integration.channels.steps import posted
+from tests.support.fakes.telegram import FakeTelegram
 from tests.support.outside import shared
 
 PLAIN = {"Integer": int, "String": str, "Boolean": bool, "InputFile": tuple}
@@ -47,7 +48,9 @@ def test_the_check_finds_a_wrong_call(spec):
     assert len(faults(spec, wrong, ["sendMessage"])) == 3
 
 
-def test_every_call_and_every_reply_is_as_specified(spec, group, start, screenshot):
+@pytest.mark.parametrize("address", [FakeTelegram.group, f"{FakeTelegram.forum}:7"])
+def test_every_call_and_every_reply_is_as_specified(spec, group, start, screenshot, address):
+    group.chat = address
     group.webhook = True
     call_once(Api(group.url, group.token), Api.webhook_info)
     call_once(Api(group.url, group.token), Api.delete_webhook)

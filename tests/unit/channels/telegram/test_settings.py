@@ -16,6 +16,37 @@ def test_a_chat_id_is_read_as_people_paste_it(typed):
     assert read(CHAT_ID=typed).chat_id == "-1001234"
 
 
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "-1001234567890:42",
+        " -1001234567890 / 42 ",
+        "https://t.me/c/1234567890/42",
+        "t.me/c/1234567890/42/",
+        "https://t.me/c/1234567890/42/977?single",
+        "https://t.me/c/1234567890/977?thread=42",
+        "https://web.telegram.org/a/#-1001234567890_42",
+    ],
+)
+def test_a_topic_is_read_as_people_paste_it(typed):
+    assert read(CHAT_ID=typed).chat_id == "-1001234567890:42"
+
+
+@pytest.mark.parametrize(
+    "typed", ["-1001234567890:1", "https://t.me/c/1234567890/1/977", "t.me/c/1234567890"]
+)
+def test_the_general_topic_is_the_group_itself(typed):
+    assert read(CHAT_ID=typed).chat_id == "-1001234567890"
+
+
+@pytest.mark.parametrize(
+    "typed", ["-1001234:", "-1001234:0", "-1001234:ops", "1001:42", "https://t.me/ops/42"]
+)
+def test_what_names_no_topic_is_refused_with_an_example(typed):
+    with pytest.raises(CannotStart, match="-1001234567890:42"):
+        read(CHAT_ID=typed)
+
+
 @pytest.mark.parametrize("typed", [TOKEN, f"bot{TOKEN}", f" {TOKEN}\n"])
 def test_a_token_is_read_as_people_paste_it(typed):
     assert read(BOT_TOKEN=typed).bot_token.get_secret_value() == TOKEN
