@@ -17,6 +17,11 @@ def delivery(sayso, wake, fake):
     return next(each for each in sayso.get(wake)["deliveries"] if each["channel"] == fake.name)
 
 
+def mark(wake):
+    """What ties a card to the text that is sent apart from it."""
+    return wake["wake_id"][-4:]
+
+
 def status(sayso, wake):
     return sayso.get(wake)["status"]
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.integration.channels.steps import posted, status
+from tests.integration.channels.steps import mark, posted, status
 from tests.support.fakes.discord import FakeDiscord
 from tests.support.fakes.ntfy import FakeNtfy
 from tests.support.fakes.slack import FakeSlack
@@ -63,9 +63,21 @@ def test_on_slack_the_file_is_in_the_chat_before_the_card(start, name):
     with FakeSlack() as slack:
         sayso = start(slack)
         wake, card = posted(sayso, slack, "Apply this?", **CONFIRMATIONS[name])
-        assert [list(message.files) for message in slack.messages] == [[f"{name}.txt"], []]
+        assert [list(message.files) for message in slack.messages] == [[f"{name}-{mark(wake)}.txt"], []]
         slack.tap(card, "Approve")
         assert sayso.wait(wake)["decision"] == "approve"
+
+
+@pytest.mark.parametrize("length", [3_500, 9_000], ids=["short", "long"])
+@pytest.mark.parametrize("kind", [FakeTelegram, FakeSlack, FakeDiscord])
+def test_a_card_tells_its_own_command_from_another_above_it(start, kind, length):
+    with kind() as fake:
+        sayso = start(fake)
+        for word in "first", "other":
+            wake, card = posted(sayso, fake, f"Run the {word}?", command={"text": word + "x" * length})
+            [apart] = [each for each in fake.messages if mark(wake) in f"{each.text} {list(each.files)}"][:-1]
+            assert mark(wake) in card.text
+            assert f"{word}xxx" in f"{apart.text} {apart.files}"
 
 
 @pytest.mark.parametrize(

@@ -59,8 +59,10 @@ class FakeSlack(FakeWithForms):
         self.threads = {}  # a message's id: that of its thread
         self.typed = []
         self.holds_files = False  # Slack posts a file some time after it takes it
+        self._held = []
         self.files = []  # as messages, once they are posted
         self.other_connections = 0  # to the same app, from elsewhere
+        self.half_open = 0  # connections that were cut off, which Slack goes on counting
         self.refuse_connections = None  # the reason with which each is closed before its greeting
         self.acknowledgements = {}
         self._uploads, self._tickets, self._triggers = {}, set(), {}
@@ -128,6 +130,11 @@ class FakeSlack(FakeWithForms):
         self.typed.append(event | extra)
         if self.reads_replies and not missed:
             self.announce(event | extra)
+
+    def cut_off(self):
+        """End the connection as a laptop's sleep does: Slack does not notice."""
+        self.half_open += 1
+        self.hang_up()
 
     def announce(self, event):
         """Send a typed message's event, for the first time or again."""
@@ -252,19 +259,26 @@ class FakeSlack(FakeWithForms):
         upload = self._uploads.pop(file["id"])
         require(len(upload["data"]) == int(upload["length"]), "file_not_found: the length differs")
         destination = self._place(given["channel_id"], member=True)
+        self._held.append(
+            (Message("", destination, "", files={upload["filename"]: upload["data"]}), file, given)
+        )
         if not self.holds_files:
-            self._add(
-                shown := Message(self._stamp(), destination, "", files={upload["filename"]: upload["data"]}),
-                given,
-            )
+            self.post_files()
+        return {"files": [file]}
+
+    def post_files(self):
+        """Post the files that Slack has taken so far."""
+        while self._held:
+            shown, file, given = self._held.pop(0)
+            shown.id = self._stamp()
+            self._add(shown, given)
             shared = {"ts": shown.id, "user": self.bot, "subtype": "file_share", "text": "", "files": [file]}
             self.files.append(shared | ({"thread_ts": given["thread_ts"]} if given.get("thread_ts") else {}))
-        return {"files": [file]}
 
     def _conversations_replies(self, given):
         self._place(given["channel"], member=True)
         thread = [{"ts": given["ts"], "bot_id": "B1", "user": self.bot, "text": "A card"}]
-        thread += [each for each in self.typed if each.get("thread_ts") == given["ts"]]
+        thread += [each for each in self.files + self.typed if each.get("thread_ts") == given["ts"]]
         start = int(given.get("cursor", 0))
         cursor = str(start + 2) if start + 2 < len(thread) else ""
         return {"messages": thread[start : start + 2], "response_metadata": {"next_cursor": cursor}}
@@ -314,7 +328,7 @@ class FakeSlack(FakeWithForms):
             await socket.send_json({"type": "disconnect", "reason": self.refuse_connections})
             await socket.close()
             return
-        connections = len(self.sockets) + 1 + self.other_connections
+        connections = len(self.sockets) + 1 + self.other_connections + self.half_open
         await socket.send_json({"type": "hello", "num_connections": connections})
         self.loop = asyncio.get_running_loop()
         self.sockets.append(socket)

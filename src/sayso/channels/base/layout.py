@@ -37,6 +37,7 @@ class Section:
     runs: Runs
     code: bool = False
     overflow: tuple["Part", ...] = ()  # the full text, if it does not fit. `runs` are then an excerpt.
+    mark: str = ""  # on all that is sent apart, since what is above a card may be another wake's
 
     @property
     def text(self) -> str:
@@ -51,10 +52,14 @@ class Section:
         return self.name not in ("question", "document")
 
     @property
+    def filename(self) -> str:
+        return f"{self.name}-{self.mark}.txt"
+
+    @property
     def pointer(self) -> str:
         if self.overflow[0].filename:
-            return f"📎 Read the whole {self.name} in {self.overflow[0].filename}, above."
-        return f"⬆️ Read the {self.name} in full, above."
+            return f"📎 Read the whole {self.name} in {self.filename}, above."
+        return f"⬆️ Read the {self.name} in full, above, marked {self.mark}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +96,8 @@ def sections(card: Card, room: int, *, list_options: bool, fence: str | None = N
         if unfenceable or styled.size(section.runs) > room:
             has_excerpt = section.name in ("question", "context", "document", "diff") and room >= _EXCERPT
             start = styled.clip(section.runs, _EXCERPT) if has_excerpt else ()
-            section = replace(section, runs=start, overflow=_parts(card, section, as_file=unfenceable))
+            section = replace(section, mark=card.wake_id[-4:])
+            section = replace(section, runs=start, overflow=_parts(section, as_file=unfenceable))
         room -= styled.size(section.runs)
         fitted[section.name] = section
     return [fitted[section.name] for section in wanted]
@@ -109,7 +115,7 @@ def pages(section: Section, pieces: Sequence[Runs]) -> Iterator[Part]:
             name, title = f"{name}.{number}", f"{title} ({number} of {len(pieces)})"
         if section.code and number > 1 and not pieces[number - 2][-1].text.endswith("\n"):
             title += ", continuing the same line"  # a chat hides whether a message ends with a line break
-        yield Part(name, title, piece)
+        yield Part(name, f"{title} · {section.mark}", piece)
 
 
 def is_a_long_document(name: str, runs: Runs) -> bool:
@@ -178,12 +184,10 @@ def _code(name: str, text: str | None) -> Section:
     return Section(name, (styled.code(text or "", _LANGUAGES.get(name, "")),), code=True)
 
 
-def _parts(card: Card, section: Section, *, as_file: bool) -> tuple[Part, ...]:
+def _parts(section: Section, *, as_file: bool) -> tuple[Part, ...]:
     """Code is never split: chats trim each message, which hides whether a line ended at the split."""
     as_file = as_file or is_a_long_document(section.name, section.runs)
     pieces = [] if as_file else styled.split(section.runs, _MESSAGE)
     if as_file or len(pieces) > (1 if section.code else _MOST_MESSAGES):
-        # Chats promise no order, so the file above a card may be another wake's.
-        filename = f"{section.name}-{card.wake_id[-4:]}.txt"
-        return (Part(section.name, section.title, section.runs, filename),)
+        return (Part(section.name, section.title, section.runs, section.filename),)
     return tuple(pages(section, pieces))

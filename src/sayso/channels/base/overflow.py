@@ -125,7 +125,7 @@ def pointer(card: Card, section: Section, *, text_shown: bool, below: str) -> st
         return (
             f"⚠️ Not all of this could be sent here. To approve, read the {section.name} on Sayso's web page."
         )
-    return f"⬆️ Read the {section.name} in full, above."
+    return f"⬆️ Read the {section.name} in full, above, marked {section.mark}."
 
 
 def text_parts(body: Sequence[Section]) -> list[str]:
@@ -190,7 +190,7 @@ async def _send_section(outgoing: Outgoing, chat: ThreadedChat, section: Section
     if len(pages) > most and pages[0].name not in outgoing.messages:
         try:
             file = styled.plain(runs).encode()
-            await outgoing.send_once(name, partial(chat.send_file, name, f"{name}.txt", file))
+            await outgoing.send_once(name, partial(chat.send_file, name, section.filename, file))
             return
         except ChannelError as error:
             if error.retry_after is not None or (most == 1 and len(pages) > _MOST_IN_PLACE_OF_A_FILE):

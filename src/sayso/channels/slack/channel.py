@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Sequence
-from contextlib import aclosing
 
 import structlog
 from starlette.routing import Route
@@ -36,6 +35,10 @@ class Slack(Channel):
         self._catching_up = Tasks()
         self._directory = Directory(self._api, incoming)
         self._receiver = Receiver(self._api, incoming, self._directory)
+        self._socket = None
+        if token := settings.app_token:
+            app_api = Api(token.get_secret_value(), settings.api_url, "SLACK_APP_TOKEN")
+            self._socket = Socket(app_api, self._receiver.receive, self._connected)
 
     async def post(self, outgoing: Outgoing) -> None:
         card, chat = outgoing.card, await self._directory.chat(outgoing.address)
@@ -98,10 +101,8 @@ class Slack(Channel):
     async def listen(self) -> None:
         log.info("signed in", channel="slack", bot=await self.check())
         try:
-            if token := self._settings.app_token:
-                api = Api(token.get_secret_value(), self._settings.api_url, "SLACK_APP_TOKEN")
-                async with aclosing(api):
-                    await Socket(api, self._receiver.receive, self._connected).listen()
+            if self._socket:
+                await self._socket.listen()
             await self._connected()
             await asyncio.Event().wait()
         finally:
@@ -116,6 +117,8 @@ class Slack(Channel):
     async def close(self) -> None:
         await self._receiver.close()
         await self._api.aclose()
+        if self._socket:
+            await self._socket.aclose()
 
     async def _connected(self, problem: str | None = None) -> None:
         await self._incoming.health(problem)

@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import dataclass
 from typing import ClassVar
 
-from sayso.channels.base import styled
+from sayso.channels.base import overflow, styled
 from sayso.channels.base.http import ApiError, Json
 from sayso.channels.base.layout import Part
 from sayso.channels.base.styled import Runs
@@ -59,15 +59,25 @@ class Chat:
 
     async def send_file(self, part: str, filename: str, data: bytes) -> str:
         file = await self.api.upload(self.channel, self.thread, filename, data)
-        if self.thread is None:
+        if part != overflow.PICTURE:  # nothing could take its place, so waiting would only delay other cards
             await self._wait_until_posted(file)
         return file
 
     async def _wait_until_posted(self, file: str) -> None:
-        """Slack posts a file some time after it takes it, and a card must not get ahead of its text."""
+        """Slack posts a file some time after it takes it, or never. A card must not get ahead of its text."""
         for pause in _FILE_PAUSES:
             await asyncio.sleep(pause)
-            latest = await self.api.call("conversations.history", channel=self.channel, limit=50)
-            if any(each.get("id") == file for sent in latest["messages"] for each in sent.get("files", ())):
-                return
-        raise ChannelError("Slack took the file, but did not post it in time.", permanent=True)
+            try:
+                if file in await self._latest_files():
+                    return
+            except ChannelError as error:
+                if self.thread:  # we cannot look, and no Approve depends on it
+                    return
+                if error.permanent or error.retry_after:
+                    raise
+        raise ChannelError("Slack took the file, but did not show it in time.", permanent=True)
+
+    async def _latest_files(self) -> list[str]:
+        method = "conversations.replies" if self.thread else "conversations.history"
+        latest = await self.api.call(method, channel=self.channel, ts=self.thread, limit=50)
+        return [each.get("id") for sent in latest["messages"] for each in sent.get("files", ())]

@@ -112,7 +112,7 @@ def test_ten_long_options_and_a_picture_are_accepted_and_a_tap_counts_in_a_new_s
         card = await it.ask(
             "Which, @everyone?", options=options, image=screenshot(), diff_snippet="+\n" * 9_000
         )
-        await until(lambda: it.files == ["options.txt", "picture.png", "diff.txt"])
+        await until(lambda: [name.split("-")[0] for name in it.files] == ["options", "picture.png", "diff"])
         assert not card.mention_everyone
 
         await it.new_session()

@@ -5,7 +5,7 @@ import pytest
 
 from sayso.channels.slack.setup import MANIFEST
 from sayso.channels.slack.spec import SPEC
-from tests.integration.channels.steps import delivery, posted, problem
+from tests.integration.channels.steps import backlog, delivery, mark, posted, problem
 from tests.support.fakes.slack import SCOPES, FakeSlack, FakeSlackHttp
 from tests.support.outside import shared
 from tests.support.steps import add_person, set_policy
@@ -36,6 +36,31 @@ def test_another_connection_to_the_app_is_reported_until_it_is_gone(slack, start
     sayso = start(slack)
     assert "its own app" in eventually(lambda: problem(sayso, slack))
     slack.other_connections = 0
+    eventually(lambda: not problem(sayso, slack))
+
+
+def test_a_connection_that_a_sleep_cut_off_is_not_taken_for_another_installation(slack, start, after_retries):
+    sayso = start(slack)
+    wake, card = posted(sayso, slack, "Deploy?")
+    eventually(lambda: slack.sockets)
+    slack.refusals["apps.connections.open"] = "service_unavailable"  # the network is not back yet
+    slack.write("After lunch", replying_to=card, missed=True)
+    slack.cut_off()
+    eventually(lambda: problem(sayso, slack))
+    slack.refusals.clear()
+    after_retries(sayso, lambda: slack.sockets and not problem(sayso, slack))
+    assert sayso.wait(wake)["answer"] == "After lunch"
+
+
+def test_a_cut_off_connection_that_lingers_is_reported_as_that_and_hides_no_other(slack, start, monkeypatch):
+    monkeypatch.setattr("sayso.channels.slack.socket._RECOUNT_INTERVAL", 0)
+    sayso = start(slack)
+    eventually(lambda: slack.sockets)
+    slack.cut_off()
+    assert "was cut off" in eventually(lambda: problem(sayso, slack))
+    slack.other_connections = 1
+    eventually(lambda: "its own app" in problem(sayso, slack))
+    slack.other_connections = slack.half_open = 0
     eventually(lambda: not problem(sayso, slack))
 
 
@@ -92,12 +117,38 @@ def test_bots_edits_and_chatter_answer_nothing(slack, start):
 
 
 def test_a_picture_and_a_long_diff_go_in_the_thread(slack, start, screenshot):
-    _, card = posted(start(slack), slack, "Deploy?", image=screenshot(), diff_snippet="+line\n" * 2_000)
+    wake, card = posted(start(slack), slack, "Deploy?", image=screenshot(), diff_snippet="+line\n" * 2_000)
     eventually(lambda: len(slack.messages) == 3)
     assert [(slack.threads[each.id], *each.files) for each in slack.messages[1:]] == [
         (card.id, "picture.png"),
-        (card.id, "diff.txt"),
+        (card.id, f"diff-{mark(wake)}.txt"),
     ]
+
+
+def test_a_card_waits_for_its_commands_file_also_when_a_look_for_it_fails(slack, start):
+    slack.holds_files, slack.refusals["conversations.history"] = True, "internal_error"
+    start(slack).ask("Run it?", command={"text": "echo line\n" * 1_000})
+    eventually(lambda: [method for method, _ in slack.calls].count("conversations.history") > 1)
+    assert slack.messages == []
+    slack.refusals.clear()
+    slack.post_files()
+    assert slack.messages.index(slack.card()) == 1
+    assert "Approve" in slack.buttons
+
+
+def test_a_file_that_never_shows_in_the_thread_comes_as_messages(slack, start, monkeypatch):
+    monkeypatch.setattr("sayso.channels.slack.send._FILE_PAUSES", (0, 0))
+    slack.holds_files = True
+    _, card = posted(start(slack), slack, "Deploy?", diff_snippet="+line\n" * 1_000 + "+the last")
+    assert slack.threads[slack.said("+the last").id] == card.id
+
+
+def test_a_bot_that_may_not_read_a_thread_sends_a_file_there_only_once(slack, start):
+    slack.scopes.remove("channels:history")
+    sayso = start(slack)
+    wake, _ = posted(sayso, slack, "Deploy?", diff_snippet="+line\n" * 1_000)
+    eventually(lambda: not backlog(sayso))
+    assert (len(slack.messages), delivery(sayso, wake, slack)["error"]) == (2, None)
 
 
 def test_an_upload_that_fails_holds_back_no_card_and_is_tried_again(slack, start, screenshot, after_retries):
