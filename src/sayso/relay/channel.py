@@ -47,6 +47,7 @@ class Outgoing(Protocol):
     """A delivery as a channel sees it: one wake at one address, in its present state."""
 
     id: str
+    workspace_id: str
     address: str
     card: Card
     link: str  # a capability that answers this wake without signing in. Never put it in a shared chat.
@@ -125,6 +126,12 @@ class Incoming(Protocol):
 
     async def track_sheet(self, sender: Sender, wake_id: str, message_id: str) -> str | None:
         """Keep this message as the sender's `SHEET` part, and return the message that it replaces."""
+
+    async def answerers(self, address: str, workspace_id: str | None = None) -> Sequence[str]:
+        """The ids of the users who may answer for this workspace, or else for any that rings the address.
+
+        The settings' come first. A linked id is as someone typed it, and may be none of the platform's.
+        """
 
     async def open_deliveries(self) -> Sequence[Outgoing]:
         """This channel's sent deliveries of open wakes, newest first, for reading what was missed."""

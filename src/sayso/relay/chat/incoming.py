@@ -15,7 +15,7 @@ from sayso.core.limits import DAY
 from sayso.core.text import storable
 from sayso.relay.access import guest_and_wake
 from sayso.relay.channel import CARD, SHEET, ChannelError, Feedback, Outgoing, Sender
-from sayso.relay.chat import commands, links, messages, quieting
+from sayso.relay.chat import commands, links, messages, quieting, standing
 from sayso.relay.chat.messages import ChatEvent, or_refusal
 from sayso.relay.chat.quieting import Quieting
 from sayso.relay.delivery import bundles, health, outgoing, send, text_shown
@@ -173,6 +173,16 @@ class RelayIncoming:
             return replaced
 
         return await self._store.write(write)
+
+    async def answerers(self, address: str, workspace_id: str | None = None) -> Sequence[str]:
+        def read(tx: Transaction) -> list[str]:
+            here = {each.workspace_id for each in destinations.at(tx, self._channel, address)}
+            asking = [workspace_id] if workspace_id else sorted(here)
+            return [
+                user for each in asking for user in standing.answerers(self._relay, tx, self._channel, each)
+            ]
+
+        return list(dict.fromkeys(await self._store.read(read)))
 
     async def open_deliveries(self) -> Sequence[Outgoing]:
         relay, channel = self._relay, self._channel

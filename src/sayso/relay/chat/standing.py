@@ -110,6 +110,15 @@ class Standing:
         return Actor("human", one_line(self.sender.name, 200) or self.sender.user_id, self.channel)
 
 
+def answerers(ctx: Context, tx: Transaction, channel: str, workspace_id: str) -> list[str]:
+    """The user ids that may answer in a shared chat: those listed in the settings, then those linked."""
+    listed = sorted(set(ctx.channels[channel].allowed_users) - {"*"}) if _has_a_list(workspace_id) else []
+    linked = sorted(each.user_id for each in people.accounts_of(tx, workspace_id) if each.channel == channel)
+    return [
+        user for user in listed if not removal.account_was_removed(tx, workspace_id, channel, user)
+    ] + linked
+
+
 def _has_a_list(workspace_id: str) -> bool:
     """The settings' lists of allowed users apply to no other workspace."""
     return workspace_id == workspaces.DEFAULT

@@ -26,7 +26,7 @@ class StoredOutgoing:
     def __init__(self, ctx: Context, delivery: Delivery, wake: Wake, messages: dict[str, str]) -> None:
         config = ctx.config
         self._ctx, self.delivery, self.wake, self.messages = ctx, delivery, wake, messages
-        self.id = delivery.id
+        self.id, self.workspace_id = delivery.id, wake.workspace_id
         self.address = ctx.plain_address(delivery.channel, delivery.address)
         self.card = ctx.card(wake)
         self.link = ctx.vault.link(delivery.id)
