@@ -1,22 +1,20 @@
-"""What the platforms with forms have in common: the buttons, a form's words, and whom to mention."""
+"""What the platforms with forms have in common: the buttons, and the words of forms and feedback."""
 
 import re
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable
 from dataclasses import dataclass, replace
 
 from sayso.channels.base import layout
 from sayso.channels.base.lengths import clip
 from sayso.core.card import Button, Card
 from sayso.core.errors import Unavailable
-from sayso.core.request import Severity
-from sayso.relay.channel import Channel, Feedback
+from sayso.relay.channel import Feedback
 
 VISIBLE_LABEL = 38  # how much of a button's label a phone shows
 ACKNOWLEDGE_WITHIN = 2.0  # seconds; a platform waits three, and the reply has to travel
 NOT_ERASED = "This chat keeps your message: delete it yourself."
 _HOW_TO_COMMAND = "Put a mention of me before a command, or this app takes the “/” for its own."
 _NAMES_A_COMMAND = re.compile(r"(?<!\S)/[a-z]+\b(?!/)")
-_MOST_PINGS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,16 +60,6 @@ def told(feedback: Feedback, *, secret_stays: bool = False) -> str:
     """The feedback's text, and what a person must also know on these platforms."""
     text = f"{feedback.text} {NOT_ERASED}" if secret_stays else feedback.text
     return f"{text}\n{_HOW_TO_COMMAND}" if not feedback.card and _NAMES_A_COMMAND.search(text) else text
-
-
-def pings(channel: Channel, address: str, card: Card | None = None) -> Sequence[str]:
-    """Whom to mention in a reminder or an urgent card. In a shared chat, only a mention rings a phone."""
-    urgent = card is None or (
-        not card.is_silent and (card.is_a_stall or card.severity.at_least(Severity.HIGH))
-    )
-    if urgent and address == channel.address and channel.is_shared(address):
-        return sorted(set(channel.allowed_users) - {"*"})[:_MOST_PINGS]
-    return ()
 
 
 async def or_try_again(saving: Awaitable[Feedback]) -> Feedback:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sayso.channels.base import forms, overflow, wording
+from sayso.channels.base import overflow, wording
+from sayso.channels.base.mentions import Mentions
 from sayso.channels.base.tasks import Tasks
 from sayso.channels.discord import render
 from sayso.channels.discord.api import Api
@@ -15,6 +16,8 @@ from sayso.core.bundle import Bundle
 from sayso.core.card import Card
 from sayso.relay.channel import CARD, Channel, Incoming, Outgoing
 
+_USER_ID = "[1-8]?[0-9]{1,18}"  # fits in 63 bits
+
 
 class Discord(Channel):
     has_forms = True
@@ -24,11 +27,12 @@ class Discord(Channel):
         self.address, self.allowed_users = settings.channel_id, settings.allowed_users
         self.api = Api(settings.bot_token.get_secret_value(), settings.api_url)
         self._settings, self._incoming, self._tasks = settings, incoming, Tasks()
+        self._mentions = Mentions(self, incoming, _USER_ID)
         self._directory = Directory(self.api, incoming)
         self._receiver = Receiver(self.api, incoming, self._directory)
 
     async def post(self, outgoing: Outgoing) -> None:
-        card, pings = outgoing.card, forms.pings(self, outgoing.address, outgoing.card)
+        card, pings = outgoing.card, await self._mentions.on_card(outgoing)
         chat = await self._directory.chat(outgoing.address)
         chat = replace(chat, delivery_id=outgoing.id, silent=card.is_silent)
 
@@ -42,14 +46,15 @@ class Discord(Channel):
         await chat.edit(outgoing.messages[CARD], render.card(outgoing.card, text_shown=outgoing.text_shown))
 
     async def remind(self, batch: Sequence[Outgoing]) -> str:
-        chat, pings = await self._directory.chat(batch[0].address), forms.pings(self, batch[0].address)
+        chat = await self._directory.chat(batch[0].address)
+        pings = await self._mentions.at(batch[0].address, batch[0].workspace_id)
         if len(batch) == 1:
             chat = chat.under(batch[0].messages[CARD])
         return await chat.send(render.remark(wording.reminder([outgoing.card for outgoing in batch]), pings))
 
     async def post_bundle(self, address: str, bundle: Bundle) -> str:
         chat = await self._directory.chat(address)
-        return await chat.send(render.bundle(bundle, forms.pings(self, address)))
+        return await chat.send(render.bundle(bundle, await self._mentions.at(address)))
 
     async def edit_bundle(self, address: str, message_id: str, bundle: Bundle) -> None:
         await (await self._directory.chat(address)).edit(message_id, render.bundle(bundle))

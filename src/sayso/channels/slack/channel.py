@@ -6,8 +6,9 @@ from collections.abc import Sequence
 import structlog
 from starlette.routing import Route
 
-from sayso.channels.base import forms, overflow, wording
+from sayso.channels.base import overflow, wording
 from sayso.channels.base.http import SignatureHealth
+from sayso.channels.base.mentions import Mentions
 from sayso.channels.base.tasks import Tasks
 from sayso.channels.slack import render, webhook
 from sayso.channels.slack.api import Api
@@ -21,6 +22,7 @@ from sayso.relay.channel import CARD, Channel, Incoming, Outgoing
 
 log = structlog.get_logger()
 
+_USER_ID = "[UW][A-Z0-9_]{1,30}"
 _HISTORY_SCOPES = {"C": "channels:history", "G": "groups:history"}  # by the first letter of a channel's id
 
 
@@ -33,6 +35,7 @@ class Slack(Channel):
         self._settings, self._incoming = settings, incoming
         self._api = Api(settings.bot_token.get_secret_value(), settings.api_url)
         self._catching_up = Tasks()
+        self._mentions = Mentions(self, incoming, _USER_ID)
         self._directory = Directory(self._api, incoming)
         self._receiver = Receiver(self._api, incoming, self._directory)
         self._socket = None
@@ -42,7 +45,7 @@ class Slack(Channel):
 
     async def post(self, outgoing: Outgoing) -> None:
         card, chat = outgoing.card, await self._directory.chat(outgoing.address)
-        pings = forms.pings(self, outgoing.address, card)
+        pings = await self._mentions.on_card(outgoing)
 
         async def send_card() -> str:
             return await chat.send(render.card(card, text_shown=outgoing.text_shown, pings=pings))
@@ -58,7 +61,8 @@ class Slack(Channel):
 
     async def remind(self, batch: Sequence[Outgoing]) -> str:
         """One wake's reminder goes in its thread as well as the channel, so that a tap leads to the card."""
-        chat, pings = await self._directory.chat(batch[0].address), forms.pings(self, batch[0].address)
+        chat = await self._directory.chat(batch[0].address)
+        pings = await self._mentions.at(batch[0].address, batch[0].workspace_id)
         message = render.remark(wording.reminder([outgoing.card for outgoing in batch]), pings)
         if len(batch) > 1:
             return await chat.send(message)
@@ -66,7 +70,7 @@ class Slack(Channel):
 
     async def post_bundle(self, address: str, bundle: Bundle) -> str:
         chat = await self._directory.chat(address)
-        return await chat.send(render.bundle(bundle, forms.pings(self, address)))
+        return await chat.send(render.bundle(bundle, await self._mentions.at(address)))
 
     async def edit_bundle(self, address: str, message_id: str, bundle: Bundle) -> None:
         await (await self._directory.chat(address)).edit(message_id, render.bundle(bundle))
