@@ -25,6 +25,7 @@ class Bundle:
     link: str = ""  # for `Incoming.tap_link`: lets its holder press these buttons while the bundle stands
     url: str | None = None  # the inbox, if a phone can open it
     is_silent: bool = False  # it stands only for wakes that would have arrived without a sound
+    workspace_id: str = ""  # whose people it rings
 
     @property
     def is_over(self) -> bool:

@@ -127,8 +127,8 @@ class Incoming(Protocol):
     async def track_sheet(self, sender: Sender, wake_id: str, message_id: str) -> str | None:
         """Keep this message as the sender's `SHEET` part, and return the message that it replaces."""
 
-    async def answerers(self, address: str, workspace_id: str | None = None) -> Sequence[str]:
-        """The ids of the users who may answer for this workspace, or else for any that rings the address.
+    async def answerers(self, workspace_id: str) -> Sequence[str]:
+        """The ids of the users who may answer for this workspace in a shared chat.
 
         The settings' come first. A linked id is as someone typed it, and may be none of the platform's.
         """

@@ -13,6 +13,18 @@ def posted(sayso, fake, question, **fields):
     return wake, card
 
 
+def flooded(sayso, fake):
+    """The bundle's message, after one agent has asked one question too many."""
+    for number in range(11):
+        sayso.ask(f"Again {number}?", agent_name="loop")
+
+    def bundle():
+        sayso.advance(1)  # changes to a bundle gather for a moment
+        return [each for each in fake.messages if "1 more question waits" in each.text]
+
+    return eventually(bundle, pause=0.05)[-1]
+
+
 def delivery(sayso, wake, fake):
     return next(each for each in sayso.get(wake)["deliveries"] if each["channel"] == fake.name)
 

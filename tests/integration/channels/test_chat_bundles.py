@@ -12,14 +12,17 @@ from sayso.core.card import Button
 from sayso.core.request import Severity
 from sayso.relay.channel import Feedback
 from sayso.relay.chat.incoming import RelayIncoming
+from sayso.store.queries.workspaces import DEFAULT
+from tests.integration.channels.steps import flooded
 from tests.integration.channels.test_contract import AWKWARD
 from tests.support.fakes.discord import FakeDiscord
 from tests.support.fakes.slack import FakeSlack
 from tests.support.fakes.telegram import FakeTelegram
+from tests.support.harness import ok
 from tests.support.waiting import eventually
 
 BUTTONS = (Button("dismiss", "Dismiss all", "all:1", "no"), Button("mute", "Mute 1 hour", "mute:3600"))
-BUNDLE = Bundle("12 more questions wait", "looper: 12", Severity.LOW, BUTTONS)
+BUNDLE = Bundle("12 more questions wait", "looper: 12", Severity.LOW, BUTTONS, workspace_id=DEFAULT)
 
 
 @pytest.fixture(params=[FakeTelegram, FakeSlack, FakeDiscord])
@@ -51,6 +54,25 @@ def test_a_bundle_rings_once_and_is_edited_until_it_is_over(fake, sayso, channel
 
     sayso.run(channel.edit_bundle(channel.address, sent, Bundle("None waits", "", Severity.LOW)))
     assert (fake.messages, shown.text.strip(), shown.buttons) == ([shown], "None waits", {})
+
+
+def test_a_silent_bundle_makes_no_sound_and_mentions_nobody(fake, sayso, channel):
+    sayso.run(channel.post_bundle(channel.address, replace(BUNDLE, is_silent=True)))
+    [shown] = fake.messages
+    assert (shown.live, shown.silent) == ([], fake.name != "slack")  # there, only a mention rings
+
+
+def test_a_flood_is_muted_by_a_tap_and_then_dismissed_by_a_command(fake, sayso):
+    bundle = flooded(sayso, fake)
+    fake.tap(bundle, "Mute")
+    fake.told("Muted for")
+    for command, reply in ("/dismiss loop", "11 questions dismissed"), ("/unmute", "The mute is off"):
+        if isinstance(fake, FakeTelegram):
+            fake.type(command)
+        else:
+            fake.to_bot(command, fake.owner)
+        fake.said(reply)
+    assert ok(sayso.owner.get("/api/wakes", params={"status": "open"}))["wakes"] == []
 
 
 def test_a_bundle_that_was_deleted_needs_no_edit(fake, sayso, channel):

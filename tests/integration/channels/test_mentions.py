@@ -2,9 +2,8 @@
 
 import pytest
 
-from tests.integration.channels.steps import posted
+from tests.integration.channels.steps import flooded, posted
 from tests.integration.channels.telegram.test_pairing import Paired
-from tests.integration.channels.test_chat_bundles import BUNDLE
 from tests.support.fakes.discord import FakeDiscord
 from tests.support.fakes.slack import FakeSlack
 from tests.support.fakes.telegram import FakeTelegram
@@ -41,8 +40,8 @@ def test_cards_reminders_and_bundles_mention_listed_and_linked_people_once(fake,
     card = urgent(sayso, fake, "Fail over?")
     sayso.advance(601)
     reminder = fake.said("Still waiting")
-    sayso.run(sayso.relay.channels[fake.name].post_bundle(fake.address, BUNDLE))
-    assert card.live == reminder.live == fake.said(BUNDLE.title).live == mentions(fake.owner, fake.colleague)
+    bundle = flooded(sayso, fake)
+    assert card.live == reminder.live == bundle.live == mentions(fake.owner, fake.colleague)
 
 
 def test_a_removed_person_is_not_mentioned_though_the_settings_list_them(fake, start):

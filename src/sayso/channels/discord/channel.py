@@ -53,8 +53,8 @@ class Discord(Channel):
         return await chat.send(render.remark(wording.reminder([outgoing.card for outgoing in batch]), pings))
 
     async def post_bundle(self, address: str, bundle: Bundle) -> str:
-        chat = await self._directory.chat(address)
-        return await chat.send(render.bundle(bundle, await self._mentions.at(address)))
+        chat = replace(await self._directory.chat(address), silent=bundle.is_silent)
+        return await chat.send(render.bundle(bundle, await self._mentions.on_bundle(address, bundle)))
 
     async def edit_bundle(self, address: str, message_id: str, bundle: Bundle) -> None:
         await (await self._directory.chat(address)).edit(message_id, render.bundle(bundle))

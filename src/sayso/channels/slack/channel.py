@@ -70,7 +70,7 @@ class Slack(Channel):
 
     async def post_bundle(self, address: str, bundle: Bundle) -> str:
         chat = await self._directory.chat(address)
-        return await chat.send(render.bundle(bundle, await self._mentions.at(address)))
+        return await chat.send(render.bundle(bundle, await self._mentions.on_bundle(address, bundle)))
 
     async def edit_bundle(self, address: str, message_id: str, bundle: Bundle) -> None:
         await (await self._directory.chat(address)).edit(message_id, render.bundle(bundle))

@@ -58,7 +58,7 @@ class Telegram(Channel):
 
     async def post_bundle(self, address: str, bundle: Bundle) -> str:
         async with self._chat(address) as chat:
-            return await chat.send(render.bundle_message(bundle))
+            return await chat.send(render.bundle_message(bundle) | (QUIETLY if bundle.is_silent else {}))
 
     async def edit_bundle(self, address: str, message_id: str, bundle: Bundle) -> None:
         with suppress(ChatMoved):

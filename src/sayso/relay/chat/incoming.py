@@ -174,15 +174,10 @@ class RelayIncoming:
 
         return await self._store.write(write)
 
-    async def answerers(self, address: str, workspace_id: str | None = None) -> Sequence[str]:
-        def read(tx: Transaction) -> list[str]:
-            here = {each.workspace_id for each in destinations.at(tx, self._channel, address)}
-            asking = [workspace_id] if workspace_id else sorted(here)
-            return [
-                user for each in asking for user in standing.answerers(self._relay, tx, self._channel, each)
-            ]
-
-        return list(dict.fromkeys(await self._store.read(read)))
+    async def answerers(self, workspace_id: str) -> Sequence[str]:
+        return await self._store.read(
+            lambda tx: standing.answerers(self._relay, tx, self._channel, workspace_id)
+        )
 
     async def open_deliveries(self) -> Sequence[Outgoing]:
         relay, channel = self._relay, self._channel

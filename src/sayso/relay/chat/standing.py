@@ -114,9 +114,8 @@ def answerers(ctx: Context, tx: Transaction, channel: str, workspace_id: str) ->
     """The user ids that may answer in a shared chat: those listed in the settings, then those linked."""
     listed = sorted(set(ctx.channels[channel].allowed_users) - {"*"}) if _has_a_list(workspace_id) else []
     linked = sorted(each.user_id for each in people.accounts_of(tx, workspace_id) if each.channel == channel)
-    return [
-        user for user in listed if not removal.account_was_removed(tx, workspace_id, channel, user)
-    ] + linked
+    kept = [user for user in listed if not removal.account_was_removed(tx, workspace_id, channel, user)]
+    return list(dict.fromkeys(kept + linked))
 
 
 def _has_a_list(workspace_id: str) -> bool:

@@ -83,7 +83,7 @@ def _read(ctx: Context, destination_id: str, tx: Transaction) -> _State | None:
         shown = bundle.compose(queues, cards, pile.notices, latest, in_all)
         page = "/" if queues else "/history"
         url = ctx.config.url + page if ctx.config.phones_can_open else None
-        shown = replace(shown, link=ctx.vault.link(pile.id), url=url)
+        shown = replace(shown, link=ctx.vault.link(pile.id), url=url, workspace_id=pile.workspace_id)
     muted_until = workspaces.muted_until(tx, pile.workspace_id)
     return _State(pile, destination, shown, gravest, bool(queues), muted_until)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from sayso.core import limits
-from tests.integration.channels.steps import delivery, posted, status
+from tests.integration.channels.steps import delivery, flooded, posted, status
 from tests.integration.channels.telegram.test_pairing import Paired
 from tests.support.fakes.telegram import FakeTelegram
 from tests.support.harness import ok
@@ -55,6 +55,12 @@ def test_every_part_of_a_wake_lands_in_the_topic(forum, sayso, screenshot):
     assert sayso.wait(wake)["note"] == "Carefully"
     eventually(lambda: forum.shows_the_end("Approved"))
     assert len([each for each in forum.messages if each.files]) == 2
+    assert {each.address for each in forum.messages} == {OPS}
+
+
+def test_a_bundle_lands_in_the_topic_and_its_buttons_work(forum, sayso):
+    forum.tap(flooded(sayso, forum), "Dismiss the waiting")
+    forum.told("1 question dismissed")
     assert {each.address for each in forum.messages} == {OPS}
 
 
