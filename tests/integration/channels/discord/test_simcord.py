@@ -53,8 +53,9 @@ class Scene:
         """The card, once it is posted."""
         asked = {"question": question, "wait_seconds": 0, **fields}
         self.wake = ok(await self.agent.post("/api/wake", json=asked))["wake_id"]
+        relay = self.service.relay
         async with asyncio.timeout(60):
-            while await self.service.relay.store.read(deliveries.backlog):  # noqa: ASYNC110
+            while await relay.store.read(lambda tx: deliveries.backlog(tx, relay.clock.now())):  # noqa: ASYNC110
                 await asyncio.sleep(0.02)
         return await self.message(lambda each: each.components)
 

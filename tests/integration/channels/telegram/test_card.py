@@ -142,7 +142,7 @@ def test_looking_shows_on_the_card_and_pauses_the_reminders(chat, start):
     posted(sayso, chat, "Another?")
     assert (status(sayso, wake), sayso.get(wake)["reminders"]) == ("acked", 0)
     sayso.advance(2 * limits.MINUTE)
-    chat.said("Still waiting · agent: Deploy?")
+    assert "agent: Deploy?" in chat.said("2 questions are still waiting").text
 
 
 def test_a_paused_wake_says_so_and_takes_tomorrows_tap(chat, start):

@@ -109,7 +109,7 @@ def test_a_tap_counts_when_it_is_too_old_to_be_acknowledged(chat, start):
 
 def test_replies_that_stall_hold_up_nobodys_answer(chat, start):
     sayso = start(chat)
-    asked = [posted(sayso, chat, f"Question {number}?") for number in range(20)]
+    asked = [posted(sayso, chat, f"Question {number}?", agent_name=f"agent {number}") for number in range(20)]
     chat.stall = 600
     for _, card in asked:
         chat.type("yes", replying_to=card)
