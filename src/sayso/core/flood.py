@@ -1,6 +1,6 @@
 """Flood control: how much one source and one token may have of something that all agents share.
 
-A wake's source is its conversation, or else its agent's name. The manual calls that its asker.
+A wake's source is its conversation, or else its agent's name.
 """
 
 from collections import Counter

@@ -5,7 +5,7 @@ from sayso.agents.calls import PROTECTED, McpCall, ShellCall, ToolCall, WriteCal
 from sayso.agents.senders import HOOKS
 from sayso.client.question import Details, keyed_digest
 from sayso.core import limits
-from sayso.core.endings import Ending
+from sayso.core.endings import HELD, Ending
 from sayso.core.report import Report
 from sayso.guard.finding import Finding
 from sayso.guard.targets import Target, target_of
@@ -74,7 +74,7 @@ def _still_open(wake: Report) -> str:
     if wake.deliveries and all(delivery.state == "failed" for delivery in wake.deliveries):
         failures = "; ".join(f"{delivery.channel}: {delivery.error}" for delivery in wake.deliveries)
         return f"{reason} Only the web inbox has the question, as every delivery failed ({failures})."
-    return reason
+    return f"{reason} {HELD[wake.held.by]}, it has rung nobody yet." if wake.held else reason
 
 
 def refusal(wake: Report) -> str:

@@ -1,4 +1,4 @@
-"""No asker can bury another's question, or lock another out."""
+"""No source can bury another's question, or lock another out."""
 
 import pytest
 
@@ -66,7 +66,7 @@ def test_they_get_cards_as_others_end_the_gravest_first(sayso, chat):
     assert bundle(sayso, chat, "No more questions").is_over
 
 
-def test_a_token_has_thirty_cards_and_then_one_for_each_new_asker_up_to_sixty(sayso, chat):
+def test_a_token_has_thirty_cards_and_then_one_for_each_new_source_up_to_sixty(sayso, chat):
     for name in "abc":
         loop(sayso, 10, name)
     firsts = [loop(sayso, 2, f"new-{number}") for number in range(31)]
@@ -77,7 +77,7 @@ def test_a_token_has_thirty_cards_and_then_one_for_each_new_asker_up_to_sixty(sa
     assert [button.label for button in shown.buttons] == ["Dismiss the waiting", "Mute for an hour"]
 
 
-def test_each_conversation_of_one_agent_is_an_asker(sayso):
+def test_each_conversation_of_one_agent_is_an_source(sayso):
     loop(sayso, 10, conversation={"id": "one"})
     assert "held" in sayso.ask("More?", agent_name="renamed", conversation={"id": "one"})
     assert "held" not in sayso.ask("More?", agent_name="loop", conversation={"id": "two"})
@@ -167,7 +167,7 @@ def test_typed_text_is_not_taken_for_a_wake_that_has_no_card(sayso, chat, monkey
 
 
 @pytest.mark.parametrize("by_link", [False, True])
-def test_the_bundle_dismisses_all_of_an_asker(sayso, chat, by_link):
+def test_the_bundle_dismisses_all_of_an_source(sayso, chat, by_link):
     other = sayso.ask("Mine?", agent_name="other")
     loop(sayso, 45)
     shown = bundle(sayso, chat, "35 more")
@@ -241,7 +241,7 @@ def test_a_bundle_of_silent_notices_is_silent(sayso, chat):
     assert bundle(sayso, chat, "1 more notice").is_silent
 
 
-def test_an_asker_at_its_rate_limit_locks_out_no_other_on_its_token(start):
+def test_an_source_at_its_rate_limit_locks_out_no_other_on_its_token(start):
     sayso = start(asks_per_minute=2)
     for name in "abc":
         loop(sayso, 2, name)
@@ -269,7 +269,7 @@ def test_a_full_workspace_refuses_only_those_who_filled_it(sayso, monkeypatch):
         sayso.ask("More?", agent_name="other")
 
 
-def test_open_pictures_have_a_limit_for_each_asker(sayso, monkeypatch):
+def test_open_pictures_have_a_limit_for_each_source(sayso, monkeypatch):
     monkeypatch.setattr(limits, "OPEN_PICTURE_BYTES", 2 * len(picture()))
     first, _ = loop(sayso, 2, image=picture_url())
     with pytest.raises(TooMany, match="limit of pictures"):
