@@ -25,7 +25,8 @@ FIELD_OPTIONS = 50
 NESTING = 32  # levels of lists and objects
 IGNORED_FIELDS = 50  # the most unknown fields that a reply names
 TIMELINE = 100  # entries kept of a conversation
-OPEN_WAKES = 50_000  # in one workspace
+OPEN_WAKES = 50_000  # in one workspace, apart from the spare ones
+OPEN_WAKES_OF_A_TOKEN = 51_000
 
 # For one source. See `flood.py`.
 CARDS = 10  # at one destination

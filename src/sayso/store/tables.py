@@ -209,7 +209,14 @@ deliveries = Table(  # also the outbox: a row with a `due_at` has something to s
     ),
     _partial("deliveries_of_notices", "destination_id", "held", "id", where="ended_at = 0"),
     _partial(
-        "deliveries_due", "channel", "address", "task", "due_at", "attempts", where="due_at IS NOT NULL"
+        "deliveries_due",
+        "channel",
+        "address",
+        "rank",
+        "task",
+        "due_at",
+        "attempts",
+        where="due_at IS NOT NULL",
     ),
     _partial("deliveries_open", "channel", "sent_at", where="ended_at IS NULL"),
 )

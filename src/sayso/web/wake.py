@@ -42,15 +42,14 @@ async def show(request: PageRequest, refusal: Refusal | None = None, *, checked:
         )
     wake, deliveries = await relay.peek(reader, wake_id)
     refreshing = "sayso-refresh" in request.http.headers  # a refresh needs only the parts that can change
-    image, events, following, open_like = None, [], [], 0
+    image, events, following, has_others = None, [], [], False
     if wake.request.image and not refreshing:
         with suppress(NotFound):
             image = await history.picture(relay, reader, wake_id)
     if isinstance(reader, PersonCaller):
         events = await history.timeline(relay, reader, wake_id)
         following = [] if wake.is_open else (await history.page(relay, reader, _ONE_OPEN)).wakes
-        if wake.is_open and not refreshing:
-            open_like = await dismissing.count_like(relay, reader, wake_id)
+        has_others = wake.is_open and not refreshing and await dismissing.has_others(relay, wake)
     return await request.page(
         "wake.html",
         status,
@@ -64,7 +63,7 @@ async def show(request: PageRequest, refusal: Refusal | None = None, *, checked:
         picture=image,
         timeline=timeline.sentences_of(wake, events, request.now, relay.config.channel_titles),
         more_are_waiting=bool(following),
-        open_like=open_like,
+        has_others=has_others,
         refreshing=refreshing,
         stock_options=wake.request.options == DEFAULT_OPTIONS,
         wants_words=_wants_words(wake),

@@ -199,6 +199,7 @@ def test_a_chat_mutes_and_unmutes(sayso, chat, typed, seconds):
     assert chat.type(typed).accepted
     now = sayso.clock.now()
     assert (sayso.as_owner(mute.ends_at) or now) == pytest.approx(now + seconds, abs=30)
+    assert ("Muted for another" in chat.type("/status").text) == bool(seconds)
 
 
 @pytest.mark.parametrize("typed", ["/mute 30", "/mute please", "/mute 8 days"])

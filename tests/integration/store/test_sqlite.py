@@ -1,6 +1,7 @@
 """What is particular to SQLite."""
 
 import asyncio
+import re
 import sqlite3
 from contextlib import closing
 from functools import partial
@@ -8,7 +9,8 @@ from functools import partial
 import pytest
 
 from sayso.core.errors import CannotStart, Unavailable
-from sayso.store.queries import key_values
+from sayso.store.queries import deliveries, flood, key_values, wakes
+from sayso.store.sqlite import DIALECT
 
 pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("engine", ["sqlite"])]
 
@@ -46,3 +48,21 @@ async def test_when_the_disk_fills_exactly_the_writes_that_returned_are_kept(sto
     assert results["key 299"] is None
     for key, error in results.items():
         assert (await store.read(partial(key_values.get, key=key)) is None) == (error is not None)
+
+
+@pytest.mark.parametrize(
+    ("query", "index"),
+    [
+        (deliveries._NEXT, "deliveries_due"),
+        (deliveries._SOONEST, "deliveries_due"),
+        (flood._CARDS, "deliveries_due"),
+        (flood._QUEUES, "deliveries_held"),
+        (flood._NOTICES, "deliveries_of_notices"),
+        (wakes._UNDER_ANOTHER_MUTE, "wakes_muted"),
+    ],
+)
+async def test_what_runs_for_each_message_reads_no_history(store, location, query, index):
+    sql, fixed = query.compiled(DIALECT)
+    values = dict.fromkeys(re.findall(r":(\w+)", sql), 1) | fixed
+    with closing(sqlite3.connect(location)) as database:
+        assert index in str(database.execute(f"EXPLAIN QUERY PLAN {sql}", values).fetchall())

@@ -7,6 +7,7 @@ from sayso.relay.chat.standing import Standing
 from sayso.relay.wakes import tracking
 from sayso.relay.workspace import conversations
 from sayso.relay.workspace.conversations import Overview
+from sayso.store.queries import workspaces
 
 _LISTED = 6  # conversations, which keeps the message under 2,000 characters
 _EMOJI = {"waiting": "✋", "failed": "⚠️", "working": "⚙️", "idle": "💤", "ended": "🏁"}
@@ -34,6 +35,8 @@ def _status(standing: Standing, workspace_ids: list[str]) -> Feedback:
         parts.append(f"…and {len(found) - _LISTED} more on the Agents page.")
     if running := [each.progress.conversation.tag for each in found if each.state in ("working", "waiting")]:
         parts.append(f"To stop one, send its tag, as in /stop {running[0]}")
+    if (muted_for := max(workspaces.muted_until(tx, each) for each in workspace_ids) - now) > 0:
+        parts.append(f"🔕 Muted for another {duration(muted_for)}. /unmute ends that.")
     away = any(tracking.is_away(tx, workspace_id) for workspace_id in workspace_ids)
     return Feedback("\n\n".join([*parts, _AWAY if away else _AT_THE_DESK]))
 

@@ -78,7 +78,7 @@ def _read(ctx: Context, destination_id: str, tx: Transaction) -> _State | None:
     gravest = min([*firsts, *filter(None, [notice])], key=rank, default=None)
     shown = bundle.EMPTIED
     if gravest:
-        in_all = sources.open_wakes(tx, firsts[0])[0] if len(queues) == 1 else 0
+        in_all = sources.count_open(tx, firsts[0]) if len(queues) == 1 else 0
         cards, latest = list(map(ctx.card, firsts)), ctx.card(notice) if notice else None
         shown = bundle.compose(queues, cards, pile.notices, latest, in_all)
         page = "/" if queues else "/history"

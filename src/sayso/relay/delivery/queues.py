@@ -22,10 +22,16 @@ async def move_up(ctx: Context, pile: Pile) -> bool:
 
 
 def _with_room(pile: Pile, tx: Transaction) -> list[Queue]:
-    """All of them, if the destination is gone: their wakes must not wait for it."""
+    """The first for each token and rank, as a hush that stops one stops the rest.
+
+    A destination that is gone has room for all: their wakes must not wait for it.
+    """
     cards, is_gone = flood.cards(tx, pile), destinations.get(tx, pile.destination_id) is None
-    queues = flood.queues(tx, pile.destination_id)
-    return [queue for queue in queues if is_gone or cards.have_room(queue.token_id, queue.source)]
+    firsts: dict[tuple[str | None, int], Queue] = {}
+    for queue in flood.queues(tx, pile.destination_id):
+        if is_gone or cards.have_room(queue.token_id, queue.source):
+            firsts.setdefault((queue.token_id, queue.rank), queue)
+    return list(firsts.values())
 
 
 def _release_next(ctx: Context, pile: Pile, queue: Queue, tx: Transaction) -> bool:

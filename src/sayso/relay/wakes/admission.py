@@ -21,8 +21,9 @@ def must_have_room(tx: Transaction, wake: Wake, in_workspace: int) -> None:
     """A full workspace still takes a few wakes from each source that did not fill it."""
     if in_workspace < limits.OPEN_WAKES:
         return
-    of_source, of_token = sources.open_wakes(tx, wake)  # the new wake is among them
-    if of_source > limits.SPARE_WAKES or of_token > limits.OPEN_WAKES + 100 * limits.SPARE_WAKES:
+    # The new wake is among those counted.
+    has_used_them = sources.count_open(tx, wake, up_to=limits.SPARE_WAKES + 1) > limits.SPARE_WAKES
+    if has_used_them or sources.count_open_of_token(tx, wake) > limits.OPEN_WAKES_OF_A_TOKEN:
         raise TooMany(f"Over the limit of {limits.OPEN_WAKES:,} open wakes in a workspace.")
 
 

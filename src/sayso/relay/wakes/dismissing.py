@@ -6,7 +6,7 @@ from functools import partial
 
 from sayso.core import lifecycle
 from sayso.core.errors import NotFound
-from sayso.core.wake import Actor
+from sayso.core.wake import Actor, Wake
 from sayso.relay.access import PersonCaller
 from sayso.relay.runtime.context import Context
 from sayso.relay.wakes import save, waiting
@@ -34,9 +34,9 @@ async def like(ctx: Context, person: PersonCaller, wake_id: str) -> int:
     return await dismiss(ctx, found, person.actor)
 
 
-async def count_like(ctx: Context, person: PersonCaller, wake_id: str) -> int:
-    wake, _ = await waiting.peek(ctx, person, wake_id)
-    return (await ctx.store.scan(partial(sources.open_wakes, like=wake)))[0]
+async def has_others(ctx: Context, wake: Wake) -> bool:
+    """Whether this open wake's source has more."""
+    return await ctx.store.scan(partial(sources.count_open, like=wake, up_to=2)) > 1
 
 
 async def dismiss(ctx: Context, wake_ids: Sequence[str], by: Actor) -> int:

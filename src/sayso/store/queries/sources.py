@@ -1,9 +1,8 @@
 """What a token and each of its sources have open. See `core/flood.py`."""
 
-from typing import Any
+from sqlalchemy import and_, bindparam, func, or_, select
 
-from sqlalchemy import ColumnElement, and_, bindparam, func, or_, select
-
+from sayso.core import limits
 from sayso.core.wake import Wake
 from sayso.store.queries import conversations
 from sayso.store.sql import Query, Transaction, matching
@@ -18,12 +17,15 @@ _of_source = or_(
 _ids = select(_c.id).where(*_is_open, _c.created_at <= bindparam("by")).order_by(_c.seq.desc())
 
 
-def _totals(total: Any, *conditions: ColumnElement[bool]) -> Query:
-    return Query(select(total.filter(_of_source), total).where(*_is_open, _of_token, *conditions))
-
-
-_WAKES = _totals(func.count(_c.seq))
-_PICTURES = _totals(func.sum(func.length(pictures.c.data)), pictures.c.wake_id == _c.id)
+_newest = select(_c.seq).where(*_is_open, _of_token).order_by(_c.seq.desc())
+_COUNT = Query(
+    select(func.count()).select_from(_newest.where(_of_source).limit(bindparam("most")).subquery())
+)
+_COUNT_OF_TOKEN = Query(select(func.count()).where(*_is_open, _of_token))
+_bytes = func.sum(func.length(pictures.c.data))
+_PICTURES = Query(
+    select(_bytes.filter(_of_source), _bytes).where(*_is_open, _of_token, pictures.c.wake_id == _c.id)
+)
 _LIKE = Query(_ids.where(_of_token, _of_source))
 _NAMED = Query(
     _ids.where(or_(bindparam("any_agent") == 1, matching(wakes, "agent")))
@@ -42,14 +44,17 @@ def _source(wake: Wake) -> dict[str, object]:
     }
 
 
-def open_wakes(tx: Transaction, like: Wake) -> tuple[int, int]:
-    """How many are open from this wake's source, and from its token."""
-    ((of_source, of_token),) = tx.all(_WAKES, **_source(like))
-    return of_source, of_token
+def count_open(tx: Transaction, like: Wake, up_to: int = limits.OPEN_WAKES_OF_A_TOKEN) -> int:
+    """How many are open from this wake's source."""
+    return int(tx.value(_COUNT, most=up_to, **_source(like)))
+
+
+def count_open_of_token(tx: Transaction, like: Wake) -> int:
+    return int(tx.value(_COUNT_OF_TOKEN, **_source(like)))
 
 
 def picture_bytes(tx: Transaction, like: Wake) -> tuple[int, int]:
-    """The same for the size of their pictures."""
+    """The size of the pictures of open wakes: from this wake's source, and from its token."""
     ((of_source, of_token),) = tx.all(_PICTURES, **_source(like))
     return of_source or 0, of_token or 0
 

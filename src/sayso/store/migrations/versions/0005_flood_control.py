@@ -21,6 +21,9 @@ def upgrade() -> None:
     op.add_column("deliveries", sa.Column("held", sa.Boolean, nullable=False, server_default=sa.false()))
     op.drop_index("deliveries_by_chat", "deliveries")
     op.create_index("deliveries_by_chat", "deliveries", ["channel", "address", "ended_at", "held"])
+    op.drop_index("deliveries_due", "deliveries")
+    outbox = ["channel", "address", "rank", "errand", "due_at", "attempts"]
+    _partial("deliveries_due", "deliveries", outbox, "due_at IS NOT NULL")
     queue = ["destination_id", "source", "rank", "id", "token_id"]
     _partial("deliveries_held", "deliveries", queue, "held AND ended_at IS NULL")
     _partial("deliveries_of_notices", "deliveries", ["destination_id", "held", "id"], "ended_at = 0")
