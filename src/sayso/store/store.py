@@ -26,7 +26,7 @@ _PROBE_TIMEOUT = 2  # seconds
 class Problem:
     """What stops writes, or would stop the next start. It is public, so it holds no setting's value."""
 
-    check: str  # what it is about: the database, the disk or the secret key
+    check: str  # what it is about: the database, the disk, the secret key or the settings
     detail: str
     fix: str
     status: Literal["warn", "fail"] = "fail"
@@ -66,6 +66,10 @@ class Store(ABC):
     async def lead(self, name: str, worker: Callable[[], Awaitable[None]]) -> None:
         """Run `worker`. An engine with replicas waits to lead it, and cancels it if the lead is lost."""
         await worker()
+
+    async def announce(self, names: Collection[str]) -> None:
+        """Replace the `announcements` of an open store."""
+        self.announcements = names
 
     def is_announced(self, tx: Transaction, name: str) -> bool:
         """Whether a live replica, this one included, has this among its `announcements`."""

@@ -36,6 +36,7 @@ class PooledConnection:
         self.connection = database.connect(**settings)
         self.connection.adapters.register_dumper(str, _Text)
         self.holds: set[str] = set()  # what lasts only as long as this connection: locks, a LISTEN
+        self.announced: set[str] = set()  # likewise; see `presence`
         self._socket = socket.socket(fileno=socket.dup(self.connection.fileno()))
 
     def cut(self) -> None:

@@ -19,9 +19,13 @@ _HELD = Query(
 
 
 def announce(pooled: PooledConnection, names: Collection[str]) -> None:
-    for name in set(names) - pooled.holds:
+    """Announce these names, and no others."""
+    for name in set(names) - pooled.announced:
         pooled.connection.execute(f"SELECT pg_advisory_lock_shared({_OURS}, %s::int)", [_key(name)])
-        pooled.holds.add(name)
+        pooled.announced.add(name)
+    for name in pooled.announced - set(names):
+        pooled.connection.execute(f"SELECT pg_advisory_unlock_shared({_OURS}, %s::int)", [_key(name)])
+        pooled.announced.remove(name)
 
 
 def is_announced(tx: Transaction, name: str) -> bool:

@@ -5,7 +5,7 @@ refused at once, so that nobody queues behind a dead connection.
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from functools import partial
 
@@ -79,6 +79,12 @@ class PostgresStore(Store):
 
     async def lead(self, name: str, worker: Callable[[], Awaitable[None]]) -> None:
         await self._leader.lead(name, worker)
+
+    async def announce(self, names: Collection[str]) -> None:
+        self.announcements = names
+        with suppress(Unavailable):  # then the next connection announces them
+            if await self._listener.run(self._listen):
+                self._on_signal(None)
 
     def is_announced(self, tx: Transaction, name: str) -> bool:
         return presence.is_announced(tx, name)
