@@ -74,11 +74,14 @@ def free_name(tx: Transaction, workspace_id: str, channel: str) -> str:
 
 
 def add_and_send_open_wakes(ctx: Context, tx: Transaction, destination: Destination) -> None:
-    """Add a destination, and send it the latest open wakes that have so far reached nobody."""
+    """Add a destination, and send it the latest open wakes that are at no other destination."""
     destinations.add(tx, destination)
+    existing = {each.id for each in destinations.of(tx, destination.workspace_id)}
     for wake_id in reversed(wakes.latest_open(tx, destination.workspace_id)):
         locked = save.lock(ctx, tx, wake_id)
-        if not (locked and locked.wake.is_open) or any(each.state != "failed" for each in locked.deliveries):
+        if not (locked and locked.wake.is_open):
+            continue
+        if any(each.state != "failed" and each.destination_id in existing for each in locked.deliveries):
             continue
         if escalation.includes(locked.wake.terms.steps[: locked.wake.steps_rung], destination):
             delivery = escalation.new_delivery(locked.wake, destination, ctx.channels, ctx.clock.now())
