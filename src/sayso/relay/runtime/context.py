@@ -16,7 +16,7 @@ from sayso.relay.runtime.downtime import Downtime
 from sayso.relay.runtime.metrics import Metrics
 from sayso.relay.runtime.rate_limit import AskLimit, RateLimit
 from sayso.relay.runtime.waiters import Waiters
-from sayso.store.store import Result, Store, Work
+from sayso.store.store import Problem, Result, Store, Work
 
 MAX_SLEEP = 5  # seconds. Workers poll this often, in case the clock was set or the machine slept.
 
@@ -40,6 +40,7 @@ class Context:
         self.pairings = RateLimit(20, "pairings")
         self.failed_sign_ins = RateLimit(60, "failed sign-ins")
         self.signed_in: set[tuple[str, str]] = set()  # which address used which key; see `access.identify`
+        self.settings_problem: Problem | None = None  # why the settings' files are not in force
         self.closing = False
 
     def release_waiters(self) -> None:

@@ -29,12 +29,14 @@ async def must_be_ready(ctx: Context) -> None:
 
 
 async def problems(ctx: Context) -> list[Problem]:
-    """What stops writes or the next start, although the server is ready."""
+    """What stops writes, the next start or a changed setting, although the server is ready."""
     found = await ctx.store.problems()
     if ctx.store.key_file and (fault := key_file.fault(ctx.store.key_file, ctx.config.secret_key)):
         detail = f"The server's secret.key {fault}, so its database cannot be opened once it stops."
         fix = "Put the key back from a backup. With none, export the history while the server still runs."
         found.append(Problem("secret key", detail, fix))
+    if ctx.settings_problem:
+        found.append(ctx.settings_problem)
     return found
 
 
