@@ -108,16 +108,17 @@ def start(new_folder, engine, request):
     """`start(fake…, SETTING=…)` runs a server on a thread, with a clock that `advance` moves.
 
     Its store is empty and already migrated, unless the settings name one. `spawn` makes a true first start.
+    With `follows_files` it also reads and watches the files of settings, as `sayso serve` does.
     """
     cluster = request.getfixturevalue("cluster") if engine == "postgres" else None
 
-    def start(*fakes, **settings):
+    def start(*fakes, follows_files=False, **settings):
         folder = new_folder()
         if cluster and "SAYSO_DATABASE_URL" not in settings:
             settings = _postgres_settings(cluster.migrated_database()) | settings
         elif not settings.keys() & {"SAYSO_DATABASE_URL", "SAYSO_DATA_DIR"}:
             migrated_sqlite(folder / "data", key_file=not settings.get("SAYSO_SECRET_KEY"))
-        return _started(ThreadServer(folder, fakes, settings), running)
+        return _started(ThreadServer(folder, fakes, settings, follows_files=follows_files), running)
 
     with contextlib.ExitStack() as running:
         yield start

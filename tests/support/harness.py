@@ -14,6 +14,7 @@ import httpx
 
 from sayso.relay.runtime.clock import Clock
 from sayso.server.service import Service
+from sayso.server.watch import Watch
 from tests.support import speedups
 from tests.support.forked import ForkedProcess
 from tests.support.waiting import eventually, free_port
@@ -95,12 +96,15 @@ def ok(reply):
 
 
 class ThreadServer(Server):
-    def __init__(self, *args):
+    def __init__(self, *args, follows_files=False):
         super().__init__(*args)
+        self._follows_files = follows_files
         self.clock, self._thread = MovableClock(), None
 
     def start(self):
-        self._service, ready, failures = Service(self.settings, self.clock), threading.Event(), []
+        watch = Watch(self.settings) if self._follows_files else None
+        self._service = Service(watch.variables if watch else self.settings, self.clock, watch)
+        ready, failures = threading.Event(), []
         self.relay = self._service.relay
 
         async def on_ready(_):

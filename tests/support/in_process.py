@@ -126,7 +126,7 @@ async def _running(relay):
     await relay.store.open(relay.signals.send)
     try:
         await relay.store.write(partial(bootstrap.prepare, relay))
-        working = asyncio.create_task(workers.run(relay))
+        working = asyncio.create_task(workers.Workers(relay).run())
         yield
         relay.release_waiters()
         working.cancel()

@@ -1,7 +1,8 @@
 """The relay's background workers. Each is restarted whenever it fails."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
+from contextlib import asynccontextmanager
 from functools import partial
 
 import structlog
@@ -19,29 +20,62 @@ log = structlog.get_logger()
 Worker = Callable[[], Awaitable[None]]
 
 
-async def run(ctx: Context) -> None:
-    """Run every worker until cancelled."""
-    on_one_replica: dict[str, Worker] = {
-        "callbacks": partial(callbacks.run, ctx),
-        "retention": partial(retention.run, ctx),
-        **{name: partial(_run_channel, ctx, name) for name in ctx.channels},
-    }
-    async with asyncio.TaskGroup() as tasks:
-        tasks.create_task(_restart_on_failure("timers", partial(timers.run, ctx)))
-        tasks.create_task(_restart_on_failure("health", partial(health.follow, ctx)))
-        for name, worker in on_one_replica.items():
-            tasks.create_task(_restart_on_failure(name, partial(ctx.store.lead, name, worker)))
+class Workers:
+    def __init__(self, ctx: Context) -> None:
+        self._ctx = ctx
+        self._tasks = asyncio.TaskGroup()
+        self._of_channel: dict[str, asyncio.Task[None]] = {}
+
+    async def run(self, **more: Worker) -> None:
+        """Run every worker until cancelled, and `more` with them."""
+        ctx = self._ctx
+        on_every_replica = {"timers": partial(timers.run, ctx), "health": partial(health.follow, ctx), **more}
+        async with self._tasks:
+            self._on_one_replica("callbacks", partial(callbacks.run, ctx))
+            self._on_one_replica("retention", partial(retention.run, ctx))
+            self._start_channels()
+            for name, worker in on_every_replica.items():
+                self._tasks.create_task(_restart_on_failure(name, worker))
+
+    @asynccontextmanager
+    async def paused(self, channels: Collection[str]) -> AsyncIterator[None]:
+        """These channels' workers have ended before the block, so it may replace, add or remove them."""
+        if stopping := [self._of_channel.pop(name) for name in channels if name in self._of_channel]:
+            for task in stopping:
+                task.cancel()
+            await asyncio.wait(stopping)
+        try:
+            yield
+        except Exception:
+            self._start_channels()
+            raise
+        self._start_channels()
+
+    def _start_channels(self) -> None:
+        for name in self._ctx.channels:
+            if name not in self._of_channel:
+                self._of_channel[name] = self._on_one_replica(name, partial(_run_channel, self._ctx, name))
+
+    def _on_one_replica(self, name: str, worker: Worker) -> asyncio.Task[None]:
+        return self._tasks.create_task(_restart_on_failure(name, partial(self._ctx.store.lead, name, worker)))
 
 
 async def _restart_on_failure(name: str, worker: Worker) -> None:
     while True:
         try:
-            await worker()
+            await _cancellable(worker())
         except* Unavailable:
             log.warning("waiting for the database", worker=name)
         except* Exception:
             log.exception("worker crashed", worker=name)
         await asyncio.sleep(1)
+
+
+async def _cancellable(work: Awaitable[None]) -> None:
+    """Await `work`. A cancellation stays one even if cleaning up fails, or the work would be started again."""
+    (outcome,) = await asyncio.gather(work, return_exceptions=True)
+    if isinstance(outcome, BaseException):
+        raise outcome
 
 
 async def _run_channel(ctx: Context, name: str) -> None:
@@ -59,7 +93,7 @@ async def _listen(ctx: Context, name: str) -> None:
     while True:
         started = ctx.clock.now()
         try:
-            await ctx.channels[name].listen()
+            await _cancellable(ctx.channels[name].listen())
             error = ChannelError(f"The connection to {name} ended.")
         except ChannelError as failure:
             error = failure

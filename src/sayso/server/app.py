@@ -1,4 +1,4 @@
-"""Every door, page and webhook in one application."""
+"""Every door and page in one application. The open channels add their webhooks to it."""
 
 from fastapi import FastAPI
 
@@ -12,6 +12,4 @@ def application(relay: Relay) -> FastAPI:
     for door in (hook, mcp, a2a, llms):
         app.router.routes += door.routes(relay)
     app.router.routes += web.routes(relay)
-    for channel in relay.channels.values():
-        app.router.routes += channel.routes()
     return app

@@ -4,7 +4,6 @@ import json
 import logging
 import sys
 from collections.abc import Mapping
-from functools import partial
 from typing import Any, get_args, get_origin
 
 import structlog
@@ -21,10 +20,13 @@ from sayso.server import settings
 _FOREIGN_SECRET_SUFFIXES = ("_TOKEN", "_KEY", "_SECRET")
 _SHORTEST_SECRET = 6  # hiding a shorter value would also hide ordinary words
 
+_known: list[str] = []  # the secrets' values, longest first, so that one which contains another goes whole
+
 
 def configure(level: str, variables: Mapping[str, str]) -> None:
     """Libraries log only warnings and errors, because at lower levels they log URLs and bodies."""
-    known = _secret_values(variables)
+    _known.clear()
+    hide_secrets(variables)
     stamps: list[Processor] = [structlog.stdlib.add_log_level, structlog.processors.TimeStamper(fmt="iso")]
     structlog.configure(
         processors=[*stamps, structlog.stdlib.ProcessorFormatter.wrap_for_formatter],
@@ -41,7 +43,7 @@ def configure(level: str, variables: Mapping[str, str]) -> None:
             processors=[
                 structlog.stdlib.ProcessorFormatter.remove_processors_meta,
                 structlog.processors.format_exc_info,
-                partial(_without_secrets, known),
+                _without_secrets,
                 render,
             ],
         )
@@ -49,6 +51,11 @@ def configure(level: str, variables: Mapping[str, str]) -> None:
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.getLogger("sayso").setLevel(level.upper())
     logging.captureWarnings(True)
+
+
+def hide_secrets(variables: Mapping[str, str]) -> None:
+    """Keep these variables' secrets out of the log too."""
+    _known[:] = sorted({*_known, *_secret_values(variables)}, key=len, reverse=True)
 
 
 def secret_variables(model: type[BaseModel], prefix: str) -> set[str]:
@@ -64,21 +71,19 @@ def _is_secret_type(kind: object) -> bool:
 
 
 def _secret_values(variables: Mapping[str, str]) -> list[str]:
-    """The longest come first, so that a secret which contains another is removed completely."""
     names = secret_variables(settings.Settings, settings.PREFIX)
     for spec in channels.specs().values():
         names |= secret_variables(spec.settings, spec.settings.prefix)
     names.update(name for name in variables if name.endswith(_FOREIGN_SECRET_SUFFIXES))
-    values = [variables[name] for name in names if len(variables.get(name, "")) >= _SHORTEST_SECRET]
-    return sorted(values, key=len, reverse=True)
+    return [variables[name] for name in names if len(variables.get(name, "")) >= _SHORTEST_SECRET]
 
 
-def _without_secrets(known: list[str], _: object, __: str, line: EventDict) -> EventDict:
+def _without_secrets(_: object, __: str, line: EventDict) -> EventDict:
     def clean(value: Any) -> Any:
         if value is None or isinstance(value, int | float):
             return value
         text = value if isinstance(value, str) else json.dumps(value, default=str)
-        for secret in known:
+        for secret in _known:
             text = text.replace(secret, "[REDACTED]")
         return visible(scrub(storable(text)))
 

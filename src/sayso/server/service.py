@@ -5,45 +5,58 @@ import contextlib
 import os
 import socket
 from collections.abc import Awaitable, Callable, Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 
+import structlog
 import uvicorn
+from fastapi import FastAPI
 
 from sayso import channels
 from sayso.client.config import write_private
 from sayso.core.errors import CannotStart
 from sayso.core.policy import Terms
-from sayso.relay import workers
-from sayso.relay.chat.incoming import RelayIncoming
 from sayso.relay.runtime.clock import Clock
 from sayso.relay.runtime.config import Config
 from sayso.relay.wakes.operations import Relay
+from sayso.relay.workers import Workers
 from sayso.relay.workspace import bootstrap
-from sayso.server import storage, unnamed_env
+from sayso.server import logs, open_channels, storage, unnamed_env
 from sayso.server.app import application
-from sayso.server.settings import Settings, load
+from sayso.server.open_channels import OpenChannels
+from sayso.server.settings import PROXIES, Settings, load, needing_a_restart
+from sayso.server.watch import Watch
+from sayso.store.store import Problem
+
+log = structlog.get_logger()
 
 _BACKLOG = 16_384  # after a restart every waiting agent comes back at once
 _KEEP_ALIVE = 75  # seconds; longer than the 60 for which most proxies keep an idle connection
 _GRACE = 2  # seconds for replies under way, and
 _WIND_DOWN = 0.7  # for each later step, so that the whole stop takes under five
 
+_UNUSABLE = Problem(
+    "settings",
+    "The server's settings were changed and cannot be used, so it keeps the earlier ones.",
+    "Correct them. The server's log says what is wrong.",
+)
+
 
 class Service:
-    """Making one checks the settings and takes the port."""
+    """Making one checks the settings and takes the port. With a `watch`, it follows their files."""
 
-    def __init__(self, variables: Mapping[str, str], clock: Clock | None = None) -> None:
-        self.settings = load(variables)
-        specs = channels.specs()
-        configured = {name: spec.settings.read(variables) for name, spec in specs.items()}
+    def __init__(
+        self, variables: Mapping[str, str], clock: Clock | None = None, watch: Watch | None = None
+    ) -> None:
+        self.settings, self._variables, self._watch = load(variables), variables, watch
+        configured = open_channels.configured(variables)
         store, secret_key = storage.store(self.settings), storage.prepare(self.settings)
-        self._socket = _listen(self.settings)
+        self._socket = listen(self.settings)
         self.local_url = self.settings.local_url(self._socket.getsockname()[1])
         self.relay = Relay(store, _config(self.settings, self.local_url, secret_key), clock or Clock())
-        for name, given in configured.items():
-            if given:
-                self.relay.channels[name] = specs[name].open(given, RelayIncoming(self.relay, name))
-        self._http = _Http(self.relay, variables.get("FORWARDED_ALLOW_IPS"))
+        self._workers, app = Workers(self.relay), application(self.relay)
+        self._channels = OpenChannels(self.relay, self._workers, app.router, configured)
+        self._http = _Http(self.relay, app, variables.get(PROXIES))
 
     async def run(self, on_ready: Callable[[str | None], Awaitable[None]]) -> None:
         """Until `stop`. `on_ready` is given the agent token that a first start has made."""
@@ -59,12 +72,33 @@ class Service:
             with contextlib.suppress(OSError):  # a replica may have no folder to write in
                 write_private(storage.address_file(self.settings), self.local_url)
             await on_ready(first_token)
-            stack.push_async_callback(self._wind_down, asyncio.create_task(workers.run(relay)))
+            following = {"settings": partial(self._follow, self._watch)} if self._watch else {}
+            stack.push_async_callback(self._wind_down, asyncio.create_task(self._workers.run(**following)))
             await self._http.serve([self._socket])
 
     def stop(self) -> None:
         """Safe to call from a signal handler or another thread."""
         self._http.should_exit = True
+
+    async def _follow(self, watch: Watch) -> None:
+        while True:
+            try:
+                await self._take_up(await watch.next_edit(self.relay.sleep))
+            except CannotStart as error:
+                log.error("the changed settings cannot be used, so the earlier ones stay", cause=str(error))
+                self.relay.settings_problem = _UNUSABLE
+
+    async def _take_up(self, variables: Mapping[str, str]) -> None:
+        relay = self.relay
+        logs.hide_secrets(variables)
+        public_url, configured = load(variables).public_url, open_channels.configured(variables)
+        relay.config = replace(relay.config, url=public_url or self.local_url, url_is_stated=bool(public_url))
+        await self._channels.change_to(configured)
+        relay.settings_problem = None
+        if names := ", ".join(needing_a_restart(self._variables, variables)):
+            log.warning("these settings take effect only at the next start", names=names)
+            detail = f"The server still runs with the earlier {names}."
+            relay.settings_problem = Problem("settings", detail, "Restart it.", "warn")
 
     async def _wind_down(self, workers_task: asyncio.Task[None]) -> None:
         workers_task.cancel()
@@ -74,10 +108,10 @@ class Service:
 
 
 class _Http(uvicorn.Server):
-    def __init__(self, relay: Relay, proxies: str | None) -> None:
+    def __init__(self, relay: Relay, app: FastAPI, proxies: str | None) -> None:
         super().__init__(
             uvicorn.Config(
-                application(relay),
+                app,
                 log_config=None,
                 access_log=False,  # paths hold tokens
                 server_header=False,
@@ -100,7 +134,7 @@ class _Http(uvicorn.Server):
         yield
 
 
-def _listen(settings: Settings) -> socket.socket:
+def listen(settings: Settings) -> socket.socket:
     try:
         found = socket.getaddrinfo(settings.host.strip("[]"), settings.port, socket.AF_UNSPEC)
         family, *_, address = found[0]

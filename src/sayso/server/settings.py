@@ -22,6 +22,7 @@ from sayso.core.validation import folded
 PREFIX = "SAYSO_"
 # hil-agent's names for two settings. Each counts only if the `SAYSO_` variable is not set.
 HIL_NAMES = {"SAYSO_TIMEOUT": "HIL_HARD_TIMEOUT", "SAYSO_REMINDER_INTERVAL": "HIL_REMINDER_INTERVAL"}
+PROXIES = "FORWARDED_ALLOW_IPS"  # uvicorn's name
 
 _RELATIVE_PATHS = {  # each pattern's match ends where a relative path starts
     "SAYSO_DATA_DIR": re.compile(r"^(?![/\\~]|\w:)"),
@@ -150,6 +151,16 @@ def load(given: Mapping[str, str] | None = None) -> Settings:
     except CannotStart as error:  # name the variable as the user wrote it
         name, colon, problem = str(error).partition(":")
         raise CannotStart(renamed.get(name, name) + colon + problem) from None
+
+
+def needing_a_restart(running: Mapping[str, str], wanted: Mapping[str, str]) -> list[str]:
+    """The variables that differ, and that a server reads only when it starts."""
+    old, new = load(running), load(wanted)
+    fields = environment.variables(Settings, PREFIX)
+    names = [name for name, field in fields.items() if getattr(old, field) != getattr(new, field)]
+    if running.get(PROXIES) != wanted.get(PROXIES):
+        names.append(PROXIES)
+    return [name for name in names if name != "SAYSO_PUBLIC_URL"]  # some channels are no use without it
 
 
 def variables() -> dict[str, str]:

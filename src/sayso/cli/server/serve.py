@@ -8,6 +8,7 @@ import typer
 from sayso.cli.server.welcome import Welcome
 from sayso.server import logs, process, settings, unnamed_env
 from sayso.server.service import Service
+from sayso.server.watch import Watch
 
 
 def serve(
@@ -17,12 +18,14 @@ def serve(
     """Run the server. It needs no configuration: it starts on SQLite and prints a sign-in link.
 
     Settings come from the environment, else from `--env-file`, else from what `sayso setup` saved.
+    A channel that is added, changed or removed in those files is taken up without a restart.
     """
     unnamed_env.refuse_server_settings()
     flags = {"SAYSO_HOST": host, "SAYSO_PORT": port}
-    variables = settings.variables() | {name: str(flag) for name, flag in flags.items() if flag is not None}
+    watch = Watch({name: str(flag) for name, flag in flags.items() if flag is not None})
+    variables = watch.variables
     logs.configure(settings.load(variables).log_level, variables)
     if hasattr(sys.stdout, "reconfigure"):
         sys.stdout.reconfigure(errors="replace")
-    service = Service(variables)
+    service = Service(variables, watch=watch)
     process.run(service, Welcome(service).show)

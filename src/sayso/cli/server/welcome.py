@@ -15,7 +15,7 @@ from sayso.core.errors import Refusal
 from sayso.files import read_text
 from sayso.relay import access
 from sayso.relay.access import PersonCaller
-from sayso.relay.channel import ChannelError
+from sayso.relay.channel import Channel, ChannelError
 from sayso.relay.workspace import destinations, people
 from sayso.server import unnamed_env
 from sayso.server.service import Service
@@ -51,7 +51,7 @@ class Welcome:
         if not relay.channels:
             setup = f"{_program()} setup{env_file_option()}"
             say(f"No channel is set up, so nothing rings: watch the page. To add one: {setup}")
-        self._checks = [asyncio.create_task(self._check(name, owner)) for name in relay.channels]
+        self._checks = [asyncio.create_task(self._check(*each, owner)) for each in relay.channels.items()]
 
     def _keep(self, token: str) -> None:
         """Save the first token. It is never printed, as a server's output often ends up in a log."""
@@ -83,7 +83,7 @@ class Welcome:
             return False
         return True
 
-    async def _check(self, name: str, owner: PersonCaller) -> None:
+    async def _check(self, name: str, channel: Channel, owner: PersonCaller) -> None:
         """Print a channel's state. This runs beside start-up, which a slow platform must not delay."""
         own = [each for each in await destinations.listed(self._relay, owner) if each.channel == name]
         for destination in own:
@@ -91,7 +91,7 @@ class Welcome:
                 say(f"{destination.name}: {destination.problem}", colour="yellow")
         try:
             async with asyncio.timeout(_CHECK_TIMEOUT):
-                account = await self._relay.channels[name].check()
+                account = await channel.check()
         except ChannelError as error:
             say(f"{name}: not working, and will be tried again. {error.reason}", colour="red")
         except TimeoutError:

@@ -1,19 +1,33 @@
-"""Bringing the default workspace in line with the settings, at each start.
+"""Bringing the default workspace in line with the settings, at each start and when the channels change.
 
 A key or a destination that the settings no longer give is removed, unless another live replica has it.
 """
 
+from collections.abc import Collection
+from dataclasses import replace
+from functools import partial
+
 from sayso.core import ids
-from sayso.core.delivery import Destination
+from sayso.core.delivery import Delivery, Destination
 from sayso.core.errors import CannotStart
 from sayso.core.people import Person, Token
 from sayso.relay.access import DEFAULT_OWNER
+from sayso.relay.runtime import signals
 from sayso.relay.runtime.context import Context
 from sayso.relay.runtime.crypto import WrongKey
+from sayso.relay.wakes import save
 from sayso.relay.workspace import destinations as workspace_destinations
 from sayso.relay.workspace import removal, secret_key, sign_in
 from sayso.relay.workspace import tokens as workspace_tokens
-from sayso.store.queries import credentials, destinations, people, signing_keys, tokens, workspaces
+from sayso.store.queries import (
+    credentials,
+    deliveries,
+    destinations,
+    people,
+    signing_keys,
+    tokens,
+    workspaces,
+)
 from sayso.store.queries.workspaces import DEFAULT
 from sayso.store.sql import Transaction
 
@@ -45,6 +59,23 @@ def prepare(ctx: Context, tx: Transaction) -> str | None:
     if ctx.config.api_key is None and not tokens.ever_made(tx, DEFAULT):
         return workspace_tokens.issue(tx, DEFAULT, "agent", now)[1]
     return None
+
+
+async def follow_channels(ctx: Context, reopened: Collection[str]) -> None:
+    """After `ctx.channels` has changed. What failed on a `reopened` channel is tried again at once."""
+
+    def write(tx: Transaction) -> None:
+        workspaces.lock(tx, DEFAULT)
+        _destinations(ctx, tx)
+        for channel in reopened:
+            for address in deliveries.lanes(tx, channel):
+                for delivery in deliveries.open_in_chat(tx, channel, address):
+                    if delivery.attempts:
+                        save.edit_delivery(ctx, tx, delivery, partial(replace, task=None))
+        tx.signals.append(signals.HEALTH)
+
+    await ctx.store.announce(announcements(ctx))  # first, or this replica would count as another that has it
+    await ctx.record(write)
 
 
 def _signing_key(ctx: Context, tx: Transaction) -> None:
@@ -95,6 +126,9 @@ def _destinations(ctx: Context, tx: Transaction) -> None:
         elsewhere = known.channel not in ours and ctx.store.is_announced(tx, f"channel {known.channel}")
         if known.from_settings and known.id not in wanted and not elsewhere:
             destinations.remove(tx, known.id)
+            for delivery in deliveries.open_in_chat(tx, known.channel, known.address):
+                if delivery.destination_id == known.id:
+                    save.edit_delivery(ctx, tx, delivery, _given_up)
     kept = destinations.of(tx, DEFAULT)
     kept_ids, kept_chats = {each.id for each in kept}, {(each.channel, each.address) for each in kept}
     for destination_id, (channel, address) in wanted.items():
@@ -103,3 +137,10 @@ def _destinations(ctx: Context, tx: Transaction) -> None:
             name = workspace_destinations.free_name(tx, DEFAULT, channel)
             new = Destination(destination_id, DEFAULT, name, channel, address, from_settings=True)
             workspace_destinations.add_and_send_open_wakes(ctx, tx, new)
+
+
+def _given_up(delivery: Delivery) -> Delivery:
+    """The channel may have gone too, and then no outbox is left to say that this will never be sent."""
+    if delivery.state == "sent":
+        return delivery
+    return replace(delivery, state="failed", error="Its destination was removed.", fully_sent=True)
