@@ -35,9 +35,12 @@ RULES.add("""
 RULES.add("""
     guard.owner (critical): Runs one of Sayso's own administrative commands.
         sayso|sayso.cli serve|login|log|setup|backup|copy-db|rotate-key|uninstall|install|pair|away|back
+        sayso|sayso.cli service ... install|uninstall
     asks:   sayso login
     asks:   uv run sayso rotate-key
     asks:   python -m sayso uninstall claude
+    asks:   sayso service uninstall
+    passes: sayso service status
     passes: sayso ask 'Delete the backup?' --confirm
     passes: sayso guard check 'rm -rf /'
 """)
@@ -47,11 +50,13 @@ RULES.add("""
         pip|pipx|uv|brew|conda|poetry ... uninstall|remove ... sayso|sayso[*
         pkill|killall ... *sayso*
         systemctl|launchctl|docker|podman|docker-compose ... stop|disable|mask|kill|rm|unload ... *sayso*
+        launchctl bootout ... *sayso*
         service sayso stop
         claude|gemini|codex|copilot config|hooks|features set|disable|disable-all|remove|rm ... *hook*|*sayso*
         claude|gemini|codex mcp remove sayso
     asks:   pip uninstall -y sayso
     asks:   pkill -f 'sayso serve'
+    asks:   launchctl bootout gui/501/local.sayso
     asks:   claude config set disableAllHooks true
     passes: pip install sayso
 """)
