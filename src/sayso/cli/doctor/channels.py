@@ -30,7 +30,8 @@ def check(health: Health | None, variables: Mapping[str, str] | None) -> Iterato
             yield local
         elif name not in (health or ()):
             detail = "It is set up, but the server runs without it."
-            yield Finding(name, "fail", detail, "Restart `sayso serve`.")
+            fix = "Put its settings in a file that the server reads, or restart the server with them."
+            yield Finding(name, "fail", detail, fix)
         elif problems := _destination_problems(name, destinations):
             yield from problems
         else:
