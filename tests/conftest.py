@@ -28,7 +28,7 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 if signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:
     signal.signal(signal.SIGHUP, lambda *_: None)
 
-OURS = ("SAYSO_", "HIL_", "HUMAN_RELAY_", "API_KEY", "XDG_")
+OURS = ("SAYSO_", "HIL_", "HUMAN_RELAY_", "API_KEY", "XDG_", "DBUS_")  # the last two lead to systemd
 CHANNELS = tuple(spec.settings.prefix for spec in specs().values())
 
 

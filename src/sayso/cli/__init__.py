@@ -26,6 +26,7 @@ _SECTIONS = {
     "Run a server": {
         "serve": ("server.serve.serve", "Run the server."),
         "setup": ("server.setup.setup", "Connect a channel, so that a phone rings."),
+        "service": ("server.service.commands.app", "Run the server at login, and again after a crash."),
         "login": ("server.login.login", "Print a new sign-in link for the web page."),
         "log": ("server.log.log", "Show what was asked, and who decided what."),
         "doctor": ("doctor.doctor", "Find what is wrong, and how to fix it."),

@@ -9,7 +9,7 @@ import typer
 from sayso.cli.terminal import WRONG_USAGE, fail
 
 _VARIABLE = "SAYSO_ENV_FILE"
-_COMMANDS = ("serve", "setup", "backup", "copy-db", "rotate-key", "login", "log", "doctor", "pair")
+_COMMANDS = ("serve", "service", "setup", "backup", "copy-db", "rotate-key", "login", "log", "doctor", "pair")
 
 
 def _set_variable(ctx: typer.Context, file: str | None) -> str | None:
@@ -41,6 +41,7 @@ def add_env_file(command: Any, root: Any) -> None:
     if command.name in _COMMANDS:
         option = copy(next(param for param in root.command.params if param.name == "env_file"))
         option.expose_value = False
-        command.params.append(option)
+        for each in (command, *getattr(command, "commands", {}).values()):
+            each.params.append(option)
     elif root.params.get("env_file") is not None:
         fail(f"`sayso {command.name}` reads no server settings, so it takes no --env-file.", WRONG_USAGE)

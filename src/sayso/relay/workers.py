@@ -29,12 +29,12 @@ class Workers:
     async def run(self, **more: Worker) -> None:
         """Run every worker until cancelled, and `more` with them."""
         ctx = self._ctx
-        on_every_replica = {"timers": partial(timers.run, ctx), "health": partial(health.follow, ctx), **more}
+        everywhere = more | {"timers": partial(timers.run, ctx), "health": partial(health.follow, ctx)}
         async with self._tasks:
             self._on_one_replica("callbacks", partial(callbacks.run, ctx))
             self._on_one_replica("retention", partial(retention.run, ctx))
             self._start_channels()
-            for name, worker in on_every_replica.items():
+            for name, worker in everywhere.items():
                 self._tasks.create_task(_restart_on_failure(name, worker))
 
     @asynccontextmanager
@@ -72,7 +72,7 @@ async def _restart_on_failure(name: str, worker: Worker) -> None:
 
 
 async def _cancellable(work: Awaitable[None]) -> None:
-    """Await `work`. A cancellation stays one even if cleaning up fails, or the work would be started again."""
+    """Await `work`. A cancellation stays one even if cleaning up fails, or the work would start again."""
     (outcome,) = await asyncio.gather(work, return_exceptions=True)
     if isinstance(outcome, BaseException):
         raise outcome

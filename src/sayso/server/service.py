@@ -13,7 +13,6 @@ import uvicorn
 from fastapi import FastAPI
 
 from sayso import channels
-from sayso.client.config import write_private
 from sayso.core.errors import CannotStart
 from sayso.core.policy import Terms
 from sayso.relay.runtime.clock import Clock
@@ -70,7 +69,7 @@ class Service:
                 await relay.store.read(unnamed_env.refuse_own_token)
             first_token = await relay.store.write(partial(bootstrap.prepare, relay))
             with contextlib.suppress(OSError):  # a replica may have no folder to write in
-                write_private(storage.address_file(self.settings), self.local_url)
+                storage.note_running(self.settings, self.local_url)
             await on_ready(first_token)
             following = {"settings": partial(self._follow, self._watch)} if self._watch else {}
             stack.push_async_callback(self._wind_down, asyncio.create_task(self._workers.run(**following)))

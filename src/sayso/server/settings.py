@@ -165,20 +165,24 @@ def needing_a_restart(running: Mapping[str, str], wanted: Mapping[str, str]) -> 
 
 def variables() -> dict[str, str]:
     """Every variable that is set, without padding or quotes. An empty value counts as unset."""
-    sources = [*(_with_full_paths(tidy(read_file(path)), path) for path in files()), tidy(os.environ)]
+    sources = [*map(_of_file, files()), tidy(os.environ)]
     return {name: value for source in sources for name, value in source.items()}
 
 
-def _with_full_paths(given: dict[str, str], file: Path) -> dict[str, str]:
+def _of_file(file: Path) -> dict[str, str]:
     """A relative path starts at the file's folder, so that it means the same wherever a command is run."""
-
-    def from_its_folder(match: re.Match[str]) -> str:
-        start = f"{file.parent}{os.sep}"
-        return match[0] + (quote(start) if match[0].endswith("=") else start)
-
-    relative = [
-        name for name, start in _RELATIVE_PATHS.items() if name in given and start.search(given[name])
-    ]
+    given = tidy(read_file(file))
+    full = with_full_paths(given, file.parent)
+    relative = [name for name in given if given[name] != full[name]]
     if relative and file == saved_file():  # it would put the store in the configuration folder
         raise CannotStart(f"{relative[0]}: must give a full path in {file}, not a relative one")
-    return given | {name: _RELATIVE_PATHS[name].sub(from_its_folder, given[name]) for name in relative}
+    return full
+
+
+def with_full_paths(given: dict[str, str], folder: Path) -> dict[str, str]:
+    def from_the_folder(match: re.Match[str]) -> str:
+        start = f"{folder}{os.sep}"
+        return match[0] + (quote(start) if match[0].endswith("=") else start)
+
+    names = _RELATIVE_PATHS.keys() & given.keys()
+    return given | {name: _RELATIVE_PATHS[name].sub(from_the_folder, given[name]) for name in names}

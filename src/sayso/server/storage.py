@@ -1,6 +1,8 @@
 """The data folder: which store to open, the secret key, and where the running server listens."""
 
+import os
 import secrets
+from contextlib import suppress
 from pathlib import Path
 
 from sayso.client.config import write_private
@@ -73,3 +75,19 @@ def last_address(settings: Settings) -> str | None:
     """Where the server last listened, or None if no server has run with this data."""
     path = address_file(settings)
     return read_text(path).strip() if path.exists() else None
+
+
+def note_running(settings: Settings, url: str) -> None:
+    write_private(_pid_file(settings), str(os.getpid()))
+    write_private(address_file(settings), url)
+
+
+def last_pid(settings: Settings) -> int | None:
+    """The process that last listened. It tells `sayso service` whether that was its own."""
+    with suppress(FileNotFoundError, ValueError):
+        return int(read_text(_pid_file(settings)))
+    return None
+
+
+def _pid_file(settings: Settings) -> Path:
+    return settings.data_dir / "pid"

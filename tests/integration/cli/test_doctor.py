@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from sayso.channels import specs
-from sayso.cli.server.setup import saved
+from sayso.cli.server import saved
 from sayso.client import config
 from sayso.server import settings
 from tests.integration.operations.spoilt_keys import SPOILT_KEYS
@@ -120,10 +120,10 @@ def test_a_channel_on_which_nobody_can_answer(doctor, beside, start, telegram, w
     assert found.startswith(status) and fix in found
 
 
-def test_a_channel_that_was_set_up_after_the_start_needs_a_restart(doctor, beside, sayso, telegram):
+def test_a_channel_in_settings_that_the_server_does_not_read(doctor, beside, sayso, telegram):
     beside(sayso)
     saved.update(telegram.settings)
-    assert "Restart `sayso serve`" in doctor()["telegram"]
+    assert "a file that the server reads" in doctor()["telegram"]
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ import httpx
 import pytest
 
 from sayso.agents.installing.survey import INSTALLERS, HookState, hook_status
-from sayso.cli.server.setup import saved
+from sayso.cli.server import saved
 from sayso.client import config, env_files
 from tests.integration.channels.steps import posted
 from tests.support import outside
@@ -21,6 +21,7 @@ from tests.support.fakes.ntfy import FakeNtfy
 from tests.support.fakes.slack import FakeSlack
 from tests.support.fakes.telegram import FakeTelegram
 from tests.support.fakes.whatsapp import FakeWhatsApp
+from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.usefixtures("new_user")
 
@@ -290,12 +291,31 @@ def test_it_does_not_take_an_answer_that_waits_for_a_stopped_server(telegram, st
     assert server.wait(wake)["answer"] == "Because"
 
 
-def test_beside_a_server_without_that_channel_it_asks_for_a_restart(telegram, sayso, export):
+def test_a_running_server_takes_up_the_new_channel_and_rings_for_what_is_open(telegram, start, export):
+    sayso = start(follows_files=True)
     export(sayso.settings)
+    wake = sayso.ask("Deploy?")
     with setup(*known_chat(telegram)) as running:
         tap(telegram)
-        assert "Restart `sayso serve`" in running.end().out
-    assert sayso.owner.get("/api/wakes").json()["wakes"] == []
+        assert "with no restart" in running.end().out
+    telegram.tap(telegram.card("Deploy?"), "Done")
+    assert sayso.wait(wake)["decision"] == "done"
+    assert len(sayso.owner.get("/api/wakes").json()["wakes"]) == 1
+
+
+def test_it_says_when_the_running_server_does_not_take_it_up(telegram, sayso, export, monkeypatch):
+    export(sayso.settings)
+    monkeypatch.setattr("sayso.cli.server.setup.keep_running._TAKE_UP_TIMEOUT", 0)
+    assert "has not taken it up" in finished(*known_chat(telegram), "--no-test").out
+
+
+def test_with_no_test_it_can_change_the_chat_of_a_server_that_listens(telegram, start, export):
+    saved.update(telegram.settings)
+    sayso = start(follows_files=True)
+    export(sayso.settings)
+    posted(sayso, telegram, "Deploy?")
+    assert finished(*known_chat(telegram), "--to", telegram.group, "--allow=*", "--no-test").status == 0
+    eventually(lambda: telegram.card("Deploy?").address == telegram.group)
 
 
 def test_a_script_installs_into_no_agent_unless_it_says_so(telegram, home, export):

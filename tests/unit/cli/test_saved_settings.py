@@ -4,7 +4,7 @@ from hypothesis import HealthCheck, given
 from hypothesis import settings as hypothesis
 from hypothesis import strategies as st
 
-from sayso.cli.server.setup import saved
+from sayso.cli.server import saved
 from sayso.client import config, env_files
 from tests.support.examples import examples
 

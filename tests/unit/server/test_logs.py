@@ -38,8 +38,9 @@ def is_logged(capsys, monkeypatch):
     levels = {logger: logger.level for logger in (logging.root, logging.getLogger("sayso"))}
     before = structlog.get_config()
 
-    def is_logged(variable):
-        logs.configure("info", {variable: VALUE})
+    def is_logged(variable, *, set_later=False):
+        logs.configure("info", {} if set_later else {variable: VALUE})
+        logs.hide_secrets({variable: VALUE} if set_later else {})
         structlog.get_logger("sayso").info(f"saw {VALUE}", nested={"in": [VALUE]})
         logging.getLogger("library").warning("saw %s", VALUE)
         written = capsys.readouterr().err
@@ -71,3 +72,7 @@ def test_every_setting_that_is_named_like_a_secret_has_a_secret_type():
         names = environment.variables(model, prefix)
         named = {name for name in names if re.search("TOKEN|KEY|SECRET|PASSWORD", name)}
         assert named <= logs.secret_variables(model, prefix)
+
+
+def test_a_secret_that_is_set_while_the_server_runs_is_kept_out_too(is_logged):
+    assert not is_logged("THROW_AWAY_HOOK", set_later=True)

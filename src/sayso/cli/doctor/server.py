@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from sayso.cli.doctor.finding import Finding
+from sayso.cli.server.service import installed
 from sayso.client import config, wire
 from sayso.client.config import Connection
 from sayso.client.errors import Refused, SaysoError
@@ -40,7 +41,11 @@ def _how_to_reach(connection: Connection, local: Settings | None) -> str:
         with suppress(SaysoError):
             _health(url)
             return f"This machine's server is at {url}. Put that in {where}."
-    start = "Start it with `sayso serve`" if connection.is_local else "Check that it runs, and the network"
+    start = "Start it with `sayso serve`, or at every login with `sayso service install`"
+    if not connection.is_local:
+        start = "Check that it runs, and the network"
+    elif installed.find():
+        start = "It is installed as a service: see `sayso service status`"
     return f"{start}. If it is elsewhere, correct {where}."
 
 

@@ -13,12 +13,16 @@ def login(qr: Annotated[bool, typer.Option("--qr", help="Show it as a QR code to
 
     Run it where the server runs, or set `SAYSO_URL` and `SAYSO_OWNER_KEY`.
     """
+    link = sign_in_link()
+    if qr:
+        show_qr(link)
+    say(link)
+
+
+def sign_in_link() -> str:
     with owner_http() as http:
         reply = http.post("/api/sign-in-links")
     if not reply.is_success:
         problem = f"The server at {http.base_url} refused the owner's key (HTTP {reply.status_code})."
         fail(problem, SERVER_TROUBLE)
-    link = reply.json()["url"]
-    if qr:
-        show_qr(link)
-    say(link)
+    return str(reply.json()["url"])

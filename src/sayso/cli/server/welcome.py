@@ -24,10 +24,10 @@ _CHECK_TIMEOUT = 15  # seconds for a platform to confirm its credentials
 
 
 class Welcome:
-    def __init__(self, service: Service) -> None:
+    def __init__(self, service: Service, *, into_a_log: bool) -> None:
         self._relay, self._url = service.relay, service.local_url
-        # Where a first token goes when another server's is already saved.
-        self._spare = config.folder() / f"token-{urlsplit(self._url).port}"
+        self._into_a_log = into_a_log or _prints_to_the_journal()
+        self._spare = spare_token_file(self._url)
         self._checks: list[asyncio.Task[None]] = []
 
     async def show(self, first_token: str | None) -> None:
@@ -41,7 +41,7 @@ class Welcome:
             say(f"Settings were read from {path}")
         if unnamed_env.exists():
             say("The .env in this folder was not read. If it is Sayso's, pass --env-file .env")
-        if _prints_to_the_journal():
+        if self._into_a_log:
             say(f"\nFor a sign-in link, run `sayso login{env_file_option()}` as the server's user.")
         else:
             say(f"\nSign in with this link. It works once; `sayso login{env_file_option()}` prints another.")
@@ -98,6 +98,11 @@ class Welcome:
             say(f"{name}: no reply in {_CHECK_TIMEOUT} seconds, and will be tried again.", colour="red")
         else:
             say(f"{name}: ready, as {account}{'' if own else ', with no destination yet'}", colour="green")
+
+
+def spare_token_file(url: str) -> Path:
+    """Where a first token goes when another server's is already saved."""
+    return config.folder() / f"token-{urlsplit(url).port}"
 
 
 def _prints_to_the_journal() -> bool:

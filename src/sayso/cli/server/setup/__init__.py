@@ -10,9 +10,10 @@ import typer
 
 from sayso import channels
 from sayso.channels.base.spec import Flag, Spec
-from sayso.cli.server.setup import coding_agents, local_server, saved, trial
+from sayso.cli.server import saved
+from sayso.cli.server.service import installed
+from sayso.cli.server.setup import coding_agents, keep_running, local_server, trial
 from sayso.cli.server.setup.dialogue import TerminalDialogue
-from sayso.cli.server.welcome import env_file_option
 from sayso.cli.terminal import WRONG_USAGE, fail, period, say
 from sayso.client import env_files
 from sayso.core import environment
@@ -23,12 +24,17 @@ from sayso.server import logs, settings, unnamed_env
 def setup(
     timeout: Annotated[str, typer.Option(metavar="DURATION", help="How long to wait for you.")] = "15m",
     test: Annotated[bool, typer.Option(help="Save only after a test question has been answered.")] = True,
+    service: Annotated[
+        bool | None,
+        typer.Option(help="Run the server at login, as `sayso service install`. Default: ask at a terminal."),
+    ] = None,
     **answers: str | bool | None,
 ) -> None:
     """Connect a channel, so that a phone rings.
 
     It checks the token, finds your chat, sends a test question and waits for your tap. Then it saves the
-    settings for `sayso serve`, and offers to guard the coding agents on this machine.
+    settings, which a running server takes up. It offers to guard the coding agents on this machine, and to
+    start the server at login.
 
     A setting that is in the environment, such as `TELEGRAM_BOT_TOKEN`, is not asked for.
     """
@@ -41,6 +47,8 @@ def setup(
     dialogue = TerminalDialogue(flags, timeout=period(timeout, "--timeout"), testing=test)
     if "--install" in flags:  # checked now, so that a typing mistake does not wait for the end
         dialogue.ask("--install", "", read=coding_agents.named)
+    if service:  # likewise
+        installed.this_machines_manager().must_be_reachable()
     specs = channels.specs()
     menu = {name: ": ".join(filter(None, [spec.title, spec.summary])) for name, spec in specs.items()}
     name = dialogue.choose("--channel", "Where should questions reach you?", menu)
@@ -50,7 +58,11 @@ def setup(
             if spec.repair and resolve_name(spec.repair)(dialogue):
                 say("A server that runs with this bot hears it again within seconds. No setting was changed.")
                 return
-            fail(f"The running server listens on {name}, and set-up would take its answers. Stop it first.")
+            if test or "--to" not in flags:  # otherwise set-up does not listen
+                fail(
+                    f"The running server listens on {name}, and set-up would take its answers. "
+                    f"{local_server.stop_it_first()}, or give --to and --no-test."
+                )
         saved.must_be_out_of_git()
         tested = _connect(name, spec, dialogue)
     except ChannelError as error:
@@ -61,10 +73,7 @@ def setup(
     say(f"Saved in {env_files.saved_file()}", colour="green")
     _warn_of_overrides(dialogue)
     coding_agents.offer(dialogue)
-    start = "Restart `sayso serve` to use it."
-    if running is None:
-        start = f"Start the server: sayso serve{env_file_option()}"
-    say(f'\n{start}\nThen, from another terminal: sayso ask "Deploy?" --confirm', bold=True)
+    keep_running.offer(dialogue, name, wanted=service)
 
 
 def _connect(name: str, spec: Spec, dialogue: TerminalDialogue) -> dict[str, str]:

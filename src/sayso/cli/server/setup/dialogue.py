@@ -76,7 +76,8 @@ class TerminalDialogue(Dialogue):
 
     def public_url(self, guide: str) -> str:
         if self.testing and local_server.running_channels(self.variables) is not None:
-            fail("The test question needs the server's own port. Stop the server first, or add --no-test.")
+            stop = local_server.stop_it_first()
+            fail(f"The test question needs the running server's port. {stop}, or add --no-test.")
         url = self.setting("SAYSO_PUBLIC_URL", "--public-url", "Address", read=_read_public_url, guide=guide)
         server = settings.load(self.variables)
         # If the URL has the server's own port, there is no proxy, so the server must listen to the network.

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
 
+from sayso.cli.server.service import installed
 from sayso.client import wire
 from sayso.client.config import Connection
 from sayso.client.errors import SaysoError
@@ -15,13 +16,21 @@ from sayso.store.queries import workspaces
 
 
 def running_channels(variables: Mapping[str, str]) -> list[str] | None:
-    """The channels of the server that has these settings, or None if it is not running."""
+    """The channels of the server that has these settings, else of the service. None if neither runs."""
     local = settings.load(variables)
-    server = Connection(storage.last_address(local) or local.local_url())
-    try:
-        return list(wire.once(server, wire.Call("GET", "/healthz")).get("channels", ()))
-    except SaysoError:
-        return None
+    urls = [storage.last_address(local) or local.local_url()]
+    if manager := installed.find():  # it reads what set-up saves, even if it has an --env-file of its own
+        with suppress(CannotStart), installed.its_settings(manager) as its:
+            urls.extend(filter(None, [storage.last_address(its)]))
+    for url in urls:
+        with suppress(SaysoError):
+            return list(wire.once(Connection(url), wire.Call("GET", "/healthz")).get("channels", ()))
+    return None
+
+
+def stop_it_first() -> str:
+    manager = installed.find()
+    return f"Stop it first with `{manager.stop_command}`" if manager else "Stop it first"
 
 
 def has_open_wakes() -> bool:

@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Mapping
+from pathlib import Path
 
 from sayso.cli.terminal import fail
 from sayso.client import env_files, git
@@ -19,9 +20,9 @@ def must_be_out_of_git() -> None:
         )
 
 
-def update(variables: Mapping[str, str]) -> None:
+def update(variables: Mapping[str, str], path: Path | None = None) -> None:
     """Set these variables, remove those whose value is empty, and keep every other line."""
-    path = env_files.saved_file()
+    path = path or env_files.saved_file()
     before = read_text(path) if path.exists() else ""
     kept = (line.original.string for line in env_files.parse_lines(before) if line.key not in variables)
     lines = ["".join(kept).strip(), *(f"{name}={_quoted(text)}" for name, text in variables.items() if text)]

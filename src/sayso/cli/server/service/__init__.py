@@ -1,0 +1,1 @@
+"""`sayso service`: the server as a user's own service, under systemd or launchd."""
