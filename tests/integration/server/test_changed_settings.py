@@ -4,6 +4,7 @@ import logging
 
 import pytest
 
+from sayso.channels import specs
 from sayso.client import env_files
 from sayso.store.queries import deliveries, destinations, workspaces
 from tests.integration.channels.steps import delivery, posted
@@ -29,9 +30,7 @@ def until(sayso, check):
 
 
 def channels(sayso):
-    return set(ok(sayso.nobody.get("/healthz"))["channels"]) & {fake.name for fake in all_fakes()} - {
-        "webpush"
-    }
+    return set(ok(sayso.nobody.get("/healthz"))["channels"])
 
 
 def chats(sayso):
@@ -44,7 +43,7 @@ def problems(sayso):
     ]
 
 
-@pytest.mark.parametrize("kind", [kind for kind in all_fakes() if kind.name != "webpush"])
+@pytest.mark.parametrize("kind", [kind for kind in all_fakes() if specs()[kind.name].setup])
 def test_a_new_channel_rings_for_a_wake_that_reached_nobody_and_goes_again(start, kind, caplog):
     sayso = start(follows_files=True)
     wake = sayso.ask("Deploy?")

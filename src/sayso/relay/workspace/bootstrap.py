@@ -143,4 +143,6 @@ def _given_up(delivery: Delivery) -> Delivery:
     """The channel may have gone too, and then no outbox is left to say that this will never be sent."""
     if delivery.state == "sent":
         return delivery
-    return replace(delivery, state="failed", error="Its destination was removed.", fully_sent=True)
+    return replace(
+        delivery, state="failed", error="Its destination was removed.", fully_sent=True, held=False
+    )
