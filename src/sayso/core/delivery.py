@@ -9,6 +9,7 @@ from sayso.core.limits import DAY, MINUTE
 from sayso.core.wake import Wake
 
 DeliveryState = Literal["queued", "sent", "failed"]
+DestinationState = Literal["untried", "working", "failing"]
 
 _REMINDER_BATCHING = 0.3  # seconds; reminders for one address within this time become one message
 _REFRESH_RETRIED_FOR = 2 * DAY  # after the wake's end, a failing edit is no longer retried
@@ -38,6 +39,14 @@ class Destination:
     person_id: str | None = None  # the person it belongs to, with whom it is removed
     checked_at: float | None = None  # when `problem` was last found, or found to be none
     reminded_at: float = 0  # the one clock of all its reminders
+    listening_problem: str | None = None  # why answers from this address alone are not heard
+    listening_failed_at: float | None = None
+
+    @property
+    def state(self) -> DestinationState:
+        if self.problem or self.listening_problem:
+            return "failing"
+        return "untried" if self.checked_at is None else "working"
 
 
 @dataclass(frozen=True, slots=True)

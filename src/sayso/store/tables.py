@@ -113,6 +113,8 @@ destinations = Table(
     Column("person_id", Text),
     Column("checked_at", Double),
     _column("reminded_at", Double),
+    Column("listening_problem", Text),
+    Column("listening_failed_at", Double),
     UniqueConstraint("workspace_id", "name"),
 )
 

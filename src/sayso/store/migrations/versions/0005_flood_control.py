@@ -14,6 +14,8 @@ def upgrade() -> None:
 
     op.add_column("destinations", sa.Column("checked_at", sa.Double))
     op.add_column("destinations", sa.Column("reminded_at", sa.Double, nullable=False, server_default="0"))
+    op.add_column("destinations", sa.Column("listening_problem", sa.Text))
+    op.add_column("destinations", sa.Column("listening_failed_at", sa.Double))
 
     op.add_column("deliveries", sa.Column("token_id", sa.Text))
     op.add_column("deliveries", sa.Column("source", sa.Text, nullable=False, server_default=""))
