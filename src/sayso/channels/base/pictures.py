@@ -20,7 +20,10 @@ def _as_jpeg(picture: Picture, most_bytes: int) -> Picture:
     from PIL import Image, ImageOps  # slow to import, and most pictures fit
 
     with Image.open(io.BytesIO(picture.data)) as original:
-        upright = ImageOps.exif_transpose(original).convert("RGBA")
+        upright = ImageOps.exif_transpose(original)
+    if upright.mode == "I;16":  # converting 16-bit grey would clip nearly all of it to white
+        upright = upright.point(lambda value: value / 257)
+    upright = upright.convert("RGBA")
     image = Image.new("RGB", upright.size, "white")
     image.paste(upright, mask=upright)
     side = min(max(image.size), _LONGEST_JPEG_SIDE)
