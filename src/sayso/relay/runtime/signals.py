@@ -72,7 +72,6 @@ class Signals:
 
 TIMERS = "timers"
 CALLBACKS = "callbacks"
-HEALTH = "health"
 RETENTION = "retention"
 CLOCK = "clock"  # never sent, so its listeners hear only `send(None)`
 

@@ -4,6 +4,7 @@ from prometheus_client import generate_latest
 
 from sayso.core.errors import Forbidden, Unavailable
 from sayso.relay.access import PersonCaller
+from sayso.relay.delivery import health
 from sayso.relay.runtime.context import Context
 from sayso.store import key_file
 from sayso.store.queries import deliveries, signing_keys, workspaces
@@ -16,10 +17,7 @@ async def public_keys(ctx: Context) -> list[dict[str, str]]:
 
 def channel_problems(ctx: Context) -> dict[str, str | None]:
     """Each channel that is set up, and what is wrong with it. This needs no database."""
-    return {
-        name: ctx.problems.get((name, "listening")) or ctx.problems.get((name, "sending"))
-        for name in ctx.channels
-    }
+    return {name: health.of_channel(ctx, name) for name in ctx.channels}
 
 
 async def must_be_ready(ctx: Context) -> None:

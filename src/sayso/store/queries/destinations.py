@@ -2,20 +2,28 @@
 
 from dataclasses import asdict
 
-from sqlalchemy import bindparam, delete, select, update
+from sqlalchemy import bindparam, delete, or_, select, update
 
 from sayso.core.delivery import Destination
 from sayso.store.sql import Query, Row, Transaction, Upsert, given, matching
 from sayso.store.tables import destinations
+
+CHANGED = "destinations"  # the signal that one was added, moved or removed, or that its health changed
 
 _c, _this = destinations.c, matching(destinations, "id")
 _ADD = Upsert(destinations)
 _GET = Query(select(destinations).where(_this))
 _OF = Query(select(destinations).where(matching(destinations, "workspace_id")).order_by(_c.name))
 _AT = Query(select(destinations).where(matching(destinations, "channel", "address")))
+_ADDRESSES = Query(select(_c.address).where(matching(destinations, "channel")))
+_has_a_fault = or_(_c.listening_problem.is_not(None), _c.from_settings & _c.problem.is_not(None))
+_FAULTS = Query(select(destinations).where(_has_a_fault).order_by(_c.id))
 _REMOVE = Query(delete(destinations).where(_this))
-_SET_PROBLEM = Query(update(destinations).where(_this).values(given("problem")))
 _SET_REMINDED_AT = Query(update(destinations).where(_this).values(given("reminded_at")))
+_SET_PROBLEM = Query(update(destinations).where(_this).values(given("problem", "checked_at")))
+_SET_LISTENING_PROBLEM = Query(
+    update(destinations).where(_this).values(given("listening_problem", "listening_failed_at"))
+)
 _assign = update(destinations).where(_this).values(given("person_id"))
 _ASSIGN = Query(_assign)
 _CLAIM = Query(_assign.where(_c.person_id.is_(None)))
@@ -25,6 +33,7 @@ _MOVE = Query(update(destinations).where(*_in_chat).values(given("address")))
 
 def add(tx: Transaction, destination: Destination) -> None:
     tx.run(_ADD, **asdict(destination))
+    tx.signals.append(CHANGED)
 
 
 def get(tx: Transaction, destination_id: str) -> Destination | None:
@@ -41,6 +50,15 @@ def at(tx: Transaction, channel: str, address: str) -> list[Destination]:
     return [_read(row) for row in tx.all(_AT, channel=channel, address=address)]
 
 
+def addresses(tx: Transaction, channel: str) -> list[str]:
+    return tx.column(_ADDRESSES, channel=channel)
+
+
+def faulty(tx: Transaction) -> list[Destination]:
+    """Those whose answers are not heard, and those from the settings to which sending fails."""
+    return [_read(row) for row in tx.all(_FAULTS)]
+
+
 def _read(row: Row) -> Destination:
     destination_id, workspace_id, name, channel, address, from_settings, *rest = row
     return Destination(destination_id, workspace_id, name, channel, address, bool(from_settings), *rest)
@@ -48,10 +66,19 @@ def _read(row: Row) -> Destination:
 
 def remove(tx: Transaction, destination_id: str) -> None:
     tx.run(_REMOVE, id=destination_id)
+    tx.signals.append(CHANGED)
 
 
-def set_problem(tx: Transaction, destination_id: str, problem: str | None) -> None:
-    tx.run(_SET_PROBLEM, id=destination_id, problem=problem)
+def set_problem(tx: Transaction, destination_id: str, problem: str | None, now: float) -> None:
+    tx.run(_SET_PROBLEM, id=destination_id, problem=problem, checked_at=now)
+
+
+def set_listening_problem(tx: Transaction, destination_id: str, problem: str | None, now: float) -> None:
+    failed_at = now if problem else None
+    tx.run(
+        _SET_LISTENING_PROBLEM, id=destination_id, listening_problem=problem, listening_failed_at=failed_at
+    )
+    tx.signals.append(CHANGED)
 
 
 def set_reminded_at(tx: Transaction, destination_id: str, at: float) -> None:
@@ -69,3 +96,4 @@ def claim(tx: Transaction, destination_id: str, person_id: str) -> None:
 
 def move(tx: Transaction, channel: str, old: str, new: str) -> None:
     tx.run(_MOVE, channel=channel, old=old, address=new)
+    tx.signals.append(CHANGED)
