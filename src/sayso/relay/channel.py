@@ -156,8 +156,11 @@ class Incoming(Protocol):
 
     async def remember(self, key: str, value: str) -> None: ...
 
-    async def health(self, problem: str | None) -> None:
-        """Report why listening fails, or None if it works. Repeating a report is cheap."""
+    async def addresses(self, other_than: Collection[str]) -> set[str]:
+        """The addresses of this channel's destinations, as soon as they are other than these."""
+
+    async def health(self, problem: str | None, address: str | None = None) -> None:
+        """Report why listening fails, at one address or at all, or None if it works. Repeating is cheap."""
 
 
 class Channel(ABC):
@@ -201,6 +204,9 @@ class Channel(ABC):
     @abstractmethod
     async def check(self) -> str:
         """Try the credentials without sending, for `sayso doctor`. Return whose they are, as in `@my_bot`."""
+
+    async def check_answers(self, address: str) -> None:  # noqa: B027
+        """After a test message: raise if an answer from this address would not arrive."""
 
     @abstractmethod
     def read_address(self, text: str) -> str:

@@ -1,7 +1,7 @@
 """Implements `channel.Incoming`, through which a channel hands in what people do."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
@@ -11,7 +11,7 @@ from sayso.core.delivery import Delivery, SendTask
 from sayso.core.entries import Entry
 from sayso.core.errors import NotFound
 from sayso.core.ids import is_wake_id
-from sayso.core.limits import DAY
+from sayso.core.limits import DAY, MINUTE
 from sayso.core.text import storable
 from sayso.relay.access import guest_and_wake
 from sayso.relay.channel import CARD, SHEET, ChannelError, Feedback, Outgoing, Sender
@@ -195,6 +195,7 @@ class RelayIncoming:
         await self._store.write(lambda tx: text_shown.note_arrival(tx, self._channel, message_id, now))
 
     async def bounced(self, address: str, message_id: str, error: ChannelError) -> None:
+        await health.note_bounce(self._relay, self._channel, address, error)
         delivery, now = await self._replied_to(address, message_id), self._relay.clock.now()
         if delivery is None:
             return
@@ -246,8 +247,21 @@ class RelayIncoming:
     def _key(self, key: str) -> str:
         return storable(f"channel {self._channel} {key}")
 
-    async def health(self, problem: str | None) -> None:
-        await health.note(self._relay, self._channel, "listening", problem and storable(problem))
+    async def addresses(self, other_than: Collection[str]) -> set[str]:
+        with self._relay.signals.listen(destinations.CHANGED) as changed:
+            while True:
+                stored = await self._store.read(lambda tx: destinations.addresses(tx, self._channel))
+                found = {self._relay.plain_address(self._channel, address) for address in stored}
+                if found != set(other_than):
+                    return found
+                await changed.wait(10 * MINUTE)
+
+    async def health(self, problem: str | None, address: str | None = None) -> None:
+        problem = problem and storable(problem)
+        if address is None:
+            await health.note(self._relay, self._channel, "listening", problem)
+        else:
+            await health.note_listening_at(self._relay, self._channel, address, problem)
 
 
 def _to_post_again(delivery: Delivery) -> Delivery:
