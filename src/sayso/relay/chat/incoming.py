@@ -21,7 +21,7 @@ from sayso.relay.chat.quieting import Quieting
 from sayso.relay.delivery import bundles, health, outgoing, send, text_shown
 from sayso.relay.wakes import save
 from sayso.relay.wakes.operations import Relay
-from sayso.store.queries import deliveries, destinations, key_values, wakes
+from sayso.store.queries import deliveries, destinations, key_values, people, wakes
 from sayso.store.sql import Transaction
 from sayso.store.store import Work
 
@@ -230,6 +230,7 @@ class RelayIncoming:
 
         def write(tx: Transaction) -> None:
             destinations.move(tx, self._channel, address, new_address)
+            people.move_account(tx, self._channel, address, new_address)  # where a user's id is their address
             for delivery in self._unfinished(tx, address):
                 save.edit_delivery(self._relay, tx, delivery, unsent)
                 for part in deliveries.parts(tx, delivery.id):

@@ -1,6 +1,6 @@
 """People, and the chat accounts that are linked to them."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from sqlalchemy import delete, select, update
 
@@ -16,6 +16,7 @@ _REMOVE = Query(delete(people).where(matching(people, "id")))
 _LINK = Upsert(chat_accounts, "person_id", "name")
 _UNLINK = Query(delete(chat_accounts).where(matching(chat_accounts, "person_id", "channel", "user_id")))
 _ACCOUNTS = Query(select(chat_accounts).where(matching(chat_accounts, "workspace_id")))
+_LINKS = Query(select(chat_accounts).where(matching(chat_accounts, "channel", "user_id")))
 _BY_ACCOUNT = Query(
     select(people)
     .join(chat_accounts)
@@ -52,6 +53,13 @@ def link(tx: Transaction, account: ChatAccount) -> None:
 
 def unlink(tx: Transaction, person_id: str, channel: str, user_id: str) -> bool:
     return tx.run(_UNLINK, person_id=person_id, channel=channel, user_id=user_id) == 1
+
+
+def move_account(tx: Transaction, channel: str, old: str, new: str) -> None:
+    """Keep the links of an account whose id has changed."""
+    for account in [ChatAccount(*row) for row in tx.all(_LINKS, channel=channel, user_id=old)]:
+        tx.run(_UNLINK, person_id=account.person_id, channel=channel, user_id=old)
+        link(tx, replace(account, user_id=new))
 
 
 def accounts_of(tx: Transaction, workspace_id: str) -> list[ChatAccount]:
