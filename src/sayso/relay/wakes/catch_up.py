@@ -11,7 +11,7 @@ from sayso.core.wake import Wake
 from sayso.relay.channel import ChannelError
 from sayso.relay.runtime import signals
 from sayso.relay.runtime.context import Context
-from sayso.store.queries import key_values
+from sayso.store.queries import destinations, key_values
 from sayso.store.sql import Transaction
 
 log = structlog.get_logger()
@@ -33,16 +33,24 @@ def readiness(
     if ends_at == wake.withdraw_at and now < downtime_end + _ASKERS_RETURN_WITHIN:
         tx.signals.append(wake.id)  # wake the waiters: their monotonic clock stopped while the machine slept
         return "wait"
-    rung = {delivery.channel for delivery in deliveries if delivery.state == "sent"}
+    sent = [delivery for delivery in deliveries if delivery.state == "sent"]
+    rung = {delivery.channel for delivery in sent}
     unread = []
     if wake.created_at < downtime_end and ends_at <= downtime_end + _RECONNECT_WITHIN:
         unread = [channel for channel in rung if float(key_values.get(tx, _key(channel)) or 0) < downtime_end]
     if not unread:
-        return "unread" if any(ctx.problems.get((channel, "listening")) for channel in rung) else "ready"
+        return "unread" if any(_is_unheard(ctx, tx, delivery) for delivery in sent) else "ready"
     if now >= max(downtime_end, ends_at) + _TIMEOUT:
         return "unread"
     tx.signals.extend(f"{signals.of_catch_up(channel)} {downtime_end}" for channel in unread)
     return "wait"
+
+
+def _is_unheard(ctx: Context, tx: Transaction, delivery: Delivery) -> bool:
+    destination = destinations.get(tx, delivery.destination_id)
+    if destination is None:
+        return False
+    return bool(destination.listening_problem or ctx.problems.get((delivery.channel, "listening")))
 
 
 async def run(ctx: Context, channel: str) -> None:
