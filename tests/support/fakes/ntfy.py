@@ -22,6 +22,7 @@ from tests.support.outside import program
 from tests.support.waiting import eventually, free_port
 
 NAME = re.compile(r"[-_A-Za-z0-9]{1,64}")
+CARD = re.compile(r"-card\d*$")
 FIELDS = {"topic", "title", "message", "priority", "click", "actions", "sequence_id"}
 PUSH_BYTES = 3700  # Android's push service takes 4,000, with its own envelope
 
@@ -46,6 +47,7 @@ class Phone(FakePlatform):
         self.attachments = attachments
         self.events = []  # all that the server published, apart from taps
         self.cleared = set()  # sequence ids that are off the screen
+        self.rings = []  # the text of each notification that made a sound on Android
 
     @abstractmethod
     async def serve(self, request) -> Response: ...
@@ -74,12 +76,21 @@ class Phone(FakePlatform):
 
     def card(self, words=""):
         return eventually(
-            lambda: [m for m in self.messages if m.id.endswith("-card") and m.buttons and words in m.text]
+            lambda: [m for m in self.messages if CARD.search(m.id) and m.buttons and words in m.text]
         )[-1]
 
     def published(self, message):
         """The newest form of a notification, as the server sent it."""
         return [e for e in self.events if e["event"] == "message" and _sequence(e) == message.id][-1]
+
+    def tap_on_iphone(self, event, label):
+        """Every notification shows the buttons of the newest that has any. Returns the link that opens."""
+        newest = [each for each in self.events if each.get("actions")][-1]
+        tapped = next(action["id"] for action in newest["actions"] if label in action["label"])
+        if own := next((action for action in event["actions"] if action["id"] == tapped), None):
+            self.press(None, json.dumps(own), self.owner)
+            return None
+        return event.get("click", "the app")
 
     async def _pass_on(self, request):
         is_tap = request.method == "POST" and request.url.path.endswith("-replies")
@@ -93,7 +104,9 @@ class Phone(FakePlatform):
         response = await self.serve(request)
         if response.status_code == 200:
             await asyncio.to_thread(self._show, json.loads(response.body))
-        elif response.status_code not in (401, 403, 404) and (self.attachments or request.method != "PUT"):
+        elif response.status_code not in (401, 403, 404, 429) and (
+            self.attachments or request.method != "PUT"
+        ):
             self.violations.append(f"{request.method} was refused: {response.body}")
         return response
 
@@ -107,6 +120,7 @@ class Phone(FakePlatform):
             return
         if len(re.sub("[<>&]", "\\\\u0000", json.dumps(event, ensure_ascii=False)).encode()) > PUSH_BYTES:
             self.violations.append(f"a push to Android would cut {key} short")
+        is_showing = key not in self.cleared and any(each.id == key for each in self.messages)
         self.cleared.discard(key)
         taps = [action for action in event.get("actions", []) if action["action"] == "http"]
         file = event.get("attachment")
@@ -118,6 +132,8 @@ class Phone(FakePlatform):
             files={file["name"]: self.download(file["url"])} if file else {},
             silent=int(event.get("priority", 3)) <= 2,
         )
+        if not (shown.silent or is_showing):  # Android alerts once for an id that is on the screen
+            self.rings.append(shown.text)
         if earlier := next((each for each in self.messages if each.id == key), None):
             vars(earlier).update(vars(shown))
         else:
@@ -134,6 +150,9 @@ class FakeNtfy(Phone):
     def __init__(self, **options):
         super().__init__(**options)
         self.can_clear = True  # older servers cannot
+        self.closed_topics = set()  # that nobody may read or write
+        self.subscriptions = []  # the topic of each open one
+        self.used_up = False  # the limit of messages for one day
         self._cache = []
         self._files = {}
 
@@ -147,10 +166,12 @@ class FakeNtfy(Phone):
         topic, *rest = request.path_params["path"].split("/")
         if status := self._denial(request, topic):
             return refusal(status)
+        if self.used_up and request.method != "GET":
+            return refusal(429, 42908)
         body, query = await request.body(), dict(request.query_params)
         match request.method, topic, rest:
             case "GET", _, ["json"]:
-                return StreamingResponse(self._stream(topic, query))
+                return StreamingResponse(self._subscription(topic, query))
             case "POST", "", []:
                 return self._publish(json.loads(body)) if len(body) <= 8192 else refusal(413, 41303)
             case "POST", _, []:
@@ -165,6 +186,8 @@ class FakeNtfy(Phone):
         return refusal(404)
 
     def _denial(self, request, topic):
+        if topic in self.closed_topics:
+            return 403
         if login := request.headers.get("Authorization"):
             return None if login == f"Bearer {self.token}" else 401
         is_open = self.open_replies and request.method == "POST" and topic.endswith("-replies")
@@ -181,6 +204,8 @@ class FakeNtfy(Phone):
             and len(actions) <= 3
             and all(each["action"] in ("http", "view") and each["label"] and each["url"] for each in actions)
         )
+        for action in actions:
+            action["id"] = secrets.token_hex(5)
         event = fields | attachment | {"message": fields["message"].strip()}
         return self._emit("message", event) if valid else refusal(400)
 
@@ -201,12 +226,20 @@ class FakeNtfy(Phone):
             self._cache.append(event)
         return JSONResponse(event)
 
+    async def _subscription(self, topic, query):
+        self.subscriptions.append(topic)
+        try:
+            async for line in self._stream(topic, query):
+                yield line
+        finally:
+            self.subscriptions.remove(topic)
+
     async def _stream(self, topic, query):
         ids, since = [event["id"] for event in self._cache], query.get("since")
         sent = ids.index(since) + 1 if since in ids else 0  # an unknown id gets every message
         if "poll" not in query:
             yield json.dumps({"id": secrets.token_hex(6), "event": "open", "topic": topic}) + "\n"
-        while not (self.revoked or self._server.should_exit):
+        while not (self.revoked or topic in self.closed_topics or self._server.should_exit):
             for event in self._cache[sent:]:
                 sent += 1
                 if event["topic"] == topic:

@@ -100,7 +100,8 @@ async def _checked(response: httpx.Response) -> httpx.Response:
         return response
     status, code = response.status_code, _fields(await response.aread()).get("code")
     if status == 429 and code == _DAILY_LIMIT:
-        raise ChannelError("ntfy's limit of messages for one day is used up (HTTP 429).", retry_after=600)
+        used_up = "ntfy's limit of messages for one day is used up (HTTP 429)."
+        raise ChannelError(used_up, permanent=True, retry_after=600)
     if status == 429:
         raise rate_limited("ntfy", retry_after(response.headers))  # ntfy names no time, but a proxy may
     if status >= 500:

@@ -1,15 +1,18 @@
 """The ntfy channel. An address is a topic on the server that the settings name."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from urllib.parse import urlsplit
 
 from sayso.channels.base.http import ApiError
 from sayso.channels.base.overflow import PICTURE, unsent_picture
+from sayso.channels.base.tasks import best_effort
 from sayso.channels.ntfy import layout, render
 from sayso.channels.ntfy.api import Api
 from sayso.channels.ntfy.receive import Receiver
 from sayso.channels.ntfy.settings import TOPIC, NtfySettings, with_scheme
+from sayso.core.bundle import Bundle
 from sayso.core.card import Card
 from sayso.core.ids import fingerprint
 from sayso.core.kind import Kind
@@ -28,13 +31,11 @@ class Ntfy(Channel):
         self.address, self._incoming = self._topic, incoming
         self._api = Api(server, settings.token.get_secret_value() if settings.token else None)
         self._receiver = Receiver(self._api, incoming)
-        self._receiver.watch(self._topic)
 
     async def post(self, outgoing: Outgoing) -> None:
         """The card goes last, so that it is on top, and it alone rings."""
-        self._receiver.watch(outgoing.address)
         problems = await self._post_parts(outgoing)
-        await outgoing.send_once(CARD, partial(self._publish_card, outgoing, ringing=True))
+        await outgoing.send_once(CARD, partial(self._publish_card, outgoing, CARD, ringing=True))
         problems.append(await self._receiver.problem(outgoing.address))
         kind = outgoing.card.kind
         if (kind.is_answered_by_typing or kind is Kind.FORM) and not outgoing.link_url:
@@ -43,24 +44,40 @@ class Ntfy(Channel):
             outgoing.report_missing(" ".join(filter(None, problems)))
 
     async def refresh(self, outgoing: Outgoing) -> None:
+        publish = partial(self._publish_card, outgoing, _cards(outgoing)[-1], ringing=False)
         if outgoing.card.is_open:
-            await self._publish_card(outgoing, ringing=False)
+            await publish()
             return
-        await outgoing.send_once(f"{_CLEARED}buttons", partial(self._publish_card, outgoing, ringing=False))
-        try:
-            await self._clear(outgoing)
-        except ApiError as error:
-            if error.code != 404:  # an older server answers 404, as it cannot clear
-                raise
+        await outgoing.send_once(f"{_CLEARED}buttons", publish)
+        await self._delete_earlier_cards(outgoing)
+        await self._clear(outgoing)
 
     async def remind(self, batch: Sequence[Outgoing]) -> None:
-        """For a single wake, publish its card again, so that the notification that rings has the buttons."""
-        if len(batch) == 1:
-            await self._publish_card(batch[0], ringing=True)
+        """Ring under a new id, then remove the one before. If that fails, a retry would ring twice."""
+        outgoing, topic = batch[0], batch[0].address
+        if len(batch) == 1:  # the card itself, so that the notification that rings has the buttons
+            part = f"{CARD}{len(_cards(outgoing)) + 1}"
+            await outgoing.send_once(part, partial(self._publish_card, outgoing, part, ringing=True))
+            await best_effort(partial(self._delete_earlier_cards, outgoing), retry=False)
             return
-        topic = batch[0].address
-        await self._incoming.remember(_reminded(topic), "yes")
-        await self._api.publish(topic, render.reminder([outgoing.card for outgoing in batch]))
+        new_id = render.new_sequence_id("reminder")
+        await self._api.publish(topic, render.reminder([each.card for each in batch], new_id))
+        earlier = (await self._incoming.recall(_reminders(topic)) or "").split()
+        await self._incoming.remember(_reminders(topic), " ".join([*earlier, new_id]))
+        await best_effort(partial(self._delete_reminders, topic, keep=new_id), retry=False)
+
+    async def post_bundle(self, address: str, bundle: Bundle) -> str:
+        new_id, reply_url = render.new_sequence_id("bundle"), self._receiver.reply_url(address)
+        await self._api.publish(address, render.bundle(bundle, new_id, reply_url, ringing=True))
+        return new_id
+
+    async def edit_bundle(self, address: str, message_id: str, bundle: Bundle) -> None:
+        if bundle.is_over:
+            with _unless_too_old():
+                await self._api.delete(address, message_id)
+            return
+        reply_url = self._receiver.reply_url(address)
+        await self._api.publish(address, render.bundle(bundle, message_id, reply_url, ringing=False))
 
     async def say(self, address: str, text: str) -> None:
         await self._api.publish(address, render.plain(text))
@@ -68,6 +85,9 @@ class Ntfy(Channel):
     async def check(self) -> str:
         await self._receiver.check(self._topic)
         return f"a topic on {urlsplit(self._api.server).netloc}"
+
+    async def check_answers(self, address: str) -> None:
+        await self._receiver.check_and_report(address)
 
     def read_address(self, text: str) -> str:
         server, _, topic = text.strip().rstrip("/").rpartition("/")
@@ -93,20 +113,36 @@ class Ntfy(Channel):
     async def close(self) -> None:
         await self._api.aclose()
 
-    async def _publish_card(self, outgoing: Outgoing, *, ringing: bool) -> str:
-        notification = render.card(outgoing, self._receiver.reply_url(outgoing.address), ringing=ringing)
-        return await self._api.publish(outgoing.address, notification)
+    async def _publish_card(self, outgoing: Outgoing, part: str, *, ringing: bool) -> str:
+        reply_url = self._receiver.reply_url(outgoing.address)
+        return await self._api.publish(
+            outgoing.address, render.card(outgoing, part, reply_url, ringing=ringing)
+        )
 
     async def _clear(self, outgoing: Outgoing) -> None:
         """Take an ended wake off the screen, and any reminder of several, whose count is now wrong."""
-        # Only a part with an alphanumeric name is a notification of its own.
-        for part in filter(str.isalnum, list(outgoing.messages)):
-            remove = self._api.delete if part.startswith(render.MORE) else self._api.clear
-            sequence_id = render.sequence_id(outgoing.card, part)
-            await outgoing.send_once(_CLEARED + part, partial(remove, outgoing.address, sequence_id))
-        if await self._incoming.recall(_reminded(outgoing.address)):
-            await self._api.clear(outgoing.address, render.REMINDER)
-            await self._incoming.remember(_reminded(outgoing.address), "")
+        with _unless_too_old():
+            # Only a part with an alphanumeric name is a notification of its own.
+            for part in filter(str.isalnum, list(outgoing.messages)):
+                await self._remove(outgoing, part, delete=part.startswith(render.MORE))
+        await self._delete_reminders(outgoing.address)
+
+    async def _delete_earlier_cards(self, outgoing: Outgoing) -> None:
+        with _unless_too_old():
+            for part in _cards(outgoing)[:-1]:
+                await self._remove(outgoing, part, delete=True)
+
+    async def _remove(self, outgoing: Outgoing, part: str, *, delete: bool) -> None:
+        remove = self._api.delete if delete else self._api.clear
+        sequence_id = render.sequence_id(outgoing.card, part)
+        await outgoing.send_once(_CLEARED + part, partial(remove, outgoing.address, sequence_id))
+
+    async def _delete_reminders(self, topic: str, *, keep: str = "") -> None:
+        if earlier := set((await self._incoming.recall(_reminders(topic)) or "").split()) - {keep}:
+            with _unless_too_old():
+                for sequence_id in earlier:
+                    await self._api.delete(topic, sequence_id)
+            await self._incoming.remember(_reminders(topic), keep)
 
     async def _post_parts(self, outgoing: Outgoing) -> list[str | None]:
         """Send the texts, the picture and the buttons that the card has no room for. Returns any problems."""
@@ -136,6 +172,22 @@ class Ntfy(Channel):
         return None
 
 
-def _reminded(topic: str) -> str:
-    """The key that says whether a reminder of several wakes is on the screen."""
-    return f"reminded:{fingerprint(topic)}"
+def _cards(outgoing: Outgoing) -> list[str]:
+    """The parts under which the card was published, oldest first: `card`, then `card2` for a reminder."""
+    count = sum(part.startswith(CARD) and part.removeprefix(CARD).isdigit() for part in outgoing.messages)
+    return [CARD, *(f"{CARD}{number}" for number in range(2, count + 2))]
+
+
+def _reminders(topic: str) -> str:
+    """The key of the sequence ids of the reminders of several wakes that are on the screen."""
+    return f"reminders:{fingerprint(topic)}"
+
+
+@contextmanager
+def _unless_too_old() -> Iterator[None]:
+    """A server that cannot clear or delete a notification answers 404."""
+    try:
+        yield
+    except ApiError as error:
+        if error.code != 404:
+            raise

@@ -4,20 +4,21 @@ import asyncio
 import re
 import time
 from collections import deque
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from functools import partial
 
 from sayso.channels.base.http import ApiError
-from sayso.channels.base.tasks import best_effort
+from sayso.channels.base.tasks import Tasks, best_effort, keep_trying
 from sayso.channels.ntfy import render
 from sayso.channels.ntfy.api import Api, Message
 from sayso.core.errors import Unavailable
 from sayso.core.ids import fingerprint
-from sayso.relay.channel import ChannelError, Incoming
+from sayso.relay.channel import ChannelError, Feedback, Incoming
 
 _TAP = re.compile(r"([!-~]{1,200}) ([!-~]{1,64})")
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.5, 30.0
+_CHECK_EVERY = 30  # seconds between tries at a topic whose buttons do not work
 
 _UNREADABLE = (
     "Taps are not heard, as ntfy does not let Sayso read the reply topic. "
@@ -36,18 +37,12 @@ def reply_topic(topic: str) -> str:
 class Receiver:
     def __init__(self, api: Api, incoming: Incoming) -> None:
         self._api, self._incoming = api, incoming
-        self._topics: set[str] = set()
-        self._added, self._lock = asyncio.Event(), asyncio.Lock()
+        self._lock = asyncio.Lock()
         self._working: set[str] = set()
-        self._problems: dict[str, str] = {}
         self._handled: deque[str] = deque(maxlen=1000)  # catching up and listening read the same taps
 
     def reply_url(self, topic: str) -> str:
         return f"{self._api.server}/{reply_topic(topic)}"
-
-    def watch(self, topic: str) -> None:
-        self._topics.add(topic)
-        self._added.set()
 
     async def check(self, topic: str) -> None:
         """Raise, with the fix, unless the server's access rules let this topic's buttons work."""
@@ -55,79 +50,106 @@ class Receiver:
             await self._api.check_reading(reply_topic(topic))
         with _forbidden_means(_UNWRITABLE):
             await self._api.check_open_to_writing(reply_topic(topic))
+
+    async def check_and_report(self, topic: str) -> None:
+        try:
+            await self.check(topic)
+        except ChannelError as error:
+            if error.permanent:
+                await self._report_fault(topic, error)
+            raise
+        await self._incoming.health(None, topic)
         self._working.add(topic)
 
     async def problem(self, topic: str) -> str | None:
-        """What `check` finds wrong, if anything. A topic that has worked is not tried again."""
+        """What `check` finds wrong, if anything. It costs a message, so a topic that works is not tried."""
         try:
             if topic not in self._working:
-                await self.check(topic)
+                with suppress(Unavailable):
+                    await self.check_and_report(topic)
         except ChannelError as error:
             return str(error) if error.permanent else None
         return None
 
     async def listen(self) -> None:
-        self._topics.update(outgoing.address for outgoing in await self._incoming.open_deliveries())
-        followed: set[str] = set()
+        """Follow the topic of each destination, for as long as it is one."""
+        followed: dict[str, asyncio.Task[None]] = {}
         async with asyncio.TaskGroup() as subscriptions:
             while True:
-                self._added.clear()
-                for topic in self._topics - followed:
-                    followed.add(topic)
-                    subscriptions.create_task(self._follow(topic))
-                await self._added.wait()
+                topics = await keep_trying(lambda: self._incoming.addresses(other_than=followed))
+                for topic in followed.keys() - topics:
+                    followed.pop(topic).cancel()
+                for topic in topics - followed.keys():
+                    self._working.discard(topic)
+                    followed[topic] = subscriptions.create_task(self._follow(topic))
 
     async def catch_up(self) -> None:
+        """A topic that is refused holds up no other topic's deadlines."""
         for topic in {outgoing.address for outgoing in await self._incoming.open_deliveries()}:
-            await self._receive(topic, poll=True)
+            try:
+                async with self._subscribe(topic, poll=True) as messages:
+                    await self._receive(topic, messages)
+            except ChannelError as error:
+                if not error.permanent:
+                    raise
+                await self._report_fault(topic, error)
 
     async def _follow(self, topic: str) -> None:
         """Each topic reconnects by itself, so that a refused topic does not stop the others."""
-        pause = _FIRST_PAUSE
+        pause, checks = _FIRST_PAUSE, Tasks()
         while True:
             began = time.monotonic()
-            try:
-                with _forbidden_means(_UNREADABLE), suppress(Unavailable):
-                    await self._receive(topic)
-            except ChannelError as error:
-                await self._report(topic, str(error))
+            with suppress(Unavailable):
+                try:
+                    async with self._subscribe(topic) as messages, AsyncExitStack() as while_connected:
+                        while_connected.push_async_callback(checks.stop)
+                        checks.start(self._keep_checking(topic))
+                        await self._receive(topic, messages)
+                except ChannelError as error:
+                    await self._report_fault(topic, error)
             if time.monotonic() - began > _LONGEST_PAUSE:
                 pause = _FIRST_PAUSE
             await asyncio.sleep(pause)
             pause = min(2 * pause, _LONGEST_PAUSE)
 
-    async def _receive(self, topic: str, *, poll: bool = False) -> None:
+    async def _keep_checking(self, topic: str) -> None:
+        """Notice a fault before any wake meets it, and notice when it is mended."""
+        while True:
+            await self.problem(topic)
+            await asyncio.sleep(_CHECK_EVERY)
+
+    @asynccontextmanager
+    async def _subscribe(self, topic: str, *, poll: bool = False) -> AsyncIterator[AsyncIterator[Message]]:
+        since = await self._incoming.recall(_bookmark(topic)) or "all"
+        with _forbidden_means(_UNREADABLE):
+            async with self._api.subscribe(reply_topic(topic), since, poll=poll) as messages:
+                yield messages
+
+    async def _receive(self, topic: str, messages: AsyncIterator[Message]) -> None:
         """The bookmark moves only once a tap is committed. ntfy keeps later taps while we are stopped."""
-        bookmark = f"since:{fingerprint(topic)}"
-        since = await self._incoming.recall(bookmark) or "all"
-        async with self._api.subscribe(reply_topic(topic), since, poll=poll) as messages:
-            await self._report(topic, None)
-            async for message in messages:
-                async with self._lock:
-                    # Only a real tap moves the bookmark: an id that ntfy did not keep would mean "all".
-                    if message.id not in self._handled and await self._pass_to_relay(topic, message):
-                        self._handled.append(message.id)
-                        await self._incoming.remember(bookmark, message.id)
+        async for message in messages:
+            async with self._lock:
+                # Only a real tap moves the bookmark: an id that ntfy did not keep would mean "all".
+                if message.id not in self._handled and (feedback := await self._pass_to_relay(message)):
+                    self._handled.append(message.id)
+                    await self._incoming.remember(_bookmark(topic), message.id)
+                    if reply := render.feedback(feedback):
+                        await best_effort(partial(self._api.publish, topic, reply), retry=False)
 
-    async def _pass_to_relay(self, topic: str, message: Message) -> bool:
-        """Returns whether a real button sent the message. Anyone may write here, so others get no reply."""
+    async def _pass_to_relay(self, message: Message) -> Feedback | None:
+        """None unless a real button sent the message. Anyone may write here, so others get no reply."""
         if not (tap := _TAP.fullmatch(message.text.strip())):
-            return False
+            return None
         feedback = await self._incoming.tap_link(tap[1], tap[2], message.sent_at)
-        if not feedback.card:
-            return False
-        if not feedback.accepted:  # an accepted tap shows on the card
-            reply = render.plain(f"{feedback.text}\n\n{feedback.card.gist}")
-            await best_effort(partial(self._api.publish, topic, reply), retry=False)
-        return True
+        return feedback if feedback.accepted or feedback.card else None
 
-    async def _report(self, topic: str, problem: str | None) -> None:
-        if problem:
-            self._problems[topic] = problem
-        else:
-            self._problems.pop(topic, None)
-        with suppress(Unavailable):
-            await self._incoming.health(next(iter(self._problems.values()), None))
+    async def _report_fault(self, topic: str, error: ChannelError) -> None:
+        self._working.discard(topic)
+        await self._incoming.health(str(error), topic)
+
+
+def _bookmark(topic: str) -> str:
+    return f"since:{fingerprint(topic)}"
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """A card as ntfy notifications. ntfy reads no markup unless it is asked to, so texts go as they are."""
 
+import secrets
 from collections.abc import Sequence
 
 from sayso.channels.base import wording
@@ -7,18 +8,19 @@ from sayso.channels.base.http import Json
 from sayso.channels.base.layout import openers
 from sayso.channels.base.overflow import PICTURE
 from sayso.channels.ntfy import layout
+from sayso.core.bundle import Bundle
 from sayso.core.card import Button, Card, Choice
 from sayso.core.kind import Kind
 from sayso.core.request import Severity
 from sayso.core.text import one_line
-from sayso.relay.channel import CARD, Outgoing
+from sayso.relay.channel import Feedback, Outgoing
 
 MORE = "more"  # starts the name of each part that holds further buttons
-REMINDER = "sayso-reminder"  # the sequence id of a reminder of several wakes
 
 _PRIORITIES = {Severity.LOW: 2, Severity.MEDIUM: 3, Severity.HIGH: 4, Severity.CRITICAL: 5}
 _QUIET = 2  # no sound or vibration: only the card and its reminders ring
 _STATUS_BYTES = 1200
+_BUNDLE_BYTES = 1800
 
 
 def sequence_id(card: Card, part: str) -> str:
@@ -26,18 +28,23 @@ def sequence_id(card: Card, part: str) -> str:
     return f"{card.wake_id}-{part}"
 
 
-def card(outgoing: Outgoing, reply_url: str, *, ringing: bool) -> Json:
+def new_sequence_id(kind: str) -> str:
+    """Android makes no sound for an id that is still on the screen, so whatever rings needs a new one."""
+    return f"{kind}-{secrets.token_hex(8)}"
+
+
+def card(outgoing: Outgoing, part: str, reply_url: str, *, ringing: bool) -> Json:
     shown = outgoing.card
     texts = [_on_card(outgoing, text) for text in layout.texts(shown)]
     if shown.has_picture:
         texts.append(_pointer(outgoing, PICTURE))
     status = layout.clip("\n".join(wording.status_lines(shown)), _STATUS_BYTES)
     texts = [*texts, _advice(outgoing), status] if shown.is_open else [status, *texts]
-    notification = _notification(shown, CARD, shown.heading, "\n\n".join(filter(None, texts)))
+    notification = _notification(shown, part, shown.heading, "\n\n".join(filter(None, texts)))
     if shown.is_open:
         notification["actions"] = _actions(outgoing, reply_url)
-    if outgoing.link_url and (shown.is_open or shown.kind is Kind.NOTICE):
-        notification["click"] = outgoing.link_url
+    if shown.is_open or shown.kind is Kind.NOTICE:
+        notification |= _click(outgoing.link_url)
     return notification | (
         {"priority": _PRIORITIES[shown.severity]} if ringing and not shown.is_silent else {}
     )
@@ -50,8 +57,9 @@ def more_choices(outgoing: Outgoing, reply_url: str) -> dict[str, Json]:
         part = f"{MORE}{index}"
         listed = [layout.clip(wording.option(choice), 500) for choice in group]
         notification = _notification(shown, part, f"More options · {shown.gist}", "\n".join(listed))
-        actions = [_tap_action(outgoing, choice.button, reply_url, _label(shown, choice)) for choice in group]
-        notifications[part] = notification | {"actions": actions}
+        actions = [_tap_action(outgoing.link, each.button, reply_url, _label(shown, each)) for each in group]
+        # On iOS only the newest notification's buttons answer. Those of the others open `click`.
+        notifications[part] = notification | {"actions": actions} | _click(outgoing.link_url)
     return notifications
 
 
@@ -60,11 +68,27 @@ def part(shown: Card, name: str, text: str = "Attached.") -> Json:
     return _notification(shown, name, f"{name.capitalize()} · {shown.gist}", text)
 
 
-def reminder(cards: Sequence[Card]) -> Json:
-    """Each combined reminder replaces the one before."""
+def reminder(cards: Sequence[Card], sequence_id: str) -> Json:
     title, _, message = wording.reminder(cards).partition("\n")
     priority = max(_PRIORITIES[each.severity] for each in cards)
-    return {"sequence_id": REMINDER, "title": title, "message": message, "priority": priority}
+    return {"sequence_id": sequence_id, "title": title, "message": message, "priority": priority}
+
+
+def bundle(shown: Bundle, sequence_id: str, reply_url: str, *, ringing: bool) -> Json:
+    return {
+        "sequence_id": sequence_id,
+        "title": _break_encoded_words(shown.title),
+        "message": layout.clip(shown.text.strip() or shown.title, _BUNDLE_BYTES),
+        "priority": _PRIORITIES[shown.severity] if ringing else _QUIET,
+        "actions": [_tap_action(shown.link, button, reply_url) for button in shown.buttons],
+    } | _click(shown.url)
+
+
+def feedback(given: Feedback) -> Json | None:
+    """The reply to a tap. One that a card accepted shows on that card."""
+    if given.card:
+        return None if given.accepted else plain(f"{given.text}\n\n{given.card.gist}")
+    return plain(given.text) | {"priority": _QUIET}
 
 
 def plain(text: str) -> Json:
@@ -78,6 +102,10 @@ def _notification(shown: Card, part: str, title: str, message: str) -> Json:
         "message": message,
         "priority": _QUIET,
     }
+
+
+def _click(url: str | None) -> Json:
+    return {"click": url} if url else {}
 
 
 def _on_card(outgoing: Outgoing, text: layout.CardText) -> str:
@@ -115,7 +143,7 @@ def _actions(outgoing: Outgoing, reply_url: str) -> list[Json]:
     if shown.by_vote:
         return [{"action": "view", "label": "Vote", "url": shown.url}] if shown.url else []
     actions = [
-        _tap_action(outgoing, choice.button, reply_url, _label(shown, choice))
+        _tap_action(outgoing.link, choice.button, reply_url, _label(shown, choice))
         for choice in layout.choice_groups(shown)[0]
         if not text_missing or choice.button.tone == "no"
     ]
@@ -123,18 +151,18 @@ def _actions(outgoing: Outgoing, reply_url: str) -> list[Json]:
         labels = ["Open"] if text_missing else [button.label for button in openers(shown)]
         actions += [{"action": "view", "label": label, "url": outgoing.link_url} for label in labels]
     if shown.rings:
-        actions.append(_tap_action(outgoing, shown.button("ack"), reply_url))
+        actions.append(_tap_action(outgoing.link, shown.button("ack"), reply_url))
     return actions[: layout.ACTIONS]
 
 
-def _tap_action(outgoing: Outgoing, button: Button, reply_url: str, label: str | None = None) -> Json:
+def _tap_action(link: str, button: Button, reply_url: str, label: str | None = None) -> Json:
     """Everyone who reads the topic sees this, so it holds no token, or anything that outlives the wake."""
     return {
         "action": "http",
         "label": _break_encoded_words(label or button.label),
         "url": reply_url,
         "method": "POST",
-        "body": f"{outgoing.link} {button.data}",
+        "body": f"{link} {button.data}",
     }
 
 

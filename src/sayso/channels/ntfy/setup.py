@@ -22,6 +22,7 @@ def prepare(dialogue: Dialogue) -> None:
     server, _, name = url.rpartition("/")
     dialogue.say("Install the ntfy app. On Android, scan this. On an iPhone, tap + and subscribe to:")
     dialogue.say(f"  topic   {name}\n  server  {server}")
+    dialogue.say("On an iPhone, only the newest notification's buttons answer. In the app, all do.")
     dialogue.say("Whoever knows the topic can answer for you, so keep it from your agents.")
 
 

@@ -11,7 +11,7 @@ from sayso.core import limits
 from sayso.relay.channel import ChannelError
 from tests.integration.channels.steps import backlog, posted
 from tests.support.fakes.ntfy import FakeNtfy, RealNtfy
-from tests.support.steps import add_person, set_policy
+from tests.support.steps import add_person, later, set_policy, settle
 from tests.support.waiting import eventually
 
 PUBLIC = {"SAYSO_PUBLIC_URL": "https://sayso.example.com"}
@@ -103,32 +103,66 @@ def test_looking_shows_on_the_card_without_ringing_and_its_buttons_still_work(ph
     assert sayso.wait(wake)["decision"] == "reject"
 
 
-def test_a_reminder_rings_with_the_buttons_and_several_are_combined(phone, start):
+def test_each_reminder_rings_on_android_with_the_buttons_and_replaces_the_one_before(phone, start):
     sayso = start(phone)
-    posted(sayso, phone, "First?", severity="high")
-    sayso.advance(10 * limits.MINUTE + 1)
-    eventually(lambda: len(phone.events) == 2)
-    assert [(event["priority"], len(event["actions"])) for event in phone.events] == [(4, 3), (4, 3)]
-    assert len(phone.messages) == 1
-
-    posted(sayso, phone, "Second?")
-    sayso.advance(10 * limits.MINUTE + 1)
-    eventually(lambda: "2 questions are still waiting" in phone.shown)
+    wake, _ = posted(sayso, phone, "First?", severity="high")
+    for rings in (2, 3):
+        later(sayso, 10 * limits.MINUTE + 1)
+        eventually(lambda rings=rings: len(phone.rings) == rings and len(phone.messages) == 1)
+    assert phone.published(phone.card())["priority"] == 4
+    phone.tap(phone.card(), "Done")
+    assert sayso.wait(wake)["decision"] == "done"
 
 
-def test_reminders_leave_the_screen_too_and_add_no_requests_at_the_end(phone, start):
+def test_a_card_that_rang_again_is_updated_and_cleared_after_a_restart(phone, start):
     sayso = start(phone)
-    wakes = []
-    for question in "First?", "Second?":
-        wakes.append(posted(sayso, phone, question)[0])
-        sayso.advance(10 * limits.MINUTE + 1)
-        eventually(lambda: len(phone.events) == 2 * len(wakes) and not backlog(sayso))
-    before = len(phone.requests)
+    wake, first = posted(sayso, phone, "Deploy?", confirm=True)
+    later(sayso, 10 * limits.MINUTE + 1)
+    eventually(lambda: first.id in phone.cleared and not backlog(sayso))
+    sayso.restart()
+    phone.tap(phone.card(), "Looking")
+    assert phone.messages == [phone.card("is looking")]
+    sayso.answer(wake, "reject")
+    eventually(lambda: phone.shows_the_end("Rejected") and phone.messages[0].id in phone.cleared)
+    assert (len(phone.messages), len(phone.rings)) == (1, 2)
+
+
+def test_a_reminder_of_several_rings_each_time_and_leaves_the_screen_with_a_wake(phone, start):
+    sayso = start(phone)
+    wakes = [posted(sayso, phone, question)[0] for question in ("First?", "Second?")]
+    for rings in (3, 4):
+        later(sayso, 10 * limits.MINUTE + 1)
+        eventually(lambda rings=rings: len(phone.rings) == rings and len(phone.messages) == 3)
+    assert "2 questions are still waiting" in phone.rings[-1]
+    settle(sayso)
+    sayso.restart()
     for wake in wakes:
         sayso.answer(wake, "done")
-    eventually(lambda: not backlog(sayso))
-    assert phone.cleared == {"sayso-reminder", *(f"{wake['wake_id']}-card" for wake in wakes)}
-    assert len(phone.requests) - before == 5  # two outcomes, and the three above
+    eventually(lambda: {message.id for message in phone.messages} <= phone.cleared)
+
+
+def test_an_earlier_card_that_cannot_be_deleted_rings_no_second_time_and_goes_later(start):
+    with FakeNtfy() as phone:
+        sayso = start(phone)
+        wake, first = posted(sayso, phone, "Deploy?")
+        phone.failures += [None, 500]
+        later(sayso, 10 * limits.MINUTE + 1)
+        eventually(lambda: not phone.failures and not backlog(sayso))
+        assert (len(phone.rings), len(phone.messages)) == (2, 2)
+        sayso.answer(wake, "done")
+        eventually(lambda: first.id in phone.cleared and phone.shows_the_end("Done"))
+
+
+def test_on_an_iphone_a_borrowed_button_answers_nothing_and_opens_its_own_wake(phone, start):
+    sayso = start(phone, **PUBLIC)
+    older, card = posted(sayso, phone, "Which?", options=list("abcde"))
+    more, own = phone.published(phone.said("More options ·")), phone.published(card)
+    newest, newest_card = posted(sayso, phone, "Deploy?", confirm=True)
+    assert [phone.tap_on_iphone(event, "Approve") for event in (own, more)] == [own["click"]] * 2
+
+    phone.tap_on_iphone(phone.published(newest_card), "Reject")
+    assert sayso.wait(newest)["decision"] == "reject"
+    assert sayso.get(older)["status"] == "pending"
 
 
 def test_old_taps_are_not_heard_again_after_a_restart(phone, start):
