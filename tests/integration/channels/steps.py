@@ -42,6 +42,22 @@ def problem(sayso, fake):
     return ok(sayso.nobody.get("/healthz"))["channels"][fake.name]["problem"]
 
 
+def add_destination(sayso, fake, address):
+    """It is named after its address."""
+    wanted = {"name": address, "channel": fake.name, "address": address}
+    return ok(sayso.owner.post("/api/destinations", json=wanted))
+
+
+def destination(sayso, name):
+    listed = ok(sayso.owner.get("/api/destinations"))["destinations"]
+    return next(each for each in listed if each["name"] == name)
+
+
+def send_test(sayso, to):
+    """Send a destination the test message, and return the problem."""
+    return ok(sayso.owner.post(f"/api/destinations/{to['id']}/test"))["problem"]
+
+
 def backlog(sayso):
     """How many sends are still queued on each channel."""
     return sayso.run(sayso.relay.store.read(lambda tx: deliveries.backlog(tx, sayso.clock.now())))

@@ -74,12 +74,15 @@ def test_a_destination_is_added_tested_and_shows_its_trouble(sayso, telegram, ph
     phone.get_by_label("Name").fill("on-call")
     phone.get_by_label("Address").fill(" 3003 ")
     press(phone, "Add")
+    on_call = phone.get_by_role("listitem").filter(has_text="on-call")
+    expect(on_call).to_contain_text("Not tried yet")
     press(phone, "Send a test message : on-call")
+    expect(on_call).to_contain_text(re.compile(r"Working\s+as of \d\d:\d\d"))
     assert telegram.said("This is a test from Sayso").address == "3003"
 
     telegram.refusals["sendMessage"] = (403, "Forbidden: bot was blocked by the user")
     press(phone, "Send a test message : on-call")
-    expect(phone.get_by_role("listitem").filter(has_text="on-call")).to_contain_text("blocked")
+    expect(on_call).to_contain_text(re.compile(r"Not working\s+as of \d\d:\d\d.*blocked", re.DOTALL))
     unfold(phone, "Remove… on-call")
     press(phone, "Remove")
     expect(phone.get_by_role("heading", name="on-call")).to_have_count(0)

@@ -1,11 +1,13 @@
-"""Each channel: its settings, its credentials, and what the running server has seen of it."""
+"""Each channel: its settings, its credentials, and what the running server has seen of its destinations."""
 
 import asyncio
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from typing import Any
+from dataclasses import replace
+from datetime import datetime
 
 from sayso.channels import specs
+from sayso.channels.base.http import Json
 from sayso.channels.base.spec import Spec
 from sayso.cli.doctor.finding import Finding, failure
 from sayso.cli.doctor.server import Health
@@ -23,21 +25,46 @@ def check(health: Health | None, variables: Mapping[str, str] | None) -> Iterato
     tried = asyncio.run(_try_all(variables or {}))
     destinations = _destinations() if health and variables is not None else None
     for name in tried | (health or {}):
-        local = tried.get(name)
-        if health and (problem := health.get(name)):
-            yield _failure(name, problem)
-        elif local and (local.status == "fail" or health is None):
-            yield local
-        elif name not in (health or ()):
-            detail = "It is set up, but the server runs without it."
-            fix = "Put its settings in a file that the server reads, or restart the server with them."
-            yield Finding(name, "fail", detail, fix)
-        elif problems := _destination_problems(name, destinations):
-            yield from problems
-        else:
-            yield local or Finding(name, "ok", "The server has no complaint.")
+        own = None if destinations is None else [each for each in destinations if each["channel"] == name]
+        finding = _channel(name, tried.get(name), health, own)
+        yield finding
+        if finding.status != "fail":
+            yield from (_destination(f"destination {each['name']}", each) for each in own or ())
     if not (tried or health) and (health is not None or variables is not None):
         yield Finding("channels", "warn", "None is set up, so nothing rings.", "Run `sayso setup`.")
+
+
+def _channel(name: str, local: Finding | None, health: Health | None, own: list[Json] | None) -> Finding:
+    """A fault is the channel's if all its destinations have it. `own` is None if they are not known."""
+    if own and own[0]["problem"] and all(each["problem"] == own[0]["problem"] for each in own):
+        return _destination(name, own[0])
+    if health and not own and (problem := health.get(name)):
+        return _failure(name, problem)
+    if local and (local.status == "fail" or health is None):
+        return local
+    if name not in (health or ()):
+        detail = "It is set up, but the server runs without it."
+        return Finding(
+            name,
+            "fail",
+            detail,
+            "Put its settings in a file that the server reads, or restart the server with them.",
+        )
+    if own == []:
+        fix = f"Run `sayso setup --channel {name}`."
+        return Finding(name, "warn", "It has no chat of yours to ring.", fix)
+    return local or Finding(name, "ok", "The server has no complaint.")
+
+
+def _destination(check: str, destination: Json) -> Finding:
+    at = destination.get("checked_at")
+    when = at and f"{datetime.fromisoformat(at).astimezone():%Y-%m-%d %H:%M %Z}"
+    if problem := destination["problem"]:
+        finding = replace(_failure(destination["channel"], problem), check=check)
+        return replace(finding, detail=f"{finding.detail} (As of {when}.)") if when else finding
+    if when:
+        return Finding(check, "ok", f"Working, as of {when}.")
+    return Finding(check, "warn", "Not tried yet.", "Send it a test message, under Settings → Destinations.")
 
 
 async def _try_all(variables: Mapping[str, str]) -> dict[str, Finding]:
@@ -58,21 +85,12 @@ async def _try(name: str, spec: Spec, variables: Mapping[str, str]) -> Finding |
     return Finding(name, "ok", f"Ready, as {account}")
 
 
-def _destinations() -> list[dict[str, Any]] | None:
+def _destinations() -> list[Json] | None:
     """The server's destinations, or None if this shell cannot act as the owner."""
     with suppress(SaysoError), owner_http() as http:
         return list(wire.read(str(http.base_url), http.get("/api/destinations"))["destinations"])
     return None
 
 
-def _destination_problems(name: str, destinations: list[dict[str, Any]] | None) -> list[Finding]:
-    own = [each for each in destinations or () if each["channel"] == name]
-    if destinations is not None and not own:
-        fix = f"Run `sayso setup --channel {name}`."
-        return [Finding(name, "warn", "It has no chat of yours to ring.", fix)]
-    return [_failure(name, each["problem"], each["name"]) for each in own if each["problem"]]
-
-
-def _failure(name: str, problem: object, destination: str | None = None) -> Finding:
-    default_fix = f"Correct its settings, or run `sayso setup --channel {name}`."
-    return failure(destination or name, problem, default_fix)
+def _failure(name: str, problem: object) -> Finding:
+    return failure(name, problem, f"Correct its settings, or run `sayso setup --channel {name}`.")

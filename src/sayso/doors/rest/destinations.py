@@ -1,9 +1,11 @@
 """Destinations."""
 
 from dataclasses import asdict
+from datetime import datetime
 
 from pydantic import BaseModel, Field
 
+from sayso.core.delivery import Destination, DestinationState
 from sayso.doors.rest.dependencies import APerson, TheRelay, router_for
 from sayso.http.inputs import DestinationOwner, WantedDestination
 from sayso.relay import destinations
@@ -22,6 +24,8 @@ class ShownDestination(Health):
     address: str
     from_settings: bool
     person_id: str | None
+    state: DestinationState = Field(description="`untried` until something is sent there.")
+    checked_at: datetime | None = Field(description="When that state was found, to within a minute.")
 
 
 class Destinations(BaseModel):
@@ -30,13 +34,13 @@ class Destinations(BaseModel):
 
 @router.post("/api/destinations")
 async def add_destination(relay: TheRelay, owner: APerson, wanted: WantedDestination) -> ShownDestination:
-    return ShownDestination(**asdict(await destinations.add(relay, owner, **dict(wanted))))
+    return _shown(await destinations.add(relay, owner, **dict(wanted)))
 
 
 @router.get("/api/destinations")
 async def list_destinations(relay: TheRelay, owner: APerson) -> Destinations:
     found = await destinations.listed(relay, owner)
-    return Destinations(destinations=[ShownDestination(**asdict(destination)) for destination in found])
+    return Destinations(destinations=[_shown(destination) for destination in found])
 
 
 @router.patch("/api/destinations/{destination_id}", status_code=204)
@@ -54,3 +58,7 @@ async def send_test_message(relay: TheRelay, owner: APerson, destination_id: str
 @router.delete("/api/destinations/{destination_id}", status_code=204)
 async def remove_destination(relay: TheRelay, owner: APerson, destination_id: str) -> None:
     await destinations.remove(relay, owner, destination_id)
+
+
+def _shown(destination: Destination) -> ShownDestination:
+    return ShownDestination(**asdict(destination), state=destination.state)

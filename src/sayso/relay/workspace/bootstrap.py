@@ -12,7 +12,6 @@ from sayso.core.delivery import Delivery, Destination
 from sayso.core.errors import CannotStart
 from sayso.core.people import Person, Token
 from sayso.relay.access import DEFAULT_OWNER
-from sayso.relay.runtime import signals
 from sayso.relay.runtime.context import Context
 from sayso.relay.runtime.crypto import WrongKey
 from sayso.relay.wakes import save
@@ -72,7 +71,7 @@ async def follow_channels(ctx: Context, reopened: Collection[str]) -> None:
                 for delivery in deliveries.open_in_chat(tx, channel, address):
                     if delivery.attempts:
                         save.edit_delivery(ctx, tx, delivery, partial(replace, task=None))
-        tx.signals.append(signals.HEALTH)
+        tx.signals.append(destinations.CHANGED)
 
     await ctx.store.announce(announcements(ctx))  # first, or this replica would count as another that has it
     await ctx.record(write)

@@ -1,6 +1,7 @@
 """Adding, testing and removing destinations."""
 
 import asyncio
+from collections.abc import Awaitable
 from dataclasses import replace
 
 from sayso.core import escalation, ids, names
@@ -22,7 +23,7 @@ _TEST_TIMEOUT = 20  # seconds
 
 
 async def listed(ctx: Context, owner: PersonCaller) -> list[Destination]:
-    """The destinations, each with its problem if it has one. An address that is a credential is hidden."""
+    """The destinations, each with its health. An address that is a credential is hidden."""
     must_be_owner(owner)
     return await ctx.store.read(
         lambda tx: [_shown(ctx, tx, each) for each in destinations.of(tx, owner.workspace_id)]
@@ -32,13 +33,10 @@ async def listed(ctx: Context, owner: PersonCaller) -> list[Destination]:
 def _shown(ctx: Context, tx: Transaction, destination: Destination) -> Destination:
     channel = ctx.channels.get(destination.channel)
     if channel is None:
-        return replace(destination, address=_HIDDEN, problem=_NOT_SET_UP.format(destination.channel))
-    problem = ctx.problems.get((destination.channel, "listening")) or destination.problem
-    return replace(
-        destination,
-        address=_HIDDEN if channel.secret_addresses else destination.address,
-        problem=problem or health.nobody_may_answer(ctx, tx, destination),
-    )
+        problem = _NOT_SET_UP.format(destination.channel)
+        return replace(destination, address=_HIDDEN, problem=problem, checked_at=None)
+    shown = health.of_destination(ctx, tx, destination)
+    return replace(shown, address=_HIDDEN) if channel.secret_addresses else shown
 
 
 async def add(
@@ -123,22 +121,27 @@ async def remove(ctx: Context, owner: PersonCaller, destination_id: str) -> None
 
 
 async def send_test(ctx: Context, owner: PersonCaller, destination_id: str) -> str | None:
-    """Send a test message. Returns the reason if it failed."""
+    """Send a test message. Returns why it failed, or else why an answer to it would."""
     destination = await ctx.store.read(lambda tx: _own(tx, owner, destination_id))
-    if destination.channel not in ctx.channels:
+    channel = ctx.channels.get(destination.channel)
+    if channel is None:
         return _NOT_SET_UP.format(destination.channel)
-    address, problem = ctx.plain_address(destination.channel, destination.address), None
+    address = ctx.plain_address(destination.channel, destination.address)
+    error = await _failure(destination, channel.say(address, _TEST_MESSAGE))
+    await health.note_result(ctx, destination, error)
+    if error := error or await _failure(destination, channel.check_answers(address)):
+        return error.reason
+    return await ctx.store.read(lambda tx: _shown(ctx, tx, _own(tx, owner, destination_id)).problem)
+
+
+async def _failure(destination: Destination, step: Awaitable[None]) -> ChannelError | None:
     try:
-        async with asyncio.timeout(_TEST_TIMEOUT):
-            await ctx.channels[destination.channel].say(address, _TEST_MESSAGE)
+        await asyncio.wait_for(step, _TEST_TIMEOUT)
     except ChannelError as error:
-        problem = error.reason
+        return error
     except TimeoutError:
-        problem = f"{destination.channel} did not answer within {_TEST_TIMEOUT} seconds."
-    await ctx.store.write(lambda tx: destinations.set_problem(tx, destination.id, problem))
-    if destination.from_settings:
-        await health.note(ctx, destination.channel, "sending", problem)
-    return problem
+        return ChannelError(f"{destination.channel} did not answer within {_TEST_TIMEOUT} seconds.")
+    return None
 
 
 def _own(tx: Transaction, owner: PersonCaller, destination_id: str) -> Destination:

@@ -32,7 +32,7 @@ async def _assign(request: PageRequest, owner: PersonCaller) -> Shown:
 async def _test(request: PageRequest, owner: PersonCaller) -> Shown:
     problem = await destinations.send_test(request.relay, owner, request.form_value("id"))
     if problem:
-        return {"problem": f"The test message was not sent. {problem}"}
+        return {"problem": f"The test failed. {problem}"}
     return {"done": "Test message sent."}
 
 
