@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sqlite3
 from contextlib import closing
 from urllib.parse import urlsplit
@@ -12,6 +13,7 @@ from sayso.channels import specs
 from sayso.cli.server import saved
 from sayso.client import config
 from sayso.server import settings
+from tests.integration.channels.steps import add_destination, destination, send_test
 from tests.integration.operations.spoilt_keys import SPOILT_KEYS
 from tests.support import postgres
 from tests.support.commands import run
@@ -19,6 +21,7 @@ from tests.support.dotfiles import link_into_dotfiles
 from tests.support.fakes.apprise import FakeApprise
 from tests.support.fakes.registry import fakes_of
 from tests.support.fakes.telegram import FakeTelegram
+from tests.support.fakes.whatsapp import FakeWhatsApp
 from tests.support.waiting import eventually, free_port
 
 
@@ -85,6 +88,30 @@ def test_a_channel_is_tried_without_ringing_and_a_revoked_token_is_found(doctor,
         found = doctor()
         assert failed(found) == {fake.name}
         assert not [secret for secret in (*fake.credentials, server.token) if secret in str(found)]
+
+
+def test_each_destination_has_its_own_state_and_time(doctor, beside, start, ntfy):
+    server = beside(start(ntfy))
+    ntfy.closed_topics.add("shut-replies")
+    for topic in ("shut", "tested"):
+        added = add_destination(server, ntfy, topic)
+    send_test(server, added)
+    eventually(lambda: destination(server, "shut")["problem"])
+    found = doctor()
+    assert failed(found) == {"destination shut"}
+    assert re.search(r"not heard.*As of [\d-]+ \d\d:\d\d", found["destination shut"])
+    assert re.match(r"ok: Working, as of [\d-]+ \d\d:\d\d", found["destination tested"])
+    assert found["destination ntfy"].startswith("warn: Not tried yet.")
+
+
+def test_a_whatsapp_app_that_is_not_subscribed_is_found_where_the_token_may_look(doctor, export):
+    with FakeWhatsApp() as whatsapp:
+        export(whatsapp.settings)
+        whatsapp.subscribed_apps = {"another app"}
+        assert doctor()["whatsapp"].startswith("fail: The app is not subscribed")
+        assert whatsapp.subscribed_apps == {"another app"}
+        whatsapp.may_manage = False
+        assert doctor()["whatsapp"].startswith("ok: Ready, as a token without whatsapp_business_management")
 
 
 @pytest.mark.parametrize("running", [True, False])

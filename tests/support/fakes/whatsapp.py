@@ -16,7 +16,7 @@ from tests.support.fakes.platform import FakePlatform, Message
 from tests.support.fakes.whatsapp_rules import INVALID, ErrorReply, check_media, read, require
 from tests.support.waiting import eventually
 
-PHONE_NUMBER_ID = "1090000001"
+PHONE_NUMBER_ID, ACCOUNT_ID, APP_ID = "1090000001", "1020000001", "6700000001"
 
 
 class FakeWhatsApp(FakePlatform):
@@ -36,6 +36,9 @@ class FakeWhatsApp(FakePlatform):
         self.refusals = {}  # a message's type: the error code that it gets
         self.slow = set()  # the types of message that are accepted, but not delivered until `report`
         self.hides_numbers = False  # as for someone with a username
+        self.subscribed_apps = {APP_ID}  # only these get the account's webhooks
+        self.may_manage = True  # the token has whatsapp_business_management
+        self.reports_sends = False  # post the status `sent` for each message, as Meta does
         self._media, self._unreported = {}, []
         self._spoken_to = False
 
@@ -55,6 +58,11 @@ class FakeWhatsApp(FakePlatform):
         return Starlette(
             routes=[
                 Route(base, self._endpoint(self._number)),
+                Route(
+                    f"/v26.0/{ACCOUNT_ID}/subscribed_apps",
+                    self._endpoint(self._apps),
+                    methods=["GET", "POST"],
+                ),
                 Route(f"{base}/messages", self._endpoint(self._send), methods=["POST"]),
                 Route(f"{base}/media", self._endpoint(self._upload), methods=["POST"]),
             ]
@@ -93,12 +101,24 @@ class FakeWhatsApp(FakePlatform):
         self.window_open |= user == self.owner
         return {"contacts": [contact], "messages": [message]}
 
-    def report(self, message_id, code=None):
-        """Send a status webhook: a failure with this code, or else a delivery."""
-        status = {"id": message_id, "status": "delivered", "timestamp": str(int(time.time()))}
+    def change_number(self, new):
+        """The owner moves to a new number, which also gives them a new scoped id."""
+        system = {"type": "user_changed_user_id", "user_id": scoped(new), "body": "User Olive changed"}
+        message = {"id": _new_id(), "timestamp": str(int(time.time())), "type": "system", "system": system}
+        if self.hides_numbers:
+            system["previous_user_id"] = scoped(self.owner)
+        else:
+            message["from"] = self.owner
+            system |= {"type": "user_changed_number", "wa_id": new}
+        self.owner = new
+        return self.deliver({"messages": [message]})
+
+    def report(self, message_id, code=None, *, state="delivered"):
+        """Send a status webhook: a failure with this code, or else the state."""
+        status = {"id": message_id, "status": state, "timestamp": str(int(time.time()))}
         status |= {"recipient_id": self.owner, "recipient_user_id": scoped(self.owner)}
         if code:
-            status |= {"status": "failed", "errors": [{"code": code, "title": "Message undeliverable"}]}
+            status |= {"status": "failed", "errors": [_error(code, "title", "Message undeliverable")]}
         self.deliver({"statuses": [status]})
 
     def deliver(self, *values):
@@ -110,7 +130,8 @@ class FakeWhatsApp(FakePlatform):
             except httpx.TransportError:
                 return False
 
-        eventually(taken)
+        if APP_ID in self.subscribed_apps:
+            eventually(taken)
         return values[0]
 
     def notify(self, *values, secret=None):
@@ -142,14 +163,31 @@ class FakeWhatsApp(FakePlatform):
             except ErrorReply as refusal:
                 if refusal.code == INVALID:
                     self.violations.append(str(refusal))
-                error = {"message": str(refusal), "type": "OAuthException", "code": refusal.code}
+                error = _error(refusal.code, "message", str(refusal)) | {"type": "OAuthException"}
                 wait = {"Retry-After": str(self.retry_after)} if refusal.status == 429 else None
                 return JSONResponse({"error": error}, refusal.status, wait)
 
         return endpoint
 
-    async def _number(self, _):
-        return JSONResponse({"id": PHONE_NUMBER_ID, "display_phone_number": "+1 555-010-9999"})
+    async def _number(self, request):
+        self._must_manage()
+        ids = {"PHONE_NUMBER": PHONE_NUMBER_ID, "WABA": ACCOUNT_ID, "APP": APP_ID}
+        health = {"entities": [{"entity_type": kind, "id": each} for kind, each in ids.items()]}
+        fields = {"display_phone_number": "+1 555-010-9999", "health_status": health}
+        wanted = request.query_params.get("fields", "display_phone_number").split(",")
+        return JSONResponse({"id": PHONE_NUMBER_ID} | {name: fields[name] for name in wanted})
+
+    async def _apps(self, request):
+        self._must_manage()
+        if request.method == "POST":
+            self.subscribed_apps.add(APP_ID)
+            return JSONResponse({"success": True})
+        apps = [{"whatsapp_business_api_data": {"id": each, "name": "App"}} for each in self.subscribed_apps]
+        return JSONResponse({"data": apps})
+
+    def _must_manage(self):
+        if not self.may_manage:
+            raise ErrorReply(200, "Requires whatsapp_business_management permission", 403)
 
     async def _upload(self, request):
         async with request.form() as form:
@@ -163,7 +201,10 @@ class FakeWhatsApp(FakePlatform):
         if status := await self.trouble():
             raise ErrorReply({429: 130429, 500: 131000}.get(status, 10), "Something went wrong", status)
         sent = await request.json()
-        kind, to = sent["type"], sent.get("to") or sent["recipient"].removeprefix(scoped(""))
+        require(
+            sent.get("to", "+").startswith("+"), "without a plus, the business's country code may be added"
+        )
+        kind, to = sent["type"], sent.get("to", "+")[1:] or sent["recipient"].removeprefix(scoped(""))
         require(sent["messaging_product"] == "whatsapp" and to.isdigit(), "no such recipient")
         message = Message(_new_id(), to, "")
         read(sent, message, self._media)
@@ -181,7 +222,12 @@ class FakeWhatsApp(FakePlatform):
             self._unreported.append(message.id)
         if self._spoken_to and kind == "text":
             self.feedback.append(message.text)
-        return JSONResponse(reply)
+        report = BackgroundTask(self.report, message.id, state="sent") if self.reports_sends else None
+        return JSONResponse(reply, background=report)
+
+
+def _error(code, name, text):
+    return {"code": code, name: text, "error_data": {"details": f"The cause of {code}."}}
 
 
 def scoped(phone):

@@ -25,7 +25,9 @@ def require(condition, otherwise):
 def check_media(data, kind):
     require(0 < len(data) <= _MEDIA_BYTES.get(kind, 0), f"{len(data)} bytes of {kind}")
     if kind.startswith("image/"):
-        require(Image.open(io.BytesIO(data)).get_format_mimetype() == kind, "not the stated type")
+        image = Image.open(io.BytesIO(data))
+        require(image.get_format_mimetype() == kind, "not the stated type")
+        require(image.mode in ("RGB", "RGBA") and ";16" not in str(image.tile), "not 8-bit RGB or RGBA")
 
 
 def read(sent, message, media):
@@ -37,6 +39,7 @@ def read(sent, message, media):
         message.live = re.findall(r"https?://\S+", message.text) if content.get("preview_url") else []
     elif kind in ("image", "document"):
         message.files = {content.get("filename", "picture"): media[content["id"]]}
+        _write(message, content.get("caption", ""))
     else:
         {"interactive": _read_interactive, "template": _read_template}[kind](content, message)
 

@@ -87,7 +87,7 @@ def everywhere(shown):
     own = filter(None, [whatsapp.card_message(shown), whatsapp.details(shown)])
     yield [
         *map(on_whatsapp, own),
-        *ahead(whatsapp.body(shown), lambda part: on_whatsapp(whatsapp.part_message(part))),
+        *ahead(whatsapp.body(shown), lambda part: on_whatsapp(whatsapp.part_message(shown, part))),
     ]
     yield [
         drawn(slack_blocks.draw, slack.card(shown, text_shown=True)).text,

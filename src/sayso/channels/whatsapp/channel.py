@@ -3,22 +3,23 @@
 import asyncio
 import re
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
-from typing import TypeVar
 
 from starlette.routing import Route
 
 from sayso.channels.base import overflow, wording
 from sayso.channels.base.http import SignatureHealth
 from sayso.channels.base.lengths import split
-from sayso.channels.whatsapp import render, webhook
+from sayso.channels.whatsapp import account, bundles, render, webhook
 from sayso.channels.whatsapp.api import Api
 from sayso.channels.whatsapp.chat import Chat
 from sayso.channels.whatsapp.errors import WindowClosed
 from sayso.channels.whatsapp.receive import Receiver
+from sayso.channels.whatsapp.reports import Reports
 from sayso.channels.whatsapp.settings import WhatsAppSettings, read_address
+from sayso.core.bundle import Bundle
 from sayso.core.card import Card
 from sayso.core.ids import fingerprint
 from sayso.relay.channel import CARD, Channel, Incoming, Outgoing
@@ -26,18 +27,16 @@ from sayso.relay.channel import CARD, Channel, Incoming, Outgoing
 _TEMPLATE = "template"
 _NOT_NEWS = re.compile(r"🔒|👀|🗳 \d+ people must agree$")  # status lines not worth a message of their own
 
-Result = TypeVar("Result")
-
 
 class WhatsApp(Channel):
     reports_arrival = True
     read_address = staticmethod(read_address)
 
     def __init__(self, settings: WhatsAppSettings, incoming: Incoming) -> None:
-        self.address, self._template = settings.to, settings.template
-        self._api = Api(settings)
-        self._chat = partial(Chat, self._api, incoming)
-        receiver = Receiver(incoming, self._chat, settings.to)
+        self.address = settings.to
+        self._api, self._reports = Api(settings), Reports(incoming)
+        self._chat = partial(Chat, self._api, incoming, self._reports, settings.template)
+        receiver = Receiver(incoming, self._chat, self._reports, settings.to)
         self._routes = webhook.routes(settings, receiver, SignatureHealth(incoming, "WHATSAPP_APP_SECRET"))
 
     async def post(self, outgoing: Outgoing) -> None:
@@ -54,12 +53,11 @@ class WhatsApp(Channel):
         async def alert() -> None:
             if CARD not in outgoing.messages:
                 words = f"{card.heading}: {card.question}"
-                await outgoing.send_once(_TEMPLATE, partial(self._send_template, chat, words))
+                await outgoing.send_once(_TEMPLATE, partial(chat.send_template, words))
 
-        send_all = partial(
-            overflow.post_card_last, outgoing, body, chat.send_part, chat.send_picture, send_card
-        )
-        await _in_window_or(chat, send_all, alert)
+        send_part, send_picture = partial(chat.send_part, card), partial(chat.send_picture, card)
+        send_all = partial(overflow.post_card_last, outgoing, body, send_part, send_picture, send_card)
+        await chat.in_window_or(send_all, alert)
 
     async def refresh(self, outgoing: Outgoing) -> None:
         """A message cannot be edited, so news is a reply to the card. Outside the window it is dropped."""
@@ -76,22 +74,36 @@ class WhatsApp(Channel):
         chat, cards = self._chat(batch[0].address), [outgoing.card for outgoing in batch]
         card_id = batch[0].messages.get(CARD) if len(batch) == 1 else None
         send = partial(chat.send, render.quoting(card_id, render.reminder(cards)))
-        return await _in_window_or(chat, send, partial(self._send_template, chat, wording.reminder(cards)))
+        return await chat.in_window_or(send, partial(chat.send_template, wording.reminder(cards)))
+
+    async def post_bundle(self, address: str, bundle: Bundle) -> str:
+        return await bundles.post(self._chat(address), bundle)
+
+    async def edit_bundle(self, address: str, message_id: str, bundle: Bundle) -> None:
+        await bundles.edit(self._chat(address), message_id, bundle)
 
     async def say(self, address: str, text: str) -> None:
+        """Nothing sends this again if Meta refuses it late, so in doubt it goes as the template."""
         chat = self._chat(address)
+        in_doubt = chat.template and await chat.window_is_unknown()
         for piece in filter(str.strip, split(text, render.MOST_TEXT)):
-            send = partial(chat.send, render.text(piece))
-            await _in_window_or(chat, send, partial(self._send_template, chat, piece))
+            send, alert = partial(chat.send, render.text(piece)), partial(chat.send_template, piece)
+            await (alert() if in_doubt else chat.in_window_or(send, alert))
 
     async def check(self) -> str:
-        return await self._api.number()
+        return await account.check(self._api)
+
+    async def check_answers(self, address: str) -> None:
+        await self._reports.wait_for_one()
 
     def is_shared(self, address: str) -> bool:
         return False
 
     def text_parts(self, card: Card) -> list[str]:
         return render.text_parts(card)
+
+    async def listen(self) -> None:
+        await self._reports.watch()
 
     async def catch_up(self) -> None:
         """Never returns, so a deadline waits as long as the relay allows: Meta resends when it chooses."""
@@ -102,22 +114,6 @@ class WhatsApp(Channel):
 
     async def close(self) -> None:
         await self._api.aclose()
-
-    async def _send_template(self, chat: Chat, words: str) -> str:
-        if self._template is None:
-            raise WindowClosed
-        return await chat.send(render.template(self._template, words))
-
-
-async def _in_window_or(
-    chat: Chat, send: Callable[[], Awaitable[Result]], send_template: Callable[[], Awaitable[Result]]
-) -> Result:
-    if not await chat.window_is_closed():
-        try:
-            return await send()
-        except WindowClosed:
-            await chat.close_window()
-    return await send_template()
 
 
 def _news_part(outgoing: Outgoing, news: Sequence[str]) -> str:

@@ -3,11 +3,12 @@
 from typing import Any
 
 import structlog
-from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, field_validator
+from pydantic import AliasChoices, Field, ValidationError, ValidatorFunctionWrapHandler, field_validator
 
 from sayso.channels.whatsapp.errors import MetaError
 from sayso.core.ids import is_wake_id
 from sayso.core.validation import Input
+from sayso.relay.channel import ChannelError
 
 log = structlog.get_logger()
 
@@ -49,6 +50,14 @@ class _TemplateButton(Input):
     payload: str = ""
 
 
+class System(Input):
+    """A person has a new number or a new scoped id."""
+
+    wa_id: str | None = Field(None, validation_alias=AliasChoices("wa_id", "new_wa_id"))
+    user_id: str | None = None
+    previous_user_id: str | None = None
+
+
 class Message(Input):
     id: str
     type: str = ""
@@ -60,6 +69,7 @@ class Message(Input):
     text: _TextContent | None = None
     interactive: _Interactive = _Interactive()
     button: _TemplateButton | None = None
+    system: System | None = None
 
     @property
     def tapped(self) -> str | None:
@@ -73,6 +83,9 @@ class Message(Input):
         return self.button is not None and not is_wake_id(self.button.payload.partition(":")[0])
 
     def author(self, contacts: list[Contact]) -> Contact:
+        """For a change of number or id, the person as they were known before."""
+        if self.system:
+            return Contact(wa_id=self.phone, user_id=self.system.previous_user_id or self.from_user_id)
         own = Contact(wa_id=self.phone, user_id=self.from_user_id)
         return contacts[0] if not own.ids and len(contacts) == 1 else own.completed(contacts)
 
@@ -84,6 +97,10 @@ class StatusUpdate(Input):
     recipient_id: str | None = None
     recipient_user_id: str | None = None
     errors: list[MetaError] = Field(default_factory=list)
+
+    @property
+    def error(self) -> ChannelError:
+        return (self.errors or [MetaError()])[0].as_channel_error()
 
 
 class _Metadata(Input):

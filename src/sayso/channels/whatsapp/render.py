@@ -8,7 +8,8 @@ from sayso.channels.base import layout, wording
 from sayso.channels.base.http import Json
 from sayso.channels.base.layout import Part, Section
 from sayso.channels.base.lengths import clip, units
-from sayso.channels.base.overflow import NOTHING_MISSING, Missing
+from sayso.channels.base.overflow import NOTHING_MISSING, PICTURE, Missing
+from sayso.core.bundle import Bundle
 from sayso.core.card import Button, Card
 from sayso.core.document import Run, Style
 from sayso.core.kind import Kind
@@ -30,12 +31,17 @@ def body(card: Card) -> list[Section]:
     return layout.sections(card, _BODY, list_options=_is_numbered(card), fence=_FENCE)
 
 
+def tag(card: Card) -> str:
+    """Marks each further message of a card. Meta keeps no order, so the one above may be another wake's."""
+    return f"#{card.wake_id[-4:]}"
+
+
 def details(card: Card, missing: Missing = NOTHING_MISSING) -> Json | None:
     """A message to go first, where the card's text is too long to stand beside buttons."""
     if card.kind is Kind.NOTICE:
         return None
     is_too_long = units(_full_text(card, NOTHING_MISSING)) > _WITH_BUTTONS - _FOOTER
-    return _text(_full_text(card, missing)) if is_too_long else None
+    return _text(f"{tag(card)} · {_full_text(card, missing)}") if is_too_long else None
 
 
 def text_parts(card: Card) -> list[str]:
@@ -55,19 +61,29 @@ def card_message(card: Card, missing: Missing = NOTHING_MISSING, own_link: str |
         return _text(f"{top}\n\n{footer}".rstrip())
     if details(card):
         headline = _marked(clip(card.headline, 300), "*")
-        top = f"{_plain(card.heading)}\n\n{headline}\n\n⬆️ Read the details, above."
+        top = f"{_plain(card.heading)}\n\n{headline}\n\n📄 Read the details in the message {tag(card)}."
     hint = _HOW_TO_TYPE_A_SECRET if card.kind.is_secret else wording.how_to_type(card)
     fill_in = wording.on_the_page(card)
     pointer = fill_in and (f"✏️ {fill_in}: {own_link}" if own_link else f"✏️ {fill_in}.")
-    lines = [*missing.warnings, pointer, card.deadline, *card.status_lines, hint, link]
+    picture = (
+        f"🖼 See the picture {tag(card)}." if card.has_picture and PICTURE not in missing.attachments else None
+    )
+    lines = [*missing.warnings, picture, pointer, card.deadline, *card.status_lines, hint, link]
     footer = _lines([line for line in lines if line], _WITH_BUTTONS - units(top) - 2)
     buttons = _buttons(card, missing.text_shown)[: _most_buttons(card)]
     action = _list_rows(card, buttons) if len(buttons) > _BUTTONS else _reply_buttons(buttons)
     return _interactive(f"{top}\n\n{footer}", action)
 
 
-def part_message(part: Part) -> Json:
-    return _text(f"*{part.title}*\n{_styled(part.runs)}")
+def part_message(card: Card, part: Part) -> Json:
+    return _text(f"{tag(card)} · *{part.title}*\n{_styled(part.runs)}")
+
+
+def bundle(shown: Bundle) -> Json:
+    link = f"🔗 {shown.url}" if shown.url else ""
+    words = _lines([shown.title, *shown.text.split("\n")], _WITH_BUTTONS - units(link) - 1)
+    words = f"{words}\n{link}".strip()
+    return _interactive(words, _reply_buttons(shown.buttons)) if shown.buttons else _text(words)
 
 
 def reminder(cards: Sequence[Card]) -> Json:
@@ -97,15 +113,16 @@ def quoting(message_id: str | None, content: Json) -> Json:
 
 
 def _full_text(card: Card, missing: Missing) -> str:
-    return "\n\n".join([_plain(card.heading), *map(_section, missing.without_dead_pointers(body(card)))])
+    sections = [_section(card, section) for section in missing.without_dead_pointers(body(card))]
+    return "\n\n".join([_plain(card.heading), *sections])
 
 
-def _section(section: Section) -> str:
+def _section(card: Card, section: Section) -> str:
     lines = [f"_{section.title}_"] if section.has_a_title else []
     if section.text:
         lines.append(_styled(section.runs))
     if section.overflow:
-        lines.append(section.pointer)
+        lines.append(f"📎 Read the whole {section.name} in {section.overflow[0].filename or tag(card)}.")
     return "\n".join(lines)
 
 

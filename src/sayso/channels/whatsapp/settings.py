@@ -38,7 +38,8 @@ class WhatsAppSettings(ChannelSettings):
     prefix = "WHATSAPP_"
 
     access_token: Annotated[SecretStr, BeforeValidator(_token)] = Field(
-        description="A system user's token with `whatsapp_business_messaging`."
+        description="A system user's token with `whatsapp_business_messaging`. Set-up and `doctor` also use "
+        "`whatsapp_business_management`."
     )
     phone_number_id: Annotated[str, AfterValidator(_phone_number_id)] = Field(
         description="The id of the number that sends."

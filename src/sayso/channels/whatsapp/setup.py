@@ -1,14 +1,16 @@
 """Setting up WhatsApp: the values from Meta's pages, then what to tell Meta about the webhook."""
 
 import secrets
+from functools import partial
 
 from sayso.channels.base.dialogue import Dialogue, call_once
+from sayso.channels.whatsapp import account
 from sayso.channels.whatsapp.api import Api
 from sayso.channels.whatsapp.settings import WhatsAppSettings, read_address
 
 _GUIDE = (
     "At https://developers.facebook.com/apps make a Business app, and add WhatsApp to it.\n"
-    "Give a system user a token with whatsapp_business_messaging."
+    "Give a system user a token with whatsapp_business_messaging and whatsapp_business_management."
 )
 
 
@@ -20,8 +22,9 @@ def prepare(dialogue: Dialogue) -> None:
     verify_token = dialogue.variables.get("WHATSAPP_VERIFY_TOKEN") or secrets.token_hex(16)
     dialogue.to_save["WHATSAPP_VERIFY_TOKEN"] = verify_token
     if settings := WhatsAppSettings.read(dialogue.variables):
-        dialogue.say(f"The token is that of {call_once(Api(settings), Api.number)}.", colour="green")
+        sender = call_once(Api(settings), partial(account.check, subscribe=True))
+        dialogue.say(f"Ready to send, as {sender}.", colour="green")
     url = dialogue.public_url("Meta sends your answers to this server. What is its public HTTPS address?")
     dialogue.say("\nUnder WhatsApp → Configuration, add this webhook and subscribe to `messages`:")
     dialogue.say(f"  callback URL  {url}/webhook/whatsapp\n  verify token  {verify_token}")
-    dialogue.say("Then send the business number any message from your phone.")
+    dialogue.say("Switch the app to Live. Then send the business number any message from your phone.")

@@ -1,7 +1,9 @@
 """What a person sees and does on WhatsApp while the 24-hour window is open."""
 
 import io
+import re
 
+import pytest
 from PIL import Image
 
 from sayso.core import limits
@@ -54,6 +56,37 @@ def test_a_picture_of_a_kind_that_whatsapp_refuses_goes_as_a_jpeg(phone, sayso):
     assert Image.open(io.BytesIO(picture.files["picture"])).format == "JPEG"
     phone.type("A colour", replying_to=picture)
     assert sayso.get(wake)["answer"] == "A colour"
+
+
+@pytest.mark.parametrize(
+    ("kind", "mode", "grey", "sent_as"),
+    [
+        ("PNG", "RGBA", (128, 128, 128, 255), "PNG"),
+        ("PNG", "P", (128, 128, 128), "JPEG"),
+        ("PNG", "L", 128, "JPEG"),
+        ("PNG", "I;16", 128 * 257, "JPEG"),
+        ("JPEG", "L", 128, "JPEG"),
+        ("JPEG", "CMYK", (0, 0, 0, 127), "JPEG"),
+    ],
+)
+def test_a_picture_goes_as_8_bit_colour_and_looks_the_same(phone, sayso, kind, mode, grey, sent_as):
+    saved = io.BytesIO()
+    Image.new(mode, (64, 48), grey).save(saved, kind)
+    posted(sayso, phone, "What is this?", image=data_url(saved.getvalue(), f"image/{kind.lower()}"))
+    shown = Image.open(io.BytesIO(phone.messages[0].files["picture"]))
+    assert (shown.format, shown.getpixel((9, 9))[:3]) == (sent_as, pytest.approx((128,) * 3, abs=3))
+
+
+def test_a_card_names_its_own_messages_as_they_may_arrive_in_any_order(phone, sayso, screenshot):
+    for word in ("first", "second"):
+        start = len(phone.messages)
+        long = {"command": {"text": f"echo {word} " * 100}, "context_summary": "context " * 600}
+        posted(sayso, phone, f"Run the {word}?", image=screenshot(), **long)
+        *parts, card = phone.messages[start:]
+        [tag] = set(re.findall(r"#\w{4}", card.text))
+        assert [each for each in phone.messages if tag in each.text] == [*parts, card]
+        assert len(parts) == 4  # the picture, two pages of context, and the details
+    assert "above" not in phone.shown
 
 
 def test_with_two_open_only_a_quoted_reply_counts(phone, sayso):

@@ -22,7 +22,7 @@ def without_look_alikes(text):
 @given(any_card().filter(lambda card: card.is_open))
 def test_any_card_is_within_the_limits_and_no_character_is_taken_for_formatting(card):
     parts = layout.parts(render.body(card))
-    ahead = [part.text if part.filename else seen(render.part_message(part)).text for part in parts]
+    ahead = [part.text if part.filename else seen(render.part_message(card, part)).text for part in parts]
     with_buttons = seen(render.card_message(card))
     details = render.details(card)
     chat = "\n".join([*ahead, seen(details).text if details else "", with_buttons.text])
