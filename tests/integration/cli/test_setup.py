@@ -174,6 +174,35 @@ def test_whatsapp_is_answered_by_webhook_on_the_servers_own_port(export, new_use
     assert on_file() == whatsapp.settings | {"SAYSO_PUBLIC_URL": PUBLIC}
 
 
+def whatsapp_flags(whatsapp):
+    number_id = whatsapp.settings["WHATSAPP_PHONE_NUMBER_ID"]
+    flags = ["--channel", "whatsapp", "--token", whatsapp.token, "--app-secret", whatsapp.app_secret]
+    return [*flags, "--phone-number-id", number_id, "--to", whatsapp.owner, "--public-url", PUBLIC]
+
+
+def test_whatsapp_is_subscribed_to_and_a_greeting_is_no_answer_to_a_lost_card(export, new_user):
+    with FakeWhatsApp() as whatsapp:
+        aimed_at(whatsapp, export).sayso_url = new_user
+        whatsapp.subscribed_apps = {"another app"}
+        whatsapp.window_open, whatsapp.fails_late = False, True
+        whatsapp.report = lambda *_: None  # the webhook is not added yet, so the failure goes unheard
+        with setup(*whatsapp_flags(whatsapp)) as running:
+            running.shows("A test question was sent")
+            assert whatsapp.messages == []
+            whatsapp.type("hi")
+            running.shows("Asking again")
+            assert not env_files.saved_file().exists()
+            tap(whatsapp)
+            assert running.end().status == 0
+
+
+def test_a_whatsapp_token_that_may_only_send_is_enough(export):
+    with FakeWhatsApp() as whatsapp:
+        aimed_at(whatsapp, export).may_manage = False
+        ran = finished(*whatsapp_flags(whatsapp), "--no-test")
+    assert (ran.status, "without whatsapp_business_management" in ran.out) == (0, True)
+
+
 def test_apprise_is_answered_on_the_page_that_its_link_opens(new_user):
     with FakeApprise() as apprise:
         with setup("--channel", "apprise", "--to", apprise.target, "--public-url", PUBLIC) as running:

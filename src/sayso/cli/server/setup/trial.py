@@ -12,6 +12,7 @@ from sayso.cli.server.setup.local_server import serving
 from sayso.cli.terminal import fail, say
 from sayso.client.clients import AsyncClient
 from sayso.core.report import Report
+from sayso.core.request import REPLY
 from sayso.core.text import duration
 from sayso.core.wake import Status
 from sayso.relay import status
@@ -27,7 +28,7 @@ _CLOSE_TIMEOUT = 5  # seconds for the card to lose its buttons
 
 
 async def ask_test_question(name: str, spec: Spec, dialogue: TerminalDialogue) -> Sender | None:
-    """Return once a person has answered. In a shared chat with no allowed users yet, return who it was."""
+    """Return once a person has tapped. In a shared chat with no allowed users yet, return who it was."""
     with tempfile.TemporaryDirectory(prefix="sayso-setup-") as folder:
         api_key = secrets.token_urlsafe()
         variables = _variables(spec, dialogue) | {"SAYSO_DATA_DIR": folder, "API_KEY": api_key}
@@ -37,18 +38,23 @@ async def ask_test_question(name: str, spec: Spec, dialogue: TerminalDialogue) -
             service.relay.channels[name] = spec.open(channel_settings, incoming)
         async with serving(service):
             client = AsyncClient(service.local_url, api_key, agent_name="sayso setup")
-            wake = await client.ask(
-                QUESTION, options=["It works"], timeout_seconds=dialogue.timeout, wait_seconds=0
-            )
-            try:
-                wake = await _wait_for_answer(name, spec, service, client, wake)
-            finally:
-                await client.cancel(wake.wake_id, wait_seconds=_CLOSE_TIMEOUT)
-                await _until_closed(service)
+            wake = await _ask(name, spec, service, client, dialogue.timeout)
+            while wake.decision == REPLY:  # a message can be typed although no card arrived
+                say("A typed message does not show that the buttons work. Asking again.", colour="yellow")
+                wake = await _ask(name, spec, service, client, dialogue.timeout)
     if wake.status is not Status.RESOLVED:
         fail(f"The test question had no answer in {duration(dialogue.timeout)}. Nothing was saved.")
     say(f"{outcome(wake, {name: spec.title})}.", colour="green")
     return incoming.answerer
+
+
+async def _ask(name: str, spec: Spec, service: Service, client: AsyncClient, seconds: float) -> Report:
+    wake = await client.ask(QUESTION, options=["It works"], timeout_seconds=seconds, wait_seconds=0)
+    try:
+        return await _wait_for_answer(name, spec, service, client, wake)
+    finally:
+        await client.cancel(wake.wake_id, wait_seconds=_CLOSE_TIMEOUT)
+        await _until_closed(service)
 
 
 def _variables(spec: Spec, dialogue: TerminalDialogue) -> dict[str, str]:
@@ -71,7 +77,7 @@ async def _wait_for_answer(
         delivery = wake.deliveries[0]
         if delivery.state == "failed" and not spec.person_can_unblock:
             fail(f"The test question was not delivered. {delivery.error} Nothing was saved.")
-        sent = "A test question is on your phone. Tap “It works”…" if delivery.state == "sent" else None
+        sent = "A test question was sent. Tap “It works” on your phone…" if delivery.state == "sent" else None
         problem = delivery.error or status.channel_problems(service.relay)[name]
         for news, colour in ((sent, None), (problem, "yellow")):
             if news and news not in shown:
