@@ -1,11 +1,13 @@
 """The Apprise channel. An address is a list of URLs, and each target is a part of the delivery."""
 
 import asyncio
-from collections.abc import Awaitable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from functools import partial
 
 from sayso.channels.apprise import render
 from sayso.channels.apprise.api import AppriseTarget, read_address, targets
 from sayso.channels.apprise.settings import AppriseSettings
+from sayso.core.bundle import Bundle
 from sayso.core.request import Severity
 from sayso.relay.channel import CARD, Channel, ChannelError, Incoming, Outgoing
 
@@ -27,16 +29,12 @@ class Apprise(Channel):
     async def refresh(self, outgoing: Outgoing) -> None:
         """Nothing can be edited, and a new message could be a call at night. The link shows the outcome."""
 
-    async def remind(self, batch: Sequence[Outgoing]) -> str | None:
-        """Trying again would ring the targets that work, so one success is enough."""
-        all_targets = targets(batch[0].address)
-        urgent = any(map(_is_urgent, batch))
-        failures = await _failures(
-            target.send(*render.reminder(batch, target.room), urgent=urgent) for target in all_targets
-        )
-        if len(failures) == len(all_targets):
-            _raise_any(failures)
-        return None
+    async def remind(self, batch: Sequence[Outgoing]) -> None:
+        await _ring(batch[0].address, partial(render.reminder, batch), urgent=any(map(_is_urgent, batch)))
+
+    async def post_bundle(self, address: str, bundle: Bundle) -> str:
+        await _ring(address, partial(render.bundle, bundle), urgent=bundle.severity.at_least(Severity.HIGH))
+        return ""
 
     async def say(self, address: str, text: str) -> None:
         _raise_any(await _failures(target.send("Sayso", text) for target in targets(address)))
@@ -61,6 +59,14 @@ async def _post_to(target: AppriseTarget, outgoing: Outgoing) -> None:
 
     await outgoing.send_once(target.key, send)
     await outgoing.send_once(CARD, card_id)  # the delivery counts as sent once any one target has it
+
+
+async def _ring(address: str, message: Callable[[int], tuple[str, str]], *, urgent: bool) -> None:
+    """Trying again would ring the targets that work, so one success is enough."""
+    all_targets = targets(address)
+    failures = await _failures(target.send(*message(target.room), urgent=urgent) for target in all_targets)
+    if len(failures) == len(all_targets):
+        _raise_any(failures)
 
 
 def _is_urgent(outgoing: Outgoing) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from sayso.channels.base import layout, wording
 from sayso.channels.base.lengths import clip, units
+from sayso.core.bundle import Bundle
 from sayso.core.card import Card
 from sayso.core.kind import Kind
 from sayso.relay.channel import Outgoing
@@ -45,8 +46,19 @@ def reminder(batch: Sequence[Outgoing], room: int) -> tuple[str, str]:
     return title, "\n\n".join(entries)
 
 
+def bundle(shown: Bundle, room: int) -> tuple[str, str]:
+    link = shown.url or "See Sayso's inbox."
+    if room < _ONE_LINE_BELOW:
+        return "", _before_link(shown.title, link, room)
+    title = _escape(shown.title)
+    return title, _before_link(shown.text, link, min(room, _LONGEST) - units(title) - 16)
+
+
 def _line_and_link(line: str, outgoing: Outgoing, room: int) -> str:
-    link = outgoing.link_url or _without_link(outgoing.card)
+    return _before_link(line, outgoing.link_url or _without_link(outgoing.card), room)
+
+
+def _before_link(line: str, link: str, room: int) -> str:
     return f"{clip(_escape(line), max(20, room - units(link) - 1))}\n{link}".rstrip()
 
 
