@@ -45,6 +45,13 @@ class Posted:
     shows: str  # a digest of its words
     rank: int
     added: int
+    shown_at: float = 0  # when it got these words
+    edits: int = 0  # with those of the messages that it replaced
+
+    @property
+    def next_edit_at(self) -> float:
+        """Where edits are rationed, the pause doubles up to about half an hour."""
+        return self.shown_at + (2 << min(self.edits, 10))
 
 
 @dataclass(frozen=True, slots=True)

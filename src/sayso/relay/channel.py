@@ -173,6 +173,8 @@ class Channel(ABC):
     has_forms: ClassVar[bool] = False  # notes, replies and fields are typed into a form, not into the chat
     secret_addresses: ClassVar[bool] = False  # an address is a credential: store it sealed, show it to nobody
     reports_arrival: ClassVar[bool] = False  # a message counts as shown only after `Incoming.arrived`
+    can_edit: ClassVar[bool] = True  # if not, `refresh` and `edit_bundle` may succeed without a request
+    edits_are_rationed: ClassVar[bool] = False  # each edit uses up one of a day's messages
 
     address: str | None = None  # the destination that the settings name
     allowed_users: Collection[str] = ()  # who may answer in a shared chat; `*` is anyone

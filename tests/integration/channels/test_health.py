@@ -8,6 +8,7 @@ from sayso.channels.ntfy import receive
 from sayso.core.limits import HOUR
 from sayso.store.queries import destinations
 from tests.integration.channels.steps import add_destination, destination, posted, problem, send_test
+from tests.support.fakes.apprise import FakeApprise
 from tests.support.fakes.ntfy import FakeNtfy, RealNtfy
 from tests.support.harness import ok
 from tests.support.steps import down_for, later, metric, set_policy, settle
@@ -123,6 +124,18 @@ def test_a_rate_limit_is_no_fault_and_mends_none(ntfy, sayso):
         ntfy.failures.append(status)
         assert bool(send_test(sayso, own)) == bool(status)
         assert (state(sayso), bool(problem(sayso, ntfy))) == (found, found == "failing")
+
+
+def test_an_edit_that_sends_nothing_mends_nothing(start):
+    with FakeApprise() as apprise:
+        sayso = start(apprise)
+        wake, _ = posted(sayso, apprise, "Deploy?")
+        settle(sayso)
+        apprise.revoked = True
+        assert send_test(sayso, destination(sayso, "apprise"))
+        sayso.answer(wake, "done")
+        settle(sayso)
+        assert state(sayso, "apprise") == "failing"
 
 
 def test_a_days_messages_used_up_is_a_fault(ntfy, sayso):

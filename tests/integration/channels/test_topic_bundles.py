@@ -14,6 +14,7 @@ from tests.support.fakes.apprise import FakeApprise
 from tests.support.fakes.ntfy import FakeNtfy, RealNtfy
 from tests.support.fakes.whatsapp import FakeWhatsApp
 from tests.support.fakes.whatsapp_rules import TEMPLATE
+from tests.support.steps import later, settle
 from tests.support.waiting import eventually
 
 INBOX = "https://sayso.example/"
@@ -137,6 +138,34 @@ def test_on_whatsapp_show_brings_no_bundle_that_is_over(fake, post, edit):
     fake.tap(fake.card(), "Show")
     fake.told("has ended")
     assert fake.of_type("interactive") == []
+
+
+@on(FakeNtfy, RealNtfy, FakeWhatsApp)
+def test_a_flood_is_dismissed_from_its_bundle_after_a_restart(fake, sayso):
+    wakes = [sayso.ask(f"Step {number}?") for number in range(12)]
+    later(sayso, 5)
+    shown = fake.said("in the inbox")
+    settle(sayso)
+    sayso.restart()
+    fake.tap(shown, "Dismiss all")
+    fake.told("12 questions dismissed")
+    assert {sayso.get(wake)["status"] for wake in wakes} == {"cancelled"}
+
+
+@on(FakeNtfy)
+def test_a_long_flood_spends_few_of_ntfys_messages_and_ends_with_the_right_count(fake, sayso, after_retries):
+    for number in range(40):
+        sayso.ask(f"Step {number}?")
+        later(sayso, 3)
+    sayso.advance(130)
+    after_retries(sayso, lambda: "30 more questions" in fake.shown)
+    assert len([event for event in fake.events if "in the inbox" in event.get("title", "")]) <= 8
+
+
+@on(FakeNtfy)
+def test_on_ntfy_a_bundle_of_silent_wakes_is_silent(fake, post):
+    post(replace(BUNDLE, is_silent=True))
+    assert (len(fake.messages), fake.rings) == (1, [])
 
 
 def test_on_apprise_one_target_is_enough_so_that_none_rings_twice(start):

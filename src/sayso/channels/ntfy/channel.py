@@ -25,6 +25,7 @@ _NO_LINK = "The answer is typed on Sayso's page: set SAYSO_PUBLIC_URL so that a 
 
 class Ntfy(Channel):
     secret_addresses = True
+    edits_are_rationed = True
 
     def __init__(self, settings: NtfySettings, incoming: Incoming) -> None:
         server, _, self._topic = settings.url.get_secret_value().rpartition("/")
@@ -68,7 +69,9 @@ class Ntfy(Channel):
 
     async def post_bundle(self, address: str, bundle: Bundle) -> str:
         new_id, reply_url = render.new_sequence_id("bundle"), self._receiver.reply_url(address)
-        await self._api.publish(address, render.bundle(bundle, new_id, reply_url, ringing=True))
+        await self._api.publish(
+            address, render.bundle(bundle, new_id, reply_url, ringing=not bundle.is_silent)
+        )
         return new_id
 
     async def edit_bundle(self, address: str, message_id: str, bundle: Bundle) -> None:

@@ -30,6 +30,7 @@ _NOT_NEWS = re.compile(r"🔒|👀|🗳 \d+ people must agree$")  # status lines
 
 class WhatsApp(Channel):
     reports_arrival = True
+    can_edit = False
     read_address = staticmethod(read_address)
 
     def __init__(self, settings: WhatsAppSettings, incoming: Incoming) -> None:

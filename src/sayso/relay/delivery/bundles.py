@@ -47,7 +47,9 @@ async def next_send(ctx: Context, pile: Pile, waiting: Delivery | None) -> Send 
     if gravest and _must_ring(state, gravest, now) and not holding.hush_for(gravest, state.muted_until, now):
         return partial(_send, ctx, state, partial(_ring, ctx, state, gravest))
     if posted and posted.shows != state.words:
-        return partial(_send, ctx, state, partial(_edit, ctx, state, posted))
+        if gravest and ctx.channels[pile.channel].edits_are_rationed and now < posted.next_edit_at:
+            return None
+        return partial(_send, ctx, state, partial(_edit, ctx, state, posted), is_an_edit=True)
     notices_have_stopped = now > state.pile.noticed_at + limits.NOTICES_COUNT_FOR
     if gravest is None or (posted and not state.has_questions and notices_have_stopped):
         await ctx.store.write(partial(_remove, state.pile))
@@ -88,14 +90,16 @@ def _read(ctx: Context, destination_id: str, tx: Transaction) -> _State | None:
     return _State(pile, destination, shown, gravest, bool(queues), muted_until)
 
 
-async def _send(ctx: Context, state: _State, work: Callable[[str], Awaitable[None]]) -> ChannelError | None:
+async def _send(
+    ctx: Context, state: _State, work: Callable[[str], Awaitable[None]], *, is_an_edit: bool = False
+) -> ChannelError | None:
     destination, error = state.destination, None
     try:
         async with send.attempt(destination.channel):
             await work(ctx.plain_address(destination.channel, destination.address))
     except ChannelError as failure:
         error = failure
-    await health.note_send(ctx, destination, error)
+    await health.note_send(ctx, destination, error, is_an_edit=is_an_edit)
     return error
 
 
@@ -104,7 +108,8 @@ async def _ring(ctx: Context, state: _State, gravest: Wake, address: str) -> Non
     message_id = await channel.post_bundle(address, state.bundle)
 
     def record(tx: Transaction) -> None:
-        _keep(pile, Posted(message_id, state.words, rank(gravest), pile.added), tx)
+        edits = pile.posted.edits if pile.posted else 0
+        _keep(pile, Posted(message_id, state.words, rank(gravest), pile.added, now, edits), tx)
         if not state.bundle.is_silent:
             destinations.set_reminded_at(tx, pile.destination_id, now)
 
@@ -116,9 +121,8 @@ async def _ring(ctx: Context, state: _State, gravest: Wake, address: str) -> Non
 
 async def _edit(ctx: Context, state: _State, posted: Posted, address: str) -> None:
     await ctx.channels[state.pile.channel].edit_bundle(address, posted.message_id, state.bundle)
-    await ctx.record(
-        partial(_keep, state.pile, replace(posted, shows=state.words) if state.gravest else None)
-    )
+    edited = replace(posted, shows=state.words, shown_at=ctx.clock.now(), edits=posted.edits + 1)
+    await ctx.record(partial(_keep, state.pile, edited if state.gravest else None))
 
 
 def _keep(read: Pile, posted: Posted | None, tx: Transaction) -> None:

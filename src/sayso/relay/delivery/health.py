@@ -53,9 +53,13 @@ async def note_listening_at(ctx: Context, channel: str, address: str, problem: s
                 log.warning("destination is not heard", destination=destination.name, problem=problem)
 
 
-async def note_send(ctx: Context, destination: Destination, error: ChannelError | None) -> None:
+async def note_send(
+    ctx: Context, destination: Destination, error: ChannelError | None, *, is_an_edit: bool = False
+) -> None:
     """Record how an attempt to send went. `destination` is as it was read before the attempt."""
     ctx.metrics.sends.labels(destination.channel, "failed" if error else "sent").inc()
+    if is_an_edit and not (error or ctx.channels[destination.channel].can_edit):
+        return
     problem = error.reason if error else None
     is_recent = ctx.clock.now() - (destination.checked_at or 0) < _TIME_PRECISION
     if problem != destination.problem or not is_recent or isinstance(error, AddressGone):

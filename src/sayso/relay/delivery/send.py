@@ -67,7 +67,7 @@ async def run(ctx: Context, due: StoredOutgoing, *, failing: bool) -> ChannelErr
             destinations.set_reminded_at(tx, destination.id, started)
 
     await ctx.record(record_result)
-    await health.note_send(ctx, destination, error)
+    await health.note_send(ctx, destination, error, is_an_edit=first.task is SendTask.REFRESH)
     return error
 
 
