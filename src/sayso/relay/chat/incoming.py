@@ -208,6 +208,8 @@ class RelayIncoming:
                     deliveries.forget_part(tx, delivery.id, part)
                 requeued = partial(send.bounced, sent=sent, message_id=message_id, now=now, error=error)
                 save.edit_delivery(self._relay, tx, delivery, requeued)
+            if send.reminder_part(message_id) in sent:  # it did not ring, so it must not hold back its retry
+                destinations.set_reminded_at(tx, delivery.destination_id, 0)
 
         await self._store.write(write)
 
