@@ -127,10 +127,11 @@ def test_an_agent_is_told_that_a_removed_channel_will_never_send_its_card(start,
     save(chat)
     sayso = start(follows_files=True)
     chat.failures = [429] * 10_000
-    wake = sayso.ask("Deploy?")
+    wake, *_, held = (sayso.ask(f"{number}?") for number in range(11))
     save()
     until(sayso, lambda: delivery(sayso, wake, chat)["error"] == "Its destination was removed.")
-    assert delivery(sayso, wake, chat)["state"] == "failed"
+    assert [delivery(sayso, each, chat)["state"] for each in (wake, held)] == ["failed", "failed"]
+    assert ("held" in held, "held" in sayso.get(held)) == (True, False)
 
 
 @pytest.mark.parametrize(

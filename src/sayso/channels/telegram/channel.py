@@ -7,13 +7,13 @@ from functools import partial
 from sayso.channels.base import layout, overflow, wording
 from sayso.channels.base.http import Json
 from sayso.channels.telegram import render, steps
-from sayso.channels.telegram.address import chat_of, is_a_group, join, read_address, topic_of
+from sayso.channels.telegram.address import chat_of, is_a_group, topic_of
 from sayso.channels.telegram.api import Api, ChatMoved, WebhookSet
 from sayso.channels.telegram.listen import Poller
 from sayso.channels.telegram.markup import Span, message
 from sayso.channels.telegram.receive import Receiver
 from sayso.channels.telegram.send import QUIETLY, Chat
-from sayso.channels.telegram.settings import TelegramSettings, bot_id
+from sayso.channels.telegram.settings import TelegramSettings, bot_id, join, read_address
 from sayso.core.bundle import Bundle
 from sayso.core.card import Card
 from sayso.core.ids import fingerprint

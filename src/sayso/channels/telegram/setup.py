@@ -5,9 +5,9 @@ import secrets
 from contextlib import aclosing
 
 from sayso.channels.base.dialogue import Dialogue, call_once
-from sayso.channels.telegram.address import is_a_group, read_address, topic_of
+from sayso.channels.telegram.address import is_a_group, topic_of
 from sayso.channels.telegram.api import Api
-from sayso.channels.telegram.settings import API_URL, bot_id, read_token
+from sayso.channels.telegram.settings import API_URL, bot_id, read_address, read_token
 from sayso.channels.telegram.updates import Message, poll
 from sayso.core.text import one_line
 from sayso.relay.channel import Sender

@@ -4,8 +4,9 @@ import structlog
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from sayso.channels.base.http import Json
-from sayso.channels.telegram.address import is_a_group, join
+from sayso.channels.telegram.address import is_a_group
 from sayso.channels.telegram.api import Api
+from sayso.channels.telegram.settings import join
 from sayso.core.text import storable
 from sayso.relay.channel import Sender
 

@@ -44,12 +44,8 @@ def _channel(name: str, local: Finding | None, health: Health | None, own: list[
         return local
     if name not in (health or ()):
         detail = "It is set up, but the server runs without it."
-        return Finding(
-            name,
-            "fail",
-            detail,
-            "Put its settings in a file that the server reads, or restart the server with them.",
-        )
+        fix = "Put its settings in a file that the server reads, or restart the server with them."
+        return Finding(name, "fail", detail, fix)
     if own == []:
         fix = f"Run `sayso setup --channel {name}`."
         return Finding(name, "warn", "It has no chat of yours to ring.", fix)

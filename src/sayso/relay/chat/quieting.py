@@ -16,12 +16,13 @@ from sayso.relay.channel import Feedback
 from sayso.relay.runtime.context import Context
 from sayso.relay.wakes import dismissing
 from sayso.relay.workspace import mute
-from sayso.store.queries import conversations, destinations, flood, sources, wakes
+from sayso.store.queries import conversations, deliveries, destinations, flood, sources, wakes
 from sayso.store.sql import Transaction
 
 COMMAND = re.compile(r"/(mute|unmute|dismiss)(?:@\w+)?(?:\s+(.*))?", re.I | re.S)
 _HOW_LONG = f"Say how long, up to {duration(limits.LONGEST_MUTE)}, as in /mute 30m or /mute 8h."
 _WHOSE = "Say whose questions, by an agent’s name or a conversation’s tag, as in /dismiss deploy-bot."
+_HOW_TO_UNMUTE = "End it on Sayso’s page, or with /unmute in a chat."
 _UNMUTED = "The mute is off. What it held rings now."
 
 _Find = Callable[[Transaction, str], list[str]]  # the wakes to dismiss in a workspace
@@ -70,7 +71,7 @@ class Quieting:
         await self.ctx.store.write(write)
         if until <= self.ctx.clock.now():
             return Feedback(_UNMUTED)
-        return Feedback(f"Muted for {duration(period)}: only what is critical rings. /unmute ends that.")
+        return Feedback(f"Muted for {duration(period)}: only what is critical rings. {_HOW_TO_UNMUTE}")
 
     async def _dismiss(self, find: _Find) -> Feedback:
         count = 0
@@ -92,7 +93,8 @@ class Quieting:
             for each in destinations.at(tx, self.channel, self.address)
             if each.workspace_id == workspace_id
         )
-        return [wake_id for each in here for wake_id in flood.waiting(tx, each, newest)]
+        held = [delivery for each in here for delivery in deliveries.held_at(tx, each.id)]
+        return sorted((delivery.wake_id for delivery in held if delivery.id <= newest), reverse=True)
 
     def _named(self, name: str, tx: Transaction, workspace_id: str) -> list[str]:
         tag = name.removeprefix("#").lower()

@@ -19,6 +19,8 @@ from sayso.store.sql import Transaction
 
 Send = Callable[[], Awaitable[ChannelError | None]]
 
+_NEWS_EVERY = 10 * limits.MINUTE  # where the policy has no reminders
+
 
 @dataclass(frozen=True, slots=True)
 class _State:
@@ -63,9 +65,8 @@ def _must_ring(state: _State, gravest: Wake, now: float) -> bool:
         return True
     has_news = state.pile.added > posted.added and not state.bundle.is_silent
     reminds = bool(every) and state.has_questions and not gravest.rings_once
-    return (has_news or reminds) and now >= state.destination.reminded_at + (
-        every or limits.NOTICES_COUNT_FOR
-    )
+    turn = state.destination.reminded_at + (every or _NEWS_EVERY)
+    return (has_news or reminds) and now >= turn
 
 
 def _read(ctx: Context, destination_id: str, tx: Transaction) -> _State | None:
@@ -143,7 +144,6 @@ def move(tx: Transaction, channel: str, address: str, new_address: str) -> None:
     for found in flood.piles_on(tx, channel):
         if found.address == address:
             workspaces.lock(tx, found.workspace_id)
-            flood.put(
-                tx, replace(flood.pile(tx, found.destination_id) or found, address=new_address, posted=None)
-            )
+            pile = flood.pile(tx, found.destination_id) or found
+            flood.put(tx, replace(pile, address=new_address, posted=None))
             tx.signals.append(signals.of_lane(channel, new_address))

@@ -39,14 +39,14 @@ def readiness(
     if wake.created_at < downtime_end and ends_at <= downtime_end + _RECONNECT_WITHIN:
         unread = [channel for channel in rung if float(key_values.get(tx, _key(channel)) or 0) < downtime_end]
     if not unread:
-        return "unread" if any(_is_unheard(ctx, tx, delivery) for delivery in sent) else "ready"
+        return "unread" if any(_is_unread(ctx, tx, delivery) for delivery in sent) else "ready"
     if now >= max(downtime_end, ends_at) + _TIMEOUT:
         return "unread"
     tx.signals.extend(f"{signals.of_catch_up(channel)} {downtime_end}" for channel in unread)
     return "wait"
 
 
-def _is_unheard(ctx: Context, tx: Transaction, delivery: Delivery) -> bool:
+def _is_unread(ctx: Context, tx: Transaction, delivery: Delivery) -> bool:
     destination = destinations.get(tx, delivery.destination_id)
     if destination is None:
         return False

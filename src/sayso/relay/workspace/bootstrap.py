@@ -8,10 +8,11 @@ from dataclasses import replace
 from functools import partial
 
 from sayso.core import ids
-from sayso.core.delivery import Delivery, Destination
+from sayso.core.delivery import Destination
 from sayso.core.errors import CannotStart
 from sayso.core.people import Person, Token
 from sayso.relay.access import DEFAULT_OWNER
+from sayso.relay.delivery import send
 from sayso.relay.runtime.context import Context
 from sayso.relay.runtime.crypto import WrongKey
 from sayso.relay.wakes import save
@@ -22,6 +23,7 @@ from sayso.store.queries import (
     credentials,
     deliveries,
     destinations,
+    flood,
     people,
     signing_keys,
     tokens,
@@ -125,9 +127,7 @@ def _destinations(ctx: Context, tx: Transaction) -> None:
         elsewhere = known.channel not in ours and ctx.store.is_announced(tx, f"channel {known.channel}")
         if known.from_settings and known.id not in wanted and not elsewhere:
             destinations.remove(tx, known.id)
-            for delivery in deliveries.open_in_chat(tx, known.channel, known.address):
-                if delivery.destination_id == known.id:
-                    save.edit_delivery(ctx, tx, delivery, _given_up)
+            _give_up(ctx, tx, known)
     kept = destinations.of(tx, DEFAULT)
     kept_ids, kept_chats = {each.id for each in kept}, {(each.channel, each.address) for each in kept}
     for destination_id, (channel, address) in wanted.items():
@@ -138,10 +138,11 @@ def _destinations(ctx: Context, tx: Transaction) -> None:
             workspace_destinations.add_and_send_open_wakes(ctx, tx, new)
 
 
-def _given_up(delivery: Delivery) -> Delivery:
-    """The channel may have gone too, and then no outbox is left to say that this will never be sent."""
-    if delivery.state == "sent":
-        return delivery
-    return replace(
-        delivery, state="failed", error="Its destination was removed.", fully_sent=True, held=False
-    )
+def _give_up(ctx: Context, tx: Transaction, removed: Destination) -> None:
+    """Its channel may have gone too, and then no outbox is left to say that nothing more will be sent."""
+    in_chat = deliveries.open_in_chat(tx, removed.channel, removed.address)
+    for delivery in [*in_chat, *deliveries.held_at(tx, removed.id)]:
+        if delivery.destination_id == removed.id and delivery.state != "sent":
+            save.edit_delivery(ctx, tx, delivery, partial(send.abandoned, 0, send.DESTINATION_REMOVED))
+    if pile := flood.pile(tx, removed.id):
+        flood.remove(tx, pile)

@@ -2,7 +2,7 @@
 
 from dataclasses import fields
 
-from sqlalchemy import bindparam, delete, false, func, insert, or_, select, update
+from sqlalchemy import bindparam, delete, false, func, insert, or_, select, text, update
 
 from sayso.core.delivery import NEVER_OPEN, Delivery, SendTask
 from sayso.store.sql import Query, Row, Transaction, Upsert, given, matching
@@ -29,6 +29,7 @@ _OF_WAKE = Query(_all.where(matching(deliveries, "wake_id")).order_by(_c.id))
 _BY_LINK = Query(_all.where(matching(deliveries, "link")))
 _BY_MESSAGE = Query(_all.join(messages).where(matching(messages, "message_id")))
 _OPEN_IN_CHAT = Query(_all.where(_in_chat, _c.ended_at.is_(None), _not_held))
+_HELD_AT = Query(_all.where(matching(deliveries, "destination_id"), text("held"), _c.ended_at.is_(None)))
 _NOTICES_IN_CHAT = Query(
     _all.where(_in_chat, _c.ended_at == NEVER_OPEN, _not_held, ~_has_card).order_by(_c.id.desc()).limit(50)
 )
@@ -91,7 +92,12 @@ def by_message(tx: Transaction, channel: str, message_id: str) -> list[Delivery]
 
 
 def open_in_chat(tx: Transaction, channel: str, address: str) -> list[Delivery]:
+    """Those of open wakes, apart from the ones that flood control holds."""
     return _read(tx.all(_OPEN_IN_CHAT, channel=channel, address=address))
+
+
+def held_at(tx: Transaction, destination_id: str) -> list[Delivery]:
+    return _read(tx.all(_HELD_AT, destination_id=destination_id))
 
 
 def unsent_notices(tx: Transaction, channel: str, address: str, card: str) -> list[Delivery]:

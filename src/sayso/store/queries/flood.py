@@ -5,7 +5,7 @@ from sqlalchemy import bindparam, delete, func, literal_column, select, text, un
 
 from sayso.core import ids
 from sayso.core.bundle import Pile, Queue
-from sayso.core.delivery import Delivery, Destination, SendTask
+from sayso.core.delivery import Delivery, SendTask
 from sayso.core.flood import Cards
 from sayso.store.sql import Query, Transaction, Upsert, matching
 from sayso.store.tables import deliveries, piles
@@ -38,7 +38,6 @@ _QUEUES = Query(
 )
 _waiting = select(_c.wake_id).where(*_is_waiting)
 _NEXT = Query(_waiting.where(matching(deliveries, "source")).order_by(_c.rank, _c.id).limit(1))
-_WAITING = Query(_waiting.where(_c.id <= bindparam("newest")).order_by(_c.id.desc()))
 
 _PILE = Query(select(piles.c.body).where(matching(piles, "destination_id")))
 _PILES = Query(select(piles.c.body).where(matching(piles, "channel")))
@@ -76,11 +75,6 @@ def next_of(tx: Transaction, destination_id: str, source: str) -> str | None:
     """The wake whose turn is next in a source's queue."""
     wake_id: str | None = tx.value(_NEXT, destination_id=destination_id, source=source)
     return wake_id
-
-
-def waiting(tx: Transaction, destination: Destination, newest: str) -> list[str]:
-    """The wakes that are held there, up to the delivery `newest`."""
-    return tx.column(_WAITING, destination_id=destination.id, newest=newest)
 
 
 def pile(tx: Transaction, destination_id: str) -> Pile | None:
