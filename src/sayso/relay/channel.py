@@ -156,6 +156,9 @@ class Incoming(Protocol):
 
     async def remember(self, key: str, value: str) -> None: ...
 
+    def secret(self) -> bytes:
+        """32 secret bytes of this channel's own: the same on every replica, and for the store's life."""
+
     async def addresses(self, other_than: Collection[str]) -> set[str]:
         """The addresses of this channel's destinations, as soon as they are other than these."""
 
@@ -251,3 +254,13 @@ class Channel(ABC):
 
     async def close(self) -> None:  # noqa: B027
         """Release connections."""
+
+
+class DeviceChannel(Channel):
+    """A channel that is always there. Nobody types its addresses: each is a signed-in browser's own."""
+
+    secret_addresses = True
+
+    @abstractmethod
+    def public_key(self) -> str:
+        """What a browser needs in order to make its address."""

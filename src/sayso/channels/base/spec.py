@@ -27,7 +27,7 @@ class Spec:
     address: str  # what an address is on this platform, as in "a phone number"
     settings: type[ChannelSettings]
     channel: str  # path of the `Channel` class, which is called with the settings and an `Incoming`
-    setup: str  # path of the function that asks for the settings, given a `Dialogue`
+    setup: str | None  # path of the function that asks for the settings, given a `Dialogue`, if it needs any
     flags: tuple[Flag, ...] = ()
 
     # The platform gives each answer to only one listener, so set-up must not run beside a server.

@@ -1,6 +1,7 @@
 """Implements `channel.Incoming`, through which a channel hands in what people do."""
 
 import asyncio
+import base64
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -249,6 +250,10 @@ class RelayIncoming:
 
     def _key(self, key: str) -> str:
         return storable(f"channel {self._channel} {key}")
+
+    def secret(self) -> bytes:
+        """Derived from the digest key, which is stored sealed and outlasts a change of the secret key."""
+        return base64.urlsafe_b64decode(self._relay.vault.digest("channel secret", self._channel) + "=")
 
     async def addresses(self, other_than: Collection[str]) -> set[str]:
         with self._relay.signals.listen(destinations.CHANGED) as changed:

@@ -7,7 +7,7 @@ from sayso.core.card import Card, card
 from sayso.core.errors import Unavailable
 from sayso.core.report import Report
 from sayso.core.wake import Wake
-from sayso.relay.channel import Channel
+from sayso.relay.channel import Channel, DeviceChannel
 from sayso.relay.runtime import signals
 from sayso.relay.runtime.clock import Clock
 from sayso.relay.runtime.config import Config
@@ -42,6 +42,11 @@ class Context:
         self.signed_in: set[tuple[str, str]] = set()  # which address used which key; see `access.identify`
         self.settings_problem: Problem | None = None  # why the settings' files are not in force
         self.closing = False
+
+    @property
+    def set_up_channels(self) -> list[str]:
+        """The channels that someone has set up, without the one that is always there."""
+        return [name for name, channel in self.channels.items() if not isinstance(channel, DeviceChannel)]
 
     def release_waiters(self) -> None:
         """The server is stopping: each wait returns now, with its wake as it stands."""
