@@ -13,6 +13,7 @@ DestinationState = Literal["untried", "working", "failing"]
 
 _REMINDER_BATCHING = 0.3  # seconds; reminders for one address within this time become one message
 _REFRESH_RETRIED_FOR = 2 * DAY  # after the wake's end, a failing edit is no longer retried
+DEVICE = "device"  # starts the id of a destination that is a person's browser
 NEVER_OPEN = 0.0  # a notice's `ended_at`. No message in a chat is meant for it, not even a late one.
 
 
@@ -47,6 +48,11 @@ class Destination:
         if self.problem or self.listening_problem:
             return "failing"
         return "untried" if self.checked_at is None else "working"
+
+    @property
+    def is_a_device(self) -> bool:
+        """Whether its person turned it on while signed in there, so that what is done there is theirs."""
+        return self.id.startswith(DEVICE)
 
 
 @dataclass(frozen=True, slots=True)

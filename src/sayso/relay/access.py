@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from sayso.core import ids, limits
 from sayso.core.change import Event
-from sayso.core.delivery import Delivery
+from sayso.core.delivery import Delivery, Destination
 from sayso.core.errors import AlreadyEnded, Forbidden, NotFound, Unauthorized
 from sayso.core.people import Person
 from sayso.core.request import Severity
@@ -147,13 +147,17 @@ async def guest_and_wake(ctx: Context, link: str) -> tuple[Guest, Wake]:
 
 def guest_and_delivery(tx: Transaction, link: str) -> tuple[Guest, Delivery]:
     delivery = deliveries.by_link(tx, ids.fingerprint(link))
-    if not (delivery and destinations.get(tx, delivery.destination_id)):
+    destination = destinations.get(tx, delivery.destination_id) if delivery else None
+    if not (delivery and destination):
         raise NotFound("This link is not valid.")
-    return Guest(delivery.wake_id, link_holder(delivery.channel, delivery.destination_id)), delivery
+    return Guest(delivery.wake_id, link_holder(tx, destination)), delivery
 
 
-def link_holder(channel: str, destination_id: str) -> Actor:
-    return Actor("human", "the link’s holder", channel, destination_id=destination_id)
+def link_holder(tx: Transaction, destination: Destination) -> Actor:
+    """Who acts by a link that was sent there. Only its person's browser can read what a device is sent."""
+    if destination.is_a_device and (owner := people.get(tx, destination.person_id or "")):
+        return PersonCaller(owner, destination.channel).actor
+    return Actor("human", "the link’s holder", destination.channel, destination_id=destination.id)
 
 
 def must_be_owner(caller: PersonCaller) -> None:

@@ -112,8 +112,8 @@ def for_link(ctx: Context, channel: str, link: str, given_at: float, tx: Transac
     """For the holder of a standing bundle's link."""
     for pile in flood.piles_on(tx, channel):
         is_its_link = hmac.compare_digest(ctx.vault.link(pile.id).encode(), link.encode(errors="replace"))
-        if is_its_link and destinations.get(tx, pile.destination_id):
-            actors = {pile.workspace_id: link_holder(channel, pile.destination_id)}
+        if is_its_link and (destination := destinations.get(tx, pile.destination_id)):
+            actors = {pile.workspace_id: link_holder(tx, destination)}
             return Quieting(ctx, channel, pile.address, actors, given_at)
     return None
 

@@ -14,7 +14,7 @@ from sayso.core.limits import DAY, HOUR
 from sayso.core.people import Person
 from sayso.relay.access import PersonCaller, audit
 from sayso.relay.runtime.context import Context
-from sayso.store.queries import credentials
+from sayso.store.queries import credentials, destinations
 from sayso.store.queries.credentials import Kind
 from sayso.store.sql import Transaction
 
@@ -50,9 +50,13 @@ def issue(tx: Transaction, person_id: str, kind: Kind, expires_at: float | None)
 
 
 def end_all(tx: Transaction, person_id: str, own_session: str = "") -> None:
-    """End a person's sessions, links and codes, as a leaked session or key could have made any of them."""
+    """End a person's sessions, links, codes and devices: a leaked session or key could have made any."""
     for kind in _MADE_WITH_A_KEY:
         credentials.remove_kind(tx, person_id, kind, sparing=ids.fingerprint(own_session))
+    spared = credentials.get(tx, ids.fingerprint(own_session), now=0)
+    for device in destinations.devices_of(tx, person_id):
+        if not (spared and spared.used_by == device.id):
+            destinations.remove(tx, device.id)
 
 
 def devices(ctx: Context, tx: Transaction, person_id: str, own_session: str) -> list[Device]:
@@ -97,6 +101,8 @@ async def end(ctx: Context, session: str) -> None:
         found = credentials.get(tx, ids.fingerprint(session), ctx.clock.now())
         if found and found.kind == "session":
             credentials.remove(tx, ids.fingerprint(session))
+            if found.used_by:
+                destinations.remove(tx, found.used_by)
 
     await ctx.store.write(write)
 

@@ -20,6 +20,7 @@ _SESSIONS = Query(
     .order_by(_c.expires_at.desc())
 )
 _USE = Query(update(credentials).where(_this, _c.used_by.is_(None)).values(given("used_by", "expires_at")))
+_NOTE_DEVICE = Query(update(credentials).where(_this).values(given("used_by")))
 _REMOVE = Query(delete(credentials).where(_this))
 _of_kind = matching(credentials, "person_id", "kind")
 _REMOVE_KIND = Query(delete(credentials).where(_of_kind, _c.fingerprint != bindparam("sparing")))
@@ -30,7 +31,7 @@ _REMOVE_EXPIRED = Query(delete(credentials).where(_c.expires_at <= bindparam("no
 class Credential:
     kind: Kind
     person: Person
-    used_by: str | None
+    used_by: str | None  # the chat account that used a code, or the destination that a session's browser is
 
 
 def add(
@@ -61,6 +62,11 @@ def get(tx: Transaction, fingerprint: str, now: float) -> Credential | None:
 def use(tx: Transaction, fingerprint: str, used_by: str, kept_until: float) -> bool:
     """Use a code up. True for its first user only. The row is kept, to tell later users that it is taken."""
     return tx.run(_USE, fingerprint=fingerprint, used_by=used_by, expires_at=kept_until) == 1
+
+
+def note_device(tx: Transaction, fingerprint: str, destination_id: str) -> bool:
+    """Note which destination a session's browser is. False if there is no such session."""
+    return tx.run(_NOTE_DEVICE, fingerprint=fingerprint, used_by=destination_id) == 1
 
 
 def remove(tx: Transaction, fingerprint: str) -> bool:

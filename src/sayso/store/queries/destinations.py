@@ -14,6 +14,7 @@ _c, _this = destinations.c, matching(destinations, "id")
 _ADD = Upsert(destinations)
 _GET = Query(select(destinations).where(_this))
 _OF = Query(select(destinations).where(matching(destinations, "workspace_id")).order_by(_c.name))
+_OF_PERSON = Query(select(destinations).where(matching(destinations, "person_id")).order_by(_c.name))
 _AT = Query(select(destinations).where(matching(destinations, "channel", "address")))
 _ADDRESSES = Query(select(_c.address).where(matching(destinations, "channel")))
 _has_a_fault = or_(_c.listening_problem.is_not(None), _c.from_settings & _c.problem.is_not(None))
@@ -43,6 +44,10 @@ def get(tx: Transaction, destination_id: str) -> Destination | None:
 
 def of(tx: Transaction, workspace_id: str) -> list[Destination]:
     return [_read(row) for row in tx.all(_OF, workspace_id=workspace_id)]
+
+
+def devices_of(tx: Transaction, person_id: str) -> list[Destination]:
+    return [each for each in map(_read, tx.all(_OF_PERSON, person_id=person_id)) if each.is_a_device]
 
 
 def at(tx: Transaction, channel: str, address: str) -> list[Destination]:
