@@ -25,7 +25,7 @@ def ring(
     while steps:
         wake = change.wake
         for destination in destinations:
-            if includes(steps, destination):
+            if includes(wake, steps, destination):
                 delivery = rung.get(destination.id) or new_delivery(wake, destination, channels, now)
                 was_sent = delivery.state == "sent"
                 rung[destination.id] = replace(delivery, step=wake.steps_rung, remind=was_sent)
@@ -38,7 +38,15 @@ def ring(
     return change, list(rung.values())
 
 
-def includes(steps: Sequence[Step], destination: Destination) -> bool:
+def includes(wake: Wake, steps: Sequence[Step], destination: Destination) -> bool:
+    """A device that the wake's ladder leaves out joins its first step: its person has asked to be rung."""
+    ladder = wake.terms.steps
+    if destination.is_a_device and not _names(ladder, destination):
+        return ladder[0] in steps
+    return _names(steps, destination)
+
+
+def _names(steps: Sequence[Step], destination: Destination) -> bool:
     return any(step.to is None or destination.name in step.to for step in steps)
 
 

@@ -81,7 +81,7 @@ def add_and_send_open_wakes(ctx: Context, tx: Transaction, destination: Destinat
             continue
         if any(each.state != "failed" and each.destination_id in existing for each in locked.deliveries):
             continue
-        if escalation.includes(locked.wake.terms.steps[: locked.wake.steps_rung], destination):
+        if escalation.includes(locked.wake, locked.wake.terms.steps[: locked.wake.steps_rung], destination):
             delivery = escalation.new_delivery(locked.wake, destination, ctx.channels, ctx.clock.now())
             save.apply(ctx, tx, locked, Change(locked.wake), [*locked.deliveries, delivery])
 
