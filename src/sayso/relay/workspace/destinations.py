@@ -45,8 +45,8 @@ async def add(
     """Only the server's owner may do this, as the server sends to any address. Other owners pair a chat."""
     if not owner.runs_the_server:
         raise Forbidden("Only the server's owner can add a destination by its address.")
-    if channel not in ctx.channels:
-        raise Invalid(f"channel: must be one that is set up ({', '.join(ctx.channels) or 'there is none'})")
+    if channel not in (set_up := ctx.set_up_channels):
+        raise Invalid(f"channel: must be one that is set up ({', '.join(set_up) or 'there is none'})")
     try:
         stored = ctx.stored_address(channel, ctx.channels[channel].read_address(address))
     except ValueError as error:
@@ -92,6 +92,8 @@ async def assign(ctx: Context, owner: PersonCaller, destination_id: str, person_
     def write(tx: Transaction) -> None:
         workspaces.lock(tx, owner.workspace_id)
         destination = _own(tx, owner, destination_id)
+        if destination.is_a_device:
+            raise Conflict("A device stays with the person who turned it on, as its answers count as theirs.")
         _must_be_known(tx, owner, person_id)
         destinations.assign(tx, destination.id, person_id)
         audit(ctx, tx, owner, "destination_assigned", name=destination.name, person=person_id)

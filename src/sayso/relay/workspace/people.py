@@ -134,7 +134,7 @@ async def link(ctx: Context, owner: PersonCaller, person_id: str, channel: str, 
     """Link an account by its id, for a bot that may not read messages and so cannot be sent a code."""
     if not owner.runs_the_server:
         raise Forbidden("Only the server's owner can link an account by its id. Use a code.")
-    if channel not in ctx.channels:
+    if channel not in ctx.set_up_channels:
         raise Invalid("channel: is not set up on this server")
 
     def write(tx: Transaction) -> None:

@@ -17,7 +17,7 @@ async def public_keys(ctx: Context) -> list[dict[str, str]]:
 
 def channel_problems(ctx: Context) -> dict[str, str | None]:
     """Each channel that is set up, and what is wrong with it. This needs no database."""
-    return {name: health.of_channel(ctx, name) for name in ctx.channels}
+    return {name: health.of_channel(ctx, name) for name in ctx.set_up_channels}
 
 
 async def must_be_ready(ctx: Context) -> None:
@@ -44,7 +44,8 @@ async def metrics(ctx: Context, person: PersonCaller) -> bytes:
         raise Forbidden("Metrics are for the people who run this server.")
     ctx.metrics.open.set(await ctx.store.scan(workspaces.all_open))
     backlog = await ctx.store.scan(lambda tx: deliveries.backlog(tx, ctx.clock.now()))
-    for channel, problem in channel_problems(ctx).items():
+    for channel in ctx.channels:
         ctx.metrics.backlog.labels(channel).set(backlog.get(channel, 0))
+    for channel, problem in channel_problems(ctx).items():
         ctx.metrics.channel_up.labels(channel).set(problem is None)
     return generate_latest(ctx.metrics.registry)

@@ -11,8 +11,7 @@ from sayso.web.settings.page import SettingsPage, Shown
 async def _load(request: PageRequest, owner: PersonCaller) -> Shown:
     return {
         "destinations": await destinations.listed(request.relay, owner),
-        "channels": list(request.relay.channels),
-        "titles": request.relay.config.channel_titles.values(),
+        "channels": request.relay.set_up_channels,
         "people": [person for person, _ in await people.listed(request.relay, owner)],
     }
 
