@@ -14,6 +14,7 @@ from tests.support.databases import migrated_sqlite
 from tests.support.fakes.apprise import FakeApprise
 from tests.support.fakes.ntfy import FakeNtfy
 from tests.support.fakes.telegram import FakeTelegram
+from tests.support.fakes.webpush import FakePushService
 from tests.support.harness import ForkedServer, ProcessServer, ThreadServer
 from tests.support.postgres import Cluster
 
@@ -176,4 +177,10 @@ def ntfy():
 @pytest.fixture
 def pager():
     with FakeApprise() as fake:
+        yield fake
+
+
+@pytest.fixture
+def push_service():
+    with FakePushService() as fake:
         yield fake

@@ -12,12 +12,18 @@ _SPECS = {
     "discord": "sayso.channels.discord.spec:SPEC",
     "whatsapp": "sayso.channels.whatsapp.spec:SPEC",
     "apprise": "sayso.channels.apprise.spec:SPEC",
+    "webpush": "sayso.channels.webpush.spec:SPEC",
 }
 
 
 def specs() -> dict[str, Spec]:
     """Every channel's spec, by the channel's name. This imports no platform's library."""
     return {name: resolve_name(path) for name, path in _SPECS.items()}
+
+
+def to_set_up() -> dict[str, Spec]:
+    """The specs of the channels that are there only once someone has set them up."""
+    return {name: spec for name, spec in specs().items() if spec.setup}
 
 
 def titles() -> dict[str, str]:

@@ -12,6 +12,7 @@ from sayso.relay.wakes.save import WakeState
 from sayso.relay.workspace import (
     conversations,
     destinations,
+    devices,
     grants,
     mute,
     pairing,
@@ -24,7 +25,7 @@ from sayso.relay.workspace import (
 )
 
 __all__ = [
-    "Asker", "Config", "Relay", "WakeState", "callbacks", "conversations", "destinations", "dismissing",
-    "export", "grants", "history", "is_this_machine", "mute", "pairing", "people", "policy", "reports",
-    "retention", "sign_in", "signals", "status", "tokens", "tracking",
+    "Asker", "Config", "Relay", "WakeState", "callbacks", "conversations", "destinations", "devices",
+    "dismissing", "export", "grants", "history", "is_this_machine", "mute", "pairing", "people", "policy",
+    "reports", "retention", "sign_in", "signals", "status", "tokens", "tracking",
 ]  # fmt: skip

@@ -6,7 +6,7 @@ from starlette.routing import BaseRoute, Mount
 from starlette.staticfiles import StaticFiles
 
 from sayso.relay import Relay
-from sayso.web import agents, history, inbox, live, settings, sign_in, wake
+from sayso.web import agents, history, inbox, live, ringing, settings, sign_in, wake
 from sayso.web.rendering import STATIC
 from sayso.web.request import route
 
@@ -17,6 +17,10 @@ def routes(relay: Relay) -> list[BaseRoute]:
         route(relay, "/", get=inbox.show),
         route(relay, "/quiet", post=inbox.change),
         route(relay, "/live", get=live.of_inbox),
+        route(relay, "/count", get=live.count),
+        route(relay, "/worker.js", get=ringing.worker),
+        route(relay, "/subscription", post=ringing.renew),
+        route(relay, "/notification/{link}", get=ringing.open_wake),
         route(relay, "/test-question", post=inbox.ask_a_test_question),
         route(relay, "/sign-in", get=sign_in.ask_for_key, post=sign_in.with_key),
         route(relay, "/sign-in/{code}", get=sign_in.offer, post=sign_in.with_link),

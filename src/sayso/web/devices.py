@@ -21,6 +21,10 @@ _SYSTEMS = {
 
 
 def name(user_agent: str, address: str) -> str:
-    browser = next((name for sign, name in _BROWSERS.items() if sign in user_agent), "A browser")
+    return f"{browser(user_agent)}, from {address[:64]}"
+
+
+def browser(user_agent: str) -> str:
+    program = next((name for sign, name in _BROWSERS.items() if sign in user_agent), "A browser")
     system = next((f" on {name}" for sign, name in _SYSTEMS.items() if sign in user_agent), "")
-    return f"{browser}{system}, from {address[:64]}"
+    return program + system

@@ -3,6 +3,7 @@
 import asyncio
 import re
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from urllib.parse import unquote, urlsplit
@@ -13,10 +14,12 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from sayso.core import endings
-from sayso.core.errors import Forbidden, Refusal, Unauthorized
+from sayso.core.errors import Forbidden, Refusal, Unauthorized, Unavailable
+from sayso.core.search import Search
+from sayso.core.validation import parse
 from sayso.http import origin
 from sayso.http.body import read_body
-from sayso.relay import Relay, access, sign_in
+from sayso.relay import Relay, access, history, sign_in
 from sayso.relay.access import Guest, PersonCaller
 from sayso.web import times
 from sayso.web.rendering import render
@@ -26,10 +29,11 @@ COOKIE = "sayso_session"
 _FORM_BYTES = 2**20
 _ANSWER_BYTES = 3 * 2**20  # room for the longest arguments of a tool, percent-encoded
 _ZONE_COOKIE = "sayso_zone"  # set by static/sayso.js
+_OPEN = parse(Search, {"status": "open"})
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-        "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+        "manifest-src 'self'; worker-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
     ),
     "X-Frame-Options": "DENY",
     "X-Content-Type-Options": "nosniff",
@@ -103,9 +107,17 @@ class PageRequest:
         if not origin.is_same_origin(self.http, self.relay.config):
             raise Forbidden("That form came from another site, so nothing was changed.")
 
+    async def open_wakes(self) -> int:
+        """How many wait for whoever is signed in."""
+        return await history.count(self.relay, self.caller, _OPEN) if self.caller else 0
+
     async def page(self, template: str, status: int = 200, /, **shown: object) -> Response:
         """Render a template, on a thread, as a long diff takes a while."""
+        open_wakes = 0
+        with suppress(Unavailable):  # the page may say just that, or show a key that is kept nowhere
+            open_wakes = await self.open_wakes()
         frame = {
+            "open_wakes": open_wakes,
             "root": self.root,
             "base": self.base,
             "path": self.path,

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.integration.web.steps import sign_in, signed_in_client
@@ -96,3 +97,16 @@ def test_the_empty_inbox_offers_a_test_question(sayso, phone):
     press(phone, "Yes, it works")
     phone.get_by_role("link", name="Back to the inbox").tap()
     expect(phone.get_by_role("heading")).to_have_text("Nothing is waiting")
+
+
+@pytest.mark.parametrize("path", ["/agents", "/history", "/settings/tokens", "/wakes/{wake_id}"])
+def test_every_signed_in_page_counts_the_open_wakes_in_its_title(sayso, phone, path):
+    first = sayso.ask("(7) Deploy?")
+    phone.goto(sayso.url + path.format(**first))
+    plain = phone.title().removeprefix("(1) ")
+    second = sayso.ask("Restart?")
+    expect(phone).to_have_title(f"(2) {plain}")
+    sayso.answer(first, "done")
+    expect(phone).to_have_title(f"(1) {plain}")
+    sayso.answer(second, "done")
+    expect(phone).to_have_title(plain)

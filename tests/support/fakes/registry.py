@@ -17,9 +17,9 @@ def fakes_of(name):
 
 
 def all_fakes():
-    return [kind for name in channels.specs() for kind in fakes_of(name)]
+    return [kind for name in channels.to_set_up() for kind in fakes_of(name)]
 
 
 def groups():
     """All the fakes, in groups that can share a server because they are of different channels."""
-    return [list(filter(None, group)) for group in zip_longest(*map(fakes_of, channels.specs()))]
+    return [list(filter(None, group)) for group in zip_longest(*map(fakes_of, channels.to_set_up()))]

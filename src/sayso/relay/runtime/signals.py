@@ -36,30 +36,32 @@ class AutoResetEvent:
 
 
 class Listener(AutoResetEvent):
-    __slots__ = ("_signals", "_topic", "details")
+    __slots__ = ("_signals", "_topics", "details")
 
-    def __init__(self, signals: "Signals", topic: str) -> None:
+    def __init__(self, signals: "Signals", topics: tuple[str, ...]) -> None:
         super().__init__()
-        self._signals, self._topic = signals, topic
+        self._signals, self._topics = signals, topics
         self.details: set[str | None] = set()  # of the signals received; None means that anything may be new
 
     def __enter__(self) -> Self:
-        self._signals.listeners.setdefault(self._topic, set()).add(self)
+        for topic in self._topics:
+            self._signals.listeners.setdefault(topic, set()).add(self)
         return self
 
     def __exit__(self, *_: object) -> None:
         listeners = self._signals.listeners
-        listeners[self._topic].remove(self)
-        if not listeners[self._topic]:
-            del listeners[self._topic]
+        for topic in self._topics:
+            listeners[topic].remove(self)
+            if not listeners[topic]:
+                del listeners[topic]
 
 
 class Signals:
     def __init__(self) -> None:
         self.listeners: dict[str, set[Listener]] = {}
 
-    def listen(self, topic: str) -> Listener:
-        return Listener(self, topic)
+    def listen(self, *topics: str) -> Listener:
+        return Listener(self, topics)
 
     def send(self, signal: str | None) -> None:
         """A signal is a topic, and optionally a space and a detail. None goes to every listener."""

@@ -5,10 +5,11 @@ from contextlib import suppress
 from sayso.core.text import duration
 from sayso.core.validation import parse
 from sayso.http.inputs import Account, Named
-from sayso.relay import destinations, pairing, people, policy, sign_in
+from sayso.relay import destinations, devices, pairing, people, policy, sign_in
 from sayso.relay.access import PersonCaller
 from sayso.relay.channel import ChannelError
 from sayso.web.request import PageRequest
+from sayso.web.settings import ringing
 from sayso.web.settings.page import Reveal, SettingsPage, Shown
 
 _KEY_ADVICE = "It signs in on this page and answers through the API. Never give it to an agent."
@@ -18,7 +19,7 @@ async def _everyone(request: PageRequest, owner: PersonCaller) -> Shown:
     relay = request.relay
     return {
         "people": await people.listed(relay, owner),
-        "channels": list(relay.channels),
+        "channels": relay.set_up_channels,
         "removal": await _what_removal_does(request, owner),
     }
 
@@ -41,8 +42,12 @@ async def _what_removal_does(request: PageRequest, owner: PersonCaller) -> dict[
 
 
 async def _oneself(request: PageRequest, caller: PersonCaller) -> Shown:
-    devices = await people.devices(request.relay, caller, caller.person.id, request.session.secret)
-    return {"channels": list(request.relay.channels), "devices": devices}
+    relay, session = request.relay, request.session.secret
+    return {
+        "channels": relay.set_up_channels,
+        "devices": await people.devices(relay, caller, caller.person.id, session),
+        "ringing": await devices.ringing(relay, caller, session),
+    }
 
 
 async def _add(request: PageRequest, owner: PersonCaller) -> Shown:
@@ -108,4 +113,4 @@ _FOR_ONESELF = {
 _FOR_THE_OWNER = {"add": _add, "rename": _rename, "remove": _remove, "link": _link, "unlink": _unlink}
 
 PAGE = SettingsPage(_everyone, _FOR_ONESELF | _FOR_THE_OWNER)
-OWN_PAGE = SettingsPage(_oneself, _FOR_ONESELF, for_everyone=True)
+OWN_PAGE = SettingsPage(_oneself, _FOR_ONESELF | ringing.ACTIONS, for_everyone=True)

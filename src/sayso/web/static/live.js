@@ -1,11 +1,13 @@
 // Keeps a page up to date. When the server says that something changed, the page is fetched again and
 // each part marked `data-live` is replaced. A part that names a version stays until its version changes.
+// A signed-in page with no such part follows the inbox, for the count in its title.
 
 const POLL = 30_000; // for hidden tabs, and for proxies that hold streams back
 const page = document.body.dataset;
 const offline = document.getElementById("offline");
 let stream, fetching, stale, leaving;
 
+const streamAddress = () => page.stream ?? (page.base && `${page.base}/live`);
 const sameness = (part) => part.dataset.live || part.innerHTML.replace(/<span class="countdown.*?<\/span>/g, "");
 
 function show(fresh) {
@@ -23,35 +25,51 @@ function show(fresh) {
   if (!address) delete page.stream;
 }
 
+async function updatePage() {
+  try {
+    const options = { headers: { "Sayso-Refresh": "1" }, signal: AbortSignal.timeout(15_000) };
+    const response = await fetch(page.address + location.search, options);
+    const text = await response.text();
+    offline.hidden = response.status < 429;
+    if (offline.hidden && !leaving) show(new DOMParser().parseFromString(text, "text/html"));
+  } catch {
+    offline.hidden = Boolean(leaving);
+  }
+}
+
+async function updateCount() {
+  let count = 0; // none is shown while it is not known
+  try {
+    const response = await fetch(`${page.base}/count`, { signal: AbortSignal.timeout(15_000) });
+    if (response.status === 401) delete page.base;
+    count = await response.json();
+  } catch {}
+  const title = document.querySelector("title");
+  document.title = (count ? `(${count.toLocaleString("en")}) ` : "") + title.dataset.plain;
+}
+
 async function refresh() {
   stale = true;
   if (fetching) return;
   fetching = true;
   while (stale && !leaving) {
     stale = false;
-    try {
-      const options = { headers: { "Sayso-Refresh": "1" }, signal: AbortSignal.timeout(15_000) };
-      const response = await fetch(page.address + location.search, options);
-      const text = await response.text();
-      offline.hidden = response.status < 429;
-      if (offline.hidden && !leaving) show(new DOMParser().parseFromString(text, "text/html"));
-    } catch {
-      offline.hidden = Boolean(leaving);
-    }
+    if (page.stream) await updatePage();
+    else if (page.base) await updateCount();
   }
   fetching = false;
-  if (!page.stream) stream?.close();
+  if (!streamAddress()) stream?.close();
 }
 
 // Only a visible tab holds a stream, as a browser allows a site just six connections.
 function listen() {
   stream?.close();
-  if (document.hidden || !page.stream) return;
-  stream = new EventSource(page.stream);
+  if (document.hidden || !streamAddress()) return;
+  stream = new EventSource(streamAddress());
   stream.onmessage = stream.onerror = refresh;
 }
 
-if (page.stream) {
+if (streamAddress()) {
   listen();
   document.addEventListener("visibilitychange", listen);
   // Do not reload while a form is being sent, or its result would be lost.
@@ -63,6 +81,6 @@ if (page.stream) {
   // The Back button may bring the page back as it was left.
   addEventListener("pageshow", () => (leaving = false));
   setInterval(() => {
-    if (page.stream) stream?.readyState === EventSource.CLOSED && !document.hidden ? listen() : refresh();
+    if (streamAddress()) stream?.readyState === EventSource.CLOSED && !document.hidden ? listen() : refresh();
   }, POLL);
 }
