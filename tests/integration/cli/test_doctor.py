@@ -9,12 +9,13 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from sayso.channels import specs
+from sayso.channels import to_set_up
 from sayso.cli.server import saved
 from sayso.client import config
 from sayso.server import settings
 from tests.integration.channels.steps import add_destination, destination, send_test
 from tests.integration.operations.spoilt_keys import SPOILT_KEYS
+from tests.integration.web.steps import signed_in_client
 from tests.support import postgres
 from tests.support.commands import run
 from tests.support.dotfiles import link_into_dotfiles
@@ -22,6 +23,7 @@ from tests.support.fakes.apprise import FakeApprise
 from tests.support.fakes.registry import fakes_of
 from tests.support.fakes.telegram import FakeTelegram
 from tests.support.fakes.whatsapp import FakeWhatsApp
+from tests.support.ringing import turn_on
 from tests.support.waiting import eventually, free_port
 
 
@@ -74,8 +76,22 @@ def test_before_a_first_start_it_says_what_to_run_and_makes_nothing(doctor, home
     assert text.endswith("1 thing to fix.\n")
 
 
+def test_it_says_that_nothing_rings_until_a_device_does(doctor, beside, start, push_service):
+    sayso = beside(start(push_service))
+    assert "nothing rings" in doctor()["channels"]
+    phone = turn_on(signed_in_client(sayso), push_service)
+    found = doctor()
+    assert ("channels" in found, found["destination Chrome on Android (Owner)"].startswith("ok")) == (
+        False,
+        True,
+    )
+    phone.failures = [403] * 9
+    sayso.ask("Deploy?")
+    eventually(lambda: failed(doctor()) == {"destination Chrome on Android (Owner)"})
+
+
 # Apprise can try credentials only by sending.
-@pytest.mark.parametrize("kind", [fakes_of(name)[0] for name in specs() if name != "apprise"])
+@pytest.mark.parametrize("kind", [fakes_of(name)[0] for name in to_set_up() if name != "apprise"])
 def test_a_channel_is_tried_without_ringing_and_a_revoked_token_is_found(doctor, beside, start, kind):
     with kind() as fake:
         server = beside(start(fake))

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 
-from sayso.channels import specs
+from sayso.channels import specs, to_set_up
 from sayso.channels.base.http import Json
 from sayso.channels.base.spec import Spec
 from sayso.cli.doctor.finding import Finding, failure
@@ -23,15 +23,18 @@ _TIMEOUT = 15  # seconds
 def check(health: Health | None, variables: Mapping[str, str] | None) -> Iterator[Finding]:
     """`health` is None if the server is not running. `variables` is None if it is on another machine."""
     tried = asyncio.run(_try_all(variables or {}))
-    destinations = _destinations() if health and variables is not None else None
+    destinations = _destinations() if health is not None and variables is not None else None
     for name in tried | (health or {}):
         own = None if destinations is None else [each for each in destinations if each["channel"] == name]
         finding = _channel(name, tried.get(name), health, own)
         yield finding
         if finding.status != "fail":
             yield from (_destination(f"destination {each['name']}", each) for each in own or ())
-    if not (tried or health) and (health is not None or variables is not None):
-        yield Finding("channels", "warn", "None is set up, so nothing rings.", "Run `sayso setup`.")
+    devices = [each for each in destinations or () if each["channel"] in _always_there()]
+    yield from (_destination(f"destination {each['name']}", each) for each in devices)
+    if not (tried or health or devices) and (health is not None or variables is not None):
+        fix = "Run `sayso setup`, or let a device ring under Settings → Account."
+        yield Finding("channels", "warn", "None is set up, so nothing rings.", fix)
 
 
 def _channel(name: str, local: Finding | None, health: Health | None, own: list[Json] | None) -> Finding:
@@ -64,7 +67,7 @@ def _destination(check: str, destination: Json) -> Finding:
 
 
 async def _try_all(variables: Mapping[str, str]) -> dict[str, Finding]:
-    findings = await asyncio.gather(*(_try(name, spec, variables) for name, spec in specs().items()))
+    findings = await asyncio.gather(*(_try(name, spec, variables) for name, spec in to_set_up().items()))
     return {finding.check: finding for finding in findings if finding}
 
 
@@ -88,5 +91,11 @@ def _destinations() -> list[Json] | None:
     return None
 
 
+def _always_there() -> set[str]:
+    return specs().keys() - to_set_up()
+
+
 def _failure(name: str, problem: object) -> Finding:
+    if name in _always_there():
+        return failure(name, problem, "Send it a test message, under Settings → Destinations.")
     return failure(name, problem, f"Correct its settings, or run `sayso setup --channel {name}`.")

@@ -48,10 +48,12 @@ class Welcome:
             say(f"  {await people.sign_in_link(relay, owner, owner.person.id)}", colour="cyan")
         say("\nThen ask a question from another terminal:")
         say(f'  {await self._variables()}{_program()} ask "Deploy?" --confirm\n', colour="cyan")
-        if not relay.channels:
+        has_a_device = any(each.is_a_device for each in await destinations.listed(relay, owner))
+        if not (relay.set_up_channels or has_a_device):
             setup = f"{_program()} setup{env_file_option()}"
-            say(f"No channel is set up, so nothing rings: watch the page. To add one: {setup}")
-        self._checks = [asyncio.create_task(self._check(*each, owner)) for each in relay.channels.items()]
+            say(f"No channel is set up, so nothing rings. Let the page ring, or add one: {setup}")
+        checks = (self._check(name, relay.channels[name], owner) for name in relay.set_up_channels)
+        self._checks = list(map(asyncio.create_task, checks))
 
     def _keep(self, token: str) -> None:
         """Save the first token. It is never printed, as a server's output often ends up in a log."""

@@ -49,7 +49,7 @@ def setup(
         dialogue.ask("--install", "", read=coding_agents.named)
     if service:  # likewise
         installed.this_machines_manager().must_be_reachable()
-    specs = channels.specs()
+    specs = channels.to_set_up()
     menu = {name: ": ".join(filter(None, [spec.title, spec.summary])) for name, spec in specs.items()}
     name = dialogue.choose("--channel", "Where should questions reach you?", menu)
     spec, running = specs[name], local_server.running_channels(dialogue.variables)
@@ -80,6 +80,7 @@ def _connect(name: str, spec: Spec, dialogue: TerminalDialogue) -> dict[str, str
     """Ask the channel's questions, send the test question, and return the channel's variables."""
     dialogue.channel_settings = spec.settings
     logs.configure("error", dialogue.variables)
+    assert spec.setup
     resolve_name(spec.setup)(dialogue)
     if unused := dialogue.unused_flags - {"--install"}:
         fail(f"{min(unused)} is not needed for this set-up of {name}. Nothing was saved.", WRONG_USAGE)
@@ -101,7 +102,7 @@ def _warn_of_overrides(dialogue: TerminalDialogue) -> None:
 
 def _flags() -> list[Flag]:
     """The flags that answer set-up's questions: the common flags, then each channel's own."""
-    specs = channels.specs()
+    specs = channels.to_set_up()
     addresses = ", ".join(dict.fromkeys(spec.address for spec in specs.values()))
     public = ", ".join(spec.title for spec in specs.values() if spec.needs_public_url)
     helps, metavars = defaultdict(list), {}
