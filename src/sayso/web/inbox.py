@@ -10,7 +10,7 @@ from sayso.core.request import Severity
 from sayso.core.search import Search
 from sayso.core.validation import parse
 from sayso.core.wake import Wake
-from sayso.relay import Asker, dismissing, history, mute
+from sayso.relay import Asker, devices, dismissing, history, mute
 from sayso.relay.access import Agent
 from sayso.web.request import PageRequest
 from sayso.web.wake_list import list_item
@@ -41,7 +41,7 @@ async def show(request: PageRequest) -> Response:
         is_first_page=search.cursor is None,
         muted_until=await mute.ends_at(relay, caller),
         floods=_floods([each.wake for each in found.wakes]),
-        has_channels=bool(relay.channels),
+        ringing=await devices.ringing(relay, caller, request.session.secret),
     )
 
 
