@@ -1,6 +1,5 @@
 """The Web Push channel. An address is a browser's subscription, and a wake is one notification there."""
 
-import secrets
 from collections.abc import Collection, Sequence
 
 from starlette.datastructures import QueryParams
@@ -44,14 +43,14 @@ class WebPush(DeviceChannel):
         await self._api.send(batch[0].address, render.reminder(batch))
 
     async def post_bundle(self, address: str, bundle: Bundle) -> str:
-        tag = secrets.token_hex(8)
-        await self._api.send(address, render.bundle(bundle, tag))
-        return tag
+        """A device has one bundle, so each takes the place of the last."""
+        await self._api.send(address, render.bundle(bundle))
+        return render.BUNDLE
 
     async def edit_bundle(self, address: str, message_id: str, bundle: Bundle) -> None:
         """Only the end is sent, as for a card."""
         if bundle.is_over:
-            await self._api.send(address, render.bundle(bundle, message_id))
+            await self._api.send(address, render.bundle(bundle))
 
     async def say(self, address: str, text: str) -> None:
         await self._api.send(address, render.Push("said", "Sayso", text))

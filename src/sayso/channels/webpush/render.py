@@ -8,13 +8,15 @@ from dataclasses import asdict, dataclass, replace
 from sayso.channels.base import wording
 from sayso.channels.base.http import Json
 from sayso.channels.base.lengths import clip, units
-from sayso.core.bundle import Bundle
+from sayso.core.bundle import ALL, Bundle
 from sayso.core.card import Button, Card
 from sayso.core.kind import Kind
 from sayso.core.limits import DAY
 from sayso.core.request import APPROVE, Severity
 from sayso.core.text import visible
 from sayso.relay.channel import Outgoing
+
+BUNDLE = "bundle"  # its tag
 
 # Every system cuts a notification, and none says where. We count on no more than this being seen.
 _SEEN_TITLE = 40
@@ -81,8 +83,10 @@ def ending(card: Card) -> Push:
     )
 
 
-def bundle(shown: Bundle, tag: str) -> Push:
-    push = Push(tag, shown.title, shown.text, buttons=shown.buttons, link=shown.link)
+def bundle(shown: Bundle) -> Push:
+    """There is room for two buttons, and "Dismiss all" needs a line of the text that may be cut."""
+    buttons = [button for button in shown.buttons if not button.data.startswith(ALL)]
+    push = Push(BUNDLE, shown.title, shown.text, buttons=buttons, link=shown.link, silent=shown.is_silent)
     return replace(push, silent=True, ended=True, kept_for=_LONGEST_KEPT) if shown.is_over else push
 
 

@@ -12,7 +12,7 @@ from sayso.core.errors import Conflict, Invalid, NotFound, Unauthorized
 from sayso.core.text import one_line
 from sayso.relay.access import PersonCaller, audit
 from sayso.relay.channel import ChannelError, DeviceChannel
-from sayso.relay.delivery import health
+from sayso.relay.delivery import bundles, health
 from sayso.relay.runtime import signals
 from sayso.relay.runtime.context import Context
 from sayso.relay.workspace.destinations import add_and_send_open_wakes
@@ -123,7 +123,8 @@ def _recognise(
             _remove(ctx, tx, caller, known)
     if device and device.address != address:
         sealed.replace_address(tx, channel, device.address, address)
-        tx.signals.append(f"{signals.of_outbox(channel)} {address}")
+        bundles.move(tx, channel, device.address, address)
+        tx.signals.append(signals.of_lane(channel, address))
     return device
 
 

@@ -4,15 +4,13 @@ import json
 
 import pytest
 
-from sayso.core.bundle import Bundle
-from sayso.core.card import Button
 from sayso.core.limits import DAY, MINUTE
-from sayso.core.request import Severity
 from tests.integration.web.steps import COMMAND, signed_in_client
 from tests.support.harness import ok
 from tests.support.kinds import FORM, TOOL, notify
 from tests.support.ringing import destinations, tap, turn_on
 from tests.support.steps import OPTIONS, PLANTED, add_person, later, path, picture_url, set_policy, settle
+from tests.support.waiting import eventually
 
 
 def test_a_wake_rings_is_answered_as_its_person_and_is_closed(sayso, phone):
@@ -127,14 +125,25 @@ def test_a_low_notice_is_silent_and_stays_to_be_read(sayso, phone):
     assert (push.payload["ended"], push.buttons, push.headers["urgency"]) == (False, {}, "normal")
 
 
-def test_a_bundle_opens_the_inbox_and_is_closed_when_it_is_over(sayso, phone):
-    channel, button = sayso.relay.channels["webpush"], Button("dismiss", "Dismiss them", "dismiss")
-    address, bundle = channel.read_address(phone.as_json()), Bundle("9 more", "", Severity.LOW, (button,))
-    tag = sayso.run(channel.post_bundle(address, bundle))
-    sayso.run(channel.edit_bundle(address, tag, bundle))
-    sayso.run(channel.edit_bundle(address, tag, Bundle("None left", "", Severity.LOW)))
-    shown = [[push.payload[name] for name in ("tag", "opens", "ended")] for push in phone.pushes[1:]]
-    assert shown == [[tag, "", False], [tag, "", True]]
+def test_a_flood_is_one_notification_that_follows_the_device_and_closes_once_dismissed(
+    sayso, browser, phone, push_service
+):
+    wakes = [sayso.ask(f"Again {number}?") for number in range(12)]
+    eventually(
+        lambda: sayso.advance(1) or any("in the inbox" in each.payload["title"] for each in phone.pushes)
+    )
+    push = phone.got("in the inbox")
+    assert (push.payload["opens"], list(push.buttons)) == ("", ["Dismiss the waiting", "Mute for an hour"])
+
+    renewed = push_service.subscribe(phone.server_key)
+    ok(browser.post("/subscription", data={"subscription": renewed.as_json()}))
+    eventually(lambda: sayso.advance(1) or renewed.pushes)
+    push = renewed.got("2 more questions")
+    assert tap(sayso, push, "Dismiss the waiting")["accepted"]
+    assert sayso.wait(wakes[-1])["decided_by"]["name"] == "Owner"
+    eventually(lambda: sayso.advance(1) or any("No more" in each.payload["title"] for each in renewed.pushes))
+    still_shown = {each.payload["tag"]: each.payload for each in renewed.pushes}.values()
+    assert [each["title"] for each in still_shown if not (each["ended"] or each["opens"])] == []
 
 
 def test_taps_on_two_peoples_devices_make_a_quorum(sayso, phone, push_service):
