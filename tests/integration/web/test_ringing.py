@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 
 from tests.integration.web.steps import sign_in, signed_in_client
 from tests.support.browser import barriers, press
+from tests.support.kinds import notify
 from tests.support.ringing import destinations, server_key
 from tests.support.steps import later
 from tests.support.waiting import eventually
@@ -31,6 +32,12 @@ _SHOWN = """async () => (await registration.getNotifications()).map(
   ({ title, body, actions, silent, renotify }) =>
     ({ title, body, silent, renotify, buttons: actions.map((each) => each.title) })
 )"""
+# Listing notifications while one is being shown makes Chromium forget it, so a test waits for this count.
+_COUNT_SHOWN = """() => {
+  const show = registration.showNotification.bind(registration);
+  self.count = 0;
+  registration.showNotification = (...given) => show(...given).then(() => self.count++);
+}"""
 _DISPATCH = """event => {
   let work;
   event.waitUntil = (promise) => (work = promise);
@@ -63,13 +70,16 @@ class Phone:
         self._tools.send("ServiceWorker.enable")
         self._registration = eventually(lambda: page.title() and registrations)[0]["registrationId"]
         (self.worker,) = page.context.service_workers
+        self.worker.evaluate(_COUNT_SHOWN)
 
     def receive(self, words):
         """Deliver the newest push that holds these words, and return its notification."""
         payload = self.subscription.got(words).payload
         message = {"origin": self._origin, "registrationId": self._registration, "data": json.dumps(payload)}
+        before = self.worker.evaluate("count")
         self._tools.send("ServiceWorker.deliverPushMessage", message)
-        return eventually(lambda: [each for each in self.shown if each["title"] == payload["title"]])[0]
+        eventually(lambda: self.worker.evaluate("count") > before)
+        return next((each for each in self.shown if each["title"] == payload["title"]), None)
 
     @property
     def shown(self):
@@ -112,8 +122,18 @@ def test_a_notification_opens_its_wake_rings_again_and_is_closed_at_the_end(says
     assert (again["renotify"], again["silent"], ringing.shown) == (True, False, [again])
 
     press(ringing.page, "eu")
-    assert ringing.receive("chosen by Owner")["silent"]
+    ringing.receive("chosen by Owner")
     eventually(lambda: ringing.shown == [])
+
+
+def test_a_silent_card_is_silent_and_outlasts_another_wakes_end(sayso, ringing):
+    notify(sayso, "The build is green", severity="low")
+    notice, wake = ringing.receive("is green"), sayso.ask("Deploy?", severity="high")
+    assert (notice["silent"], notice["renotify"]) == (True, False)
+    ringing.receive("Deploy?")
+    sayso.answer(wake, "done")
+    ringing.receive("chosen by Owner")
+    eventually(lambda: ringing.shown == [notice])
 
 
 def test_a_tap_that_is_late_or_does_not_arrive_is_told(sayso, ringing):

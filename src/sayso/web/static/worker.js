@@ -5,24 +5,28 @@ const OUTCOME_SHOWN = 2000; // ms
 const { registration } = self;
 const atRoot = (path) => new URL(path, registration.scope).href;
 const icons = { icon: atRoot("static/icon-192.png"), badge: atRoot("static/badge.png") };
+let closing;
 
 async function close(isMeant) {
   for (const notification of await registration.getNotifications()) if (isMeant(notification)) notification.close();
 }
 
-async function show(push) {
-  const { tag, title, body, buttons, silent, stays, ended } = push;
+// Outcomes are closed a while after the last notification. A browser punishes a push that leaves nothing on
+// the screen, and Chromium forgets a notification that is listed while it is being shown.
+async function notify(title, options) {
+  clearTimeout(closing);
+  // Without `renotify`, one that replaces another makes no sound. Safari would also keep both.
+  if (!("renotify" in Notification.prototype)) await close((earlier) => earlier.tag === options.tag);
+  await registration.showNotification(title, { ...options, ...icons });
+  clearTimeout(closing);
+  closing = setTimeout(() => close((shown) => shown.data.ended), OUTCOME_SHOWN);
+}
+
+function show(push) {
+  const { tag, title, body, buttons, silent, stays } = push;
   // Some of the options would pass for all of them.
   const actions = buttons.length <= (Notification.maxActions ?? 0) ? buttons : [];
-  const manner = { silent, renotify: !silent, requireInteraction: stays };
-  const now = Date.now();
-  await registration.showNotification(title, { tag, body, actions, data: { ...push, shownAt: now }, ...manner, ...icons });
-  // Safari replaces nothing by its tag. This comes second, as Chromium closes by tag and could take the new one.
-  await close((other) => other.tag === tag && other.data.shownAt < now);
-  // An outcome is left over if the worker was stopped too soon.
-  await close((other) => other.data.ended && other.data.shownAt < now - OUTCOME_SHOWN);
-  // Not before the push is handled: a browser punishes one that leaves nothing on the screen.
-  if (ended) setTimeout(() => close((shown) => shown.tag === tag && shown.data.ended), OUTCOME_SHOWN);
+  return notify(title, { tag, body, actions, silent, renotify: !silent, requireInteraction: stays, data: push });
 }
 
 async function answer(push, data) {
@@ -40,7 +44,7 @@ async function answer(push, data) {
   }
   // With a tag of its own, so that the wake's end does not close it unread.
   const about = { tag: `${push.tag} answer`, data: { opens: push.opens }, renotify: true, requireInteraction: true };
-  await registration.showNotification(title, { body: `${body}\n${push.body}`, ...about, ...icons });
+  await notify(title, { body: `${body}\n${push.body}`, ...about });
 }
 
 async function resubscribe({ oldSubscription, newSubscription }) {
