@@ -20,6 +20,8 @@ _TAP_BYTES = 2**20
 
 
 class WebPush(DeviceChannel):
+    can_edit = False
+
     def __init__(self, settings: WebPushSettings, incoming: Incoming) -> None:
         self._incoming, self._more_hosts = incoming, settings.hosts
         self._api = Api(incoming.secret, settings.hosts)
