@@ -103,7 +103,9 @@ class Settings(BaseModel):
         description="Who may pair: `open`, `off`, or `local` for programs on this machine "
         "while no public URL is set.",
     )
-    asks_per_minute: int = Field(600, ge=0, description="For each token. `0` lifts the limit.")
+    asks_per_minute: int = Field(
+        600, ge=0, description="For each conversation or agent. `0` lifts the limit."
+    )
     callback_hosts: Annotated[Listed, AfterValidator(_hosts)] = Field(
         (), description="Where callbacks and A2A pushes may go: `host` or `host:port`, comma-separated."
     )

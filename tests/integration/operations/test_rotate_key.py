@@ -67,6 +67,17 @@ def test_after_a_change_of_the_secret_key_all_carries_on_and_the_old_key_opens_n
 
 
 @pytest.mark.parametrize("engine", ["sqlite"])
+def test_a_flood_at_a_sealed_address_goes_on_under_the_new_key(start, ntfy, command):
+    sayso = start(ntfy)
+    first, *_ = [sayso.ask(f"Number {number}?") for number in range(11)]
+    sayso.stop()
+    assert command(sayso, "rotate-key", "--secret").status == 0
+    sayso.start()
+    sayso.answer(first, "done")
+    eventually(lambda: any("Done" in each.buttons and "Number 10?" in each.text for each in ntfy.messages))
+
+
+@pytest.mark.parametrize("engine", ["sqlite"])
 def test_a_change_that_was_cut_off_before_the_key_file_was_replaced_is_finished_by_running_it_again(
     sayso, command
 ):

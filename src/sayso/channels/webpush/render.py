@@ -12,7 +12,7 @@ from sayso.core.bundle import ALL, Bundle
 from sayso.core.card import Button, Card
 from sayso.core.kind import Kind
 from sayso.core.limits import DAY
-from sayso.core.request import APPROVE, Severity
+from sayso.core.request import Option, Severity
 from sayso.core.text import visible
 from sayso.relay.channel import Outgoing
 
@@ -113,7 +113,7 @@ def _buttons(card: Card) -> list[Button]:
         return [_OPEN, *(button for button in buttons if button.tone == "no")]
     if card.kind is not Kind.CHOICE or len(card.choices) > _BUTTONS:
         return [_OPEN]
-    approves = any(choice.option_id == APPROVE for choice in card.choices)
+    approves = any(Option(choice.option_id, choice.label).is_an_approval for choice in card.choices)
     is_seen = is_wholly_seen(card) if approves else _fit([card.question])
     labels_say_all = len({choice.label for choice in card.choices}) == len(card.choices) and all(
         units(choice.label) <= _SEEN_LABEL and not choice.summary for choice in card.choices

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from sayso.core import ids
 from sayso.core.change import Event
+from sayso.relay.delivery import bundles
 from sayso.relay.runtime.crypto import Signer, Vault, WrongKey
 from sayso.relay.wakes import first_client
 from sayso.relay.workspace import sign_in
@@ -33,7 +34,8 @@ def change(tx: Transaction, old: Vault, new: Vault, now: float) -> None:
         sealed.replace_callback(tx, text, reseal(text, "callback"))
     for channel, address in sealed.addresses(tx):
         with suppress(WrongKey, ValueError):  # only some channels' addresses are sealed
-            sealed.replace_address(tx, channel, address, reseal(address, channel))
+            sealed.replace_address(tx, channel, address, resealed := reseal(address, channel))
+            bundles.move(tx, channel, address, resealed)  # which also posts a bundle anew, with its new link
     for wake_id in sealed.wakes_with_timers(tx):
         wake = wakes.get(tx, wake_id)
         if wake and wake.outcome and wake.outcome.sealed:

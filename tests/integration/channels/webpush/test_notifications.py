@@ -71,6 +71,8 @@ def test_what_a_notification_may_cut_cannot_be_approved_from_it(sayso, phone, fi
         ({"options": [{"id": "a", "label": "Tidy", "summary": "Deletes it all"}, "No"]}, ["Open"]),
         ({"options": [{"id": "approve", "label": "Yes"}, "No"], "diff_snippet": "-a\n+b"}, ["Open"]),
         ({"question": "Which? " * 20}, ["Open"]),
+        ({"options": ["Yes", "No"]}, ["Yes", "No"]),
+        ({"options": ["Yes", "No"], "context_summary": "Background. " * 30}, ["Open"]),
         ({"text": True}, ["Open"]),
         ({"secret": True}, ["Open"]),
         ({"form": FORM}, ["Open"]),
