@@ -6,6 +6,7 @@ Both run a real server with default settings against the Telegram fake. In the f
 message a second, as Telegram does. Exits with 1 if a target is missed.
 """
 
+import argparse
 import statistics
 import sys
 import tempfile
@@ -78,5 +79,6 @@ def night() -> bool:
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter).parse_args()
     met = [*(flood(name, agents) for name, agents in FLOODS.items()), night()]
     sys.exit(not all(met))

@@ -83,7 +83,8 @@ def test_a_wheel_has_every_file_and_does_the_main_job_with_all_its_web_assets(so
             assert asking.end().status == 0
 
         assets = set(re.findall(r'"(/static/[^"]+)"', "".join(pages)))
-        assert {re.search(r"\.(\w+)(\?|$)", asset)[1] for asset in assets} == {"css", "js", "svg"}
+        kinds = {re.search(r"\.(\w+)(\?|$)", asset)[1] for asset in assets}
+        assert kinds == {"css", "js", "svg", "png", "webmanifest"}
         for path in *assets, "/llms.txt", "/openapi.json":
             assert browser.get(path).raise_for_status().content
         subprocess.run([*sayso, "verify", tmp_path / "out"], check=True, cwd=tmp_path)

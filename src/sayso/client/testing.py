@@ -65,7 +65,7 @@ class FakePerson:
 
     def stays_silent(self) -> Self:
         """The wake times out, at once."""
-        return self._then(lambda wake: timers.tick(wake, wake.expires_at))
+        return self._then(lambda wake: timers.tick(wake, wake.expires_at, reach="no destination"))
 
     def __enter__(self) -> Self:
         self._outer, wire.transport = wire.transport, httpx.MockTransport(self._serve)

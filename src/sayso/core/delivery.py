@@ -80,6 +80,7 @@ class Delivery:
     source: str = ""
     rank: int = 0
     held: bool = False  # it waits for a card or, if it is a notice's, was bundled
+    lapsed_at: float | None = None  # see `Wake.has_lapsed`; only if its card was sent
 
     @property
     def post_task(self) -> SendTask:
@@ -95,7 +96,8 @@ class Delivery:
         ended_at = wake.outcome.at if wake.outcome else None
         if wake.request.kind is Kind.NOTICE:
             ended_at = NEVER_OPEN
-        delivery = replace(self, remind=remind, ended_at=ended_at)
+        lapsed_at = ended_at if wake.has_lapsed and self.state == "sent" else None
+        delivery = replace(self, remind=remind, ended_at=ended_at, lapsed_at=lapsed_at)
         task = delivery._next_task(wake, now)
         if task is None:
             if delivery.state == "queued" and not wake.is_worth_sending(now):

@@ -1,6 +1,6 @@
 """Turning the steps of a ladder into deliveries."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
 from sayso.core import flood, ids, timers
@@ -14,19 +14,19 @@ def ring(
     change: Change,
     deliveries: Sequence[Delivery],
     destinations: Sequence[Destination],
-    channels: Collection[str],
+    deliver: Callable[[Wake, Destination], Delivery],
     now: float,
 ) -> tuple[Change, list[Delivery]]:
     """Give each destination of `change.ring` a delivery, or a reminder if it has a delivery already.
 
-    A step that reaches nobody is skipped at once. `channels` are the channels that are set up.
+    A step that reaches nobody is skipped at once. `deliver` makes a new delivery.
     """
     rung, steps = {delivery.destination_id: delivery for delivery in deliveries}, change.ring
     while steps:
         wake = change.wake
         for destination in destinations:
             if includes(wake, steps, destination):
-                delivery = rung.get(destination.id) or new_delivery(wake, destination, channels, now)
+                delivery = rung.get(destination.id) or deliver(wake, destination)
                 was_sent = delivery.state == "sent"
                 rung[destination.id] = replace(delivery, step=wake.steps_rung, remind=was_sent)
         if not reached_nobody(wake, rung.values()):
@@ -51,6 +51,7 @@ def _names(steps: Sequence[Step], destination: Destination) -> bool:
 
 
 def new_delivery(wake: Wake, destination: Destination, channels: Collection[str], now: float) -> Delivery:
+    """`channels` are the channels that are set up."""
     channel, address = destination.channel, destination.address
     delivery = Delivery(ids.new_id("dl", now), wake.id, destination.id, channel, address, wake.steps_rung)
     delivery = replace(delivery, token_id=wake.token_id, source=flood.source(wake), rank=flood.rank(wake))

@@ -37,8 +37,11 @@ def has_room(limit: int, of_source: int, of_token: int) -> bool:
 class Cards:
     """The cards that a destination shows or is about to, each given by its token and its source."""
 
-    def __init__(self, cards: Iterable[tuple[str | None, str]]) -> None:
-        self._counts = Counter(name for card in cards for name in card)
+    def __init__(self, cards: Iterable[tuple[str | None, str]], lapsed: Iterable[str] = ()) -> None:
+        """`lapsed` has the source of each card that lapsed lately."""
+        self._counts, self._lapsed = Counter(name for card in cards for name in card), Counter(lapsed)
 
     def have_room(self, token_id: str | None, source: str) -> bool:
+        if self._lapsed[source] >= limits.LAPSED_CARDS:
+            return False
         return has_room(limits.CARDS, self._counts[source], self._counts[token_id])

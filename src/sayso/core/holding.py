@@ -45,9 +45,12 @@ def _held_by(wake: Wake, deliveries: Sequence[Delivery]) -> HeldBy | None:
     states = {delivery.state for delivery in deliveries if not delivery.held}
     if "sent" in states:
         return None
-    if wake.hush and ("queued" in states or wake.step_at is not None):
+    # A hush also stops retries. That counts once, or a dead channel would keep a wake open night after night.
+    would_be_tried = "queued" in states or ("failed" in states and not wake.was_held)
+    if wake.hush and (would_be_tried or wake.step_at is not None):
         return wake.hush.by
-    return "flood" if "queued" not in states and any(delivery.held for delivery in deliveries) else None
+    waits = any(delivery.held and delivery.state != "failed" for delivery in deliveries)
+    return "flood" if waits and "queued" not in states else None
 
 
 def _waiting(wake: Wake) -> Wake:
@@ -59,7 +62,7 @@ def _waiting(wake: Wake) -> Wake:
 
 
 def _released(wake: Wake, now: float) -> Wake:
-    wake, every = _counted_from(wake, now), wake.terms.remind_every_seconds
+    wake, every = replace(_counted_from(wake, now), was_held=True), wake.terms.remind_every_seconds
     if wake.is_open and wake.expires_at == wake.agents_deadline:  # people get less time than the policy gives
         wake = replace(wake, shortened=True)
     if every and wake.steps_rung and not wake.rings_once:

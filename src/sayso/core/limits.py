@@ -30,6 +30,7 @@ OPEN_WAKES_OF_A_TOKEN = 51_000
 
 # For one source. See `flood.py`.
 CARDS = 10  # at one destination
+LAPSED_CARDS = 30  # there in an hour, after which it gets no more
 SPARE_WAKES = 10  # in a workspace that is full
 OPEN_PICTURE_BYTES = 100 * 1024 * 1024
 TOKEN_SHARES = 3  # a token may have as much as this many sources

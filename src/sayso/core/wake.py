@@ -125,6 +125,7 @@ class Wake:
     reminders: int = 0
     hush: Hush | None = None  # nothing rings until then. See `holding.py`.
     held: HeldBy | None = None  # why it has rung nobody so far
+    was_held: bool = False
     acked_by: Actor | None = None
     resting_until: float = 0  # the end of the pause after "I'm looking"
     votes: tuple[Vote, ...] = ()
@@ -249,6 +250,16 @@ class Wake:
         if self.request.kind is Kind.NOTICE:
             return self.hush is not None or now < self.expires_at + limits.NOTICE_LIFE
         return self.is_open
+
+    @property
+    def has_lapsed(self) -> bool:
+        """Whether its agent gave it up. A loop that does so never has many open, and still floods a phone."""
+        if (
+            self.outcome is None or self.request.stall
+        ):  # a stall is given up when its person is at the keyboard
+            return False
+        is_withdrawn = self.status is Status.CANCELLED and self.outcome.by is None
+        return is_withdrawn or (self.shortened and self.status is Status.REJECTED)
 
     def is_ringing(self, now: float) -> bool:
         """Whether people may be reminded of it."""

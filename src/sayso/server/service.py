@@ -34,6 +34,12 @@ _KEEP_ALIVE = 75  # seconds; longer than the 60 for which most proxies keep an i
 _GRACE = 2  # seconds for replies under way, and
 _WIND_DOWN = 0.7  # for each later step, so that the whole stop takes under five
 
+_NAMED_FILE_CHANGED = Problem(
+    "settings",
+    "The file that --env-file names has changed since the start.",
+    "Check it, and restart.",
+    "warn",
+)
 _UNUSABLE = Problem(
     "settings",
     "The server's settings were changed and cannot be used, so it keeps the earlier ones.",
@@ -83,6 +89,9 @@ class Service:
         while True:
             try:
                 await self._take_up(await watch.next_edit(self.relay.sleep))
+                if watch.named_file_has_changed:
+                    log.warning("the named file of settings has changed, and is read only at the next start")
+                    self.relay.settings_problem = _NAMED_FILE_CHANGED
             except CannotStart as error:
                 log.error("the changed settings cannot be used, so the earlier ones stay", cause=str(error))
                 self.relay.settings_problem = _UNUSABLE

@@ -165,13 +165,14 @@ def needing_a_restart(running: Mapping[str, str], wanted: Mapping[str, str]) -> 
     return [name for name in names if name != "SAYSO_PUBLIC_URL"]  # some channels are no use without it
 
 
-def variables() -> dict[str, str]:
+def variables(read_before: Mapping[Path, dict[str, str]] | None = None) -> dict[str, str]:
     """Every variable that is set, without padding or quotes. An empty value counts as unset."""
-    sources = [*map(_of_file, files()), tidy(os.environ)]
+    known = read_before or {}
+    sources = [*(known[file] if file in known else of_file(file) for file in files()), tidy(os.environ)]
     return {name: value for source in sources for name, value in source.items()}
 
 
-def _of_file(file: Path) -> dict[str, str]:
+def of_file(file: Path) -> dict[str, str]:
     """A relative path starts at the file's folder, so that it means the same wherever a command is run."""
     given = tidy(read_file(file))
     full = with_full_paths(given, file.parent)

@@ -1,4 +1,8 @@
-"""Watching the files of settings, and telling a finished edit from one that is under way or was cut off."""
+"""Watching the files of settings, and telling a finished edit from one that is under way or was cut off.
+
+Only the file that set-up saves is followed. A named file may lie in a project, where an agent could add a
+channel of its own and answer itself.
+"""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
@@ -18,6 +22,7 @@ _SETTLE_LOSS = 5  # seconds for which files that lack a variable must stay the s
 class _Reading:
     texts: Mapping[Path, str] = field(default_factory=dict, repr=False)
     variables: Mapping[str, str] = field(default_factory=dict, repr=False)
+    named: Mapping[Path, dict[str, str]] = field(default_factory=dict, repr=False)  # as it is now
     fault: str | None = None
 
 
@@ -26,7 +31,8 @@ class Watch:
 
     def __init__(self, flags: Mapping[str, str]) -> None:
         self._flags = flags
-        self._seen = self._good = _read()
+        self._named = _named_variables()
+        self._seen = self._good = _read(self._named)
         if self._seen.fault:
             raise CannotStart(self._seen.fault)
 
@@ -34,12 +40,16 @@ class Watch:
     def variables(self) -> dict[str, str]:
         return {**self._good.variables, **self._flags}
 
+    @property
+    def named_file_has_changed(self) -> bool:
+        return self._good.named != self._named
+
     async def next_edit(self, sleep: Callable[[float], Awaitable[None]]) -> dict[str, str]:
         """The variables once the files have changed and come to rest. A broken file raises `CannotStart`."""
         latest, unchanged_for = self._seen, 0.0
         while latest == self._seen or unchanged_for < self._settling_time(latest):
             await sleep(_LOOK_EVERY)
-            earlier, latest = latest, await asyncio.to_thread(_read)
+            earlier, latest = latest, await asyncio.to_thread(_read, self._named)
             unchanged_for = unchanged_for + _LOOK_EVERY if latest == earlier else 0
         self._seen = latest
         if fault := latest.fault or self._cut_off(latest):
@@ -61,10 +71,15 @@ class Watch:
         return None
 
 
-def _read() -> _Reading:
+def _named_variables() -> dict[Path, dict[str, str]]:
+    named = env_files.named_file()
+    return {named: settings.of_file(named)} if named and named != env_files.saved_file() else {}
+
+
+def _read(named: Mapping[Path, dict[str, str]]) -> _Reading:
     try:
         texts = {path: read_text(path, errors="replace") for path in env_files.files()}
-        return _Reading(texts, settings.variables())
+        return _Reading(texts, settings.variables(named), _named_variables())
     except CannotStart as error:
         return _Reading(fault=str(error))
     except OSError as error:

@@ -199,6 +199,7 @@ deliveries = Table(  # also the outbox: a row with a `due_at` has something to s
     _column("source"),
     _column("rank", Integer),
     _column("held", Boolean),
+    Column("lapsed_at", Double),
     Index("deliveries_by_chat", "channel", "address", "ended_at", "held"),
     _partial(
         "deliveries_held",
@@ -209,6 +210,7 @@ deliveries = Table(  # also the outbox: a row with a `due_at` has something to s
         "token_id",
         where="held AND ended_at IS NULL",
     ),
+    _partial("deliveries_lapsed", "destination_id", "lapsed_at", where="lapsed_at IS NOT NULL"),
     _partial("deliveries_of_notices", "destination_id", "held", "id", where="ended_at = 0"),
     _partial(
         "deliveries_due",

@@ -1,6 +1,7 @@
 """Every version opens the stores of those before it. `sample.py` writes the samples, and says when."""
 
 import json
+import re
 import sqlite3
 import time
 from contextlib import closing
@@ -8,6 +9,7 @@ from importlib.metadata import version
 
 import pytest
 
+from sayso.core.limits import DAY, HOUR
 from tests.integration.operations import history, sample
 from tests.support import postgres, steps
 from tests.support.fakes.platform import Message
@@ -58,3 +60,30 @@ def test_the_store_of_a_release_opens_and_carries_on(release, engine, new_store,
         voted = ok(second.post(steps.path(wakes["half voted"], "answer"), json={"option_id": "approve"}))
         assert voted["decision"] == "approve"
         history.assert_still_works(server, wakes)
+
+
+@pytest.mark.parametrize("engine", ["sqlite", "postgres"])
+def test_a_wake_that_quiet_hours_held_in_0_1_0_rings_although_its_deadline_came_first(
+    engine, new_store, tmp_path
+):
+    known = json.loads((sample.FOLDER / f"0.1.0-{engine}.json").read_bytes())
+    wake, rings_in, settings = known["wakes"]["half voted"], 2 * DAY, new_store() | sample.SETTINGS
+
+    def as_held(line):
+        if wake["wake_id"] not in line:
+            return line
+        line = line.replace('"kind":"asked"', '"kind":"held"').replace('"steps_rung":1', '"steps_rung":0')
+        return re.sub(
+            r'"step_at":null,"remind_at":[\d.]+',
+            f'"step_at":{known["now"] + rings_in},"remind_at":null',
+            line,
+        )
+
+    lines = (sample.FOLDER / f"0.1.0-{engine}.sql").read_text(encoding="utf-8").split("\n")
+    restore("\n".join(map(as_held, lines)), tmp_path, settings.get("SAYSO_DATABASE_URL"))
+    with FakeTelegram() as telegram, closing(ThreadServer(tmp_path, [telegram], settings)) as server:
+        server.advance(known["now"] - time.time() + rings_in - HOUR)
+        server.start()
+        assert server.get(wake)["held"]["by"] == "quiet_hours"
+        server.advance(HOUR)
+        telegram.card("Both of you?")

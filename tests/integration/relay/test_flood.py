@@ -1,5 +1,7 @@
 """No source can bury another's question, or lock another out."""
 
+from datetime import UTC, datetime, timedelta
+
 import pytest
 
 from sayso.core import limits
@@ -77,7 +79,7 @@ def test_a_token_has_thirty_cards_and_then_one_for_each_new_source_up_to_sixty(s
     assert [button.label for button in shown.buttons] == ["Dismiss the waiting", "Mute for an hour"]
 
 
-def test_each_conversation_of_one_agent_is_an_source(sayso):
+def test_each_conversation_of_one_agent_is_a_source(sayso):
     loop(sayso, 10, conversation={"id": "one"})
     assert "held" in sayso.ask("More?", agent_name="renamed", conversation={"id": "one"})
     assert "held" not in sayso.ask("More?", agent_name="loop", conversation={"id": "two"})
@@ -137,7 +139,7 @@ def test_a_removed_destination_holds_nothing(start, chat):
     eventually(lambda: sayso.get(held)["status"] == "timeout_rejected")
 
 
-def test_the_bundle_rings_again_for_something_graver_and_in_place_of_the_reminder(sayso, chat):
+def test_the_bundle_rings_again_for_something_graver_and_in_place_of_lesser_reminders(sayso, chat):
     loop(sayso, 12)
     bundle(sayso, chat, "2 more")
     sayso.ask("On fire?", agent_name="loop", severity="critical")
@@ -147,6 +149,84 @@ def test_the_bundle_rings_again_for_something_graver_and_in_place_of_the_reminde
         later(sayso, 10 * MINUTE)
         eventually(lambda rung=rung: len(chat.bundles) == rung)
     assert chat.reminders == []
+
+
+def test_the_bundle_rings_for_each_grave_question_that_follows_one_that_has_ended(sayso, chat):
+    loop(sayso, 11)
+    bundle(sayso, chat, "1 more")
+    for rung in (2, 3):
+        grave = sayso.ask(f"On fire {rung}?", agent_name="loop", severity="critical")
+        bundle(sayso, chat, "2 more")
+        assert len(chat.bundles) == rung
+        sayso.answer(grave, "done")
+        bundle(sayso, chat, "1 more")
+
+
+def test_a_flood_silences_no_reminder_of_another_agent(sayso, chat):
+    loop(sayso, 12, severity="low")
+    bundle(sayso, chat, "2 more")
+    sayso.ask("On fire?", agent_name="other", severity="critical")
+    for _ in range(3):
+        later(sayso, 10 * MINUTE + 5)
+    assert ([questions[0] for questions in chat.reminded_of], len(chat.bundles)) == (["On fire?"] * 3, 1)
+
+
+@pytest.mark.parametrize("by_timeout", [False, True], ids=["withdrawn", "its own timeout"])
+def test_a_loop_that_gives_its_questions_up_gets_only_so_many_cards_an_hour(
+    sayso, chat, monkeypatch, by_timeout
+):
+    monkeypatch.setattr(limits, "LAPSED_CARDS", 3)
+    for number in range(6):
+        wake = sayso.ask(f"{number}?", agent_name="loop", timeout_seconds=30)
+        later(sayso, 30 if by_timeout else 0)
+        if not by_timeout:
+            sayso.cancel(wake)
+    assert len(chat.messages) == 3
+    assert "held" not in sayso.ask("Mine?", agent_name="other")
+    assert "held" in sayso.ask("Patient?", agent_name="loop")
+    later(sayso, HOUR)
+    chat.message("Patient?")
+
+
+@pytest.mark.parametrize("notice", [False, True])
+def test_a_flood_at_a_dead_destination_does_not_hold_up_the_ladder(start, chat, phone, notice):
+    sayso = start(chat, phone)
+    sayso.set_policy(ladder=[{"to": ["chat"]}, {"after_seconds": HOUR, "to": ["phone"]}])
+    chat.send_error = ChannelError("The token was revoked.", permanent=True)
+    loop(sayso, 10, notice=notice)
+    eventually(lambda: sayso.advance(2) or len(phone.messages) == 10, pause=0.02)
+    last = sayso.ask("Last?", agent_name="loop", notice=notice)
+    assert (last["deliveries"][0]["state"], last["deliveries"][0]["error"]) == (
+        "failed",
+        "The token was revoked.",
+    )
+    eventually(lambda: sayso.advance(2) or phone.bundles, pause=0.02)
+
+
+def test_one_sources_quiet_hours_hold_no_other(sayso, chat):
+    now = datetime.fromtimestamp(sayso.clock.now(), UTC)
+    soon = {
+        "from": f"{now + timedelta(hours=1):%H:%M}",
+        "to": f"{now + timedelta(hours=9):%H:%M}",
+        "zone": "UTC",
+    }
+    sayso.set_policy(rules=[{"when": {"domain": "calm"}, "set": {"quiet_hours": soon}}])
+    firsts = [loop(sayso, 11, name, domain=name)[0] for name in ("calm", "busy")]
+    later(sayso, 2 * HOUR)
+    for wake in firsts:
+        sayso.answer(wake, "done")
+    chat.message("busy 10?")
+    assert "calm 10?" not in chat.open_questions
+
+
+def test_a_new_destination_gets_the_question_behind_a_flood(start, chat):
+    chat.address = None
+    sayso = start(chat)
+    sayso.ask("Before the flood?", agent_name="other")
+    loop(sayso, 60)
+    sayso.as_owner(destinations.add, "desk", "chat", "olive")
+    bundle(sayso, chat, "50 more")
+    assert chat.open_questions[0] == "Before the flood?"
 
 
 def test_a_bundle_outlasts_a_restart(sayso, chat):
@@ -167,7 +247,7 @@ def test_typed_text_is_not_taken_for_a_wake_that_has_no_card(sayso, chat, monkey
 
 
 @pytest.mark.parametrize("by_link", [False, True])
-def test_the_bundle_dismisses_all_of_an_source(sayso, chat, by_link):
+def test_the_bundle_dismisses_all_of_a_source(sayso, chat, by_link):
     other = sayso.ask("Mine?", agent_name="other")
     loop(sayso, 45)
     shown = bundle(sayso, chat, "35 more")
@@ -241,7 +321,7 @@ def test_a_bundle_of_silent_notices_is_silent(sayso, chat):
     assert bundle(sayso, chat, "1 more notice").is_silent
 
 
-def test_an_source_at_its_rate_limit_locks_out_no_other_on_its_token(start):
+def test_a_source_at_its_rate_limit_locks_out_no_other_on_its_token(start):
     sayso = start(asks_per_minute=2)
     for name in "abc":
         loop(sayso, 2, name)

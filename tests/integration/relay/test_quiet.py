@@ -130,6 +130,27 @@ def test_a_card_that_was_still_on_its_way_is_held_too(sayso, chat):
     assert chat.open_questions == ["Deploy?"]
 
 
+def test_a_send_that_failed_just_before_the_night_is_tried_in_the_morning_but_only_one_morning(sayso, chat):
+    sayso.set_policy(quiet_hours=NIGHT)
+    set_clock(sayso, 21, 58)
+    chat.send_error = ChannelError("No network.", permanent=True)
+    wake = sayso.ask("Deploy?")
+
+    def has_failed_again():
+        return "held" not in (shown := sayso.get(wake)) and shown["deliveries"][0]["state"] == "failed"
+
+    eventually(has_failed_again)
+    sayso.advance(5 * MINUTE)
+    eventually(lambda: "held" in sayso.get(wake))
+    sayso.advance(9 * HOUR)
+    eventually(has_failed_again)
+    sayso.advance(16 * HOUR)
+    eventually(lambda: sayso.timeline(wake).count("held") == 2)
+    assert "held" not in sayso.get(wake)
+    sayso.advance(8 * HOUR)
+    eventually(lambda: sayso.get(wake)["status"] == "timeout_rejected")
+
+
 def test_flood_control_lets_nothing_ring_under_a_mute(sayso, chat):
     first, *_ = [sayso.ask(f"{number}?") for number in range(11)]
     settle(sayso)
@@ -211,8 +232,9 @@ def test_an_unclear_mute_changes_nothing_and_answers_nothing(sayso, chat, typed)
 
 
 def test_a_mute_that_is_read_late_counts_from_when_it_was_sent(sayso, chat):
-    chat.type("/mute 1h", sent_at=time.time() - 2 * HOUR)
-    assert sayso.as_owner(mute.ends_at) is None
+    chat.type("/mute 10h", sent_at=time.time() - 2 * HOUR)
+    assert "had run out" in chat.type("/mute 1h", sent_at=time.time() - 2 * HOUR).text
+    assert sayso.as_owner(mute.ends_at) == pytest.approx(sayso.clock.now() + 8 * HOUR, abs=30)
 
 
 def zones(sayso, **own):

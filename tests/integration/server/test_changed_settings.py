@@ -167,6 +167,19 @@ def test_a_named_file_that_has_gone_is_no_reason_to_close_its_channels(start, ch
     assert channels(sayso) == {"telegram"}
 
 
+def test_a_named_file_adds_no_channel_until_a_restart_as_an_agent_may_write_there(
+    start, chat, ntfy, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("SAYSO_ENV_FILE", str(file := write(tmp_path / ".env", SAYSO_TIMEOUT="1h")))
+    sayso = start(follows_files=True)
+    write(file, SAYSO_TIMEOUT="1h", **ntfy.settings)
+    (problem,) = until(sayso, lambda: problems(sayso))
+    assert ("has changed since the start" in problem["detail"], channels(sayso)) == (True, set())
+    save(chat)
+    until(sayso, lambda: channels(sayso))
+    assert channels(sayso) == {"telegram"}
+
+
 def test_a_setting_that_needs_a_restart_is_named_and_holds_up_no_channel(start, chat):
     sayso = start(follows_files=True)
     save(chat, SAYSO_ASKS_PER_MINUTE=5, SAYSO_TIMEOUT="24h")  # the second is the default

@@ -32,7 +32,7 @@ def test_what_needs_attention_comes_first_and_each_line_says_who_decided_where_a
 ):
     phone.goto(f"{sayso.url}/history")
     expect(phone.get_by_role("heading", level=2)).to_have_text(
-        ["Waiting for you", "Nobody answered", "Settled"]
+        ["Waiting for you", "Nobody was rung", "Settled"]
     )
     expect(phone.locator(".question")).to_have_text(["Still open?", "Missed?", "=Migrate?", "Last week’s?"])
     line = phone.get_by_role("listitem").filter(has_text="Migrate")
@@ -85,7 +85,7 @@ def test_a_missed_wake_is_not_buried_under_a_busy_night(sayso):
         sayso.ask(f"Small thing {number}?", options=[{"id": "go", "label": "Go", "recommended": True}])
     owner = signed_in_client(sayso)
     first = owner.get("/history").text
-    assert "Nobody answered 1 wake in the last 24 hours" in first
+    assert "1 wake timed out in the last 24 hours" in first
     for link in ("See which", "Older"):
         assert listed(owner.get(re.search(f'href="(.*)">{link}', first)[1].replace("&amp;", "&"))) == [
             "Missed?"

@@ -63,13 +63,15 @@ class Quieting:
 
     async def _mute(self, period: float) -> Feedback:
         until = self.given_at + period
+        if period and until <= self.ctx.clock.now():
+            return Feedback("That mute had run out before Sayso read it, so nothing was changed.")
 
         def write(tx: Transaction) -> None:
             for workspace_id, by in self.actors.items():
                 mute.switch(self.ctx, tx, workspace_id, by, until)
 
         await self.ctx.store.write(write)
-        if until <= self.ctx.clock.now():
+        if not period:
             return Feedback(_UNMUTED)
         return Feedback(f"Muted for {duration(period)}: only what is critical rings. {_HOW_TO_UNMUTE}")
 

@@ -14,7 +14,7 @@ from sayso.relay.channel import ChannelError
 from sayso.relay.delivery import health, send
 from sayso.relay.runtime import signals
 from sayso.relay.runtime.context import Context
-from sayso.store.queries import destinations, flood, sources, wakes, workspaces
+from sayso.store.queries import deliveries, destinations, flood, sources, wakes, workspaces
 from sayso.store.sql import Transaction
 
 Send = Callable[[], Awaitable[ChannelError | None]]
@@ -46,8 +46,10 @@ async def next_send(ctx: Context, pile: Pile, waiting: Delivery | None) -> Send 
     posted, gravest = state.pile.posted, state.gravest
     if waiting and waiting.task is not SendTask.REMIND and (not gravest or waiting.rank <= rank(gravest)):
         return None
-    if gravest and _must_ring(state, gravest, now) and not holding.hush_for(gravest, state.muted_until, now):
+    if gravest and await _must_ring(ctx, state, gravest):
         return partial(_send, ctx, state, partial(_ring, ctx, state, gravest))
+    if posted and gravest and rank(gravest) > posted.rank:  # so that the next grave one rings again
+        await ctx.store.write(partial(_keep, state.pile, posted := replace(posted, rank=rank(gravest))))
     if posted and posted.shows != state.words:
         if gravest and ctx.channels[pile.channel].edits_are_rationed and now < posted.next_edit_at:
             return None
@@ -58,15 +60,25 @@ async def next_send(ctx: Context, pile: Pile, waiting: Delivery | None) -> Send 
     return None
 
 
-def _must_ring(state: _State, gravest: Wake, now: float) -> bool:
-    """It rings at once for something graver, and otherwise in place of the destination's reminder."""
-    posted, every = state.pile.posted, gravest.terms.remind_every_seconds
+async def _must_ring(ctx: Context, state: _State, gravest: Wake) -> bool:
+    """It rings at once for something graver. It takes a reminder's turn only from lesser cards."""
+    posted, every, now = state.pile.posted, gravest.terms.remind_every_seconds, ctx.clock.now()
+    if holding.hush_for(gravest, state.muted_until, now):
+        return False
     if posted is None or rank(gravest) < posted.rank:
         return True
-    has_news = state.pile.added > posted.added and not state.bundle.is_silent
-    reminds = bool(every) and state.has_questions and not gravest.rings_once
-    turn = state.destination.reminded_at + (every or _NEWS_EVERY)
-    return (has_news or reminds) and now >= turn
+    reminds = bool(every) and state.has_questions and gravest.is_ringing(now) and not gravest.rings_once
+    has_cause = (reminds or state.pile.added > posted.added) and not state.bundle.is_silent
+    if not has_cause or now < state.destination.reminded_at + (every or _NEWS_EVERY):
+        return False
+    return not await ctx.store.scan(partial(_a_card_reminds, state.pile, rank(gravest)))
+
+
+def _a_card_reminds(pile: Pile, up_to_rank: int, tx: Transaction) -> bool:
+    there = deliveries.open_in_chat(tx, pile.channel, pile.address)
+    sent = (each for each in there if each.destination_id == pile.destination_id and each.state == "sent")
+    shown = (wakes.get(tx, each.wake_id) for each in sent if each.rank <= up_to_rank)
+    return any(wake and wake.remind_at is not None for wake in shown)
 
 
 def _read(ctx: Context, destination_id: str, tx: Transaction) -> _State | None:

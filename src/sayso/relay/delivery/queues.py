@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from sayso.core import holding
-from sayso.core.bundle import Pile, Queue
+from sayso.core.bundle import Pile
 from sayso.core.delivery import Delivery
 from sayso.relay.delivery import send
 from sayso.relay.runtime.context import Context
@@ -14,47 +14,44 @@ from sayso.store.sql import Transaction
 
 
 async def move_up(ctx: Context, pile: Pile) -> bool:
-    """Release the gravest held delivery that has room. Returns whether there was one."""
-    for queue in await ctx.store.scan(partial(_with_room, pile)):
-        if await ctx.store.write(partial(_release_next, ctx, pile, queue)):
-            return True
-    return False
+    """Release the gravest held delivery that has room and may ring. Returns whether there was one."""
+    wake_id = await ctx.store.scan(partial(_next_in_turn, ctx, pile))
+    return wake_id is not None and await ctx.store.write(partial(_release, ctx, pile, wake_id))
 
 
-def _with_room(pile: Pile, tx: Transaction) -> list[Queue]:
-    """The first for each token and rank, as a hush that stops one stops the rest.
-
-    A destination that is gone has room for all: their wakes must not wait for it.
-    """
-    cards, is_gone = flood.cards(tx, pile), destinations.get(tx, pile.destination_id) is None
-    firsts: dict[tuple[str | None, int], Queue] = {}
+def _next_in_turn(ctx: Context, pile: Pile, tx: Transaction) -> str | None:
+    """A destination that is gone has room for all: their wakes must not wait for it."""
+    now, muted_until = ctx.clock.now(), workspaces.muted_until(tx, pile.workspace_id)
+    cards, is_gone = flood.cards(tx, pile, now), destinations.get(tx, pile.destination_id) is None
+    hushed = set()  # working that out is slow, and a flood can have thousands of sources
     for queue in flood.queues(tx, pile.destination_id):
-        if is_gone or cards.have_room(queue.token_id, queue.source):
-            firsts.setdefault((queue.token_id, queue.rank), queue)
-    return list(firsts.values())
+        if not (is_gone or cards.have_room(queue.token_id, queue.source)):
+            continue
+        wake = wakes.get(tx, flood.next_of(tx, pile.destination_id, queue.source) or "")
+        if wake is None or (alike := (wake.terms.quiet_hours, wake.request.severity)) in hushed:
+            continue
+        if is_gone or not holding.hush_for(wake, muted_until, now):
+            return wake.id
+        hushed.add(alike)
+    return None
 
 
-def _release_next(ctx: Context, pile: Pile, queue: Queue, tx: Transaction) -> bool:
-    wake_id = flood.next_of(tx, pile.destination_id, queue.source)
-    wake = wakes.lock(tx, wake_id) if wake_id else None
-    workspace = workspaces.lock(tx, pile.workspace_id)
-    if wake is None or workspace is None:
+def _release(ctx: Context, pile: Pile, wake_id: str, tx: Transaction) -> bool:
+    wake, _ = wakes.lock(tx, wake_id), workspaces.lock(tx, pile.workspace_id)
+    there = (each for each in deliveries.of_wake(tx, wake_id) if each.destination_id == pile.destination_id)
+    if wake is None or (delivery := next(there, None)) is None:
         return False
-    [delivery] = (
-        each for each in deliveries.of_wake(tx, wake.id) if each.destination_id == pile.destination_id
-    )
     if destinations.get(tx, pile.destination_id) is None:
-        save.edit_delivery(
-            ctx, tx, delivery, partial(send.abandoned, wake.revision, send.DESTINATION_REMOVED)
-        )
-        return True
-    has_room = flood.cards(tx, pile).have_room(queue.token_id, queue.source)
-    if not has_room or holding.hush_for(wake, workspace.muted_until, ctx.clock.now()):
+        edit = partial(send.abandoned, wake.revision, send.DESTINATION_REMOVED)
+    elif flood.cards(tx, pile, ctx.clock.now()).have_room(delivery.token_id, delivery.source):
+        edit = partial(_released, pile.address)
+    else:
         return False
-    save.edit_delivery(ctx, tx, delivery, partial(_released, pile.address))
+    save.edit_delivery(ctx, tx, delivery, edit)
     return True
 
 
 def _released(address: str, delivery: Delivery) -> Delivery:
     """The chat may have moved while it waited."""
-    return replace(delivery, held=False, error=None, address=address) if delivery.held else delivery
+    error = delivery.error if delivery.state == "failed" else None
+    return replace(delivery, held=False, error=error, address=address)

@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
-from sayso.core import ids, limits
+from sayso.core import escalation, ids, limits
 from sayso.core.bundle import Pile
-from sayso.core.delivery import Delivery
+from sayso.core.delivery import Delivery, Destination
 from sayso.core.errors import TooMany
 from sayso.core.flood import has_room
 from sayso.core.kind import Kind
 from sayso.core.wake import Wake
 from sayso.relay.runtime import signals
+from sayso.relay.runtime.context import Context
 from sayso.store.queries import flood, sources, workspaces
 from sayso.store.sql import Transaction
 
@@ -36,27 +37,31 @@ def must_have_room_for_picture(tx: Transaction, wake: Wake) -> None:
         )
 
 
-def admit(tx: Transaction, wake: Wake, delivery: Delivery, now: float) -> Delivery:
-    """The new delivery, held if its destination has no room for it."""
+def deliver(ctx: Context, tx: Transaction, wake: Wake, destination: Destination) -> Delivery:
+    """A new delivery, which is held if the destination has no room for it."""
+    now = ctx.clock.now()
+    delivery = escalation.new_delivery(wake, destination, ctx.channels, now)
     if delivery.state == "failed":
         return delivery
     workspaces.lock(tx, wake.workspace_id)  # so that two wakes cannot both take the last room
     is_notice = wake.request.kind is Kind.NOTICE
-    if _fits_as_a_notice(tx, delivery, now) if is_notice else _fits(tx, delivery):
+    if _fits_as_a_notice(tx, delivery, now) if is_notice else _fits(tx, delivery, now):
         return delivery
     where = delivery.destination_id, delivery.channel, delivery.address
     pile = flood.pile(tx, delivery.destination_id) or Pile(ids.new_id("pl", now), wake.workspace_id, *where)
     flood.put(tx, pile.with_notice(wake, now) if is_notice else pile.with_question())
     tx.signals.append(signals.of_lane(delivery.channel, delivery.address))
+    if destination.problem:  # so that the ladder moves on, and the agent learns the cause
+        return replace(delivery, held=True, state="failed", error=destination.problem)
     if is_notice:
         return replace(delivery, held=True, state="sent", error=_BUNDLED)
     return replace(delivery, held=True, error=_WAITS)
 
 
-def _fits(tx: Transaction, new: Delivery) -> bool:
+def _fits(tx: Transaction, new: Delivery, now: float) -> bool:
     """A question does not pass those of its source that already wait."""
     has_a_queue = flood.next_of(tx, new.destination_id, new.source) is not None
-    return not has_a_queue and flood.cards(tx, new).have_room(new.token_id, new.source)
+    return not has_a_queue and flood.cards(tx, new, now).have_room(new.token_id, new.source)
 
 
 def _fits_as_a_notice(tx: Transaction, new: Delivery, now: float) -> bool:

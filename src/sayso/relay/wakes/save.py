@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from sayso.core import escalation, holding, ids, receipt, timers
@@ -86,15 +87,15 @@ def apply(
         available = destinations.of(tx, change.wake.workspace_id)
         if change.wake.request.stall and change.wake.is_silent:  # better not sent than ringing at the desk
             available = [each for each in available if _can_be_silent(ctx, each)]
-        change, updated = escalation.ring(change, updated, available, ctx.channels, now)
+        change, updated = escalation.ring(
+            change, updated, available, partial(admission.deliver, ctx, tx), now
+        )
         for delivery in updated:
             if delivery.remind and delivery.step > (was.steps_rung if was else 0):
                 destinations.set_reminded_at(tx, delivery.destination_id, 0)  # a step waits for no clock
         updated = [replace(each, task=None) if each.task is SendTask.REMIND else each for each in updated]
     if change.remind:
         updated = [replace(delivery, remind=True) for delivery in updated]
-    known = {delivery.id for delivery in stored}
-    updated = [each if each.id in known else admission.admit(tx, change.wake, each, now) for each in updated]
     change = holding.settle(change, was, updated, now)
 
     wake = change.wake

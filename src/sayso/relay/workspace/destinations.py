@@ -12,7 +12,7 @@ from sayso.relay.access import PersonCaller, audit, must_be_owner
 from sayso.relay.channel import ChannelError
 from sayso.relay.delivery import health
 from sayso.relay.runtime.context import Context
-from sayso.relay.wakes import save
+from sayso.relay.wakes import admission, save
 from sayso.store.queries import destinations, people, wakes, workspaces
 from sayso.store.sql import Transaction
 
@@ -72,17 +72,17 @@ def free_name(tx: Transaction, workspace_id: str, channel: str) -> str:
 
 
 def add_and_send_open_wakes(ctx: Context, tx: Transaction, destination: Destination) -> None:
-    """Add a destination, and send it the latest open wakes that are at no other destination."""
+    """Add a destination, and send it the open wakes that are at no other destination."""
     destinations.add(tx, destination)
     existing = {each.id for each in destinations.of(tx, destination.workspace_id)}
-    for wake_id in reversed(wakes.latest_open(tx, destination.workspace_id)):
+    for wake_id in wakes.most_pressing(tx, destination.workspace_id):
         locked = save.lock(ctx, tx, wake_id)
         if not (locked and locked.wake.is_open):
             continue
         if any(each.state != "failed" and each.destination_id in existing for each in locked.deliveries):
             continue
         if escalation.includes(locked.wake, locked.wake.terms.steps[: locked.wake.steps_rung], destination):
-            delivery = escalation.new_delivery(locked.wake, destination, ctx.channels, ctx.clock.now())
+            delivery = admission.deliver(ctx, tx, locked.wake, destination)
             save.apply(ctx, tx, locked, Change(locked.wake), [*locked.deliveries, delivery])
 
 

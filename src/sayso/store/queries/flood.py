@@ -7,6 +7,7 @@ from sayso.core import ids
 from sayso.core.bundle import Pile, Queue
 from sayso.core.delivery import Delivery, SendTask
 from sayso.core.flood import Cards
+from sayso.core.limits import HOUR
 from sayso.store.sql import Query, Transaction, Upsert, matching
 from sayso.store.tables import deliveries, piles
 
@@ -22,6 +23,7 @@ _CARDS = Query(
         _in_chat.where(*_closing, func.coalesce(_c.ended_at, 0) > 0),  # so that the outbox's index is used
     )
 )
+_LAPSED = Query(select(_c.source).where(_there, _c.lapsed_at > bindparam("since")))
 # The conditions of partial indexes are written as in `tables.py`, or SQLite would not use them.
 _recent_notices = _cards.where(
     _c.ended_at == literal_column("0"), _c.id > bindparam("since"), _c.rank <= bindparam("rank")
@@ -45,10 +47,11 @@ _PUT = Upsert(piles, "body")
 _REMOVE = Query(delete(piles).where(matching(piles, "destination_id")))
 
 
-def cards(tx: Transaction, at: Delivery | Pile) -> Cards:
+def cards(tx: Transaction, at: Delivery | Pile, now: float) -> Cards:
     """The open cards, with those whose buttons are about to be taken off."""
     chat = {"destination_id": at.destination_id, "channel": at.channel, "address": at.address}
-    return Cards(tx.all(_CARDS, held=False, **chat))
+    lapsed = tx.column(_LAPSED, destination_id=at.destination_id, since=now - HOUR)
+    return Cards(tx.all(_CARDS, held=False, **chat), lapsed)
 
 
 def notices(tx: Transaction, new: Delivery, since: float) -> Cards:

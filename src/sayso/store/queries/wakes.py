@@ -39,7 +39,9 @@ _UNDER_ANOTHER_MUTE = Query(
     .limit(128)
 )
 _open = select(_c.id).where(matching(wakes, "workspace_id"), _c.decided_at.is_(None))
-_OPEN = Query(_open.order_by(_c.seq.desc()).limit(50))
+_source = _c.token_id, func.coalesce(_c.conversation_key, _c.agent)
+_turn = func.row_number().over(partition_by=_source, order_by=(_gravest_first, _c.seq))
+_PRESSING = Query(_open.order_by(_turn, _gravest_first, _c.seq).limit(500))
 # A tool's arguments may also hold a "quorum". That can add a wake to the result, but not take one out.
 _OPEN_UNDER_QUORUM = Query(_open.where(func.replace(_c.body, '"quorum":1,', "").contains('"quorum":')))
 _its_token = select(tokens.c.id).where(tokens.c.id == _c.token_id, tokens.c.revoked_at.is_(None))
@@ -130,8 +132,9 @@ def under_another_mute(tx: Transaction) -> list[str]:
     return tx.column(_UNDER_ANOTHER_MUTE)
 
 
-def latest_open(tx: Transaction, workspace_id: str) -> list[str]:
-    return tx.column(_OPEN, workspace_id=workspace_id)
+def most_pressing(tx: Transaction, workspace_id: str) -> list[str]:
+    """Up to 500 open wakes: each source's gravest, then each one's next, and so on."""
+    return tx.column(_PRESSING, workspace_id=workspace_id)
 
 
 def latest_in(tx: Transaction, conversation_key: str, most: int = 100) -> list[Wake]:

@@ -88,6 +88,7 @@ def test_any_text_fits_in_a_push(sayso, phone, letter):
     names = {"agent_name": letter * 200, "domain": letter * 200}
     wake = sayso.ask("Long?" + letter * 3000, context_summary=letter * 3000, **names)
     assert phone.got("Long?").payload["body"].endswith("…")
+    settle(sayso)
     sayso.answer(wake, text=letter * 3000)
     settle(sayso)
     assert phone.pushes[-1].payload["ended"]

@@ -1,5 +1,8 @@
 """Flood control, the mute, and each destination's reminder clock and health."""
 
+import json
+import math
+
 import sqlalchemy as sa
 from alembic import op
 
@@ -21,6 +24,8 @@ def upgrade() -> None:
     op.add_column("deliveries", sa.Column("source", sa.Text, nullable=False, server_default=""))
     op.add_column("deliveries", sa.Column("rank", sa.Integer, nullable=False, server_default="2"))
     op.add_column("deliveries", sa.Column("held", sa.Boolean, nullable=False, server_default=sa.false()))
+    op.add_column("deliveries", sa.Column("lapsed_at", sa.Double))
+    _partial("deliveries_lapsed", "deliveries", ["destination_id", "lapsed_at"], "lapsed_at IS NOT NULL")
     op.drop_index("deliveries_by_chat", "deliveries")
     op.create_index("deliveries_by_chat", "deliveries", ["channel", "address", "ended_at", "held"])
     op.drop_index("deliveries_due", "deliveries")
@@ -39,6 +44,28 @@ def upgrade() -> None:
         sa.Column("channel", sa.Text, nullable=False),
         sa.Column("body", sa.Text, nullable=False),
     )
+    _mark_held_wakes()
+
+
+def _mark_held_wakes() -> None:
+    """Quiet hours used to move only a wake's first step, so its deadline could pass before it rang."""
+    connection = op.get_bind()
+    held = "SELECT 1 FROM events WHERE wake_id = wakes.id AND events.body LIKE :event"
+    found = f"SELECT id, body FROM wakes WHERE decided_at IS NULL AND status = 'pending' AND EXISTS ({held})"
+    for wake_id, body in connection.execute(sa.text(found), {"event": '{"kind":"held"%'}).all():
+        wake = json.loads(body)
+        if wake["steps_rung"] or wake["step_at"] is None or wake["shortened"]:
+            continue
+        until, own_deadline = wake["step_at"], wake.get("agents_deadline") or math.inf
+        expires_at = min(until + wake["terms"]["timeout_seconds"], own_deadline)
+        wake |= {
+            "hush": {"by": "quiet_hours", "until": until},
+            "held": "quiet_hours",
+            "expires_at": expires_at,
+        }
+        save = sa.text("UPDATE wakes SET body = :body, due_at = :due_at WHERE id = :id")
+        body = json.dumps(wake, separators=(",", ":"))
+        connection.execute(save, {"id": wake_id, "body": body, "due_at": min(until, expires_at)})
 
 
 def _partial(name: str, table: str, columns: list[str], where: str) -> None:
