@@ -86,4 +86,4 @@ def test_a_wake_that_quiet_hours_held_in_0_1_0_rings_although_its_deadline_came_
         server.start()
         assert server.get(wake)["held"]["by"] == "quiet_hours"
         server.advance(HOUR)
-        telegram.card("Both of you?")
+        telegram.said("Both of you?")
