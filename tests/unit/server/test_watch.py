@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from sayso.client.env_files import saved_file
 from sayso.core.errors import CannotStart
 from sayso.server.watch import Watch
 
@@ -11,10 +12,10 @@ WHOLE = "NTFY_URL=https://ntfy.example/topic\nTELEGRAM_ALLOWED_USERS=12,34\n"
 
 
 @pytest.fixture
-def edit(tmp_path, monkeypatch):
+def edit():
     """`edit(text, …)` puts each text in the file for one look, and gives the variables that are taken up."""
-    (file := tmp_path / ".env").write_text(WHOLE)
-    monkeypatch.setenv("SAYSO_ENV_FILE", str(file))
+    (file := saved_file()).parent.mkdir(parents=True, exist_ok=True)
+    file.write_text(WHOLE)
     watch = Watch({"SAYSO_PORT": "1"})
 
     def edit(*texts):

@@ -50,6 +50,8 @@ async def next_send(ctx: Context, pile: Pile, waiting: Delivery | None) -> Send 
         return partial(_send, ctx, state, partial(_ring, ctx, state, gravest))
     if posted and gravest and rank(gravest) > posted.rank:  # so that the next grave one rings again
         await ctx.store.write(partial(_keep, state.pile, posted := replace(posted, rank=rank(gravest))))
+    if waiting:  # in a flood there is always something to edit
+        return None
     if posted and posted.shows != state.words:
         if gravest and ctx.channels[pile.channel].edits_are_rationed and now < posted.next_edit_at:
             return None
