@@ -90,7 +90,8 @@ class Model(ThreadingHTTPServer):
             if name.endswith(wanted):
                 call = {"id": f"toolu_{next(self._ids)}", "name": name, "input": self._take_step().arguments}
                 return {"type": "tool_use", **call}
-        if results and "search" in results[-1]["tool_use_id"]:
+        has_searched = results and "search" in results[-1]["tool_use_id"]
+        if has_searched and "still connecting" not in str(results[-1]["content"]):  # which says to try again
             raise LookupError(f"{wanted} is not offered")
         search = {"name": "ToolSearch", "input": {"query": wanted}}
         return {"type": "tool_use", "id": f"toolu_search_{next(self._ids)}", **search}

@@ -1,7 +1,7 @@
 """Calls to an ntfy server. A topic's name is a credential, so no error quotes a URL or the server."""
 
 import json
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Generator
 from contextlib import asynccontextmanager
 from typing import Any, NamedTuple
 
@@ -29,10 +29,21 @@ class Message(NamedTuple):
     sent_at: float | None
 
 
+class _Login(httpx.Auth):
+    def __init__(self, token: str) -> None:
+        self._token = token
+
+    def auth_flow(self, request: httpx.Request) -> Generator[httpx.Request, httpx.Response, None]:
+        """ntfy keeps one user for each client address, so another request can log this one out."""
+        request.headers["Authorization"] = f"Bearer {self._token}"
+        if (yield request).status_code == 403:
+            yield request
+
+
 class Api:
     def __init__(self, server: str, token: str | None) -> None:
         self.server = server
-        self._login = {"Authorization": f"Bearer {token}"} if token else {}
+        self._login = _Login(token) if token else None
         self._http = httpx.AsyncClient(base_url=server, timeout=_TIMEOUT)
 
     async def publish(self, topic: str, notification: Json) -> str:
@@ -50,7 +61,7 @@ class Api:
         return await self._send("DELETE", f"/{topic}/{sequence_id}")
 
     async def check_reading(self, topic: str) -> None:
-        await self._request("GET", f"/{topic}/json?poll=1&since=1s", headers=self._login)
+        await self._request("GET", f"/{topic}/json?poll=1&since=1s", auth=self._login)
 
     async def check_open_to_writing(self, topic: str) -> None:
         """Publish as a button does, without the token."""
@@ -65,7 +76,7 @@ class Api:
         query = {"since": since, "poll": "1"} if poll else {"since": since}
         with network_errors(_SERVER, httpx.HTTPError):
             async with self._http.stream(
-                "GET", f"/{topic}/json", params=query, headers=self._login, timeout=_SUBSCRIPTION_TIMEOUT
+                "GET", f"/{topic}/json", params=query, auth=self._login, timeout=_SUBSCRIPTION_TIMEOUT
             ) as response:
                 yield _messages(await _checked(response))
 
@@ -73,7 +84,7 @@ class Api:
         await self._http.aclose()
 
     async def _send(self, method: str, path: str, **request: Any) -> str:
-        response = await self._request(method, path, headers=self._login, **request)
+        response = await self._request(method, path, auth=self._login, **request)
         if message_id := _fields(response.content).get("id"):
             return str(message_id)
         raise _refusal(404, response.status_code)

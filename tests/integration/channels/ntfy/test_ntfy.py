@@ -304,3 +304,11 @@ def test_the_check_tries_the_token_and_both_ends_of_the_reply_topic():
             check(phone.settings | {"NTFY_URL": f"{phone.url}/someone-elses"})
     with RealNtfy(open_replies=False) as phone, pytest.raises(ChannelError, match="everyone TOPIC-replies"):
         check(phone.settings)
+
+
+@pytest.mark.parametrize("server", [FakeNtfy])
+def test_one_refusal_of_a_good_token_is_no_fault(phone, start):
+    sayso = start(phone)
+    phone.failures = [403]
+    assert sayso.run(sayso.relay.channels["ntfy"].say(phone.topic, "Hello")) is None
+    assert "Hello" in phone.shown
