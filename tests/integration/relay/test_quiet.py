@@ -136,19 +136,17 @@ def test_a_send_that_failed_just_before_the_night_is_tried_in_the_morning_but_on
     chat.send_error = ChannelError("No network.", permanent=True)
     wake = sayso.ask("Deploy?")
 
-    def has_failed_again():
-        return "held" not in (shown := sayso.get(wake)) and shown["deliveries"][0]["state"] == "failed"
+    def after(seconds, check):
+        """The clock goes on, as a pause between retries may have begun after the jump."""
+        sayso.advance(seconds)
+        return eventually(lambda: sayso.advance(5) or check(sayso.get(wake)), pause=0.05)
 
-    eventually(has_failed_again)
-    sayso.advance(5 * MINUTE)
-    eventually(lambda: "held" in sayso.get(wake))
-    sayso.advance(9 * HOUR)
-    eventually(has_failed_again)
-    sayso.advance(16 * HOUR)
-    eventually(lambda: sayso.timeline(wake).count("held") == 2)
+    eventually(lambda: sayso.get(wake)["deliveries"][0]["state"] == "failed")
+    after(5 * MINUTE, lambda shown: "held" in shown)
+    after(9 * HOUR, lambda shown: "held" not in shown)
+    after(16 * HOUR, lambda _: sayso.timeline(wake).count("held") == 2)
     assert "held" not in sayso.get(wake)
-    sayso.advance(8 * HOUR)
-    eventually(lambda: sayso.get(wake)["status"] == "timeout_rejected")
+    after(8 * HOUR, lambda shown: shown["status"] == "timeout_rejected")
 
 
 def test_flood_control_lets_nothing_ring_under_a_mute(sayso, chat):
