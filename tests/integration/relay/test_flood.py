@@ -10,6 +10,7 @@ from sayso.core.limits import DAY, HOUR, MINUTE
 from sayso.relay.channel import ChannelError
 from sayso.relay.wakes import dismissing
 from sayso.relay.workspace import destinations
+from sayso.store.queries import flood
 from tests.support.steps import at_once, later, picture, picture_url, settle
 from tests.support.waiting import eventually
 
@@ -232,6 +233,7 @@ def test_a_new_destination_gets_the_question_behind_a_flood(start, chat):
 def test_a_bundle_outlasts_a_restart(sayso, chat):
     wakes = loop(sayso, 12)
     bundle(sayso, chat, "2 more")
+    eventually(lambda: sayso.run(sayso.relay.store.read(lambda tx: flood.piles_on(tx, "chat")))[0].posted)
     sayso.restart()
     sayso.answer(wakes[0], "done")
     bundle(sayso, chat, "1 more question waits")

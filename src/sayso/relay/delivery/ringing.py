@@ -34,7 +34,9 @@ async def batch(ctx: Context, due: StoredOutgoing, destination: Destination) -> 
 
 def _hush(ctx: Context, wake_id: str, muted_until: float, tx: Transaction) -> None:
     wake, now = wakes.lock(tx, wake_id), ctx.clock.now()
-    if wake and wake.is_worth_sending(now) and (hush := holding.hush_for(wake, muted_until, now)):
+    if wake is None or wake.hush or not wake.is_worth_sending(now):  # a timer may have come first
+        return
+    if hush := holding.hush_for(wake, muted_until, now):
         save.apply(ctx, tx, save.with_deliveries(tx, wake), holding.hushed(wake, hush))
 
 
