@@ -47,8 +47,9 @@ async def show(request: PageRequest) -> Response:
 
 def _floods(wakes: list[Wake]) -> dict[str, Wake]:
     """A wake of each source that has more of these than a chat would show."""
-    counts = Counter(map(flood.source, wakes))
-    return {source: wake for wake in wakes if counts[source := flood.source(wake)] > limits.CARDS}
+    sources = list(map(flood.source, wakes))
+    counts = Counter(sources)
+    return {each: wake for each, wake in zip(sources, wakes, strict=True) if counts[each] > limits.CARDS}
 
 
 async def change(request: PageRequest) -> Response:

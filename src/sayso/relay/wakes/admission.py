@@ -67,5 +67,5 @@ def _fits(tx: Transaction, new: Delivery, now: float) -> bool:
 def _fits_as_a_notice(tx: Transaction, new: Delivery, now: float) -> bool:
     """A notice never ends, so it takes up room for a while. A flood of them stays bundled until it pauses."""
     since = now - limits.NOTICES_COUNT_FOR
-    has_room = flood.notices(tx, new, since).have_room(new.token_id, new.source)
-    return has_room and not flood.bundles_notices(tx, new, since)
+    recent = flood.notices(tx, new, since)
+    return recent.have_room(new.token_id, new.source) and not flood.bundles_notices(tx, new, since)

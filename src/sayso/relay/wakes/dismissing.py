@@ -43,8 +43,8 @@ async def dismiss(ctx: Context, wake_ids: Sequence[str], by: Actor) -> int:
     """Returns how many were still open. Give the newest first, or they would get the cards of the older."""
     dismissed = 0
     for start in range(0, len(wake_ids), _AT_ONCE):
-        batch = wake_ids[start : start + _AT_ONCE]
-        dismissed += sum(await asyncio.gather(*(ctx.store.write(partial(_one, ctx, by, id)) for id in batch)))
+        batch = (partial(_one, ctx, by, wake_id) for wake_id in wake_ids[start : start + _AT_ONCE])
+        dismissed += sum(await asyncio.gather(*map(ctx.store.write, batch)))
     return dismissed
 
 

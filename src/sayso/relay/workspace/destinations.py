@@ -129,11 +129,18 @@ async def send_test(ctx: Context, owner: PersonCaller, destination_id: str) -> s
     if channel is None:
         return _NOT_SET_UP.format(destination.channel)
     address = ctx.plain_address(destination.channel, destination.address)
-    error = await _failure(destination, channel.say(address, _TEST_MESSAGE))
-    await health.note_result(ctx, destination, error)
+    error = await try_saying(ctx, destination, _TEST_MESSAGE)
     if error := error or await _failure(destination, channel.check_answers(address)):
         return error.reason
     return await ctx.store.read(lambda tx: _shown(ctx, tx, _own(tx, owner, destination_id)).problem)
+
+
+async def try_saying(ctx: Context, destination: Destination, text: str) -> ChannelError | None:
+    """Send plain text, and record the result as the destination's health."""
+    address = ctx.plain_address(destination.channel, destination.address)
+    error = await _failure(destination, ctx.channels[destination.channel].say(address, text))
+    await health.note_result(ctx, destination, error)
+    return error
 
 
 async def _failure(destination: Destination, step: Awaitable[None]) -> ChannelError | None:

@@ -11,11 +11,11 @@ from sayso.core.delivery import DEVICE, Destination
 from sayso.core.errors import Conflict, Invalid, NotFound, Unauthorized
 from sayso.core.text import one_line
 from sayso.relay.access import PersonCaller, audit
-from sayso.relay.channel import ChannelError, DeviceChannel
-from sayso.relay.delivery import bundles, health
+from sayso.relay.channel import DeviceChannel
+from sayso.relay.delivery import bundles
 from sayso.relay.runtime import signals
 from sayso.relay.runtime.context import Context
-from sayso.relay.workspace.destinations import add_and_send_open_wakes
+from sayso.relay.workspace.destinations import add_and_send_open_wakes, try_saying
 from sayso.store.queries import credentials, destinations, sealed, workspaces
 from sayso.store.sql import Transaction
 
@@ -84,14 +84,8 @@ async def turn_off(ctx: Context, caller: PersonCaller, device_id: str) -> None:
 
 async def send_test(ctx: Context, caller: PersonCaller, device_id: str) -> str | None:
     """Returns the reason if it failed."""
-    device, error = await ctx.store.read(lambda tx: _get(tx, caller, device_id)), None
-    try:
-        await ctx.channels[device.channel].say(
-            ctx.plain_address(device.channel, device.address), _TEST_MESSAGE
-        )
-    except ChannelError as failure:
-        error = failure
-    await health.note_send(ctx, device, error)
+    device = await ctx.store.read(lambda tx: _get(tx, caller, device_id))
+    error = await try_saying(ctx, device, _TEST_MESSAGE)
     return error.reason if error else None
 
 

@@ -38,8 +38,9 @@ _QUEUES = Query(
     .where(*_is_waiting)
     .group_by(_c.source)
 )
-_waiting = select(_c.wake_id).where(*_is_waiting)
-_NEXT = Query(_waiting.where(matching(deliveries, "source")).order_by(_c.rank, _c.id).limit(1))
+_NEXT = Query(
+    select(_c.wake_id).where(*_is_waiting, matching(deliveries, "source")).order_by(_c.rank, _c.id).limit(1)
+)
 
 _PILE = Query(select(piles.c.body).where(matching(piles, "destination_id")))
 _PILES = Query(select(piles.c.body).where(matching(piles, "channel")))
