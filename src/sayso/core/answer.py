@@ -1,8 +1,8 @@
 """What a person sends to answer."""
 
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from sayso.core import ids, limits
 from sayso.core.fields import HOLDS_A_CREDENTIAL
@@ -11,21 +11,28 @@ from sayso.core.submission import Edit, FilledForm, Pick, Reply, Submission
 from sayso.core.validation import Input
 
 
+def _holds_no_credential(typed: str | None) -> str | None:
+    if typed and ids.PERSON_CREDENTIAL.search(typed):
+        raise ValueError(HOLDS_A_CREDENTIAL)
+    return typed if typed and typed.strip() else None
+
+
+_Text = Annotated[str | None, Field(max_length=limits.ANSWER), AfterValidator(_holds_no_credential)]
+_Note = Annotated[str | None, Field(max_length=limits.NOTE), AfterValidator(_holds_no_credential)]
+
+
+class Dismissal(Input):
+    note: _Note = None
+
+
 class Answer(Input):
     """An option, typed text, a form's values, or `approve` with the changed arguments of a tool call."""
 
     option_id: str | None = Field(None, max_length=limits.TAG)
-    text: str | None = Field(None, max_length=limits.ANSWER)
+    text: _Text = None
     values: dict[str, Any] | None = None
-    note: str | None = Field(None, max_length=limits.NOTE)
+    note: _Note = None
     grant: bool = Field(False, description="With `approve` on a command: allow the same one for an hour.")
-
-    @field_validator("text", "note")
-    @classmethod
-    def _holds_no_credential(cls, typed: str | None) -> str | None:
-        if typed and ids.PERSON_CREDENTIAL.search(typed):
-            raise ValueError(HOLDS_A_CREDENTIAL)
-        return typed if typed and typed.strip() else None
 
     @model_validator(mode="after")
     def _is_one_submission(self) -> Self:

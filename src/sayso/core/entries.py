@@ -16,6 +16,7 @@ _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}(?:(?:,\d{3}){2,}|(?:,\d{3})+(?=\.))(?:
 _SPACED = re.compile(r"(?<=\d)[ '’](?=\d{3}(?!\d))")
 _THOUSANDS_OR_DECIMALS = re.compile(r"[+-]?[1-9]\d{0,2}([.,])\d{3}")
 _NUMBER = re.compile(r"[+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d+)?", re.ASCII | re.IGNORECASE)
+_BLANKS = " \t\r\n\xa0\u2007\u202f\u3000\ufeff\u200b\u200e\u200f\u202a\u202c\u202d\u2066\u2068\u2069"
 _YES_OR_NO = {"y": True, "true": True, "n": False, "false": False}
 
 
@@ -38,6 +39,13 @@ def entry_for(field: Field, value: Any) -> Entry:
 def tidy(entry: Entry) -> Entry:
     """Browsers send every line end as CRLF, and an empty input as an empty text."""
     return tuple(re.sub(r"\r\n?", "\n", text) for text in entry if text)
+
+
+def trimmed(typed: str) -> str:
+    """Without the blanks that a keyboard or a paste leaves at either end. Several lines keep their indent."""
+    text = typed.rstrip(_BLANKS)
+    bare = text.lstrip(_BLANKS)
+    return text[text.rfind("\n", 0, len(text) - len(bare)) + 1 :] if "\n" in bare else bare
 
 
 def value_of(field: Field, entry: Entry) -> Any:

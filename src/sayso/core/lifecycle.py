@@ -158,10 +158,12 @@ def ack(wake: Wake, by: Actor, now: float) -> Change:
     return Change(timers.postpone(acked, until), (Event("acked", by),))
 
 
-def cancel(wake: Wake, by: Actor | None, now: float, cause: Cause | None = None) -> Change:
+def cancel(
+    wake: Wake, by: Actor | None, now: float, cause: Cause | None = None, note: str | None = None
+) -> Change:
     """The agent withdraws its question (`by` is None), a person dismisses it, or Sayso has a `cause`."""
     _must_be_open(wake)
-    return end(wake, Status.CANCELLED, Outcome(now, by, cause=cause))
+    return end(wake, Status.CANCELLED, Outcome(now, by, note=note, cause=cause))
 
 
 def join(wake: Wake, asker: str) -> Change:

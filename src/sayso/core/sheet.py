@@ -155,12 +155,13 @@ class Sheet:
             if entry == start and (self.is_an_edit or field.default is not None):
                 value = field.default  # an input can alter a text that nobody touched
             elif self.is_an_edit or any(map(str.strip, entry)) or _is_an_empty_list(field):
-                value = entries.value_of(field, entry)
+                typed = entry if self.is_an_edit else tuple(map(entries.trimmed, entry))
+                value = entries.value_of(field, typed)
             else:
                 return replace(row, problem="is required" if field.required else None), {}
         except ValueError as error:
-            typed = "" if field.options else visible(row.text)
-            return replace(row, shown=typed or LEFT_OUT, problem=str(error)), {}
+            shown = "" if field.options else visible(row.text)
+            return replace(row, shown=shown or LEFT_OUT, problem=str(error)), {}
         if self.is_an_edit and data.same(value, field.default):
             return replace(row, shown=data.shown(value)), {}
         return self._sending(row, value), {field.name: value}

@@ -78,12 +78,12 @@ def _still_open(wake: Report) -> str:
 
 
 def refusal(wake: Report) -> str:
+    note = f" Their note: {wake.note}" if wake.note else ""
     match wake.ending:
         case Ending.REJECTED:
-            note = f" Their note: {wake.note}" if wake.note else ""
             return f"The user rejected this. {_NO_DETOUR}{note}"
         case Ending.REPLIED_TO_CONFIRMATION:
             return f"The user did not approve this, and replied: {wake.answer}"
         case Ending.TIMED_OUT | Ending.TIMED_OUT_UNHEARD | Ending.LEFT_TO_THE_KEYBOARD:
             return f"Nobody approved this in time, which counts as a no. {_NO_DETOUR} Report what is blocked."
-    return f"{wake.next} {_NO_DETOUR}"
+    return f"{wake.next} {_NO_DETOUR}{note}"

@@ -131,7 +131,7 @@ def _carry_on(context: Context, wake: "Report", *, live: bool) -> str:
         text = _RELAYED.format(name=name, text="\n\n".join(filter(None, [wake.answer, wake.note])))
     elif wake.decision == _RETRY["id"]:
         text = _RETRIED.format(name=name) + (f" Their note: {wake.note}" if wake.note else "")
-    elif wake.note:  # with "Leave it"; what a person typed is passed on
+    elif wake.note and wake.decision == _LEAVE_IT["id"]:  # what a person typed is passed on
         text = _RELAYED.format(name=name, text=f"{_LEAVE_IT['label']}. {wake.note}")
     else:
         return ""

@@ -10,7 +10,7 @@ from sayso.core import ids
 from sayso.core.answer import Answer
 from sayso.core.card import Card, Prompt
 from sayso.core.delivery import Delivery
-from sayso.core.entries import Entry
+from sayso.core.entries import Entry, trimmed
 from sayso.core.errors import Forbidden, Invalid, Overdue
 from sayso.core.limits import MINUTE
 from sayso.core.request import APPROVE
@@ -191,10 +191,10 @@ class ChatEvent(Standing):
     def _take_text(self, wake_id: str, meant_as: Prompt, text: str) -> Feedback:
         drafts.clear_prompts(self.tx, self._author)
         locked, by = self.lock_open_wake(wake_id)
-        if not text.strip():
+        if not trimmed(text):
             return Feedback("Only text can be an answer. Tap an option, or type.", False, self._card(locked))
         note = drafts.note(self.tx, wake_id, self._author) if locked.wake.terms.quorum == 1 else None
-        answer = parse(Answer, {"text": text, "note": note})
+        answer = parse(Answer, {"text": trimmed(text), "note": note})
         sheet = None if self._has_forms else self._begun_sheet(locked.wake)
         if sheet and sheet.row and meant_as == "reply":
             try:

@@ -106,12 +106,16 @@ class Relay(Context):
     async def ack(self, person: PersonCaller | Guest, wake_id: str) -> Report:
         return await self._act(person, wake_id, partial(answering.acknowledge, self, by=person.actor))
 
-    async def cancel(self, caller: Caller, wake_id: str, asker: Asker | None = None) -> Report:
+    async def cancel(
+        self, caller: Caller, wake_id: str, asker: Asker | None = None, note: str | None = None
+    ) -> Report:
         """Withdraw or dismiss a wake. An asker who was given a successor withdraws that, by either id."""
 
         def withdraw(tx: Transaction, locked: WakeState) -> WakeState:
             by = None if isinstance(caller, Agent) else caller.actor
-            return save.apply(self, tx, locked, lifecycle.cancel(locked.wake, by, self.clock.now()))
+            return save.apply(
+                self, tx, locked, lifecycle.cancel(locked.wake, by, self.clock.now(), note=note)
+            )
 
         if not isinstance(caller, Agent):
             return await self._act(caller, wake_id, withdraw)
