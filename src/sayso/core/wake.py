@@ -224,6 +224,13 @@ class Wake:
         return due
 
     @property
+    def answer_by(self) -> float:
+        """The deadline that people see counted down. Without one, when the wake is given up."""
+        at, silence = self.stated_deadline
+        is_counted_down = not (self.deadline_waits or (self.status is Status.PAUSED and silence == "pause"))
+        return at if is_counted_down else self.deadline
+
+    @property
     def erase_at(self) -> float | None:
         if not (self.outcome and self.outcome.sealed):
             return None

@@ -136,6 +136,7 @@ wakes = Table(
     Column("joinable_digest", Text),
     Column("conversation_key", Text),
     Column("muted_until", Double),
+    Column("answer_by", Double),
     _column("words"),
     _column("body"),  # JSON, of the whole wake
     Index("wakes_by_age", "workspace_id", "seq"),

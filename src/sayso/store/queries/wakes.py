@@ -12,7 +12,7 @@ from sayso.store.tables import idempotency_keys, tokens, wakes, workspaces
 
 _SEARCHED = 4_000  # characters of a command, and of a tool's arguments
 _FIXED = ("id", "workspace_id", "token_id", "severity", "agent", "thread", "conversation_key", "created_at")
-_CHANGING = ("status", "decided_at", "due_at", "muted_until", "joinable_digest", "words", "body")
+_CHANGING = ("status", "decided_at", "due_at", "answer_by", "muted_until", "joinable_digest", "words", "body")
 
 _c = wakes.c
 _one = select(_c.body).where(matching(wakes, "id"))
@@ -42,6 +42,13 @@ _open = select(_c.id).where(matching(wakes, "workspace_id"), _c.decided_at.is_(N
 _source = _c.token_id, func.coalesce(_c.conversation_key, _c.agent)
 _turn = func.row_number().over(partition_by=_source, order_by=(_gravest_first, _c.seq))
 _PRESSING = Query(_open.order_by(_turn, _gravest_first, _c.seq).limit(500))
+_urgent_first = _gravest_first, _c.answer_by, _c.seq
+_place = func.row_number().over(partition_by=_source, order_by=_urgent_first)
+_INBOX = Query(
+    _open.order_by(_place > bindparam("share"), *_urgent_first)
+    .limit(bindparam("most"))
+    .offset(bindparam("skip"))
+)
 # A tool's arguments may also hold a "quorum". That can add a wake to the result, but not take one out.
 _OPEN_UNDER_QUORUM = Query(_open.where(func.replace(_c.body, '"quorum":1,', "").contains('"quorum":')))
 _its_token = select(tokens.c.id).where(tokens.c.id == _c.token_id, tokens.c.revoked_at.is_(None))
@@ -97,6 +104,7 @@ def _changing(wake: Wake) -> dict[str, object]:
         "status": wake.status.value,
         "decided_at": outcome.at if outcome else None,
         "due_at": wake.due_at,
+        "answer_by": None if outcome else wake.answer_by,
         "muted_until": wake.hush.until if wake.hush and wake.hush.by == "mute" else None,
         "joinable_digest": wake.digest if wake.is_open or wake.uncollected else None,
         "words": "\n".join(filter(None, texts)).casefold(),
@@ -135,6 +143,11 @@ def under_another_mute(tx: Transaction) -> list[str]:
 def most_pressing(tx: Transaction, workspace_id: str) -> list[str]:
     """Up to 500 open wakes: each source's gravest, then each one's next, and so on."""
     return tx.column(_PRESSING, workspace_id=workspace_id)
+
+
+def most_urgent(tx: Transaction, workspace_id: str, share: int, most: int, skip: int) -> list[str]:
+    """Open wakes by severity, then by deadline. What a source has beyond its `share` comes after all that."""
+    return tx.column(_INBOX, workspace_id=workspace_id, share=share, most=most, skip=skip)
 
 
 def latest_in(tx: Transaction, conversation_key: str, most: int = 100) -> list[Wake]:
