@@ -26,9 +26,11 @@ def routes(relay: Relay) -> list[BaseRoute]:
         route(relay, "/sign-in/{code}", get=sign_in.offer, post=sign_in.with_link),
         route(relay, "/sign-out", post=sign_in.sign_out),
         route(relay, "/wakes/{wake_id}", get=wake.show, post=wake.act),
+        route(relay, "/wakes/{wake_id}/draft", post=wake.show),
         route(relay, "/wakes/{wake_id}/live", get=live.of_wake),
         route(relay, "/wakes/{wake_id}/picture", get=wake.picture),
         route(relay, "/answer/{link}", get=wake.show, post=wake.act),
+        route(relay, "/answer/{link}/draft", post=wake.show),
         route(relay, "/answer/{link}/live", get=live.of_wake),
         route(relay, "/answer/{link}/picture", get=wake.picture),
         route(relay, "/agents", get=agents.show, post=agents.change),
@@ -38,4 +40,10 @@ def routes(relay: Relay) -> list[BaseRoute]:
         route(relay, "/settings", get=settings.first_page),
         route(relay, "/settings/{page}", get=settings.show, post=settings.change),
     ]
-    return [*pages, Mount("/s/{page_key}", routes=pages), Mount("/static", StaticFiles(directory=STATIC))]
+    files = StaticFiles(directory=STATIC)
+    return [
+        *pages,
+        Mount("/s/{page_key}", routes=pages),
+        Mount("/static/{version}", files),
+        Mount("/static", files),
+    ]

@@ -47,6 +47,11 @@ def command(text: str) -> Markup:
     return _coloured(text, words, _WORDS)
 
 
+def ends(path: str) -> str:
+    """A long path without its middle, which tells folders apart the least."""
+    return path if len(path) <= 120 else f"{path[:30]}…{path[-89:]}"
+
+
 def source(text: str, language: str) -> Markup:
     """Of a longer text, only the first lines are coloured."""
     if language.lower() not in LANGUAGES:

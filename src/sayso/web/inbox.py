@@ -2,19 +2,20 @@
 
 from collections import Counter
 
+from pydantic import Field
 from starlette.responses import Response
 
 from sayso.core import flood, limits
 from sayso.core.ask import Ask
-from sayso.core.request import Severity
-from sayso.core.search import Search
-from sayso.core.validation import parse
+from sayso.core.text import storable
+from sayso.core.validation import Input, parse
 from sayso.core.wake import Wake
-from sayso.relay import Asker, devices, dismissing, history, mute
-from sayso.relay.access import Agent
+from sayso.relay import Asker, WakeState, devices, dismissing, inbox, mute
+from sayso.relay.access import Agent, PersonCaller
 from sayso.web.request import PageRequest
-from sayso.web.wake_list import list_item
+from sayso.web.wake_list import ListItem, list_item
 
+_MOST_LISTED = 2 * inbox.PAGE
 _TEST_QUESTION = {
     "question": "This is a test. Can you answer from here?",
     "context_summary": "An agent’s question looks like this. Nothing happens, whichever you pick.",
@@ -27,22 +28,65 @@ _TEST_QUESTION = {
 }
 
 
+class _Wanted(Input):
+    page: int = Field(1, ge=1, le=1_000_000)
+
+
 async def show(request: PageRequest) -> Response:
     caller, relay = await request.signed_in(), request.relay
-    search = parse(Search, {"status": "open", "cursor": request.http.query_params.get("cursor")})
-    found = await history.page(relay, caller, search)
-    gravest_first = sorted(found.wakes, key=lambda each: -list(Severity).index(each.wake.request.severity))
-    all_on_this_page = search.cursor is None and found.next_cursor is None
+    number = parse(_Wanted, {"page": request.http.query_params.get("page", 1)}).page
+    by_urgency, waiting = await inbox.page(relay, caller, number), await request.open_wakes()
+    if number > 1 and not by_urgency and not request.is_a_refresh:
+        return request.go_to("/")
+    listed = await _as_on_screen(request, caller, by_urgency)
+    still_open = [state.wake.id for state in listed if state.wake.is_open]
+    misplaced = (wake for (wake, _), there in zip(by_urgency, still_open, strict=False) if wake.id != there)
     return await request.page(
         "inbox.html",
-        wakes=(list_item(relay, state) for state in gravest_first),
-        waiting=len(found.wakes) if all_on_this_page else await history.count(relay, caller, search),
-        next_cursor=found.next_cursor,
-        is_first_page=search.cursor is None,
+        wakes=(list_item(relay, state, to_answer=True) for state in listed),
+        waiting=waiting,
+        misplaced=next(misplaced, None),
+        page=number,
+        has_next_page=waiting > number * inbox.PAGE,
+        previous=await just_answered(request),
         muted_until=await mute.ends_at(relay, caller),
-        floods=_floods([each.wake for each in found.wakes]),
+        floods=_floods([state.wake for state in by_urgency]),
         ringing=await devices.ringing(relay, caller, request.session.secret),
     )
+
+
+async def _as_on_screen(
+    request: PageRequest, caller: PersonCaller, by_urgency: list[WakeState]
+) -> list[WakeState]:
+    """A list that is in use keeps its order, and a gap for each ended wake. New wakes come last."""
+    on_screen = list(dict.fromkeys(request.http.headers.get("sayso-listed", "").split()))
+    new = [state for state in by_urgency if state.wake.id not in on_screen]
+    if not on_screen or len(on_screen) + len(new) > _MOST_LISTED:
+        return by_urgency
+    listed = await inbox.named(request.relay, caller, on_screen) + new
+    while listed and not listed[-1].wake.is_open:
+        listed.pop()
+    return listed
+
+
+async def next_for(request: PageRequest, person: PersonCaller) -> Wake | None:
+    """The most urgent wake that this person has not voted on."""
+    waiting = await inbox.page(request.relay, person)
+    return next((wake for wake, _ in waiting if not _has_voted(person, wake)), None)
+
+
+async def just_answered(request: PageRequest) -> ListItem | None:
+    """The wake that the person has come from, so that they see what became of it."""
+    person, wake_id = request.caller, storable(request.http.query_params.get("after", ""))
+    if person and wake_id and not request.is_a_refresh:
+        for state in await inbox.named(request.relay, person, [wake_id]):
+            if state.wake.outcome or _has_voted(person, state.wake):
+                return list_item(request.relay, state)
+    return None
+
+
+def _has_voted(person: PersonCaller, wake: Wake) -> bool:
+    return any(vote.by.person_id == person.person.id for vote in wake.votes)
 
 
 def _floods(wakes: list[Wake]) -> dict[str, Wake]:

@@ -28,6 +28,7 @@ _TEMPLATES.filters.update(
     command=code.command,
     diff=code.diff,
     duration=duration,
+    ends=code.ends,
     exactly=times.exactly,
     one_line=one_line,
     plural=plural,
@@ -37,6 +38,8 @@ _TEMPLATES.filters.update(
 # Only an address in ASCII is a link: other letters could pass for those of another site.
 _TEMPLATES.tests["a_web_address"] = re.compile(r"https?://[!-~]+\Z").match
 _TEMPLATES.globals.update(
+    # An agent may need the very characters, so a phone must not improve them.
+    AS_TYPED={"autocapitalize": "off", "autocorrect": "off", "spellcheck": "false"},
     HELD=endings.HELD,
     Kind=Kind,
     is_rejection=is_rejection,

@@ -64,8 +64,13 @@ class PageRequest:
 
     @property
     def path(self) -> str:
-        """The request's path, without the page key."""
-        return re.sub(r"^/s/[^/]+", "", self.http.url.path)
+        """The page's path, without the page key."""
+        return re.sub(r"^/s/[^/]+|/draft$", "", self.http.url.path)
+
+    @property
+    def is_a_refresh(self) -> bool:
+        """Whether a script asks, which needs only the parts that can change."""
+        return "sayso-refresh" in self.http.headers
 
     @property
     def session(self) -> sign_in.Session:
@@ -121,6 +126,7 @@ class PageRequest:
             "root": self.root,
             "base": self.base,
             "path": self.path,
+            "is_posted": self.http.method == "POST",
             "page_key": self.session.page_key,
             "me": self.caller,
             "now": self.now,
@@ -129,6 +135,9 @@ class PageRequest:
         return HTMLResponse(await asyncio.to_thread(render, template, frame | shown), status)
 
     def go_to(self, path: str) -> Response:
+        """A script that sent a form is told where to go, as it cannot read a redirect."""
+        if "sayso-script" in self.http.headers:
+            return Response(status_code=204, headers={"Location": self.base + path})
         return RedirectResponse(self.base + path, 303)
 
 

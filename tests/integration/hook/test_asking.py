@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from tests.integration.web.steps import signed_in_client
 from tests.support.agents import DANGEROUS, approves, denial, shell_call, tool_call
 from tests.support.harness import ok
 from tests.support.inbox import asked, waiting, wakes
@@ -55,10 +56,11 @@ def test_a_note_on_an_approval_reaches_claude_code(guard, sayso):
     assert "tag it first" in reply
 
 
-def test_a_dismissed_wake_denies(guard, sayso):
+def test_a_dismissed_wake_denies_and_passes_the_note_on(guard, sayso):
     running = guard.start(CALL, *LONG)
-    ok(sayso.owner.post(f"/api/wakes/{asked(sayso)['wake_id']}/cancel"))
-    assert "cancelled" in denial("claude", running.result())
+    signed_in_client(sayso).post(asked(sayso)["room_url"], data={"do": "dismiss", "note": "Not tonight"})
+    reply = denial("claude", running.result())
+    assert "cancelled" in reply and "Their note: Not tonight" in reply
 
 
 def test_no_policy_turns_silence_into_an_approval(guard, sayso):

@@ -22,9 +22,9 @@ def test_axe_finds_nothing_on_any_page_at_either_size_in_either_colour(public, p
     assert {where: what for where, what in found.items() if what} == {}
 
 
-def tab_to(page, control, key="Tab"):
+def tab_to(page, control):
     for _ in range(20):
-        page.keyboard.press(key)
+        page.keyboard.press("Tab")
         if control.evaluate("control => control === document.activeElement"):
             return expect(control).to_have_css("outline-style", "solid")
     raise AssertionError(f"the keyboard does not reach {control}")
@@ -43,7 +43,7 @@ def test_a_keyboard_signs_in_writes_a_note_and_answers(sayso, devices):
     page.keyboard.press("Enter")  # held a moment too long
     tab_to(page, page.get_by_label("Note"))
     page.keyboard.type("first\nsecond")
-    tab_to(page, page.get_by_role("button", name="Drop it now"), "Shift+Tab")
+    tab_to(page, page.get_by_role("button", name="Drop it now"))
     page.keyboard.press("Space")
     ended = sayso.wait(wake)
     assert (ended["decision"], ended["note"]) == ("drop", "first\nsecond")

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.integration.web.steps import sign_in, signed_in_client
+from tests.integration.web.steps import sign_in
 from tests.support.browser import press
 from tests.support.harness import ok
 from tests.support.steps import add_person
@@ -53,18 +53,6 @@ def test_a_page_and_its_half_written_note_outlast_a_restart(sayso, phone):
     assert sayso.get(wake)["note"] == "after the backup"
 
 
-def test_a_tap_without_a_connection_says_so_and_can_be_repeated(sayso, phone):
-    wake = sayso.ask("Deploy?", confirm=True)
-    phone.goto(wake["room_url"])
-    phone.get_by_label("Note").fill("after the backup")
-    sayso.stop()
-    phone.get_by_role("button", name="Approve").tap()
-    expect(phone.get_by_role("alert")).to_contain_text("Nothing was sent")
-    sayso.start()
-    press(phone, "Approve")
-    assert sayso.get(wake)["note"] == "after the backup"
-
-
 def test_the_countdown_runs_whatever_the_phones_clock_says(sayso, phone):
     phone.clock.install(time="2001-01-01")
     phone.goto(sayso.ask("Deploy?", timeout_seconds="2h 30m")["room_url"])
@@ -79,16 +67,6 @@ def test_a_removed_person_loses_the_open_page(sayso, devices):
     ok(sayso.owner.delete(f"/api/people/{sam['id']}"))
     sayso.ask("Deploy?")
     expect(phone.get_by_role("heading")).to_have_text("Sign in to Sayso")
-
-
-def test_a_long_inbox_counts_all_and_is_read_in_pages(sayso):
-    for number in range(51):
-        sayso.ask(f"Question {number}?")
-    owner = signed_in_client(sayso)
-    first = owner.get("/").text
-    assert "51 waiting for you" in first
-    older = owner.get(re.search(r'id="older" href="(.*?)"', first)[1]).text
-    assert re.findall(r"Question \d+", older) == ["Question 0"]
 
 
 def test_the_empty_inbox_offers_a_test_question(sayso, phone):

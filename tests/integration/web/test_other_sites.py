@@ -91,7 +91,7 @@ def test_every_route_carries_the_guards_and_refuses_a_foreign_form(sayso):
         "link": "unknown",
         "page": "tokens",
     }
-    *routes, _keyed, _static = web.routes(sayso.relay)
+    *routes, _keyed, _versioned, _static = web.routes(sayso.relay)
     for route in routes:
         path, method = route.path.format(**names), "POST" if "POST" in route.methods else "HEAD"
         reply = owner.request(method, path, headers={"origin": "http://other.test"})

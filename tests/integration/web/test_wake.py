@@ -54,6 +54,32 @@ def test_done_after_typing_an_answer_sends_what_was_typed(sayso, phone):
     assert [sayso.get(wake)["answer"] for wake in (typed, untyped)] == ["W7 KQ4", "Done"]
 
 
+def test_the_note_stands_above_the_options_and_a_phone_leaves_its_spelling_alone(sayso, phone):
+    phone.goto(sayso.ask("Which?", options=list("abcdefghij"))["room_url"])
+    note = phone.get_by_label("Note")
+    assert note.bounding_box()["y"] < phone.locator(".option").first.bounding_box()["y"]
+    left_alone = [note.get_attribute(name) for name in ("autocapitalize", "autocorrect", "spellcheck")]
+    assert left_alone == ["off", "off", "false"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "sent"),
+    [
+        (" w7 Kq4 \r\n", "w7 Kq4"),
+        ("\r\n\u202d482913\u202c\xa0", "482913"),
+        ("\r\n  if a:\r\n    b\r\n\r\n", "  if a:\n    b"),
+    ],
+)
+def test_what_is_typed_arrives_without_stray_blanks(sayso, typed, sent):
+    owner, form = signed_in_client(sayso), {"properties": {"code": {"type": "string"}}}
+    text, secret, filled = (sayso.ask("Code?", **kind) for kind in ({}, {"secret": True}, {"form": form}))
+    owner.post(text["room_url"], data={"do": "reply", "note": typed})
+    owner.post(secret["room_url"], data={"do": "reply", "secret": typed})
+    owner.post(filled["room_url"], data={"do": "send", "field.0": typed})
+    assert [sayso.get(wake)["answer"] for wake in (text, secret)] == [sent, sent]
+    assert sayso.get(filled)["values"] == {"code": sent}
+
+
 def test_a_script_and_a_commands_target_are_named(sayso):
     script = {"host": "build-7", "cwd": "/srv/<b>"}
     wake = sayso.ask("Push?", command=COMMAND | {"target": "Branch: main"}, script=script)

@@ -61,37 +61,3 @@ document.addEventListener("click", (event) => {
     if (control) act(control, document.getElementById(control.dataset[name]), event);
   }
 });
-
-const isUp = (address) =>
-  fetch(address, { method: "HEAD", cache: "no-store", redirect: "manual", signal: AbortSignal.timeout(10_000) }).then(
-    (response) => response.status < 500,
-    () => false,
-  );
-
-// The browser's own error page would take the note with it, and leave it unclear whether the answer counted.
-let checked = false;
-async function sendIfReachable(form, button) {
-  const unsent = document.getElementById("unsent");
-  unsent.hidden = await isUp(form.dataset.checks);
-  form.removeAttribute("aria-busy");
-  if (!unsent.hidden) return;
-  checked = true;
-  form.requestSubmit(button);
-  checked = false;
-}
-
-// A double tap sends a form once. The form is enabled again in case the request is lost.
-document.addEventListener("submit", (event) => {
-  const form = event.target;
-  if (form.method !== "post") return;
-  if (form.hasAttribute("aria-busy")) return event.preventDefault();
-  form.setAttribute("aria-busy", "true");
-  // A browser may remember what was sent from a plain field.
-  form.elements.secret?.setAttribute("type", "password");
-  if (form.dataset.checks && !checked) {
-    event.preventDefault();
-    sendIfReachable(form, event.submitter);
-  } else {
-    setTimeout(() => form.removeAttribute("aria-busy"), 4000);
-  }
-});
