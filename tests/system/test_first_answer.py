@@ -9,13 +9,13 @@ import jwt
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import Devices, chromium, press
+from tests.support.browser import Devices, browsers, press
 from tests.support.waiting import eventually
 
 
 @pytest.fixture
 def phone():
-    with chromium() as browser, Devices(browser) as devices:
+    with browsers() as browser, Devices(browser("chromium")) as devices:
         yield devices.new()
     assert devices.faults == []
 

@@ -1,20 +1,32 @@
 import pytest
 
 from tests.integration.web.steps import sign_in
-from tests.support.browser import Devices, chromium
+from tests.support.browser import Devices, browsers
 from tests.support.waiting import free_port
+
+
+def pytest_generate_tests(metafunc):
+    """A test's own `browsers` mark counts, or else its module's."""
+    mark = metafunc.definition.get_closest_marker("browsers")
+    if mark and "browser_name" in metafunc.fixturenames:
+        metafunc.parametrize("browser_name", mark.args)
+
+
+@pytest.fixture
+def browser_name():
+    return "chromium"
 
 
 @pytest.fixture(scope="package")
 def _browser():
     """Closed after this folder's tests, as Playwright holds the thread's event loop while it runs."""
-    with chromium() as browser:
+    with browsers() as browser:
         yield browser
 
 
 @pytest.fixture
-def devices(_browser):
-    with Devices(_browser) as devices:
+def devices(_browser, browser_name):
+    with Devices(_browser(browser_name)) as devices:
         yield devices
     assert devices.faults == []
 

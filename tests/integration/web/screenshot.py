@@ -9,7 +9,7 @@ from PIL import Image
 
 from sayso.core.limits import DAY, HOUR, MINUTE
 from tests.integration.web.steps import MIGRATION, sign_in
-from tests.support.browser import Devices, chromium
+from tests.support.browser import Devices, browsers
 from tests.support.harness import ThreadServer
 from tests.support.outside import ROOT
 
@@ -17,8 +17,8 @@ if __name__ == "__main__":
     with (
         tempfile.TemporaryDirectory() as folder,
         contextlib.closing(ThreadServer(Path(folder), [], {})) as sayso,
-        chromium() as browser,
-        Devices(browser) as devices,
+        browsers() as browser,
+        Devices(browser("chromium")) as devices,
     ):
         sayso.advance((3 * HOUR + 12 * MINUTE - sayso.clock.now()) % DAY)
         sayso.start()
