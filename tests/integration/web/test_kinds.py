@@ -1,10 +1,13 @@
 """Forms, tool calls, documents and notices on the page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.integration.web.steps import sign_in
 from tests.support.browser import press
 from tests.support.kinds import FORM, HOSTILE, HOSTILE_WORDS, PLAN, TOOL, VALUES, notify
+
+pytestmark = pytest.mark.browsers("chromium", "firefox")
 
 
 def fill_in(page, replicas):
@@ -58,6 +61,7 @@ def test_each_format_has_its_input_and_a_time_is_in_the_readers_zone(sayso, phon
     }
 
 
+@pytest.mark.browsers("chromium")
 def test_what_was_entered_too_late_is_shown_back(sayso, devices):
     wake, page = sayso.ask("How?", form=FORM), sign_in(devices.new(java_script_enabled=False), sayso)
     page.get_by_role("link", name="Inbox").press("Enter")

@@ -7,6 +7,8 @@ from tests.integration.web.steps import COMMAND, address, picture
 from tests.support.browser import press
 from tests.support.steps import add_person, set_policy
 
+pytestmark = pytest.mark.browsers("chromium", "firefox")
+
 
 @pytest.fixture
 def sayso(public, pager):

@@ -10,6 +10,8 @@ from tests.support.browser import press
 from tests.support.harness import ok
 from tests.support.steps import add_person
 
+pytestmark = pytest.mark.browsers("chromium", "firefox")
+
 
 def test_the_inbox_follows_its_wakes_with_the_most_severe_first_and_keeps_the_focus(sayso, phone):
     phone.goto(sayso.url)

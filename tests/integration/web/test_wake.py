@@ -10,6 +10,8 @@ from tests.support.browser import press, unfold
 from tests.support.harness import ok
 from tests.support.steps import add_person, set_policy
 
+pytestmark = pytest.mark.browsers("chromium", "firefox")
+
 
 def test_all_that_decides_fits_a_phones_first_screen_and_an_option_carries_a_note(sayso, phone):
     wake = sayso.ask(**MIGRATION)
