@@ -9,6 +9,8 @@ from tests.support.harness import ok
 from tests.support.kinds import FORM
 from tests.support.steps import add_person, later
 
+pytestmark = pytest.mark.browsers("chromium", "firefox")
+
 
 @pytest.fixture
 def wake(sayso, phone):

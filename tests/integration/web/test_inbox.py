@@ -10,6 +10,8 @@ from tests.support.browser import press, unfold
 from tests.support.kinds import FORM, TOOL
 from tests.support.steps import add_person, later, set_policy
 
+pytestmark = pytest.mark.browsers("chromium", "firefox")
+
 
 def questions(page):
     return re.findall(r'class="question".*?>(.*?)</a>', page.text)
