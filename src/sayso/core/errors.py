@@ -1,13 +1,20 @@
 """The errors with which Sayso refuses a request. A message names the cause, never the caller's value."""
 
-from typing import ClassVar
+from typing import ClassVar, Self
 
 
 class Refusal(Exception):
-    """A request that was not carried out. `code` is stable; `status` is the matching HTTP status."""
+    """A request that was not carried out. `code` is stable; `status` is the matching HTTP status.
+
+    `fields` says what is wrong with each field at fault, so that a form can show it there.
+    """
 
     code: ClassVar[str]
     status: ClassVar[int]
+
+    def __init__(self, message: object = "", *, field: str = "") -> None:
+        super().__init__(message)
+        self.fields = {field: self.message} if field else {}
 
     @property
     def message(self) -> str:
@@ -48,6 +55,13 @@ class TooLarge(Refusal):
 
 class Invalid(Refusal):
     code, status = "invalid", 422
+
+    @classmethod
+    def at(cls, fields: dict[str, str]) -> Self:
+        """As in `Invalid.at({"name": "is required"})`. The message names the first field."""
+        refusal = cls(": ".join(filter(None, next(iter(fields.items())))))
+        refusal.fields = fields
+        return refusal
 
 
 class TooMany(Refusal):

@@ -69,7 +69,13 @@ def folded(value: object) -> object:
     return value.strip().lower() if isinstance(value, str) else value
 
 
-Duration = Annotated[int | float, Field(le=limits.LONGEST_DURATION), BeforeValidator(seconds)]
+def _duration(value: object) -> int | float:
+    if (number := seconds(value)) > limits.LONGEST_DURATION:
+        raise ValueError(f"must be at most {limits.LONGEST_DURATION // _UNITS['year']} years")
+    return number
+
+
+Duration = Annotated[int | float, Field(le=limits.LONGEST_DURATION), BeforeValidator(_duration)]
 Name = Annotated[
     str,
     Field(min_length=1, max_length=limits.NAME),
@@ -90,14 +96,17 @@ def read_json(body: bytes) -> Any:
         raise Malformed("The body is not UTF-8 JSON, or holds a number that is too long.") from None
 
 
-def parse(model: type[Model], given: object) -> Model:
-    """Check `given` against `model`, or raise `Invalid` naming the field at fault."""
+def parse(model: type[Model], given: object, context: object = None) -> Model:
+    """Check `given` against `model`, or raise `Invalid` with the fields at fault."""
     if not isinstance(given, dict):
         raise Invalid("The body must be a JSON object.")
     try:
-        return model.model_validate(given)
+        return model.model_validate(given, context=context)
     except ValidationError as error:
-        raise Invalid(explain(error)) from None
+        fields: dict[str, str] = {}
+        for fault in error.errors(include_input=False, include_url=False):
+            fields.setdefault(*_field_and_problem(fault))
+        raise Invalid.at(fields) from None
 
 
 def explain(error: ValidationError) -> str:
@@ -106,12 +115,18 @@ def explain(error: ValidationError) -> str:
 
 def explain_fault(fault: Mapping[str, Any]) -> str:
     """One validation error as `field: what is wrong`, without the value."""
+    return ": ".join(filter(None, _field_and_problem(fault)))
+
+
+def _field_and_problem(fault: Mapping[str, Any]) -> tuple[str, str]:
     field = storable(".".join(str(part)[:60] for part in fault["loc"]))
     problem = {
         "missing": "is required",
         "extra_forbidden": "is not a known field",
         "string_too_long": "is over the limit of {max_length:,} characters",
         "too_long": "is over the limit of {max_length:,} entries",
+        "greater_than_equal": "must be at least {ge}",
+        "less_than_equal": "must be at most {le}",
         "model_type": "must be a JSON object",
         "model_attributes_type": "must be a JSON object",
         "float_parsing": "must be a number",
@@ -119,6 +134,7 @@ def explain_fault(fault: Mapping[str, Any]) -> str:
         "bool_parsing": "must be true or false",
         "value_error": "{error}",
     }.get(fault["type"])
+    if fault["type"] == "string_too_short" and fault["ctx"]["min_length"] == 1:
+        problem = "must not be blank"
     default = re.sub(r"^\w+ should", "must", fault["msg"])
-    message = problem.format(**fault.get("ctx", {})) if problem else default
-    return f"{field}: {message}" if field else message
+    return field, problem.format(**fault.get("ctx", {})) if problem else default

@@ -91,9 +91,26 @@ def test_a_destination_is_added_tested_and_shows_its_trouble(sayso, telegram, ph
 def test_retention_wants_a_unit_and_a_blank_keeps_for_good(sayso):
     owner = signed_in_client(sayso)
     bare = owner.post("/settings/retention", data={"do": "save", "wakes_seconds": "30"})
-    assert (bare.status_code, "with its unit" in bare.text) == (422, True)
+    assert (bare.status_code, "Add a unit, as in 30 days" in bare.text) == (422, True)
     saved = owner.post("/settings/retention", data={"do": "save", "wakes_seconds": "90 days"})
     assert "Pictures are kept for good. Ended wakes are removed 90 days after the end." in saved.text
+
+
+def test_every_wrong_field_is_marked_and_the_banner_leads_to_it(sayso, phone):
+    phone.goto(f"{sayso.url}/settings/retention")
+    pictures, wakes = phone.get_by_label("Keep pictures for"), phone.get_by_label("Keep ended wakes for")
+    pictures.fill("24")
+    wakes.fill("11 years")
+    press(phone, "Save")
+    expect(pictures).to_be_focused()
+    expect(pictures).to_have_value("24")
+    expect(pictures).to_have_accessible_description("Add a unit, as in 24 days or 24 months.")
+    expect(wakes).to_have_accessible_description("At most 10 years.")
+    expect(wakes).to_have_attribute("aria-invalid", "true")
+    phone.get_by_role("alert").get_by_role("link", name="Keep ended wakes for").tap()
+    expect(wakes).to_be_focused()
+    refused = sayso.owner.put("/api/retention", json={"wakes_seconds": "11 years"})
+    assert refused.json()["error"]["message"] == "wakes_seconds: must be at most 10 years"
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from sayso.core.errors import Conflict, Invalid, NotFound
 from sayso.relay.access import PersonCaller, must_be_owner
 from sayso.web.request import PageRequest
 from sayso.web.settings import activity, destinations, grants, people, policy, retention, tokens
+from sayso.web.settings.forms import Sent
 from sayso.web.settings.page import SettingsPage, Shown
 
 _PAGES = {
@@ -36,7 +37,8 @@ async def change(request: PageRequest) -> Response:
             raise Invalid("This page has no such action.")
         status, result = 200, await page.actions[request.form_value("do")](request, caller)
     except (Invalid, Conflict, NotFound) as refusal:
-        status, result = refusal.status, {"problem": refusal.message, "typed": request.form}
+        status, sent = refusal.status, Sent(request.form, refusal.fields)
+        result = {"problem": refusal.message, "sent": sent, "typed": request.form}
     return await _render(request, await request.signed_in(), page, status, result)
 
 
@@ -55,5 +57,5 @@ async def _render(
     name = request.http.path_params["page"]
     tabs = [tab for tab, each in _PAGES.items() if each.for_everyone or caller.is_owner]
     frame: Shown = {"tab": name, "tabs": tabs, "done": None, "problem": None, "reveal": None, "typed": {}}
-    shown = {**frame, **await page.load(request, caller), **result}
+    shown = {**frame, "sent": Sent(), **await page.load(request, caller), **result}
     return await request.page(f"settings/{name}.html", status, **shown)
