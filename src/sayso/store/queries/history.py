@@ -109,6 +109,6 @@ def count_ended(tx: Transaction, workspace_id: str, before: float) -> int:
     return int(tx.value(_ENDED, workspace_id=workspace_id, before=before))
 
 
-def remove(tx: Transaction, wake_id: str) -> None:
+def remove(tx: Transaction, wake_id: str) -> bool:
     """Remove a wake with its picture, deliveries and events, unless a timer or a callback is still due."""
-    tx.run(_REMOVE, id=wake_id)
+    return tx.run(_REMOVE, id=wake_id) == 1
