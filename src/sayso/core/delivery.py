@@ -75,6 +75,7 @@ class Delivery:
     attempts: int = 0  # failed attempts at the current task
     sent_at: float | None = None
     ended_at: float | None = None
+    destination_name: str | None = None  # kept here, as the destination may be removed
     # For flood control. See `flood.py`.
     token_id: str | None = None
     source: str = ""

@@ -52,8 +52,11 @@ def _names(steps: Sequence[Step], destination: Destination) -> bool:
 
 def new_delivery(wake: Wake, destination: Destination, channels: Collection[str], now: float) -> Delivery:
     """`channels` are the channels that are set up."""
-    channel, address = destination.channel, destination.address
-    delivery = Delivery(ids.new_id("dl", now), wake.id, destination.id, channel, address, wake.steps_rung)
+    channel, address, name = destination.channel, destination.address, destination.name
+    new_id = ids.new_id("dl", now)
+    delivery = Delivery(
+        new_id, wake.id, destination.id, channel, address, wake.steps_rung, destination_name=name
+    )
     delivery = replace(delivery, token_id=wake.token_id, source=flood.source(wake), rank=flood.rank(wake))
     if channel in channels or destination.from_settings:  # some replica has the channel
         return delivery

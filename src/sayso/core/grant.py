@@ -15,3 +15,6 @@ class Grant:
     command: str  # shortened, for display
     by: Actor
     expires_at: float
+    token_name: str | None = None
+    cwd: str | None = None
+    target: str | None = None

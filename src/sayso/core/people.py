@@ -33,3 +33,4 @@ class Token:
     name: str
     severity_floor: Severity | None
     created_at: float
+    used_at: float | None = None  # its last use, to within a minute

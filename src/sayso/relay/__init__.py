@@ -10,6 +10,7 @@ from sayso.relay.wakes import callbacks, dismissing, export, history, inbox, rep
 from sayso.relay.wakes.operations import Relay
 from sayso.relay.wakes.save import WakeState
 from sayso.relay.workspace import (
+    activity,
     conversations,
     destinations,
     devices,
@@ -25,7 +26,7 @@ from sayso.relay.workspace import (
 )
 
 __all__ = [
-    "Asker", "Config", "Relay", "WakeState", "callbacks", "conversations", "destinations", "devices",
-    "dismissing", "export", "grants", "history", "inbox", "is_this_machine", "mute", "pairing", "people",
-    "policy", "reports", "retention", "sign_in", "signals", "status", "tokens", "tracking",
+    "Asker", "Config", "Relay", "WakeState", "activity", "callbacks", "conversations", "destinations",
+    "devices", "dismissing", "export", "grants", "history", "inbox", "is_this_machine", "mute", "pairing",
+    "people", "policy", "reports", "retention", "sign_in", "signals", "status", "tokens", "tracking",
 ]  # fmt: skip

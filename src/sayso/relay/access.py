@@ -6,9 +6,10 @@ from sayso.core import ids, limits
 from sayso.core.change import Event
 from sayso.core.delivery import Delivery, Destination
 from sayso.core.errors import AlreadyEnded, Forbidden, NotFound, Unauthorized
-from sayso.core.people import Person
+from sayso.core.people import Person, Token
 from sayso.core.request import Severity
 from sayso.core.wake import Actor, Wake
+from sayso.relay.runtime import signals
 from sayso.relay.runtime.context import Context
 from sayso.store.queries import (
     credentials,
@@ -79,8 +80,8 @@ ANONYMOUS = Agent(workspaces.DEFAULT, None, "agent")
 async def identify(ctx: Context, credential: str, origin: str, channel: str = "api") -> Agent | PersonCaller:
     """Find who holds a token, a key or a session. `origin` is the caller's IP address, to count failures."""
     now, fingerprint = ctx.clock.now(), ids.fingerprint(credential)
-    caller = await ctx.store.read(lambda tx: _holder(ctx, tx, credential, fingerprint, channel))
-    if caller is None:
+    holder = await ctx.store.read(lambda tx: _holder(ctx, tx, credential, fingerprint))
+    if holder is None:
         ctx.failed_sign_ins.spend(origin, now)
         raise Unauthorized("The token or key is unknown, revoked or expired.")
     # A key that the owner chose may be guessable. So an address that is over the limit of failures is
@@ -89,20 +90,29 @@ async def identify(ctx: Context, credential: str, origin: str, channel: str = "a
     if is_chosen and (origin, fingerprint) not in ctx.signed_in:
         ctx.failed_sign_ins.check(origin, now)
         ctx.signed_in.add((origin, fingerprint))
-    return caller
+    if isinstance(holder, Person):
+        return PersonCaller(holder, channel)
+    if now - (holder.used_at or 0) >= limits.MINUTE:  # so that a busy token costs one write a minute
+        ctx.token_uses.setdefault(holder.id, now)
+        ctx.signals.send(signals.TOKEN_USED)
+    return Agent(holder.workspace_id, holder.id, holder.name, holder.severity_floor)
 
 
-def _holder(
-    ctx: Context, tx: Transaction, credential: str, fingerprint: str, channel: str
-) -> Agent | PersonCaller | None:
+def _holder(ctx: Context, tx: Transaction, credential: str, fingerprint: str) -> Token | Person | None:
     now = ctx.clock.now()
     if token := tokens.find(tx, fingerprint):
-        return Agent(token.workspace_id, token.id, token.name, token.severity_floor)
+        return token
     found = credentials.get(tx, fingerprint, now)
     if found and found.kind in ("key", "owner_key", "session"):
-        return PersonCaller(found.person, channel)
-    owner = people.get(tx, DEFAULT_OWNER) if ctx.vault.is_operator_key(credential, now) else None
-    return PersonCaller(owner, channel) if owner else None
+        return found.person
+    return people.get(tx, DEFAULT_OWNER) if ctx.vault.is_operator_key(credential, now) else None
+
+
+async def could_ask(ctx: Context, credential: str | None) -> bool:
+    """Whether `agent` would accept this. Looking does not count as a use of the token."""
+    if not credential:
+        return ctx.config.allow_anonymous
+    return await ctx.store.read(lambda tx: tokens.find(tx, ids.fingerprint(credential))) is not None
 
 
 async def anyone(ctx: Context, credential: str | None, origin: str) -> Agent | PersonCaller:
@@ -183,5 +193,5 @@ def _may_see(caller: Caller | None, wake: Wake, now: float) -> bool:
 
 
 def audit(ctx: Context, tx: Transaction, by: PersonCaller, kind: str, **detail: str | float | None) -> None:
-    """Record a change of settings."""
+    """Add a line to the activity. `web/settings/activity_lines.py` has a sentence for each kind."""
     events.add(tx, by.workspace_id, None, Event(kind, by.actor, dict(detail)), ctx.clock.now())

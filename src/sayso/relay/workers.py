@@ -13,7 +13,7 @@ from sayso.relay.channel import ChannelError
 from sayso.relay.delivery import health, outbox, send
 from sayso.relay.runtime.context import Context
 from sayso.relay.wakes import callbacks, catch_up, timers
-from sayso.relay.workspace import retention
+from sayso.relay.workspace import retention, tokens
 
 log = structlog.get_logger()
 
@@ -29,7 +29,11 @@ class Workers:
     async def run(self, **more: Worker) -> None:
         """Run every worker until cancelled, and `more` with them."""
         ctx = self._ctx
-        everywhere = more | {"timers": partial(timers.run, ctx), "health": partial(health.follow, ctx)}
+        everywhere = more | {
+            "timers": partial(timers.run, ctx),
+            "health": partial(health.follow, ctx),
+            "token uses": partial(tokens.save_uses, ctx),
+        }
         async with self._tasks:
             self._on_one_replica("callbacks", partial(callbacks.run, ctx))
             self._on_one_replica("retention", partial(retention.run, ctx))

@@ -41,7 +41,7 @@ def _part_of(name: str, parent: str, **more: Any) -> Column[Any]:
 
 
 def _partial(name: str, *columns: str, where: str) -> Index:
-    """An index of the few rows that are live, so that its cost does not grow with history."""
+    """An index of some rows. Most hold the few that are live, so their cost does not grow with history."""
     return Index(name, *columns, sqlite_where=text(where), postgresql_where=text(where))
 
 
@@ -98,6 +98,7 @@ tokens = Table(
     _column("created_at", Double),
     _column("fingerprint", unique=True),
     Column("revoked_at", Double),
+    Column("used_at", Double),
 )
 
 destinations = Table(
@@ -141,6 +142,7 @@ wakes = Table(
     _column("body"),  # JSON, of the whole wake
     Index("wakes_by_age", "workspace_id", "seq"),
     _partial("wakes_open", "workspace_id", "seq", where="decided_at IS NULL"),
+    _partial("wakes_ended_by_token", "token_id", "decided_at", where="decided_at IS NOT NULL"),
     _partial("wakes_due", "due_at", where="due_at IS NOT NULL"),
     _partial("wakes_joinable", "joinable_digest", where="joinable_digest IS NOT NULL"),
     _partial("wakes_by_conversation", "conversation_key", "seq", where="conversation_key IS NOT NULL"),
@@ -201,6 +203,7 @@ deliveries = Table(  # also the outbox: a row with a `due_at` has something to s
     _column("rank", Integer),
     _column("held", Boolean),
     Column("lapsed_at", Double),
+    Column("destination_name", Text),
     Index("deliveries_by_chat", "channel", "address", "ended_at", "held"),
     _partial(
         "deliveries_held",

@@ -11,7 +11,6 @@ from urllib.parse import urlsplit
 from sayso.cli.terminal import say
 from sayso.client import config, env_files
 from sayso.client.errors import BadConfig
-from sayso.core.errors import Refusal
 from sayso.files import read_text
 from sayso.relay import access
 from sayso.relay.access import PersonCaller
@@ -71,19 +70,12 @@ class Welcome:
         except (OSError, BadConfig):
             found, spare = config.Connection(""), None
         url = "" if found.url == self._url else f"SAYSO_URL={self._url} "
-        if await self._works(found.token):
+        if await access.could_ask(self._relay, found.token):
             return url
-        if await self._works(spare):
+        if await access.could_ask(self._relay, spare):
             return f'{url}SAYSO_TOKEN="$(cat {shlex.quote(str(self._spare))})" '
         placeholder = "YOUR_API_KEY" if self._relay.config.api_key else "A_TOKEN_FROM_SETTINGS"
         return f"{url}SAYSO_TOKEN={placeholder} "
-
-    async def _works(self, token: str | None) -> bool:
-        try:
-            await access.agent(self._relay, token, "start-up")
-        except Refusal:
-            return False
-        return True
 
     async def _check(self, name: str, channel: Channel, owner: PersonCaller) -> None:
         """Print a channel's state. This runs beside start-up, which a slow platform must not delay."""

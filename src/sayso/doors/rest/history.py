@@ -11,7 +11,7 @@ from sayso.core.change import Event
 from sayso.core.report import Report, ShownEvent
 from sayso.core.search import Search
 from sayso.doors.rest.dependencies import APerson, TheRelay, router_for
-from sayso.relay import export, history, reports
+from sayso.relay import activity, export, history, reports
 
 router = router_for("History")
 
@@ -23,6 +23,10 @@ class Wakes(BaseModel):
 
 class Events(BaseModel):
     events: list[ShownEvent]
+
+
+class Activity(Events):
+    next_cursor: str | None
 
 
 class Export(Search):
@@ -51,9 +55,13 @@ async def get_picture(relay: TheRelay, person: APerson, wake_id: str) -> Respons
 
 
 @router.get("/api/events")
-async def list_settings_events(relay: TheRelay, owner: APerson) -> Events:
-    """The latest sign-ins and changes of settings."""
-    return _shown(await history.settings_changes(relay, owner))
+async def list_settings_events(
+    relay: TheRelay, owner: APerson, paging: Annotated[activity.Paging, Query()]
+) -> Activity:
+    """Sign-ins, changes of settings and deletions, newest first."""
+    page = await activity.page(relay, owner, paging)
+    cursor = None if page.next_cursor is None else str(page.next_cursor)
+    return Activity(events=_shown(page.events).events, next_cursor=cursor)
 
 
 @router.get("/api/export", response_class=StreamingResponse)

@@ -17,8 +17,11 @@ class ShownGrant(BaseModel):
     id: str
     wake_id: str
     token_id: str | None
+    token_name: str | None
     agent: str
     command: str
+    cwd: str | None
+    target: str | None
     by: DecidedBy
     expires_at: datetime
 

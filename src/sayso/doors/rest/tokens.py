@@ -24,8 +24,13 @@ class NewToken(ShownToken):
     token: str = Field(description="Shown once.")
 
 
+class ListedToken(ShownToken):
+    used_at: datetime | None = Field(description="Its last use, to within a minute.")
+    wakes: int = Field(description="How many of its wakes are in the history.")
+
+
 class Tokens(BaseModel):
-    tokens: list[ShownToken]
+    tokens: list[ListedToken]
 
 
 @router.post("/api/tokens")
@@ -36,7 +41,8 @@ async def add_token(relay: TheRelay, owner: APerson, wanted: WantedToken) -> New
 
 @router.get("/api/tokens")
 async def list_tokens(relay: TheRelay, owner: APerson) -> Tokens:
-    return Tokens(tokens=[ShownToken(**asdict(token)) for token in await tokens.listed(relay, owner)])
+    listed, counts = await tokens.listed(relay, owner), await tokens.wake_counts(relay, owner)
+    return Tokens(tokens=[ListedToken(**asdict(token), wakes=counts.get(token.id, 0)) for token in listed])
 
 
 @router.delete("/api/tokens/{token_id}", status_code=204)

@@ -19,7 +19,7 @@ from sayso.relay.channel import CARD, SHEET, ChannelError, Feedback, Outgoing, S
 from sayso.relay.chat import commands, links, messages, quieting, standing
 from sayso.relay.chat.messages import ChatEvent, or_refusal
 from sayso.relay.chat.quieting import Quieting
-from sayso.relay.delivery import bundles, health, outgoing, send, text_shown
+from sayso.relay.delivery import bundles, destination_changes, health, outgoing, send, text_shown
 from sayso.relay.wakes import save
 from sayso.relay.wakes.operations import Relay
 from sayso.store.queries import deliveries, destinations, key_values, people, wakes
@@ -232,7 +232,7 @@ class RelayIncoming:
             return replace(_to_post_again(delivery), address=new_address, state="queued", sent_at=None)
 
         def write(tx: Transaction) -> None:
-            destinations.move(tx, self._channel, address, new_address)
+            destination_changes.move(tx, self._channel, address, new_address, self._relay.clock.now())
             people.move_account(tx, self._channel, address, new_address)  # where a user's id is their address
             for delivery in self._unfinished(tx, address):
                 save.edit_delivery(self._relay, tx, delivery, unsent)

@@ -10,6 +10,7 @@ from sayso.core.people import Person
 from sayso.core.text import one_line
 from sayso.core.wake import Actor, Wake
 from sayso.relay.channel import Feedback, Sender
+from sayso.relay.delivery import destination_changes
 from sayso.relay.runtime.context import Context
 from sayso.relay.wakes import save
 from sayso.relay.wakes.save import WakeState
@@ -74,9 +75,9 @@ class Standing:
     def _actor(self, locked: WakeState) -> Actor:
         sender, wake = self.sender, locked.wake
         if by := self._actor_in(wake.workspace_id):
-            if sender.private and by.person_id:
+            if sender.private:
                 for delivery in filter(self.is_here, locked.deliveries):
-                    destinations.claim(self.tx, delivery.destination_id, by.person_id)
+                    destination_changes.claim(self.tx, delivery.destination_id, by, self.ctx.clock.now())
             return by
         if self._was_removed(wake.workspace_id):
             raise self._refusal(wake, "You have been removed from Sayso's people.")

@@ -13,6 +13,7 @@ import structlog
 from sayso.core.delivery import Destination
 from sayso.core.limits import MINUTE
 from sayso.relay.channel import AddressGone, ChannelError
+from sayso.relay.delivery import destination_changes
 from sayso.relay.runtime.context import Context
 from sayso.store.queries import destinations, key_values, people, workspaces
 from sayso.store.sql import Transaction
@@ -79,7 +80,9 @@ async def note_result(ctx: Context, destination: Destination, error: ChannelErro
     if error and error.retry_after is not None and not error.permanent:
         return
     if isinstance(error, AddressGone):
-        await ctx.record(lambda tx: destinations.remove(tx, destination.id))
+        await ctx.record(
+            lambda tx: destination_changes.remove(tx, destination, None, ctx.clock.now(), "address_gone")
+        )
         return
     problem = error.reason if error else None
 

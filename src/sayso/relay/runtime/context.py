@@ -40,6 +40,7 @@ class Context:
         self.pairings = RateLimit(20, "pairings")
         self.failed_sign_ins = RateLimit(60, "failed sign-ins")
         self.signed_in: set[tuple[str, str]] = set()  # which address used which key; see `access.identify`
+        self.token_uses: dict[str, float] = {}  # by token id, until `tokens.save_uses` has written them
         self.settings_problem: Problem | None = None  # why the settings' files are not in force
         self.closing = False
 

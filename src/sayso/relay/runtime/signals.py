@@ -75,6 +75,7 @@ class Signals:
 TIMERS = "timers"
 CALLBACKS = "callbacks"
 RETENTION = "retention"
+TOKEN_USED = "token-used"  # stays on its replica
 CLOCK = "clock"  # never sent, so its listeners hear only `send(None)`
 
 

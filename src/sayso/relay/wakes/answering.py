@@ -10,7 +10,7 @@ from sayso.core.grant import Grant
 from sayso.core.text import one_line
 from sayso.core.wake import Actor, Wake
 from sayso.relay.runtime.context import Context
-from sayso.relay.wakes import save
+from sayso.relay.wakes import named_events, save
 from sayso.relay.wakes.save import WakeState
 from sayso.store.queries import grants, people
 from sayso.store.sql import Transaction
@@ -62,8 +62,19 @@ def _recounted(tx: Transaction, wake: Wake) -> Wake:
 
 def _grant(tx: Transaction, wake: Wake, by: Actor, now: float) -> Change:
     assert wake.request.command and wake.digest
-    command, until = one_line(wake.request.command.text, 300), now + limits.GRANT_LIFE
-    grant_id = ids.new_id("gr", now)
-    grant = Grant(grant_id, wake.workspace_id, wake.id, wake.token_id, wake.agent, command, by, until)
+    command, until = wake.request.command, now + limits.GRANT_LIFE
+    grant = Grant(
+        id=ids.new_id("gr", now),
+        workspace_id=wake.workspace_id,
+        wake_id=wake.id,
+        token_id=wake.token_id,
+        token_name=named_events.token_name(tx, wake),
+        agent=wake.agent,
+        command=one_line(command.text, 300),
+        cwd=command.cwd,
+        target=command.target,
+        by=by,
+        expires_at=until,
+    )
     grants.add(tx, grant, wake.digest)
     return Change(wake, (Event("granted", by, {"grant": grant.id, "until": until}),))

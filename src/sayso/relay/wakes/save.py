@@ -65,7 +65,8 @@ def edit_delivery(
     change = Change(wake)
     for old, new in zip(locked.deliveries, updated, strict=True):
         if new.state != old.state:
-            event = Event(f"delivery_{new.state}", detail={"channel": new.channel, "error": new.error})
+            where = {"destination": new.destination_name, "channel": new.channel}
+            event = Event(f"delivery_{new.state}", detail={**where, "error": new.error})
             change = Change(wake, (event,))
             if escalation.reached_nobody(wake, updated):
                 change = change.then(timers.skip_to_next_step(wake, ctx.clock.now()))

@@ -8,21 +8,23 @@ from dataclasses import replace
 from functools import partial
 
 from sayso.core import ids
+from sayso.core.change import Event
 from sayso.core.delivery import Destination
 from sayso.core.errors import CannotStart
 from sayso.core.people import Person, Token
 from sayso.relay.access import DEFAULT_OWNER
-from sayso.relay.delivery import send
+from sayso.relay.delivery import destination_changes, send
 from sayso.relay.runtime.context import Context
 from sayso.relay.runtime.crypto import WrongKey
 from sayso.relay.wakes import save
 from sayso.relay.workspace import destinations as workspace_destinations
-from sayso.relay.workspace import removal, secret_key, sign_in
+from sayso.relay.workspace import grants, removal, secret_key, sign_in
 from sayso.relay.workspace import tokens as workspace_tokens
 from sayso.store.queries import (
     credentials,
     deliveries,
     destinations,
+    events,
     flood,
     people,
     signing_keys,
@@ -54,10 +56,11 @@ def prepare(ctx: Context, tx: Transaction) -> str | None:
     if ctx.config.owner_key or not ctx.store.is_announced(tx, "SAYSO_OWNER_KEY"):
         _owner_key(tx, ctx.config.owner_key, now)
     if ctx.config.api_key or not ctx.store.is_announced(tx, "API_KEY"):
-        _api_key(tx, ctx.config.api_key, now)
+        _api_key(ctx, tx, now)
     removal.cancel_some_orphans(ctx, tx)
     _destinations(ctx, tx)
     if ctx.config.api_key is None and not tokens.ever_made(tx, DEFAULT):
+        _note(tx, now, "token_added", name="agent", cause="no_token")
         return workspace_tokens.issue(tx, DEFAULT, "agent", now)[1]
     return None
 
@@ -96,23 +99,35 @@ def _owner_key(tx: Transaction, key: str | None, now: float) -> None:
         raise CannotStart("SAYSO_OWNER_KEY: is also an agent token, so an agent could answer itself")
     if fingerprint and credentials.get(tx, fingerprint, now):
         return
-    if credentials.remove_kind(tx, DEFAULT_OWNER, "owner_key"):
-        sign_in.end_all(tx, DEFAULT_OWNER)
+    if had_one := credentials.remove_kind(tx, DEFAULT_OWNER, "owner_key"):
+        sign_in.end_all(tx, DEFAULT_OWNER, None, now)
     if fingerprint:
         credentials.add(tx, fingerprint, "owner_key", DEFAULT_OWNER, None)
+        _note(tx, now, "owner_key_changed" if had_one else "owner_key_set")
+    elif had_one:
+        _note(tx, now, "owner_key_removed")
 
 
-def _api_key(tx: Transaction, key: str | None, now: float) -> None:
+def _api_key(ctx: Context, tx: Transaction, now: float) -> None:
     """The token of `API_KEY` keeps its id and its wakes when the key changes. A revoked key stays so."""
-    fingerprint = key and ids.fingerprint(key)
+    fingerprint = ctx.config.api_key and ids.fingerprint(ctx.config.api_key)
     if fingerprint and credentials.get(tx, fingerprint, now):
         raise CannotStart("API_KEY: is also a person's key, so an agent could answer itself")
     known_as = fingerprint and tokens.id_even_if_revoked(tx, fingerprint)
+    name = tokens.name_even_if_revoked(tx, API_KEY_TOKEN)
     if fingerprint and not known_as:
-        name = workspace_tokens.free_name(tx, DEFAULT, "agent")
+        kind = "api_key_changed" if name else "api_key_set"
+        name = name or workspace_tokens.free_name(tx, DEFAULT, "agent")
         tokens.put(tx, Token(API_KEY_TOKEN, DEFAULT, name, None, now), fingerprint)
-    elif known_as != API_KEY_TOKEN:
+        _note(tx, now, kind, name=name)
+    elif name and known_as != API_KEY_TOKEN:
         tokens.remove(tx, API_KEY_TOKEN)
+        grants.withdraw(ctx, tx, DEFAULT, None, lambda each: each.token_id == API_KEY_TOKEN, "token_revoked")
+        _note(tx, now, "api_key_removed", name=name)
+
+
+def _note(tx: Transaction, now: float, kind: str, **detail: str) -> None:
+    events.add(tx, DEFAULT, None, Event(kind, None, {**detail}), now)
 
 
 def _destinations(ctx: Context, tx: Transaction) -> None:
@@ -126,7 +141,7 @@ def _destinations(ctx: Context, tx: Transaction) -> None:
     for known in destinations.of(tx, DEFAULT):
         elsewhere = known.channel not in ours and ctx.store.is_announced(tx, f"channel {known.channel}")
         if known.from_settings and known.id not in wanted and not elsewhere:
-            destinations.remove(tx, known.id)
+            destination_changes.remove(tx, known, None, ctx.clock.now(), "settings")
             _give_up(ctx, tx, known)
     kept = destinations.of(tx, DEFAULT)
     kept_ids, kept_chats = {each.id for each in kept}, {(each.channel, each.address) for each in kept}
@@ -135,7 +150,7 @@ def _destinations(ctx: Context, tx: Transaction) -> None:
         if not (exists or removal.destination_was_removed(tx, destination_id)):
             name = workspace_destinations.free_name(tx, DEFAULT, channel)
             new = Destination(destination_id, DEFAULT, name, channel, address, from_settings=True)
-            workspace_destinations.add_and_send_open_wakes(ctx, tx, new)
+            workspace_destinations.add_and_send_open_wakes(ctx, tx, new, None)
 
 
 def _give_up(ctx: Context, tx: Transaction, removed: Destination) -> None:

@@ -8,9 +8,10 @@ from sayso.core import escalation, ids, names
 from sayso.core.change import Change
 from sayso.core.delivery import Destination
 from sayso.core.errors import Conflict, Forbidden, Invalid, NotFound
-from sayso.relay.access import PersonCaller, audit, must_be_owner
+from sayso.core.wake import Actor
+from sayso.relay.access import PersonCaller, must_be_owner
 from sayso.relay.channel import ChannelError
-from sayso.relay.delivery import health
+from sayso.relay.delivery import destination_changes, health
 from sayso.relay.runtime.context import Context
 from sayso.relay.wakes import admission, save
 from sayso.store.queries import destinations, people, wakes, workspaces
@@ -60,8 +61,7 @@ async def add(
         for other in destinations.of(tx, owner.workspace_id):
             if other.name == name or (other.channel, other.address) == (channel, stored):
                 raise Conflict(f"The destination “{other.name}” already has that name or address.")
-        add_and_send_open_wakes(ctx, tx, destination)
-        audit(ctx, tx, owner, "destination_added", name=name, channel=channel)
+        add_and_send_open_wakes(ctx, tx, destination, owner.actor)
         return _shown(ctx, tx, destination)
 
     return await ctx.store.write(write)
@@ -71,9 +71,11 @@ def free_name(tx: Transaction, workspace_id: str, channel: str) -> str:
     return names.free(channel, (destination.name for destination in destinations.of(tx, workspace_id)))
 
 
-def add_and_send_open_wakes(ctx: Context, tx: Transaction, destination: Destination) -> None:
+def add_and_send_open_wakes(
+    ctx: Context, tx: Transaction, destination: Destination, by: Actor | None
+) -> None:
     """Add a destination, and send it the open wakes that are at no other destination."""
-    destinations.add(tx, destination)
+    destination_changes.add(tx, destination, by, ctx.clock.now())
     existing = {each.id for each in destinations.of(tx, destination.workspace_id)}
     for wake_id in wakes.most_pressing(tx, destination.workspace_id):
         locked = save.lock(ctx, tx, wake_id)
@@ -95,8 +97,7 @@ async def assign(ctx: Context, owner: PersonCaller, destination_id: str, person_
         if destination.is_a_device:
             raise Conflict("A device stays with the person who turned it on, as its answers count as theirs.")
         _must_be_known(tx, owner, person_id)
-        destinations.assign(tx, destination.id, person_id)
-        audit(ctx, tx, owner, "destination_assigned", name=destination.name, person=person_id)
+        destination_changes.assign(tx, destination, person_id, owner.actor, ctx.clock.now())
 
     await ctx.store.write(write)
 
@@ -116,8 +117,7 @@ async def remove(ctx: Context, owner: PersonCaller, destination_id: str) -> None
             raise Conflict("This destination comes from the server's settings. Remove it there.")
         if destination.name in workspaces.policy(tx, owner.workspace_id).destinations:
             raise Conflict("The policy's ladder names this destination. Change the policy first.")
-        destinations.remove(tx, destination.id)
-        audit(ctx, tx, owner, "destination_removed", name=destination.name, channel=destination.channel)
+        destination_changes.remove(tx, destination, owner.actor, ctx.clock.now())
 
     await ctx.store.write(write)
 

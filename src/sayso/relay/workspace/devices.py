@@ -10,9 +10,9 @@ from sayso.core import ids, names
 from sayso.core.delivery import DEVICE, Destination
 from sayso.core.errors import Conflict, Invalid, NotFound, Unauthorized
 from sayso.core.text import one_line
-from sayso.relay.access import PersonCaller, audit
+from sayso.relay.access import PersonCaller
 from sayso.relay.channel import DeviceChannel
-from sayso.relay.delivery import bundles
+from sayso.relay.delivery import bundles, destination_changes
 from sayso.relay.runtime import signals
 from sayso.relay.runtime.context import Context
 from sayso.relay.workspace.destinations import add_and_send_open_wakes, try_saying
@@ -59,8 +59,7 @@ async def turn_on(ctx: Context, caller: PersonCaller, session: str, subscription
         new_id = ids.new_id(DEVICE, ctx.clock.now())
         device = Destination(new_id, caller.workspace_id, name, channel, address, person_id=caller.person.id)
         _note(tx, session, device)
-        add_and_send_open_wakes(ctx, tx, device)
-        audit(ctx, tx, caller, "destination_added", name=name, channel=channel)
+        add_and_send_open_wakes(ctx, tx, device, caller.actor)
         return device.id
 
     return await ctx.store.write(write)
@@ -77,7 +76,7 @@ async def turn_off(ctx: Context, caller: PersonCaller, device_id: str) -> None:
 
     def write(tx: Transaction) -> None:
         workspaces.lock(tx, caller.workspace_id)
-        _remove(ctx, tx, caller, _get(tx, caller, device_id))
+        destination_changes.remove(tx, _get(tx, caller, device_id), caller.actor, ctx.clock.now())
 
     await ctx.store.write(write)
 
@@ -107,14 +106,14 @@ def _recognise(
 ) -> Destination | None:
     """The caller's device that has this address or this session, which from now on has both."""
     workspaces.lock(tx, caller.workspace_id)
-    device = _of_session(ctx, tx, session)
+    device, now = _of_session(ctx, tx, session), ctx.clock.now()
     for known in destinations.at(tx, channel, address):
-        if known.person_id != caller.person.id:  # someone else was signed in there before
-            destinations.remove(tx, known.id)
+        if known.person_id != caller.person.id:  # they may be of another workspace, so nobody is named
+            destination_changes.remove(tx, known, None, now, "browser_taken_over")
         elif device is None:
             _note(tx, session, device := known)
         elif device.id != known.id:
-            _remove(ctx, tx, caller, known)
+            destination_changes.remove(tx, known, caller.actor, now)
     if device and device.address != address:
         sealed.replace_address(tx, channel, device.address, address)
         bundles.move(tx, channel, device.address, address)
@@ -141,8 +140,3 @@ def _get(tx: Transaction, caller: PersonCaller, device_id: str) -> Destination:
         if device.id == device_id:
             return device
     raise NotFound("That device no longer rings.")
-
-
-def _remove(ctx: Context, tx: Transaction, caller: PersonCaller, device: Destination) -> None:
-    destinations.remove(tx, device.id)
-    audit(ctx, tx, caller, "destination_removed", name=device.name, channel=device.channel)

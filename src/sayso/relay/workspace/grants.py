@@ -1,13 +1,16 @@
 """Listing and revoking grants. Anyone who may give one may also take one back."""
 
 from collections.abc import Callable
+from typing import Literal
 
+from sayso.core.change import Event
 from sayso.core.errors import NotFound
 from sayso.core.grant import Grant
-from sayso.relay.access import PersonCaller, audit
+from sayso.core.wake import Actor
+from sayso.relay.access import PersonCaller
 from sayso.relay.runtime.context import Context
 from sayso.relay.wakes import collecting
-from sayso.store.queries import grants, wakes
+from sayso.store.queries import events, grants, wakes
 from sayso.store.sql import Transaction
 
 
@@ -16,19 +19,34 @@ async def listed(ctx: Context, caller: PersonCaller) -> list[Grant]:
 
 
 async def revoke(ctx: Context, caller: PersonCaller, grant_id: str) -> None:
-    if not await ctx.store.write(lambda tx: withdraw(ctx, tx, caller, lambda grant: grant.id == grant_id)):
+    def write(tx: Transaction) -> bool:
+        return withdraw(ctx, tx, caller.workspace_id, caller.actor, lambda grant: grant.id == grant_id)
+
+    if not await ctx.store.write(write):
         raise NotFound("There is no such grant, or it has expired.")
 
 
-def withdraw(ctx: Context, tx: Transaction, by: PersonCaller, which: Callable[[Grant], bool]) -> bool:
+def withdraw(
+    ctx: Context,
+    tx: Transaction,
+    workspace_id: str,
+    by: Actor | None,
+    which: Callable[[Grant], bool],
+    cause: Literal["token_revoked", "person_removed"] | None = None,
+) -> bool:
     """Revoke the matching grants, and return whether there were any.
 
     The approval that was given with a grant is voided too, unless it has been collected.
     """
-    chosen = list(filter(which, grants.of(tx, by.workspace_id, ctx.clock.now())))
-    for grant in chosen:
-        grants.remove(tx, grant.id)
+    now = ctx.clock.now()
+    revoked = [
+        each for each in grants.of(tx, workspace_id, now) if which(each) and grants.remove(tx, each.id)
+    ]
+    for grant in revoked:
+        detail = {"grant": grant.id, "cause": cause}
+        what = {"command": grant.command, "cwd": grant.cwd, "target": grant.target, "token": grant.token_name}
+        events.add(tx, workspace_id, None, Event("grant_revoked", by, {**detail, **what}), now)
         if wake := wakes.lock(tx, grant.wake_id):
+            events.add(tx, workspace_id, wake.id, Event("grant_revoked", by, {**detail}), now)
             collecting.take_back(ctx, tx, wake)
-        audit(ctx, tx, by, "grant_revoked", grant=grant.id, command=grant.command)
-    return bool(chosen)
+    return bool(revoked)

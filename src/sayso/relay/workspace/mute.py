@@ -32,10 +32,10 @@ async def put(ctx: Context, person: PersonCaller, seconds: float) -> None:
 
 
 def switch(ctx: Context, tx: Transaction, workspace_id: str, by: Actor, until: float) -> None:
-    now = ctx.clock.now()
-    if max(until, workspaces.muted_until(tx, workspace_id)) <= now:
+    now, was = ctx.clock.now(), workspaces.muted_until(tx, workspace_id)
+    if max(until, was) <= now:
         return
     workspaces.set_muted_until(tx, workspace_id, max(until, now))
-    event = Event("muted", by, {"until": until}) if until > now else Event("unmuted", by)
-    events.add(tx, workspace_id, None, event, now)
+    muted = Event("muted", by, {"until": until, "was_until": was if was > now else None})
+    events.add(tx, workspace_id, None, muted if until > now else Event("unmuted", by), now)
     tx.signals.extend([signals.TIMERS, signals.of_inbox(workspace_id)])

@@ -3,18 +3,20 @@
 from dataclasses import dataclass, replace
 
 from sayso.core import ids
+from sayso.core.change import Event
 from sayso.core.delivery import Destination
 from sayso.core.errors import Conflict, Forbidden, NotFound, TooMany, Unavailable
 from sayso.core.limits import DAY, MINUTE
 from sayso.core.people import ChatAccount, Person
 from sayso.core.text import one_line
-from sayso.relay.access import PersonCaller, audit, must_be_owner
+from sayso.relay.access import PersonCaller, must_be_owner
 from sayso.relay.channel import ChannelError, Feedback, Sender
 from sayso.relay.runtime.context import Context
 from sayso.relay.workspace import destinations as workspace_destinations
+from sayso.relay.workspace import people as workspace_people
 from sayso.relay.workspace import tokens
 from sayso.scrub import scrub
-from sayso.store.queries import credentials, destinations, people, workspaces
+from sayso.store.queries import credentials, destinations, events, people, workspaces
 from sayso.store.sql import Transaction
 
 LINK_LIFE = 15 * MINUTE
@@ -48,8 +50,8 @@ async def pair(
         person = owner.person if owner else _new_workspace(tx, now)
         credentials.add(tx, ids.fingerprint(code), "pair", person.id, now + LINK_LIFE)
         free = tokens.free_name(tx, person.workspace_id, name)
-        if owner:
-            audit(ctx, tx, owner, "token_added", name=free)
+        added = Event("token_added", owner.actor if owner else None, {"name": free, "cause": "pairing"})
+        events.add(tx, person.workspace_id, None, added, now)
         return tokens.issue(tx, person.workspace_id, free, now)[1]
 
     return Pairing(await ctx.store.write(write), code, link, now + LINK_LIFE)
@@ -104,19 +106,19 @@ def redeem(ctx: Context, tx: Transaction, channel: str, sender: Sender, code: st
         return Feedback("That link is taken: someone else used it first. Ask for a new one.", accepted=False)
 
     person, name = found.person, one_line(sender.name, 200) or sender.user_id
-    people.link(tx, ChatAccount(channel, sender.user_id, person.workspace_id, person.id, name))
     by = PersonCaller(person, channel)
-    audit(ctx, tx, by, "account_linked", name=name, channel=channel, user_id=sender.user_id)
+    linked = ChatAccount(channel, sender.user_id, person.workspace_id, person.id, name)
+    workspace_people.link_account(ctx, tx, by, linked, name)
     if found.kind == "link":
         return Feedback(f"Linked. Your answers here now count as {one_line(person.name, 60)}’s.")
     workspaces.lock(tx, person.workspace_id)
     if workspaces.claim(tx, person.workspace_id):
-        people.rename(tx, person.id, name)
+        workspace_people.set_name(ctx, tx, by, person, name)
     known = {(each.channel, each.address) for each in destinations.of(tx, person.workspace_id)}
     if (channel, sender.address) not in known:
         label = workspace_destinations.free_name(tx, person.workspace_id, channel)
         chat = Destination(ids.new_id("dest", now), person.workspace_id, label, channel, sender.address)
         if sender.private:
             chat = replace(chat, person_id=person.id)
-        workspace_destinations.add_and_send_open_wakes(ctx, tx, chat)
+        workspace_destinations.add_and_send_open_wakes(ctx, tx, chat, by.actor)
     return Feedback("Connected. Your agent’s questions will arrive here. Send /login for the web page.")

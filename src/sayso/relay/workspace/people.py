@@ -42,11 +42,17 @@ async def rename(ctx: Context, caller: PersonCaller, person_id: str, name: str) 
     must_be_owner(caller)
 
     def write(tx: Transaction) -> None:
-        audit(ctx, tx, caller, "person_renamed", name=name, was=_lock_person(tx, caller, person_id).name)
+        person = _lock_person(tx, caller, person_id)
         _name_must_be_free(tx, caller, person_id, name)
-        people.rename(tx, person_id, name)
+        set_name(ctx, tx, caller, person, name)
 
     await ctx.store.write(write)
+
+
+def set_name(ctx: Context, tx: Transaction, by: PersonCaller, person: Person, name: str) -> None:
+    if name != person.name:
+        people.rename(tx, person.id, name)
+        audit(ctx, tx, by, "person_renamed", name=name, was=person.name)
 
 
 async def new_key(ctx: Context, caller: PersonCaller, person_id: str, own_session: str = "") -> str:
@@ -55,7 +61,7 @@ async def new_key(ctx: Context, caller: PersonCaller, person_id: str, own_sessio
     def write(tx: Transaction) -> str:
         audit(ctx, tx, caller, "key_replaced", name=_lock_person(tx, caller, person_id).name)
         credentials.remove_kind(tx, person_id, "key")
-        sign_in.end_all(tx, person_id, own_session)
+        sign_in.end_all(tx, person_id, caller.actor, ctx.clock.now(), own_session)
         return sign_in.issue(tx, person_id, "key", None)
 
     return await ctx.store.write(write)
@@ -64,7 +70,7 @@ async def new_key(ctx: Context, caller: PersonCaller, person_id: str, own_sessio
 async def sign_in_link(ctx: Context, caller: PersonCaller, person_id: str) -> str:
     """A one-time link that signs its holder in as this person."""
     return await ctx.store.write(
-        lambda tx: sign_in.sign_in_link(ctx, tx, _lock_person(tx, caller, person_id).id)
+        lambda tx: sign_in.sign_in_link(ctx, tx, _admit(ctx, tx, caller, person_id, "sign_in_link_made"))
     )
 
 
@@ -82,8 +88,15 @@ async def remove(ctx: Context, owner: PersonCaller, person_id: str) -> None:
                 f"The policy has a quorum of {quorum}, which nobody could reach without this person. "
                 "Lower it, or add someone else, first."
             )
-        removal.remove_person(ctx, tx, person)
-        grants.withdraw(ctx, tx, owner, lambda grant: grant.by.person_id == person.id)
+        removal.remove_person(ctx, tx, owner, person)
+        grants.withdraw(
+            ctx,
+            tx,
+            owner.workspace_id,
+            owner.actor,
+            lambda grant: grant.by.person_id == person.id,
+            "person_removed",
+        )
         audit(ctx, tx, owner, "person_removed", name=person.name)
 
     await ctx.store.write(write)
@@ -117,7 +130,7 @@ async def sign_out_everywhere(
 
     def write(tx: Transaction) -> None:
         audit(ctx, tx, caller, "signed_out_everywhere", name=_lock_person(tx, caller, person_id).name)
-        sign_in.end_all(tx, person_id, own_session)
+        sign_in.end_all(tx, person_id, caller.actor, ctx.clock.now(), own_session)
 
     await ctx.store.write(write)
 
@@ -126,7 +139,7 @@ async def link_code(ctx: Context, caller: PersonCaller, person_id: str) -> str:
     """A one-time code. The chat account that sends it to a bot becomes this person's."""
     until = ctx.clock.now() + CODE_LIFE
     return await ctx.store.write(
-        lambda tx: sign_in.issue(tx, _lock_person(tx, caller, person_id).id, "link", until)
+        lambda tx: sign_in.issue(tx, _admit(ctx, tx, caller, person_id, "link_code_made"), "link", until)
     )
 
 
@@ -139,10 +152,19 @@ async def link(ctx: Context, owner: PersonCaller, person_id: str, channel: str, 
 
     def write(tx: Transaction) -> None:
         person = _lock_person(tx, owner, person_id)
-        people.link(tx, ChatAccount(channel, user_id, person.workspace_id, person.id, user_id))
-        audit(ctx, tx, owner, "account_linked", name=person.name, channel=channel, user_id=user_id)
+        account = ChatAccount(channel, user_id, person.workspace_id, person.id, user_id)
+        link_account(ctx, tx, owner, account, person.name)
 
     await ctx.store.write(write)
+
+
+def link_account(ctx: Context, tx: Transaction, by: PersonCaller, account: ChatAccount, name: str) -> None:
+    """`name` is the person's or, where they link it themselves in the chat, the account's."""
+    channel, user_id = account.channel, account.user_id
+    known = (each for each in people.by_account(tx, channel, user_id) if each.workspace_id == by.workspace_id)
+    was = next((each.name for each in known if each.id != account.person_id), None)
+    people.link(tx, account)
+    audit(ctx, tx, by, "account_linked", name=name, channel=channel, user_id=user_id, was=was)
 
 
 async def unlink(ctx: Context, caller: PersonCaller, person_id: str, channel: str, user_id: str) -> None:
@@ -153,6 +175,14 @@ async def unlink(ctx: Context, caller: PersonCaller, person_id: str, channel: st
         audit(ctx, tx, caller, "account_unlinked", name=person.name, channel=channel, user_id=user_id)
 
     await ctx.store.write(write)
+
+
+def _admit(ctx: Context, tx: Transaction, caller: PersonCaller, person_id: str, kind: str) -> str:
+    """Note that the caller gets a way in as someone else. One's own link or code is noted when it is used."""
+    person = _lock_person(tx, caller, person_id)
+    if person.id != caller.person.id:
+        audit(ctx, tx, caller, kind, name=person.name)
+    return person.id
 
 
 def _lock_person(tx: Transaction, caller: PersonCaller, person_id: str) -> Person:

@@ -47,6 +47,7 @@ async def put(ctx: Context, owner: PersonCaller, policy: Policy, based_on: str |
     """`based_on` is the version that was edited. Open wakes keep the terms that they were asked under."""
     must_be_owner(owner)
     workspace_id, policy = owner.workspace_id, policy.in_zone(await zone(ctx, owner))
+    in_force = policy.filled_in(ctx.config.defaults)
 
     def write(tx: Transaction) -> None:
         workspaces.lock(tx, workspace_id)
@@ -59,7 +60,9 @@ async def put(ctx: Context, owner: PersonCaller, policy: Policy, based_on: str |
         names = [destination.name for destination in destinations.of(tx, workspace_id)]
         policy.check(names, tokens.of(tx, workspace_id), len(people.of(tx, workspace_id)))
         workspaces.set_policy(tx, workspace_id, policy)
-        audit(ctx, tx, owner, "policy_changed", policy=policy.model_dump_json(exclude_unset=True))
+        audit(
+            ctx, tx, owner, "policy_changed", policy=in_force.model_dump_json(), was=current.model_dump_json()
+        )
 
     await ctx.store.write(write)
-    return policy.filled_in(ctx.config.defaults)
+    return in_force

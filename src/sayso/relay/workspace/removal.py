@@ -6,6 +6,8 @@ from sayso.core import lifecycle
 from sayso.core.delivery import Destination
 from sayso.core.people import Person
 from sayso.core.wake import POLICY
+from sayso.relay.access import PersonCaller, audit
+from sayso.relay.delivery import destination_changes
 from sayso.relay.runtime.context import Context
 from sayso.relay.wakes import save
 from sayso.store.queries import destinations, key_values, people, wakes
@@ -24,15 +26,17 @@ def destinations_of(ctx: Context, tx: Transaction, person: Person) -> list[Desti
     return [each for each in known if each.person_id == person.id or (each.channel, each.address) in chats]
 
 
-def remove_person(ctx: Context, tx: Transaction, person: Person) -> None:
+def remove_person(ctx: Context, tx: Transaction, owner: PersonCaller, person: Person) -> None:
     """The settings may still name their chat or their account, so both are recorded as removed."""
     for destination in destinations_of(ctx, tx, person):
-        destinations.remove(tx, destination.id)
+        destination_changes.remove(tx, destination, owner.actor, ctx.clock.now(), "person_removed")
         if destination.from_settings:
             key_values.put(tx, f"removed {destination.id}", "")
     for account in people.accounts_of(tx, person.workspace_id):
         if account.person_id == person.id:
             key_values.put(tx, f"removed {person.workspace_id} {account.channel} {account.user_id}", "")
+            which = {"name": person.name, "channel": account.channel, "user_id": account.user_id}
+            audit(ctx, tx, owner, "account_unlinked", **which, cause="person_removed")
     people.remove(tx, person.id)
 
 

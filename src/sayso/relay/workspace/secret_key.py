@@ -49,5 +49,5 @@ def change(tx: Transaction, old: Vault, new: Vault, now: float) -> None:
     for delivery_id in sealed.delivery_ids(tx):
         sealed.replace_link(tx, delivery_id, ids.fingerprint(new.link(delivery_id)))
     for person_id in sealed.person_ids(tx):
-        sign_in.end_all(tx, person_id)
+        sign_in.end_all(tx, person_id, None, now)
     events.add(tx, workspaces.DEFAULT, None, Event("secret_key_changed"), now)

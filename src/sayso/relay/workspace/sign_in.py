@@ -12,7 +12,9 @@ from sayso.core import ids
 from sayso.core.errors import Unauthorized
 from sayso.core.limits import DAY, HOUR
 from sayso.core.people import Person
+from sayso.core.wake import Actor
 from sayso.relay.access import PersonCaller, audit
+from sayso.relay.delivery import destination_changes
 from sayso.relay.runtime.context import Context
 from sayso.store.queries import credentials, destinations
 from sayso.store.queries.credentials import Kind
@@ -49,14 +51,14 @@ def issue(tx: Transaction, person_id: str, kind: Kind, expires_at: float | None)
     return secret
 
 
-def end_all(tx: Transaction, person_id: str, own_session: str = "") -> None:
+def end_all(tx: Transaction, person_id: str, by: Actor | None, now: float, own_session: str = "") -> None:
     """End a person's sessions, links, codes and devices: a leaked session or key could have made any."""
     for kind in _MADE_WITH_A_KEY:
         credentials.remove_kind(tx, person_id, kind, sparing=ids.fingerprint(own_session))
     spared = credentials.get(tx, ids.fingerprint(own_session), now=0)
     for device in destinations.devices_of(tx, person_id):
         if not (spared and spared.used_by == device.id):
-            destinations.remove(tx, device.id)
+            destination_changes.remove(tx, device, by, now, "signed_out")
 
 
 def devices(ctx: Context, tx: Transaction, person_id: str, own_session: str) -> list[Device]:
@@ -99,10 +101,11 @@ async def start(ctx: Context, caller: PersonCaller, device: str) -> Session:
 async def end(ctx: Context, session: str) -> None:
     def write(tx: Transaction) -> None:
         found = credentials.get(tx, ids.fingerprint(session), ctx.clock.now())
-        if found and found.kind == "session":
-            credentials.remove(tx, ids.fingerprint(session))
-            if found.used_by:
-                destinations.remove(tx, found.used_by)
+        if found and found.kind == "session" and credentials.remove(tx, ids.fingerprint(session)):
+            caller = PersonCaller(found.person, "web")
+            audit(ctx, tx, caller, "signed_out")
+            if found.used_by and (device := destinations.get(tx, found.used_by)):
+                destination_changes.remove(tx, device, caller.actor, ctx.clock.now(), "signed_out")
 
     await ctx.store.write(write)
 

@@ -1,10 +1,15 @@
-"""Making, listing and revoking agent tokens."""
+"""Making, listing and revoking agent tokens, and noting their use."""
+
+from dataclasses import replace
+from functools import partial
 
 from sayso.core import ids, names
 from sayso.core.errors import Conflict, NotFound
+from sayso.core.limits import HOUR
 from sayso.core.people import Token
 from sayso.core.request import Severity
 from sayso.relay.access import PersonCaller, audit, must_be_owner
+from sayso.relay.runtime import signals
 from sayso.relay.runtime.context import Context
 from sayso.relay.workspace import grants, removal
 from sayso.store.queries import tokens, workspaces
@@ -43,7 +48,25 @@ async def add(
 
 async def listed(ctx: Context, owner: PersonCaller) -> list[Token]:
     must_be_owner(owner)
-    return await ctx.store.read(lambda tx: tokens.of(tx, owner.workspace_id))
+    unsaved = dict(ctx.token_uses)
+    found = await ctx.store.read(lambda tx: tokens.of(tx, owner.workspace_id))
+    return [replace(token, used_at=unsaved.get(token.id, token.used_at)) for token in found]
+
+
+async def wake_counts(ctx: Context, owner: PersonCaller) -> dict[str, int]:
+    """How many of each token's wakes are in the history, by its id."""
+    must_be_owner(owner)
+    return await ctx.store.scan(partial(tokens.wake_counts, workspace_id=owner.workspace_id))
+
+
+async def save_uses(ctx: Context) -> None:
+    """Write down the uses that `access.identify` has seen, so that no request waits for that."""
+    with ctx.signals.listen(signals.TOKEN_USED) as used:
+        while True:
+            for token_id, at in list(ctx.token_uses.items()):
+                await ctx.store.write(partial(tokens.note_use, token_id=token_id, at=at))
+                del ctx.token_uses[token_id]
+            await used.wait(HOUR)
 
 
 async def revoke(ctx: Context, owner: PersonCaller, token_id: str) -> None:
@@ -55,7 +78,14 @@ async def revoke(ctx: Context, owner: PersonCaller, token_id: str) -> None:
         if token is None:
             raise NotFound("There is no such token.")
         tokens.revoke(tx, token.id, ctx.clock.now())
-        grants.withdraw(ctx, tx, owner, lambda grant: grant.token_id == token.id)
+        grants.withdraw(
+            ctx,
+            tx,
+            owner.workspace_id,
+            owner.actor,
+            lambda grant: grant.token_id == token.id,
+            "token_revoked",
+        )
         audit(ctx, tx, owner, "token_revoked", name=token.name)
         removal.cancel_some_orphans(ctx, tx)
 

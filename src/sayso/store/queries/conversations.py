@@ -59,5 +59,5 @@ def with_id(tx: Transaction, workspace_id: str, conversation_id: str) -> list[Pr
     return [_JSON.validate_json(body) for body in bodies]
 
 
-def remove_old(tx: Transaction, workspace_id: str, before: float) -> None:
-    tx.run(_REMOVE_OLD, workspace_id=workspace_id, before=before)
+def remove_old(tx: Transaction, workspace_id: str, before: float) -> int:
+    return tx.run(_REMOVE_OLD, workspace_id=workspace_id, before=before)

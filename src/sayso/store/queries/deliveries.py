@@ -9,7 +9,8 @@ from sayso.store.sql import Query, Row, Transaction, Upsert, given, matching
 from sayso.store.tables import deliveries, messages
 
 _FIELDS = [field.name for field in fields(Delivery)]
-_CHANGING = [name for name in _FIELDS if name not in ("id", "wake_id", "destination_id", "channel")]
+_FIXED = ("id", "wake_id", "destination_id", "destination_name", "channel")
+_CHANGING = [name for name in _FIELDS if name not in _FIXED]
 
 _c = deliveries.c
 _all = select(*(_c[name] for name in _FIELDS))

@@ -69,9 +69,9 @@ def _read(row: Row) -> Destination:
     return Destination(destination_id, workspace_id, name, channel, address, bool(from_settings), *rest)
 
 
-def remove(tx: Transaction, destination_id: str) -> None:
-    tx.run(_REMOVE, id=destination_id)
+def remove(tx: Transaction, destination_id: str) -> bool:
     tx.signals.append(CHANGED)
+    return tx.run(_REMOVE, id=destination_id) == 1
 
 
 def set_problem(tx: Transaction, destination_id: str, problem: str | None, now: float) -> None:
@@ -94,9 +94,9 @@ def assign(tx: Transaction, destination_id: str, person_id: str | None) -> None:
     tx.run(_ASSIGN, id=destination_id, person_id=person_id)
 
 
-def claim(tx: Transaction, destination_id: str, person_id: str) -> None:
-    """Assign a destination to a person, unless it belongs to someone already."""
-    tx.run(_CLAIM, id=destination_id, person_id=person_id)
+def claim(tx: Transaction, destination_id: str, person_id: str) -> bool:
+    """Assign a destination to a person. False if it belongs to someone already."""
+    return tx.run(_CLAIM, id=destination_id, person_id=person_id) == 1
 
 
 def move(tx: Transaction, channel: str, old: str, new: str) -> None:

@@ -31,8 +31,8 @@ def of(tx: Transaction, workspace_id: str, now: float) -> list[Grant]:
     return [_JSON.validate_json(body) for body in tx.column(_OF, workspace_id=workspace_id, now=now)]
 
 
-def remove(tx: Transaction, grant_id: str) -> None:
-    tx.run(_REMOVE, id=grant_id)
+def remove(tx: Transaction, grant_id: str) -> bool:
+    return tx.run(_REMOVE, id=grant_id) == 1
 
 
 def remove_expired(tx: Transaction, now: float) -> None:

@@ -11,6 +11,7 @@ from sayso.store.tables import pictures, wakes
 _c = pictures.c
 _ADD = Upsert(pictures)
 _GET = Query(select(_c.data, _c.media_type, _c.width, _c.height).where(matching(pictures, "wake_id")))
+_EXISTS = Query(select(_c.wake_id).where(matching(pictures, "wake_id")))
 _its_wake = select(wakes.c.seq).where(
     wakes.c.id == _c.wake_id, matching(wakes, "workspace_id"), wakes.c.decided_at < bindparam("before")
 )
@@ -31,5 +32,9 @@ def ended_before(tx: Transaction, workspace_id: str, before: float) -> list[str]
     return tx.column(_OLD, workspace_id=workspace_id, before=before)
 
 
-def remove(tx: Transaction, wake_id: str) -> None:
-    tx.run(_REMOVE, wake_id=wake_id)
+def remove(tx: Transaction, wake_id: str) -> bool:
+    return tx.run(_REMOVE, wake_id=wake_id) == 1
+
+
+def exists(tx: Transaction, wake_id: str) -> bool:
+    return tx.one(_EXISTS, wake_id=wake_id) is not None

@@ -210,6 +210,9 @@ def test_open_wakes_follow_a_group_to_its_new_id_which_outlasts_a_restart(group,
     group.type("yes", replying_to=group.card("Old?"))
     assert sayso.wait(old)["answer"] == "yes"
     assert posted(sayso, group, "Newer?")[1].address == SUPERGROUP
+    assert [each["kind"] for each in sayso.owner.get("/api/events").json()["events"]].count(
+        "destination_moved"
+    ) == 1
 
 
 def test_a_card_left_behind_in_the_old_group_is_given_up(group, sayso):

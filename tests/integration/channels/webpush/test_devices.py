@@ -80,6 +80,9 @@ def test_a_device_that_is_taken_away_gets_nothing_more_and_cannot_answer(sayso, 
     assert WAYS_OFF[way](sayso, f"/api/people/{sam['id']}", own, device).status_code < 400
     own.post("/subscription", data={"subscription": sams.as_json()})
     assert list(destinations(sayso)) == [OWNERS]
+    activity = ok(sayso.owner.get("/api/events"))["events"]
+    removed = [each["detail"]["name"] for each in activity if each["kind"] == "destination_removed"]
+    assert removed == ["Chrome on Android (Sam)"]
     assert not tap(sayso, push, "Approve")["accepted"]
     sayso.answer(wake, "reject")
     sayso.ask("Restart?")
