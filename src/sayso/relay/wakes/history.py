@@ -8,11 +8,11 @@ from sayso.core.errors import NotFound
 from sayso.core.picture import Picture
 from sayso.core.search import Search
 from sayso.core.wake import Status
-from sayso.relay.access import Agent, Guest, PersonCaller, must_be_owner
-from sayso.relay.wakes import save
+from sayso.relay.access import Agent, Guest, PersonCaller
+from sayso.relay.wakes import named_events, save
 from sayso.relay.wakes.operations import Relay
 from sayso.relay.wakes.save import WakeState
-from sayso.store.queries import events, history, pictures
+from sayso.store.queries import history, pictures
 from sayso.store.sql import Transaction
 
 
@@ -56,13 +56,8 @@ async def everything(relay: Relay, caller: PersonCaller, search: Search) -> Asyn
 
 
 async def timeline(relay: Relay, caller: PersonCaller, wake_id: str) -> list[tuple[float, Event]]:
-    await relay.peek(caller, wake_id)
-    return await relay.store.scan(lambda tx: events.of_wake(tx, wake_id))
-
-
-async def settings_changes(relay: Relay, owner: PersonCaller) -> list[tuple[float, Event]]:
-    must_be_owner(owner)
-    return await relay.store.scan(lambda tx: events.of_settings(tx, owner.workspace_id))
+    state = await relay.peek(caller, wake_id)
+    return await relay.store.scan(lambda tx: named_events.of(tx, state))
 
 
 async def times(relay: Relay, caller: PersonCaller, since: float) -> list[tuple[float, float | None, Status]]:
