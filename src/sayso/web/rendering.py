@@ -10,7 +10,7 @@ import jinja2
 from sayso.core import document, endings, entries, limits
 from sayso.core.kind import Kind
 from sayso.core.request import Severity, is_rejection
-from sayso.core.text import duration, one_line, plural, visible
+from sayso.core.text import duration, one_line, plural, visible, visible_code
 from sayso.web import code, times
 
 STATIC = Path(__file__).parent / "static"
@@ -34,6 +34,7 @@ _TEMPLATES.filters.update(
     plural=plural,
     source=code.source,
     visible=visible,
+    visible_code=visible_code,
 )
 # Only an address in ASCII is a link: other letters could pass for those of another site.
 _TEMPLATES.tests["a_web_address"] = re.compile(r"https?://[!-~]+\Z").match

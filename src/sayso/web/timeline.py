@@ -12,18 +12,19 @@ from sayso.core.wake import HeldBy, Status, Wake
 from sayso.web.times import Now
 
 _SENTENCES = {
-    "asked": "{agent} asked",
-    "notified": "{agent} sent a notice",
+    "asked": "{agent} asked{token}",
+    "notified": "{agent} sent a notice{token}",
     "escalated": "Moved to step {step} of the ladder",
-    "delivery_sent": "Delivered {where}",
-    "delivery_queued": "Queued again {where}",
-    "delivery_failed": "Not delivered {where}: {error}",
+    "delivery_sent": "Delivered {to}",
+    "delivery_queued": "Queued again {to}",
+    "delivery_failed": "Not delivered {to}: {error}",
     "acked": "{name} was looking {where}",
     "refused": "{name} (user {user_id}) was not allowed to answer {where}",
     "voted": "{name} voted for “{option}” {where}",
     "vote_struck": "The vote of a person who was removed no longer counts",
     "commented": "{name} commented {where}: {text}",
     "granted": "{name} allowed the same command until {until}",
+    "grant_revoked": "{name} revoked its grant {where}",
     "unattended": "The agent stopped waiting",
     "taken_back": "The approval was taken back before the agent collected it",
     "asked_again": "Asked again, for another asker of the same question",
@@ -33,6 +34,10 @@ _SENTENCES = {
     "callback_sent": "Sent to the callback at {host}",
     "callback_failed": "The callback at {host} failed: {error}",
     Status.PAUSED: "The deadline passed, and the agent kept waiting",
+}
+_GRANT_WENT_WITH = {
+    "token_revoked": "Its grant was revoked along with its token{by}",
+    "person_removed": "Its grant was revoked, as the person who gave it was removed{by}",
 }
 
 
@@ -56,6 +61,9 @@ def _sentence(wake: Wake, event: Event, now: Now, titles: Mapping[str, str]) -> 
     words["agent"] = one_line(wake.agent, 60)
     words["name"] = one_line(by.name, 60) if by else ""
     words["where"] = endings.where(by.channel if by else words["channel"], titles)
+    words["by"] = f", by {words['name']} {words['where']}" if by else ""
+    words["to"] = f"to “{words['destination']}” {words['where']}" if words["destination"] else words["where"]
+    words["token"] = f", with the token “{words['token']}”" if words["token"] else ", without a token"
     words["option"] = one_line(option.label, 60) if option else ""
     words["until"] = now.when(float(detail.get("until") or 0))
     if wake.outcome and event.kind == wake.status:
@@ -65,6 +73,6 @@ def _sentence(wake: Wake, event: Event, now: Now, titles: Mapping[str, str]) -> 
     if event.kind == "held":
         held = endings.HELD[cast(HeldBy, detail.get("by", "quiet_hours"))]
         return f"{held}, until {words['until']}" if detail.get("until") else held
-    sentence = _SENTENCES.get(event.kind)
+    sentence = _GRANT_WENT_WITH.get(words["cause"]) or _SENTENCES.get(event.kind)
     said = sentence.format_map(words) if sentence else event.kind.replace("_", " ").capitalize()
     return f"{said}: {words['note']}" if words["note"] else said

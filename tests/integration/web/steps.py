@@ -1,6 +1,8 @@
 """What the page's tests have in common."""
 
+import html
 import io
+import re
 
 from PIL import Image, ImageDraw
 
@@ -71,6 +73,19 @@ def sign_in(page, sayso, key=None):
 
 def sign_in_link(sayso):
     return ok(sayso.owner.post("/api/sign-in-links"))["url"]
+
+
+def activity_lines(client):
+    """The lines of Activity, oldest first and without their times."""
+    page = client.get("/settings/activity").raise_for_status().text
+    items = re.findall(r"</time>(.*?)</li>", page, re.DOTALL)
+    spaced = (re.sub(r"</d[td]>", " ", item) for item in reversed(items))
+    return [" ".join(html.unescape(re.sub(r"<.*?>", "", item)).split()) for item in spaced]
+
+
+def timeline_lines(client, wake):
+    page = client.get(f"/wakes/{wake['wake_id']}").raise_for_status().text
+    return [html.unescape(line) for line in re.findall(r"</time><span>(.*?)</span></li>", page)]
 
 
 def picture():

@@ -54,6 +54,7 @@ def test_it_opens_nothing_else_and_cannot_grant_or_dismiss(sayso, linked):
     page = holder.get(link).text
     assert "Allow this" not in page
     assert "Timeline" not in page
+    assert not any(word in page.lower() for word in ("token", "delivered"))
     assert holder.post(link, data={"do": "grant"}).status_code == 403
     assert holder.post(link, data={"do": "dismiss"}).status_code == 422
     assert holder.post("/sign-in", data={"key": link.split("/")[-1]}).status_code == 401

@@ -46,7 +46,7 @@ def test_a_person_is_added_linked_renamed_and_removed(sayso, telegram, phone):
     assert sam.get("/history").status_code == 401
     phone.get_by_role("link", name="Activity").tap()
     expect(phone.get_by_role("listitem").first).to_contain_text(
-        "Person removed “Samira” · Owner on the web page"
+        "Owner removed the person “Samira” · on the web page"
     )
 
 

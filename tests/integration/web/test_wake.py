@@ -210,8 +210,8 @@ def test_the_timeline_tells_a_night_and_a_paused_wake_takes_the_mornings_answer(
     assert "You can still answer" in owner.get(wake["room_url"]).text
     page = owner.post(wake["room_url"], data={"choice": "1"}, follow_redirects=True)
     assert set(re.findall(r"</time><span>(.*?)</span></li>", page.text)) == {
-        "bot asked",
-        "Delivered on Telegram",
+        "bot asked, with the token “agent”",
+        "Delivered to “telegram” on Telegram",
         "Sam (user 2002) was not allowed to answer on Telegram",
         "The deadline passed, and the agent kept waiting",
         "Owner answered on the web page",
@@ -223,7 +223,9 @@ def test_a_failed_delivery_is_shown_with_its_cause(start, telegram, devices):
     sayso = start(telegram)
     phone = sign_in(devices.new(), sayso)
     phone.goto(sayso.ask("Deploy?")["room_url"])
-    expect(phone.locator("#progress")).to_contain_text(re.compile("Not delivered on Telegram.*kicked"))
+    expect(phone.locator("#progress")).to_contain_text(
+        re.compile("Not delivered to “telegram” on Telegram.*kicked")
+    )
     phone.goto(sayso.url)
     expect(phone.get_by_role("listitem")).to_contain_text("It reached no chat")
 

@@ -9,7 +9,11 @@ from sayso.web.settings.page import Reveal, SettingsPage, Shown
 
 
 async def _load(request: PageRequest, owner: PersonCaller) -> Shown:
-    return {"tokens": await tokens.listed(request.relay, owner)}
+    relay = request.relay
+    return {
+        "tokens": await tokens.listed(relay, owner),
+        "wake_counts": await tokens.wake_counts(relay, owner),
+    }
 
 
 async def _add(request: PageRequest, owner: PersonCaller) -> Shown:
