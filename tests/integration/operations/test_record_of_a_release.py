@@ -47,19 +47,19 @@ def test_its_activity_tokens_grants_and_timelines_read_well(engine, new_store, t
         ]
         assert lines[:-1] == [
             "Owner added the person “Sam”",
-            "Owner changed the policy From The first answer decides. "
-            "To 2 people must pick the same option. One rejection is enough to end it.",
+            "Owner changed the policy Was The first answer decides. "
+            "Now 2 people must pick the same option. One rejection is enough to end it.",
             "Owner added the person “Zoë”",
             "Owner made the token “nightly”, whose wakes are at least high",
             lines[4],
             "Owner signed in",
-            "Owner changed the retention From Ended wakes are kept for good. "
-            "To Ended wakes are removed 90 days after the end.",
+            "Owner changed the retention Was Ended wakes are kept for good. "
+            "Now Ended wakes are removed 90 days after the end.",
             "Owner removed the destination “pager” on Apprise",
             "Owner revoked a grant make clean",
             "Sayso removed the destination “telegram” on Telegram, as the server’s settings say",
         ]
-        assert "From 2 people must pick" in lines[4] and "To The deadline is 2 h" in lines[4]
+        assert "Was 2 people must pick" in lines[4] and "Now The deadline is 2 h" in lines[4]
 
         agent, nightly = ok(server.owner.get("/api/tokens"))["tokens"]
         last_ask = moment(known["wakes"]["keyed"]["created_at"])

@@ -35,8 +35,27 @@ def test_a_policy_change_says_from_what_to_what(sayso, phone):
     phone.goto(f"{sayso.url}/settings/activity")
     newest = phone.get_by_role("listitem").first
     expect(newest).to_contain_text("Owner changed the policy" + API)
-    expect(newest.get_by_role("term")).to_have_text(["From", "To"] * 2)
+    expect(newest.get_by_role("term")).to_have_text(["Was", "Now"] * 2)
     expect(newest.get_by_role("definition")).to_contain_text(["every 10 min", "No reminder", "24 h", "2 h"])
+
+
+def test_each_term_of_the_policy_shows_when_it_alone_changes(start, telegram, subtests):
+    sayso = start(telegram)
+    add_person(sayso, "Sam")
+    new, policy, night = reader(sayso), {}, {"from": "22:00", "to": "07:00", "zone": "Europe/Berlin"}
+    for change, now in [
+        ({"threshold": "high"}, "high"),
+        ({"on_timeout": "pause"}, "keeps waiting"),
+        ({"quorum": 2}, "2 people"),
+        ({"ladder": [{"to": ["telegram"]}]}, "“telegram”"),
+        ({"quiet_hours": night}, "22:00"),
+        ({"quiet_hours": night | {"except_from": "high"}}, "unless it is of high"),
+        ({"quiet_hours": None}, "any hour"),
+    ]:
+        with subtests.test(**change):
+            set_policy(sayso, **(policy := policy | change))
+            [line] = new()
+            assert line.count(" Was ") == 1 and now in line.partition(" Now ")[2]
 
 
 def test_only_the_rules_that_changed_are_told(sayso):
@@ -51,9 +70,9 @@ def test_only_the_rules_that_changed_are_told(sayso):
     new, a, b, c = reader(sayso), rule("a"), rule("b"), rule("c")
     assert after(b, c) == [("Added", "1", "b", "1"), ("Added", "2", "c", "1")]
     assert after(a, b, c) == [("Added", "1", "a", "1")]
-    assert after(c, a, b) == [("From", "3", "c", "1"), ("To", "1", "c", "1")]
-    assert after(c, rule("a", "2h"), b) == [("From", "2", "a", "1"), ("To", "2", "a", "2")]
-    assert after(c, rule("z", "2h"), b) == [("From", "2", "a", "2"), ("To", "2", "z", "2")]
+    assert after(c, a, b) == [("Was", "3", "c", "1"), ("Now", "1", "c", "1")]
+    assert after(c, rule("a", "2h"), b) == [("Was", "2", "a", "1"), ("Now", "2", "a", "2")]
+    assert after(c, rule("z", "2h"), b) == [("Was", "2", "a", "2"), ("Now", "2", "z", "2")]
     assert after(c, b) == [("Removed", "2", "z", "2")]
     set_policy(sayso, rules=[c, b])
     assert new() == ["Owner saved the policy as it was" + API]
@@ -85,8 +104,8 @@ def test_retention_says_what_it_removed_in_one_line_a_day(sayso):
     ok(sayso.owner.put("/api/retention", json={"wakes_seconds": "1h", "pictures_seconds": 0}))
     assert activity_lines(owner)[-1] == (
         f"Owner changed the retention{API} "
-        "From Pictures are removed 30 days after the end. To Pictures are kept for good. "
-        "From Ended wakes are kept for good. To Ended wakes are removed 1 h after the end."
+        "Was Pictures are removed 30 days after the end. Now Pictures are kept for good. "
+        "Was Ended wakes are kept for good. Now Ended wakes are removed 1 h after the end."
     )
     end_a_wake("First?", image=picture())
     end_a_wake("Second?", conversation={"id": "c1"})
@@ -201,7 +220,7 @@ def test_the_mute_the_away_switch_tokens_and_signing_out_are_told(sayso):
     ok(sayso.owner.delete(f"/api/tokens/{token['id']}"))
     signed_in_client(sayso).post("/sign-out")
     told = [re.sub(r"(tomorrow )?\d\d:\d\d UTC", "T", line).partition(" · ")[0] for line in new()]
-    assert told.pop(-2).startswith("Owner signed in with ")
+    assert told.pop(-2).startswith("Owner signed in: ")
     assert told == [
         "Owner muted all but critical wakes until T",
         "Owner muted all but critical wakes until T, instead of T",

@@ -97,7 +97,7 @@ def _words(at: float, event: Event, now: Now, config: Config) -> dict[str, str]:
     return words | {
         "who": who,
         "on": endings.where(words["channel"], config.channel_titles),
-        "device": words["name"] and f" with {words['name']}",
+        "device": words["name"] and f": {words['name']}",
         "person": who if by and by.channel == words["channel"] else words["name"],  # by a code, in that chat
         "taken_from": words["was"] and f", in place of “{words['was']}”",
         "for_person": words["to"] and f", for “{words['to']}”",
