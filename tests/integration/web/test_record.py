@@ -28,6 +28,22 @@ def test_a_token_shows_its_last_use_and_leads_to_its_wakes(sayso, phone):
     expect(phone).to_have_url(re.compile(rf"/history\?token={token['id']}$"))
 
 
+def test_a_refused_token_keeps_what_was_typed_and_marks_its_name(sayso, phone):
+    phone.goto(f"{sayso.url}/settings/tokens")
+    name, floor = phone.get_by_label("Name"), phone.get_by_label("Lowest severity")
+    floor.select_option("High or above")
+    for typed, problem in (("Agent", "Another token has that name"), ("  ", "must not be blank")):
+        name.fill(typed)
+        press(phone, "Make a token")
+        expect(name).to_have_value(typed)
+        expect(name).to_have_accessible_description(re.compile(problem))
+        expect(floor).to_have_value("high")
+    name.fill("nightly")
+    press(phone, "Make a token")
+    expect(phone.get_by_role("heading", name="The token for nightly")).to_be_visible()
+    expect(name).to_have_value("")
+
+
 def test_a_wake_names_its_token_even_after_it_was_revoked(start):
     sayso = start(SAYSO_ALLOW_ANONYMOUS="true")
     token = ok(sayso.owner.post("/api/tokens", json={"name": "nightly"}))

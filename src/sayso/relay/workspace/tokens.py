@@ -39,7 +39,9 @@ async def add(
 
     def write(tx: Transaction) -> tuple[Token, str]:
         if free_name(tx, owner.workspace_id, name) != name:
-            raise Conflict("Another token has that name. Choose another, or revoke that one first.")
+            raise Conflict(
+                "Another token has that name. Choose another, or revoke that one first.", field="name"
+            )
         audit(ctx, tx, owner, "token_added", name=name, severity_floor=floor)
         return issue(tx, owner.workspace_id, name, ctx.clock.now(), floor)
 
