@@ -36,6 +36,7 @@ def test_a_busy_token_is_written_once_a_minute_and_outlasts_a_restart(sayso, mon
     written, really = [], tokens.note_use
     monkeypatch.setattr(tokens, "note_use", note_use)
     sayso.answer(sayso.ask("Ended?"), "done")
+    eventually(lambda: not sayso.relay.token_uses)
     wake = sayso.ask("Open?")
     sayso.advance(-HOUR)  # however slow the machine, the minute is not over
     for _ in range(20):
