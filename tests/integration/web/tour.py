@@ -140,6 +140,10 @@ def _settings(page, sayso):
     unfold(page, "Rename")
     unfold(page, "Remove")
     yield "revealed"
+    page.goto(f"{address(sayso)}/settings/tokens")
+    page.get_by_label("Name").fill("agent")
+    press(page, "Make a token")
+    yield "token-refused"
     page.goto(f"{address(sayso)}/settings/retention")
     page.get_by_label("Keep ended wakes for").fill("1 min")
     press(page, "Save")
