@@ -11,6 +11,8 @@ from sayso.core.wake import Cause, HeldBy, Status, Wake
 
 
 class Ending(Enum):
+    """The names are stored, for the history's filters."""
+
     APPROVED = auto()  # a confirmation, by a person
     EDITED = auto()  # a tool call, approved with other arguments
     RULE_ALLOWED = auto()  # a confirmation, together with its rule
@@ -35,8 +37,10 @@ class Ending(Enum):
     LEFT_TO_THE_KEYBOARD = auto()  # a stall that timed out here, and goes on there
 
 
-def of_a_stall(ending: Ending, kind: str, keyboard: bool) -> Ending:
+def of_a_stall(ending: Ending, kind: str, keyboard: bool, kept_quiet: bool) -> Ending:
     """`keyboard` says that the person can also deal with the stall where the agent runs."""
+    if kept_quiet and ending is Ending.TIMED_OUT:
+        return Ending.MOVED_ON
     if keyboard and ending is Ending.WITHDRAWN_BY_AGENT:
         return Ending.AT_THE_KEYBOARD if kind == "prompt" else Ending.MOVED_ON
     return Ending.LEFT_TO_THE_KEYBOARD if keyboard and ending is Ending.TIMED_OUT else ending
@@ -73,7 +77,7 @@ def ending_of(wake: Wake) -> Ending:
     by = outcome.by.kind if outcome.by else None
     ending = classify(wake.request.kind, wake.status, outcome.decision, by, outcome.cause)
     if stall := wake.request.stall:
-        ending = of_a_stall(ending, stall.kind, stall.keyboard)
+        ending = of_a_stall(ending, stall.kind, stall.keyboard, wake.kept_quiet)
     return if_unheard(ending, outcome.unheard)
 
 

@@ -67,6 +67,7 @@ class Report(BaseModel):
     deliveries: list[DeliveryReport]
     held: Held | None = _absent_if_none("Why nobody has been rung yet. The deadline waits too.")
     unheard: bool | None = _absent_if_none("True if it timed out before any destination had received it.")
+    kept_quiet: bool | None = _absent_if_none("True for the end of a turn that has not rung at the desk.")
     reminders: int = 0
     quorum: int = 1
     votes: list[VoteReport] = Field(default_factory=list)
@@ -101,8 +102,8 @@ class Report(BaseModel):
             kind = Request("", confirm=confirm, secret=bool(request.get("secret"))).kind
         by = self.decided_by.kind if self.decided_by else None
         ending = endings.classify(kind, self.status, self.decision, by, self.cause)
-        stall = request.get("stall")
-        ending = endings.of_a_stall(ending, stall["kind"], stall["keyboard"]) if stall else ending
+        if stall := request.get("stall"):
+            ending = endings.of_a_stall(ending, stall["kind"], stall["keyboard"], bool(self.kept_quiet))
         return endings.if_unheard(ending, bool(self.unheard))
 
 
@@ -135,6 +136,7 @@ def report(
         "room_url": room_url,
         "deliveries": deliveries,
         "held": wake.held and {"by": wake.held, "until": wake.held_until},
+        "kept_quiet": wake.kept_quiet or None,
         "reminders": wake.reminders,
         "quorum": wake.terms.quorum,
         "votes": [{"name": vote.by.name, "option_id": vote.option_id} for vote in wake.votes],

@@ -181,6 +181,13 @@ class Wake:
         return self.request.kind is Kind.NOTICE and self.request.severity is Severity.LOW
 
     @property
+    def kept_quiet(self) -> bool:
+        """Whether it is the end of a turn that has not rung, as the person was at the desk."""
+        stall = self.request.stall
+        is_a_turn = stall is not None and stall.kind == "turn"
+        return is_a_turn and self.at_desk and (self.is_silent or self.steps_rung == 0)
+
+    @property
     def held_until(self) -> float | None:
         return self.hush.until if self.hush and self.held == self.hush.by else None
 
