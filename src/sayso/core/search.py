@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from sayso.core import limits
+from sayso.core.outcome_groups import OutcomeGroup
 from sayso.core.request import Severity
 from sayso.core.validation import Input
 from sayso.core.wake import Status
@@ -30,8 +31,9 @@ def _statuses(value: object) -> object:
     words = _words(value)
     if not isinstance(words, list):
         return words
-    if not set(words) <= {*_GROUPS, *Status}:
-        raise ValueError(f"must be among {', '.join([*_GROUPS, *Status])}")
+    known = [*_GROUPS, *Status, *OutcomeGroup]
+    if not set(words) <= set(known):
+        raise ValueError(f"must be among {', '.join(known)}")
     return [status for word in words for status in _GROUPS.get(word, [word])]
 
 
@@ -45,15 +47,17 @@ def _zoned(moment: datetime) -> datetime:
 
 
 class Search(Input):
-    status: Annotated[frozenset[Status], BeforeValidator(_statuses)] = Field(
-        frozenset(), description="Statuses, `open` or `ended`, comma-separated."
+    status: Annotated[frozenset[Status | OutcomeGroup], BeforeValidator(_statuses)] = Field(
+        frozenset(), description="Statuses, outcomes, `open` or `ended`, comma-separated."
     )
     severity: Annotated[frozenset[Severity], BeforeValidator(_words)] = Field(
         frozenset(), description="Severities, comma-separated."
     )
-    agent: str | None = Field(None, max_length=limits.TAG)
+    agent: str | None = Field(None, max_length=limits.TAG, description="An agent's whole name.")
+    agent_part: str | None = Field(None, max_length=limits.TAG, description="A part of an agent's name.")
+    token: str | None = Field(None, max_length=limits.NAME, description="The id of the token that asked.")
     q: str | None = Field(
-        None, max_length=200, description="Words in what was asked, or in the answer, values or note."
+        None, max_length=200, description="Words and quoted phrases in what was asked or answered."
     )
     since: Annotated[datetime, BeforeValidator(_with_plus), AfterValidator(_zoned)] | None = Field(
         None, description="Asked at or after."

@@ -6,10 +6,13 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from statistics import median
 
-from sayso.core.wake import Status
+from sayso.core.endings import Ending
+from sayso.core.outcome_groups import OutcomeGroup
 from sayso.web.times import Now
 
 DAYS = 14
+
+_ASKED_NOTHING = (Ending.NOTIFIED, Ending.MOVED_ON)  # a notice, and the end of a turn that needed no reply
 
 
 @dataclass(slots=True)
@@ -31,21 +34,23 @@ def start(now: Now) -> float:
     return _midnights(now)[0].timestamp()
 
 
-def of(times: Iterable[tuple[float, float | None, Status]], now: Now) -> Chart:
+def of(times: Iterable[tuple[float, float | None, Ending | None]], now: Now) -> Chart | None:
+    """None if nothing was asked."""
     days = [Day(midnight) for midnight in _midnights(now)]
     ends = [day.start.timestamp() for day in days[1:]]
-    for asked, decided, status in times:
+    for asked, decided, ending in times:
+        if ending in _ASKED_NOTHING:
+            continue
         day = days[bisect(ends, asked)]
         day.asked += 1
-        if status.is_a_timeout:
+        if ending in OutcomeGroup.MISSED.endings:
             day.missed += 1
-        # The threshold and grants settle a wake at the moment it is asked, and nobody waits for those.
-        if status is Status.RESOLVED and decided and decided > asked:
+        if decided and ending in OutcomeGroup.ANSWERED.endings:
             day.waits.append(decided - asked)
     for day in days:
         day.typical_wait = median(day.waits or [0])
     waits = [wait for day in days for wait in day.waits]
-    return Chart(days, median(waits) if waits else None)
+    return Chart(days, median(waits) if waits else None) if any(day.asked for day in days) else None
 
 
 def _midnights(now: Now) -> list[datetime]:

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 from starlette.responses import Response, StreamingResponse
 
 from sayso.core.limits import DAY
+from sayso.core.outcome_groups import OutcomeGroup, filed_under
 from sayso.core.search import Search
 from sayso.core.validation import parse
 from sayso.core.wake import Status, Wake
@@ -14,9 +15,10 @@ from sayso.web import chart
 from sayso.web.request import PageRequest
 from sayso.web.wake_list import list_item
 
-_FILTERS = ("q", "status", "severity", "agent", "period")
+_FILTERS = ("q", "status", "severity", "agent", "period", "token")
 _PERIODS = {"day": DAY, "week": 7 * DAY, "month": 30 * DAY}
 _OPEN_SHOWN = 10  # above the ended wakes, with a link to the rest
+_MISSED = OutcomeGroup.MISSED.endings
 
 
 async def show(request: PageRequest) -> Response:
@@ -38,16 +40,16 @@ async def show(request: PageRequest) -> Response:
     for state in found.wakes:
         groups[_group(state.wake)].append(state)
     times = [] if filters or search.cursor else await history.times(relay, caller, chart.start(now))
-    missed_today = sum(status.is_a_timeout and asked > now.at - DAY for asked, _, status in times)
+    missed_today = sum(ending in _MISSED and asked > now.at - DAY for asked, _, ending in times)
     return await request.page(
         "history.html",
         groups={name: (list_item(relay, each) for each in group) for name, group in groups.items() if group},
         more_are_waiting=more_are_waiting,
         next_cursor=found.next_cursor,
         filters=filters,
-        query=lambda **changed: urlencode(filters | changed),
-        chart=await asyncio.to_thread(chart.of, times, now) if times else None,
-        missed=",".join(status for status in Status if status.is_a_timeout),
+        token_name=search.token and await history.token_name(relay, caller, search.token),
+        query=lambda **changed: urlencode({name: each for name, each in (filters | changed).items() if each}),
+        chart=await asyncio.to_thread(chart.of, times, now),
         missed_today=missed_today,
         missed_further_back=missed_today > len(groups["missed"]) + len(groups["unheard"]),
     )
@@ -63,7 +65,9 @@ async def download(request: PageRequest, suffix: str) -> Response:
 def _group(wake: Wake) -> str:
     if wake.outcome is None:
         return "waiting"
-    return "unheard" if wake.outcome.unheard else "missed" if wake.status.is_a_timeout else "settled"
+    if filed_under(wake) not in _MISSED:
+        return "settled"
+    return "unheard" if wake.outcome.unheard else "missed"
 
 
 def _filters(request: PageRequest) -> dict[str, str]:
@@ -75,4 +79,5 @@ def _search(request: PageRequest) -> Search:
     filters = _filters(request)
     period = _PERIODS.get(filters.get("period", ""))
     since = request.now.local(request.now.at - period) if period else None
-    return parse(Search, {**filters, "since": since, "cursor": request.http.query_params.get("cursor")})
+    agent, cursor = filters.pop("agent", None), request.http.query_params.get("cursor")
+    return parse(Search, {**filters, "agent_part": agent, "since": since, "cursor": cursor})

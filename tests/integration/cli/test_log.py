@@ -53,6 +53,13 @@ def test_what_needs_attention_comes_first(log, night):
     assert night["open"]["room_url"] in ran.out
 
 
+def test_the_end_of_a_turn_that_never_rang_was_not_missed(log, sayso):
+    stall = {"kind": "turn", "keyboard": True, "silent": True}
+    sayso.ask("Anything else?", text=True, conversation={"id": "c1"}, stall=stall, timeout_seconds=60)
+    later(sayso, 61)
+    assert re.match(r"Settled \(1\).*no longer waits", log().out, re.DOTALL)
+
+
 def test_a_quorum_names_everyone_who_agreed(log, sayso):
     ada = new_person(sayso, "Ada")
     set_policy(sayso, quorum=2)
@@ -65,6 +72,7 @@ def test_a_quorum_names_everyone_who_agreed(log, sayso):
 def test_filters_narrow_it(log, night):
     for flags, shown in [
         (["--status", "open"], ["Still open?"]),
+        (["--status", "approved"], ["Migrate?"]),
         (["--severity", "HIGH"], ["Missed?"]),
         (["--agent", "migrator"], ["Migrate?"]),
         (["--search", "back up"], ["Migrate?"]),
@@ -91,8 +99,9 @@ def test_a_timeline_is_found_by_id_or_link(log, night):
 def test_an_export_holds_every_match(log, night):
     ids = {wake["wake_id"] for wake in night.values()}
     assert {json.loads(line)["wake_id"] for line in log("--export", "jsonl").out.splitlines()} == ids
-    rows = csv.DictReader(io.StringIO(log("--export", "csv", "--agent", "scout").out.lstrip("\ufeff")))
-    assert [row["question"] for row in rows] == ["Still open?"]
+    exported = log("--export", "csv", "--agent", "scout").out
+    assert exported[0] == "\ufeff"
+    assert [row["question"] for row in csv.DictReader(io.StringIO(exported[1:]))] == ["Still open?"]
 
 
 def test_an_agents_text_can_neither_drive_the_terminal_nor_pass_for_an_outcome(log, sayso):

@@ -12,7 +12,9 @@ from playwright.sync_api import expect
 from sayso.core.limits import DAY, HOUR
 from tests.integration.web.steps import signed_in_client
 from tests.support.browser import press, unfold
-from tests.support.steps import set_policy
+from tests.support.harness import ok
+from tests.support.kinds import notify
+from tests.support.steps import ask_as, later, set_policy
 
 
 @pytest.fixture
@@ -43,7 +45,7 @@ def test_what_needs_attention_comes_first_and_each_line_says_who_decided_where_a
     expect(phone.get_by_role("region", name="The last 14 days")).to_contain_text("1 missed")
 
     unfold(phone, "Filters")
-    phone.get_by_label("Outcome").select_option("Decided")
+    phone.get_by_label("Outcome").select_option("Approved")
     phone.get_by_label("Asked in").select_option("The last 24 hours")
     press(phone, "Apply")
     expect(phone.locator(".question")).to_have_text(["=Migrate?"])
@@ -68,12 +70,52 @@ def test_search_and_filters_find_what_they_say(sayso, night):
         ({"q": "\0"}, []),
         ({"severity": "high,critical"}, ["Missed?"]),
         ({"agent": "OPS", "period": "day"}, ["Still open?", "Missed?"]),
+        ({"agent": "p", "q": "“still open”"}, ["Still open?"]),
+        ({"status": "approved,open"}, ["Still open?", "=Migrate?"]),
+        ({"status": "rejected"}, []),
         ({"status": "open"}, ["Still open?"]),
     ]:
         assert listed(owner.get("/history", params=query).raise_for_status()) == found
     for field in ("status", "severity", "cursor"):
         refused = owner.get("/history", params={field: "nonsense"})
         assert (refused.status_code, field in refused.text) == (422, True)
+
+
+def test_a_tokens_wakes_are_shown_under_its_name_through_a_search_and_an_export(sayso, night, phone):
+    token = ok(sayso.owner.post("/api/tokens", json={"name": "<b>nightly"}))
+    sayso.answer(ask_as(sayso.client(token["token"]), "Migrate Zürich?", agent_name="db"), "done")
+    phone.goto(f"{sayso.url}/history?token={token['id']}&status=resolved")
+    phone.get_by_role("searchbox").fill("migrate")
+    press(phone, "Search")
+    expect(phone.get_by_text("Only the wakes of the token <b>nightly.")).to_be_visible()
+    expect(phone.get_by_label("Outcome")).to_have_value("resolved")
+    expect(phone.locator(".question")).to_have_text(["Migrate Zürich?"])
+    with phone.expect_download() as download:
+        phone.get_by_role("link", name="Export CSV").tap()
+    header, row = download.value.path().read_text("utf-8").splitlines()
+    assert (header[0], "Zürich" in row) == ("\ufeff", True)
+    phone.get_by_role("link", name="Show every token’s").tap()
+    expect(phone.locator(".question")).to_have_text(["Migrate Zürich?", "=Migrate?"])
+
+    unknown = signed_in_client(sayso).get("/history?token=tok_unknown")
+    assert (listed(unknown), "a token that Sayso does not know" in unknown.text) == ([], True)
+
+
+def test_a_notice_and_a_turn_that_never_rang_count_as_neither_asked_nor_missed(start, chat):
+    sayso = start(chat)
+    owner = signed_in_client(sayso)
+    notify(sayso, "Built")
+    assert "asked in 14 days" not in owner.get("/history").text
+    for name, stall in {"Silent": {"silent": True}, "Held": {"hold_seconds": 120}, "Rang": {}}.items():
+        stall |= {"kind": "turn", "keyboard": True}
+        sayso.ask(name, text=True, conversation={"id": name}, stall=stall, timeout_seconds=60)
+    later(sayso, 61)
+    page = owner.get("/history")
+    assert re.findall("<h2.*>(.*)</h2>", page.text) == ["Nobody answered", "Settled"]
+    assert listed(page) == ["Rang", "Held", "Silent", "Built"]
+    assert ("<strong>1</strong> asked" in page.text, ">1 missed" in page.text) == (True, True)
+    assert page.text.count("It no longer waits for a reply") == 2
+    assert listed(owner.get("/history?status=missed")) == ["Rang"]
 
 
 def test_a_missed_wake_is_not_buried_under_a_busy_night(sayso):

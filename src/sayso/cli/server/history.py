@@ -11,6 +11,7 @@ from sayso.cli.terminal import say
 from sayso.core.data import as_text
 from sayso.core.endings import where
 from sayso.core.kind import Kind
+from sayso.core.outcome_groups import OutcomeGroup
 from sayso.core.report import Report, ShownEvent
 from sayso.core.text import duration, one_line, visible_code
 
@@ -18,10 +19,11 @@ _INDENT = " " * 4
 
 
 def show_overview(wakes: list[Report]) -> None:
+    ended, missed = [wake for wake in wakes if not wake.is_open], OutcomeGroup.MISSED.endings
     groups = {
         ("Waiting for you", "yellow"): [wake for wake in wakes if wake.is_open],
-        ("Nobody answered", "red"): [wake for wake in wakes if wake.status.is_a_timeout],
-        ("Settled", "green"): [wake for wake in wakes if not wake.is_open and not wake.status.is_a_timeout],
+        ("Nobody answered", "red"): [wake for wake in ended if wake.ending in missed],
+        ("Settled", "green"): [wake for wake in ended if wake.ending not in missed],
     }
     width = max(shutil.get_terminal_size((200, 0)).columns - len(_INDENT), 40)
     for (title, colour), group in groups.items():

@@ -30,14 +30,14 @@ class Format(StrEnum):
 def log(
     wake_id: Annotated[str | None, typer.Argument(help="A wake's id or link: show its timeline.")] = None,
     status: Annotated[
-        str | None, typer.Option(help="`open`, `ended`, or statuses such as `resolved,timeout_rejected`.")
+        str | None, typer.Option(help="`open`, `ended`, or outcomes and statuses such as `approved,missed`.")
     ] = None,
     severity: Annotated[
         Severity | None,
         typer.Option(case_sensitive=False, metavar="LEVEL", help="low, medium, high or critical."),
     ] = None,
     agent: Annotated[str | None, typer.Option(metavar="NAME", help="Only this agent's wakes.")] = None,
-    search: Annotated[str | None, typer.Option(metavar="TEXT", help="Only wakes with this text.")] = None,
+    search: Annotated[str | None, typer.Option(metavar="TEXT", help='Words and "phrases" to find.')] = None,
     since: Annotated[
         str | None, typer.Option(metavar="WHEN", help="12h, 7d, today, yesterday or 2026-03-01.")
     ] = None,
@@ -103,7 +103,7 @@ def _export(http: httpx.Client, query: dict[str, str]) -> None:
             wire.read(str(http.base_url), reply)
         if sys.stdout.isatty():
             for line in reply.iter_lines():
-                say(line)
+                say(line.removeprefix("\ufeff"))
         else:
             sys.stdout.buffer.writelines(reply.iter_bytes())
 

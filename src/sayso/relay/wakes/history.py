@@ -4,10 +4,10 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
 from sayso.core.change import Event
+from sayso.core.endings import Ending
 from sayso.core.errors import NotFound
 from sayso.core.picture import Picture
 from sayso.core.search import Search
-from sayso.core.wake import Status
 from sayso.relay.access import Agent, Guest, PersonCaller
 from sayso.relay.wakes import named_events, save
 from sayso.relay.wakes.operations import Relay
@@ -55,13 +55,19 @@ async def everything(relay: Relay, caller: PersonCaller, search: Search) -> Asyn
         search = search.model_copy(update={"cursor": found.next_cursor})
 
 
+async def token_name(relay: Relay, caller: PersonCaller, token_id: str) -> str | None:
+    return await relay.store.read(lambda tx: history.token_name(tx, caller.workspace_id, token_id))
+
+
 async def timeline(relay: Relay, caller: PersonCaller, wake_id: str) -> list[tuple[float, Event]]:
     state = await relay.peek(caller, wake_id)
     return await relay.store.scan(lambda tx: named_events.of(tx, state))
 
 
-async def times(relay: Relay, caller: PersonCaller, since: float) -> list[tuple[float, float | None, Status]]:
-    """For each wake since then: when it was asked and decided, and its status."""
+async def times(
+    relay: Relay, caller: PersonCaller, since: float
+) -> list[tuple[float, float | None, Ending | None]]:
+    """For each wake since then: when it was asked and decided, and how it ended."""
     return await relay.store.scan(lambda tx: list(history.times_since(tx, caller.workspace_id, since)))
 
 

@@ -6,11 +6,14 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, bindparam, delete, false, func, or_, select
 
+from sayso.core import searchable
+from sayso.core.endings import Ending
+from sayso.core.outcome_groups import OutcomeGroup
 from sayso.core.search import AgentSearch, Search
 from sayso.core.wake import Status, Wake
 from sayso.store.queries.bodies import from_json
 from sayso.store.sql import Query, Transaction, matching
-from sayso.store.tables import callbacks, wakes
+from sayso.store.tables import callbacks, tokens, wakes
 
 _c, _in_workspace = wakes.c, matching(wakes, "workspace_id")
 _AGES = Query(
@@ -20,7 +23,7 @@ _AGES = Query(
     .limit(200)
 )
 _TIMES = Query(
-    select(_c.seq, _c.created_at, _c.decided_at, _c.status)
+    select(_c.seq, _c.created_at, _c.decided_at, _c.ending)
     .where(_in_workspace, _c.seq < bindparam("before"))
     .order_by(_c.seq.desc())
     .limit(2000)
@@ -30,6 +33,7 @@ _has_queued_callback = (
 )
 _REMOVE = Query(delete(wakes).where(matching(wakes, "id"), _c.due_at.is_(None), ~_has_queued_callback))
 _ENDED = Query(select(func.count()).where(_in_workspace, _c.decided_at < bindparam("before")))
+_TOKEN_NAME = Query(select(tokens.c.name).where(matching(tokens, "workspace_id", "id")))
 _END = 2**62
 _PAGE_CHARACTERS = 8_000_000
 
@@ -64,18 +68,17 @@ def _conditions(search: Search, token_id: str | None) -> Iterator[ColumnElement[
     yield _in_workspace
     if token_id:
         yield _c.token_id == token_id
+    if search.token:
+        yield _c.token_id == search.token
     if search.status:
-        yield or_(false(), *(_c.status == status.value for status in search.status))
+        yield or_(false(), *map(_has_status, search.status))
         if all(status.is_open for status in search.status):
             yield _c.decided_at.is_(None)  # redundant, but lets the index of open wakes be used
     if search.severity:
         yield or_(false(), *(_c.severity == severity.value for severity in search.severity))
-    if search.agent:
-        yield _c.agent == search.agent.casefold()
     if search.since:
         yield _c.created_at >= search.since.timestamp()
-    for word in (search.q or "").casefold().split():
-        yield _c.words.contains(word, autoescape=True)
+    yield from _text_conditions(search)
     if isinstance(search, AgentSearch):
         if search.thread:
             yield func.coalesce(_c.thread, _c.id) == search.thread
@@ -84,13 +87,36 @@ def _conditions(search: Search, token_id: str | None) -> Iterator[ColumnElement[
             yield func.coalesce(_c.decided_at, _c.created_at) > since
 
 
+def _text_conditions(search: Search) -> Iterator[ColumnElement[bool]]:
+    if search.agent:
+        yield _c.agent_words == searchable.fold(search.agent)
+    if search.agent_part:
+        yield _c.agent_words.contains(searchable.fold(search.agent_part), autoescape=True)
+    for term in searchable.terms(search.q or ""):
+        yield _c.words.contains(term, autoescape=True)
+
+
+def _has_status(status: Status | OutcomeGroup) -> ColumnElement[bool]:
+    if isinstance(status, Status):
+        return _c.status == status.value
+    return or_(*(_c.ending == ending.name for ending in status.endings))
+
+
+def token_name(tx: Transaction, workspace_id: str, token_id: str) -> str | None:
+    """Also of a revoked token, as its wakes stay."""
+    name: str | None = tx.value(_TOKEN_NAME, workspace_id=workspace_id, id=token_id)
+    return name
+
+
 def times_since(
     tx: Transaction, workspace_id: str, since: float
-) -> Iterator[tuple[float, float | None, Status]]:
-    """When each recent wake was asked and decided, and its status."""
+) -> Iterator[tuple[float, float | None, Ending | None]]:
+    """When each recent wake was asked and decided, and how it ended."""
     before = _END
     while rows := tx.all(_TIMES, workspace_id=workspace_id, before=before):
-        yield from ((asked, decided, Status(status)) for _, asked, decided, status in rows if asked >= since)
+        for _, asked, decided, ending in rows:
+            if asked >= since:
+                yield asked, decided, Ending[ending] if ending else None
         before, oldest = rows[-1][:2]
         if oldest < since:
             return

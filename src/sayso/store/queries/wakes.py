@@ -2,7 +2,8 @@
 
 from sqlalchemy import bindparam, case, func, insert, select, update
 
-from sayso.core import data, form
+from sayso.core import searchable
+from sayso.core.outcome_groups import filed_under
 from sayso.core.request import Severity
 from sayso.core.wake import Wake
 from sayso.store.queries import conversations
@@ -10,9 +11,9 @@ from sayso.store.queries.bodies import from_json, to_json
 from sayso.store.sql import Query, Transaction, Upsert, given, matching
 from sayso.store.tables import idempotency_keys, tokens, wakes, workspaces
 
-_SEARCHED = 4_000  # characters of a command, and of a tool's arguments
 _FIXED = ("id", "workspace_id", "token_id", "severity", "agent", "thread", "conversation_key", "created_at")
-_CHANGING = ("status", "decided_at", "due_at", "answer_by", "muted_until", "joinable_digest", "words", "body")
+_SEARCHED = ("answer_by", "ending", "agent_words", "words")
+_CHANGING = ("status", "decided_at", "due_at", "muted_until", "joinable_digest", *_SEARCHED, "body")
 
 _c = wakes.c
 _one = select(_c.body).where(matching(wakes, "id"))
@@ -86,29 +87,26 @@ def save(tx: Transaction, before: Wake, wake: Wake) -> None:
 
 
 def _changing(wake: Wake) -> dict[str, object]:
-    request, outcome = wake.request, wake.outcome
-    texts = [wake.agent, request.domain, request.question, request.document]
-    if request.conversation:
-        texts.append(request.conversation.label)
-    if request.command:
-        texts.append(request.command.text[:_SEARCHED])
-    if request.tool:
-        texts += [request.tool.name, "\n".join(data.texts(request.tool.arguments))[:_SEARCHED]]
-    if request.form:
-        texts += [field.title for field in form.fields(request.form)]
-    if outcome:
-        texts += [outcome.answer, outcome.note, outcome.by.name if outcome.by else None]
-        texts += data.texts(outcome.values)
     return {
         "id": wake.id,
         "status": wake.status.value,
-        "decided_at": outcome.at if outcome else None,
+        "decided_at": wake.outcome.at if wake.outcome else None,
         "due_at": wake.due_at,
-        "answer_by": None if outcome else wake.answer_by,
         "muted_until": wake.hush.until if wake.hush and wake.hush.by == "mute" else None,
         "joinable_digest": wake.digest if wake.is_open or wake.uncollected else None,
-        "words": "\n".join(filter(None, texts)).casefold(),
+        **search_columns(wake),
         "body": to_json(wake),
+    }
+
+
+def search_columns(wake: Wake) -> dict[str, object]:
+    """What lists are filtered and sorted by."""
+    ending = filed_under(wake)
+    return {
+        "answer_by": wake.answer_by if wake.is_open else None,
+        "ending": ending.name if ending else None,
+        "agent_words": searchable.fold(wake.agent),
+        "words": searchable.text_of(wake),
     }
 
 
