@@ -138,6 +138,8 @@ wakes = Table(
     Column("conversation_key", Text),
     Column("muted_until", Double),
     Column("answer_by", Double),
+    Column("ending", Text),
+    _column("agent_words"),
     _column("words"),
     _column("body"),  # JSON, of the whole wake
     Index("wakes_by_age", "workspace_id", "seq"),

@@ -50,6 +50,16 @@ def test_the_store_of_a_release_opens_and_carries_on(release, engine, new_store,
         server.advance(known["now"] - time.time())
         server.start()
         assert without_additions(sample.snapshot(server, wakes), known["seen"]) == known["seen"]
+        for name, search in {
+            "half voted": {"q": "owner both"},
+            "answered": {
+                "q": '"-old +new"',
+                "status": "answered",
+                "agent_part": wakes["answered"]["agent"][1:],
+            },
+            "timed out": {"status": "missed"},
+        }.items():
+            assert [each["wake_id"] for each in steps.listed(server, **search)] == [wakes[name]["wake_id"]]
 
         assert sample.ask_once(server)["wake_id"] == wakes["keyed"]["wake_id"]
         telegram.tap(card, "Skip")
