@@ -130,6 +130,9 @@ def _history(page, sayso):
     unfold(page, "Filters")
     unfold(page, "Day by day")
     yield "history-unfolded"
+    token = ok(sayso.owner.get("/api/tokens"))["tokens"][0]
+    page.goto(f"{address(sayso)}/history?token={token['id']}&status=approved")
+    yield "history-of-a-token"
 
 
 def _settings(page, sayso):
