@@ -48,6 +48,7 @@ async def show(request: PageRequest, refusal: Refusal | None = None, *, checked:
         deliveries=deliveries,
         picture=image,
         timeline=timeline.sentences_of(wake, events, request.now, relay.config.channel_titles),
+        token=events[0][1].detail.get("token") if events else None,
         previous=await inbox.just_answered(request),
         following=following,
         has_others=has_others,
