@@ -1,9 +1,11 @@
 """The owner's policy, and the terms that it sets for one wake."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated, Literal, TypeVar
 
-from pydantic import AfterValidator, BeforeValidator, Field, field_serializer
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_serializer
 
 from sayso.core import names
 from sayso.core.errors import Invalid
@@ -11,12 +13,54 @@ from sayso.core.limits import DAY, MINUTE
 from sayso.core.people import Token
 from sayso.core.quiet_hours import QuietHours
 from sayso.core.request import Request, Severity
-from sayso.core.validation import Duration, Name, Strict, folded
+from sayso.core.validation import Duration, Name, Strict, folded, parse
+
+MOST_STEPS = 50
+MOST_RULES = 200
+
+
+@dataclass(frozen=True)
+class Known:
+    """What a workspace has. Parsed with this as its context, a policy that needs more is refused."""
+
+    destinations: Collection[str]
+    tokens: Sequence[Token]
+    people: int
+
+    def token(self, name_or_id: str) -> Token | None:
+        return self._tokens_by_name.get(names.plain(name_or_id))
+
+    @cached_property
+    def _tokens_by_name(self) -> dict[str, Token]:
+        return {names.plain(name): token for token in self.tokens for name in (token.name, token.id)}
+
+
+def _known_destinations(to: tuple[str, ...] | None, info: ValidationInfo) -> tuple[str, ...] | None:
+    for name in to or ():
+        if info.context and name not in info.context.destinations:
+            known = ", ".join(sorted(info.context.destinations)) or "none"
+            raise ValueError(f"there is no destination named “{name}” (there are: {known})")
+    return to
+
+
+def _known_token(name: str, info: ValidationInfo) -> str:
+    if info.context and not info.context.token(name):
+        known = ", ".join(sorted(token.name for token in info.context.tokens)) or "none"
+        raise ValueError(f"no token has that name or id (there are: {known})")
+    return name
+
+
+def _enough_people(quorum: int, info: ValidationInfo) -> int:
+    if info.context and quorum > info.context.people:
+        raise ValueError(f"needs more people than the {info.context.people} you have; add them first")
+    return quorum
 
 
 class Step(Strict):
     after_seconds: Duration = 0
-    to: tuple[Name, ...] | None = Field(None, min_length=1, description="Destinations. Default: all.")
+    to: Annotated[tuple[Name, ...] | None, AfterValidator(_known_destinations)] = Field(
+        None, min_length=1, description="Destinations. Default: all."
+    )
 
 
 def _in_order(ladder: tuple[Step, ...]) -> tuple[Step, ...]:
@@ -29,7 +73,13 @@ def _never_or_a_second(every: float) -> float:
     return every
 
 
-Timeout = Annotated[Duration, Field(ge=1)]
+def _a_second_or_more(timeout: float) -> float:
+    if timeout < 1:
+        raise ValueError("must be at least 1 second")
+    return timeout
+
+
+Timeout = Annotated[Duration, AfterValidator(_a_second_or_more), Field(ge=1)]
 ReminderInterval = Annotated[Duration, AfterValidator(_never_or_a_second)]
 _EVERYONE_AT_ONCE = (Step(),)
 
@@ -41,8 +91,8 @@ class Terms(Strict):
     timeout_seconds: Timeout = DAY
     on_timeout: Annotated[Literal["reject", "pause", "recommended"], BeforeValidator(folded)] = "reject"
     remind_every_seconds: ReminderInterval = 10 * MINUTE
-    ladder: Annotated[tuple[Step, ...], Field(max_length=50), AfterValidator(_in_order)] = ()
-    quorum: int = Field(1, ge=1)
+    ladder: Annotated[tuple[Step, ...], Field(max_length=MOST_STEPS), AfterValidator(_in_order)] = ()
+    quorum: Annotated[int, Field(ge=1), AfterValidator(_enough_people)] = 1
     quiet_hours: QuietHours | None = None
 
     @property
@@ -70,13 +120,25 @@ def _in_zone(terms: _Terms, zone: str | None) -> _Terms:
 class Condition(Strict):
     severity: Severity | None = Field(None, description="At least this.")
     domain: Name | None = None
-    token: Name | None = Field(None, description="A token's name or id.")
+    token: Annotated[Name, AfterValidator(_known_token)] | None = Field(
+        None, description="A token's name or id."
+    )
 
     def matches(self, request: Request, token: Collection[str]) -> bool:
         return (
             (self.severity is None or request.severity.at_least(self.severity))
             and (self.domain is None or self.domain.lower() == folded(request.domain))
             and (self.token is None or names.is_taken(self.token, token))
+        )
+
+    def covers(self, other: "Condition", known: Known) -> bool:
+        """Whether this matches every wake that `other` matches."""
+        token = known.token(other.token) if other.token else None
+        lowest = (other.severity, token.severity_floor if token else None, Severity.LOW)
+        return (
+            (self.severity is None or any(each and each.at_least(self.severity) for each in lowest))
+            and (self.domain is None or self.domain.lower() == folded(other.domain))
+            and (self.token is None or (token is not None and known.token(self.token) == token))
         )
 
 
@@ -93,7 +155,7 @@ class Rule(Strict):
 class Policy(Terms):
     """Fields left out take their defaults. The first rule that matches overrides the fields it sets."""
 
-    rules: tuple[Rule, ...] = Field((), max_length=200)
+    rules: tuple[Rule, ...] = Field((), max_length=MOST_RULES)
 
     def terms_for(self, request: Request, token: Collection[str], defaults: Terms) -> Terms:
         """`token` holds the asking token's id and name."""
@@ -115,34 +177,16 @@ class Policy(Terms):
     @property
     def destinations(self) -> set[str]:
         """The names of the destinations in its ladders."""
-        return {name for _, terms in self._all_terms() for step in terms.ladder for name in step.to or ()}
+        return {name for terms in self._all_terms for step in terms.ladder for name in step.to or ()}
 
     @property
     def largest_quorum(self) -> int:
-        return max(terms.quorum for _, terms in self._all_terms())
-
-    def unknown_tokens(self, tokens: Sequence[Token]) -> dict[int, str]:
-        """The token names that match no token, keyed by the index of the rule that gives them."""
-        known = [name for token in tokens for name in (token.id, token.name)]
-        named = {index: rule.when.token for index, rule in enumerate(self.rules) if rule.when.token}
-        return {index: name for index, name in named.items() if not names.is_taken(name, known)}
+        return max(terms.quorum for terms in self._all_terms)
 
     def check(self, destinations: Collection[str], tokens: Sequence[Token], people: int) -> None:
         """Refuse a policy that could never be carried out."""
-        for index in self.unknown_tokens(tokens):
-            known = ", ".join(sorted(token.name for token in tokens)) or "none"
-            raise Invalid(f"rules.{index}.when.token: no token has that name or id (there are: {known})")
-        for path, terms in self._all_terms():
-            if terms.quorum > people:
-                raise Invalid(f"{path}quorum: needs more people than the {people} there are; add them first")
-            for number, step in enumerate(terms.ladder):
-                for name in step.to or ():
-                    if name not in destinations:
-                        known = ", ".join(sorted(destinations)) or "none"
-                        problem = f"there is no destination named “{name}” (there are: {known})"
-                        raise Invalid(f"{path}ladder.{number}.to: {problem}")
+        parse(Policy, self.model_dump(mode="json"), Known(destinations, tokens, people))
 
-    def _all_terms(self) -> Iterator[tuple[str, Terms]]:
-        yield "", self
-        for number, rule in enumerate(self.rules):
-            yield f"rules.{number}.set.", rule.set
+    @property
+    def _all_terms(self) -> list[Terms]:
+        return [self, *(rule.set for rule in self.rules)]

@@ -56,7 +56,7 @@ def seconds(value: object) -> int | float:
     text = str(value).strip().lower() if isinstance(value, str | int | float) else ""
     parts = re.findall(_DURATION_PART, text) if re.fullmatch(f"(?:{_DURATION_PART})+", text) else []
     if parts and all(unit in _UNITS for _, unit in parts):
-        number = math.fsum(float(count) * _UNITS[unit] for count, unit in parts)
+        number = round(math.fsum(float(count) * _UNITS[unit] for count, unit in parts), 9)
     elif re.fullmatch(r"\d{1,12}(\.\d+)?", text):
         number = float(text)
     else:
@@ -75,6 +75,7 @@ def _duration(value: object) -> int | float:
     return number
 
 
+# The validator words the limit for a person, and `Field` states it in the schema.
 Duration = Annotated[int | float, Field(le=limits.LONGEST_DURATION), BeforeValidator(_duration)]
 Name = Annotated[
     str,

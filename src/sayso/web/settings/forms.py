@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from sayso.core.errors import Invalid
 from sayso.core.validation import Model, parse
@@ -30,6 +30,10 @@ class Sent:
         is_this_one = (self.typed.get("do"), self.typed.get("id", "")) == (do, id)
         return Form(f"{do}-{id}" if id else do, self if is_this_one else Sent())
 
+    def form_with(self, name: str, values: Mapping[str, str]) -> "Form":
+        """The only form of a page that works out for itself what its fields show."""
+        return Form(name, replace(self, typed=values))
+
     @property
     def unmarked(self) -> dict[str, str]:
         """What is wrong with fields that the page does not show."""
@@ -49,7 +53,7 @@ class Form:
 
     def mark(self, name: str, label: str) -> Mark | None:
         if name in self.sent.wrong:
-            self.sent.marks[name] = Mark(self.id(name), label, _sentence(self.sent.wrong[name]))
+            self.sent.marks[name] = Mark(self.id(name), label, sentence(self.sent.wrong[name]))
         return self.sent.marks.get(name)
 
     def attributes(self, name: str) -> dict[str, str | None]:
@@ -64,7 +68,7 @@ class Form:
         }
 
 
-def _sentence(problem: str) -> str:
+def sentence(problem: str) -> str:
     """The API puts a problem after its field's name. Beside the field, it stands alone."""
     text = re.sub(r"^must be (?=at )", "", problem)
     text = re.sub(r"^(?=(is|must|needs) )", "this ", text)
