@@ -151,3 +151,9 @@ def _settings(page, sayso):
     page.get_by_label("Keep ended wakes for").fill("1 min")
     press(page, "Save")
     yield "retention-loss"
+    set_policy(sayso, ladder=[{}, {"after_seconds": "2d"}], rules=[{"set": {}}, {"set": {"quorum": 2}}])
+    page.goto(f"{address(sayso)}/settings/policy")
+    yield "policy-warnings"
+    page.get_by_label("Deadline").first.fill("24")
+    press(page, "Save the policy")
+    yield "policy-refused"
