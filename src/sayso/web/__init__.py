@@ -39,6 +39,7 @@ def routes(relay: Relay) -> list[BaseRoute]:
         route(relay, "/history.jsonl", get=partial(history.download, suffix="jsonl")),
         route(relay, "/settings", get=settings.first_page),
         route(relay, "/settings/{page}", get=settings.show, post=settings.change),
+        route(relay, "/settings/{page}/draft", post=settings.show_draft),
     ]
     files = StaticFiles(directory=STATIC)
     return [

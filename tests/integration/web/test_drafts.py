@@ -7,7 +7,7 @@ from tests.integration.web.steps import address, sign_in, signed_in_client
 from tests.support.browser import press, unfold
 from tests.support.harness import ok
 from tests.support.kinds import FORM
-from tests.support.steps import add_person, later
+from tests.support.steps import add_person, later, set_policy
 
 pytestmark = pytest.mark.browsers("chromium", "firefox")
 
@@ -170,6 +170,25 @@ def test_a_note_goes_with_a_dismissal(sayso, phone, wake):
     press(phone, "Dismiss")
     ended = sayso.get(wake)
     assert (ended["status"], ended["note"]) == ("cancelled", "after the <b>backup</b>")
+
+
+def test_a_policy_with_new_rules_outlasts_a_reload_and_still_notices_a_change_made_meanwhile(sayso, phone):
+    phone.goto(f"{address(sayso)}/settings/policy")
+    phone.get_by_label("Deadline", exact=True).first.fill("24")
+    for domain in ("billing", "database"):  # each refusal adds a blank rule, which a fresh page lacks
+        unfold(phone, "Add a rule")
+        phone.get_by_label("Domain is").last.fill(domain)
+        press(phone, "Save the policy")
+    set_policy(sayso, threshold="high")
+    phone.reload()
+    expect(phone.get_by_text("You typed this earlier")).to_be_visible()
+    phone.get_by_label("Deadline", exact=True).first.fill("24h")
+    press(phone, "Save the policy")
+    assert ok(sayso.owner.get("/api/policy"))["rules"] == []
+    press(phone, "Save the policy")
+    saved = ok(sayso.owner.get("/api/policy"))
+    assert [rule["when"]["domain"] for rule in saved["rules"]] == ["billing", "database"]
+    assert phone.evaluate("sessionStorage.length") == 0
 
 
 def test_a_token_form_outlasts_a_reload_and_a_cut_connection_and_is_blank_once_sent(sayso, phone):

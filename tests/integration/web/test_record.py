@@ -2,6 +2,8 @@
 
 import re
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -51,6 +53,7 @@ def test_a_wake_names_its_token_even_after_it_was_revoked(start):
     ok(sayso.owner.delete(f"/api/tokens/{token['id']}"))
     sam = signed_in_client(sayso, add_person(sayso, "Sam")["key"])
     assert timeline_lines(sam, wake)[0] == "bot asked, with the token “nightly”"
+    assert re.search(f'token={token["id"]}">Token <bdi.*>nightly<', sam.get(wake["room_url"]).text)
     assert events(sayso, wake)[0]["detail"] == {"token": "nightly"}
     assert timeline_lines(sam, ask_as(sayso.nobody, "Deploy?"))[0] == "agent asked, without a token"
 
@@ -85,6 +88,14 @@ def test_a_revocation_is_in_the_timeline_of_the_wake_that_made_the_grant(sayso, 
     sayso.wait(wake)
     ok(sayso.owner.delete(f"/api/{what}/{ok(sayso.owner.get(f'/api/{what}'))[what][-1]['id']}"))
     assert timeline_lines(signed_in_client(sayso), wake)[-1] == line
+
+
+def test_an_approval_that_went_with_its_grant_is_said_to_be_taken_back(sayso):
+    wake = sayso.ask("Run?", command=COMMAND)
+    sayso.answer(wake, "approve", grant=True)
+    [grant] = ok(sayso.owner.get("/api/grants"))["grants"]
+    ok(sayso.owner.delete(f"/api/grants/{grant['id']}"))
+    assert "It was taken back" in signed_in_client(sayso).get(wake["room_url"]).text
 
 
 def test_a_delivery_keeps_the_name_of_a_destination_that_was_removed(start, telegram):

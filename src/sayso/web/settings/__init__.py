@@ -29,6 +29,11 @@ async def show(request: PageRequest) -> Response:
     return await _render(request, *await _opened(request), 200, {})
 
 
+async def show_draft(request: PageRequest) -> Response:
+    """The page with what a browser has kept of a form. Nothing is saved."""
+    return await _render(request, *await _opened(request), 200, {"sent": Sent(request.form)})
+
+
 async def change(request: PageRequest) -> Response:
     """The result is shown at once and not after a redirect, as it may hold a key that is kept nowhere."""
     caller, page = await _opened(request)
