@@ -21,6 +21,7 @@ _USER_ID = "[1-8]?[0-9]{1,18}"  # fits in 63 bits
 
 class Discord(Channel):
     has_forms = True
+    needs_a_mention = True
     read_address = staticmethod(read_address)
 
     def __init__(self, settings: DiscordSettings, incoming: Incoming) -> None:

@@ -49,6 +49,11 @@ class Context:
         """The channels that someone has set up, without the one that is always there."""
         return [name for name, channel in self.channels.items() if not isinstance(channel, DeviceChannel)]
 
+    @property
+    def bots(self) -> dict[str, Channel]:
+        """The channels on which a person can link an account and send commands."""
+        return {name: channel for name, channel in self.channels.items() if channel.has_accounts}
+
     def release_waiters(self) -> None:
         """The server is stopping: each wait returns now, with its wake as it stands."""
         self.closing = True
