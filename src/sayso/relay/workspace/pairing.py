@@ -102,6 +102,8 @@ def redeem(ctx: Context, tx: Transaction, channel: str, sender: Sender, code: st
         return Feedback("That link or code is unknown or has expired. Ask for a new one.", accepted=False)
     if found.used_by == account:
         return Feedback("You are already connected.")
+    if found.kind == "link" and (refusal := _already_another(tx, channel, sender, found.person)):
+        return refusal
     if not credentials.use(tx, fingerprint, account, now + 30 * DAY):
         return Feedback("That link is taken: someone else used it first. Ask for a new one.", accepted=False)
 
@@ -122,3 +124,15 @@ def redeem(ctx: Context, tx: Transaction, channel: str, sender: Sender, code: st
             chat = replace(chat, person_id=person.id)
         workspace_destinations.add_and_send_open_wakes(ctx, tx, chat, by.actor)
     return Feedback("Connected. Your agent’s questions will arrive here. Send /login for the web page.")
+
+
+def _already_another(tx: Transaction, channel: str, sender: Sender, person: Person) -> Feedback | None:
+    """An owner who tries a colleague's code would otherwise answer as that colleague from then on."""
+    for linked in people.by_account(tx, channel, sender.user_id):
+        if linked.workspace_id == person.workspace_id and linked.id != person.id:
+            return Feedback(
+                f"That code is for {one_line(person.name, 60)}, and this account is "
+                f"{one_line(linked.name, 60)}’s. Pass the code on, or have this account unlinked first.",
+                accepted=False,
+            )
+    return None

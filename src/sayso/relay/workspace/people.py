@@ -29,6 +29,13 @@ async def add(ctx: Context, owner: PersonCaller, name: str) -> tuple[Person, str
     return person, await ctx.store.write(write)
 
 
+async def get(ctx: Context, caller: PersonCaller, person_id: str) -> Person:
+    """Oneself, or for the owner anyone."""
+    if person_id != caller.person.id:
+        must_be_owner(caller)
+    return await ctx.store.read(lambda tx: _get(tx, caller, person_id))
+
+
 async def listed(ctx: Context, owner: PersonCaller) -> list[tuple[Person, list[ChatAccount]]]:
     must_be_owner(owner)
     everyone, linked = await ctx.store.read(
@@ -147,8 +154,8 @@ async def link(ctx: Context, owner: PersonCaller, person_id: str, channel: str, 
     """Link an account by its id, for a bot that may not read messages and so cannot be sent a code."""
     if not owner.runs_the_server:
         raise Forbidden("Only the server's owner can link an account by its id. Use a code.")
-    if channel not in ctx.set_up_channels:
-        raise Invalid("channel: is not set up on this server")
+    if channel not in ctx.bots:
+        raise Invalid(f"channel: must be a chat that is set up ({', '.join(ctx.bots) or 'there is none'})")
 
     def write(tx: Transaction) -> None:
         person = _lock_person(tx, owner, person_id)

@@ -16,14 +16,15 @@ from sayso.core.wake import Actor
 from sayso.relay.access import PersonCaller, audit
 from sayso.relay.delivery import destination_changes
 from sayso.relay.runtime.context import Context
-from sayso.store.queries import credentials, destinations
+from sayso.store.queries import credentials, destinations, key_values, people
 from sayso.store.queries.credentials import Kind
 from sayso.store.sql import Transaction
 
 LINK_LIFE = HOUR
 SESSION_LIFE = 30 * DAY
 
-_LINK_USED = "This sign-in link was already used, or has expired. `sayso login` prints a new one."
+_LINK_REMEMBERED = 90 * DAY  # whose it was, so that its holder can be told how to get another
+_LINK_USED = "This sign-in link was already used, or has expired."
 _PREFIXES = {"key": ids.PERSON_KEY, "pair": ids.BIND, "link": ids.BIND}
 _MADE_WITH_A_KEY: tuple[Kind, ...] = ("session", "sign_in", "link", "pair")
 
@@ -43,6 +44,15 @@ class Device:
     name: str
     signed_in_at: float
     is_this_one: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Invitee:
+    """The person for whom a sign-in link was made."""
+
+    person: Person
+    runs_the_server: bool
+    linked_on: set[str]  # the channels on which they have a linked account
 
 
 def issue(tx: Transaction, person_id: str, kind: Kind, expires_at: float | None) -> str:
@@ -69,7 +79,28 @@ def devices(ctx: Context, tx: Transaction, person_id: str, own_session: str) -> 
 
 
 def sign_in_link(ctx: Context, tx: Transaction, person_id: str) -> str:
-    return ctx.config.sign_in_url(issue(tx, person_id, "sign_in", ctx.clock.now() + LINK_LIFE))
+    now = ctx.clock.now()
+    code = issue(tx, person_id, "sign_in", now + LINK_LIFE)
+    key_values.put(tx, _invitee_key(code), person_id, now + _LINK_REMEMBERED)
+    return ctx.config.sign_in_url(code)
+
+
+async def invitee(ctx: Context, code: str) -> Invitee | None:
+    """Whose link this was, even after it was used or has expired. It signs nobody in."""
+
+    def read(tx: Transaction) -> Invitee | None:
+        person = people.get(tx, key_values.get(tx, _invitee_key(code)) or "")
+        if person is None:
+            return None
+        accounts = people.accounts_of(tx, person.workspace_id)
+        linked_on = {each.channel for each in accounts if each.person_id == person.id}
+        return Invitee(person, PersonCaller(person, "web").runs_the_server, linked_on)
+
+    return await ctx.store.read(read)
+
+
+def _invitee_key(code: str) -> str:
+    return f"sign-in link {ids.fingerprint(code)}"
 
 
 async def invited(ctx: Context, code: str, origin: str) -> Person:

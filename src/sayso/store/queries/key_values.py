@@ -16,8 +16,8 @@ def get(tx: Transaction, key: str) -> str | None:
     return value
 
 
-def put(tx: Transaction, key: str, value: str) -> None:
-    tx.run(_PUT, key=key, value=value, expires_at=None)
+def put(tx: Transaction, key: str, value: str, expires_at: float | None = None) -> None:
+    tx.run(_PUT, key=key, value=value, expires_at=expires_at)
 
 
 def first_time(tx: Transaction, key: str, expires_at: float) -> bool:
