@@ -130,6 +130,8 @@ class PageRequest:
             "page_key": self.session.page_key,
             "me": self.caller,
             "now": self.now,
+            "bots": self.relay.bots,
+            "titles": self.relay.config.channel_titles,
             "where": partial(endings.where, titles=self.relay.config.channel_titles),
         }
         return HTMLResponse(await asyncio.to_thread(render, template, frame | shown), status)
