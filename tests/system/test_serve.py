@@ -31,6 +31,7 @@ def test_a_first_start_needs_no_settings_and_leaves_a_token_for_the_command_line
     login = subprocess.run(
         [sys.executable, "-m", "sayso", "login"], capture_output=True, text=True, check=True
     )
+    assert "as Owner" in login.stderr and "Sign in as Owner" in sayso.log
     for link in [re.search(r"http\S+/sign-in/\S+", sayso.log)[0], login.stdout.strip()]:
         browser = sayso.client()
         assert browser.get(link).is_success

@@ -24,10 +24,10 @@ def test_a_person_is_added_linked_renamed_and_removed(sayso, telegram, phone):
     phone.goto(f"{sayso.url}/settings/people")
     phone.get_by_label("Name", exact=True).fill("Sam")
     press(phone, "Add")
-    key = phone.locator("#secret").text_content()
-    sam = signed_in_client(sayso, key)
+    link, sam = phone.locator("#secret").text_content(), sayso.client()
+    enter(sam, sam.post(link))
     phone.reload()
-    assert key not in phone.content()
+    assert link not in phone.content()
     expect(phone.get_by_role("heading", name="Sam")).to_have_count(1)
 
     press(phone, "Link a chat account : Sam")

@@ -3,9 +3,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from sayso import web
 from sayso.core.limits import DAY, HOUR
 from sayso.web.request import COOKIE
-from tests.integration.web.steps import enter, sign_in_link, signed_in_client
+from tests.integration.web.steps import enter, sign_in, sign_in_link, signed_in_client
 from tests.support.browser import press
 from tests.support.harness import ok
 
@@ -85,14 +86,48 @@ def test_signing_out_ends_the_session_on_the_server(sayso):
     assert sayso.nobody.get(f"/s/{owner.page_key}/history", headers=old_cookie).status_code == 401
 
 
-def test_signing_in_leads_only_to_our_own_pages(sayso):
-    def led_to(then):
-        location = sayso.client().post("/sign-in", data={"key": sayso.key, "then": then}).headers["location"]
-        return re.sub(r"^/s/\w+", "", location)
+def led_to(sayso, then):
+    location = sayso.client().post("/sign-in", data={"key": sayso.key, "then": then}).headers["location"]
+    return re.sub(r"^/s/\w+", "", location)
 
-    assert led_to("/history?q=a+b") == "/history?q=a+b"
+
+def test_signing_in_leads_back_to_every_page_and_from_anywhere_else_to_a_page(sayso):
+    owner, wake_id = signed_in_client(sayso), sayso.ask("Deploy?")["wake_id"]
+    routes = [each for each in web.routes(sayso.relay) if getattr(each, "methods", None)]
+    for route in (each for each in routes if not re.search("link|sign-in", each.path)):
+        path = route.path.format(wake_id=wake_id, page="people")
+        if "GET" in route.methods and "text/html" in owner.head(path).headers.get("content-type", ""):
+            assert led_to(sayso, path) == path or path.endswith("/picture")  # this wake has none
+        landing = owner.get(led_to(sayso, path), follow_redirects=True)
+        assert (landing.status_code, "<h1" in landing.text) == (200, True), path
+
+
+@pytest.mark.parametrize("path", ["/agents", "/history?q=%22a+b%22&agent=ci:~/x", "/settings/tokens"])
+def test_a_browser_lands_on_the_page_that_it_asked_for(sayso, devices, path):
+    phone = devices.new()
+    phone.goto(sayso.url + path)
+    phone.get_by_label("Your key").fill("a wrong one")
+    press(phone, "Sign in")
+    phone.get_by_label("Your key").fill(f"<{sign_in_link(sayso)}>.")
+    press(phone, "Sign in")
+    expect(phone).to_have_url(sayso.url + path)
+
+
+def test_a_button_pressed_when_signed_out_leads_through_the_sign_in_to_the_inbox(sayso, devices):
+    phone = sign_in(devices.new(java_script_enabled=False), sayso)  # a script would notice the end first
+    phone.get_by_role("link", name="Inbox").tap()
+    phone.get_by_text("Nothing is waiting").wait_for()
+    phone.context.clear_cookies()
+    press(phone, "Mute for an hour")
+    phone.get_by_label("Your key").fill(sayso.key)
+    press(phone, "Sign in")
+    expect(phone.get_by_role("heading", level=1)).to_have_text("Nothing is waiting")
+
+
+def test_signing_in_leads_only_to_our_own_pages(sayso):
+    assert led_to(sayso, "/history.csv?q=a+b") == "/history?q=a+b"
     elsewhere = ["//other.test", "/\\other.test", "http://other.test", "/\r\nSet-Cookie: a=b", "/history\n"]
-    assert set(map(led_to, elsewhere)) == {"/"}
+    assert {led_to(sayso, then) for then in elsewhere} == {"/"}
 
 
 @pytest.mark.parametrize("scheme", ["http", "https"])

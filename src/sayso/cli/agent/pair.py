@@ -47,6 +47,8 @@ def pair(
     match wire.run(caller, wire.fetch(caller, offer)):
         case {"mcp_token": str(token), "bind_token": str(code), "telegram_deep_link": str(link)}:
             show_qr(link)
+            whose = "your inbox" if join else "a new inbox"
+            say(f"This link is for you alone: whoever follows it answers as the owner of {whose}.")
             say(f"Scan this or open the link, then tap Start in Telegram:\n{link}\nWaiting…")
         case _:
             raise Refused(f"{server.url} did not reply with a pairing link.")

@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 from sayso.cli.terminal import say
 from sayso.client import config, env_files
 from sayso.client.errors import BadConfig
+from sayso.core.text import one_line
 from sayso.files import read_text
 from sayso.relay import access
 from sayso.relay.access import PersonCaller
@@ -43,8 +44,7 @@ class Welcome:
         if self._into_a_log:
             say(f"\nFor a sign-in link, run `sayso login{env_file_option()}` as the server's user.")
         else:
-            say(f"\nSign in with this link. It works once; `sayso login{env_file_option()}` prints another.")
-            say(f"  {await people.sign_in_link(relay, owner, owner.person.id)}", colour="cyan")
+            show_link(owner.person.name, await people.sign_in_link(relay, owner, owner.person.id))
         say("\nThen ask a question from another terminal:")
         say(f'  {await self._variables()}{_program()} ask "Deploy?" --confirm\n', colour="cyan")
         has_a_device = any(each.is_a_device for each in await destinations.listed(relay, owner))
@@ -92,6 +92,12 @@ class Welcome:
             say(f"{name}: no reply in {_CHECK_TIMEOUT} seconds, and will be tried again.", colour="red")
         else:
             say(f"{name}: ready, as {account}{'' if own else ', with no destination yet'}", colour="green")
+
+
+def show_link(name: str, link: str) -> None:
+    another = f"`sayso login{env_file_option()}` prints another"
+    say(f"\nSign in as {one_line(name, 60)} with this link. It works once; {another}.")
+    say(f"  {link}", colour="cyan")
 
 
 def spare_token_file(url: str) -> Path:

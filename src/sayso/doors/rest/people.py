@@ -47,6 +47,8 @@ class Code(BaseModel):
 
 class Link(BaseModel):
     url: str
+    person_id: str
+    name: str = Field(description="Of the person whom it signs in.")
 
 
 @router.post("/api/people")
@@ -109,4 +111,6 @@ async def unlink_account(relay: TheRelay, person: APerson, person_id: str, chann
 @router.post("/api/sign-in-links")
 async def make_sign_in_link(relay: TheRelay, person: APerson, person_id: str | None = None) -> Link:
     """A one-time link to the web page: for the caller, or from the owner for anyone."""
-    return Link(url=await people.sign_in_link(relay, person, person_id or person.person.id))
+    invitee = await people.get(relay, person, person_id or person.person.id)
+    url = await people.sign_in_link(relay, person, invitee.id)
+    return Link(url=url, person_id=invitee.id, name=invitee.name)

@@ -3,6 +3,7 @@
 import re
 
 from sayso.core import ids
+from sayso.core.text import one_line
 from sayso.relay.channel import Feedback, Sender
 from sayso.relay.chat import agents
 from sayso.relay.chat.standing import Standing
@@ -53,7 +54,8 @@ def _login(ctx: Context, tx: Transaction, channel: str, sender: Sender) -> Feedb
     known = people.by_account(tx, channel, sender.user_id)[:_MOST_LINKS]
     if not known:
         return Feedback(
-            "This account is not linked yet. Run “sayso login” on the server, then link it under Settings.",
+            "This account is not linked yet. Ask the owner for a linking code, "
+            "or make your own on the web page, under Settings → Account.",
             accepted=False,
         )
     lines = ["Your sign-in link works once, within an hour."]
@@ -61,4 +63,6 @@ def _login(ctx: Context, tx: Transaction, channel: str, sender: Sender) -> Feedb
         lines.append("Open it on the server’s own machine.")
     if len(known) > 1:
         lines.append("Each pairing has an inbox of its own. The newest is first.")
-    return Feedback("\n".join([*lines, *(sign_in.sign_in_link(ctx, tx, person.id) for person in known)]))
+    for person in known:
+        lines += [f"To sign in as {one_line(person.name, 60)}:", sign_in.sign_in_link(ctx, tx, person.id)]
+    return Feedback("\n".join(lines))

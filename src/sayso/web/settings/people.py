@@ -2,7 +2,8 @@
 
 from contextlib import suppress
 
-from sayso.core.text import duration
+from sayso.core.people import Person
+from sayso.core.text import duration, one_line
 from sayso.core.validation import parse
 from sayso.http.inputs import Account, Named
 from sayso.relay import destinations, devices, pairing, people, policy, sign_in
@@ -12,14 +13,10 @@ from sayso.web.request import PageRequest
 from sayso.web.settings import ringing
 from sayso.web.settings.page import Reveal, SettingsPage, Shown
 
-_KEY_ADVICE = "It signs in on this page and answers through the API. Never give it to an agent."
-
 
 async def _everyone(request: PageRequest, owner: PersonCaller) -> Shown:
-    relay = request.relay
     return {
-        "people": await people.listed(relay, owner),
-        "channels": relay.set_up_channels,
+        "people": await people.listed(request.relay, owner),
         "removal": await _what_removal_does(request, owner),
     }
 
@@ -44,15 +41,14 @@ async def _what_removal_does(request: PageRequest, owner: PersonCaller) -> dict[
 async def _oneself(request: PageRequest, caller: PersonCaller) -> Shown:
     relay, session = request.relay, request.session.secret
     return {
-        "channels": relay.set_up_channels,
         "devices": await people.devices(relay, caller, caller.person.id, session),
         "ringing": await devices.ringing(relay, caller, session),
     }
 
 
 async def _add(request: PageRequest, owner: PersonCaller) -> Shown:
-    person, key = await people.add(request.relay, owner, parse(Named, dict(request.form)).name)
-    return {"reveal": Reveal(f"{person.name}’s key", key, _KEY_ADVICE)}
+    person, _ = await people.add(request.relay, owner, parse(Named, dict(request.form)).name)
+    return {"done": f"Added {_name(person)}.", **await _reveal_link(request, owner, person)}
 
 
 async def _rename(request: PageRequest, owner: PersonCaller) -> Shown:
@@ -72,24 +68,51 @@ async def _sign_out_everywhere(request: PageRequest, caller: PersonCaller) -> Sh
 
 
 async def _new_key(request: PageRequest, caller: PersonCaller) -> Shown:
-    key = await people.new_key(request.relay, caller, request.form_value("id"), request.session.secret)
-    return {"reveal": Reveal("The new key", key, _KEY_ADVICE)}
+    person = await people.get(request.relay, caller, request.form_value("id"))
+    key = await people.new_key(request.relay, caller, person.id, request.session.secret)
+    advice = f"It signs in and answers through the API as {_name(person)}. Never give it to an agent."
+    return {"reveal": Reveal(_title("new key", person, caller), key, advice)}
 
 
 async def _sign_in_link(request: PageRequest, caller: PersonCaller) -> Shown:
-    link = await people.sign_in_link(request.relay, caller, request.form_value("id"))
-    advice = f"It works once, within {duration(sign_in.LINK_LIFE)}."
+    person = await people.get(request.relay, caller, request.form_value("id"))
+    return await _reveal_link(request, caller, person)
+
+
+async def _reveal_link(request: PageRequest, caller: PersonCaller, person: Person) -> Shown:
+    link = await people.sign_in_link(request.relay, caller, person.id)
+    title = _title("sign-in link", person, caller)
+    keeping = "Keep it to yourself" if person.id == caller.person.id else "Pass it on"
+    advice = (
+        f"{keeping}: whoever opens it is signed in as {_name(person)}. "
+        f"It works once, within {duration(sign_in.LINK_LIFE)}."
+    )
     if request.relay.config.phones_can_open:
-        return {"reveal": Reveal("The sign-in link", link, advice, to_scan=link)}
-    return {"reveal": Reveal("The sign-in link", link, f"{advice} For a phone, set SAYSO_PUBLIC_URL first.")}
+        return {"reveal": Reveal(title, link, advice, to_scan=link)}
+    advice += " It opens only on the server’s own machine, until SAYSO_PUBLIC_URL is set."
+    return {"reveal": Reveal(title, link, advice)}
 
 
 async def _link_code(request: PageRequest, caller: PersonCaller) -> Shown:
-    code, deep_link = await people.link_code(request.relay, caller, request.form_value("id")), None
+    person = await people.get(request.relay, caller, request.form_value("id"))
+    code, deep_link = await people.link_code(request.relay, caller, person.id), None
     with suppress(ChannelError):
         deep_link = await pairing.deep_link(request.relay, code)
-    advice = f"Send it to the bot within {duration(people.CODE_LIFE)}, from the chat account to be linked."
-    return {"reveal": Reveal("The linking code", code, advice, to_scan=deep_link or "")}
+    advice = (
+        f"The chat account that sends it to the bot within {duration(people.CODE_LIFE)} "
+        f"answers as {_name(person)} from then on."
+    )
+    return {"reveal": Reveal(_title("linking code", person, caller), code, advice, to_scan=deep_link or "")}
+
+
+def _title(thing: str, person: Person, caller: PersonCaller) -> str:
+    if person.id == caller.person.id:
+        return f"Your own {thing}, as {_name(person)}"
+    return f"{thing.capitalize()} for {_name(person)}"
+
+
+def _name(person: Person) -> str:
+    return one_line(person.name, 60)
 
 
 async def _link(request: PageRequest, owner: PersonCaller) -> Shown:

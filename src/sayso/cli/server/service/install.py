@@ -104,8 +104,7 @@ def _welcome(manager: Manager, url: str | None) -> None:
     if not url:
         return
     with installed.its_settings(manager):
-        link = sign_in_link()
-    say(f"\nSign in with this link. It works once; `sayso login{welcome.env_file_option()}` prints another.")
-    say(f"  {link}", colour="cyan")
+        name, link = sign_in_link()
+    welcome.show_link(name, link)
     if (spare := welcome.spare_token_file(url)).exists():
         say(f"Agents here have another server's token. This server's is in {spare}")
