@@ -5,11 +5,14 @@ from fastapi import FastAPI
 from sayso import web
 from sayso.doors import a2a, hook, llms, mcp, rest
 from sayso.relay.wakes.operations import Relay
+from sayso.web.error_pages import ErrorPages
 
 
 def application(relay: Relay) -> FastAPI:
     app = rest.api(relay)
     for door in (hook, mcp, a2a, llms):
         app.router.routes += door.routes(relay)
-    app.router.routes += web.routes(relay)
+    pages = web.routes(relay)
+    app.router.routes += pages
+    app.add_middleware(ErrorPages, relay, pages)
     return app

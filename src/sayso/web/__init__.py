@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from starlette.routing import BaseRoute, Mount
+from starlette.routing import BaseRoute, Mount, Router
 from starlette.staticfiles import StaticFiles
 
 from sayso.relay import Relay
@@ -41,10 +41,6 @@ def routes(relay: Relay) -> list[BaseRoute]:
         route(relay, "/settings/{page}", get=settings.show, post=settings.change),
         route(relay, "/settings/{page}/draft", post=settings.show_draft),
     ]
-    files = StaticFiles(directory=STATIC)
-    return [
-        *pages,
-        Mount("/s/{page_key}", routes=pages),
-        Mount("/static/{version}", files),
-        Mount("/static", files),
-    ]
+    keyed = Router(pages, redirect_slashes=False)  # its redirect would ignore the public URL
+    files = StaticFiles(directory=STATIC)  # scripts import each other, so their version is a folder
+    return [*pages, Mount("/s/{page_key}", keyed), Mount("/static/{version}", files), Mount("/static", files)]
