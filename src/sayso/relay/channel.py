@@ -176,7 +176,7 @@ class Channel(ABC):
     has_accounts: ClassVar[bool] = True  # it says who tapped or typed, so people can link their accounts
     needs_a_mention: ClassVar[bool] = False  # the platform takes a command that does not start with one
     has_forms: ClassVar[bool] = False  # notes, replies and fields are typed into a form, not into the chat
-    secret_addresses: ClassVar[bool] = False  # an address is a credential: store it sealed, show it to nobody
+    secret_addresses: ClassVar[bool] = False  # an address is a credential: store it sealed, show only a hint
     reports_arrival: ClassVar[bool] = False  # a message counts as shown only after `Incoming.arrived`
     can_edit: ClassVar[bool] = True  # if not, `refresh` and `edit_bundle` may succeed without a request
     edits_are_rationed: ClassVar[bool] = False  # each edit uses up one of a day's messages
@@ -218,6 +218,10 @@ class Channel(ABC):
     @abstractmethod
     def read_address(self, text: str) -> str:
         """Normalise an address that a person typed, or raise a `ValueError` that says what is expected."""
+
+    def address_hint(self, address: str) -> str:
+        """With `secret_addresses`: what the owner may see of one to recognise it. Never enough to use it."""
+        return "…"
 
     @abstractmethod
     def is_shared(self, address: str) -> bool:

@@ -42,6 +42,7 @@ class Context:
         self.signed_in: set[tuple[str, str]] = set()  # which address used which key; see `access.identify`
         self.token_uses: dict[str, float] = {}  # by token id, until `tokens.save_uses` has written them
         self.settings_problem: Problem | None = None  # why the settings' files are not in force
+        self.how_to_remove: dict[str, str] = {}  # the destination that each channel's settings name
         self.closing = False
 
     @property

@@ -17,14 +17,13 @@ from sayso.relay.wakes import admission, save
 from sayso.store.queries import destinations, people, wakes, workspaces
 from sayso.store.sql import Transaction
 
-_HIDDEN = "(hidden)"
 _NOT_SET_UP = "The server's settings do not set up {}."
 _TEST_MESSAGE = "This is a test from Sayso. Questions from your agents will arrive here."
 _TEST_TIMEOUT = 20  # seconds
 
 
 async def listed(ctx: Context, owner: PersonCaller) -> list[Destination]:
-    """The destinations, each with its health. An address that is a credential is hidden."""
+    """The destinations, each with its health. Of an address that is a credential, only a hint."""
     must_be_owner(owner)
     return await ctx.store.read(
         lambda tx: [_shown(ctx, tx, each) for each in destinations.of(tx, owner.workspace_id)]
@@ -35,9 +34,26 @@ def _shown(ctx: Context, tx: Transaction, destination: Destination) -> Destinati
     channel = ctx.channels.get(destination.channel)
     if channel is None:
         problem = _NOT_SET_UP.format(destination.channel)
-        return replace(destination, address=_HIDDEN, problem=problem, checked_at=None)
+        return replace(destination, address=_tagged("…", destination), problem=problem, checked_at=None)
     shown = health.of_destination(ctx, tx, destination)
-    return replace(shown, address=_HIDDEN) if channel.secret_addresses else shown
+    if not channel.secret_addresses:
+        return shown
+    hint = channel.address_hint(ctx.plain_address(destination.channel, destination.address))
+    return replace(shown, address=_tagged(hint, destination))
+
+
+def _tagged(hint: str, destination: Destination) -> str:
+    """Two hints may be the same. The tag is a hash of the sealed address, so it cannot confirm a guess."""
+    return f"{hint} #{ids.fingerprint(destination.address)[:6]}"
+
+
+def how_to_remove(ctx: Context, destination: Destination) -> str | None:
+    """For a destination that comes from the settings: which variables to delete, and where."""
+    if not destination.from_settings:
+        return None
+    return ctx.how_to_remove.get(
+        destination.channel, "Remove it from the settings of the replica that has it."
+    )
 
 
 async def add(
@@ -113,8 +129,8 @@ async def remove(ctx: Context, owner: PersonCaller, destination_id: str) -> None
     def write(tx: Transaction) -> None:
         workspaces.lock(tx, owner.workspace_id)
         destination = _own(tx, owner, destination_id)
-        if destination.from_settings:
-            raise Conflict("This destination comes from the server's settings. Remove it there.")
+        if advice := how_to_remove(ctx, destination):
+            raise Conflict(f"This destination comes from the server's settings. {advice}")
         if destination.name in workspaces.policy(tx, owner.workspace_id).destinations:
             raise Conflict("The policy's ladder names this destination. Change the policy first.")
         destination_changes.remove(tx, destination, owner.actor, ctx.clock.now())
