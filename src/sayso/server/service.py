@@ -20,7 +20,7 @@ from sayso.relay.runtime.config import Config
 from sayso.relay.wakes.operations import Relay
 from sayso.relay.workers import Workers
 from sayso.relay.workspace import bootstrap
-from sayso.server import logs, open_channels, storage, unnamed_env
+from sayso.server import logs, open_channels, origins, storage, unnamed_env
 from sayso.server.app import application
 from sayso.server.open_channels import OpenChannels
 from sayso.server.settings import PROXIES, Settings, load, needing_a_restart
@@ -59,6 +59,7 @@ class Service:
         self._socket = listen(self.settings)
         self.local_url = self.settings.local_url(self._socket.getsockname()[1])
         self.relay = Relay(store, _config(self.settings, self.local_url, secret_key), clock or Clock())
+        self.relay.how_to_remove = origins.how_to_remove(watch.sources if watch else {None: variables})
         self._workers, app = Workers(self.relay), application(self.relay)
         self._channels = OpenChannels(self.relay, self._workers, app.router, configured)
         self._http = _Http(self.relay, app, variables.get(PROXIES))
@@ -89,6 +90,7 @@ class Service:
         while True:
             try:
                 await self._take_up(await watch.next_edit(self.relay.sleep))
+                self.relay.how_to_remove = origins.how_to_remove(watch.sources)
                 if watch.named_file_has_changed:
                     log.warning("the named file of settings has changed, and is read only at the next start")
                     self.relay.settings_problem = _NAMED_FILE_CHANGED

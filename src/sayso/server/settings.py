@@ -24,6 +24,9 @@ PREFIX = "SAYSO_"
 HIL_NAMES = {"SAYSO_TIMEOUT": "HIL_HARD_TIMEOUT", "SAYSO_REMINDER_INTERVAL": "HIL_REMINDER_INTERVAL"}
 PROXIES = "FORWARDED_ALLOW_IPS"  # uvicorn's name
 
+# The variables of each file, and under None those of the environment. A later one overrides.
+Sources = Mapping[Path | None, Mapping[str, str]]
+
 _RELATIVE_PATHS = {  # each pattern's match ends where a relative path starts
     "SAYSO_DATA_DIR": re.compile(r"^(?![/\\~]|\w:)"),
     "SAYSO_DATABASE_URL": re.compile(
@@ -165,11 +168,19 @@ def needing_a_restart(running: Mapping[str, str], wanted: Mapping[str, str]) -> 
     return [name for name in names if name != "SAYSO_PUBLIC_URL"]  # some channels are no use without it
 
 
-def variables(read_before: Mapping[Path, dict[str, str]] | None = None) -> dict[str, str]:
+def variables() -> dict[str, str]:
     """Every variable that is set, without padding or quotes. An empty value counts as unset."""
+    return merged(sources())
+
+
+def sources(read_before: Mapping[Path, dict[str, str]] | None = None) -> Sources:
     known = read_before or {}
-    sources = [*(known[file] if file in known else of_file(file) for file in files()), tidy(os.environ)]
-    return {name: value for source in sources for name, value in source.items()}
+    in_files = {file: known[file] if file in known else of_file(file) for file in files()}
+    return dict([*in_files.items(), (None, tidy(os.environ))])
+
+
+def merged(given: Sources) -> dict[str, str]:
+    return {name: value for source in given.values() for name, value in source.items()}
 
 
 def of_file(file: Path) -> dict[str, str]:

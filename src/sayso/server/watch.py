@@ -21,9 +21,13 @@ _SETTLE_LOSS = 5  # seconds for which files that lack a variable must stay the s
 @dataclass(frozen=True)
 class _Reading:
     texts: Mapping[Path, str] = field(default_factory=dict, repr=False)
-    variables: Mapping[str, str] = field(default_factory=dict, repr=False)
+    sources: settings.Sources = field(default_factory=dict, repr=False)
     named: Mapping[Path, dict[str, str]] = field(default_factory=dict, repr=False)  # as it is now
     fault: str | None = None
+
+    @property
+    def variables(self) -> dict[str, str]:
+        return settings.merged(self.sources)
 
 
 class Watch:
@@ -39,6 +43,10 @@ class Watch:
     @property
     def variables(self) -> dict[str, str]:
         return {**self._good.variables, **self._flags}
+
+    @property
+    def sources(self) -> settings.Sources:
+        return self._good.sources
 
     @property
     def named_file_has_changed(self) -> bool:
@@ -79,7 +87,7 @@ def _named_variables() -> dict[Path, dict[str, str]]:
 def _read(named: Mapping[Path, dict[str, str]]) -> _Reading:
     try:
         texts = {path: read_text(path, errors="replace") for path in env_files.files()}
-        return _Reading(texts, settings.variables(named), _named_variables())
+        return _Reading(texts, settings.sources(named), _named_variables())
     except CannotStart as error:
         return _Reading(fault=str(error))
     except OSError as error:

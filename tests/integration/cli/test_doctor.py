@@ -118,6 +118,9 @@ def test_each_destination_has_its_own_state_and_time(doctor, beside, start, ntfy
     assert re.search(r"not heard.*As of [\d-]+ \d\d:\d\d", found["destination shut"])
     assert re.match(r"ok: Working, as of [\d-]+ \d\d:\d\d", found["destination tested"])
     assert found["destination ntfy"].startswith("warn: Not tried yet.")
+    assert re.search(
+        r"Its address is \S+/…\S* #\w{6}\. To remove it, delete NTFY_URL", found["destination ntfy"]
+    )
 
 
 def test_a_whatsapp_app_that_is_not_subscribed_is_found_where_the_token_may_look(doctor, export):

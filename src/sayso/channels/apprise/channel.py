@@ -1,6 +1,7 @@
 """The Apprise channel. An address is a list of URLs, and each target is a part of the delivery."""
 
 import asyncio
+import re
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from functools import partial
 
@@ -44,6 +45,10 @@ class Apprise(Channel):
     async def check(self) -> str:
         """Apprise can try credentials only by sending a message."""
         return ", ".join(str(target.service.service_name) for target in targets(self._urls))
+
+    def address_hint(self, address: str) -> str:
+        """Only each URL's scheme. Depending on the service, the host or any other part is the credential."""
+        return ", ".join(f"{scheme}…" for scheme in re.findall(r"^\w+://", address, re.MULTILINE))
 
     def is_shared(self, address: str) -> bool:
         return False  # holding the link is the permission

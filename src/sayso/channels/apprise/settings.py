@@ -7,6 +7,7 @@ from sayso.channels.base.settings import ChannelSettings
 
 class AppriseSettings(ChannelSettings):
     prefix = "APPRISE_"
+    address_field = "urls"
 
     urls: SecretStr = Field(
         description="Apprise URLs, separated by commas or spaces. Each gets a link that answers the wake, "

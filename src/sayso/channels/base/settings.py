@@ -1,7 +1,7 @@
 """What each channel's settings have in common."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import ClassVar, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict
@@ -19,12 +19,22 @@ class ChannelSettings(BaseModel):
     model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
 
     prefix: ClassVar[str]
+    address_field: ClassVar[str | None] = None  # the field that names a destination
 
     @classmethod
     def read(cls, variables: Mapping[str, str]) -> Self | None:
         """None if no variable of the channel is set. A missing or bad variable raises `CannotStart`."""
         names = environment.variables(cls, cls.prefix).keys() - {f"{cls.prefix}API_URL"}
         return environment.read(cls, cls.prefix, variables) if names & variables.keys() else None
+
+    @classmethod
+    def naming_the_address(cls, variables: Collection[str]) -> tuple[list[str], bool]:
+        """Which of these variables must go to remove that destination, and whether the channel goes too."""
+        is_required = bool(cls.address_field and cls.model_fields[cls.address_field].is_required())
+        fields = environment.variables(cls, cls.prefix)
+        others = [name for name in fields if is_required and fields[name] != "api_url"]
+        own = [name for name in fields if fields[name] == cls.address_field]
+        return [name for name in dict.fromkeys(own + others) if name in variables], is_required
 
 
 def matching(pattern: str, error: str, *, prefix: str = "") -> Callable[[str], str]:

@@ -31,6 +31,7 @@ _USER_IDS = user_ids(
 
 class DiscordSettings(ChannelSettings):
     prefix = "DISCORD_"
+    address_field = "channel_id"
 
     bot_token: _BotToken = Field(description="The bot's token, from the developer portal.")
     channel_id: Annotated[str, AfterValidator(read_address)] = Field(

@@ -99,6 +99,11 @@ class Ntfy(Channel):
             raise ValueError("must be a topic on the server of NTFY_URL: up to 64 letters, digits, - and _")
         return topic
 
+    def address_hint(self, address: str) -> str:
+        """The topic's end, by which it is found in the app: at most four characters, and a quarter of it."""
+        shown = min(4, len(address) // 4)
+        return f"{urlsplit(self._api.server).netloc}/…{address[len(address) - shown :]}"
+
     def can_be_silent(self, address: str) -> bool:
         return True
 

@@ -34,6 +34,7 @@ _token = matching("[!-~]+", "must be an access token, which starts with tk_", pr
 
 class NtfySettings(ChannelSettings):
     prefix = "NTFY_"
+    address_field = "url"
 
     url: Annotated[SecretStr, BeforeValidator(_topic_url)] = Field(
         description="A topic's URL as your phone reaches it. Whoever can read the topic can answer, "

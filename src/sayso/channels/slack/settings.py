@@ -35,6 +35,7 @@ _MEMBER_IDS = user_ids(
 
 class SlackSettings(ChannelSettings):
     prefix = "SLACK_"
+    address_field = "channel_id"
 
     bot_token: _BotToken = Field(description="The app's Bot User OAuth Token (`xoxb-…`).")
     channel_id: Annotated[str, AfterValidator(read_address)] = Field(

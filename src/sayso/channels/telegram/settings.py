@@ -59,6 +59,7 @@ _USER_IDS = user_ids(
 
 class TelegramSettings(ChannelSettings):
     prefix = "TELEGRAM_"
+    address_field = "chat_id"
 
     bot_token: Annotated[SecretStr, BeforeValidator(read_token)] = Field(
         description="The bot's token, from @BotFather."

@@ -66,6 +66,9 @@ class WebPush(DeviceChannel):
             raise ValueError(refusal)
         return subscription.address
 
+    def address_hint(self, address: str) -> str:
+        return f"{Subscription.read(address).host}/…"
+
     def is_shared(self, address: str) -> bool:
         return False
 

@@ -36,6 +36,7 @@ _template = matching(
 
 class WhatsAppSettings(ChannelSettings):
     prefix = "WHATSAPP_"
+    address_field = "to"
 
     access_token: Annotated[SecretStr, BeforeValidator(_token)] = Field(
         description="A system user's token with `whatsapp_business_messaging`. Set-up and `doctor` also use "

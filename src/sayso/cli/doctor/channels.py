@@ -29,9 +29,9 @@ def check(health: Health | None, variables: Mapping[str, str] | None) -> Iterato
         finding = _channel(name, tried.get(name), health, own)
         yield finding
         if finding.status != "fail":
-            yield from (_destination(f"destination {each['name']}", each) for each in own or ())
+            yield from map(_with_its_address, own or ())
     devices = [each for each in destinations or () if each["channel"] in _always_there()]
-    yield from (_destination(f"destination {each['name']}", each) for each in devices)
+    yield from map(_with_its_address, devices)
     if not (tried or health or devices) and (health is not None or variables is not None):
         fix = "Run `sayso setup`, or let a device ring under Settings → Account."
         yield Finding("channels", "warn", "None is set up, so nothing rings.", fix)
@@ -53,6 +53,12 @@ def _channel(name: str, local: Finding | None, health: Health | None, own: list[
         fix = f"Run `sayso setup --channel {name}`."
         return Finding(name, "warn", "It has no chat of yours to ring.", fix)
     return local or Finding(name, "ok", "The server has no complaint.")
+
+
+def _with_its_address(destination: Json) -> Finding:
+    finding = _destination(f"destination {destination['name']}", destination)
+    facts = [finding.detail, f"Its address is {destination['address']}.", destination["how_to_remove"]]
+    return replace(finding, detail=" ".join(filter(None, facts)))
 
 
 def _destination(check: str, destination: Json) -> Finding:

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from sayso.core.delivery import Destination, DestinationState
 from sayso.doors.rest.dependencies import APerson, TheRelay, router_for
 from sayso.http.inputs import DestinationOwner, WantedDestination
-from sayso.relay import destinations
+from sayso.relay import Relay, destinations
 
 router = router_for("Destinations")
 
@@ -21,8 +21,13 @@ class ShownDestination(Health):
     id: str
     name: str
     channel: str
-    address: str
+    address: str = Field(
+        description="Of one that is a credential, only a hint and a tag that tells it apart."
+    )
     from_settings: bool
+    how_to_remove: str | None = Field(
+        description="If it is from the settings: the variables, and their file."
+    )
     person_id: str | None
     state: DestinationState = Field(description="`untried` until something is sent there.")
     checked_at: datetime | None = Field(description="When that state was found, to within a minute.")
@@ -34,13 +39,13 @@ class Destinations(BaseModel):
 
 @router.post("/api/destinations")
 async def add_destination(relay: TheRelay, owner: APerson, wanted: WantedDestination) -> ShownDestination:
-    return _shown(await destinations.add(relay, owner, **dict(wanted)))
+    return _shown(relay, await destinations.add(relay, owner, **dict(wanted)))
 
 
 @router.get("/api/destinations")
 async def list_destinations(relay: TheRelay, owner: APerson) -> Destinations:
     found = await destinations.listed(relay, owner)
-    return Destinations(destinations=[_shown(destination) for destination in found])
+    return Destinations(destinations=[_shown(relay, destination) for destination in found])
 
 
 @router.patch("/api/destinations/{destination_id}", status_code=204)
@@ -60,5 +65,6 @@ async def remove_destination(relay: TheRelay, owner: APerson, destination_id: st
     await destinations.remove(relay, owner, destination_id)
 
 
-def _shown(destination: Destination) -> ShownDestination:
-    return ShownDestination(**asdict(destination), state=destination.state)
+def _shown(relay: Relay, destination: Destination) -> ShownDestination:
+    advice = destinations.how_to_remove(relay, destination)
+    return ShownDestination(**asdict(destination), state=destination.state, how_to_remove=advice)

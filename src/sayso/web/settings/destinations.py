@@ -1,5 +1,7 @@
 """The destinations, and whether each works."""
 
+from functools import partial
+
 from sayso.core.validation import parse
 from sayso.http.inputs import WantedDestination
 from sayso.relay import destinations, people
@@ -11,6 +13,8 @@ from sayso.web.settings.page import SettingsPage, Shown
 async def _load(request: PageRequest, owner: PersonCaller) -> Shown:
     return {
         "destinations": await destinations.listed(request.relay, owner),
+        "how_to_remove": partial(destinations.how_to_remove, request.relay),
+        "can_send": request.relay.channels.keys(),
         "channels": request.relay.set_up_channels,
         "people": [person for person, _ in await people.listed(request.relay, owner)],
     }

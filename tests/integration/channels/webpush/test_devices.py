@@ -1,5 +1,7 @@
 """Turning a device on, and every way in which it is turned off."""
 
+import re
+
 import pytest
 
 from sayso.core.limits import DAY, MINUTE
@@ -33,7 +35,7 @@ def test_a_new_device_is_sent_what_has_reached_nobody_and_its_address_is_kept_se
     phone = turn_on(browser, push_service)
     phone.got("Deploy?")
     assert "Nothing rings for you yet" not in browser.get("/").text
-    assert destinations(sayso)[OWNERS]["address"] == "(hidden)"
+    assert re.fullmatch(r"127\.0\.0\.1:\d+/… #\w{6}", destinations(sayso)[OWNERS]["address"])
     assert phone.endpoint.encode() not in on_disk(sayso)
 
 
