@@ -173,7 +173,7 @@ class Channel(ABC):
     The rest may be called on any replica. Raise `ChannelError`, and leave retries and waiting to the relay.
     """
 
-    has_accounts: ClassVar[bool] = True  # it says who tapped or typed, so people can link their accounts
+    has_accounts: ClassVar[bool] = False  # it says who tapped or typed, so people can link their accounts
     needs_a_mention: ClassVar[bool] = False  # the platform takes a command that does not start with one
     has_forms: ClassVar[bool] = False  # notes, replies and fields are typed into a form, not into the chat
     secret_addresses: ClassVar[bool] = False  # an address is a credential: store it sealed, show only a hint
@@ -265,7 +265,6 @@ class Channel(ABC):
 class DeviceChannel(Channel):
     """A channel that is always there. Nobody types its addresses: each is a signed-in browser's own."""
 
-    has_accounts = False
     secret_addresses = True
 
     @abstractmethod

@@ -16,7 +16,6 @@ _NO_LINK = "The message has no link to answer by: set SAYSO_PUBLIC_URL to an add
 
 
 class Apprise(Channel):
-    has_accounts = False
     secret_addresses = True
     can_edit = False
     read_address = staticmethod(read_address)

@@ -20,6 +20,7 @@ _USER_ID = "[1-8]?[0-9]{1,18}"  # fits in 63 bits
 
 
 class Discord(Channel):
+    has_accounts = True
     has_forms = True
     needs_a_mention = True
     read_address = staticmethod(read_address)

@@ -24,7 +24,6 @@ _NO_LINK = "The answer is typed on Sayso's page: set SAYSO_PUBLIC_URL so that a 
 
 
 class Ntfy(Channel):
-    has_accounts = False
     secret_addresses = True
     edits_are_rationed = True
 

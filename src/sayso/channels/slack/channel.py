@@ -27,6 +27,7 @@ _HISTORY_SCOPES = {"C": "channels:history", "G": "groups:history"}  # by the fir
 
 
 class Slack(Channel):
+    has_accounts = True
     has_forms = True
     needs_a_mention = True
     read_address = staticmethod(read_address)

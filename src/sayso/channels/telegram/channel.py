@@ -21,6 +21,7 @@ from sayso.relay.channel import CARD, SHEET, Channel, Incoming, Outgoing
 
 
 class Telegram(Channel):
+    has_accounts = True
     read_address = staticmethod(read_address)
     chat_of = staticmethod(chat_of)
     is_shared = staticmethod(is_a_group)

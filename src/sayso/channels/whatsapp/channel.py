@@ -29,6 +29,7 @@ _NOT_NEWS = re.compile(r"🔒|👀|🗳 \d+ people must agree$")  # status lines
 
 
 class WhatsApp(Channel):
+    has_accounts = True
     reports_arrival = True
     can_edit = False
     read_address = staticmethod(read_address)
