@@ -63,11 +63,11 @@ async def add(
     if not owner.runs_the_server:
         raise Forbidden("Only the server's owner can add a destination by its address.")
     if channel not in (set_up := ctx.set_up_channels):
-        raise Invalid(f"channel: must be one that is set up ({', '.join(set_up) or 'there is none'})")
+        raise Invalid.at({"channel": f"must be one that is set up ({', '.join(set_up) or 'there is none'})"})
     try:
         stored = ctx.stored_address(channel, ctx.channels[channel].read_address(address))
     except ValueError as error:
-        raise Invalid(f"address: {error}") from None
+        raise Invalid.at({"address": str(error)}) from None
     new_id = ids.new_id("dest", ctx.clock.now())
     destination = Destination(new_id, owner.workspace_id, name, channel, stored, person_id=person_id)
 
@@ -75,8 +75,10 @@ async def add(
         workspaces.lock(tx, owner.workspace_id)
         _must_be_known(tx, owner, person_id)
         for other in destinations.of(tx, owner.workspace_id):
-            if other.name == name or (other.channel, other.address) == (channel, stored):
-                raise Conflict(f"The destination “{other.name}” already has that name or address.")
+            if (other.channel, other.address) == (channel, stored):
+                raise Conflict(f"The destination “{other.name}” already has that address.", field="address")
+            if other.name == name:
+                raise Conflict("Another destination already has that name.", field="name")
         add_and_send_open_wakes(ctx, tx, destination, owner.actor)
         return _shown(ctx, tx, destination)
 
@@ -120,7 +122,7 @@ async def assign(ctx: Context, owner: PersonCaller, destination_id: str, person_
 
 def _must_be_known(tx: Transaction, owner: PersonCaller, person_id: str | None) -> None:
     if person_id and all(person.id != person_id for person in people.of(tx, owner.workspace_id)):
-        raise Invalid("person_id: there is no such person")
+        raise Invalid.at({"person_id": "there is no such person"})
 
 
 async def remove(ctx: Context, owner: PersonCaller, destination_id: str) -> None:

@@ -155,7 +155,8 @@ async def link(ctx: Context, owner: PersonCaller, person_id: str, channel: str, 
     if not owner.runs_the_server:
         raise Forbidden("Only the server's owner can link an account by its id. Use a code.")
     if channel not in ctx.bots:
-        raise Invalid(f"channel: must be a chat that is set up ({', '.join(ctx.bots) or 'there is none'})")
+        set_up = ", ".join(ctx.bots) or "there is none"
+        raise Invalid.at({"channel": f"must be a chat that is set up ({set_up})"})
 
     def write(tx: Transaction) -> None:
         person = _lock_person(tx, owner, person_id)
@@ -204,7 +205,9 @@ def _name_must_be_free(tx: Transaction, caller: PersonCaller, person_id: str, na
     workspaces.lock(tx, caller.workspace_id)
     others = [each.name for each in people.of(tx, caller.workspace_id) if each.id != person_id]
     if names.is_taken(name, others):
-        raise Conflict("Another person has that name, and a receipt must say which of them decided.")
+        raise Conflict(
+            "Another person has that name, and a receipt must say which of them decided.", field="name"
+        )
 
 
 def _get(tx: Transaction, caller: PersonCaller, person_id: str) -> Person:
