@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from sayso.core.text import one_line
 from sayso.core.validation import parse
 from sayso.http.inputs import WantedDestination
 from sayso.relay import destinations, people
@@ -11,12 +12,13 @@ from sayso.web.settings.page import SettingsPage, Shown
 
 
 async def _load(request: PageRequest, owner: PersonCaller) -> Shown:
+    everyone = await people.listed(request.relay, owner)
     return {
         "destinations": await destinations.listed(request.relay, owner),
         "how_to_remove": partial(destinations.how_to_remove, request.relay),
         "can_send": request.relay.channels.keys(),
         "channels": request.relay.set_up_channels,
-        "people": [person for person, _ in await people.listed(request.relay, owner)],
+        "people": {person.id: one_line(person.name, 60) for person, _ in everyone},
     }
 
 
