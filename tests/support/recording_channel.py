@@ -29,6 +29,8 @@ class Message:
 class RecordingChannel(Channel):
     """Every address is a private chat, and is also the id of the user in it."""
 
+    has_accounts = True
+
     def __init__(self, name, address=OWNER):
         self.name, self.address = name, address
         self.messages = []

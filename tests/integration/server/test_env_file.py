@@ -84,7 +84,8 @@ def test_a_named_file_leads_to_its_server_from_any_folder(project, sayso, monkey
     option = ["--env-file", own]
     for words in ["log"], ["login"], ["doctor"], ["backup", "copy.db"], ["rotate-key"]:
         ran = run(capsys, *{"before": option + words, "after": words + option, "variable": words}[how])
-        assert (ran.status, ran.err) == (0, ""), words
+        whose = "This link signs in as Owner. A colleague's is made on the People page.\n"
+        assert (ran.status, ran.err) == (0, whose if words == ["login"] else ""), words
 
 
 def test_the_owners_key_goes_to_the_address_in_its_file(project, sayso, capsys):
