@@ -147,6 +147,15 @@ def _settings(page, sayso):
     page.get_by_label("Name").fill("agent")
     press(page, "Make a token")
     yield "token-refused"
+    press(page, "Sign-in link : Sam")
+    page.goto(page.locator("#secret").text_content())
+    page.get_by_text("Stay signed in").wait_for()
+    yield "colleagues-link"
+    page.goto(f"{address(sayso)}/settings/destinations")
+    page.get_by_label("Name").fill("on-call")
+    page.get_by_label("Address").fill("nowhere")
+    press(page, "Add")
+    yield "refused-destination"
     page.goto(f"{address(sayso)}/settings/retention")
     page.get_by_label("Keep ended wakes for").fill("1 min")
     press(page, "Save")
