@@ -42,8 +42,8 @@ async def change(request: PageRequest) -> Response:
             raise Invalid("This page has no such action.")
         status, result = 200, await page.actions[request.form_value("do")](request, caller)
     except (Invalid, Conflict, NotFound) as refusal:
-        status, sent = refusal.status, Sent(request.form, refusal.fields)
-        result = {"problem": refusal.message, "sent": sent, "typed": request.form}
+        status = refusal.status
+        result = {"problem": refusal.message, "sent": Sent(request.form, refusal.fields)}
     return await _render(request, await request.signed_in(), page, status, result)
 
 
@@ -61,6 +61,6 @@ async def _render(
 ) -> Response:
     name = request.http.path_params["page"]
     tabs = [tab for tab, each in _PAGES.items() if each.for_everyone or caller.is_owner]
-    frame: Shown = {"tab": name, "tabs": tabs, "done": None, "problem": None, "reveal": None, "typed": {}}
+    frame: Shown = {"tab": name, "tabs": tabs, "done": None, "problem": None, "reveal": None}
     shown = {**frame, "sent": Sent(), **await page.load(request, caller), **result}
     return await request.page(f"settings/{name}.html", status, **shown)
