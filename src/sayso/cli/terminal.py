@@ -7,7 +7,7 @@ from typing import NoReturn
 import typer
 
 from sayso.core.limits import LONGEST_DURATION
-from sayso.core.text import duration, storable, visible
+from sayso.core.text import duration, storable, visible_mixed
 
 WRONG_USAGE = 2
 SERVER_TROUBLE = 4
@@ -15,7 +15,7 @@ SERVER_TROUBLE = 4
 
 def say(text: str = "", *, err: bool = False, colour: str | None = None, bold: bool = False) -> None:
     """Colour is left out where the output is not a terminal."""
-    plain = visible(storable(text))
+    plain = visible_mixed(storable(text))
     typer.echo(typer.style(plain, fg=colour, bold=bold or None) if colour or bold else plain, err=err)
 
 

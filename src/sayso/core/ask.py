@@ -29,7 +29,7 @@ from sayso.core.request import (
     Script,
     Severity,
 )
-from sayso.core.text import one_line, storable
+from sayso.core.text import code_line, storable
 from sayso.core.tool import Tool
 from sayso.core.validation import Duration, Input, parse
 
@@ -163,7 +163,9 @@ class AskedTool(_Lenient):
     def _edits_its_own_arguments(self) -> Self:
         for name in self.editable:
             if name not in self.arguments:
-                raise ValueError(f"editable names “{one_line(storable(name), 60)}”, which is not an argument")
+                raise ValueError(
+                    f"editable names “{code_line(storable(name), 60)}”, which is not an argument"
+                )
         return self
 
     def scrubbed(self, scrub: Scrub) -> Tool:
@@ -297,7 +299,7 @@ class Ask(_Lenient):
         names = list(self.unknown_fields)[: limits.IGNORED_FIELDS]
         if self.is_a_confirmation or self.form:
             names += [name for name in ("options", "text") if getattr(self, name)]
-        return tuple(one_line(scrub(storable(name[: limits.TAG])), limits.NAME) for name in names)
+        return tuple(code_line(scrub(storable(name[: limits.TAG])), limits.NAME) for name in names)
 
     @property
     def size(self) -> int:

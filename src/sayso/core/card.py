@@ -136,7 +136,7 @@ def card(wake: Wake, now: float, url: str | None = None, titles: Mapping[str, st
         conversation=request.conversation,
         question=visible(request.question).strip(),
         context=_context(request),
-        diff=visible(request.diff_snippet or "").rstrip() or None,
+        diff=visible_code((request.diff_snippet or "").replace("\r\n", "\n")).rstrip() or None,
         command=_command(request.command) if request.command else None,
         script=visible_code(f"{script.cwd} on {script.host}") if (script := request.script) else None,
         call=_call(request.tool) if request.tool else None,

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from sayso.core import ids
-from sayso.core.text import one_line
+from sayso.core.text import code_line, one_line
 
 StallKind = Literal["prompt", "turn", "failure"]
 
@@ -25,12 +25,12 @@ class Conversation:
     @property
     def project(self) -> str:
         folder = (self.cwd or "").replace("\\", "/").rstrip("/").rpartition("/")[2]
-        return one_line(self.name or folder, 30)
+        return one_line(self.name, 30) if self.name and self.name != folder else code_line(folder, 30)
 
     @property
     def label(self) -> str:
         """As in `shop (main) on laptop #3f2a`."""
-        branch, host = one_line(self.branch or "", 40), one_line(self.host or "", 24)
+        branch, host = code_line(self.branch or "", 40), code_line(self.host or "", 24)
         parts = [self.project, branch and f"({branch})", host and f"on {host}", f"#{self.tag}"]
         return " ".join(filter(None, parts))
 

@@ -98,12 +98,12 @@ def _runs(tokens: Sequence[Token]) -> Iterator[Run]:
         elif token.type == "code_inline":
             yield Run(visible_code(token.content), frozenset({*styles, "code"}))
         elif token.tag == "br" or token.content:
-            yield Run(visible(token.content) or "\n", frozenset(styles))
+            yield Run(visible(token.content or "\n"), frozenset(styles))
 
 
 def _address(link: Token, label: str) -> Iterator[Run]:
     address, title = str(link.attrs["href"]), link.attrs.get("title")
-    if address and address not in (label, f"mailto:{label}"):
+    if address and visible_code(address) not in (label, f"mailto:{label}"):
         yield from (Run(" ("), Run(visible_code(address), frozenset({"address"})), Run(")"))
     if title:
         yield Run(f" “{visible(str(title))}”")

@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from sayso.core import data, ids, limits
 from sayso.core.errors import Invalid
-from sayso.core.text import one_line, plural, storable
+from sayso.core.text import code_line, plural, storable
 
 Values = dict[str, Any]  # JSON values, by the names of their fields
 FieldType = Literal["text", "number", "integer", "boolean", "one_of", "several_of", "json"]
@@ -113,7 +113,7 @@ class Field:
         if self.type == "boolean":
             raise ValueError("must be true or false")
         raise ValueError(
-            f"must be among {one_line(', '.join(str(each.value) for each in self.options), 120)}"
+            f"must be among {code_line(', '.join(str(each.value) for each in self.options), 120)}"
         )
 
     def options_of(self, value: Any) -> list[FieldOption]:
@@ -189,7 +189,7 @@ def checked_values(fields: Sequence[Field], given: Mapping[str, Any], if_unknown
 
 
 def invalid_value(name: str, problem: str) -> Invalid:
-    return Invalid(f"values.{one_line(storable(name), 60)}: {problem}")
+    return Invalid(f"values.{code_line(storable(name), 60)}: {problem}")
 
 
 def _has_format(text: str, format: Format) -> bool:

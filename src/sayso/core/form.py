@@ -19,7 +19,7 @@ from sayso.core.fields import (
     checked_values,
     invalid_value,
 )
-from sayso.core.text import one_line
+from sayso.core.text import code_line
 from sayso.core.validation import Model, Strict, explain
 
 Schema = dict[str, Any]
@@ -109,7 +109,7 @@ def fields(schema: Schema) -> tuple[Field, ...]:
     form = _read(_Form, schema, "")
     for name in form.required:
         if name not in form.properties:
-            raise ValueError(f"required: names “{one_line(name, 60)}”, which is not among the properties")
+            raise ValueError(f"required: names “{code_line(name, 60)}”, which is not among the properties")
     return tuple(_field(name, each, name in form.required) for name, each in form.properties.items())
 
 
@@ -137,7 +137,7 @@ def scrubbed(schema: Schema, scrub: data.Scrub) -> Schema:
 
 
 def _field(name: str, given: Schema, required: bool) -> Field:
-    path = f"properties.{one_line(name, 60)}"
+    path = f"properties.{code_line(name, 60)}"
     if not name.strip() or len(name) > limits.LABEL:
         raise ValueError(f"{path}: needs a name of 1 to {limits.LABEL} characters")
     stated = _read(_Property, _without_null(given), path + ".")

@@ -12,7 +12,7 @@ from sayso.core.errors import Invalid
 from sayso.core.fields import HOLDS_A_CREDENTIAL, Field, Values
 from sayso.core.kind import Kind
 from sayso.core.request import APPROVE
-from sayso.core.text import one_line, storable, visible
+from sayso.core.text import one_line, storable, visible, visible_code
 from sayso.core.validation import parse
 from sayso.core.wake import Wake
 
@@ -160,7 +160,8 @@ class Sheet:
             else:
                 return replace(row, problem="is required" if field.required else None), {}
         except ValueError as error:
-            shown = "" if field.options else visible(row.text)
+            show = visible_code if self.is_an_edit else visible
+            shown = "" if field.options else show(row.text.replace("\r\n", "\n"))
             return replace(row, shown=shown or LEFT_OUT, problem=str(error)), {}
         if self.is_an_edit and data.same(value, field.default):
             return replace(row, shown=data.shown(value)), {}

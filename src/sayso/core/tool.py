@@ -6,6 +6,7 @@ from typing import Any
 
 from sayso.core import data
 from sayso.core.fields import YES_OR_NO, Field, Values, checked_values
+from sayso.core.text import visible_code
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,8 +29,9 @@ def changes(fields: tuple[Field, ...], given: Mapping[str, Any]) -> Values:
 
 
 def _field(name: str, value: object) -> Field:
+    title = visible_code(name)
     if isinstance(value, bool):
-        return Field(name, "boolean", name, default=value, options=YES_OR_NO)
+        return Field(name, "boolean", title, default=value, options=YES_OR_NO)
     if isinstance(value, int | float):
-        return Field(name, "number", name, default=value)
-    return Field(name, "text" if isinstance(value, str) else "json", name, default=value)
+        return Field(name, "number", title, default=value)
+    return Field(name, "text" if isinstance(value, str) else "json", title, default=value)

@@ -1,4 +1,7 @@
-"""An agent's prompt as an ask, or as the words of a notice."""
+"""An agent's prompt as an ask, or as the words of a notice.
+
+A question and its context are shown as prose, so the paths and arguments in them are spelt out here.
+"""
 
 import os
 import re
@@ -8,6 +11,7 @@ from typing import Any
 from sayso.agents import events
 from sayso.agents.calls import ShellCall, ToolCall, WriteCall, call_of
 from sayso.core import data, limits
+from sayso.core.text import visible_code
 from sayso.hook import diffs
 from sayso.hook.describing import start_of
 from sayso.scrub import scrub
@@ -56,12 +60,13 @@ def _permission(prompt: events.Permission) -> PromptAsk:
     shown = (prompt.diff, tuple(arguments)) if prompt.diff else None
     if isinstance(call, WriteCall) and (shown := shown or diffs.of_call(call)) and shown[0]:
         files = ", ".join(_short(path, call.cwd) for path in dict.fromkeys(call.paths))
+        context = filter(None, [*map(visible_code, call.links()), other_arguments(call, *shown[1])])
         fields |= {
             "confirm": True,
             "diff_snippet": shown[0],
-            "context_summary": "\n".join(filter(None, [*call.links(), other_arguments(call, *shown[1])])),
+            "context_summary": "\n".join(context),
         }
-        return PromptAsk(f"May I change {files}?", fields, _fenced(shown[0], "diff"))
+        return PromptAsk(f"May I change {visible_code(files)}?", fields, _fenced(shown[0], "diff"))
     name = use.shown_as or use.tool
     fields["tool"] = {"name": name, "arguments": arguments}
     return PromptAsk(
@@ -76,7 +81,7 @@ def other_arguments(call: ToolCall, *shown: str) -> str | None:
         name: value for name, value in arguments.items() if name not in ("command", "description", *shown)
     }
     lines = [f"{name}: {data.as_text(value)}" for name, value in data.scrubbed(left, scrub).items() if value]
-    return "\n".join(lines) or None
+    return visible_code("\n".join(lines)) or None
 
 
 def _questions(questions: list[events.Question]) -> PromptAsk:

@@ -7,6 +7,7 @@ from sayso.client.question import Details, keyed_digest
 from sayso.core import limits
 from sayso.core.endings import HELD, Ending
 from sayso.core.report import Report
+from sayso.core.text import visible_code
 from sayso.guard.finding import Finding
 from sayso.guard.targets import Target, target_of
 from sayso.guard.tool_arguments import may_run_commands
@@ -29,7 +30,7 @@ def ask_about(
         "command": {
             "text": text,
             "cwd": call.cwd,
-            "reason": finding.reason[: limits.QUESTION],
+            "reason": visible_code(finding.reason)[: limits.QUESTION],  # it may name a path
             "target": "\n".join(target.lines) or None,
             "once": not target.resolved,
         },

@@ -12,7 +12,7 @@ from structlog.typing import EventDict, Processor
 
 from sayso import channels
 from sayso.core import environment
-from sayso.core.text import storable, visible
+from sayso.core.text import storable, visible_mixed
 from sayso.scrub import scrub
 from sayso.server import settings
 
@@ -85,6 +85,6 @@ def _without_secrets(_: object, __: str, line: EventDict) -> EventDict:
         text = value if isinstance(value, str) else json.dumps(value, default=str)
         for secret in _known:
             text = text.replace(secret, "[REDACTED]")
-        return visible(scrub(storable(text)))
+        return visible_mixed(scrub(storable(text)))
 
     return {name: clean(value) for name, value in line.items()}

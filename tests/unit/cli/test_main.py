@@ -41,6 +41,7 @@ def test_wrong_usage_is_one_line_and_status_2(capsys, args, told):
     [
         (CannotStart("SAYSO_PORT: must be a number"), 1, "SAYSO_PORT: must be a number"),
         (Invalid("[bold]two\nlines\x1b[2J"), 1, "[bold]two lines⟨U+001B⟩[2J"),
+        (Invalid("no file שלום\u200f"), 1, "no file שלום⟨U+200F⟩"),
         (Unreachable("It is away."), 4, "It is away."),
         (PermissionError(13, "Permission denied", "wakes.db"), 1, "wakes.db: Permission denied."),
         (KeyError("hunter2"), 1, "Unexpected KeyError. Run again with SAYSO_DEBUG=1 for the details."),

@@ -60,6 +60,7 @@ def test_every_word_is_shown(pieces):
         ("[](https://example.com/a)", "https://example.com/a"),
         ("[https://bank.example](https://example.com/a)", "https://bank.example (https://example.com/a)"),
         ("[a](https://example.com/\u202e)", "⟨U+202E⟩"),
+        ("<https://example.com/a\u200fb>", "a⟨U+200F⟩b"),
         ("a\u200bb `c\xa0d`", "a⟨U+200B⟩b c⟨U+00A0⟩d"),
     ],
 )

@@ -1,6 +1,6 @@
 """Fitting text to a platform's limits. Lengths are in UTF-16 units, which never undercount characters."""
 
-from sayso.core.text import one_line
+from sayso.core.text import cut_cleanly, one_line
 
 
 def units(text: str) -> int:
@@ -9,7 +9,7 @@ def units(text: str) -> int:
 
 def clip(text: str, most: int) -> str:
     """The text if it fits, or else its start and an ellipsis."""
-    return text if units(text) <= most else _start(text, most - 1).rstrip() + "…"
+    return text if units(text) <= most else cut_cleanly(_start(text, most - 1)).rstrip() + "…"
 
 
 def clip_line(text: str, most: int) -> str:

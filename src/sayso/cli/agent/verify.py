@@ -17,7 +17,7 @@ from sayso.client.operations import KEYS
 from sayso.core.data import as_text
 from sayso.core.errors import Malformed
 from sayso.core.report import Report
-from sayso.core.text import one_line
+from sayso.core.text import code_line
 from sayso.core.validation import explain, read_json
 
 _RECEIPT = re.compile(r"eyJ[\w-]+\.[\w-]+\.[\w-]*")
@@ -48,7 +48,7 @@ def verify(
     say("The receipt is genuine" + (", and the wake matches it." if wake else "."), colour="green")
     for name, value in _facts(claims, wake).items():
         if value:
-            say(f"  {name:<12}{one_line(str(value), 500)}")
+            say(f"  {name:<12}{code_line(str(value), 500)}")
 
 
 def _read(source: str) -> tuple[str | None, Report | None]:

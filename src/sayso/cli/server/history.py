@@ -13,7 +13,7 @@ from sayso.core.endings import where
 from sayso.core.kind import Kind
 from sayso.core.outcome_groups import OutcomeGroup
 from sayso.core.report import Report, ShownEvent
-from sayso.core.text import duration, one_line, visible_code
+from sayso.core.text import code_line, duration, one_line, visible_code
 
 _INDENT = " " * 4
 
@@ -34,9 +34,9 @@ def show_overview(wakes: list[Report]) -> None:
             say(f"  {_heading(wake)}")
             say(_INDENT + one_line(request.get("question", ""), width), bold=True)
             if command := request.get("command"):
-                say(_INDENT + one_line(f"$ {command['text']}", width))
+                say(_INDENT + code_line(f"$ {command['text']}", width))
             if tool := request.get("tool"):
-                say(_INDENT + one_line(f"{tool['name']} {as_text(tool['arguments'])}", width))
+                say(_INDENT + code_line(f"{tool['name']} {as_text(tool['arguments'])}", width))
             for line in _result(wake):
                 say(_INDENT + line)
             say(f"{_INDENT}{wake.room_url if wake.is_open else wake.wake_id}\n", colour="bright_black")
@@ -65,7 +65,7 @@ def show_timeline(wake: Report, events: list[dict[str, Any]]) -> None:
         by = f" by {event.by.name} {where(event.by.channel, channels.titles())}" if event.by else ""
         details = ", ".join(_detail(name, value) for name, value in event.detail.items() if value is not None)
         what = event.kind.replace("_", " ") + by + (f" ({details})" if details else "")
-        say(f"{event.at.astimezone():%Y-%m-%d %H:%M:%S}  {one_line(what, 2000)}")
+        say(f"{event.at.astimezone():%Y-%m-%d %H:%M:%S}  {code_line(what, 2000)}")
 
 
 def _heading(wake: Report) -> str:
@@ -81,7 +81,7 @@ def _result(wake: Report, most: int = 300) -> list[str]:
     when = f" · asked {waited} ago" if wake.is_open else f" · after {waited}"
     lines = [outcome(wake, channels.titles()) + ("" if wake.kind is Kind.NOTICE else when)]
     if wake.values is not None:
-        lines.append(f"Values: {one_line(as_text(wake.values), most)}")
+        lines.append(f"Values: {code_line(as_text(wake.values), most)}")
     if wake.note:
         lines.append(f"Note: {one_line(wake.note, most)}")
     return lines + failed_deliveries(wake)

@@ -24,3 +24,7 @@ def test_a_clipped_text_fits_and_shows_that_it_was_cut(text, most):
 
 def test_a_cut_falls_after_a_line_or_else_after_a_word():
     assert split("one two\na three four five", 10) == ["one two\n", "a three ", "four five"]
+
+
+def test_a_clipped_text_leaves_no_isolate_open():
+    assert clip("Ask \u2068שרה לוי\u2069", 9) == "Ask שרה…"
