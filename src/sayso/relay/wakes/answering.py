@@ -7,7 +7,7 @@ from sayso.core.answer import Answer
 from sayso.core.change import Change, Event
 from sayso.core.errors import Forbidden
 from sayso.core.grant import Grant
-from sayso.core.text import one_line
+from sayso.core.text import code_line
 from sayso.core.wake import Actor, Wake
 from sayso.relay.runtime.context import Context
 from sayso.relay.wakes import named_events, save
@@ -70,7 +70,7 @@ def _grant(tx: Transaction, wake: Wake, by: Actor, now: float) -> Change:
         token_id=wake.token_id,
         token_name=named_events.token_name(tx, wake),
         agent=wake.agent,
-        command=one_line(command.text, 300),
+        command=code_line(command.text, 300),
         cwd=command.cwd,
         target=command.target,
         by=by,

@@ -9,7 +9,7 @@ from sayso.core.outcome_groups import OutcomeGroup, filed_under
 from sayso.core.report import Report
 from sayso.core.request import REJECT, is_rejection
 from sayso.core.search import Search
-from sayso.core.text import visible
+from sayso.core.text import visible_mixed
 from sayso.core.wake import Actor, Vote, Wake
 from sayso.relay.access import PersonCaller
 from sayso.relay.wakes import history, reports
@@ -81,7 +81,7 @@ def _votes(wake: Wake) -> list[Vote]:
 
 def _inert(text: str) -> str:
     """Keep a cell from being read as a formula. A spreadsheet takes a leading apostrophe to mean text."""
-    text = visible(text)
+    text = visible_mixed(text)
     is_formula = text.startswith(_FORMULA_STARTS) or text.lstrip().startswith(_FORMULA_STARTS)
     return f"'{text}" if is_formula else text
 
