@@ -11,7 +11,7 @@ from sayso.core import document, endings, entries, limits
 from sayso.core.kind import Kind
 from sayso.core.request import Severity, is_rejection
 from sayso.core.text import duration, one_line, plural, visible, visible_code
-from sayso.web import code, times
+from sayso.web import code, direction, times
 
 STATIC = Path(__file__).parent / "static"
 
@@ -27,11 +27,16 @@ _TEMPLATES.filters.update(
     blocks=document.blocks,
     command=code.command,
     diff=code.diff,
+    direction_of=direction.direction_of,
     duration=duration,
     ends=code.ends,
     exactly=times.exactly,
+    isolated=direction.isolated,
+    lines_of=direction.lines_of,
     one_line=one_line,
     plural=plural,
+    prose=direction.prose,
+    quoting=direction.quoting,
     source=code.source,
     visible=visible,
     visible_code=visible_code,

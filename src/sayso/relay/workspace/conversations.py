@@ -10,7 +10,7 @@ from sayso.core.change import Event
 from sayso.core.errors import NotFound
 from sayso.core.kind import Kind
 from sayso.core.progress import Entry, Progress, State
-from sayso.core.text import one_line
+from sayso.core.text import code_line, one_line
 from sayso.core.wake import Actor, Wake
 from sayso.relay.access import PersonCaller
 from sayso.relay.runtime import signals
@@ -37,6 +37,7 @@ class Line:
     at: float
     text: str
     wake_id: str | None = None
+    command: str = ""  # with which the text ends
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,14 +75,19 @@ async def with_timeline(
 
 
 def _line_of(entry: Entry) -> Line:
-    files = one_line(entry.files or "", limits.LABEL)
+    files = code_line(entry.files or "", limits.LABEL)
     return Line(entry.at, _ENTRIES[entry.state].format(by=entry.by, snapshot=entry.snapshot, files=files))
 
 
 def _lines_of(ctx: Context, wake: Wake) -> list[Line]:
     request = wake.request
-    detail = request.command.text if request.command else request.document or ""
-    lines = [Line(wake.created_at, one_line(f"{request.question[:200]} {detail[:200]}", 160), wake.id)]
+    if request.command:
+        question = one_line(request.question[:200], 80)
+        command = code_line(request.command.text[:200], 159 - len(question))
+        lines = [Line(wake.created_at, f"{question} {command}", wake.id, command)]
+    else:
+        text = f"{request.question[:200]} {(request.document or '')[:200]}"
+        lines = [Line(wake.created_at, one_line(text, 160), wake.id)]
     if wake.outcome and request.kind is not Kind.NOTICE:
         lines.append(Line(wake.outcome.at, outcome_line(wake, ctx.config.channel_titles).partition(" ")[2]))
     return lines
