@@ -1,4 +1,4 @@
-"""Reading the picture that comes with an ask."""
+"""Reading the picture that comes with an ask, and making it fit to be seen."""
 
 import base64
 import hashlib
@@ -11,6 +11,8 @@ from sayso.core.errors import Invalid, TooLarge
 
 _DATA_URL = re.compile(r"\s*data:image/[\w.+-]{1,40}(?:;[\w=.-]{1,80}){0,4};base64,", re.IGNORECASE)
 _TOO_MANY_PIXELS = f"image: is over the limit of {limits.PICTURE_PIXELS // 1_000_000} megapixels"
+_BACKDROPS = (255, 0, 118)  # white, black, and the grey on which both of those can be read
+_LEAST_CONTRAST = 80  # of 255
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,3 +65,34 @@ def from_bytes(data: bytes) -> Picture:
     except (OSError, ValueError, SyntaxError, EOFError):
         raise Invalid("image: is not a whole PNG, JPEG, WebP or GIF picture") from None
     return Picture(data, f"image/{kind}", width, height)
+
+
+def opaque(picture: Picture) -> Picture:
+    """The picture on a backdrop that shows its ink, as a dark or a light theme would swallow some of it."""
+    from PIL import Image, ImageFilter
+
+    with Image.open(io.BytesIO(picture.data)) as original:
+        # Converting would lose all frames but the first, or clip 16-bit grey to white.
+        is_convertible = not getattr(original, "is_animated", False) and original.mode != "I;16"
+        if not (original.has_transparency_data and is_convertible):
+            return picture
+        image, exif = original.convert("RGBA"), original.getexif()
+    alpha = image.getchannel("A")
+    if alpha.getextrema()[0] == 255:
+        return picture
+    outline = alpha.filter(ImageFilter.FIND_EDGES)
+    flat = Image.new("RGB", image.size, (_backdrop(image.convert("L").histogram(outline)),) * 3)
+    flat.paste(image, mask=alpha)
+    saved = io.BytesIO()
+    flat.save(saved, "PNG", exif=exif)
+    return Picture(saved.getvalue(), "image/png", picture.width, picture.height)
+
+
+def _backdrop(shades: list[int]) -> int:
+    """The grey that hides least of the ink. `shades` counts the pixels that will touch it, by their grey."""
+
+    def percent_hidden(backdrop: int) -> int:
+        hidden = sum(count for shade, count in enumerate(shades) if abs(shade - backdrop) < _LEAST_CONTRAST)
+        return 100 * hidden // max(sum(shades), 1)
+
+    return min(_BACKDROPS, key=percent_hidden)

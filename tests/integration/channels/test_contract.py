@@ -16,6 +16,7 @@ from tests.support.fakes.ntfy import FakeNtfy
 from tests.support.fakes.registry import all_fakes, groups
 from tests.support.fakes.slack import FakeSlackHttp
 from tests.support.fakes.telegram import FakeTelegram
+from tests.support.pictures import drawing
 from tests.support.waiting import eventually
 
 FAKES = all_fakes()
@@ -127,6 +128,17 @@ def test_hidden_characters_are_spelt_out(fake, sayso):
     assert not re.search("[\u202e\x1b\x00]", fake.shown)
 
 
+@on(sending(FAKES))
+def test_flags_and_direction_marks_are_spelt_out_only_in_code(fake, sayso):
+    scotland = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
+    question = f"להעביר\u200f את \u2068Sam\u2069 אל {scotland}?"
+    sayso.ask(question, command={"text": "ls\u200f -l"}, diff_snippet="+admin\u200e")
+    fake.card()
+    assert question in fake.shown
+    assert "ls⟨U+200F⟩ -l" in fake.shown
+    assert "admin⟨U+200E⟩" in fake.shown
+
+
 @on(WITH_BUTTONS)
 def test_the_longest_texts_arrive_in_full_and_can_be_answered(fake, sayso, after_retries):
     question, context = numbered("q", limits.QUESTION), numbered("c", limits.CONTEXT)
@@ -185,6 +197,13 @@ def test_a_picture_arrives(fakes, start, screenshot, size):
             (data,) = eventually(lambda fake=fake: [data for m in fake.messages for data in m.files.values()])
             width, height = Image.open(io.BytesIO(data)).size
             assert width / height == pytest.approx(size[0] / size[1], rel=0.05), fake.name
+
+
+@on(sending(WITH_BUTTONS))
+def test_a_transparent_picture_arrives_on_a_backdrop_that_shows_its_ink(fake, sayso):
+    sayso.ask("What does it say?", image=drawing("white"))
+    (data,) = eventually(lambda: [data for message in fake.messages for data in message.files.values()])
+    assert Image.open(io.BytesIO(data)).convert("RGBA").getpixel((1, 1)) == (0, 0, 0, 255)
 
 
 @on(sending(FAKES))

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from sayso.core.delivery import Delivery
-from sayso.core.picture import Picture
+from sayso.core.picture import Picture, opaque
 from sayso.core.wake import Wake
 from sayso.relay.channel import CARD
 from sayso.relay.delivery import text_shown
@@ -40,7 +40,8 @@ class StoredOutgoing:
     async def picture(self) -> Picture | None:
         if not self.card.has_picture:
             return None
-        return await self._ctx.store.scan(lambda tx: pictures.get(tx, self.wake.id))
+        stored = await self._ctx.store.scan(lambda tx: pictures.get(tx, self.wake.id))
+        return await asyncio.to_thread(opaque, stored) if stored else None
 
     async def send_once(self, part: str, send: Callable[[], Awaitable[str]]) -> str:
         if part in self.messages:
