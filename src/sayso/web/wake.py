@@ -1,10 +1,12 @@
 """A wake's page, for someone who is signed in or holds a delivery's link."""
 
+import asyncio
 from contextlib import suppress
 
 from starlette.responses import Response
 
 from sayso.core.errors import AlreadyEnded, Forbidden, Invalid, NotFound, Overdue, Refusal
+from sayso.core.picture import opaque
 from sayso.core.request import DEFAULT_OPTIONS
 from sayso.relay import access, dismissing, history
 from sayso.relay.access import PersonCaller
@@ -89,7 +91,8 @@ async def act(request: PageRequest) -> Response:
 
 
 async def picture(request: PageRequest) -> Response:
-    found = await history.picture(request.relay, *await request.reader())
+    stored = await history.picture(request.relay, *await request.reader())
+    found = await asyncio.to_thread(opaque, stored)
     return Response(found.data, media_type=found.media_type)
 
 

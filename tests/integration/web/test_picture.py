@@ -7,6 +7,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.integration.web.steps import picture, sign_in
+from tests.support.browser import press
+from tests.support.kinds import FORM
 from tests.support.pictures import drawing
 
 in_both_browsers = pytest.mark.browsers("chromium", "firefox")
@@ -59,3 +61,11 @@ def test_close_and_escape_leave_no_step_to_go_back_through(phone, zoomed):
     expect(phone.get_by_label("Reply")).to_have_value("W7")
     phone.go_back()
     expect(phone.get_by_role("heading", level=1)).to_have_text("History")
+
+
+def test_it_still_zooms_after_an_answer_was_refused(sayso, phone):
+    phone.goto(sayso.ask("How?", form=FORM, image=picture())["room_url"])
+    press(phone, "Send")
+    expect(phone.get_by_role("alert")).to_contain_text("Nothing was sent")
+    phone.get_by_role("link", name="Zoom").tap()
+    expect(phone.get_by_role("dialog")).to_be_visible()

@@ -36,15 +36,6 @@ const clicks = {
     await (navigator.clipboard?.writeText(source.textContent) ?? document.execCommand("copy"));
     button.textContent = "Copied";
   },
-  zooms(link, dialog, event) {
-    event.preventDefault();
-    dialog.showModal();
-    // It opens at the spot that was tapped, or else at its middle.
-    const small = link.querySelector("img");
-    const [x, y] = event.target === small ? [event.offsetX / small.width, event.offsetY / small.height] : [0.5, 0.5];
-    const view = dialog.querySelector("div");
-    view.scrollTo(x * view.scrollWidth - view.clientWidth / 2, y * view.scrollHeight - view.clientHeight / 2);
-  },
   unmasks(button, field) {
     field.type = field.type === "password" ? "text" : "password";
     button.setAttribute("aria-pressed", field.type === "text");
