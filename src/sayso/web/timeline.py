@@ -9,6 +9,7 @@ from sayso.core import endings
 from sayso.core.change import Event
 from sayso.core.text import one_line
 from sayso.core.wake import HeldBy, Status, Wake
+from sayso.web.direction import isolated
 from sayso.web.times import Now
 
 _SENTENCES = {
@@ -56,15 +57,15 @@ def sentences_of(
 
 def _sentence(wake: Wake, event: Event, now: Now, titles: Mapping[str, str]) -> str:
     by, detail = event.by, event.detail
-    words = defaultdict(str, {name: one_line(str(value or ""), 2000) for name, value in detail.items()})
+    words = defaultdict(str, {name: _words(str(value or ""), 2000) for name, value in detail.items()})
     option = wake.request.option(str(detail.get("decision")))
-    words["agent"] = one_line(wake.agent, 60)
-    words["name"] = one_line(by.name, 60) if by else ""
+    words["agent"] = _words(wake.agent, 60)
+    words["name"] = _words(by.name, 60) if by else ""
     words["where"] = endings.where(by.channel if by else words["channel"], titles)
     words["by"] = f", by {words['name']} {words['where']}" if by else ""
     words["to"] = f"to “{words['destination']}” {words['where']}" if words["destination"] else words["where"]
     words["token"] = f", with the token “{words['token']}”" if words["token"] else ", without a token"
-    words["option"] = one_line(option.label, 60) if option else ""
+    words["option"] = _words(option.label, 60) if option else ""
     words["until"] = now.when(float(detail.get("until") or 0))
     if wake.outcome and event.kind == wake.status:
         line, cause = endings.IN_A_TIMELINE[endings.ending_of(wake)], wake.outcome.cause
@@ -76,3 +77,7 @@ def _sentence(wake: Wake, event: Event, now: Now, titles: Mapping[str, str]) -> 
     sentence = _GRANT_WENT_WITH.get(words["cause"]) or _SENTENCES.get(event.kind)
     said = sentence.format_map(words) if sentence else event.kind.replace("_", " ").capitalize()
     return f"{said}: {words['note']}" if words["note"] else said
+
+
+def _words(text: str, most: int) -> str:
+    return isolated(one_line(text, most))

@@ -2,7 +2,9 @@
 
 import pytest
 
+from tests.support.browser import DESKTOP, unfold
 from tests.support.harness import ok
+from tests.support.steps import add_person, set_policy
 
 pytestmark = pytest.mark.browsers("chromium", "firefox")
 
@@ -82,3 +84,29 @@ def test_marks_order_a_hebrew_line_and_cannot_swap_the_numbers_of_an_english_one
     assert "U+" not in shown.inner_text()
     assert [drawn(shown, line) for line in ("התקשרו 972 עכשיו", "972 50 123")] == ["rtl", "ltr"]
     assert drawn(shown, "Keep 10 to 20 30") == "ltr"
+
+
+def test_so_do_options_a_note_an_outcome_and_the_lists(sayso, phone):
+    options = [{"id": "again", "label": HEBREW, "summary": LINES}, "Stop"]
+    wake = sayso.ask(ARABIC, options=options)
+    sayso.ask("Run?", command={"text": COMMAND})
+    phone.goto(sayso.url)
+    assert drawn(phone.locator(".question", has_text="npm"), ARABIC) == "rtl"
+    assert drawn(phone.locator(".excerpt"), COMMAND) == "ltr"
+    phone.goto(wake["room_url"])
+    assert drawn(phone.locator(".option .label", has_text="git"), HEBREW) == "rtl"
+    assert each_line(phone.locator(".option .summary")) == ["ltr", "rtl", "rtl"]
+    sayso.answer(wake, "again", note=LINES)
+    assert drawn(phone.locator(".outcome h2"), HEBREW) == "rtl"
+    assert each_line(phone.locator(".outcome .said")) == ["ltr", "rtl", "rtl"]
+
+
+def test_so_does_a_comment_in_the_timeline(sayso, phone):
+    add_person(sayso, "Sam")
+    set_policy(sayso, quorum=2)
+    wake = sayso.ask("Go on?", confirm=True)
+    ok(sayso.owner.post(f"/api/wakes/{wake['wake_id']}/answer", json={"text": HEBREW}))
+    phone.goto(wake["room_url"])
+    phone.set_viewport_size(DESKTOP["viewport"])
+    unfold(phone, "Timeline")
+    assert [drawn(phone.locator(part), HEBREW) for part in ("#progress", "#timeline")] == ["rtl", "rtl"]
