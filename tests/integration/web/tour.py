@@ -79,6 +79,27 @@ def _wakes(page, sayso, pager):
     yield "vote"
     page.goto(address(sayso))
     yield "inbox"
+    yield from _a_night(page, sayso)
+
+
+def _a_night(page, sayso):
+    about = {"agent_name": "Claude Code", "severity": "high", "timeout_seconds": "10m"}
+    restart = sayso.ask("Restart the worker?", **about, confirm=True)
+    push = sayso.ask("Run this command?", **about, command=COMMAND | {"cwd": "/srv/shop"})
+    page.reload()
+    sayso.answer(restart, "approve")
+    failover = sayso.ask("Fail over to the replica?", agent_name="ops-bot", severity="critical", confirm=True)
+    page.get_by_role("link", name="a critical one is below").wait_for()
+    yield "inbox-in-use"
+    page.goto(failover["room_url"])
+    press(page, "Reject")
+    page.goto(f"{push['room_url']}?after={failover['wake_id']}")
+    page.get_by_label("Note").fill("Only to a new branch.")
+    page.reload()
+    yield "next-with-a-draft"
+    sayso.answer(push, "approve")
+    page.get_by_text("You wrote").wait_for()
+    yield "too-late"
 
 
 def _kinds(page, sayso):
@@ -147,6 +168,7 @@ def _settings(page, sayso):
     page.get_by_label("Name").fill("agent")
     press(page, "Make a token")
     yield "token-refused"
+    page.goto(f"{address(sayso)}/settings/people")
     press(page, "Sign-in link : Sam")
     page.goto(page.locator("#secret").text_content())
     page.get_by_text("Stay signed in").wait_for()
