@@ -30,6 +30,7 @@ def test_a_form_has_real_inputs_and_a_bad_value_keeps_the_rest(sayso, phone):
     expect(phone.get_by_label("Replicas")).to_have_accessible_description(
         "A whole number, from 1 to 9. “Replicas” must be from 1 to 9."
     )
+    expect(phone.get_by_label("Replicas")).to_be_focused()
     phone.get_by_label("Replicas").fill("3")
     with phone.expect_navigation():
         phone.keyboard.press("Enter")

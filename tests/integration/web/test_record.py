@@ -51,7 +51,7 @@ def test_a_wake_names_its_token_even_after_it_was_revoked(start):
     ok(sayso.owner.delete(f"/api/tokens/{token['id']}"))
     sam = signed_in_client(sayso, add_person(sayso, "Sam")["key"])
     assert timeline_lines(sam, wake)[0] == "bot asked, with the token “nightly”"
-    assert re.search(f'token={token["id"]}">Token <bdi.*>nightly<', sam.get(wake["room_url"]).text)
+    assert re.search(f'token={token["id"]}">Token: <bdi.*>nightly<', sam.get(wake["room_url"]).text)
     assert events(sayso, wake)[0]["detail"] == {"token": "nightly"}
     assert timeline_lines(sam, ask_as(sayso.nobody, "Deploy?"))[0] == "agent asked, without a token"
 

@@ -13,7 +13,9 @@ export const order = () => (isInUse() ? cards().map((card) => card.dataset.liste
 
 export function holdStill(change) {
   const before = new Map(cards().map((card) => [card.dataset.listed, { card, box: card.getBoundingClientRect() }]));
+  const hadABar = document.getElementById("sort");
   change();
+  const isUncovered = hadABar && !document.getElementById("sort");
   const after = cards().map((card) => ({ card, id: card.dataset.listed, was: before.get(card.dataset.listed) }));
   const moved = ({ card, was }) => card.getBoundingClientRect().top - was.box.top;
   for (const { card, was } of after) card.style.minHeight = was && isInUse() ? `${was.box.height}px` : "";
@@ -22,7 +24,7 @@ export function holdStill(change) {
 
   for (const each of after) {
     const { card, id, was } = each;
-    const hasMoved = !was || Math.abs(moved(each)) > 1;
+    const hasMoved = !was || isUncovered || Math.abs(moved(each)) > 1;
     if (hasMoved) readyAt.set(id, Date.now() + UNREADY);
     else if (card === was.card) continue;
     card.style.setProperty("--unready", `${Math.max(0, (readyAt.get(id) ?? 0) - Date.now())}ms`);
