@@ -4,7 +4,9 @@ import base64
 import hashlib
 import io
 import re
+import threading
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from sayso.core import limits
 from sayso.core.errors import Invalid, TooLarge
@@ -13,6 +15,7 @@ _DATA_URL = re.compile(r"\s*data:image/[\w.+-]{1,40}(?:;[\w=.-]{1,80}){0,4};base
 _TOO_MANY_PIXELS = f"image: is over the limit of {limits.PICTURE_PIXELS // 1_000_000} megapixels"
 _BACKDROPS = (255, 0, 118)  # white, black, and the grey on which both of those can be read
 _LEAST_CONTRAST = 80  # of 255
+_ONE_AT_A_TIME = threading.Lock()  # the largest picture takes half a gigabyte to work on
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +72,12 @@ def from_bytes(data: bytes) -> Picture:
 
 def opaque(picture: Picture) -> Picture:
     """The picture on a backdrop that shows its ink, as a dark or a light theme would swallow some of it."""
+    with _ONE_AT_A_TIME:
+        return _on_a_backdrop(picture)
+
+
+@lru_cache(4)  # each destination and each view wants the same few
+def _on_a_backdrop(picture: Picture) -> Picture:
     from PIL import Image, ImageFilter
 
     with Image.open(io.BytesIO(picture.data)) as original:
@@ -77,6 +86,7 @@ def opaque(picture: Picture) -> Picture:
         if not (original.has_transparency_data and is_convertible):
             return picture
         image, exif = original.convert("RGBA"), original.getexif()
+        original.close()  # frees its pixels
     alpha = image.getchannel("A")
     if alpha.getextrema()[0] == 255:
         return picture
@@ -84,8 +94,9 @@ def opaque(picture: Picture) -> Picture:
     flat = Image.new("RGB", image.size, (_backdrop(image.convert("L").histogram(outline)),) * 3)
     flat.paste(image, mask=alpha)
     saved = io.BytesIO()
-    flat.save(saved, "PNG", exif=exif)
-    return Picture(saved.getvalue(), "image/png", picture.width, picture.height)
+    kind = "webp" if picture.media_type == "image/webp" else "png"  # a photograph would swell as a PNG
+    flat.save(saved, kind, exif=exif, quality=90)
+    return Picture(saved.getvalue(), f"image/{kind}", picture.width, picture.height)
 
 
 def _backdrop(shades: list[int]) -> int:

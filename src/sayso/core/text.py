@@ -44,6 +44,7 @@ _RIGHT_TO_LEFT = (
     "[\u05d0-\u05f2\u0620-\u064a\u066e-\u06d3\u06fa-\u08c9\ufb1d-\ufdfb\ufe70-\ufefc"
     "\U00010800-\U00010fff\U0001e800-\U0001eeff]"
 )
+_NO_RIGHT_TO_LEFT = f"[^\n{_RIGHT_TO_LEFT[1:]}+"
 _DIRECTIONS = (
     f"(?P<isolate>{_OPEN_ISOLATE}{_PDI})"
     f"|(?P<stray>[{_LRI}-{_PDI}])"
@@ -66,7 +67,8 @@ def visible(text: str) -> str:
     if not re.search(f"[{_MARKS}{_LRI}-{_PDI}]", spelt):
         return spelt
     lines = re.sub(f"[{_MARKS}]{{4,}}", lambda run: visible_code(run[0]), spelt).split("\n")
-    return "\n".join(_with_harmless_directions(line, is_right_to_left(line)) for line in lines)
+    checked = (_with_harmless_directions(line, is_right_to_left(line)) for line in lines)
+    return re.sub(_NO_RIGHT_TO_LEFT, _in_reading_order, "\n".join(checked))
 
 
 def visible_mixed(text: str) -> str:
@@ -106,13 +108,24 @@ def _with_harmless_directions(line: str, right_to_left: bool) -> str:
     return re.sub(_DIRECTIONS, checked, line)
 
 
+def _in_reading_order(found: re.Match[str]) -> str:
+    """Between two Latin words a mark or an isolate could swap them, whatever the rest of the line is."""
+    run = found[0]
+    letters = [index for index, character in enumerate(run) if character.isalpha()]
+    start, end = (letters[0], letters[-1]) if letters else (0, 0)
+    if not re.search(f"[{_RIGHT_TO_LEFT_MARKS}{_LRI}-{_PDI}]", run[start:end]):
+        return run
+    unmarked = run[:start] + re.sub(f"[{_RIGHT_TO_LEFT_MARKS}]", "", run[start:end]) + run[end:]
+    return re.sub(f"{_OPEN_ISOLATE}{_PDI}", lambda isolate: isolate[0][1:-1], unmarked)
+
+
 def has_right_to_left(text: str) -> bool:
     return bool(re.search(_RIGHT_TO_LEFT, text))
 
 
 def is_right_to_left(line: str) -> bool:
-    """Whether most of its letters are of a script such as Hebrew or Arabic. Web addresses do not count."""
-    letters = "".join(filter(str.isalpha, re.sub(r"https?://[!-~]+", "", line)))
+    """Whether most of its letters are Hebrew, Arabic or the like. Addresses and tatweels do not count."""
+    letters = "".join(filter(str.isalpha, re.sub(r"https?://[!-~]+|\N{ARABIC TATWEEL}", "", line)))
     return 2 * len(re.findall(_RIGHT_TO_LEFT, letters)) >= len(letters) > 0
 
 

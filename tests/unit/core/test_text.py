@@ -111,6 +111,17 @@ def test_no_mark_reorders_the_words_or_numbers_of_a_left_to_right_line(line, sho
     assert visible(line) == shown
 
 
+@pytest.mark.parametrize("padding", ["\N{ARABIC TATWEEL}" * 22, "י" * 22])
+@pytest.mark.parametrize(
+    "words",
+    [f"prod{RLM} to{ALM} staging", f"{LRI}prod{PDI} {FSI}to{PDI} staging", f"prod {LRI}{PDI}to staging"],
+)
+def test_no_mark_swaps_latin_words_in_a_line_that_is_padded_to_be_right_to_left(words, padding):
+    line = f"Copy {words} now {padding}"
+    assert visible(line) == f"Copy prod to staging now {padding}"
+    assert one_line(line, 25) == "Copy prod to staging now…"
+
+
 @pytest.mark.parametrize(
     "line",
     [
