@@ -28,13 +28,14 @@ def test_wakes_are_found_by_status_severity_agent_and_words(sayso):
 
 
 def test_wakes_are_found_by_outcome_in_the_list_and_both_exports(sayso):
-    command, yes_or_no = {"text": "make deploy"}, ["Yes, ship it", "No"]
+    command, yes_or_no = {"text": "make deploy"}, ["Yes, ship it", "No", "No thanks"]
     sayso.wait(sayso.answer(sayso.ask("approved", command=command), "approve", grant=True))
     sayso.ask("approved", command=command)  # the grant covers it
     sayso.answer(sayso.ask("edited", tool=TOOL), "approve", values={"euros": 1})
     sayso.answer(sayso.ask("rejected", confirm=True), "reject")
     sayso.answer(sayso.ask("yes", options=yes_or_no), "Yes, ship it")
     sayso.answer(sayso.ask("no", options=yes_or_no), "No")
+    sayso.answer(sayso.ask("thanks", options=yes_or_no), "No thanks")
     sayso.answer(sayso.ask("skipped"), "skip")
     sayso.answer(sayso.ask("typed", confirm=True), text="approve")
     sayso.answer(sayso.ask("form", form=FORM), values=VALUES)
@@ -47,9 +48,9 @@ def test_wakes_are_found_by_outcome_in_the_list_and_both_exports(sayso):
     sayso.ask("open")
     for status, expected in {
         "approved": "approved approved edited yes",
-        "Rejected": "rejected no",
+        "Rejected": "rejected no thanks",
         "replied": "typed",
-        "answered": "approved edited rejected yes no skipped typed form",
+        "answered": "approved edited rejected yes no thanks skipped typed form",
         "automatic": "approved small recommended",
         "missed": "late recommended",
         "notice, open": "told open",
@@ -120,7 +121,7 @@ def test_a_wake_is_found_by_whatever_a_person_remembers_of_it(sayso):
         for query in queries:
             assert questions(sayso, q=query) == [question], query
     assert questions(sayso, q="old table") == ["The table is old", "context"]
-    for query in ("hunter2", "o%r", "ott_r", '"table old"', '"deployer context"', "skip", "slowly"):
+    for query in ("hunter2", "o%r", "ott_r", '"table old"', '"deployer context"', "skip", "slowly", "**"):
         assert questions(sayso, q=query) == [], query
 
 

@@ -1,5 +1,6 @@
 """The outcomes that an owner asks for, such as all that was approved. A status does not tell them apart."""
 
+import re
 from collections.abc import Set
 from enum import StrEnum
 
@@ -26,6 +27,7 @@ class OutcomeGroup(StrEnum):
         return _ENDINGS[self]
 
 
+_A_POLITE_NO = re.compile(r"\W*(no thank(s| you)|block|decline|refuse)\W*", re.IGNORECASE)
 _APPROVALS = {Ending.APPROVED, Ending.EDITED, Ending.RULE_ALLOWED}
 _REPLIES = {Ending.REPLIED, Ending.REPLIED_TO_CONFIRMATION, Ending.REPLIED_IN_SECRET}
 _ENDINGS = {
@@ -51,6 +53,6 @@ def filed_under(wake: Wake) -> Ending | None:
     ending, option = ending_of(wake), wake.request.option(wake.outcome.decision or "")
     if ending is not Ending.CHOSEN or option is None or option.id.lower() == SKIP:
         return ending
-    if is_a_no(option.id) or is_a_no(option.label):
+    if any(is_a_no(name) or _A_POLITE_NO.fullmatch(name) for name in (option.id, option.label)):
         return Ending.REJECTED
     return Ending.APPROVED if option.is_an_approval else ending

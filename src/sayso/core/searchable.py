@@ -45,7 +45,8 @@ def _plain(text: str) -> str:
 
 def terms(query: str) -> set[str]:
     """The folded words and quoted phrases. A phrase that is not closed runs to the end."""
-    return {"".join(groups).strip() for groups in _TERM.findall(fold(query))} - {""}
+    found = {"".join(groups).strip() for groups in _TERM.findall(fold(query))} - {""}
+    return found or set(query.replace('"', " ").split())  # marks alone must not match everything
 
 
 def text_of(wake: Wake) -> str:

@@ -12,7 +12,7 @@ from sayso.relay.access import Agent, Guest, PersonCaller
 from sayso.relay.wakes import named_events, save
 from sayso.relay.wakes.operations import Relay
 from sayso.relay.wakes.save import WakeState
-from sayso.store.queries import history, pictures
+from sayso.store.queries import history, pictures, tokens
 from sayso.store.sql import Transaction
 
 
@@ -56,7 +56,7 @@ async def everything(relay: Relay, caller: PersonCaller, search: Search) -> Asyn
 
 
 async def token_name(relay: Relay, caller: PersonCaller, token_id: str) -> str | None:
-    return await relay.store.read(lambda tx: history.token_name(tx, caller.workspace_id, token_id))
+    return await relay.store.read(lambda tx: tokens.name_even_if_revoked(tx, caller.workspace_id, token_id))
 
 
 async def timeline(relay: Relay, caller: PersonCaller, wake_id: str) -> list[tuple[float, Event]]:

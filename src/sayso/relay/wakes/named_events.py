@@ -27,4 +27,4 @@ def _with_names(tx: Transaction, state: WakeState, event: Event) -> Event:
 
 def token_name(tx: Transaction, wake: Wake) -> str | None:
     """None for an anonymous ask. The only token that is ever deleted is that of the setting `API_KEY`."""
-    return wake.token_id and (tokens.name_even_if_revoked(tx, wake.token_id) or "API_KEY")
+    return wake.token_id and (tokens.name_even_if_revoked(tx, wake.workspace_id, wake.token_id) or "API_KEY")

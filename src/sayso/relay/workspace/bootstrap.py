@@ -114,7 +114,7 @@ def _api_key(ctx: Context, tx: Transaction, now: float) -> None:
     if fingerprint and credentials.get(tx, fingerprint, now):
         raise CannotStart("API_KEY: is also a person's key, so an agent could answer itself")
     known_as = fingerprint and tokens.id_even_if_revoked(tx, fingerprint)
-    name = tokens.name_even_if_revoked(tx, API_KEY_TOKEN)
+    name = tokens.name_even_if_revoked(tx, DEFAULT, API_KEY_TOKEN)
     if fingerprint and not known_as:
         kind = "api_key_changed" if name else "api_key_set"
         name = name or workspace_tokens.free_name(tx, DEFAULT, "agent")

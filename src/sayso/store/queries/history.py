@@ -12,8 +12,9 @@ from sayso.core.outcome_groups import OutcomeGroup
 from sayso.core.search import AgentSearch, Search
 from sayso.core.wake import Status, Wake
 from sayso.store.queries.bodies import from_json
+from sayso.store.queries.events import END
 from sayso.store.sql import Query, Transaction, matching
-from sayso.store.tables import callbacks, tokens, wakes
+from sayso.store.tables import callbacks, wakes
 
 _c, _in_workspace = wakes.c, matching(wakes, "workspace_id")
 _AGES = Query(
@@ -33,8 +34,6 @@ _has_queued_callback = (
 )
 _REMOVE = Query(delete(wakes).where(matching(wakes, "id"), _c.due_at.is_(None), ~_has_queued_callback))
 _ENDED = Query(select(func.count()).where(_in_workspace, _c.decided_at < bindparam("before")))
-_TOKEN_NAME = Query(select(tokens.c.name).where(matching(tokens, "workspace_id", "id")))
-_END = 2**62
 _PAGE_CHARACTERS = 8_000_000
 
 
@@ -43,7 +42,7 @@ def page(
 ) -> tuple[list[Wake], int | None]:
     """Newest first, and the next page's cursor if there is one. Very large wakes make a page shorter."""
     query = _page_query(search.model_copy(update={"cursor": None}), token_id)
-    rows = tx.all(query, workspace_id=workspace_id, before=search.cursor or _END)
+    rows = tx.all(query, workspace_id=workspace_id, before=search.cursor or END)
     found: list[Wake] = []
     size = 0
     for _, body in rows[: search.limit]:
@@ -102,17 +101,11 @@ def _has_status(status: Status | OutcomeGroup) -> ColumnElement[bool]:
     return or_(*(_c.ending == ending.name for ending in status.endings))
 
 
-def token_name(tx: Transaction, workspace_id: str, token_id: str) -> str | None:
-    """Also of a revoked token, as its wakes stay."""
-    name: str | None = tx.value(_TOKEN_NAME, workspace_id=workspace_id, id=token_id)
-    return name
-
-
 def times_since(
     tx: Transaction, workspace_id: str, since: float
 ) -> Iterator[tuple[float, float | None, Ending | None]]:
     """When each recent wake was asked and decided, and how it ended."""
-    before = _END
+    before = END
     while rows := tx.all(_TIMES, workspace_id=workspace_id, before=before):
         for _, asked, decided, ending in rows:
             if asked >= since:

@@ -20,7 +20,7 @@ _EVER = Query(select(_c.id).where(matching(tokens, "fingerprint")))
 _EVER_ANY = Query(select(_c.id).where(matching(tokens, "workspace_id")).limit(1))
 _REVOKE = Query(update(tokens).where(matching(tokens, "id")).values(given("revoked_at")))
 _REMOVE = Query(delete(tokens).where(matching(tokens, "id")))
-_NAME = Query(select(_c.name).where(matching(tokens, "id")))
+_NAME = Query(select(_c.name).where(matching(tokens, "workspace_id", "id")))
 _is_later = func.coalesce(_c.used_at, 0) < bindparam("used_at")
 _NOTE_USE = Query(update(tokens).where(matching(tokens, "id"), _is_later).values(given("used_at")))
 _ENDED_WAKES = Query(select(func.count()).where(matching(wakes, "token_id"), wakes.c.decided_at.is_not(None)))
@@ -57,8 +57,8 @@ def _read(row: Row) -> Token:
     return Token(token_id, workspace_id, name, floor and Severity(floor), *times)
 
 
-def name_even_if_revoked(tx: Transaction, token_id: str) -> str | None:
-    name: str | None = tx.value(_NAME, id=token_id)
+def name_even_if_revoked(tx: Transaction, workspace_id: str, token_id: str) -> str | None:
+    name: str | None = tx.value(_NAME, workspace_id=workspace_id, id=token_id)
     return name
 
 
