@@ -1,18 +1,18 @@
 """What a wake's form holds: an answer to give, or one that came too late."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 
 from sayso.core import ids
 from sayso.core.answer import Answer, Dismissal
 from sayso.core.entries import trimmed
 from sayso.core.errors import Invalid
+from sayso.core.fields import Values
 from sayso.core.kind import Kind
-from sayso.core.request import APPROVE, DEFAULT_OPTIONS, DONE, Option
+from sayso.core.request import APPROVE, DEFAULT_OPTIONS, DONE, REPLY, SUBMIT, Option
 from sayso.core.sheet import Row, Sheet
 from sayso.core.text import one_line
 from sayso.core.validation import parse
-from sayso.core.wake import Actor, Status, Wake
+from sayso.core.wake import Actor, Wake
 from sayso.web import fields
 from sayso.web.request import PageRequest
 
@@ -57,41 +57,49 @@ def dismissal(request: PageRequest) -> Dismissal:
 
 
 def unsent(request: PageRequest, wake: Wake, by: Actor) -> Unsent | None:
-    """None if the form is blank, or is what ended the wake: its reply may have been lost on the way back."""
-    if wake.is_open or _has_ended_it(request, wake, by):
+    """None if the form holds nothing that did not count: a reply may have been lost on its way back."""
+    if wake.outcome is None:
         return None
-    note, option, blank = _note(request), _option(request, wake), Sheet.of(wake)
-    rows = fields.sheet_of(request, wake).rows
-    entered = [row for row, start in zip(rows, blank.rows, strict=True) if row.entry != start.entry]
-    if option:
-        what = f"Your “{one_line(option.label, 60)}”"
-    elif request.form_value("secret") or request.form_value("withheld"):
-        what = "Your secret"
-    elif note or entered:
-        what = "What you typed"
-    elif request.form_value("do"):
-        what = "Your tap"
-    else:
-        return None
-    return Unsent(what, note, entered)
+    given, doing = _given_by(wake, by), request.form_value("do")
+    note = "" if _note(request) in given.texts else _note(request)
+    sheet, option = fields.sheet_of(request, wake), _option(request, wake)
+    is_as_sent = given.values is not None and sheet.values == given.values
+    rows = zip(sheet.rows, Sheet.of(wake).rows, strict=True)
+    entered = [row for row, start in rows if row.entry != start.entry and not is_as_sent]
+    # A secret cannot be compared: one that comes again is too late, and a draft's may have counted.
+    secret = request.form_value("secret") or (request.form_value("withheld") and doing not in given.taps)
+    is_a_reply = option == DONE and bool(_note(request)) and not note and wants_words(wake)
+    if option and option.id not in given.options and not is_a_reply:
+        return Unsent(f"Your “{one_line(option.label, 60)}”", note, entered)
+    if secret or note or entered:
+        return Unsent("Your secret" if secret else "What you typed", note, entered)
+    return Unsent("Your tap", "", []) if doing and doing not in given.taps else None
 
 
-def _has_ended_it(request: PageRequest, wake: Wake, by: Actor) -> bool:
-    outcome, doing = wake.outcome, request.form_value("do")
-    if outcome is None or by not in (outcome.by, *outcome.approvers):
-        return False
-    if _note(request) not in f"{outcome.answer or ''}\n{outcome.note or ''}":
-        return False
-    if doing in DISMISSALS:
-        return wake.status is Status.CANCELLED
-    if outcome.decision and wake.request.kind.is_secret and doing == "reply":
-        # A secret that is sent again cannot be compared, so it is said to be too late.
-        return wake.request.option(outcome.decision) is None and not request.form_value("secret")
-    with suppress(Invalid):
-        if given := answer(request, wake):
-            is_same = given.text == outcome.answer if given.text else given.option_id == outcome.decision
-            return given.values == outcome.values if given.values else is_same and not outcome.values
-    return False
+@dataclass(slots=True)
+class _Given:
+    """What one person has sent to a wake. `taps` holds each `do` of the form that could have sent it."""
+
+    texts: set[str | None]
+    options: set[str | None]
+    taps: set[str]
+    values: Values | None = None
+
+
+def _given_by(wake: Wake, by: Actor) -> _Given:
+    outcome, votes = wake.outcome, [vote for vote in wake.votes if vote.by == by]
+    comments = {comment.text for comment in wake.comments if comment.by == by}
+    texts: set[str | None] = {*comments, *(vote.note for vote in votes)}
+    given = _Given(texts, {vote.option_id for vote in votes}, {"reply"} if comments else set())
+    if outcome and outcome.by == by:
+        is_a_reply, is_dismissed = outcome.decision == REPLY, outcome.decision is None
+        given.texts |= {outcome.note, outcome.answer if is_a_reply else None}
+        given.options.add(outcome.decision)
+        given.values = outcome.values or ({} if outcome.decision == SUBMIT else None)
+        happened = {"reply": is_a_reply, "grant": outcome.granted, "send": given.values is not None}
+        happened |= dict.fromkeys(DISMISSALS, is_dismissed)
+        given.taps |= {tap for tap, has_happened in happened.items() if has_happened}
+    return given
 
 
 def _option_or_reply(request: PageRequest, wake: Wake) -> dict[str, object]:

@@ -25,6 +25,6 @@ if __name__ == "__main__":
         phone = sign_in(devices.new(device_scale_factor=2, timezone_id="Africa/Accra"), sayso)
         phone.goto(sayso.url)
         phone.goto(sayso.ask(**MIGRATION)["room_url"])
-        shot = Image.open(io.BytesIO(phone.screenshot(clip={"x": 0, "y": 0, "width": 390, "height": 728})))
+        shot = Image.open(io.BytesIO(phone.screenshot(clip={"x": 0, "y": 0, "width": 390, "height": 738})))
         small = shot.convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE)
         small.save(ROOT / "docs/images/wake.png", optimize=True)

@@ -1,12 +1,14 @@
 """What was typed is never lost, and never said to be sent when it was not."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.integration.web.steps import address, sign_in, signed_in_client
 from tests.support.browser import press, unfold
 from tests.support.harness import ok
-from tests.support.kinds import FORM
+from tests.support.kinds import FORM, TOOL
 from tests.support.steps import add_person, later, set_policy
 
 pytestmark = pytest.mark.browsers("chromium", "firefox")
@@ -30,6 +32,21 @@ def on_next_post(page, handle):
             route.continue_()
 
     page.route("**/s/**", intercept)
+
+
+def drafts(page):
+    return page.evaluate("Object.keys(sessionStorage).filter(name => name.startsWith('sayso draft'))")
+
+
+def lose_the_reply(sayso):
+    """For `on_next_post`: the form arrives, and its reply does not."""
+
+    def handle(route):
+        path = re.sub(r".*/s/\w+", "", route.request.url)
+        signed_in_client(sayso).post(path, content=route.request.post_data)
+        route.abort()
+
+    return handle
 
 
 @pytest.mark.parametrize("outcome", ["Approved by Owner", "Timed out"])
@@ -89,19 +106,80 @@ def test_a_connection_cut_during_the_post_keeps_the_page(sayso, phone, wake):
     expect(phone.get_by_role("alert")).to_contain_text("may not have been sent")
     press(phone, "Approve")
     assert sayso.get(wake)["note"] == "after the <b>backup</b>"
-    assert phone.evaluate("sessionStorage.length") == 0
+    assert drafts(phone) == []
 
 
 def test_an_answer_whose_reply_is_lost_is_shown_to_have_counted(sayso, phone, wake):
-    def lose_the_reply(route):
-        signed_in_client(sayso).post(wake["room_url"], data={"choice": 1, "note": "after the <b>backup</b>"})
-        route.abort()
-
-    on_next_post(phone, lose_the_reply)
+    on_next_post(phone, lose_the_reply(sayso))
     phone.get_by_role("button", name="Approve").click()
     expect(phone.get_by_role("heading", name="Approved by Owner")).to_be_visible()
     expect(phone.locator("#late:not([data-redraws])")).to_be_empty()
     expect(phone.get_by_role("alert")).to_have_count(0)
+    assert drafts(phone) == []
+
+
+def test_so_is_one_from_the_list(sayso, phone):
+    sayso.ask("Deploy?", confirm=True)
+    phone.goto(sayso.url)
+    on_next_post(phone, lose_the_reply(sayso))
+    phone.get_by_role("button", name="Approve").click()
+    expect(phone.get_by_role("heading", name="Approved by Owner")).to_be_visible()
+    expect(phone.get_by_role("alert")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("fields", "sent", "other"),
+    [
+        ({"confirm": True}, {"choice": 1, "note": "not now"}, {"note": "no"}),
+        ({"confirm": True}, {"do": "dismiss"}, {"do": "reply", "note": "Wait"}),
+        ({"command": {"text": "ls"}}, {"do": "grant"}, {"do": "dismiss"}),
+        ({}, {"choice": 1, "note": "W7"}, {"choice": 2}),
+        ({"secret": True}, {"do": "reply", "secret": "W7"}, {"do": "reply", "secret": "X8"}),
+        ({"tool": TOOL}, {"do": "send", "field.0": "100"}, {"field.0": "10"}),
+        ({"domain": "vote", "confirm": True}, {"do": "reply", "note": "Checked"}, {"choice": 1}),
+        ({"domain": "vote", "confirm": True}, {"choice": 1, "note": "Checked"}, {"choice": 2}),
+    ],
+)
+def test_only_what_did_not_count_is_said_not_to_have_been_sent(sayso, fields, sent, other):
+    add_person(sayso, "Sam")
+    set_policy(sayso, rules=[{"when": {"domain": "vote"}, "set": {"quorum": 2}}])
+    wake, owner = sayso.ask("Go on?", timeout_seconds=600, **fields), signed_in_client(sayso)
+    checked = owner.post(wake["room_url"], data=sent)
+    if shown := re.search(r'name="shown" value="(\w+)"', checked.text):
+        owner.post(wake["room_url"], data=sent | {"shown": shown[1]})
+    later(sayso, 600)
+    draft = {"withheld" if name == "secret" else name: value for name, value in sent.items()}
+    told = [owner.post(f"{wake['room_url']}/draft", data=each).text for each in (draft, other)]
+    assert ["It had already ended" in page for page in told] == [False, True]
+
+
+def test_an_answer_that_may_have_arrived_is_never_said_not_to_have(sayso, phone, wake):
+    on_next_post(phone, lambda route: route.fulfill(status=403, body="The proxy says no"))
+    phone.get_by_role("button", name="Approve").click()
+    expect(phone.get_by_role("alert")).to_contain_text("may not have been sent")
+    sayso.stop()
+    phone.get_by_role("button", name="Approve").click()
+    expect(phone.get_by_role("alert")).to_contain_text("may not have been sent")
+    expect(phone.get_by_label("Note")).to_have_value("after the <b>backup</b>")
+
+
+def test_an_older_browser_without_storage_still_answers_and_shows_what_was_not_sent(sayso, devices):
+    page = devices.new()
+    page.add_init_script(
+        "delete AbortSignal.timeout; Object.defineProperty(window, 'sessionStorage', {get() {throw Error()}})"
+    )
+    first, second = (sayso.ask(question, confirm=True) for question in ("Deploy?", "Restart?"))
+    sign_in(page, sayso).goto(first["room_url"])
+    press(page, "Approve")
+    page.get_by_label("Note").fill("the backup failed")
+    sayso.answer(second, "approve")
+    expect(page.get_by_text("You wrote: the backup failed")).to_be_visible()
+
+
+def test_a_draft_is_not_offered_to_another_person(sayso, phone, wake):
+    sign_in(phone, sayso, add_person(sayso, "Sam")["key"]).goto(wake["room_url"])
+    press(phone, "Approve")
+    assert sayso.get(wake)["note"] is None
 
 
 def test_a_tap_without_a_connection_says_so_and_nothing_covers_the_navigation_afterwards(sayso, phone, wake):
@@ -188,7 +266,7 @@ def test_a_policy_with_new_rules_outlasts_a_reload_and_still_notices_a_change_ma
     press(phone, "Save the policy")
     saved = ok(sayso.owner.get("/api/policy"))
     assert [rule["when"]["domain"] for rule in saved["rules"]] == ["billing", "database"]
-    assert phone.evaluate("sessionStorage.length") == 0
+    assert drafts(phone) == []
 
 
 def test_a_token_form_outlasts_a_reload_and_a_cut_connection_and_is_blank_once_sent(sayso, phone):

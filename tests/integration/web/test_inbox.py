@@ -135,6 +135,23 @@ def test_a_tap_in_the_list_that_comes_too_late_says_so(sayso, phone):
     assert phone.url == wake["room_url"]
 
 
+def test_no_other_card_takes_a_tap_while_one_is_sent_or_lies_under_a_warning(sayso, phone):
+    for number in range(8):
+        sayso.ask(f"{number}?", confirm=True)
+    phone.goto(sayso.url)
+    held = []
+    phone.route("**/readyz", lambda route: held.append(route))
+    with phone.expect_request("**/readyz"):
+        phone.get_by_role("button", name="Approve").first.tap()
+    expect(phone.locator("main")).to_have_js_property("inert", True)
+    held[0].abort()
+    expect(phone.get_by_role("alert")).to_contain_text("Nothing was sent")
+    assert (
+        phone.evaluate("[1, 195, 389].map(x => !!document.elementFromPoint(x, 830).closest('#unsent'))")
+        == [True] * 3
+    )
+
+
 def test_each_answer_leads_to_the_next_wake_and_says_what_became_of_the_last(sayso, phone):
     asked = [sayso.ask(f"{each}?", confirm=True, severity=each) for each in ("low", "critical", "high")]
     phone.goto(asked[1]["room_url"])

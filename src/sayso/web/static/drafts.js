@@ -2,7 +2,10 @@
 // A form is filled in again from there. The server draws a part marked `data-redraws` instead: a form whose rows
 // depend on what was typed, or the place where an ended wake's form stood.
 
+import { pageOf, request } from "./server.js";
+
 const PREFIX = "sayso draft ";
+const AUTHOR = "sayso author";
 const SECRET = "[type=password], [data-secret]";
 const seen = new WeakSet();
 
@@ -11,15 +14,20 @@ const isTyped = (control) => control.type !== "hidden" && !control.matches(SECRE
 const value = (form, name) => form.querySelector(`[name=${name}]`)?.value;
 const nameOf = (form) => PREFIX + (form.dataset.draft ?? [document.body.dataset.path, value(form, "do"), value(form, "id")]);
 
-// A browser may deny storage, or have no room. The form still holds what was typed.
+// A browser may deny storage, or have no room. A draft then lasts as long as the page.
+const inMemory = new Map();
 function inStorage(use) {
   try {
     return use(sessionStorage);
   } catch {}
 }
 
-export const draftOf = (form) => inStorage((storage) => JSON.parse(storage.getItem(nameOf(form))));
-export const forget = (form) => inStorage((storage) => storage.removeItem(nameOf(form)));
+export const draftOf = (form) => inMemory.get(nameOf(form)) ?? inStorage((storage) => JSON.parse(storage.getItem(nameOf(form))));
+
+export function forget(form) {
+  inMemory.delete(nameOf(form));
+  inStorage((storage) => storage.removeItem(nameOf(form)));
+}
 
 // With the button that was pressed, if any, so that the person can be told whether it counted.
 export function keep(form, button) {
@@ -30,6 +38,7 @@ export function keep(form, button) {
     else if (control.value) draft.withheld = [control.name];
   }
   if (button?.name) draft[button.name] = [button.value];
+  inMemory.set(nameOf(form), draft);
   inStorage((storage) => storage.setItem(nameOf(form), JSON.stringify(draft)));
 }
 
@@ -53,12 +62,15 @@ function fill(form, draft) {
 
 async function redraw(part, draft) {
   const body = new URLSearchParams(Object.entries(draft).flatMap(([name, values]) => values.map((each) => [name, each])));
-  const response = await fetch(`${document.body.dataset.address}/draft`, { method: "POST", body, headers: { "Sayso-Refresh": "1" } });
-  const drawn = new DOMParser().parseFromString(await response.text(), "text/html").getElementById(part.id);
+  part.inert = true; // what is typed meanwhile would be replaced
+  const options = { method: "POST", body, headers: { "Sayso-Refresh": "1" } };
+  const page = await request(`${document.body.dataset.address}/draft`, options).then(pageOf).finally(() => (part.inert = false));
+  const drawn = page.getElementById(part.id);
   seen.add(drawn);
   part.replaceWith(drawn);
   if (drawn.matches("form")) announce(drawn);
   else if (drawn.firstElementChild) drawn.scrollIntoView({ block: "nearest" });
+  else forget(drawn); // it had counted after all
 }
 
 function announce(form) {
@@ -89,5 +101,13 @@ document.addEventListener("click", ({ target }) => {
 });
 document.addEventListener("submit", ({ target }) => {
   if (target.action.endsWith("/sign-out")) inStorage((storage) => storage.clear());
+});
+
+// Someone else who signs in on this tab must not send these drafts as their own.
+inStorage((storage) => {
+  const { person } = document.body.dataset;
+  if (!person) return;
+  if ((storage.getItem(AUTHOR) ?? person) !== person) storage.clear();
+  storage.setItem(AUTHOR, person);
 });
 restore();

@@ -4,6 +4,7 @@
 
 import { restore } from "./drafts.js";
 import { holdStill, order } from "./listed.js";
+import { pageOf, request } from "./server.js";
 
 const POLL = 30_000; // for hidden tabs, and for proxies that hold streams back
 const drawn = new WeakMap(); // each part as the server sent it
@@ -15,11 +16,6 @@ const sameness = (part) => part.dataset.live || part.innerHTML.replace(/<span cl
 // Nothing is replaced while a form is being sent, or its result would be lost.
 const isSending = () => document.querySelector("form[aria-busy]");
 
-// Says that a form was not sent, or may not have been, or else neither.
-export function warn(which) {
-  for (const id of ["unsent", "unsure"]) document.getElementById(id).hidden = id !== which;
-}
-
 function show(fresh) {
   const focused = document.activeElement.id;
   holdStill(() => {
@@ -28,9 +24,7 @@ function show(fresh) {
       // Signed out, or a link whose wake has ended: this is another page now.
       if (!next) return location.reload();
       drawn.set(next, sameness(next));
-      if (drawn.get(next) === (drawn.get(part) ?? sameness(part))) continue;
-      part.replaceWith(next);
-      if (part.id === "decision") warn(null); // the outcome says whether a tap has counted
+      if (drawn.get(next) !== (drawn.get(part) ?? sameness(part))) part.replaceWith(next);
     }
     restore();
   });
@@ -39,23 +33,18 @@ function show(fresh) {
   const { news, stream: address } = fresh.body.dataset;
   if (news !== page().news) document.getElementById("news").textContent = page().news = news;
   if (!address) delete page().stream;
-}
-
-async function get(address, headers) {
-  const response = await fetch(address, { headers, signal: AbortSignal.timeout(15_000) });
-  if (response.status >= 429) throw new Error(response.statusText);
-  return response;
+  document.dispatchEvent(new Event("refreshed"));
 }
 
 async function updatePage() {
   const { body } = document;
-  const response = await get(page().address + location.search, { "Sayso-Refresh": "1", "Sayso-Listed": order() });
-  const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
+  const headers = { "Sayso-Refresh": "1", "Sayso-Listed": order() };
+  const fresh = await pageOf(await request(page().address + location.search, { headers }));
   if (body === document.body && !isSending()) show(fresh);
 }
 
 async function updateCount() {
-  const response = await get(`${page().base}/count`);
+  const response = await request(`${page().base}/count`);
   if (response.status === 401) delete page().base;
   const count = response.ok && (await response.json());
   document.title = (count ? `(${count.toLocaleString("en")}) ` : "") + document.querySelector("title").dataset.plain;

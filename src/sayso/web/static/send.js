@@ -2,14 +2,13 @@
 // own error page would take the text with it, and leave it unclear whether it counted.
 
 import { carryOver, draftOf, forget, keep, restore } from "./drafts.js";
-import { listen, refresh, warn } from "./live.js";
+import { listen, refresh } from "./live.js";
+import { pageOf, request } from "./server.js";
 
-const within = (seconds) => ({ signal: AbortSignal.timeout(seconds * 1000) });
+let failed; // the last form that got no reply, and whether it may have arrived
 
-async function request(address, options) {
-  const response = await fetch(address, options);
-  if (response.status >= 500) throw new Error(response.statusText);
-  return response;
+function warn(which) {
+  for (const id of ["unsent", "unsure"]) document.getElementById(id).hidden = id !== which;
 }
 
 function goTo(address) {
@@ -36,26 +35,30 @@ async function send(form, button) {
   const body = new URLSearchParams(new FormData(form));
   if (button?.name) body.append(button.name, button.value);
   keep(form, button);
-  // Asked first, so that the person can mostly be told for sure, and no yes waits in a dead connection.
-  let failure = "unsent";
-  let response, text;
+  const main = document.querySelector("main");
+  main.inert = true; // the reply would cut off a second tap, or what is typed meanwhile
+  let mayHaveArrived = failed?.mayHaveArrived && failed.action.pathname === action.pathname;
+  let fresh;
   try {
-    await request(`${document.body.dataset.root}/readyz`, { method: "HEAD", cache: "no-store", redirect: "manual", ...within(10) });
-    failure = "unsure";
-    response = await request(action, { method: "POST", body, headers: { "Sayso-Script": "1" }, ...within(60) });
-    text = await response.text();
+    // Asked first, so that the person can mostly be told for sure, and no yes waits in a dead connection.
+    await request(`${document.body.dataset.root}/readyz`, { method: "HEAD", cache: "no-store", redirect: "manual" });
+    mayHaveArrived = true;
+    const response = await request(action, { method: "POST", body, headers: { "Sayso-Script": "1" } }, 60);
+    if (response.status === 204) {
+      forget(form);
+      return goTo(new URL(response.headers.get("Location"), action));
+    }
+    fresh = await pageOf(response);
+    if (!("root" in fresh.body.dataset)) throw new Error("a proxy has answered");
   } catch {
+    failed = { action, mayHaveArrived, wake: form.dataset.draft };
     form.removeAttribute("aria-busy");
-    form.inert = false;
+    main.inert = false;
     button?.focus({ preventScroll: true });
-    warn(failure);
+    warn(mayHaveArrived ? "unsure" : "unsent");
     return refresh();
   }
-  if (response.status === 204) {
-    forget(form);
-    return goTo(new URL(response.headers.get("Location"), action));
-  }
-  const fresh = new DOMParser().parseFromString(text, "text/html");
+  failed = undefined;
   const isDone = fresh.querySelector("[data-done]");
   if (isDone) forget(form);
   show(fresh, action);
@@ -63,6 +66,14 @@ async function send(form, button) {
   restore();
   listen();
 }
+
+// Once a wake has ended, its own page says whether an answer that got no reply has counted.
+document.addEventListener("refreshed", () => {
+  if (!failed?.wake || document.querySelector(`form[data-draft="${failed.wake}"]`)) return;
+  if (failed.action.pathname !== document.body.dataset.address) location.assign(failed.action);
+  failed = undefined;
+  warn(null);
+});
 
 // A double tap sends a form once.
 document.addEventListener("submit", (event) => {
@@ -73,7 +84,6 @@ document.addEventListener("submit", (event) => {
   if (form.matches(".answer") || draftOf(form)) {
     event.preventDefault();
     warn(null);
-    form.inert = true; // what is typed from now on would not be sent
     send(form, event.submitter);
   } else {
     setTimeout(() => form.removeAttribute("aria-busy"), 4000); // in case the request is lost

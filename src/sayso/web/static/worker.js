@@ -33,7 +33,7 @@ async function answer(push, data) {
   let title = "Your answer did not count";
   let body;
   try {
-    const request = { method: "POST", body: new URLSearchParams({ link: push.link, data }), signal: AbortSignal.timeout(20_000) };
+    const request = { method: "POST", body: new URLSearchParams({ link: push.link, data }), signal: AbortSignal.timeout?.(20_000) };
     const response = await fetch(atRoot("notification"), request);
     if (!response.ok) throw new Error(response.statusText);
     const feedback = await response.json();
