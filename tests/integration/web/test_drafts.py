@@ -38,15 +38,9 @@ def drafts(page):
     return page.evaluate("Object.keys(sessionStorage).filter(name => name.startsWith('sayso draft'))")
 
 
-def lose_the_reply(sayso):
-    """For `on_next_post`: the form arrives, and its reply does not."""
-
-    def handle(route):
-        path = re.sub(r".*/s/\w+", "", route.request.url)
-        signed_in_client(sayso).post(path, content=route.request.post_data)
-        route.abort()
-
-    return handle
+def lose_the_reply(sayso, wake, **form):
+    """For `on_next_post`: this form arrives, and its reply does not."""
+    return lambda route: (signed_in_client(sayso).post(wake["room_url"], data=form), route.abort())
 
 
 @pytest.mark.parametrize("outcome", ["Approved by Owner", "Timed out"])
@@ -110,7 +104,7 @@ def test_a_connection_cut_during_the_post_keeps_the_page(sayso, phone, wake):
 
 
 def test_an_answer_whose_reply_is_lost_is_shown_to_have_counted(sayso, phone, wake):
-    on_next_post(phone, lose_the_reply(sayso))
+    on_next_post(phone, lose_the_reply(sayso, wake, choice=1, note="after the <b>backup</b>"))
     phone.get_by_role("button", name="Approve").click()
     expect(phone.get_by_role("heading", name="Approved by Owner")).to_be_visible()
     expect(phone.locator("#late:not([data-redraws])")).to_be_empty()
@@ -119,9 +113,9 @@ def test_an_answer_whose_reply_is_lost_is_shown_to_have_counted(sayso, phone, wa
 
 
 def test_so_is_one_from_the_list(sayso, phone):
-    sayso.ask("Deploy?", confirm=True)
+    wake = sayso.ask("Deploy?", confirm=True)
     phone.goto(sayso.url)
-    on_next_post(phone, lose_the_reply(sayso))
+    on_next_post(phone, lose_the_reply(sayso, wake, choice=1))
     phone.get_by_role("button", name="Approve").click()
     expect(phone.get_by_role("heading", name="Approved by Owner")).to_be_visible()
     expect(phone.get_by_role("alert")).to_have_count(0)

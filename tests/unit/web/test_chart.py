@@ -1,8 +1,8 @@
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from sayso.core.endings import Ending
 from sayso.core.limits import HOUR
-from sayso.core.wake import Status
 from sayso.web import chart
 from sayso.web.times import Now
 
@@ -12,10 +12,11 @@ def test_the_chart_counts_by_the_readers_days_when_the_clocks_change_and_only_pe
     midnight = datetime(2026, 10, 25, tzinfo=zone).timestamp()  # of a day with 25 hours
     late = midnight + 24.5 * HOUR
     times = [
-        (midnight - 1, midnight + 9, Status.RESOLVED),
-        (midnight, midnight, Status.RESOLVED),
-        (late, late + 30, Status.RESOLVED),
-        (late, late + HOUR, Status.REJECTED),
+        (midnight - 1, midnight + 9, Ending.APPROVED),
+        (midnight, midnight, Ending.GRANTED),
+        (late, late + 30, Ending.CHOSEN),
+        (late, late + HOUR, Ending.TIMED_OUT),
+        (late, late, Ending.NOTIFIED),
     ]
     drawn = chart.of(times, Now(late + 2 * HOUR, zone))
     days = [(day.asked, day.missed, day.typical_wait) for day in drawn.days[-3:]]

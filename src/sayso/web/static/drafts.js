@@ -12,7 +12,8 @@ const seen = new WeakSet();
 const controls = (form) => [...form.querySelectorAll(":is(input, select, textarea)[name]")];
 const isTyped = (control) => control.type !== "hidden" && !control.matches(SECRET);
 const value = (form, name) => form.querySelector(`[name=${name}]`)?.value;
-const nameOf = (form) => PREFIX + (form.dataset.draft ?? [document.body.dataset.path, value(form, "do"), value(form, "id")]);
+const path = ({ address, base } = document.body.dataset) => address.replace(base, ""); // the same after a sign-in
+const nameOf = (form) => PREFIX + (form.dataset.draft ?? [path(), value(form, "do"), value(form, "id")]);
 
 // A browser may deny storage, or have no room. A draft then lasts as long as the page.
 const inMemory = new Map();
