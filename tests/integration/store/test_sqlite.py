@@ -59,6 +59,7 @@ async def test_when_the_disk_fills_exactly_the_writes_that_returned_are_kept(sto
         (flood._QUEUES, "deliveries_held"),
         (flood._NOTICES, "deliveries_of_notices"),
         (wakes._UNDER_ANOTHER_MUTE, "wakes_muted"),
+        (wakes._INBOX, "wakes_open"),
     ],
 )
 async def test_what_runs_for_each_message_reads_no_history(store, location, query, index):
