@@ -59,11 +59,14 @@ async def _as_on_screen(
     request: PageRequest, caller: PersonCaller, by_urgency: list[WakeState]
 ) -> list[WakeState]:
     """A list that is in use keeps its order, and a gap for each ended wake. New wakes come last."""
-    on_screen = list(dict.fromkeys(request.http.headers.get("sayso-listed", "").split()))
-    new = [state for state in by_urgency if state.wake.id not in on_screen]
-    if not on_screen or len(on_screen) + len(new) > _MOST_LISTED:
+    on_screen = request.http.headers.get("sayso-listed", "").split()
+    states = {state.wake.id: state for state in by_urgency}
+    order = list(dict.fromkeys([*on_screen, *states]))
+    if not on_screen or len(order) > _MOST_LISTED:
         return by_urgency
-    listed = await inbox.named(request.relay, caller, on_screen) + new
+    others = await inbox.named(request.relay, caller, [each for each in order if each not in states])
+    states |= {state.wake.id: state for state in others}
+    listed = [states[wake_id] for wake_id in order if wake_id in states]
     while listed and not listed[-1].wake.is_open:
         listed.pop()
     return listed

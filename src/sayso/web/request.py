@@ -51,6 +51,7 @@ class PageRequest:
     http: Request
     form: QueryParams = field(default_factory=QueryParams)
     caller: PersonCaller | None = None  # set by `signed_in`
+    _open_wakes: int | None = None
 
     @property
     def root(self) -> str:
@@ -113,8 +114,10 @@ class PageRequest:
             raise Forbidden("That form came from another site, so nothing was changed.")
 
     async def open_wakes(self) -> int:
-        """How many wait for whoever is signed in."""
-        return await history.count(self.relay, self.caller, _OPEN) if self.caller else 0
+        """How many wait for whoever is signed in. Counted once, as that reads each of them."""
+        if self.caller and self._open_wakes is None:
+            self._open_wakes = await history.count(self.relay, self.caller, _OPEN)
+        return self._open_wakes or 0
 
     async def page(self, template: str, status: int = 200, /, **shown: object) -> Response:
         """Render a template, on a thread, as a long diff takes a while."""

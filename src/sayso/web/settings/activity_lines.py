@@ -8,7 +8,7 @@ from sayso.core.change import Event
 from sayso.core.policy import Policy
 from sayso.core.text import one_line, plural
 from sayso.relay import Config
-from sayso.web.settings import differences
+from sayso.web.settings import differences, sentences
 from sayso.web.settings.differences import Difference
 from sayso.web.times import Now
 
@@ -114,5 +114,4 @@ def _words(at: float, event: Event, now: Now, config: Config) -> dict[str, str]:
 def _counted(event: Event) -> str:
     """As in `3 wakes, 1 picture and 2 conversations`."""
     counts = {noun: int(event.detail.get(f"{noun}s") or 0) for noun in ("wake", "picture", "conversation")}
-    said = ", ".join(plural(count, noun) for noun, count in counts.items() if count)
-    return " and ".join(said.rsplit(", ", 1))
+    return sentences.listed([plural(count, noun) for noun, count in counts.items() if count])

@@ -75,10 +75,10 @@ def sentence(problem: str) -> str:
     return text[0].upper() + text[1:].removesuffix(".") + "."
 
 
-def parse_form(model: type[Model], given: object, wrong: Mapping[str, str], context: object = None) -> Model:
+def parse_form(model: type[Model], given: object, wrong: Mapping[str, str]) -> Model:
     """Like `parse`. `wrong` is what the form has found already, so that all is reported at once."""
     try:
-        parsed = parse(model, given, context)
+        parsed = parse(model, given)
     except Invalid as refusal:
         raise Invalid.at({**refusal.fields, **wrong}) from None
     if wrong:

@@ -33,7 +33,7 @@ def _condition(when: Condition) -> str:
         when.token and f"comes from the token “{when.token}”",
     ]
     stated = [clause for clause in clauses if clause]
-    return f"When a wake {_listed(stated)}" if stated else "For any wake"
+    return f"When a wake {listed(stated)}" if stated else "For any wake"
 
 
 def _threshold(terms: Terms) -> str:
@@ -50,7 +50,7 @@ def _ladder(terms: Terms) -> str:
 
 
 def _step(step: Step) -> str:
-    where = _listed([f"“{name}”" for name in step.to]) if step.to else "every destination"
+    where = listed([f"“{name}”" for name in step.to]) if step.to else "every destination"
     return f"{where} after {exactly(step.after_seconds)}" if step.after_seconds else f"{where} at once"
 
 
@@ -77,8 +77,8 @@ def _at_least(severity: Severity) -> str:
     return severity if severity is Severity.CRITICAL else f"of {severity} severity or above"
 
 
-def _listed(items: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
+def listed(items: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
 _FIELDS: dict[str, Callable[[Terms], str]] = {
