@@ -114,6 +114,8 @@ def _kinds(page, sayso):
     press(page, "Approve")
     yield "tool"
     press(page, "Approve with changes")
+    page.get_by_role("link", name="Refund this order?").click()
+    page.get_by_role("region", name="Outcome").wait_for()
     yield "edited"
 
     page.goto(notify(sayso, "The plan is ready\nI start on Monday.", document=PLAN)["room_url"])
