@@ -39,8 +39,8 @@ class _Base:
         """A value for `action` that stands for these JSON values without giving them away."""
         return keyed_digest(self.connection.token, *parts)
 
-    def _prepare(self, question: str, fields: Fields) -> Question:
-        return prepare(question, {"agent_name": self.agent_name, **fields}, self.connection.token)
+    def _prepare(self, question: str, fields: Fields, key: str | None) -> Question:
+        return prepare(question, {"agent_name": self.agent_name, **fields}, self.connection.token, key)
 
 
 class Client(_Base):
@@ -50,16 +50,18 @@ class Client(_Base):
         self,
         question: str,
         *,
+        key: str | None = None,
         wait_seconds: float | None = None,
         on_update: Listener | None = None,
         **fields: Unpack[Fields],
     ) -> Report:
         """Ask, and return the ended wake once its receipt is verified.
 
+        `key` names this one action. The same ask with the same key gets the same wake, however much later.
         After `wait_seconds` the wake is returned still open, and the same ask joins it again.
         `on_update` is called with the open wake, once the server has accepted it and after each poll.
         """
-        asked = self._prepare(question, fields)
+        asked = self._prepare(question, fields, key)
         return run(self.connection, self._operations.ask(asked, wait_seconds, on_update))
 
     def confirm(self, question: str, **details: Unpack[Details]) -> bool:
@@ -103,12 +105,13 @@ class AsyncClient(_Base):
         self,
         question: str,
         *,
+        key: str | None = None,
         wait_seconds: float | None = None,
         on_update: Listener | None = None,
         **fields: Unpack[Fields],
     ) -> Report:
         """See `Client.ask`."""
-        asked = await asyncio.to_thread(self._prepare, question, fields)  # scrubbing a long diff is slow
+        asked = await asyncio.to_thread(self._prepare, question, fields, key)  # scrubbing can be slow
         return await run_async(self.connection, self._operations.ask(asked, wait_seconds, on_update))
 
     async def confirm(self, question: str, **details: Unpack[Details]) -> bool:

@@ -55,13 +55,13 @@ class Operations:
         self._jwks: dict[str, Any] = {}
 
     def ask(self, question: Question, wait: float | None, listener: Listener | None) -> Steps[Report]:
-        asker = self._asker(wait)
+        asker = self._asker(wait, question.key)
         if essential := question.essential_fields:
             known = yield from self._known_fields(asker)
             if unknown := [name for name in essential if name not in known]:
                 raise self._too_old(*unknown)
-        # One key per call: a retry after a lost reply asks once, and a later call gets no stale answer.
-        headers = asker.headers | {"Idempotency-Key": secrets.token_urlsafe()}
+        # A new key by default: a retry after a lost reply asks once, and a later call gets no stale answer.
+        headers = asker.headers | {"Idempotency-Key": question.key or secrets.token_urlsafe()}
         wake = yield from self._fetch_wake(Call("POST", "/api/wake", question.body, headers), asker.deadline)
         # While replicas are being upgraded, the ask may have gone to an older one than the check.
         if dropped := [name for name in essential if wake.request and name not in wake.request]:
@@ -112,8 +112,9 @@ class Operations:
         problem = f"The server at {self._connection.url} is too old for {' and '.join(unknown)}"
         return ServerTooOld(f"{problem}. Upgrade it, then try again.", "server_too_old")
 
-    def _asker(self, wait: float | None) -> _Asker:
-        return _Asker(self._name or secrets.token_urlsafe(), inf if wait is None else time.monotonic() + wait)
+    def _asker(self, wait: float | None, key: str | None = None) -> _Asker:
+        name = key or self._name or secrets.token_urlsafe()
+        return _Asker(name, inf if wait is None else time.monotonic() + wait)
 
     def _wait_and_verify(
         self, wake: Report, asked: Question | str | None, asker: _Asker, listener: Listener | None

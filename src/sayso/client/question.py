@@ -68,6 +68,7 @@ class Question:
     body: dict[str, Any]  # what is sent
     request: Request  # what the person must be shown
     action: str | None
+    key: str | None  # the same for every repeat of this ask, if the caller named it
 
     @property
     def essential_fields(self) -> list[str]:
@@ -95,7 +96,7 @@ def check_names(fields: Mapping[str, object], known: Collection[str] = Fields.__
         raise TypeError(f"Unknown field {unknown[0]!r}. Known: {', '.join(sorted(known))}")
 
 
-def prepare(text: str, fields: Mapping[str, Any], token: str | None) -> Question:
+def prepare(text: str, fields: Mapping[str, Any], token: str | None, key: str | None = None) -> Question:
     check_names(fields)
     scrubbed = functools.cache(scrub)
     try:
@@ -107,11 +108,13 @@ def prepare(text: str, fields: Mapping[str, Any], token: str | None) -> Question
         body["options"] = [asdict(option.scrubbed(scrubbed)) for option in ask.options]
         body["action"] = safe_action(ask.action, token)
         # Asks that differ only in what is not sent would look the same to the server, and share one answer.
-        body["fingerprint"] = keyed_digest(token, "fingerprint", ask.identity)
+        named = [key] if key else []
+        body["fingerprint"] = keyed_digest(token, "fingerprint", ask.identity, *named)
         if not ask.action and (shown != ask.to_request(str) or ask.unknown_fields):
             body["action"] = keyed_digest(token, ask.identity)
         sent = parse(Ask, body)
-        return Question(body, sent.to_request(scrubbed, image.sha256 if image else None), sent.action)
+        request = sent.to_request(scrubbed, image.sha256 if image else None)
+        return Question(body, request, sent.action, key and keyed_digest(token, "key", ask.identity, key))
     except Refusal as refusal:
         raise BadAsk(refusal.message) from None
 

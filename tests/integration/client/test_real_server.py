@@ -128,3 +128,17 @@ def test_the_fake_person_gives_what_a_real_server_gives(sayso, fields, scripted,
         fake = client.ask("Go?", **fields)
     same = {"status", "decision", "answer", "note", "request", "next"}
     assert fake.model_dump(include=same) == real.model_dump(include=same)
+
+
+def test_an_ask_with_a_key_gets_its_wake_and_its_approval_hours_later(client, sayso):
+    def ask(key):
+        return done(client.ask("Refund?", confirm=True, key=key, wait_seconds=0))
+
+    first, other = ask("A-1042"), ask("B-7")
+    sayso.answer({"wake_id": first.wake_id}, "approve")
+    sayso.advance(8 * 3600)
+    assert [(wake.wake_id, wake.approved) for wake in (ask("A-1042"), ask("A-1042"), ask("B-7"))] == [
+        (first.wake_id, True),
+        (first.wake_id, True),
+        (other.wake_id, False),
+    ]
