@@ -19,6 +19,7 @@ _SECTIONS = {
     "Ask": {
         "ask": ("agent.ask.ask", "Ask a person, and wait for the answer."),
         "notify": ("agent.notify.notify", "Tell a person something that needs no answer."),
+        "mcp": ("agent.mcp.app", "Offer the tools over stdio, or gate another MCP server."),
         "verify": ("agent.verify.verify", "Check a receipt."),
         "scrub": ("agent.scrub.scrub", "Remove the secrets from standard input."),
         "pair": ("agent.pair.pair", "Get a token from a server by scanning a code with Telegram."),
@@ -58,7 +59,7 @@ class _LazyGroup(TyperGroup):
             found = getattr(import_module(f"sayso.cli.{module}"), name)
             holder = typer.Typer(rich_markup_mode="markdown")
             if isinstance(found, typer.Typer):
-                holder.add_typer(found, name=args[0], no_args_is_help=True)
+                holder.add_typer(found, name=args[0], no_args_is_help=not found.registered_callback)
             else:
                 holder.command(args[0])(found)
             self.commands.update(typer.main.get_group(holder).commands)
