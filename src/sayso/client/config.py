@@ -18,8 +18,8 @@ from sayso.files import read_text
 DEFAULT_URL = "http://127.0.0.1:8090"
 
 _URL_VARIABLES = ("SAYSO_URL", "HUMAN_RELAY_AGENT_URL")
-_TOKEN_VARIABLES = ("SAYSO_TOKEN", "HUMAN_RELAY_AGENT_API_KEY")
-VARIABLES = (*_URL_VARIABLES, *_TOKEN_VARIABLES, "XDG_CONFIG_HOME")  # these choose the server and the token
+TOKEN_VARIABLES = ("SAYSO_TOKEN", "HUMAN_RELAY_AGENT_API_KEY")
+VARIABLES = (*_URL_VARIABLES, *TOKEN_VARIABLES, "XDG_CONFIG_HOME")  # these choose the server and the token
 _LOOPBACK = re.compile(r"(localhost|127(\.\d+){3}|\[::1\])(:\d+)?(/.*)?", re.IGNORECASE)
 _ADDRESS = re.compile(
     r"https?://([\w.-]+|\[[0-9a-f:.]+\])(:(?P<port>\d{1,5}))?(/[\w./~%+-]*)?", re.IGNORECASE
@@ -49,7 +49,7 @@ def folder() -> Path:
 
 def load(url: str | None = None, token: str | None = None) -> Connection:
     """The address and the token, each from its argument, else the environment, else the saved file."""
-    return Connection(find_url(url), _token(*_first(token, "token", _TOKEN_VARIABLES)) or saved_token())
+    return Connection(find_url(url), _token(*_first(token, "token", TOKEN_VARIABLES)) or saved_token())
 
 
 def find_url(url: str | None = None) -> str:

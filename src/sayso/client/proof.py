@@ -55,7 +55,7 @@ def check_question(asked: Question, wake: Report, claims: dict[str, Any]) -> Non
 
 def _was_shown(asked: Question, shown: dict[str, Any]) -> bool:
     """A server of 0.1.0 signs only what it showed: the fields that it knows, scrubbed in its own way."""
-    request = replace(asked.request.without_rule(), script=None, conversation=None, stall=None)
+    request = replace(asked.request.without_rule(), script=None, conversation=None, stall=None, attended=None)
     if request.command:
         request = replace(request, command=replace(request.command, target=None, once=None))
     if request.options == ONLY_SKIP and not asked.body["options"]:

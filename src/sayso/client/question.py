@@ -36,6 +36,7 @@ class Details(TypedDict, total=False):
     conversation: Mapping[str, str | None] | None
     stall: Mapping[str, Any] | None
     rule: str | None
+    attended: bool
     action: str | None
     callback_url: str | None
 

@@ -214,6 +214,9 @@ class Ask(_Lenient):
     rule: str | None = Field(
         None, max_length=limits.SUMMARY, description="With a confirmation: adds the option `allow_rule`."
     )
+    attended: bool = Field(
+        False, description="Withdraw it once nobody waits. A command or a stall implies it."
+    )
     action: Tag | None = Field(None, description="An opaque tag, echoed in the receipt and shown to nobody.")
     fingerprint: Annotated[Tag, Field(min_length=32)] | None = Field(
         None, description="Tells apart asks that read the same, and keys `ask_hmac`. It is not kept."
@@ -339,6 +342,7 @@ class Ask(_Lenient):
             conversation=self.conversation.scrubbed(scrub) if self.conversation else None,
             stall=self.stall.scrubbed(scrub) if self.stall else None,
             rule=_scrubbed(self.rule, scrub),
+            attended=self.attended or None,
         )
 
     def _options(self, scrub: Scrub) -> tuple[Option, ...]:

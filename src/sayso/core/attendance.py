@@ -1,4 +1,4 @@
-"""Whether an asker still waits for a command or at a stall. What nobody waits for must not stay open."""
+"""Whether an asker still waits for an attended wake. What nobody waits for must not stay open."""
 
 from dataclasses import replace
 

@@ -175,7 +175,7 @@ _TO_THE_AGENT = {
     Ending.WITHDRAWN_BY_SAYSO: "The question was cancelled without an answer, as {cause}: do not go ahead.",
 }
 _CAUSES: dict[Cause | None, str] = {
-    "unattended": f"the agent had not waited for it for {limits.UNATTENDED_COMMAND // limits.MINUTE} minutes",
+    "unattended": f"the agent had not waited for it for {limits.UNATTENDED // limits.MINUTE} minutes",
     "token_revoked": "its token was revoked",
     "quorum_unreachable": "too few people are left for its quorum",
     "conversation_ended": "its conversation has ended",

@@ -59,7 +59,7 @@ def ask_again(wake: Wake, wake_id: str, terms: Terms, now: float) -> Wake:
         ask_hmac=wake.ask_hmac,
         stated_digest=wake.stated_digest,
         askers=wake.askers - 1,
-        waited_until=now if wake.request.command or wake.request.stall else None,
+        waited_until=now if wake.request.is_attended else None,
         agents_deadline=now + own_timeout if own_timeout else None,
     )
 

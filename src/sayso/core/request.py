@@ -120,6 +120,7 @@ class Request:
     conversation: Conversation | None = None
     stall: Stall | None = None
     rule: str | None = None  # what the agent would no longer ask about in this conversation
+    attended: bool | None = None
 
     @property
     def kind(self) -> Kind:
@@ -133,6 +134,11 @@ class Request:
         if self.secret:
             return Kind.SECRET
         return Kind.TEXT if self.text else Kind.CHOICE
+
+    @property
+    def is_attended(self) -> bool:
+        """Whether an answer is of use only while an asker waits for it, or is about to retry."""
+        return bool(self.attended or self.command or self.stall)
 
     @property
     def ends_a_turn(self) -> bool:

@@ -216,7 +216,7 @@ class Wake:
 
     @property
     def withdraw_at(self) -> float | None:
-        return None if self.waited_until is None else self.waited_until + limits.UNATTENDED_COMMAND
+        return None if self.waited_until is None else self.waited_until + limits.UNATTENDED
 
     @property
     def stated_deadline(self) -> tuple[float, Silence]:
@@ -225,7 +225,7 @@ class Wake:
         if self.status is Status.PAUSED and self.agents_deadline:
             due = self.agents_deadline, "reject"
         if self.asker_leaves_at is not None:
-            withdrawal = self.asker_leaves_at + limits.UNATTENDED_COMMAND
+            withdrawal = self.asker_leaves_at + limits.UNATTENDED
             if withdrawal < self.deadline:
                 return withdrawal, "withdraw"
         return due
@@ -334,5 +334,5 @@ class Wake:
         """Whether the same ask, sent again, gets this wake and not a new one."""
         if self.outcome is None:
             return True
-        fresh = limits.COMMAND_ANSWER_JOINS if self.request.command else limits.ANSWER_JOINS
+        fresh = limits.ATTENDED_ANSWER_JOINS if self.request.is_attended else limits.ANSWER_JOINS
         return self.uncollected and now - self.outcome.at < fresh

@@ -2,4 +2,7 @@
 
 import typer
 
+from sayso.cli.agent.gate import gate
+
 app = typer.Typer()
+app.command(context_settings={"allow_interspersed_args": False})(gate)

@@ -139,7 +139,7 @@ def _begin(
     if request.kind is Kind.FORM and terms.quorum > 1:
         raise Invalid("form: the owner's policy needs several people to agree here, and one fills in a form")
     timeout = min(ask.timeout or terms.timeout_seconds, terms.timeout_seconds)
-    attended = bool(request.command or request.stall) and not (ask.callback or request.notice)
+    attended = request.is_attended and not (ask.callback or request.notice)
     wake = Wake(
         id=ids.new_id("wk", now),
         workspace_id=agent.workspace_id,

@@ -1,0 +1,59 @@
+"""Asking a person about one call."""
+
+import asyncio
+import os
+import secrets
+
+from sayso.client.clients import AsyncClient
+from sayso.client.review import Review, as_tool, review
+from sayso.core import limits
+from sayso.core.report import Report
+from sayso.mcp.gate.messages import Call
+from sayso.mcp.gate.screening import Screening
+
+_RAN_BEFORE = (
+    "The same call was approved a short while ago, and may have taken effect. This would run it again."
+)
+
+
+class Approval:
+    """`seek` may be cancelled and called again: it goes on with the same wake, as the same asker."""
+
+    def __init__(self, call: Call, screening: Screening, host_name: str, *, ran_before: bool) -> None:
+        self._screening, self._host_name = screening, host_name[: limits.NAME]
+        self._tool, self._identity = as_tool(call.name, call.arguments), call.identity
+        self._summary = f"{_RAN_BEFORE}\n{screening.summary}" if ran_before else screening.summary
+        self._asker = secrets.token_urlsafe()
+        self._wake: Report | None = None
+
+    @property
+    def status(self) -> str:
+        return "Waiting for a person's approval" + (f": {self._wake.room_url}" if self._wake else "")
+
+    async def seek(self) -> Review:
+        """Raises `SaysoError`."""
+        answer = review(await self._ended_wake(), self._tool)
+        if answer.arguments is None:
+            return answer
+        refusal = await asyncio.to_thread(self._screening.after_approval, answer.arguments)
+        return Review(None, refusal) if refusal else answer
+
+    async def _ended_wake(self) -> Report:
+        assert self._screening.finding
+        client = AsyncClient(agent_name=self._host_name or None, asker=self._asker)
+        # A server's target is often in its environment alone, and two targets must not share a wake.
+        action = client.digest(self._identity, self._summary, dict(os.environ))
+        if self._wake:
+            return await client.wait(self._wake.wake_id, action=action, on_update=self._keep)
+        return await client.ask(
+            self._screening.question,
+            tool=self._tool,
+            context_summary=self._summary,
+            severity=self._screening.finding.severity,
+            action=action,
+            attended=True,
+            on_update=self._keep,
+        )
+
+    def _keep(self, wake: Report) -> None:
+        self._wake = wake
