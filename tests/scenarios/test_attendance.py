@@ -1,4 +1,4 @@
-"""Whether the agent that asked about a command counts as still waiting."""
+"""Whether the asker of an attended wake counts as still waiting."""
 
 from sayso import Client
 from sayso.core.limits import HOUR, MINUTE
@@ -31,6 +31,15 @@ def test_a_caller_that_hung_up_does_not_count_as_waiting(sayso):
     [wake] = open_wakes(sayso)
     later(sayso, 17 * MINUTE)
     assert ok(sayso.owner.get(path(wake)))["status"] == "cancelled"
+
+
+def test_a_tool_call_is_withdrawn_only_if_it_is_attended(sayso):
+    kept, attended = (sayso.ask("Run?", tool={"name": "refund"}, attended=each) for each in (False, True))
+    later(sayso, 17 * MINUTE)
+    assert [ok(sayso.owner.get(path(wake)))["status"] for wake in (kept, attended)] == [
+        "pending",
+        "cancelled",
+    ]
 
 
 def test_the_deadline_of_a_command_follows_how_long_its_agent_stays(start, telegram):

@@ -120,6 +120,19 @@ def test_a_question_is_withdrawn_when_no_retry_comes(gate, sayso):
     assert ok(sayso.owner.get(path(wake)))["cause"] == "unattended"
 
 
+def test_a_yes_that_no_retry_came_for_is_not_used_much_later(start_gate, sayso, tmp_path):
+    (offset := tmp_path / "offset").write_text("0")
+    moved = f"lambda now=time.time: now() + int(pathlib.Path({str(offset)!r}).read_text())"
+    (tmp_path / "sitecustomize.py").write_text(f"import pathlib, time; time.time = {moved}")
+    gate = start_gate(PYTHONPATH=str(tmp_path))
+    sayso.answer(given_up(gate, sayso), "approve")
+    later(sayso, 17 * MINUTE)
+    offset.write_text(str(17 * MINUTE))
+    gate.call(2)
+    assert open_wake(sayso)
+    assert gate.has_passed_nothing()
+
+
 def test_a_next_round_needs_no_second_yes_but_a_new_call_does(gate, sayso):
     gate.call(1)
     sayso.answer(open_wake(sayso), "approve", values={"euros": 100})
