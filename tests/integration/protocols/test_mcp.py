@@ -28,7 +28,7 @@ def test_the_tools_describe_all_that_they_take_and_give(sayso, mcp):
     ]
     assert tools["wake_human"]["inputSchema"]["properties"].keys() == Ask.model_json_schema()[
         "properties"
-    ].keys() - {"script", "fingerprint", "notice", "stall", "rule"}
+    ].keys() - {"script", "fingerprint", "notice", "stall", "rule", "attended"}
     for tool in tools.values():
         assert not any(word in json.dumps(tool["inputSchema"]) for word in ("$ref", "anyOf"))
 

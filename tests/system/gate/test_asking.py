@@ -22,7 +22,7 @@ def test_a_marked_call_waits_and_then_runs_once_as_it_was_sent(gate, sayso):
     gate.host.send({"id": 0, "method": "initialize", "params": {"clientInfo": {"name": "Desk"}}})
     gate.server.send({"id": gate.server.message()["id"], "result": {"serverInfo": {"name": "Shop"}}})
     gate.host.line()
-    call = b'{"jsonrpc":"2.0", "id":1, "method":"tools/call", "params":{"name":"refund","arguments":{"n":1.10}}}\n'
+    call = b'{"id":1, "method":"tools/call", "params":{"name":"refund","arguments":{"n":1.10}}}\n'
     gate.host.send(call)
     wake = open_wake(sayso)
     shown = wake["request"]
