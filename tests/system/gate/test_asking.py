@@ -28,7 +28,7 @@ def test_a_marked_call_waits_and_then_runs_once_as_it_was_sent(gate, sayso):
     shown = wake["request"]
     assert (wake["agent"], shown["severity"]) == ("Desk", "high")
     assert shown["tool"] == {"name": "refund", "arguments": {"n": 1.1}, "editable": ["n"]}
-    assert "marks this tool as destructive.\nServer: Shop\nStarted as: " in shown["context_summary"]
+    assert "marks this tool as destructive.\nServer: Shop, on " in shown["context_summary"]
     assert gate.has_passed_nothing()
 
     sayso.answer(wake, "approve")

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from sayso.cli.terminal import WRONG_USAGE, fail
+from sayso.mcp.gate.setup import Setup
 
 
 def gate(
@@ -27,7 +28,6 @@ def gate(
     or if `--ask` names it. Everything else passes through unchanged.
     """
     from sayso.mcp.gate import program
-    from sayso.mcp.gate.screening import Setup
 
     if not (path := shutil.which(command[0])):
         fail(

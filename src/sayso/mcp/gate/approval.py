@@ -1,7 +1,6 @@
 """Asking a person about one call."""
 
 import asyncio
-import os
 import secrets
 
 from sayso.client.clients import AsyncClient
@@ -41,8 +40,7 @@ class Approval:
     async def _ended_wake(self) -> Report:
         assert self._screening.finding
         client = AsyncClient(agent_name=self._host_name or None, asker=self._asker)
-        # A server's target is often in its environment alone, and two targets must not share a wake.
-        action = client.digest(self._identity, self._summary, dict(os.environ))
+        action = client.digest(self._identity, self._summary, self._screening.target)
         if self._wake:
             return await client.wait(self._wake.wake_id, action=action, on_update=self._keep)
         return await client.ask(

@@ -9,7 +9,7 @@ from sayso.client import config
 from sayso.client.stopping import on_stop
 from sayso.mcp.gate.pipe import Pipe
 from sayso.mcp.gate.router import Router
-from sayso.mcp.gate.screening import Setup
+from sayso.mcp.gate.setup import Setup
 
 
 def run(program: str, setup: Setup) -> NoReturn:

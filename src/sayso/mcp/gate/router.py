@@ -11,7 +11,8 @@ from sayso.mcp.gate.held import HeldCall
 from sayso.mcp.gate.marks import Marks
 from sayso.mcp.gate.messages import CALL, CANCELLED, META, Call, Message, part
 from sayso.mcp.gate.pipe import Pipe
-from sayso.mcp.gate.screening import Screening, Setup
+from sayso.mcp.gate.screening import Screening
+from sayso.mcp.gate.setup import Setup
 
 
 class Router:

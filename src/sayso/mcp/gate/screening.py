@@ -1,10 +1,7 @@
 """Whether a call needs a person, and what they are shown."""
 
 import os
-import shlex
 import socket
-from dataclasses import dataclass
-from fnmatch import fnmatchcase
 from math import inf
 from pathlib import PurePath
 
@@ -16,24 +13,13 @@ from sayso.guard.finding import Finding
 from sayso.hook.keeping import Keeper
 from sayso.mcp.gate.marks import Marks
 from sayso.mcp.gate.messages import Call, Message
+from sayso.mcp.gate.setup import Setup, plain
 
 _MARKED = Finding("gate.marked", "high", "The server marks this tool as destructive.")
 _UNLISTED = Finding(
     "gate.unlisted", "high", "The server gave no list of its tools, so this may be destructive."
 )
 _NAMED = Finding("gate.named", "medium", "The gate is set to ask about this tool.")
-
-
-@dataclass(frozen=True, slots=True)
-class Setup:
-    """What the gate was started with."""
-
-    command: list[str]
-    ask: list[str]  # tools' names, in which `*` matches any text
-    name: str | None = None  # of the server, if not its own
-
-    def unmatched(self, tools: list[str]) -> list[str]:
-        return [pattern for pattern in self.ask if not any(_matches(tool, pattern) for tool in tools)]
 
 
 class Screening:
@@ -53,15 +39,19 @@ class Screening:
         assert self.finding
         lines = [
             self.finding.reason,
-            f"Server: {self._servers[0]}",
-            f"Started as: {shlex.join(self._setup.command)}",
-            f"On {socket.gethostname()}, in {os.getcwd()}",
+            f"Server: {self._servers[0]}, on {socket.gethostname()} in {os.getcwd()}",
+            *(f"Started with: {target}" for target in self._setup.targets),
         ]
         return "\n".join(map(visible_code, lines))
 
     @property
     def question(self) -> str:
         return f"May I call {visible_code(self._tool[: limits.NAME])}?"
+
+    @property
+    def target(self) -> object:
+        """All that decides what the server acts on. It holds secrets, so only its digest may be sent."""
+        return [self._setup.command, dict(os.environ)]
 
     def after_approval(self, arguments: Message) -> str:
         """Take the snapshot for the arguments that will run. A reason to refuse all the same, or ""."""
@@ -74,15 +64,6 @@ class Screening:
     def _own_finding(self, destructive: dict[str, bool] | None) -> Finding | None:
         if destructive is None:
             return _UNLISTED
-        if any(is_marked and _plain(name) == _plain(self._tool) for name, is_marked in destructive.items()):
+        if any(is_marked and plain(name) == plain(self._tool) for name, is_marked in destructive.items()):
             return _MARKED
-        return _NAMED if any(_matches(self._tool, pattern) for pattern in self._setup.ask) else None
-
-
-def _matches(tool: str, pattern: str) -> bool:
-    return _plain(tool) == _plain(pattern) or fnmatchcase(_plain(tool), _plain(pattern))
-
-
-def _plain(name: str) -> str:
-    """A lenient server may run `Delete-File` as `delete_file`."""
-    return name.strip().casefold().replace("-", "_")
+        return _NAMED if self._setup.names(self._tool) else None
