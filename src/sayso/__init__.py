@@ -1,5 +1,7 @@
 """Sayso lets an AI agent ask a person, and hands it a signed decision."""
 
+__version__ = "0.2.0"  # of both distributions, whose builds read it here
+
 # The hook imports this package before every command that an agent runs, so it imports nothing, not even
 # `typing`. Type checkers treat any variable named TYPE_CHECKING as true.
 TYPE_CHECKING = False

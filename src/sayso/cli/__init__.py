@@ -9,6 +9,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
+from sayso import __version__
 from sayso.cli.env_file import EnvFile, add_env_file
 from sayso.cli.terminal import SERVER_TROUBLE, WRONG_USAGE, fail
 from sayso.client.errors import Refused, SaysoError, Unreachable
@@ -83,9 +84,7 @@ def _hide_flag_metavars(command: Any, ctx: Any) -> None:
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        from importlib.metadata import version
-
-        print(f"sayso {version('sayso')}")
+        print(f"sayso {__version__}")
         raise typer.Exit
 
 

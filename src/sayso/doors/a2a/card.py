@@ -1,9 +1,8 @@
 """The agent card."""
 
-from importlib import metadata
-
 from a2a.types import a2a_pb2 as a2a
 
+from sayso import __version__
 from sayso.doors.a2a.versions import Version
 
 _INPUT_MODES = ("text/plain", "application/json", "image/png", "image/jpeg", "image/webp", "image/gif")
@@ -31,7 +30,7 @@ def card(url: str, *, needs_a_token: bool) -> a2a.AgentCard:
     return a2a.AgentCard(
         name="Sayso",
         description="Lets an AI agent ask a person, and hands it a signed decision.",
-        version=metadata.version("sayso"),
+        version=__version__,
         documentation_url=f"{url}/llms.txt",
         supported_interfaces=[
             a2a.AgentInterface(url=f"{url}/", protocol_binding="JSONRPC", protocol_version=version.number)

@@ -1,9 +1,8 @@
 """The REST API."""
 
-from importlib.metadata import version
-
 from fastapi import FastAPI
 
+from sayso import __version__
 from sayso.doors.rest import (
     conversations,
     destinations,
@@ -26,7 +25,7 @@ def api(relay: Relay) -> FastAPI:
     app = FastAPI(
         title="Sayso",
         summary="An agent asks, a person answers, the agent gets a signed decision.",
-        version=version("sayso"),
+        version=__version__,
         docs_url=None,  # those pages load their scripts from another host
         redoc_url=None,
         telemetry={"tracing": False, "metrics": False, "logs": False},  # some paths hold tokens
