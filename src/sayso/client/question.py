@@ -102,7 +102,7 @@ def prepare(text: str, fields: Mapping[str, Any], token: str | None, key: str | 
     scrubbed = functools.cache(scrub)
     try:
         image = _picture(fields.get("image"))
-        url = picture.data_url(image.data, image.media_type) if image else None
+        url = _data_url(image)
         ask = parse(Ask, {**fields, "question": text, "image": url})
         shown = ask.to_request(scrubbed)
         body = ask.content | shown.as_json() | {"wait_seconds": 0}
@@ -114,7 +114,7 @@ def prepare(text: str, fields: Mapping[str, Any], token: str | None, key: str | 
         if not ask.action and (shown != ask.to_request(str) or ask.unknown_fields):
             body["action"] = keyed_digest(token, ask.identity)
         sent = parse(Ask, body)
-        request = sent.to_request(scrubbed, image.sha256 if image else None)
+        request = sent.to_request(scrubbed, picture.digest(image) if image else None)
         return Question(body, request, sent.action, key and keyed_digest(token, "key", ask.identity, key))
     except Refusal as refusal:
         raise BadAsk(refusal.message) from None
@@ -124,8 +124,7 @@ def prepare_notice(text: str, fields: Mapping[str, Any]) -> dict[str, Any]:
     """The body of a notice."""
     check_names(fields, NoticeFields.__optional_keys__)
     try:
-        image = _picture(fields.get("image"))
-        url = picture.data_url(image.data, image.media_type) if image else None
+        url = _data_url(_picture(fields.get("image")))
         notice = parse(Notice, {**fields, "text": text, "image": url})
     except Refusal as refusal:
         raise BadAsk(refusal.message) from None
@@ -135,14 +134,16 @@ def prepare_notice(text: str, fields: Mapping[str, Any]) -> dict[str, Any]:
     return {name: scrub(value) for name, value in texts.items()} | others
 
 
-def _picture(image: bytes | str | os.PathLike[str] | None) -> picture.Picture | None:
-    if image is None:
-        return None
-    if isinstance(image, bytes):
-        return picture.from_bytes(image)
+def _data_url(image: bytes | None) -> str | None:
+    return None if image is None else picture.data_url(image, picture.checked_type(image))
+
+
+def _picture(image: bytes | str | os.PathLike[str] | None) -> bytes | None:
+    if image is None or isinstance(image, bytes):
+        return image
     if isinstance(image, str) and image.lstrip().startswith("data:"):
-        return picture.from_data_url(image)
+        return picture.data_in(image)
     try:
-        return picture.from_bytes(Path(image).read_bytes())
+        return Path(image).read_bytes()
     except OSError as error:
         raise BadAsk(f"image: cannot be read: {error.strerror}") from None

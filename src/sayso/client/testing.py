@@ -98,7 +98,7 @@ class FakePerson:
         return httpx.Response(404, json={"error": {"code": "not_found", "message": "There is no such wake."}})
 
     def _answer(self, ask: Ask) -> str:
-        shown = ask.to_request(scrub, picture.from_data_url(ask.image).sha256 if ask.image else None)
+        shown = ask.to_request(scrub, picture.digest(picture.data_in(ask.image)) if ask.image else None)
         (self.told if ask.notice else self.asked).append(shown)
         if not (self._script or ask.notice):
             raise AssertionError(f"The fake person has no answer left for: {shown.question}")

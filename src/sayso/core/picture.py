@@ -1,21 +1,19 @@
-"""Reading the picture that comes with an ask, and making it fit to be seen."""
+"""The picture that comes with an ask, as a file. `pixels` looks inside it, and only the server has that."""
 
 import base64
 import hashlib
-import io
 import re
-import threading
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 from sayso.core import limits
 from sayso.core.errors import Invalid, TooLarge
 
+NOT_A_PICTURE = "image: is not a whole PNG, JPEG, WebP or GIF picture"
+
 _DATA_URL = re.compile(r"\s*data:image/[\w.+-]{1,40}(?:;[\w=.-]{1,80}){0,4};base64,", re.IGNORECASE)
-_TOO_MANY_PIXELS = f"image: is over the limit of {limits.PICTURE_PIXELS // 1_000_000} megapixels"
-_BACKDROPS = (255, 0, 118)  # white, black, and the grey on which both of those can be read
-_LEAST_CONTRAST = 80  # of 255
-_ONE_AT_A_TIME = threading.Lock()  # the largest picture takes half a gigabyte to work on
+_SIGNATURE = re.compile(
+    rb"(?P<png>\x89PNG\r\n\x1a\n)|(?P<jpeg>\xff\xd8\xff)|(?P<webp>RIFF.{4}WEBP)|(?P<gif>GIF8[79]a)", re.DOTALL
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,83 +25,35 @@ class Picture:
 
     @property
     def sha256(self) -> str:
-        return hashlib.sha256(self.data).hexdigest()
+        return digest(self.data)
 
     @property
     def filename(self) -> str:
         return "picture." + self.media_type.removeprefix("image/")
 
 
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
 def data_url(data: bytes, media_type: str) -> str:
     return f"data:{media_type};base64,{base64.b64encode(data).decode()}"
 
 
-def from_data_url(url: str) -> Picture:
-    """The picture in a `data:` URL. Its type is taken from its bytes, not from what the URL claims."""
+def data_in(url: str) -> bytes:
     header = _DATA_URL.match(url)
     if not header:
         raise Invalid("image: must be a URL of the form data:image/png;base64,…")
     try:
-        data = base64.b64decode("".join(url[header.end() :].split()), validate=True)
+        return base64.b64decode("".join(url[header.end() :].split()), validate=True)
     except ValueError:
         raise Invalid("image: is not valid base64") from None
-    return from_bytes(data)
 
 
-def from_bytes(data: bytes) -> Picture:
-    from PIL import Image  # slow to import, and most asks have no picture
-
+def checked_type(data: bytes) -> str:
+    """The media type that the file's first bytes give. A file of another kind, or too large, is refused."""
     if len(data) > limits.PICTURE_BYTES:
         raise TooLarge(f"image: is over the limit of {limits.PICTURE_BYTES // 2**20} MB")
-    try:
-        with Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP", "GIF")) as image:
-            width, height = image.size
-            if width * height > limits.PICTURE_PIXELS:
-                raise TooLarge(_TOO_MANY_PIXELS)
-            image.load()
-            # Phones save JPEGs with a depth map or preview attached, which Pillow calls MPO.
-            kind = "jpeg" if image.format == "MPO" else str(image.format).lower()
-    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
-        raise TooLarge(_TOO_MANY_PIXELS) from None
-    except (OSError, ValueError, SyntaxError, EOFError):
-        raise Invalid("image: is not a whole PNG, JPEG, WebP or GIF picture") from None
-    return Picture(data, f"image/{kind}", width, height)
-
-
-def opaque(picture: Picture) -> Picture:
-    """The picture on a backdrop that shows its ink, as a dark or a light theme would swallow some of it."""
-    with _ONE_AT_A_TIME:
-        return _on_a_backdrop(picture)
-
-
-@lru_cache(4)  # each destination and each view wants the same few
-def _on_a_backdrop(picture: Picture) -> Picture:
-    from PIL import Image, ImageFilter
-
-    with Image.open(io.BytesIO(picture.data)) as original:
-        # Converting would lose all frames but the first, or clip 16-bit grey to white.
-        is_convertible = not getattr(original, "is_animated", False) and original.mode != "I;16"
-        if not (original.has_transparency_data and is_convertible):
-            return picture
-        image, exif = original.convert("RGBA"), original.getexif()
-        original.close()  # frees its pixels
-    alpha = image.getchannel("A")
-    if alpha.getextrema()[0] == 255:
-        return picture
-    outline = alpha.filter(ImageFilter.FIND_EDGES)
-    flat = Image.new("RGB", image.size, (_backdrop(image.convert("L").histogram(outline)),) * 3)
-    flat.paste(image, mask=alpha)
-    saved = io.BytesIO()
-    kind = "webp" if picture.media_type == "image/webp" else "png"  # a photograph would swell as a PNG
-    flat.save(saved, kind, exif=exif, quality=90)
-    return Picture(saved.getvalue(), f"image/{kind}", picture.width, picture.height)
-
-
-def _backdrop(shades: list[int]) -> int:
-    """The grey that hides least of the ink. `shades` counts the pixels that will touch it, by their grey."""
-
-    def percent_hidden(backdrop: int) -> int:
-        hidden = sum(count for shade, count in enumerate(shades) if abs(shade - backdrop) < _LEAST_CONTRAST)
-        return 100 * hidden // max(sum(shades), 1)
-
-    return min(_BACKDROPS, key=percent_hidden)
+    if not (signature := _SIGNATURE.match(data)):
+        raise Invalid(NOT_A_PICTURE)
+    return f"image/{signature.lastgroup}"

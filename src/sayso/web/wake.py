@@ -6,7 +6,7 @@ from contextlib import suppress
 from starlette.responses import Response
 
 from sayso.core.errors import AlreadyEnded, Forbidden, Invalid, NotFound, Overdue, Refusal
-from sayso.core.picture import opaque
+from sayso.core.pixels import opaque
 from sayso.core.request import DEFAULT_OPTIONS
 from sayso.relay import access, dismissing, history
 from sayso.relay.access import PersonCaller

@@ -3,40 +3,29 @@ import io
 import pytest
 from PIL import Image
 
-from sayso.core.picture import from_bytes, from_data_url, opaque
-from tests.support.pictures import drawing
+from sayso.core import limits
+from sayso.core.errors import Invalid, TooLarge
+from sayso.core.picture import checked_type
+from tests.support.steps import picture
 
 
-def saved(image, kind, **options):
-    file = io.BytesIO()
-    image.save(file, kind, **options)
-    return from_bytes(file.getvalue())
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP", "GIF"])
+def test_the_type_is_read_from_the_first_bytes(kind):
+    assert checked_type(picture(kind)) == f"image/{kind.lower()}"
 
 
-def corner(picture):
-    return Image.open(io.BytesIO(picture.data)).convert("RGBA").getpixel((1, 1))
+def test_a_phones_photo_with_a_depth_map_is_a_jpeg():
+    frame, saved = Image.new("RGB", (8, 8)), io.BytesIO()
+    frame.save(saved, "MPO", save_all=True, append_images=[frame])
+    assert checked_type(saved.getvalue()) == "image/jpeg"
 
 
-@pytest.mark.parametrize(
-    ("kind", "mode"), [("PNG", "RGBA"), ("PNG", "LA"), ("PNG", "P"), ("WEBP", "RGBA"), ("GIF", "RGBA")]
-)
-@pytest.mark.parametrize(
-    ("inks", "backdrop"), [(["black"], 255), (["#777"], 255), (["white"], 0), (["black", "white"], 118)]
-)
-def test_a_transparent_picture_gets_the_backdrop_that_shows_its_ink(kind, mode, inks, backdrop):
-    shown = opaque(from_data_url(drawing(*inks, kind=kind, mode=mode)))
-    assert corner(shown) == (backdrop, backdrop, backdrop, 255)
-    assert from_bytes(shown.data) == shown
+@pytest.mark.parametrize("data", [b"", b"<svg/>", b"RIFF\0\0\0\0WAVE", picture("BMP"), b" " + picture()])
+def test_any_other_file_is_refused(data):
+    with pytest.raises(Invalid, match="is not a whole PNG"):
+        checked_type(data)
 
 
-def test_only_the_ink_that_touches_the_backdrop_counts():
-    image = Image.new("RGBA", (100, 100))
-    image.paste("black", (10, 10, 90, 90))
-    image.paste("white", (12, 12, 88, 88))
-    assert corner(opaque(saved(image, "PNG"))) == (255, 255, 255, 255)
-
-
-def test_an_opaque_or_animated_picture_is_left_alone():
-    solid, clear = Image.new("RGBA", (9, 9), "red"), Image.new("RGBA", (9, 9))
-    for picture in (saved(solid, "PNG"), saved(clear, "PNG", save_all=True, append_images=[solid])):
-        assert opaque(picture) is picture
+def test_a_file_over_the_limit_is_refused():
+    with pytest.raises(TooLarge):
+        checked_type(picture().ljust(limits.PICTURE_BYTES + 1))

@@ -7,7 +7,8 @@ from dataclasses import replace
 from functools import partial
 
 from sayso.core.delivery import Delivery
-from sayso.core.picture import Picture, opaque
+from sayso.core.picture import Picture
+from sayso.core.pixels import opaque
 from sayso.core.wake import Wake
 from sayso.relay.channel import CARD
 from sayso.relay.delivery import text_shown

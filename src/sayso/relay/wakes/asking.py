@@ -7,7 +7,8 @@ from sayso.core import attendance, ids, lifecycle, receipt
 from sayso.core.ask import Ask
 from sayso.core.errors import Conflict, Invalid, Unauthorized
 from sayso.core.kind import Kind
-from sayso.core.picture import Picture, from_data_url
+from sayso.core.picture import Picture
+from sayso.core.pixels import from_data_url
 from sayso.core.request import Request
 from sayso.core.wake import Wake
 from sayso.relay.access import Agent

@@ -5,7 +5,7 @@ import random
 from PIL import Image
 
 from sayso.channels.base.pictures import fit
-from sayso.core.picture import from_bytes
+from sayso.core.pixels import from_bytes
 
 
 def saved(image, kind):
