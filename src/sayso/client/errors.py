@@ -15,7 +15,7 @@ class BadConfig(SaysoError):
 
 
 class BadAsk(SaysoError, ValueError):
-    """The question breaks a rule or a limit. Nothing was sent."""
+    """The question breaks a rule or a limit. Nobody was asked."""
 
 
 class Unreachable(SaysoError):

@@ -12,7 +12,7 @@ from pydantic import ValidationError
 
 from sayso.client import proof, wire
 from sayso.client.config import Connection
-from sayso.client.errors import Refused, ServerTooOld, Unverified
+from sayso.client.errors import BadAsk, Refused, ServerTooOld, Unverified
 from sayso.client.question import Question, safe_action
 from sayso.client.wire import Call, Steps
 from sayso.core import limits
@@ -161,7 +161,14 @@ class Operations:
         return wake
 
     def _fetch_wake(self, call: Call, deadline: float, retry_timeout: float | None = None) -> Steps[Report]:
-        body = yield from wire.fetch(self._connection, call, deadline=deadline, retry_timeout=retry_timeout)
+        try:
+            body = yield from wire.fetch(
+                self._connection, call, deadline=deadline, retry_timeout=retry_timeout
+            )
+        except Refused as refusal:
+            if str(refusal).startswith("image: "):  # the one field that only the server can check in full
+                raise BadAsk(str(refusal)) from None
+            raise
         try:
             return Report.model_validate(body)
         except ValidationError:

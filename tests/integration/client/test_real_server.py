@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from sayso import AsyncClient, Client, NotApproved, Refused, require_approval
+from sayso import AsyncClient, BadAsk, Client, NotApproved, Refused, require_approval
 from sayso.client.testing import FakePerson
 from tests.support.commands import open_wake
 from tests.support.harness import ok
@@ -45,6 +45,13 @@ def test_every_field_survives_the_check_of_the_receipt(client, sayso, threads):
     wake = asking.result(60)
     assert (wake.decision, wake.answer, wake.note) == ("ship", "Ship it", "carefully")
     assert PLANTED not in wake.model_dump_json()
+
+
+@pytest.mark.parametrize("method", ["ask", "notify"])
+def test_a_picture_that_is_cut_short_is_a_bad_ask(client, sayso, method):
+    with pytest.raises(BadAsk, match="image: is not a whole PNG"):
+        done(getattr(client, method)("Seen?", image=picture()[:40]))
+    assert listed(sayso) == []
 
 
 def test_a_wait_outlasts_a_restart_and_asks_once(client, sayso, threads):
