@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 
 from sayso.core import endings
 from sayso.core.delivery import Delivery, DeliveryState
+from sayso.core.errors import AlreadyEnded
 from sayso.core.kind import Kind
 from sayso.core.request import APPROVE, REJECT, Request
 from sayso.core.wake import Cause, HeldBy, Status, Wake
@@ -105,6 +106,14 @@ class Report(BaseModel):
         if stall := request.get("stall"):
             ending = endings.of_a_stall(ending, stall["kind"], stall["keyboard"], bool(self.kept_quiet))
         return endings.if_unheard(ending, bool(self.unheard))
+
+
+class TooLate(AlreadyEnded):
+    """The wake had already ended. `report` holds its outcome."""
+
+    def __init__(self, outcome: Report) -> None:
+        super().__init__("This wake had already ended. Its outcome stands.")
+        self.report = outcome
 
 
 def report(

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from sayso.core.errors import AlreadyEnded, Unauthorized
+from sayso.core.errors import Unauthorized
 from sayso.core.report import Report, report, without_answer
+from sayso.core.report import TooLate as TooLate
 from sayso.core.wake import Status, Wake
 from sayso.relay.access import Agent, Caller
 from sayso.relay.runtime.context import Context
@@ -13,14 +14,6 @@ from sayso.relay.wakes import collecting, first_client
 from sayso.relay.wakes.save import WakeState
 from sayso.store.queries import tokens
 from sayso.store.sql import Transaction
-
-
-class TooLate(AlreadyEnded):
-    """The wake had already ended. `report` holds its outcome."""
-
-    def __init__(self, outcome: Report) -> None:
-        super().__init__("This wake had already ended. Its outcome stands.")
-        self.report = outcome
 
 
 def for_person(ctx: Context, state: WakeState) -> Report:
