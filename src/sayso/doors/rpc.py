@@ -9,11 +9,13 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from sayso.core.errors import Malformed, Refusal, TooLarge, Unavailable
+from sayso.core.limits import HOUR
+from sayso.core.report import Report
 from sayso.core.text import storable
 from sayso.core.validation import read_json
 from sayso.http import errors, origin
 from sayso.http.body import read_body
-from sayso.relay import Relay, access
+from sayso.relay import Asker, Relay, access
 from sayso.relay.access import Agent
 
 PARSE_ERROR, INVALID_REQUEST, INTERNAL_ERROR = -32700, -32600, -32603
@@ -78,6 +80,13 @@ async def while_connected(request: Request, work: Awaitable[Result]) -> Result:
     if working not in done:
         raise Unavailable("The caller hung up.")
     return working.result()
+
+
+async def until_ended(relay: Relay, agent: Agent, report: Report, asker: Asker) -> Report:
+    """Wait through a pause too. The wake comes back open only when the server is stopping."""
+    while report.is_open and not relay.closing:
+        report = await relay.wait(agent, report.wake_id, HOUR, asker)
+    return report
 
 
 def refusal(error: Refusal, status: int | None = None) -> Response:

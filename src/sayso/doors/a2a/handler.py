@@ -15,7 +15,7 @@ from a2a.utils.task import apply_history_length, validate_history_length
 from sayso.core.ask import Ask
 from sayso.core.errors import AlreadyEnded
 from sayso.core.report import Report
-from sayso.doors import plain, rpc
+from sayso.doors import rpc
 from sayso.doors.a2a import listing, message, push
 from sayso.doors.a2a.caller import A2aCaller, serving
 from sayso.doors.a2a.tasks import TaskView, Update
@@ -136,7 +136,7 @@ class Handler(RequestHandler):
     async def _wait(self, caller: A2aCaller, ask: Ask, report: Report) -> Report:
         if "wait_seconds" in ask.model_fields_set:
             return await self._relay.wait(caller.agent, report.wake_id, ask.wait_seconds, caller.asker)
-        return await plain.until_ended(self._relay, caller.agent, report, caller.asker)
+        return await rpc.until_ended(self._relay, caller.agent, report, caller.asker)
 
     async def _updates(self, caller: A2aCaller, view: TaskView) -> AsyncGenerator[Update]:
         told: list[str] = []

@@ -6,11 +6,11 @@ from a2a.types import a2a_pb2 as a2a
 from a2a.utils.errors import ContentTypeNotSupportedError
 from google.protobuf.json_format import MessageToDict
 
+from sayso.core import plain
 from sayso.core.ask import Ask
 from sayso.core.errors import Invalid
 from sayso.core.picture import data_url
 from sayso.core.validation import Input, parse
-from sayso.doors import plain
 
 
 class _Stated(Input):

@@ -6,10 +6,10 @@ from datetime import UTC, datetime
 from a2a.types import a2a_pb2 as a2a
 from google.protobuf.json_format import ParseDict
 
+from sayso.core import plain
 from sayso.core.ids import fingerprint
 from sayso.core.report import Report
 from sayso.core.wake import Status, Wake
-from sayso.doors import plain
 from sayso.doors.a2a.progress import progress_lines
 
 STATES = {

@@ -3,12 +3,9 @@
 import re
 
 from sayso.core.data import as_text
-from sayso.core.limits import HOUR
 from sayso.core.report import Report
 from sayso.core.request import SUBMIT
 from sayso.core.wake import Status
-from sayso.relay import Asker, Relay
-from sayso.relay.access import Agent
 
 _SCREENSHOT = re.compile(r"\s*data:image/[^\s,]{1,400};base64,", re.IGNORECASE)
 _BLANK_LINE = re.compile(r"\n[ \t\r]*\n")
@@ -20,13 +17,6 @@ def split(text: str) -> tuple[str | None, str]:
         return None, text
     screenshot, *question = _BLANK_LINE.split(text.lstrip(), maxsplit=1)
     return screenshot, "".join(question)
-
-
-async def until_ended(relay: Relay, agent: Agent, report: Report, asker: Asker) -> Report:
-    """Wait through a pause too. The wake comes back open only when the server is stopping."""
-    while report.is_open and not relay.closing:
-        report = await relay.wait(agent, report.wake_id, HOUR, asker)
-    return report
 
 
 def outcome(report: Report) -> str:
