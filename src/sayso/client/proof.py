@@ -22,6 +22,13 @@ def signed_claims(signed: str | None, jwks: dict[str, Any]) -> dict[str, Any]:
         raise Unverified(str(error)) from None
 
 
+def check_open(wake: Report) -> None:
+    """An open wake has no receipt, so it may hold nothing that a receipt would have to prove."""
+    outcome = (wake.decision, wake.answer, wake.values, wake.decided_by, wake.decided_at)
+    if any(part is not None for part in outcome):
+        raise Unverified("The wake is open, but holds an outcome.")
+
+
 def check_wake(wake: Report, claims: dict[str, Any]) -> None:
     """Raise `Unverified` unless the wake matches the signed claims."""
     expect(claims, "sub", wake.wake_id)
@@ -46,7 +53,7 @@ def check_question(asked: Question, wake: Report, claims: dict[str, Any]) -> Non
     expect(claims, "action", asked.action)
     allowed = [severity for severity in Severity if severity.at_least(asked.request.severity)]
     if "ask_hmac" in claims:
-        is_ours = claims["ask_hmac"] == receipt.ask_hmac(asked.body)
+        is_ours = claims["ask_hmac"] == asked.ask_hmac
     else:
         is_ours = _was_shown(asked, (wake.request or {}) | {"severity": asked.request.severity})
     if not (is_ours and claims.get("severity") in allowed):

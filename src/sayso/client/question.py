@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, TypedDict
 
 from sayso.client.errors import BadAsk
-from sayso.core import picture
+from sayso.core import picture, receipt
 from sayso.core.ask import Ask, Notice
 from sayso.core.errors import Refusal
 from sayso.core.request import Request
@@ -61,7 +61,7 @@ class NoticeFields(TypedDict, total=False):
 
 
 # A server that ignored one of these would ask the person something else than was meant.
-_ESSENTIAL = ("form", "tool", "document", "text")
+_ESSENTIAL = ("form", "tool", "document", "text", "notice")
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +70,7 @@ class Question:
     request: Request  # what the person must be shown
     action: str | None
     key: str | None  # the same for every repeat of this ask, if the caller named it
+    ask_hmac: str | None  # what its receipt must carry
 
     @property
     def essential_fields(self) -> list[str]:
@@ -99,25 +100,32 @@ def check_names(fields: Mapping[str, object], known: Collection[str] = Fields.__
 
 def prepare(text: str, fields: Mapping[str, Any], token: str | None, key: str | None = None) -> Question:
     check_names(fields)
-    scrubbed = functools.cache(scrub)
     try:
-        image = _picture(fields.get("image"))
-        url = _data_url(image)
-        ask = parse(Ask, {**fields, "question": text, "image": url})
-        shown = ask.to_request(scrubbed)
-        body = ask.content | shown.as_json() | {"wait_seconds": 0}
-        body["options"] = [asdict(option.scrubbed(scrubbed)) for option in ask.options]
-        body["action"] = safe_action(ask.action, token)
-        # Asks that differ only in what is not sent would look the same to the server, and share one answer.
-        named = [key] if key else []
-        body["fingerprint"] = keyed_digest(token, "fingerprint", ask.identity, *named)
-        if not ask.action and (shown != ask.to_request(str) or ask.unknown_fields):
-            body["action"] = keyed_digest(token, ask.identity)
-        sent = parse(Ask, body)
-        request = sent.to_request(scrubbed, picture.digest(image) if image else None)
-        return Question(body, request, sent.action, key and keyed_digest(token, "key", ask.identity, key))
+        url = _data_url(_picture(fields.get("image")))
+        return prepare_ask(parse(Ask, {**fields, "question": text, "image": url}), token, key)
     except Refusal as refusal:
         raise BadAsk(refusal.message) from None
+
+
+def prepare_ask(ask: Ask, token: str | None, key: str | None = None) -> Question:
+    """Reads no file, and sends no unknown field. Raises a `Refusal` as the server would."""
+    scrubbed = functools.cache(scrub)
+    image = picture.data_in(ask.image) if ask.image else None
+    shown = ask.to_request(scrubbed)
+    body = ask.content | shown.as_json() | {"wait_seconds": 0}
+    body["options"] = [asdict(option.scrubbed(scrubbed)) for option in ask.options]
+    body["action"] = safe_action(ask.action, token)
+    if image is not None:
+        body["image"] = _data_url(image)
+    # Asks that differ only in what is not sent would look the same to the server, and share one answer.
+    named = [key] if key else []
+    body["fingerprint"] = keyed_digest(token, "fingerprint", ask.identity, *named)
+    if not ask.action and (shown != ask.to_request(str) or ask.unknown_fields):
+        body["action"] = keyed_digest(token, ask.identity)
+    sent = parse(Ask, body)
+    request = sent.to_request(scrubbed, picture.digest(image) if image else None)
+    key = key and keyed_digest(token, "key", ask.identity, key)
+    return Question(body, request, sent.action, key, receipt.ask_hmac(body))
 
 
 def prepare_notice(text: str, fields: Mapping[str, Any]) -> dict[str, Any]:
