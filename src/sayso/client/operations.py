@@ -34,40 +34,47 @@ _MIN_POLL_INTERVAL = 0.2
 
 
 @dataclass(frozen=True, slots=True)
-class _Asker:
+class Asker:
     """One call of the client. The server uses the name to give an approval to one asker only."""
 
     name: str
-    deadline: float  # on the monotonic clock
+    deadline: float  # for waiting, on the monotonic clock
+    retries_until: float  # for a request that fails, on the same clock
+    states_deadline: bool = True  # False if later calls may go on waiting
+    stops_at_pause: bool = False  # as the doors do, to tell that the deadline has passed
 
     @property
     def headers(self) -> dict[str, str]:
         left = max(0, self.deadline - time.monotonic())
-        return {
-            "Sayso-Asker": self.name,
-            "Sayso-Wait": "inf" if left > limits.LONGEST_DURATION else f"{left:.3f}",
-        }
+        wait = {"Sayso-Wait": "inf" if left > limits.LONGEST_DURATION else f"{left:.3f}"}
+        return {"Sayso-Asker": self.name} | (wait if self.states_deadline else {})
 
 
 class Operations:
-    def __init__(self, connection: Connection, asker: str | None) -> None:
+    def __init__(self, connection: Connection, asker: str | None = None) -> None:
         self._connection, self._name = connection, fingerprint(asker) if asker else None
         self._jwks: dict[str, Any] = {}
 
     def ask(self, question: Question, wait: float | None, listener: Listener | None) -> Steps[Report]:
         asker = self._asker(wait, question.key)
+        wake = yield from self.post(question, asker)
+        return (yield from self.wait_and_verify(wake, question, asker, listener))
+
+    def post(self, question: Question, asker: Asker) -> Steps[Report]:
+        """Have the server store the question. The wake is not yet verified."""
         if essential := question.essential_fields:
             known = yield from self._known_fields(asker)
             if unknown := [name for name in essential if name not in known]:
                 raise self._too_old(*unknown)
         # A new key by default: a retry after a lost reply asks once, and a later call gets no stale answer.
         headers = asker.headers | {"Idempotency-Key": question.key or secrets.token_urlsafe()}
-        wake = yield from self._fetch_wake(Call("POST", "/api/wake", question.body, headers), asker.deadline)
+        call = Call("POST", "/api/wake", question.body, headers)
+        wake = yield from self._fetch_wake(call, asker.retries_until)
         # While replicas are being upgraded, the ask may have gone to an older one than the check.
         if dropped := [name for name in essential if wake.request and name not in wake.request]:
-            yield from self.cancel(wake.wake_id, wait)
+            yield from self.withdraw(wake.wake_id, None, asker)
             raise self._too_old(*dropped)
-        return (yield from self._wait_and_verify(wake, question, asker, listener))
+        return wake
 
     def notify(self, body: dict[str, Any]) -> Steps[Report]:
         call = Call("POST", "/api/notify", body, {"Idempotency-Key": secrets.token_urlsafe()})
@@ -83,25 +90,29 @@ class Operations:
     ) -> Steps[Report]:
         asker = self._asker(wait)
         action = safe_action(action, self._connection.token)
-        wake = yield from self._poll(wake_id, 0, asker)
-        return (yield from self._wait_and_verify(wake, action, asker, listener))
+        wake = yield from self.poll(wake_id, 0, asker)
+        return (yield from self.wait_and_verify(wake, action, asker, listener))
 
     def cancel(self, wake_id: str, wait: float | None) -> Steps[Report]:
-        asker = self._asker(wait)
+        wake, _ = yield from self.withdraw(wake_id, None, self._asker(wait))
+        return wake
+
+    def withdraw(self, wake_id: str, asked: Question | None, asker: Asker) -> Steps[tuple[Report, bool]]:
+        """The verified wake, and whether this call ended it."""
         call = Call("POST", f"{_path(wake_id)}/cancel", headers=asker.headers)
         try:
-            wake = yield from self._fetch_wake(call, asker.deadline)
+            wake, in_time = _the_one(wake_id, (yield from self._fetch_wake(call, asker.retries_until))), True
         except Refused as refusal:
             if refusal.status != AlreadyEnded.status:
                 raise
-            wake = yield from self._poll(wake_id, 0, asker)
+            wake, in_time = (yield from self.poll(wake_id, 0, asker)), False
         if wake.is_open:  # another asker had collected the approval, so polling opened a new wake
-            return (yield from self.cancel(wake.wake_id, wait))
-        return (yield from self._wait_and_verify(wake, None, asker, None))
+            return (yield from self.withdraw(wake.wake_id, asked, asker))
+        return (yield from self.wait_and_verify(wake, asked, asker, None)), in_time
 
-    def _known_fields(self, asker: _Asker) -> Steps[list[str]]:
+    def _known_fields(self, asker: Asker) -> Steps[list[str]]:
         try:
-            features = yield from wire.fetch(self._connection, FEATURES, deadline=asker.deadline)
+            features = yield from wire.fetch(self._connection, FEATURES, deadline=asker.retries_until)
         except Refused as refusal:
             if refusal.code != NotFound.code:
                 raise
@@ -112,28 +123,31 @@ class Operations:
         problem = f"The server at {self._connection.url} is too old for {' and '.join(unknown)}"
         return ServerTooOld(f"{problem}. Upgrade it, then try again.", "server_too_old")
 
-    def _asker(self, wait: float | None, key: str | None = None) -> _Asker:
+    def _asker(self, wait: float | None, key: str | None = None) -> Asker:
         name = key or self._name or secrets.token_urlsafe()
-        return _Asker(name, inf if wait is None else time.monotonic() + wait)
+        deadline = inf if wait is None else time.monotonic() + wait
+        return Asker(name, deadline, retries_until=deadline)
 
-    def _wait_and_verify(
-        self, wake: Report, asked: Question | str | None, asker: _Asker, listener: Listener | None
+    def wait_and_verify(
+        self, wake: Report, asked: Question | str | None, asker: Asker, listener: Listener | None
     ) -> Steps[Report]:
         """Wait until the wake ends. `asked` is the question, or its action if only that is known."""
         poll_seconds, deadline = _FIRST_POLL if listener else _LONGEST_POLL, asker.deadline
+        stops_at_pause = asker.stops_at_pause and wake.status is not Status.PAUSED
         while wake.is_open:
+            proof.check_open(wake)
             if listener:
                 listener(wake)
             began = time.monotonic()
-            if began >= deadline:
+            if began >= deadline or (stops_at_pause and wake.status is Status.PAUSED):
                 return wake
             # Let the server end the poll. Disconnecting could lose an answer that it counts as collected.
             seconds = min(poll_seconds, deadline - began)
-            wake = yield from self._poll(wake.wake_id, seconds, asker, _outage_timeout(wake))
+            wake = yield from self.poll(wake.wake_id, seconds, asker, _outage_timeout(wake))
             if wake.is_open and time.monotonic() - began < _MIN_POLL_INTERVAL:
                 yield _MIN_POLL_INTERVAL  # a server that is stopping releases every wait at once
             poll_seconds = min(poll_seconds * 3, _LONGEST_POLL)
-        claims = yield from self._claims(wake, deadline)
+        claims = yield from self._claims(wake, asker.retries_until)
         proof.check_wake(wake, claims)
         if isinstance(asked, Question):
             proof.check_question(asked, wake, claims)
@@ -150,15 +164,15 @@ class Operations:
             )
             return proof.signed_claims(wake.receipt, self._jwks)
 
-    def _poll(
-        self, wake_id: str, poll_seconds: float, asker: _Asker, retry_timeout: float | None = None
+    def poll(
+        self, wake_id: str, poll_seconds: float, asker: Asker, retry_timeout: float | None = None
     ) -> Steps[Report]:
-        path = f"{_path(wake_id)}/wait?timeoutSec={round(poll_seconds, 3):g}"
-        call = Call("GET", path, headers=asker.headers, poll_seconds=poll_seconds)
-        wake = yield from self._fetch_wake(call, asker.deadline, retry_timeout)
-        if wake_id not in (wake.wake_id, wake.replaces):
-            raise Unverified("The server replied with another wake than the one asked for.")
-        return wake
+        """The wake is not yet verified."""
+        path = f"{_path(wake_id)}/wait?timeoutSec="
+        # After an outage the whole poll could outlast the deadline, so the retry only looks.
+        retry = Call("GET", f"{path}0", headers=asker.headers)
+        call = Call("GET", f"{path}{round(poll_seconds, 3):g}", None, asker.headers, poll_seconds, retry)
+        return _the_one(wake_id, (yield from self._fetch_wake(call, asker.retries_until, retry_timeout)))
 
     def _fetch_wake(self, call: Call, deadline: float, retry_timeout: float | None = None) -> Steps[Report]:
         try:
@@ -173,6 +187,12 @@ class Operations:
             return Report.model_validate(body)
         except ValidationError:
             raise Refused(f"{self._connection.url} did not reply with a wake.") from None
+
+
+def _the_one(wake_id: str, wake: Report) -> Report:
+    if wake_id not in (wake.wake_id, wake.replaces):
+        raise Unverified("The server replied with another wake than the one asked for.")
+    return wake
 
 
 def _path(wake_id: str) -> str:

@@ -37,6 +37,7 @@ class Call:
     json: dict[str, Any] | None = None
     headers: dict[str, str] = field(default_factory=dict)
     poll_seconds: float = 0  # how long the server may keep the request open
+    retry: "Call | None" = None  # what to send in its place after a failure
 
 
 Result = TypeVar("Result")
@@ -76,6 +77,7 @@ def fetch(
         if time.monotonic() + delay > min(deadline, failing_since + timeout):
             raise failure
         yield delay
+        call = call.retry or call
         pause = min(pause * 2, _LONGEST_PAUSE)
 
 

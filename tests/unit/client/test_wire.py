@@ -24,7 +24,8 @@ def give(failure):
 
 
 def opened(reply):
-    return httpx.Response(200, json=reply.json() | {"status": "pending", "decision": None, "receipt": None})
+    outcome = ("decision", "answer", "decided_by", "decided_at", "receipt")
+    return httpx.Response(200, json=reply.json() | {"status": "pending"} | dict.fromkeys(outcome))
 
 
 @pytest.mark.parametrize(
@@ -110,6 +111,22 @@ def test_a_server_that_stays_away_is_given_up_at_the_deadline(person, intercept,
     with pytest.raises(Refused):
         Client().ask("Deploy?", confirm=True, wait_seconds=wait)
     assert ends * 0.9 < stopwatch.elapsed <= ends
+
+
+def test_a_wait_that_an_outage_interrupts_still_ends_with_the_open_wake(person, intercept, stopwatch):
+    def middle(request, forward):
+        seconds = float(request.url.params.get("timeoutSec", 0))
+        if request.method == "GET" and stopwatch.elapsed < 10:
+            raise NOBODY_LISTENS
+        if seconds > request.extensions["timeout"]["read"]:
+            stopwatch.sleep(request.extensions["timeout"]["read"])
+            raise httpx.ReadTimeout("")
+        stopwatch.sleep(seconds)
+        return opened(forward(request))
+
+    person.approves()
+    intercept(middle)
+    assert Client().ask("Deploy?", confirm=True, wait_seconds=25).is_open
 
 
 def test_a_server_that_releases_every_wait_at_once_is_not_hammered(person, intercept):
