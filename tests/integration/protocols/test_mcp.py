@@ -1,4 +1,4 @@
-"""The tools, in a 2025 revision of MCP and in the current one."""
+"""The tools, at the door in a 2025 revision of MCP and in the current one, and over stdio."""
 
 import json
 
@@ -8,9 +8,9 @@ import pytest
 from sayso.core import limits
 from sayso.core.ask import Ask
 from tests.integration.protocols.steps import open_wakes, unread_post
-from tests.integration.protocols.wire import Mcp, RpcError
+from tests.integration.protocols.wire import Mcp, RpcError, ToolError
 from tests.support.harness import ok
-from tests.support.steps import listed, once_waiting
+from tests.support.steps import PLANTED, claims, listed, once_waiting, picture, picture_url, set_policy
 from tests.support.waiting import eventually, meanwhile
 
 LIST = {"jsonrpc": "2.0", "id": 1, "method": "tools/list"}
@@ -70,13 +70,13 @@ def test_a_call_returns_pending_in_time_and_the_answer_is_fetched_later(sayso, m
 
 
 @pytest.mark.parametrize("accept", ["text/event-stream", "application/json"])
-def test_a_caller_that_hangs_up_gets_the_answer_by_asking_again(sayso, mcp, accept):
-    body, headers = mcp.frame("tools/call", {"name": "ask_human", "arguments": {"task": "Deploy?"}})
+def test_a_caller_that_hangs_up_gets_the_answer_by_asking_again(sayso, mcp_door, accept):
+    body, headers = mcp_door.frame("tools/call", {"name": "ask_human", "arguments": {"task": "Deploy?"}})
     with unread_post(sayso, "/mcp", body, headers | {"accept": accept}):
         once_waiting(sayso, 1)
     once_waiting(sayso, 0)
     sayso.answer(*open_wakes(sayso), "done")
-    assert mcp.result("ask_human", task="Deploy?")["content"][0]["text"] == "Done"
+    assert mcp_door.result("ask_human", task="Deploy?")["content"][0]["text"] == "Done"
 
 
 def test_a_caller_that_times_out_but_stays_connected_gets_the_answer_by_asking_again(sayso):
@@ -142,3 +142,101 @@ def test_there_is_no_tool_to_answer_with(sayso, mcp):
         with pytest.raises(RpcError, match="Unknown tool"):
             mcp.use(name, wake_id=wake["wake_id"], option_id="approve")
     assert [wake["status"] for wake in listed(sayso)] == ["pending"]
+
+
+def test_every_transport_has_the_same_tools_and_instructions(sayso, stdio):
+    door = Mcp(sayso.agent)
+    assert stdio.call("tools/list", {}) == door.call("tools/list", {})
+    assert stdio.greeting == door.call("initialize", stdio.hello)
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments", "error"),
+    [
+        ("wake_human", {"question": " "}, "invalid: question: must not be blank"),
+        ("ask_human", {}, "invalid: task: is required"),
+        ("notify_human", {"text": ""}, "invalid: text: is required"),
+        ("wake_human", {"question": "?", "image": "data:image/png;base64,AAAA"}, "invalid: image: is not a"),
+        ("wake_human", {"question": "?", "image": picture_url()[:70]}, "invalid: image: is not a whole"),
+        ("wake_human", {"question": "?", "callback_url": "http://127.0.0.1:1/"}, "invalid: callback_url: "),
+        ("wait_for_wake", {"wake_id": "../status"}, "not_found: There is no such wake, or it is not yours."),
+        ("cancel_wake", {"wake_id": ""}, "not_found: There is no such wake, or it is not yours."),
+    ],
+)
+def test_a_bad_argument_is_an_error_that_the_model_can_read(sayso, mcp, tool, arguments, error):
+    with pytest.raises(ToolError, match=f"^{error}"):
+        mcp.use(tool, **arguments)
+    assert listed(sayso) == []
+
+
+def test_an_image_is_a_data_url_and_never_a_file(sayso, mcp, tmp_path):
+    (file := tmp_path / "private.png").write_bytes(picture())
+    for tool, text in {"wake_human": "question", "notify_human": "text", "ask_human": "task"}.items():
+        with pytest.raises(ToolError, match=r"^invalid: image: must be a URL"):
+            mcp.use(tool, **{text: "Look"}, image=str(file))
+    assert listed(sayso) == []
+    wake = sayso.answer(mcp.ask("Look?", image=picture_url()), "done")
+    assert sayso.owner.get(f"/api/wakes/{wake['wake_id']}/picture").content == picture()
+    assert mcp.use("check_wake_status", wake_id=wake["wake_id"]) == sayso.get(wake)
+
+
+def test_unknown_fields_are_listed_and_tell_asks_apart(mcp):
+    fields = {"options": [{"id": "a", "label": "A", "colour": "red"}], "confirm": True}
+    wake = mcp.ask("Deploy?", region="eu", **fields)
+    assert wake["ignored"] == ["region", "options.0.colour", "options"]
+    assert mcp.use("check_wake_status", wake_id=wake["wake_id"])["ignored"] == wake["ignored"]
+    assert mcp.ask("Deploy?", region="eu", **fields)["wake_id"] == wake["wake_id"]
+    assert mcp.ask("Deploy?", region="us", **fields)["wake_id"] != wake["wake_id"]
+    assert mcp.use("notify_human", text="Done", mood="glad")["ignored"] == ["mood"]
+
+
+def test_an_approval_is_read_again_by_its_one_asker_and_covers_no_later_ask(sayso, mcp):
+    wake = sayso.answer(mcp.ask("Deploy?", confirm=True), "approve")
+    for tool in ("wait_for_wake", "check_wake_status", "wait_for_wake"):
+        assert mcp.use(tool, wake_id=wake["wake_id"])["decision"] == "approve"
+    assert mcp.ask("Deploy?", confirm=True)["status"] == "pending"
+
+
+def test_two_asks_that_share_a_wake_get_one_approval(sayso, mcp):
+    first, second = (mcp.ask("Deploy?", confirm=True, wait_seconds=0.01) for _ in range(2))
+    assert first["wake_id"] == second["wake_id"]
+    sayso.answer(first, "approve")
+    read = [mcp.use("check_wake_status", wake_id=first["wake_id"])["decision"] for _ in range(2)]
+    assert read == ["approve", None]
+
+
+def test_a_secret_answer_reaches_its_asker_until_it_is_erased(sayso, mcp):
+    wake, other = (mcp.ask(f"Which code for {PLANTED}?", secret=True) for _ in range(2))
+    assert wake["wake_id"] != other["wake_id"]
+    sayso.answer(wake, text="427118")
+    for _ in range(2):
+        assert mcp.use("wait_for_wake", wake_id=wake["wake_id"])["answer"] == "427118"
+    sayso.advance(limits.DAY)
+    assert "427118" not in str(mcp.use("check_wake_status", wake_id=wake["wake_id"]))
+
+
+def test_cancelling_withdraws_once(sayso, mcp):
+    wake_id = mcp.ask("Deploy?")["wake_id"]
+    assert claims(sayso, mcp.use("cancel_wake", wake_id=wake_id))["status"] == "cancelled"
+    with pytest.raises(ToolError, match=r"^This wake had already ended. Its outcome stands.$"):
+        mcp.use("cancel_wake", wake_id=wake_id)
+
+
+def test_a_pause_ends_a_wait_but_ask_human_holds_through_it(sayso, mcp):
+    set_policy(sayso, on_timeout="pause")
+    waiting = meanwhile(mcp.ask, "Deploy?", wait_seconds=300)
+    holding = meanwhile(mcp.result, "ask_human", task="Merge?")
+    once_waiting(sayso, 2)
+    sayso.advance(2 * limits.DAY)
+    assert waiting.result(30)["status"] == "timeout_paused"
+    for wake in open_wakes(sayso, 2):
+        sayso.answer(wake, text="go on")
+    assert holding.result(30)["content"][0]["text"] == "go on"
+
+
+def test_ask_human_fails_when_nobody_answers(sayso, mcp):
+    holding = meanwhile(mcp.result, "ask_human", task="Merge?")
+    once_waiting(sayso, 1)
+    sayso.advance(2 * limits.DAY)
+    result = holding.result(30)
+    assert (result["isError"], result["content"][0]["text"].startswith("TimeoutError: ")) == (True, True)

@@ -21,7 +21,10 @@ NO_CHANNEL = "No channel has the question: only the web inbox has it"
 
 @pytest.fixture
 def launch(tmp_path):
-    """`launch(sayso, client)` starts a client, whose question is its own name."""
+    """`launch(sayso, client)` starts a client, whose question is its own name.
+
+    An MCP client that is also given a command starts that, and speaks over stdio.
+    """
     (tmp_path / "node_modules").symlink_to(installed("protocols/node_modules"))
 
     def runner(client):
@@ -30,10 +33,10 @@ def launch(tmp_path):
         is_old = client in ("mcp_1.py", "a2a_0_3.py")
         return installed("protocols/venv/bin/python") if is_old else sys.executable
 
-    def launch(sayso, client):
+    def launch(sayso, client, *stdio):
         command = [runner(client), shutil.copy(CLIENTS / client, tmp_path), sayso.url, sayso.token, client]
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-        process = running.enter_context(subprocess.Popen(command, text=True, **pipes))
+        process = running.enter_context(subprocess.Popen([*command, *stdio], text=True, **pipes))
         running.callback(process.kill)
         return process
 
@@ -53,8 +56,9 @@ def last_words(process):
     return said.splitlines()
 
 
-def test_each_mcp_client_asks_hears_progress_and_is_answered(sayso, launch):
-    clients = {name: launch(sayso, name) for name in MCP_REVISIONS}
+@pytest.mark.parametrize("stdio", [[], [sys.executable, "-m", "sayso", "mcp"]], ids=["http", "stdio"])
+def test_each_mcp_client_asks_hears_progress_and_is_answered(sayso, launch, stdio):
+    clients = {name: launch(sayso, name, *stdio) for name in MCP_REVISIONS}
     for name, client in clients.items():
         assert [client.stdout.readline().strip() for _ in range(2)] == [MCP_REVISIONS[name], "progress"]
     answer_each(sayso, len(clients))

@@ -1,10 +1,14 @@
-// URL TOKEN QUESTION. Prints the negotiated revision, the progress that it heard, and the answer.
+// URL TOKEN QUESTION [COMMAND…]. Prints the negotiated revision, any progress, and the answer.
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 
-const [url, token, question] = process.argv.slice(2);
+const [url, token, question, command, ...args] = process.argv.slice(2);
 const requestInit = { headers: { Authorization: `Bearer ${token}` } };
-const transport = new StreamableHTTPClientTransport(new URL(`${url}/mcp`), { requestInit });
+const transport = command
+  ? new StdioClientTransport({ command, args, env: { SAYSO_URL: url, SAYSO_TOKEN: token } })
+  : new StreamableHTTPClientTransport(new URL(`${url}/mcp`), { requestInit });
+transport.setProtocolVersion ??= (revision) => (transport.protocolVersion = revision);
 const client = new Client({ name: "test", version: "1" });
 client.onerror = console.error;
 

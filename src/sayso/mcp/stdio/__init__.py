@@ -1,0 +1,1 @@
+"""`sayso mcp`: the tools over stdio, carried out by the client."""

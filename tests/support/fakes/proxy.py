@@ -1,0 +1,40 @@
+"""What stands between a client and Sayso, and can read, change or hold back what passes."""
+
+import json
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+from urllib.parse import unquote
+
+
+class Proxy:
+    def __init__(self, sayso):
+        self.seen = []  # each request as text
+        self.on_wake = lambda wake: wake  # what to send on in place of a wake
+        proxy = self
+
+        class Handler(BaseHTTPRequestHandler):
+            def forward(self):
+                body = self.rfile.read(int(self.headers.get("content-length", 0)))
+                proxy.seen.append(f"{unquote(self.path)}\n{self.headers}\n{body.decode()}")
+                reply = sayso.nobody.request(
+                    self.command, self.path, content=body, headers=dict(self.headers)
+                )
+                content = proxy.on_wake(reply.json()) if "wake_id" in reply.json() else reply.json()
+                with suppress(ConnectionError):
+                    self.send_response_only(reply.status_code)
+                    self.end_headers()
+                    self.wfile.write(json.dumps(content).encode())
+
+            do_GET = do_POST = forward  # noqa: N815
+
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        self.url = f"http://127.0.0.1:{self._server.server_port}"
+
+    def __enter__(self):
+        Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self._server.shutdown()
+        self._server.server_close()
