@@ -1,6 +1,7 @@
 """No token goes into a file that git tracks or would add."""
 
 import json
+from importlib import metadata
 
 import pytest
 
@@ -153,3 +154,17 @@ def test_the_servers_settings_are_ignored_or_else_reported(cli, home):
     git(home, "add", "--force", path)
     assert "git rm --cached" in cli("install", "codex")
     assert "hunter2" in path.read_text()
+
+
+@pytest.mark.parametrize("agent", sorted(INSTALLERS.keys() - {"codex"}))
+def test_no_entry_starts_sayso_mcp_while_it_lacks_its_sdk(cli, home, agent, monkeypatch):
+    repository = home_as_work_tree(home, agent)
+    cli("install", agent)
+    working = entry(agent)
+    with monkeypatch.context() as light:
+        light.setattr(metadata, "version", lambda _: "1.30.0")
+        assert "clients/python[mcp]" in cli("install", agent)
+    assert "command" not in entry(agent)
+    assert TOKEN not in seen_by_git(*repository)
+    cli("install", agent)
+    assert entry(agent) == working

@@ -3,17 +3,15 @@
 import asyncio
 import json
 import os
+import re
 import subprocess
 
-import pytest
-from mcp import Client, MCPError, StdioServerParameters
+from mcp import Client, StdioServerParameters
 
 from sayso.agents.installing.files import SettingsFile
 from sayso.agents.installing.survey import INSTALLERS
 from sayso.client import config
 from tests.support.dotfiles import commit_all
-from tests.support.inbox import asked, waiting
-from tests.support.waiting import eventually
 
 TOKEN = "agent-" + "t0k" * 8
 URL = "http://127.0.0.1:1"
@@ -33,38 +31,27 @@ def test_codex_reads_the_token_whatever_the_project_holds(cli, home, project, mo
     assert json.loads(ran.stdout) == {"Authorization": f"Bearer {TOKEN}"}
 
 
-def test_the_bridge_carries_an_answer_and_progress_and_names_a_failure(cli, home, start, monkeypatch):
-    server = start()
-    monkeypatch.setenv("SAYSO_URL", server.url)
-    monkeypatch.setenv("SAYSO_TOKEN", server.token)
+def test_the_entry_starts_sayso_mcp_whatever_the_project_holds(cli, home, project, sayso, monkeypatch):
+    monkeypatch.setenv("SAYSO_URL", sayso.url)
+    monkeypatch.setenv("SAYSO_TOKEN", sayso.token)
     commit_all(home)
     cli("install", "cursor")
-    program = StdioServerParameters(**entry("cursor"), env={"SAYSO_URL": URL})
-    ask = {"question": "Ship it?", "confirm": True, "wait_seconds": 120}
+    for module in ("json", "mcp", "sayso", "typer"):
+        (project / f"{module}.py").write_text("raise SystemExit(1)")
+    program = StdioServerParameters(**entry("cursor"), env={"SAYSO_URL": URL, "SAYSO_TOKEN": TOKEN})
+    token_file = config.folder() / "mcp-token-cursor"
 
     async def talk():
-        progress = asyncio.Event()
-
-        async def on_progress(*_):
-            progress.set()
-
         async with Client(program) as client:
-            assert "wake_human" in client.instructions
-            assert "wake_human" in [tool.name for tool in (await client.list_tools()).tools]
-            given_up = asyncio.create_task(client.call_tool("wake_human", ask, progress_callback=on_progress))
-            await progress.wait()
-            given_up.cancel()
-            await asyncio.to_thread(eventually, lambda: not waiting(server))
-            wake = asked(server)
-            server.answer(wake, "approve")
-            result = await client.call_tool("wait_for_wake", {"wake_id": wake["wake_id"]})
-            assert result.structured_content["decision"] == "approve"
 
-            (config.folder() / "mcp-token-cursor").write_text("revoked")
-            with pytest.raises(MCPError, match="token"):
-                await client.call_tool("wake_human", ask)
-            await asyncio.to_thread(server.stop)
-            with pytest.raises(MCPError, match=server.url):
-                await client.call_tool("wake_human", ask)
+            async def tell():
+                return (await client.call_tool("notify_human", {"text": "Shipped"})).content[0].text
+
+            assert json.loads(await tell())["kind"] == "notice"
+            for text, code in {"revoked": "unauthorized", "": "bad_config"}.items():
+                token_file.write_text(text)
+                assert re.match(f"{code}: .*{re.escape(str(token_file))}", await tell())
+            token_file.write_text(sayso.token)
+            assert json.loads(await tell())["kind"] == "notice"
 
     asyncio.run(talk())

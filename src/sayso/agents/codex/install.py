@@ -35,6 +35,7 @@ class Install(Installer):
     mcp_file = "config.toml"
     default_timeout = 600
     mcp_keys = ("mcp_servers", "sayso")
+    token_file_keys = ("http_headers_helper",)
     project_step = "Trust this folder when Codex asks: until then it reads none of the project's settings."
     trusts_each_entry = True
     events = (

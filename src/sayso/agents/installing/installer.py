@@ -13,6 +13,7 @@ from sayso.agents.installing import jsonc, shells
 from sayso.agents.installing.files import CannotEdit, Keys, SettingsFile
 from sayso.agents.options import DEFAULT_WAIT, PROMPT_FILES, STOP_FILE
 from sayso.agents.senders import HOOKS
+from sayso.client import mcp_extra
 from sayso.core.limits import HOUR, LONGEST_WAIT
 
 Entry = dict[str, Any]
@@ -33,7 +34,7 @@ class HookState(StrEnum):
 
 
 class Obstacle(Exception):
-    """Why a hook does not guard its agent. The message tells the user what to do."""
+    """Why a hook or an entry would not work. The message tells the user what to do."""
 
     def __init__(self, fix: str, state: HookState = HookState.INVALID) -> None:
         super().__init__(fix)
@@ -90,6 +91,7 @@ class Installer(ABC):
     hooks_items: ClassVar[dict[Keys, tuple[str, ...]]] = {}  # what the hook needs in other lists of its file
     mcp_keys: Keys = ("mcpServers", "sayso")
     token_variable = "${SAYSO_TOKEN}"
+    token_file_keys: tuple[str, ...] = ("command", "args")  # those that start the program which reads it
 
     def __init__(self, name: str) -> None:
         hook = HOOKS[name]
@@ -136,9 +138,12 @@ class Installer(ABC):
         """Without a token, the entry names the environment variable that holds one."""
 
     def mcp_entry_with_token_file(self, url: str, token_file: Path) -> Entry:
-        """An entry that holds no token and needs no variable: a program reads the token from a file."""
+        """An entry that holds no token and needs no variable: a program reads the token from a file.
+
+        Raises `Obstacle` if that program could not start.
+        """
         remote = self.mcp_entry(url, None)
-        program, *arguments = shells.python_command("sayso.client.bridge", url, str(token_file))
+        program, *arguments = stdio_command(url, token_file)
         entry = {"type": "stdio"} if "type" in remote else {}
         rest = {key: value for key, value in remote.items() if key not in _REMOTE_KEYS}
         return {**entry, "command": program, "args": arguments, **rest}
@@ -181,6 +186,14 @@ class Installer(ABC):
 
     def authorization(self, token: str | None) -> dict[str, str]:
         return {"Authorization": f"Bearer {token or self.token_variable}"}
+
+
+def stdio_command(url: str, token_file: Path) -> list[str]:
+    """Starts `sayso mcp`, for the server whose MCP door is at `url`."""
+    if problem := mcp_extra.problem():
+        raise Obstacle(problem)
+    server = url.removesuffix("/mcp")
+    return shells.python_command("sayso", "mcp", "--url", server, "--token-file", str(token_file))
 
 
 def switched_off(hooks: SettingsFile, switch: str) -> Obstacle:

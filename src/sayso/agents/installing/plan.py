@@ -6,7 +6,7 @@ from pathlib import Path
 from sayso.agents.installing import hooks, leaks
 from sayso.agents.installing.changes import Plan
 from sayso.agents.installing.files import SIGNATURE, Keys, SettingsFile, TextFile, dotted
-from sayso.agents.installing.installer import Entry, HookState, Installer
+from sayso.agents.installing.installer import Entry, HookState, Installer, Obstacle
 from sayso.agents.installing.status import hook_status
 from sayso.agents.installing.survey import INSTALLERS
 from sayso.client import config
@@ -76,18 +76,19 @@ def _add_mcp_entry(plan: Plan, agent: Installer, project: Path | None, url: str,
     servers = plan.open(path)
     _warn_of_leak(plan, servers)
     in_git = bool(token) and leaks.git_sees_mcp_entry(agent, project)
+    with_token_file = _entry_with_token_file(plan, url, path) if in_git else None
     if not project:
-        _set_token_file(plan, token if in_git else None)
-    with_token_file = agent.mcp_entry_with_token_file(url, _token_file(agent))
-    entry = with_token_file if in_git else agent.mcp_entry(url, token)
+        _set_token_file(plan, token if with_token_file else None)
+    token = None if in_git else token
+    entry = with_token_file or agent.mcp_entry(url, token)
     plan.record_empty_values(servers, agent.mcp_keys[:-1])
     # The user's own additions stay, unless the entry starts a program that is not Sayso's.
     current = servers.get(agent.mcp_keys, dict)
-    had_token_file = "sayso.client." in str(current)
+    had_token_file = _token_file(agent).name in str(current)
     if current and (had_token_file or "command" not in current):
         written = {"url": url, **agent.mcp_entry(url, None), **agent.mcp_entry(url, _HIDDEN)}
         if had_token_file:
-            written |= with_token_file
+            written |= dict.fromkeys(agent.token_file_keys)
         outdated = {key: value for key, value in written.items() if key not in entry}
         _remove_keys(servers, agent.mcp_keys, outdated)
         _merge(servers, agent.mcp_keys, entry)
@@ -95,13 +96,24 @@ def _add_mcp_entry(plan: Plan, agent: Installer, project: Path | None, url: str,
         servers.put(agent.mcp_keys, entry)
     if leaks.entry_leaks(agent, project, servers):  # the user put it somewhere else in the entry
         servers.put(agent.mcp_keys, entry)
-    shown = with_token_file if in_git else agent.mcp_entry(url, _HIDDEN if token else None)
+    shown = with_token_file or agent.mcp_entry(url, _HIDDEN if token else None)
     plan.add_change("the MCP entry", servers, {dotted(agent.mcp_keys): shown})
-    servers.private = bool(token) and not in_git
+    servers.private = bool(token)
     if project:
         plan.steps.append(
             f"Set SAYSO_TOKEN where {agent.title} runs: the MCP entry reads the token from there."
         )
+
+
+def _entry_with_token_file(plan: Plan, url: str, path: Path) -> Entry | None:
+    try:
+        return plan.agent.mcp_entry_with_token_file(url, _token_file(plan.agent))
+    except Obstacle as obstacle:
+        plan.steps.append(
+            f"The MCP entry has no token yet. Git could see one in {path}, so the entry has to start "
+            f"`sayso mcp`. {obstacle} Then run `sayso install {plan.agent.name}` again."
+        )
+        return None
 
 
 def _token_file(agent: Installer) -> Path:

@@ -3,8 +3,7 @@
 import os
 from pathlib import Path
 
-from sayso.agents.installing import shells
-from sayso.agents.installing.installer import MCP_TIMEOUT, Entry, Locations
+from sayso.agents.installing.installer import MCP_TIMEOUT, Entry, Locations, stdio_command
 from sayso.agents.installing.plugins import PluginInstaller
 
 
@@ -39,5 +38,4 @@ class Install(PluginInstaller):
         }
 
     def mcp_entry_with_token_file(self, url: str, token_file: Path) -> Entry:
-        command = shells.python_command("sayso.client.bridge", url, str(token_file))
-        return {"type": "local", "command": command, "timeout": MCP_TIMEOUT * 1000}
+        return {"type": "local", "command": stdio_command(url, token_file), "timeout": MCP_TIMEOUT * 1000}
