@@ -1,13 +1,10 @@
 """Reads the files of server settings. `sayso pair` needs them too, and runs without the server's code."""
 
-import io
 import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from dotenv import dotenv_values
-from dotenv.parser import Binding, parse_stream
-
+from sayso import env_text
 from sayso.client.config import bare, folder
 from sayso.core.errors import CannotStart
 from sayso.files import read_text
@@ -47,14 +44,8 @@ def read_file(path: Path) -> dict[str, str]:
         raise CannotStart(f"{path} is not UTF-8 text. Save it again as UTF-8.") from None
     except OSError as error:
         raise CannotStart(f"The settings file {path} cannot be read: {error.strerror}.") from None
-    for line in parse_lines(text):
-        if line.error or "\0" in line.original.string or (line.key and line.value is None):
-            source = line.original.string  # it starts with any blank lines before the statement
-            number = line.original.line + source.removesuffix(source.lstrip()).count("\n")
-            raise CannotStart(f"{path}, line {number}: must be NAME=value, with any quote closed.")
-    return {bare(name): value or "" for name, value in dotenv_values(stream=io.StringIO(text)).items()}
-
-
-def parse_lines(text: str) -> list[Binding]:
-    """Each statement of a `.env` file, with its text and line number, which dotenv's public API omits."""
-    return list(parse_stream(io.StringIO(text)))
+    statements = list(env_text.statements(text))
+    for each in statements:
+        if each.is_broken or "\0" in each.text or (each.name and each.value is None):
+            raise CannotStart(f"{path}, line {each.line}: must be NAME=value, with any quote closed.")
+    return {bare(name): value for name, value in env_text.expanded(statements).items()}

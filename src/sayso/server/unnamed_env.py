@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from sayso import env_text
 from sayso.client import env_files
 from sayso.client.config import bare
 from sayso.core import environment
@@ -55,7 +56,7 @@ def refuse_own_token(tx: Transaction) -> None:
 def _values() -> dict[str, str]:
     """The variables on the lines that can be parsed: another program's file may be in any form."""
     try:
-        lines = env_files.parse_lines(read_text(_FILE, errors="replace", most=_LONGEST))
+        lines = env_text.statements(read_text(_FILE, errors="replace", most=_LONGEST))
     except OSError:
         return {}
-    return {bare(line.key): value for line in lines if line.key and (value := bare(line.value or ""))}
+    return {bare(line.name): value for line in lines if line.name and (value := bare(line.value or ""))}

@@ -4,6 +4,7 @@ import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
+from sayso import env_text
 from sayso.cli.terminal import fail
 from sayso.client import env_files, git
 from sayso.client.config import write_private
@@ -24,11 +25,11 @@ def update(variables: Mapping[str, str], path: Path | None = None) -> None:
     """Set these variables, remove those whose value is empty, and keep every other line."""
     path = path or env_files.saved_file()
     before = read_text(path) if path.exists() else ""
-    kept = (line.original.string for line in env_files.parse_lines(before) if line.key not in variables)
+    kept = (each.text for each in env_text.statements(before) if each.name not in variables)
     lines = ["".join(kept).strip(), *(f"{name}={_quoted(text)}" for name, text in variables.items() if text)]
     write_private(path, "\n".join(lines).strip() + "\n")
 
 
 def _quoted(text: str) -> str:
-    """dotenv expands `${NAME}` even in quotes, so that `$` is written as `${:-$}`, which expands to `$`."""
+    """`${NAME}` is expanded even in quotes, so that `$` is written as `${:-$}`, which expands to `$`."""
     return "'{}'".format(text.replace("\\", "\\\\").replace("'", "\\'").replace("${", "${:-$}{"))

@@ -1,7 +1,6 @@
 """Parses the files in which tools keep their settings."""
 
 import configparser
-import io
 import json
 import re
 import tomllib
@@ -23,9 +22,9 @@ def parse(text: str, kind: str) -> object:
     if kind == "yaml":
         return next(iter(yaml_documents(text)), {})
     if kind == "env":
-        from dotenv.parser import parse_stream
+        from sayso.env_text import statements
 
-        return {entry.key: entry.value or "" for entry in parse_stream(io.StringIO(text)) if entry.key}
+        return {each.name: each.value or "" for each in statements(text) if each.name}
     return _ini(text) if kind == "ini" else text.strip()
 
 
