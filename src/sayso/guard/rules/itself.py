@@ -47,7 +47,7 @@ RULES.add("""
 
 RULES.add("""
     guard.disable (critical): Stops or removes Sayso, or switches hooks off.
-        pip|pipx|uv|brew|conda|poetry ... uninstall|remove ... sayso|sayso[*
+        pip|pipx|uv|brew|conda|poetry ... uninstall|remove ... sayso|sayso[*|sayso-client*|sayso_client*
         pkill|killall ... *sayso*
         systemctl|launchctl|docker|podman|docker-compose ... stop|disable|mask|kill|rm|unload ... *sayso*
         launchctl bootout ... *sayso*
@@ -55,6 +55,8 @@ RULES.add("""
         claude|gemini|codex|copilot config|hooks|features set|disable|disable-all|remove|rm ... *hook*|*sayso*
         claude|gemini|codex mcp remove sayso
     asks:   pip uninstall -y sayso
+    asks:   uv tool uninstall sayso-client
+    asks:   pip uninstall sayso_client
     asks:   pkill -f 'sayso serve'
     asks:   launchctl bootout gui/501/local.sayso
     asks:   claude config set disableAllHooks true
