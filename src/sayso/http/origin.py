@@ -5,7 +5,8 @@ from urllib.parse import urlsplit
 from starlette.requests import Request
 
 from sayso.core.errors import Forbidden
-from sayso.relay import Config, is_this_machine
+from sayso.core.hosts import is_this_machine
+from sayso.relay import Config
 
 _SET_BY_PROXIES = (
     "forwarded",

@@ -2,7 +2,8 @@
 
 from starlette.requests import Request
 
-from sayso.relay import Relay, is_this_machine
+from sayso.core.hosts import is_this_machine
+from sayso.relay import Relay
 
 
 def for_caller(relay: Relay, request: Request) -> str:

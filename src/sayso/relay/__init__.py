@@ -4,7 +4,7 @@ Doors and pages use only the names below, `access` and `channel`. Channels use o
 """
 
 from sayso.relay.runtime import signals
-from sayso.relay.runtime.config import Config, is_this_machine
+from sayso.relay.runtime.config import Config
 from sayso.relay.runtime.waiters import Asker
 from sayso.relay.wakes import callbacks, dismissing, export, history, inbox, reports, tracking
 from sayso.relay.wakes.operations import Relay
@@ -27,6 +27,6 @@ from sayso.relay.workspace import (
 
 __all__ = [
     "Asker", "Config", "Relay", "WakeState", "activity", "callbacks", "conversations", "destinations",
-    "devices", "dismissing", "export", "grants", "history", "inbox", "is_this_machine", "mute", "pairing",
+    "devices", "dismissing", "export", "grants", "history", "inbox", "mute", "pairing",
     "people", "policy", "reports", "retention", "sign_in", "signals", "status", "tokens", "tracking",
 ]  # fmt: skip

@@ -1,10 +1,10 @@
 """The relay's settings."""
 
-import ipaddress
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
+from sayso.core.hosts import is_this_machine
 from sayso.core.policy import Terms
 
 
@@ -35,12 +35,3 @@ class Config:
 
     def sign_in_url(self, code: str) -> str:
         return f"{self.url}/sign-in/{code}"
-
-
-def is_this_machine(host: str) -> bool:
-    try:
-        address = ipaddress.ip_address(host)
-    except ValueError:
-        return host == "localhost" or host.endswith(".localhost")
-    address = getattr(address, "ipv4_mapped", None) or address
-    return address.is_loopback or address.is_unspecified

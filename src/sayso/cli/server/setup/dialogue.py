@@ -14,9 +14,9 @@ from sayso.cli.terminal import WRONG_USAGE, fail, say, show_qr
 from sayso.client import env_files
 from sayso.client.config import bare
 from sayso.core.errors import CannotStart
+from sayso.core.hosts import is_this_machine
 from sayso.core.text import duration, one_line
 from sayso.relay.channel import ChannelError, Sender
-from sayso.relay.runtime.config import is_this_machine
 from sayso.server import settings
 
 _MISTAKES = (ValueError, ChannelError, CannotStart)
