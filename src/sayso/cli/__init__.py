@@ -10,6 +10,7 @@ import typer
 from typer.core import TyperGroup
 
 from sayso import __version__
+from sayso.cli.distributions import INSTALL_THE_SERVER, has_server
 from sayso.cli.env_file import EnvFile, add_env_file
 from sayso.cli.terminal import SERVER_TROUBLE, WRONG_USAGE, fail
 from sayso.client.errors import Refused, SaysoError, Unreachable
@@ -31,14 +32,13 @@ _SECTIONS = {
         "service": ("server.service.commands.app", "Run the server at login, and again after a crash."),
         "login": ("server.login.login", "Print a new sign-in link for the web page."),
         "log": ("server.log.log", "Show what was asked, and who decided what."),
-        "doctor": ("doctor.doctor", "Find what is wrong, and how to fix it."),
     },
     "Leave a coding agent to work": {
         "install": ("agent.install.install", "Add Sayso's hook and tools to a coding agent."),
         "uninstall": ("agent.install.uninstall", "Remove them again."),
-        "status": ("server.status.status", "Show who is working, who waits, and their last words."),
-        "away": ("server.status.away", "Say that you have left the keyboard."),
-        "back": ("server.status.back", "Say that you are back."),
+        "status": ("status.status", "Show who is working, who waits, and their last words."),
+        "away": ("status.away", "Say that you have left the keyboard."),
+        "back": ("status.back", "Say that you are back."),
         "guard": ("agent.guard.app", "See what the guard makes of a command."),
         "undo": ("agent.undo.undo", "Bring back files that an agent's command destroyed."),
     },
@@ -47,15 +47,20 @@ _SECTIONS = {
         "copy-db": ("server.copy_db.copy_db", "Move from SQLite to PostgreSQL."),
         "rotate-key": ("server.rotate_key.rotate_key", "Start signing receipts with a new key."),
     },
+    "Get help": {"doctor": ("doctor.doctor", "Find what is wrong, and how to fix it.")},
 }
 _TARGETS = {name: target for section in _SECTIONS.values() for name, (target, _) in section.items()}
+_NEED_THE_SERVER = [name for name, target in _TARGETS.items() if target.startswith("server.")]
 
 
 class _LazyGroup(TyperGroup):
     """Lists a placeholder for each command, and imports the real one only when it is run."""
 
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
-        if target := _TARGETS.get(args[0]):
+        if args[0] in _NEED_THE_SERVER and not has_server():
+            if not ctx.resilient_parsing:  # else the shell is only completing a word
+                fail(f"`sayso {args[0]}` is not part of sayso-client. {INSTALL_THE_SERVER}")
+        elif target := _TARGETS.get(args[0]):
             module, name = target.rsplit(".", 1)
             found = getattr(import_module(f"sayso.cli.{module}"), name)
             holder = typer.Typer(rich_markup_mode="markdown")
@@ -70,6 +75,12 @@ class _LazyGroup(TyperGroup):
 
     def format_help(self, ctx: Any, formatter: Any) -> None:
         _hide_flag_metavars(self, ctx)
+        if not has_server():
+            self.epilog = (
+                f"This is sayso-client. It lacks {', '.join(_NEED_THE_SERVER)}. {INSTALL_THE_SERVER}"
+            )
+            for name in _NEED_THE_SERVER:
+                self.commands[name].hidden = True
         super().format_help(ctx, formatter)
 
 
@@ -96,7 +107,7 @@ def _root(
 ) -> None:
     """Sayso lets an AI agent ask a person, and hands it a signed decision.
 
-    Start with `sayso serve`. Then, in another terminal: `sayso ask "Deploy?" --confirm`
+    Start a server, or set `SAYSO_URL` and `SAYSO_TOKEN`. Then: `sayso ask "Deploy?" --confirm`
     """
 
 

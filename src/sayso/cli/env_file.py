@@ -9,7 +9,10 @@ import typer
 from sayso.cli.terminal import WRONG_USAGE, fail
 
 _VARIABLE = "SAYSO_ENV_FILE"
-_COMMANDS = ("serve", "service", "setup", "backup", "copy-db", "rotate-key", "login", "log", "doctor", "pair")
+_COMMANDS = (
+    "serve", "service", "setup", "backup", "copy-db", "rotate-key", "login", "log",
+    "status", "away", "back", "doctor", "pair",
+)  # fmt: skip
 
 
 def _set_variable(ctx: typer.Context, file: str | None) -> str | None:

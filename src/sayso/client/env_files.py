@@ -1,4 +1,4 @@
-"""Reads the files of server settings. `sayso pair` needs them too, and runs without the server's code."""
+"""Reads the files of server settings. Some commands need them without the server's code."""
 
 import os
 from collections.abc import Mapping
@@ -30,6 +30,12 @@ def files() -> list[Path]:
     """The files to read. A later file overrides an earlier one."""
     saved = saved_file() if saved_file().is_file() else None
     return [path for path in (saved, named_file()) if path]
+
+
+def variables() -> dict[str, str]:
+    """Those of the files, and over them those of the environment."""
+    sources = [*map(read_file, files()), os.environ]
+    return {name: value for source in sources for name, value in tidy(source).items()}
 
 
 def tidy(given: Mapping[str, str]) -> dict[str, str]:

@@ -323,7 +323,9 @@ def test_links_to_this_machine_are_a_warning_unless_apprise_needs_them(doctor, b
     [("it", "leads to the server"), ("another", "leads to another server"), ("nothing", "Cannot reach")],
 )
 def test_the_public_address_must_lead_to_this_server(doctor, beside, start, monkeypatch, leads_to, told):
-    monkeypatch.setattr("sayso.cli.doctor.links.is_this_machine", lambda _: False)  # tests have only loopback
+    monkeypatch.setattr(
+        "sayso.cli.doctor.agent.links.is_this_machine", lambda _: False
+    )  # tests have only loopback
     port = free_port()
     public = (
         urlsplit(start().url).port if leads_to == "another" else port if leads_to == "it" else free_port()

@@ -32,3 +32,11 @@ def test_away_and_back(sayso, capsys):
     for command, away in (("away", True), ("back", False)):
         assert run(capsys, command).status == 0
         assert json.loads(run(capsys, "status", "--json").out) == {"conversations": [], "away": away}
+
+
+@pytest.mark.parametrize("command", ["status", "away", "back"])
+def test_the_servers_settings_may_be_in_a_named_file(sayso, capsys, export, tmp_path, command):
+    (tmp_path / "server.env").write_text(f"SAYSO_DATA_DIR='{sayso.settings['SAYSO_DATA_DIR']}'")
+    export(SAYSO_DATA_DIR="")
+    assert run(capsys, command).status == 1
+    assert run(capsys, command, "--env-file", "server.env").status == 0

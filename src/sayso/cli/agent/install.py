@@ -149,7 +149,10 @@ def _show_steps(steps: list[str]) -> None:
 def _save_connection(agent: Installer, connection: config.Connection, dry_run: bool) -> list[str]:
     """The agent may not inherit this shell's variables, so save them. Returns the user's steps."""
     if not connection.token:
-        return ["There is no token yet. Run `sayso serve` or `sayso pair`, then install again."]
+        return [
+            "There is no token yet. Set SAYSO_URL and SAYSO_TOKEN, or get one from `sayso pair` or from a "
+            "server's first start on this machine. Then install again."
+        ]
     url, token = config.saved_url(), config.saved_token()
     if (url or config.DEFAULT_URL, token) == (connection.url, connection.token):
         return []

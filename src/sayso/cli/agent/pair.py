@@ -34,7 +34,7 @@ def pair(
 
     Whoever first taps Start receives this agent's questions.
     """
-    own = _owners_settings() if join or os.environ.get("SAYSO_ENV_FILE") else {}
+    own = env_files.variables() if join or os.environ.get("SAYSO_ENV_FILE") else {}
     server, path = config.Connection(config.find_url(url or own.get("SAYSO_URL"))), config.folder() / "token"
     if not force and config.saved_token():
         if not sys.stdin.isatty():
@@ -60,11 +60,6 @@ def pair(
     say(f'Paired. The token is in {path}. Try: sayso ask "Can you hear me?"', colour="green")
     if config.load() != config.Connection(server.url, token):
         say("SAYSO_URL, SAYSO_TOKEN or a HUMAN_RELAY_AGENT_ variable overrides it until you unset that.")
-
-
-def _owners_settings() -> dict[str, str]:
-    sources = [*map(env_files.read_file, env_files.files()), os.environ]
-    return {name: value for source in sources for name, value in env_files.tidy(source).items()}
 
 
 def _wait_for_start(server: config.Connection, code: str) -> Steps[bool]:

@@ -1,25 +1,29 @@
 """`sayso doctor`: everything between an agent and a phone, checked without changing it or ringing anyone."""
 
+import os
 from collections.abc import Iterator
 from dataclasses import asdict
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from sayso.agents.installing import survey
-from sayso.agents.installing.installer import HookState
-from sayso.agents.installing.status import HookStatus, gaps
-from sayso.cli.doctor import channels, database, links, server
-from sayso.cli.doctor.finding import Finding, Level, failure
+from sayso.cli import distributions
+from sayso.cli.doctor import agent
+from sayso.cli.doctor.agent import coding_agents
+from sayso.cli.doctor.finding import Finding, failure
 from sayso.cli.terminal import say, say_json
-from sayso.client import config, env_files
+from sayso.client import config
 from sayso.client.errors import BadConfig
-from sayso.core.errors import CannotStart
 from sayso.core.text import one_line, plural
-from sayso.server import settings
 
 _COLOURS = {"ok": "green", "warn": "yellow", "fail": "red"}
+_BOTH_INSTALLED = Finding(
+    "install",
+    "fail",
+    "Both sayso and sayso-client are installed. They share files, so changing either breaks the other.",
+    "Remove both with `pip uninstall sayso sayso-client`. Then, in Sayso's repository, run "
+    "`pip install .` for everything or `pip install ./clients/python` for the client alone.",
+)
 
 
 def doctor(
@@ -45,52 +49,29 @@ def doctor(
 
 
 def _findings() -> Iterator[Finding]:
+    if distributions.has_both():
+        yield _BOTH_INSTALLED
     try:
         connection = config.load()
     except BadConfig as error:
         yield failure("config", error, "Correct it, or remove it to use the server on this machine.")
     else:
         yield from _server_findings(connection)
-    for hook in survey.survey(Path.cwd()):
-        yield _hook(hook)
-        for gap in gaps(hook) if hook.state in (HookState.ACTIVE, HookState.AWAITING_TRUST) else ():
-            yield Finding(
-                f"{gap.subject} {hook.agent.name}", "fail" if gap.is_a_fault else "warn", gap.detail, gap.fix
-            )
-    for leak in survey.find_leaks(Path.cwd()):
-        yield Finding("git", "fail", f"{leak.path} holds a secret that git can see.", leak.fix)
+    yield from coding_agents.check()
 
 
 def _server_findings(connection: config.Connection) -> Iterator[Finding]:
-    """This machine's settings count only if the server that agents call is on this machine."""
-    local = None
-    try:
-        if server.is_on_this_machine(connection):
-            local = settings.load()
-            sources = [*map(str, env_files.files()), "the environment"]
-            yield Finding("settings", "ok", f"From {' and '.join(sources)}.")
-    except CannotStart as error:
-        fix = f"Correct it in the environment, the --env-file or {env_files.saved_file()}."
-        yield failure("settings", error, fix)
-    finding, health = server.check(connection, local)
-    yield finding
-    yield from server.check_token(connection, running=health is not None)
-    yield from database.check(connection, local, running=health is not None)
-    yield from channels.check(health, settings.variables() if local else None)
-    yield from links.check(connection, local, health)
+    if distributions.has_server():
+        from sayso.cli.doctor import server
 
-
-def _hook(hook: HookStatus) -> Finding:
-    check, title = f"hook {hook.agent.name}", hook.agent.title
-    if hook.state is HookState.ACTIVE:
-        more = (
-            ", and brings you its prompts and turns"
-            if hook.has_events
-            else "; its prompts stay at the keyboard"
-        )
-        return Finding(check, "ok", f"active: {hook.path} guards {title}{more}.")
-    status: Level = "warn" if hook.state is HookState.MISSING else "fail"
-    return Finding(check, status, f"{hook.state}: {hook.path} does not guard {title}.", hook.fix)
+        yield from server.check_server(connection)
+        return
+    if os.environ.get("SAYSO_ENV_FILE"):
+        detail = "sayso-client cannot check the server's settings in the --env-file."
+        yield Finding("settings", "warn", detail, distributions.INSTALL_THE_SERVER)
+    yield from agent.check_server(
+        connection, "Start it where it is installed, as sayso-client has no server", {}
+    )
 
 
 def _show(finding: Finding) -> None:

@@ -1,31 +1,34 @@
 """Whether a phone can open the links that the server sends."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from urllib.parse import urlsplit
 
-from sayso.channels import specs
+from sayso.cli.doctor.agent.connection import Health
 from sayso.cli.doctor.finding import Finding
-from sayso.cli.doctor.server import Health
 from sayso.client import wire
 from sayso.client.config import Connection
 from sayso.client.errors import SaysoError
 from sayso.client.operations import KEYS
-from sayso.relay.runtime.config import is_this_machine
-from sayso.server.settings import Settings
+from sayso.core.hosts import is_this_machine
 
 _CARD = wire.Call("GET", "/.well-known/agent-card.json")
 
 
-def check(connection: Connection, local: Settings | None, health: Health | None) -> Iterator[Finding]:
-    """A running server is asked for its address, as it may have been started with other settings."""
-    base = None if health is None else _advertised(connection)
-    if local and not base:
-        base = local.public_url or local.local_url()
+def check(
+    connection: Connection, health: Health | None, needing_links: Mapping[str, str], stated: str | None = None
+) -> Iterator[Finding]:
+    """A running server is asked for its address, as its settings may differ from those that gave `stated`.
+
+    `needing_links` has the title of each channel that is no use without them, by its name.
+    """
+    base = (None if health is None else _advertised(connection)) or stated
     if not base:
         return
     if is_this_machine(urlsplit(base).hostname or ""):
-        yield _unreachable_by_phone(base, health or ())
+        yield _unreachable_by_phone(
+            base, [title for name, title in needing_links.items() if name in (health or ())]
+        )
     elif health is not None:
         yield _leads_to_the_server(base, connection)
 
@@ -37,16 +40,14 @@ def _advertised(connection: Connection) -> str | None:
     return None
 
 
-def _unreachable_by_phone(base: str, channels: Collection[str]) -> Finding:
+def _unreachable_by_phone(base: str, useless: list[str]) -> Finding:
     fix = (
         "For your own network, set SAYSO_HOST=0.0.0.0 and "
         f"SAYSO_PUBLIC_URL=http://THIS-MACHINE:{urlsplit(base).port or 80}. "
         "Behind a proxy or a tunnel, set SAYSO_PUBLIC_URL to its address."
     )
-    for name, spec in specs().items():
-        if spec.needs_links and name in channels:
-            detail = f"A phone cannot open {base}; {spec.title} has no link to send."
-            return Finding("links", "fail", detail, fix)
+    if useless:
+        return Finding("links", "fail", f"A phone cannot open {base}; {useless[0]} has no link to send.", fix)
     return Finding("links", "warn", f"A phone cannot open {base}; buttons in a chat work all the same.", fix)
 
 

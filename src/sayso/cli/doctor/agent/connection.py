@@ -1,52 +1,38 @@
 """The server, and the token that agents send to it."""
 
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterator
 
 from sayso.cli.doctor.finding import Finding
-from sayso.cli.server.service import installed
 from sayso.client import config, wire
 from sayso.client.config import Connection
 from sayso.client.errors import Refused, SaysoError
 from sayso.client.wire import Call
-from sayso.server import settings, storage
-from sayso.server.settings import Settings
 
 Health = dict[str, str | None]  # each channel of a running server, with what is wrong with it
 
 
-def is_on_this_machine(connection: Connection) -> bool:
-    public_url = settings.variables().get("SAYSO_PUBLIC_URL", "")
-    return connection.is_local or connection.url == public_url.rstrip("/")
-
-
-def check(connection: Connection, local: Settings | None) -> tuple[Finding, Health | None]:
+def check(connection: Connection, fix: Callable[[], str]) -> tuple[Finding, Health | None]:
     """The finding, and the server's health. The health is None if no Sayso server answers."""
     try:
-        return Finding("server", "ok", f"Running at {connection.url}"), _health(connection.url)
+        return Finding("server", "ok", f"Running at {connection.url}"), health(connection.url)
     except SaysoError as error:
-        return Finding("server", "fail", str(error), _how_to_reach(connection, local)), None
+        return Finding("server", "fail", str(error), fix()), None
 
 
-def _health(url: str) -> Health:
+def health(url: str) -> Health:
     match wire.once(Connection(url), Call("GET", "/healthz")):
         case {"channels": dict(channels)}:
             return {name: state["problem"] for name, state in channels.items()}
     raise Refused(f"{url} did not reply as Sayso does.")
 
 
-def _how_to_reach(connection: Connection, local: Settings | None) -> str:
-    where = f"SAYSO_URL, or url in {config.folder() / 'config.toml'}"
-    if local and (url := storage.last_address(local)):
-        with suppress(SaysoError):
-            _health(url)
-            return f"This machine's server is at {url}. Put that in {where}."
-    start = "Start it with `sayso serve`, or at every login with `sayso service install`"
-    if not connection.is_local:
-        start = "Check that it runs, and the network"
-    elif installed.find():
-        start = "It is installed as a service: see `sayso service status`"
-    return f"{start}. If it is elsewhere, correct {where}."
+def how_to_reach(connection: Connection, how_to_start: str) -> str:
+    first = how_to_start if connection.is_local else "Check that it runs, and the network"
+    return f"{first}. If it is elsewhere, correct {where_the_address_is()}."
+
+
+def where_the_address_is() -> str:
+    return f"SAYSO_URL, or url in {config.folder() / 'config.toml'}"
 
 
 def check_token(connection: Connection, *, running: bool) -> Iterator[Finding]:
@@ -56,7 +42,8 @@ def check_token(connection: Connection, *, running: bool) -> Iterator[Finding]:
     )
     if not running:
         if not connection.token:
-            yield Finding("token", "warn", "There is none yet.", "A first `sayso serve` saves one.")
+            saved = "A server that first starts on this machine saves one."
+            yield Finding("token", "warn", "There is none yet.", f"{saved} For any other: {fix}")
         return
     # Only a person may list wakes, and only someone who may ask is told that a wake does not exist.
     path = "/api/wakes?limit=1" if connection.token else "/api/wakes/none"

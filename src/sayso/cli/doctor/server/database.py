@@ -3,41 +3,32 @@
 from collections.abc import Iterator
 from dataclasses import asdict
 
+from sayso.cli.doctor.agent import reported
 from sayso.cli.doctor.finding import Finding, failure
-from sayso.client import wire
 from sayso.client.config import Connection
-from sayso.client.errors import SaysoError
 from sayso.core.errors import CannotStart
 from sayso.server import maintenance, storage
 from sayso.server.settings import Settings
 from sayso.store import disk, offline
 
-_FIX = "Check SAYSO_DATA_DIR or SAYSO_DATABASE_URL, and that the database is up and has room."
 _OTHER_SETTINGS = "If the server has other settings than this shell, name them with --env-file."
 
 
-def check(connection: Connection, local: Settings | None, *, running: bool) -> Iterator[Finding]:
+def check(connection: Connection, local: Settings, *, running: bool) -> Iterator[Finding]:
     try:
         if running:
             yield from _running(connection, local)
-        elif local:
+        else:
             yield from _stopped(local)
-    except (SaysoError, CannotStart) as error:
-        yield Finding("database", "fail", str(error), _FIX)
+    except CannotStart as error:
+        yield Finding("database", "fail", str(error), reported.DATABASE_FIX)
     except OSError as error:
         yield failure("database", f"{error.filename}: {error.strerror}.", "Run this as the server's user.")
 
 
-def _running(connection: Connection, local: Settings | None) -> Iterator[Finding]:
-    reply = wire.once(Connection(connection.url), wire.Call("GET", "/readyz"))
-    problems = [
-        Finding(each["check"], each["status"], each["detail"], each["fix"])
-        for each in reply.get("problems", ())
-    ]
-    yield from problems
-    if all(finding.status != "fail" for finding in problems):
-        problem = _next_start(local) if local else None
-        yield problem or Finding("database", "ok", "The server can read it.")
+def _running(connection: Connection, local: Settings) -> Iterator[Finding]:
+    for finding in reported.database(connection):
+        yield (_next_start(local) or finding) if finding is reported.READABLE else finding
 
 
 def _next_start(local: Settings) -> Finding | None:

@@ -6,9 +6,11 @@ from typing import Annotated, Any
 
 import typer
 
-from sayso.cli.server.owner import owner_http
+from sayso.cli import distributions
+from sayso.cli.agent import owner
 from sayso.cli.terminal import say, say_json
 from sayso.client import wire
+from sayso.client.config import Connection
 from sayso.core.text import duration, one_line
 
 _COLOURS = {"waiting": "yellow", "failed": "red", "working": "green"}
@@ -48,8 +50,16 @@ def back() -> None:
 
 
 def _call(method: str, path: str, body: dict[str, bool] | None = None) -> dict[str, Any]:
-    with owner_http() as http:
+    with owner.http_to(_connection()) as http:
         return wire.read(str(http.base_url), http.request(method, path, json=body))
+
+
+def _connection() -> Connection:
+    if distributions.has_server():
+        from sayso.cli.server.owner import connection
+
+        return connection()
+    return owner.connection_by_key()
 
 
 def _show(conversation: dict[str, Any]) -> None:

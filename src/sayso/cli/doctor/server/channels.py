@@ -9,8 +9,9 @@ from datetime import datetime
 from sayso.channels import specs, to_set_up
 from sayso.channels.base.http import Json
 from sayso.channels.base.spec import Spec
+from sayso.cli.doctor.agent import reported
+from sayso.cli.doctor.agent.connection import Health
 from sayso.cli.doctor.finding import Finding, failure
-from sayso.cli.doctor.server import Health
 from sayso.cli.server.owner import owner_http
 from sayso.client import wire
 from sayso.client.errors import SaysoError
@@ -20,10 +21,10 @@ from sayso.relay.channel import ChannelError
 _TIMEOUT = 15  # seconds
 
 
-def check(health: Health | None, variables: Mapping[str, str] | None) -> Iterator[Finding]:
-    """`health` is None if the server is not running. `variables` is None if it is on another machine."""
-    tried = asyncio.run(_try_all(variables or {}))
-    destinations = _destinations() if health is not None and variables is not None else None
+def check(health: Health | None, variables: Mapping[str, str]) -> Iterator[Finding]:
+    """`health` is None if the server is not running."""
+    tried = asyncio.run(_try_all(variables))
+    destinations = None if health is None else _destinations()
     for name in tried | (health or {}):
         own = None if destinations is None else [each for each in destinations if each["channel"] == name]
         finding = _channel(name, tried.get(name), health, own)
@@ -32,9 +33,8 @@ def check(health: Health | None, variables: Mapping[str, str] | None) -> Iterato
             yield from map(_with_its_address, own or ())
     devices = [each for each in destinations or () if each["channel"] in _always_there()]
     yield from map(_with_its_address, devices)
-    if not (tried or health or devices) and (health is not None or variables is not None):
-        fix = "Run `sayso setup`, or let a device ring under Settings → Account."
-        yield Finding("channels", "warn", "None is set up, so nothing rings.", fix)
+    if not (tried or health or devices):
+        yield reported.NOTHING_RINGS
 
 
 def _channel(name: str, local: Finding | None, health: Health | None, own: list[Json] | None) -> Finding:
@@ -52,7 +52,7 @@ def _channel(name: str, local: Finding | None, health: Health | None, own: list[
     if own == []:
         fix = f"Run `sayso setup --channel {name}`."
         return Finding(name, "warn", "It has no chat of yours to ring.", fix)
-    return local or Finding(name, "ok", "The server has no complaint.")
+    return local or reported.channel(name, None)
 
 
 def _with_its_address(destination: Json) -> Finding:
@@ -104,4 +104,4 @@ def _always_there() -> set[str]:
 def _failure(name: str, problem: object) -> Finding:
     if name in _always_there():
         return failure(name, problem, "Send it a test message, under Settings → Destinations.")
-    return failure(name, problem, f"Correct its settings, or run `sayso setup --channel {name}`.")
+    return reported.channel(name, problem)
