@@ -30,7 +30,9 @@ def need_postgres() -> None:
     try:
         import psycopg  # noqa: F401
     except ImportError:
-        raise CannotStart("SAYSO_DATABASE_URL: PostgreSQL needs Sayso installed as sayso[postgres]") from None
+        raise CannotStart(
+            "SAYSO_DATABASE_URL: PostgreSQL needs `pip install '.[postgres]'`, run in Sayso's repository"
+        ) from None
 
 
 def key_file(settings: Settings) -> Path:
