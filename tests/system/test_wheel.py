@@ -1,6 +1,5 @@
 """Sayso as people install it: away from the checkout, with only the dependencies that it declares."""
 
-import os
 import re
 import shutil
 import subprocess
@@ -11,40 +10,13 @@ import httpx
 import pytest
 
 from tests.support.commands import as_a_process
-from tests.support.outside import ROOT, program
+from tests.support.distributions import files, source, uv, venv
+from tests.support.outside import ROOT
 from tests.support.waiting import free_port
 
-# An installer needs the real HOME, for its cache and its settings.
-INSTALLING = dict(os.environ)
+__all__ = ["source", "venv"]
 
 pytestmark = pytest.mark.timeout(600)
-
-
-def call(*command, cwd):
-    ran = subprocess.run(command, cwd=cwd, env=INSTALLING, capture_output=True, text=True)
-    assert ran.returncode == 0, ran.stderr
-    return ran.stdout
-
-
-def uv(*args, cwd):
-    return call(program("uv", os.path.dirname(sys.executable)), *args, cwd=cwd)
-
-
-@pytest.fixture
-def source(tmp_path):
-    """A repository of the files as they are now, committed or not."""
-    source = tmp_path / "source"
-    shutil.copytree(ROOT / "src", source / "src", ignore=shutil.ignore_patterns("__pycache__"))
-    for name in "pyproject.toml", "README.md", "LICENSE", ".gitignore":
-        shutil.copy(ROOT / name, source)
-    git = [program("git"), "-c", "user.name=Test", "-c", "user.email=test@example.com"]
-    for step in ["init"], ["add", "."], ["commit", "--no-gpg-sign", "--no-verify", "--message", "All"]:
-        call(*git, *step, cwd=source)
-    return source
-
-
-def files(folder):
-    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 def test_a_git_url_installs_every_file_of_the_source(source, tmp_path):
@@ -53,16 +25,14 @@ def test_a_git_url_installs_every_file_of_the_source(source, tmp_path):
     assert files(tmp_path / "installed/sayso") == files(source / "src/sayso")
 
 
-def test_a_wheel_has_every_file_and_does_the_main_job_with_all_its_web_assets(source, tmp_path, monkeypatch):
+def test_a_wheel_has_every_file_and_does_the_main_job_with_all_its_web_assets(source, venv, tmp_path):
     uv("build", "--wheel", cwd=source)
     [wheel] = source.glob("dist/*.whl")
     with zipfile.ZipFile(wheel) as built:
         assert {path.as_posix() for path in files(source / "src")} <= set(built.namelist())
-    uv("venv", "--python", sys.executable, "venv", cwd=tmp_path)
-    uv("pip", "install", "--python", "venv", "-c", ROOT / "constraints.txt", wheel, cwd=tmp_path)
+    uv("pip", "install", "--python", venv, "-c", ROOT / "constraints.txt", wheel, cwd=tmp_path)
     shutil.rmtree(source)
-    monkeypatch.delenv("PYTHONPATH", raising=False)
-    sayso, url = [tmp_path / "venv/bin/sayso"], f"http://127.0.0.1:{(port := free_port())}"
+    sayso, url = [venv / "bin/sayso"], f"http://127.0.0.1:{(port := free_port())}"
     (serving := tmp_path / "serving").mkdir()
 
     with (
