@@ -31,6 +31,8 @@ def review(wake: Report, tool: Mapping[str, Any]) -> Review:
     if wake.approved:
         return Review(tool["arguments"], note and f"A person approved this call.{note}")
     if wake.decision == EDITED and wake.values and wake.values.keys() <= set(tool["editable"]):
-        changed = f"A person changed these arguments, and it ran with them: {as_text(wake.values)}."
+        changed = (
+            f"A person changed these arguments, and the call was made with them: {as_text(wake.values)}."
+        )
         return Review(tool["arguments"] | wake.values, changed + note)
     return Review(None, f"The call was not run. {NotApproved(wake)}")
