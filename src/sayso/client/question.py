@@ -109,6 +109,7 @@ def prepare(text: str, fields: Mapping[str, Any], token: str | None, key: str | 
 
 def prepare_ask(ask: Ask, token: str | None, key: str | None = None) -> Question:
     """Reads no file, and sends no unknown field. Raises a `Refusal` as the server would."""
+    token = token or key  # without either, every digest is random, and no repeat would find its wake
     scrubbed = functools.cache(scrub)
     image = picture.data_in(ask.image) if ask.image else None
     shown = ask.to_request(scrubbed)
