@@ -1,6 +1,7 @@
 """A stand-in for the server and the person behind it, for your own tests."""
 
 import json
+import secrets
 import time
 from collections import deque
 from collections.abc import Callable, Mapping
@@ -40,6 +41,7 @@ class FakePerson:
         self._script: deque[Callable[[Wake], Change]] = deque()
         self._key = Ed25519PrivateKey.generate()
         self._replies: dict[str, str] = {}
+        self._by_key: dict[str, str] = {}
 
     def approves(self, note: str | None = None) -> Self:
         return self.picks(APPROVE, note)
@@ -86,7 +88,9 @@ class FakePerson:
             key = OKPAlgorithm.to_jwk(self._key.public_key(), as_dict=True)
             return httpx.Response(200, json={"keys": [{**key, "kid": "fake"}]})
         if call.url.path.endswith("/api/wake"):
-            return httpx.Response(200, text=self._answer(Ask.model_validate(json.loads(call.content))))
+            if (repeat := call.headers.get("Idempotency-Key") or secrets.token_hex()) not in self._by_key:
+                self._by_key[repeat] = self._answer(Ask.model_validate(json.loads(call.content)))
+            return httpx.Response(200, text=self._by_key[repeat])
         if call.url.path.endswith("/api/notify"):
             return httpx.Response(
                 200, text=self._answer(Notice.model_validate(json.loads(call.content)).as_ask())

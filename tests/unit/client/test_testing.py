@@ -43,3 +43,9 @@ def test_a_question_that_the_script_does_not_fit_fails_the_test():
             Client().ask("Done?")
         with pytest.raises(AssertionError, match="no answer left for: Again"):
             Client().ask("Again?")
+
+
+def test_the_same_key_gets_the_same_answer_even_without_a_token():
+    with FakePerson().approves().rejects():
+        approved = [Client().ask("Refund?", confirm=True, key=key).approved for key in ("a", "a", "b")]
+    assert approved == [True, True, False]
