@@ -1,0 +1,87 @@
+"""What a paused run waits for, as an ask, and what the model is told of the outcome."""
+
+import json
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from sayso.client.errors import SaysoError
+from sayso.client.question import Details, check_names, prepare
+from sayso.client.review import Review, as_tool, review
+from sayso.core.report import Report
+from sayso.core.request import REPLY
+
+ASK_HUMAN = "ask_human"
+ASK_HUMAN_DESCRIPTION = (
+    "Ask the person you work for a question, and wait for the answer. Use it when you need a decision or a "
+    "fact that you cannot find out yourself. They may be away from this conversation, so make `question` "
+    "complete in itself. Give up to 10 short `choices` if the likely answers are known; they can always "
+    "type another. Never ask for a password or another secret."
+)
+
+Outcome = Report | SaysoError  # an ended wake, or why there is none
+
+
+class Settings(Details, total=False):
+    editable: Collection[str] | None  # the arguments that the person may change; by default all
+    hide: Collection[str]  # the arguments that are shown as <hidden>
+
+
+def check(settings: Settings) -> None:
+    """A mistake in the settings is the developer's to see, at once, and not the model's."""
+    check_names(settings, Settings.__optional_keys__ - {"tool", "command", "rule", "stall", "attended"})
+    for name in ("editable", "hide"):
+        if isinstance(settings.get(name), str | Mapping):
+            raise TypeError(f"{name} takes a list of arguments' names. For one tool, put it under `tools`.")
+    prepare("?", details(settings), None)
+
+
+def details(settings: Settings) -> dict[str, Any]:
+    return {name: value for name, value in settings.items() if name not in ("editable", "hide")}
+
+
+@dataclass(frozen=True, slots=True)
+class Pending:
+    key: str  # names one call of one run, and is the same after a resume
+    fields: dict[str, Any]  # of the ask
+
+
+@dataclass(frozen=True, slots=True)
+class Approval(Pending):
+    arguments: dict[str, Any]  # the model's own, with the hidden ones
+
+    def review(self, outcome: Outcome) -> Review:
+        if isinstance(outcome, SaysoError):
+            return Review(None, f"The call was not run, as no approval could be had: {outcome}")
+        return review(outcome, self.fields["tool"] | {"arguments": self.arguments})
+
+
+def approval(key: str, name: str, arguments: dict[str, Any], settings: Settings) -> Approval:
+    hidden, allowed = settings.get("hide", ()), settings.get("editable")
+    shown = {each: "<hidden>" if each in hidden else value for each, value in arguments.items()}
+    editable = [each for each in (arguments if allowed is None else allowed) if each not in hidden]
+    fields = details(settings) | {"question": f"Run {name}?", "tool": as_tool(name, shown, editable)}
+    # The arguments are in the key because the ask lacks the hidden ones.
+    return Approval(json.dumps([key, arguments], default=repr), fields, arguments)
+
+
+def question(key: str, arguments: Mapping[str, Any], settings: Settings) -> Pending:
+    """A call of the tool `ask_human`."""
+    choices = arguments.get("choices")
+    kind = {"options": choices} if choices else {"text": True}
+    return Pending(key, details(settings) | {"question": arguments.get("question")} | kind)
+
+
+def answer(outcome: Outcome) -> str:
+    """The result of the tool `ask_human`."""
+    if isinstance(outcome, SaysoError):
+        return f"No answer could be had: {outcome}"
+    if not (outcome.answer and outcome.decided_by and outcome.decided_by.kind == "human"):
+        return outcome.next
+    verb = "replied" if outcome.decision == REPLY else "chose"
+    return f"The person {verb}: {outcome.answer}" + (f"\nTheir note: {outcome.note}" if outcome.note else "")
+
+
+def refused(message: str, error: object) -> str:
+    """For a call that a person let through with `message`, and that its tool would not take."""
+    return f"{message}\n\nThe tool refused the call: {error}"

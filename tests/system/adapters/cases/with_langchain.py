@@ -1,0 +1,254 @@
+import asyncio
+from typing import Annotated, TypedDict
+
+import pytest
+from contract import *  # noqa: F403
+from contract import LOOK_UP, examples, question, refund
+from langchain.agents import create_agent
+from langchain.agents.middleware import HumanInTheLoopMiddleware
+from langchain.tools import ToolRuntime, tool
+from langchain_core.language_models import BaseChatModel
+from langchain_core.messages import AIMessage, ToolMessage
+from langchain_core.outputs import ChatGeneration, ChatResult
+from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.checkpoint.sqlite import SqliteSaver
+from langgraph.checkpoint.sqlite.aio import AsyncSqliteSaver
+from langgraph.graph import START, MessagesState, StateGraph
+from langgraph.prebuilt import InjectedState, ToolNode, tools_condition
+from langgraph.types import Command, interrupt
+from person import ran, record
+
+from sayso.adapters.langchain import ApprovalMiddleware, Sayso, ask_human
+from sayso.adapters.langgraph import ApprovalNode, ask
+from sayso.client.testing import FakePerson
+
+THREAD = {"configurable": {"thread_id": "always the same"}}
+PROMPT = {"messages": [("user", "Go.")]}
+
+
+@tool("refund")
+def refund_tool(order: str, euros: int, runtime: ToolRuntime, state: Annotated[dict, InjectedState]) -> str:
+    """Refund an order."""
+    if euros == 0:
+        raise ValueError("Nothing to refund")
+    record(order, euros)
+    return f"Refunded {euros}"
+
+
+@tool
+def look_up() -> str:
+    """Look something up."""
+    record("looked up")
+    return "Found"
+
+
+TOOLS = [refund_tool, look_up, ask_human]
+
+
+class Scripted(BaseChatModel):
+    turns: tuple
+    _llm_type = "scripted"
+
+    def bind_tools(self, tools, **options):
+        return self
+
+    def _generate(self, messages, *args, **options):
+        messages = messages[max(index for index, each in enumerate(messages) if each.type == "human") :]
+        done = sum(each.type == "ai" for each in messages)
+        if done < len(self.turns):
+            calls = [{"id": id, "name": name, "args": args} for id, name, args in self.turns[done]]
+            reply = AIMessage("", tool_calls=calls)
+        else:
+            reply = AIMessage(
+                "\n".join(f"{each.status}: {each.text}" for each in messages if each.type == "tool")
+            )
+        return ChatResult(generations=[ChatGeneration(message=reply)])
+
+
+def an_agent(turns, saver, middleware=None, tools=TOOLS):
+    middleware = middleware or ApprovalMiddleware({"refund": True})
+    return create_agent(Scripted(turns=turns), tools, middleware=[middleware], checkpointer=saver)
+
+
+def a_graph(turns, saver, node=None):
+    graph = StateGraph(MessagesState)
+    graph.add_node("model", lambda state: {"messages": [Scripted(turns=turns).invoke(state["messages"])]})
+    graph.add_node("tools", node or ApprovalNode(TOOLS, {"refund": True}, handle_tool_errors=False))
+    graph.add_edge(START, "model").add_conditional_edges("model", tools_condition).add_edge("tools", "model")
+    return graph.compile(saver)
+
+
+def said(result):
+    return result["messages"][-1].text
+
+
+class App:
+    def __init__(self, build, turns, settings):
+        self._build, self._sayso = lambda saver: build(turns, saver), Sayso(**settings)
+
+    def run(self, input=PROMPT):
+        with SqliteSaver.from_conn_string("checkpoints") as saver:
+            return said(self._sayso.run_sync(self._build(saver), input, THREAD))
+
+    async def arun(self):
+        async with AsyncSqliteSaver.from_conn_string("checkpoints") as saver:
+            return said(await self._sayso.run(self._build(saver), PROMPT, THREAD))
+
+    def resume(self):
+        return self.run(None)
+
+
+@pytest.fixture(params=[an_agent, a_graph])
+def app(request):
+    return lambda *turns, **settings: App(request.param, turns, settings)
+
+
+def test_a_typed_reply_is_an_error_and_an_answer_to_a_question_is_not(app):
+    with FakePerson().types("yes").types("green"):
+        told = app([refund()], [question()]).run()
+    assert [line.split(":")[0] for line in told.splitlines()] == ["error", "success"]
+
+
+@pytest.mark.parametrize(("mode", "editable"), [("batched", ("euros",)), ("per_call", None)])
+def test_langchains_own_middleware_is_answered(mode, editable):
+    middleware = HumanInTheLoopMiddleware({"refund": True}, interrupt_mode=mode)
+    agent = an_agent(
+        ([refund(1), refund(2, id="call_2")], [refund(3, id="call_3")]), InMemorySaver(), middleware
+    )
+    with FakePerson().approves().rejects("ask Olive").types("yes") as fake:
+        told = said(Sayso(hide=["order"]).run_sync(agent, PROMPT, THREAD))
+    assert (ran(), told.count("error:"), fake.asked[0].tool.editable) == ([("A-1", 1)], 2, editable)
+    assert "ask Olive" in told
+    assert "A-1" not in str(fake.asked)
+
+
+def test_langchains_own_middleware_takes_an_edit():
+    turns = ([refund(1), refund(2, id="call_2")],)
+    agent = an_agent(turns, InMemorySaver(), HumanInTheLoopMiddleware({"refund": True}))
+    with FakePerson().edits({"euros": 10}).edits({"euros": 0.5}):
+        assert "Refunded 10" in said(Sayso().run_sync(agent, PROMPT, THREAD))
+    assert ran() == [("A-1", 10)]
+
+
+def test_the_middleware_heeds_each_tools_configuration():
+    config = {
+        "allowed_decisions": ["approve"],
+        "description": lambda call, state, runtime: f"For {call['args']['order']}",
+        "when": lambda request: request.tool_call["args"]["euros"] > 100,
+    }
+    agent = an_agent(
+        ([refund(1), refund(id="call_2")],), InMemorySaver(), ApprovalMiddleware({"refund": config})
+    )
+    with FakePerson().rejects() as fake:
+        Sayso().run_sync(agent, PROMPT, THREAD)
+    assert (ran(), fake.asked[0].context_summary, fake.asked[0].tool.editable) == (
+        [("A-1", 1)],
+        "For A-1",
+        None,
+    )
+
+
+def test_a_note_reaches_the_model_from_a_tool_that_returns_a_command():
+    @tool("refund")
+    def commanding(order: str, euros: int, runtime: ToolRuntime) -> Command:
+        """Refund an order."""
+        return Command(update={"messages": [ToolMessage("Refunded", tool_call_id=runtime.tool_call_id)]})
+
+    with FakePerson().approves("just this once"):
+        result = Sayso().run_sync(
+            an_agent(([refund()],), InMemorySaver(), tools=[commanding]), PROMPT, THREAD
+        )
+    assert "just this once" in said(result)
+
+
+def test_two_calls_with_one_id_get_their_own_decisions():
+    with FakePerson().rejects().approves():
+        Sayso().run_sync(a_graph(([refund(1), refund(2), LOOK_UP],), InMemorySaver()), PROMPT, THREAD)
+    assert sorted(ran()) == [("A-1", 2), ("looked up",)]
+
+
+@pytest.mark.parametrize("awaited", [False, True])
+def test_an_approved_call_runs_once_although_a_tool_beside_it_interrupts(awaited):
+    @tool
+    def curious() -> str:
+        """Ask from inside a tool."""
+        return ask("Which colour?", text=True).answer
+
+    node = ApprovalNode([refund_tool, curious], {"refund": True})
+    graph = a_graph(([refund(), ("call_c", "curious", {})],), InMemorySaver(), node)
+    with FakePerson().approves().types("green"):
+        result = (
+            asyncio.run(Sayso().run(graph, PROMPT, THREAD))
+            if awaited
+            else Sayso().run_sync(graph, PROMPT, THREAD)
+        )
+    assert (ran(), "green" in said(result)) == ([("A-1", 250)], True)
+
+
+def test_a_plain_tool_node_can_ask():
+    with FakePerson().types("green"):
+        result = Sayso().run_sync(
+            a_graph(([question()],), InMemorySaver(), ToolNode([ask_human])), PROMPT, THREAD
+        )
+    assert "replied: green" in said(result)
+
+
+def test_a_subgraph_is_answered_while_it_streams():
+    inner = an_agent(([refund(1), refund(2, id="call_2")],), None)
+    graph = (
+        StateGraph(MessagesState).add_node("inner", inner).add_edge(START, "inner").compile(InMemorySaver())
+    )
+
+    async def stream():
+        input = PROMPT
+        while input:
+            chunks = [chunk async for chunk in graph.astream(input, THREAD, stream_mode="values")]
+            input = await Sayso().answer(await graph.aget_state(THREAD))
+        return chunks[-1]
+
+    with FakePerson().approves("just this once").rejects() as fake:
+        assert "just this once" in said(asyncio.run(stream()))
+    assert ran() == [("A-1", fake.asked[0].tool.arguments["euros"])]
+
+
+class Notes(TypedDict):
+    notes: list
+
+
+def one_node(node):
+    return StateGraph(Notes).add_node("node", node).add_edge(START, "node").compile(InMemorySaver())
+
+
+def test_each_ask_of_a_node_is_its_own(person):
+    graph = one_node(lambda state: {"notes": [ask("Go?", confirm=True).approved for _ in range(2)]})
+    running = person.meanwhile(Sayso().run_sync, graph, {"notes": []}, THREAD)
+    person.answers(*person.sees(), "approve")
+    person.answers(*person.sees(), text="yes")
+    assert running.result() == {"notes": [True, False]}
+
+
+def test_any_other_interrupt_is_left_to_the_application():
+    with FakePerson():
+        result = Sayso().run_sync(
+            one_node(lambda state: interrupt({"question": "Go?"})), {"notes": []}, THREAD
+        )
+    assert [each.value for each in result["__interrupt__"]] == [{"question": "Go?"}]
+
+
+def test_a_mistake_in_the_graph_is_named_before_anything_runs():
+    with pytest.raises(ValueError, match="checkpointer"):
+        Sayso().run_sync(an_agent(([LOOK_UP],), None), PROMPT, THREAD)
+    with pytest.raises(ValueError, match="refnud"):
+        ApprovalNode(TOOLS, {"refnud": True})
+    with pytest.raises(TypeError, match="True or False"):
+        ApprovalNode(TOOLS, {"refund": {"allowed_decisions": ["approve", "reject"]}})
+    assert ran() == []
+
+
+def test_the_examples_on_the_page_run(person, capsys):
+    names = {"model": Scripted(turns=([refund()],))}
+    for code in examples("langchain", "langgraph"):
+        running = person.meanwhile(exec, code, names)
+        person.answers(*person.sees(), "approve")
+        running.result()
+    assert capsys.readouterr().out.count("Refunded 250") == 3
