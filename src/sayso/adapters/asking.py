@@ -1,24 +1,26 @@
 """What the adapters share: the developer's settings, and asking about all of a paused run's calls at once."""
 
+import asyncio
 import logging
 from collections.abc import Mapping, Sequence
 from typing import Unpack
 
 from sayso.adapters.calls import Outcome, Pending, Settings, check
+from sayso.client import wire
 from sayso.client.clients import AsyncClient, Client
-from sayso.client.either import as_kind
 from sayso.client.errors import BadAsk, SaysoError
-from sayso.core.report import Report
+from sayso.client.operations import Operations
+from sayso.client.question import Question, prepare
+from sayso.client.wire import Steps
+from sayso.core.report import Report, without_answer
+from sayso.core.request import YESES
 
 log = logging.getLogger("sayso.adapters")
 
-
-class _StillOpen(Exception):
-    """Leaves an ask as soon as its card is open. With its key, the same ask picks it up again."""
-
-
-def _leave(wake: Report) -> None:
-    raise _StillOpen
+_USED = (
+    "Its approval was used by an earlier or a parallel try, which may have taken effect: "
+    "find out whether it did before you ask again."
+)
 
 
 class Adapter:
@@ -39,43 +41,73 @@ class Adapter:
         return {**self._settings, **own, "hide": [*self._settings.get("hide", ()), *own.get("hide", ())]}
 
     async def ask_all(self, pending: Sequence[Pending], *, resumable: bool) -> list[Outcome]:
-        """Open every card, then wait for each. Stopping withdraws nothing.
+        """Open every card, wait for each, and use the approvals. Stopping withdraws nothing.
 
         If Sayso fails, a `resumable` run gets the error, so that an answer can still be picked up later.
         """
-        outcomes: dict[int, Outcome] = {}
-        for listener in (_leave, None):
-            for index, each in enumerate(pending):
-                if index in outcomes:
-                    continue
-                try:
-                    client = as_kind(AsyncClient, self._client)
-                    outcomes[index] = await client.ask(**each.fields, key=each.key, on_update=listener)
-                except _StillOpen:
-                    pass
-                except SaysoError as error:
-                    outcomes[index] = _for_the_model(error, resumable)
-        return [outcomes[index] for index in range(len(pending))]
+        if not pending:
+            return []
+        turn = await asyncio.to_thread(_Turn, self._client or Client(), pending, resumable)
+        return await wire.run_async(turn.connection, turn.steps())
 
     def ask_all_sync(self, pending: Sequence[Pending], *, resumable: bool) -> list[Outcome]:
         """See `ask_all`."""
-        outcomes: dict[int, Outcome] = {}
-        for listener in (_leave, None):
-            for index, each in enumerate(pending):
-                if index in outcomes:
-                    continue
+        if not pending:
+            return []
+        turn = _Turn(self._client or Client(), pending, resumable)
+        return wire.run(turn.connection, turn.steps())
+
+
+class _Turn:
+    """The asks of one pause. Making it scrubs them, which can be slow."""
+
+    def __init__(self, client: Client | AsyncClient, pending: Sequence[Pending], resumable: bool) -> None:
+        self.connection, self._resumable = client.connection, resumable
+        self._operations = Operations(client.connection)
+        self._questions: dict[int, Question] = {}
+        self._outcomes: dict[int, Outcome] = {}
+        for index, each in enumerate(pending):
+            fields = {"agent_name": client.agent_name, **each.fields}
+            try:
+                self._questions[index] = prepare(
+                    fields.pop("question"), fields, self.connection.token, each.key
+                )
+            except BadAsk as error:
+                self._fail(index, error)
+
+    def steps(self) -> Steps[list[Outcome]]:
+        for step in (self._open, self._wait, self._use):
+            for index in list(self._questions):
                 try:
-                    client = as_kind(Client, self._client)
-                    outcomes[index] = client.ask(**each.fields, key=each.key, on_update=listener)
-                except _StillOpen:
-                    pass
+                    self._outcomes[index] = yield from step(index)
                 except SaysoError as error:
-                    outcomes[index] = _for_the_model(error, resumable)
-        return [outcomes[index] for index in range(len(pending))]
+                    self._fail(index, error)
+        return [outcome for _, outcome in sorted(self._outcomes.items())]
 
+    def _open(self, index: int) -> Steps[Report]:
+        question = self._questions[index]
+        return self._operations.post(question, self._operations.asker(None, question.key))
 
-def _for_the_model(error: SaysoError, resumable: bool) -> SaysoError:
-    if resumable and not isinstance(error, BadAsk):  # a bad ask would fail again at every resume
-        raise error
-    log.warning("The model is told that no answer could be had: %s", error)
-    return error
+    def _wait(self, index: int) -> Steps[Report]:
+        question = self._questions[index]
+        asker = self._operations.asker(None, question.key)
+        return self._operations.wait_and_verify(self._wake(index), question, asker, None)
+
+    def _use(self, index: int) -> Steps[Report]:
+        """Every resume of a run gets the same answers, and only one of them may act on a yes."""
+        wake = self._wake(index)
+        if wake.decision not in YESES or (yield from self._operations.use(wake.wake_id)):
+            return wake
+        return without_answer(wake).model_copy(update={"next": _USED})
+
+    def _wake(self, index: int) -> Report:
+        wake = self._outcomes[index]
+        assert isinstance(wake, Report)
+        return wake
+
+    def _fail(self, index: int, error: SaysoError) -> None:
+        if self._resumable and not isinstance(error, BadAsk):  # a bad ask would fail again at every resume
+            raise error
+        log.warning("The model is told that no answer could be had: %s", error)
+        self._outcomes[index] = error
+        self._questions.pop(index, None)

@@ -12,7 +12,7 @@ StatePath = str | os.PathLike[str]
 
 
 class SavedRun:
-    """The file exists only while the run waits for a person, so that no resume uses an approval again."""
+    """The file exists only while the run waits for a person."""
 
     def __init__(self, path: StatePath | None, prompt: object) -> None:
         self._path = None if path is None else Path(path)

@@ -11,7 +11,6 @@ from typing import Any, TypeVar, Unpack, overload
 
 from sayso.client import arguments
 from sayso.client.clients import AsyncClient, Client
-from sayso.client.either import as_kind
 from sayso.client.errors import NotApproved, SaysoError
 from sayso.client.question import Details, Fields, check_names
 from sayso.core.data import as_text
@@ -19,6 +18,7 @@ from sayso.core.report import Report
 from sayso.core.request import EDITED
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+_AnyClient = TypeVar("_AnyClient", Client, AsyncClient)
 
 _WITHDRAW_TIMEOUT = 3  # seconds
 
@@ -94,7 +94,7 @@ class _Gate:
 
     def wrapper(self) -> Callable[..., Any]:
         def gated(*args: Any, **kwargs: Any) -> Any:
-            client, wake_ids = as_kind(Client, self._client), set[str]()
+            client, wake_ids = self._connect(Client), set[str]()
             try:
                 wake = client.ask(**self._ask(args, kwargs, wake_ids))
             except KeyboardInterrupt:
@@ -105,7 +105,7 @@ class _Gate:
             return self._run(wake, args, kwargs)
 
         async def gated_async(*args: Any, **kwargs: Any) -> Any:
-            client, wake_ids = as_kind(AsyncClient, self._client), set[str]()
+            client, wake_ids = self._connect(AsyncClient), set[str]()
             try:
                 wake = await client.ask(**self._ask(args, kwargs, wake_ids))
             except CancelledError:
@@ -117,6 +117,14 @@ class _Gate:
 
         is_async = inspect.iscoroutinefunction(self._function)
         return functools.wraps(self._function)(gated_async if is_async else gated)
+
+    def _connect(self, kind: type[_AnyClient]) -> _AnyClient:
+        """The client is made at each call, so that importing a gated function needs no configuration."""
+        if (given := self._client) is None:
+            return kind()
+        if isinstance(given, kind):
+            return given
+        return kind(given.connection.url, given.connection.token, agent_name=given.agent_name)
 
     def _ask(self, args: tuple[Any, ...], kwargs: dict[str, Any], wake_ids: set[str]) -> dict[str, Any]:
         call = self._bind(args, kwargs)

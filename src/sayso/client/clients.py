@@ -91,6 +91,10 @@ class Client(_Base):
         """Withdraw a question. If it had already ended, that outcome is returned."""
         return run(self.connection, self._operations.cancel(wake_id, wait_seconds))
 
+    def use(self, wake_id: str) -> bool:
+        """True only the first time for an ended wake, in any process. Call it just before acting on a yes."""
+        return run(self.connection, self._operations.use(wake_id))
+
     def __enter__(self) -> Self:
         return self
 
@@ -138,6 +142,10 @@ class AsyncClient(_Base):
     async def cancel(self, wake_id: str, *, wait_seconds: float | None = None) -> Report:
         """See `Client.cancel`."""
         return await run_async(self.connection, self._operations.cancel(wake_id, wait_seconds))
+
+    async def use(self, wake_id: str) -> bool:
+        """See `Client.use`."""
+        return await run_async(self.connection, self._operations.use(wake_id))
 
     async def __aenter__(self) -> Self:
         return self

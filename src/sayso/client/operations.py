@@ -16,7 +16,7 @@ from sayso.client.errors import BadAsk, Refused, ServerTooOld, Unverified
 from sayso.client.question import Question, safe_action
 from sayso.client.wire import Call, Steps
 from sayso.core import limits
-from sayso.core.errors import AlreadyEnded, NotFound
+from sayso.core.errors import AlreadyEnded, Conflict, NotFound
 from sayso.core.ids import fingerprint
 from sayso.core.report import Report
 from sayso.core.wake import Status
@@ -56,7 +56,7 @@ class Operations:
         self._jwks: dict[str, Any] = {}
 
     def ask(self, question: Question, wait: float | None, listener: Listener | None) -> Steps[Report]:
-        asker = self._asker(wait, question.key)
+        asker = self.asker(wait, question.key)
         wake = yield from self.post(question, asker)
         return (yield from self.wait_and_verify(wake, question, asker, listener))
 
@@ -88,14 +88,24 @@ class Operations:
     def wait(
         self, wake_id: str, action: str | None, wait: float | None, listener: Listener | None
     ) -> Steps[Report]:
-        asker = self._asker(wait)
+        asker = self.asker(wait)
         action = safe_action(action, self._connection.token)
         wake = yield from self.poll(wake_id, 0, asker)
         return (yield from self.wait_and_verify(wake, action, asker, listener))
 
     def cancel(self, wake_id: str, wait: float | None) -> Steps[Report]:
-        wake, _ = yield from self.withdraw(wake_id, None, self._asker(wait))
+        wake, _ = yield from self.withdraw(wake_id, None, self.asker(wait))
         return wake
+
+    def use(self, wake_id: str) -> Steps[bool]:
+        call = Call("POST", f"{_path(wake_id)}/use", headers={"Sayso-Asker": secrets.token_urlsafe()})
+        try:
+            yield from wire.fetch(self._connection, call, retry_timeout=_RESTART_TIMEOUT)
+        except Refused as refusal:
+            if refusal.code != Conflict.code:
+                raise
+            return False
+        return True
 
     def withdraw(self, wake_id: str, asked: Question | None, asker: Asker) -> Steps[tuple[Report, bool]]:
         """The verified wake, and whether this call ended it."""
@@ -123,7 +133,7 @@ class Operations:
         problem = f"The server at {self._connection.url} is too old for {' and '.join(unknown)}"
         return ServerTooOld(f"{problem}. Upgrade it, then try again.", "server_too_old")
 
-    def _asker(self, wait: float | None, key: str | None = None) -> Asker:
+    def asker(self, wait: float | None, key: str | None = None) -> Asker:
         name = key or self._name or secrets.token_urlsafe()
         deadline = inf if wait is None else time.monotonic() + wait
         return Asker(name, deadline, retries_until=deadline)

@@ -42,6 +42,7 @@ class FakePerson:
         self._key = Ed25519PrivateKey.generate()
         self._replies: dict[str, str] = {}
         self._by_key: dict[str, str] = {}
+        self._used: set[str] = set()
 
     def approves(self, note: str | None = None) -> Self:
         return self.picks(APPROVE, note)
@@ -97,6 +98,10 @@ class FakePerson:
             )
         if call.url.path.endswith(FEATURES.path):
             return httpx.Response(200, json={"ask_fields": FIELDS})
+        if call.url.path.endswith("/use"):
+            if call.url.path in self._used:
+                return httpx.Response(409, json={"error": {"code": "conflict", "message": "It is used."}})
+            self._used.add(call.url.path)
         if reply := self._replies.get(call.url.path.split("/")[-2]):
             return httpx.Response(200, text=reply)
         return httpx.Response(404, json={"error": {"code": "not_found", "message": "There is no such wake."}})

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sayso.core import form, limits, timers, tool
 from sayso.core.change import Change, Event, end
-from sayso.core.errors import AlreadyEnded, Forbidden, Invalid, Overdue
+from sayso.core.errors import AlreadyEnded, Conflict, Forbidden, Invalid, Overdue
 from sayso.core.fields import Values
 from sayso.core.kind import Kind
 from sayso.core.policy import Terms
@@ -177,6 +177,15 @@ def collect(wake: Wake, asker: str, now: float) -> Change:
     """An asker is sent a person's answer. From now on, a repeated ask gets a new wake."""
     collector = asker if wake.request.is_a_gate else None
     return Change(replace(wake, collected_at=now, asker=collector), (Event("collected"),))
+
+
+def use(wake: Wake, asker: str) -> Change:
+    """An asker is about to act on an ended wake. Only the first may, and it may repeat this call."""
+    if wake.is_open:
+        raise Invalid("The wake is still open, so there is no answer to use.")
+    if wake.used_by not in (None, asker):
+        raise Conflict("Its answer has been used already.")
+    return Change(wake) if wake.used_by else Change(replace(wake, used_by=asker), (Event("used"),))
 
 
 def take_back(wake: Wake, now: float) -> Change:

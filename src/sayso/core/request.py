@@ -21,6 +21,7 @@ ALLOW_RULE = "allow_rule"  # a yes that also lets the agent apply the request's 
 REPLY = "reply"  # a person typed instead of choosing
 SUBMIT = "submit"  # a person filled in a form
 EDITED = "edited"  # a person approved a tool call with other arguments, which is no yes to the original
+YESES = (APPROVE, EDITED, ALLOW_RULE)  # to a confirmation
 
 # "Stop the old server" is something to do, so these words are a no only when they stand alone.
 _A_NO = re.compile(r"\W*((no|reject|abort|cancel|deny|stop|skip)\W*$|no[,.:;!]|(don['’]t|do not)\b)", re.I)

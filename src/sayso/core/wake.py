@@ -10,7 +10,7 @@ from sayso.core import form, limits
 from sayso.core.fields import Field, Values
 from sayso.core.kind import Kind
 from sayso.core.policy import Terms
-from sayso.core.request import ALLOW_RULE, APPROVE, EDITED, Request, Severity, is_a_no
+from sayso.core.request import YESES, Request, Severity, is_a_no
 
 _QUOTED = re.compile(r"""'[^']*'|"[^"]*\"""")
 _SUBSTITUTION = re.compile(r"[$`]|[<>]\(")
@@ -137,9 +137,10 @@ class Wake:
     askers: int = 1  # how many may hold this wake's id
     asker: str | None = None  # the latest asker, and later the asker who collected the answer
     successor: str | None = None  # the wake that asks again for the others
+    used_by: str | None = None  # the one asker, among the resumes of a run, that may act on the go-ahead
     at_desk: bool = False  # it is a stall, and the person was not away when it began
     outdated: bool = False  # it is a notice of a stall, which is over
-    # Who waits for a command or at a stall, and for how long. See `attendance.py`.
+    # Who waits for an attended wake, and for how long. See `attendance.py`.
     waited_until: float | None = None  # None where nobody is expected to wait
     asker_leaves_at: float | None = None  # None if the asker stays to the end
     agents_deadline: float | None = None  # the agent's own timeout, which ends even a paused wake
@@ -319,7 +320,7 @@ class Wake:
         """Whether its outcome is a person's yes at a gate, which only one asker may be given."""
         decision = self.outcome.decision if self.outcome else None
         if self.request.kind.is_a_confirmation:
-            return self.answered and decision in (APPROVE, EDITED, ALLOW_RULE)
+            return self.answered and decision in YESES
         return self.answered and self.request.is_a_gate and not is_a_no(decision)
 
     def went_to_another(self, asker: str) -> bool:

@@ -31,6 +31,7 @@ _SENTENCES = {
     "asked_again": "Asked again, for another asker of the same question",
     "outdated": "The agent moved on",
     "collected": "The agent collected the answer",
+    "used": "The agent went ahead on the answer",
     "secret_erased": "The secret answer was erased",
     "callback_sent": "Sent to the callback at {host}",
     "callback_failed": "The callback at {host} failed: {error}",

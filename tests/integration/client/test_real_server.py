@@ -10,7 +10,17 @@ from sayso import AsyncClient, BadAsk, Client, NotApproved, Refused, require_app
 from sayso.client.testing import FakePerson
 from tests.support.commands import open_wake
 from tests.support.harness import ok
-from tests.support.steps import OPTIONS, PLANTED, later, listed, once_waiting, path, picture
+from tests.support.steps import (
+    OPTIONS,
+    PLANTED,
+    at_once,
+    later,
+    listed,
+    new_agent,
+    once_waiting,
+    path,
+    picture,
+)
 from tests.support.waiting import eventually
 
 
@@ -149,3 +159,18 @@ def test_an_ask_with_a_key_gets_its_wake_and_its_approval_hours_later(client, sa
         (first.wake_id, True),
         (other.wake_id, False),
     ]
+
+
+def test_an_answer_can_be_used_once_and_only_by_the_token_that_asked(client, sayso):
+    wake = sayso.ask("Refund?", confirm=True)
+    with pytest.raises(Refused, match="still open"):
+        done(client.use(wake["wake_id"]))
+    sayso.answer(wake, "approve")
+    assert new_agent(sayso).post(path(wake, "use")).status_code == 404
+    assert sorted(at_once([lambda: done(client.use(wake["wake_id"]))] * 4)) == [False, False, False, True]
+
+
+def test_an_asker_whose_reply_was_lost_may_use_the_answer_again(sayso):
+    wake = sayso.answer(sayso.ask("Refund?", confirm=True), "approve")
+    tries = [sayso.agent.post(path(wake, "use"), headers={"Sayso-Asker": name}) for name in "aab"]
+    assert [reply.status_code for reply in tries] == [200, 200, 409]

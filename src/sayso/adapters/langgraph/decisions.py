@@ -3,12 +3,14 @@
 Both have the form that HumanInTheLoopMiddleware gives them, but any decision may carry a `message`.
 """
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
 from langchain_core.messages import ToolMessage
 from langchain_core.tools import ToolException
+from langgraph.errors import GraphBubbleUp
 from langgraph.prebuilt.tool_node import ToolCallRequest
 from langgraph.types import Command, interrupt
 
@@ -16,6 +18,9 @@ from sayso.adapters.calls import refused
 
 OF_A_CALL = ["approve", "edit", "reject"]
 OF_A_QUESTION = ["respond"]
+
+_RESULT = "result"  # in a decision, once its call has been started
+_STARTED = "The call was approved and started, but its result is not known. It may have taken effect."
 
 Decision = dict[str, Any]
 Result = ToolMessage | Command[Any]
@@ -34,24 +39,33 @@ def carry_out(decision: Decision | None, request: ToolCallRequest, handler: Hand
     """`decision` is None for a call that needs none."""
     if decision is None:
         return handler(request)
-    if not (approved := _approved(decision, request)):
-        return instead(decision, request)
-    try:
-        return _with_message(handler(approved), decision, request)
-    except _refusals(decision) as error:
-        return instead(decision | {"message": refused(decision.get("message", ""), error)}, request)
+    if approved := _approved(decision, request):
+        with _running_once(decision, request):
+            decision[_RESULT] = _with_message(handler(approved), decision, request)
+    return decision.get(_RESULT) or _instead(decision.get("message"), decision, request)
 
 
 async def acarry_out(decision: Decision | None, request: ToolCallRequest, handler: AsyncHandler) -> Result:
     """See `carry_out`."""
     if decision is None:
         return await handler(request)
-    if not (approved := _approved(decision, request)):
-        return instead(decision, request)
+    if approved := _approved(decision, request):
+        with _running_once(decision, request):
+            decision[_RESULT] = _with_message(await handler(approved), decision, request)
+    return decision.get(_RESULT) or _instead(decision.get("message"), decision, request)
+
+
+@contextmanager
+def _running_once(decision: Decision, request: ToolCallRequest) -> Iterator[None]:
+    """A node that fails or interrupts runs again with its decisions, which are saved as it left them."""
+    decision[_RESULT] = _instead(_STARTED, decision, request)
     try:
-        return _with_message(await handler(approved), decision, request)
+        yield
+    except GraphBubbleUp:  # the tool itself interrupts, and is to go on afterwards
+        del decision[_RESULT]
+        raise
     except _refusals(decision) as error:
-        return instead(decision | {"message": refused(decision.get("message", ""), error)}, request)
+        decision[_RESULT] = _instead(refused(decision.get("message", ""), error), decision, request)
 
 
 def _refusals(decision: Decision) -> tuple[type[Exception], ...]:
@@ -60,15 +74,17 @@ def _refusals(decision: Decision) -> tuple[type[Exception], ...]:
 
 
 def _approved(decision: Decision, request: ToolCallRequest) -> ToolCallRequest | None:
+    if _RESULT in decision:
+        return None
     if decision["type"] == "edit":
         return request.override(tool_call={**request.tool_call, "args": decision["edited_action"]["args"]})
     return request if decision["type"] == "approve" else None
 
 
-def instead(decision: Decision, request: ToolCallRequest) -> ToolMessage:
+def _instead(message: str | None, decision: Decision, request: ToolCallRequest) -> ToolMessage:
     """What the model gets in place of the tool's result."""
     return ToolMessage(
-        decision.get("message") or "The call was not run.",
+        message or "The call was not run.",
         name=request.tool_call["name"],
         tool_call_id=request.tool_call["id"],
         status="success" if decision["type"] == "respond" else "error",

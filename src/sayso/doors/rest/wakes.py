@@ -86,3 +86,10 @@ async def ack(relay: TheRelay, person: APerson, wake_id: str) -> Report:
 async def cancel(request: Request, relay: TheRelay, caller: Anyone, wake_id: str) -> Report:
     """The agent withdraws its question, or a person dismisses it."""
     return await relay.cancel(caller, wake_id, auth.asker(request))
+
+
+@router.post("/api/wakes/{wake_id}/use")
+async def use(request: Request, relay: TheRelay, agent: AnAgent, wake_id: str) -> dict[str, bool]:
+    """Call it just before acting on an answer. Every asker but the first gets 409."""
+    await relay.use(agent, wake_id, auth.asker(request))
+    return {"used": True}

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 from sayso.core import limits
 from sayso.core.errors import Conflict
 from sayso.core.report import Report, without_answer
-from sayso.core.request import ALLOW_RULE, APPROVE, EDITED, is_a_no
+from sayso.core.request import YESES, is_a_no
 
 if TYPE_CHECKING:
     from sayso.client.question import Question
@@ -56,7 +56,7 @@ class Asker:
             return False
         request = self.question.request
         if request.kind.is_a_confirmation:
-            return wake.decision in (APPROVE, EDITED, ALLOW_RULE)
+            return wake.decision in YESES
         return (
             (request.is_a_gate or request.secret) and wake.decision is not None and not is_a_no(wake.decision)
         )

@@ -132,11 +132,24 @@ class Relay(Context):
         told = await self._act(caller, wake.id, withdraw, asker)
         return told if wake.id == wake_id else told.model_copy(update={"replaces": wake_id})
 
+    async def use(self, agent: Agent, wake_id: str, asker: Asker) -> None:
+        """Raises `Conflict` if another asker has used the wake's answer."""
+
+        def work(tx: Transaction) -> None:
+            locked = self._lock(tx, agent, wake_id)
+            save.apply(self, tx, locked, lifecycle.use(locked.wake, asker.id))
+
+        await self.store.write(work)
+
+    def _lock(self, tx: Transaction, caller: Caller, wake_id: str) -> WakeState:
+        locked = save.lock(self, tx, wake_id) if ids.is_wake_id(wake_id) else None
+        visible(caller, locked.wake if locked else None, self.clock.now())
+        assert locked
+        return locked
+
     async def _act(self, caller: Caller, wake_id: str, act: _Action, asker: Asker | None = None) -> Report:
         def work(tx: Transaction) -> tuple[WakeState, bool]:
-            locked = save.lock(self, tx, wake_id) if ids.is_wake_id(wake_id) else None
-            visible(caller, locked.wake if locked else None, self.clock.now())
-            assert locked
+            locked = self._lock(tx, caller, wake_id)
             return (act(tx, locked), True) if locked.wake.is_open else (locked, False)
 
         state, in_time = await self.store.write(work)

@@ -181,6 +181,20 @@ def test_a_cancelled_run_leaves_its_wake_open_and_is_resumed_only_once(app, pers
     assert (ran(), len(person.wakes())) == ([("A-1", 250)], 1)
 
 
+def test_a_copy_of_a_paused_run_does_not_use_the_approval_again(app, person):
+    first = in_a_process(lambda: app([refund()]).run())
+    [wake] = person.sees()
+    first.kill()
+    first.join()
+    copies = {file: file.read_bytes() for file in Path().iterdir() if file.is_file() and file.name != "ran"}
+    person.answers(wake, "approve")
+    assert "Refunded 250" in app([refund()]).resume()
+    for file, content in copies.items():
+        file.write_bytes(content)
+    assert "may have taken effect" in app([refund()]).resume()
+    assert (ran(), len(person.wakes())) == ([("A-1", 250)], 1)
+
+
 def test_a_run_can_be_resumed_after_sayso_failed(app, person):
     with pytest.raises(Refused):
         app([refund()], client=Client(token="not-a-token")).run()

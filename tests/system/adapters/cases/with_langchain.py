@@ -1,9 +1,10 @@
 import asyncio
+import os
 from typing import Annotated, TypedDict
 
 import pytest
 from contract import *  # noqa: F403
-from contract import LOOK_UP, examples, question, refund
+from contract import LOOK_UP, examples, in_a_process, question, refund
 from langchain.agents import create_agent
 from langchain.agents.middleware import HumanInTheLoopMiddleware
 from langchain.tools import ToolRuntime, tool
@@ -183,6 +184,66 @@ def test_an_approved_call_runs_once_although_a_tool_beside_it_interrupts(awaited
             else Sayso().run_sync(graph, PROMPT, THREAD)
         )
     assert (ran(), "green" in said(result)) == ([("A-1", 250)], True)
+
+
+def resumed_after(build, person, *, trouble):
+    """One process meets `trouble` after the approved call has taken effect, and another resumes the run."""
+
+    def run(input, then):
+        @tool("refund")
+        def troubled(order: str, euros: int) -> str:
+            """Refund an order."""
+            record(order, euros)
+            return then()
+
+        with SqliteSaver.from_conn_string("checkpoints") as saver:
+            return said(Sayso().run_sync(build(troubled, saver), input, THREAD))
+
+    first = in_a_process(lambda: run(PROMPT, trouble))
+    person.answers(*person.sees(), "approve")
+    first.join()
+    return run(None, lambda: "Refunded again")
+
+
+@pytest.mark.parametrize("trouble", [lambda: os._exit(1), lambda: 1 / 0], ids=["killed", "failed"])
+@pytest.mark.parametrize(
+    "build",
+    [
+        lambda tool, saver: an_agent(([refund()],), saver, tools=[tool]),
+        lambda tool, saver: a_graph(([refund()],), saver, ApprovalNode([tool], {"refund": True})),
+    ],
+    ids=["agent", "graph"],
+)
+def test_a_call_that_was_cut_off_is_not_run_again_on_the_same_yes(person, build, trouble):
+    assert "may have taken effect" in resumed_after(build, person, trouble=trouble)
+    assert (ran(), len(person.wakes())) == ([("A-1", 250)], 1)
+
+
+def test_an_approved_calls_result_outlives_the_failure_of_a_tool_beside_it(person):
+    first_process = os.getpid()
+
+    @tool
+    def flaky() -> str:
+        """Fail in the forked process."""
+        return str(1 / (os.getpid() == first_process))
+
+    def build(refunding, saver):
+        node = ApprovalNode([refunding, flaky], {"refund": True})
+        return a_graph(([refund(), ("call_f", "flaky", {})],), saver, node)
+
+    assert "success: Refunded once" in resumed_after(build, person, trouble=lambda: "Refunded once")
+    assert ran() == [("A-1", 250)]
+
+
+def test_an_approved_tool_may_ask_a_question_of_its_own():
+    @tool("refund")
+    def curious(order: str, euros: int) -> str:
+        """Refund an order."""
+        return f"Refunded to {ask('To which account?', text=True).answer}"
+
+    with FakePerson().approves().types("savings"):
+        result = Sayso().run_sync(an_agent(([refund()],), InMemorySaver(), tools=[curious]), PROMPT, THREAD)
+    assert "Refunded to savings" in said(result)
 
 
 def test_a_plain_tool_node_can_ask():
