@@ -1,6 +1,7 @@
 """The text of a `.env` file, read as python-dotenv reads it.
 
 That library's public functions give neither a statement's text nor its line, and skip one that is broken.
+Its private parser would need a tight bound, which `sayso-client` must not force on an application.
 """
 
 import codecs
