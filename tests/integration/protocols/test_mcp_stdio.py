@@ -1,6 +1,7 @@
 """What `sayso mcp` adds to the tools. `test_mcp.py` and `test_kinds.py` run over it too."""
 
 import re
+import signal
 from threading import Event
 
 import pytest
@@ -52,6 +53,12 @@ def test_it_exits_when_the_host_leaves_and_the_next_one_gets_the_answer(sayso, s
     once_waiting(sayso, 0)
     sayso.answer(*open_wakes(sayso), "approve")
     assert stdio.use("wake_human", **DEPLOY)["decision"] == "approve"
+
+
+def test_ctrl_c_ends_it_without_a_word(tmp_path):
+    with Stdio(tmp_path) as stdio:
+        stdio.process.send_signal(signal.SIGINT)
+        assert (stdio.process.wait(30), stdio.stderr) == (-signal.SIGINT, "")
 
 
 def test_a_held_call_outlasts_a_restart(sayso, stdio):

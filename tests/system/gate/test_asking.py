@@ -76,6 +76,19 @@ def test_a_tool_that_becomes_destructive_is_held(gate, sayso, how):
     assert open_wake(sayso)["request"]["tool"]["name"] == "label"
 
 
+def test_a_listing_that_is_cut_off_leaves_no_old_list_in_force(gate, sayso):
+    assert gate.has_passed_nothing()
+    gate.pages = None
+    gate.server.send({"method": "notifications/tools/list_changed"})
+    gate.host.line()
+    gate.call(1, "label")
+    assert gate.server.message()["method"] == "tools/list"
+    gate.pages = [{"tools": [MARKED]}]
+    gate.cancel(1)
+    gate.call(2, "label")
+    assert "marks this tool" in open_wake(sayso)["request"]["context_summary"]
+
+
 def test_every_call_is_held_while_the_server_gives_no_list(gate, sayso):
     gate.pages = None
     gate.call(1, "look")
@@ -145,6 +158,17 @@ def test_a_host_that_asked_for_a_task_is_refused_with_an_error(gate, sayso):
     gate.call(1, task={"ttl": 60_000})
     sayso.answer(open_wake(sayso), "reject", note="not now")
     assert "not now" in gate.host.message()["error"]["message"]
+
+
+def test_a_task_cannot_be_edited_and_its_note_comes_at_once(gate, sayso):
+    gate.call(1, task={})
+    wake = sayso.answer(open_wake(sayso), "approve", note="be quick")
+    gate.server.send({"id": gate.server.message()["id"], "result": {"task": {"taskId": "t"}}})
+    assert not wake["request"]["tool"].get("editable")
+    assert (
+        "be quick"
+        in gate.host.message()["result"]["_meta"]["io.modelcontextprotocol/model-immediate-response"]
+    )
 
 
 def test_progress_rises_stays_below_the_servers_own_and_links_to_the_wake(gate, sayso):

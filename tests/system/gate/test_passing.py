@@ -80,7 +80,8 @@ def test_nothing_reaches_the_server_that_it_could_read_as_another_call(gate):
         gate.host.send(line)
         passed = gate.server.line()
         assert passed == json.dumps(json.loads(line), separators=(",", ":")).encode() + b"\n"
-    gate.host.send(b'[%b,{"jsonrpc":"2.0","id":2,"method":"ping"}]\n' % hidden)
+    gate.host.send(b'[%b,[%b],{"jsonrpc":"2.0","id":2,"method":"ping"}]\n' % (hidden, hidden))
+    assert gate.host.message()["error"]["code"] == -32600
     assert gate.server.message()["method"] == "ping"
     assert gate.has_passed_nothing()
 
@@ -109,11 +110,13 @@ def test_the_server_gets_its_arguments_and_the_environment_but_not_saysos_token(
         assert process.communicate() == ("['--ask', '--'] kept None\n", "bye\n")
 
 
-def test_a_signal_to_the_gate_stops_the_server(environment):
-    with gated("import signal; print('up', flush=True); signal.pause()", environment) as process:
+@pytest.mark.parametrize(("handler", "stopped_by"), [("SIG_DFL", 15), ("SIG_IGN", 9)])
+def test_a_signal_to_the_gate_stops_the_server(environment, handler, stopped_by):
+    program = f"from signal import *; signal(SIGTERM, {handler}); print('up', flush=True); pause()"
+    with gated(program, environment) as process:
         assert process.stdout.readline() == "up\n"
         process.terminate()
-        assert process.wait(60) == 128 + 15
+        assert process.wait(60) == 128 + stopped_by
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import pytest
 
+from sayso.client.config import replace_file
 from sayso.core.limits import MINUTE
 from tests.integration.protocols.steps import open_wakes
 from tests.support.commands import open_wake
@@ -56,15 +57,19 @@ def test_a_retry_takes_the_place_of_a_call_that_was_given_up_in_silence(gate, sa
 
 
 def test_a_retry_of_a_call_that_is_running_gets_its_result(gate, sayso):
-    gate.call(1)
+    gate.call(1, _meta={"progressToken": "first"})
     sayso.answer(open_wake(sayso), "approve")
     running = gate.server.message()
-    gate.call(2)
+    gate.call(2, _meta={"progressToken": "retry"})
     assert gate.host.message()["id"] == 1
     gate.cancel(1)
     assert gate.has_passed_nothing()
+    gate.server.send(
+        {"method": "notifications/progress", "params": {"progressToken": "first", "progress": 3}}
+    )
     gate.reply(running)
     assert (gate.host.message()["id"], len(listed(sayso))) == (2, 1)
+    assert gate.progress[-1] == {"progressToken": "retry", "progress": 3}
 
 
 def test_a_running_call_is_cancelled_at_the_server_and_its_retry_needs_a_yes_of_its_own(gate, sayso):
@@ -120,17 +125,58 @@ def test_a_question_is_withdrawn_when_no_retry_comes(gate, sayso):
     assert ok(sayso.owner.get(path(wake)))["cause"] == "unattended"
 
 
-def test_a_yes_that_no_retry_came_for_is_not_used_much_later(start_gate, sayso, tmp_path):
+@pytest.fixture
+def later_everywhere(sayso, tmp_path, environment):
+    """Moves the clocks of Sayso and of any gate that is started after this fixture."""
     (offset := tmp_path / "offset").write_text("0")
-    moved = f"lambda now=time.time: now() + int(pathlib.Path({str(offset)!r}).read_text())"
+    moved = f"lambda now=time.time: now() + float(pathlib.Path({str(offset)!r}).read_text())"
     (tmp_path / "sitecustomize.py").write_text(f"import pathlib, time; time.time = {moved}")
-    gate = start_gate(PYTHONPATH=str(tmp_path))
+    environment["PYTHONPATH"] = str(tmp_path)
+
+    def move(seconds):
+        later(sayso, seconds)
+        replace_file(offset, str(sayso.clock.offset).encode())
+
+    return move
+
+
+def test_a_yes_that_no_retry_came_for_is_not_used_much_later(later_everywhere, gate, sayso):
     sayso.answer(given_up(gate, sayso), "approve")
-    later(sayso, 17 * MINUTE)
-    offset.write_text(str(17 * MINUTE))
+    later_everywhere(17 * MINUTE)
     gate.call(2)
     assert open_wake(sayso)
     assert gate.has_passed_nothing()
+
+
+@pytest.mark.parametrize(
+    ("option", "told"), [("approve", "Its result:\ndone"), ("reject", "It was rejected")]
+)
+def test_an_outcome_that_a_silent_host_may_have_missed_is_told_once_more(
+    later_everywhere, gate, sayso, option, told
+):
+    gate.call(1)
+    wake = open_wake(sayso)
+    later_everywhere(MINUTE)
+    sayso.answer(wake, option, note="mind the limit")
+    if option == "approve":
+        gate.reply(gate.server.message())
+    assert gate.host.message()["id"] == 1
+    gate.call(2)
+    [again] = gate.host.message()["result"]["content"]
+    assert (told in again["text"], "mind the limit" in again["text"], len(listed(sayso))) == (True, True, 1)
+    gate.call(3)
+    assert open_wake(sayso)
+    assert gate.has_passed_nothing()
+
+
+def test_a_new_gate_warns_of_a_call_that_its_server_died_in(start_gate, sayso):
+    first = start_gate()
+    first.call(1)
+    sayso.answer(open_wake(sayso), "approve")
+    first.server.message()
+    first.end_server()
+    start_gate().call(1)
+    assert "may have taken effect" in open_wake(sayso)["request"]["context_summary"]
 
 
 def test_a_next_round_needs_no_second_yes_but_a_new_call_does(gate, sayso):

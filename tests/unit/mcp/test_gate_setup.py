@@ -21,3 +21,12 @@ from sayso.mcp.gate.setup import Setup
 )
 def test_only_paths_hosts_and_databases_of_a_command_are_shown(arguments, targets):
     assert Setup(["server", *arguments], []).targets == targets
+
+
+def test_a_server_that_is_started_in_the_root_works_in_the_folder_that_it_is_given(
+    project, tmp_path, monkeypatch
+):
+    setup = Setup(["server", __file__, str(tmp_path)], [])
+    assert setup.folder == str(project)
+    monkeypatch.chdir("/")
+    assert setup.folder == str(tmp_path)

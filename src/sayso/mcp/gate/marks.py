@@ -6,6 +6,7 @@ The gate lists them itself, as a host may call a tool from a list that it kept f
 import asyncio
 import secrets
 import time
+from contextlib import suppress
 from math import inf
 
 from sayso.mcp.gate.messages import META, Call, Message, part, title_in, to_line
@@ -29,12 +30,10 @@ class Marks:
 
     async def learn(self, call: Call) -> None:
         """List the tools, in the revision that this call uses."""
-        self._fresh_until = inf
-        try:
+        self.destructive, self._fresh_until = None, inf  # if this is cancelled, nothing is known
+        with suppress(TimeoutError, LookupError, TypeError):
             async with asyncio.timeout(_LIST_TIMEOUT):
                 self.destructive = await self._list({"_meta": call.envelope} if call.envelope else {})
-        except (TimeoutError, LookupError, TypeError):
-            self.destructive = None
 
     def takes(self, message: Message) -> bool:
         """Note what a message from the server says. True if it is a reply to the gate itself."""

@@ -9,9 +9,11 @@ from sayso.core import data
 Message = dict[str, Any]
 
 PARSE_ERROR = -32700
+INVALID_REQUEST = -32600
 INVALID_PARAMS = -32602
 CALL = "tools/call"
 CANCELLED = "notifications/cancelled"
+PROGRESS = "notifications/progress"
 META = "io.modelcontextprotocol/"  # the prefix of the protocol's own keys in `_meta`, from 2026-07-28 on
 
 
@@ -53,6 +55,14 @@ class Call:
         """The revision and the host's capabilities, which from 2026-07-28 on every request must state."""
         return {key: value for key, value in part(self.params, "_meta").items() if key.startswith(META)}
 
+    @property
+    def is_a_task(self) -> bool:
+        return self.params.get("task") is not None
+
+    @property
+    def progress_token(self) -> object:
+        return part(self.params, "_meta").get("progressToken")
+
     def line_with(self, arguments: Message) -> bytes:
         if data.same(arguments, self.arguments):
             return self.line
@@ -60,19 +70,19 @@ class Call:
 
     def failure(self, text: str) -> bytes:
         """A tool's error, which the model gets to read. A host that asked for a task takes no such result."""
-        if self.params.get("task") is not None:
+        if self.is_a_task:
             return error(self.id, INVALID_PARAMS, text)
         result: Message = {"content": [{"type": "text", "text": text}], "isError": True}
         if self.envelope:
             result["resultType"] = "complete"
         return to_line({"jsonrpc": "2.0", "id": self.id, "result": result})
 
-    def progress(self, amount: float, text: str) -> bytes:
+    def progress(self, params: Message) -> bytes:
         """Empty unless the host asked for progress."""
-        if (token := part(self.params, "_meta").get("progressToken")) is None:
+        if self.progress_token is None:
             return b""
-        params = {"progressToken": token, "progress": amount, "message": text}
-        return to_line({"jsonrpc": "2.0", "method": "notifications/progress", "params": params})
+        params = params | {"progressToken": self.progress_token}
+        return to_line({"jsonrpc": "2.0", "method": PROGRESS, "params": params})
 
 
 def read(line: bytes) -> tuple[Any, bytes]:
@@ -105,6 +115,23 @@ def to_line(message: object) -> bytes:
 
 def error(request_id: object, code: int, text: str) -> bytes:
     return to_line({"jsonrpc": "2.0", "id": request_id, "error": {"code": code, "message": text}})
+
+
+def with_text(reply: Message, text: str) -> Message:
+    """A call's reply, with one more text for the model."""
+    result, failure = part(reply, "result"), part(reply, "error")
+    if failure:
+        return reply | {"error": failure | {"message": f"{failure.get('message')} {text}"}}
+    if isinstance(content := result.get("content"), list):
+        return reply | {"result": result | {"content": [*content, {"type": "text", "text": text}]}}
+    meta = part(result, "_meta") | {f"{META}model-immediate-response": text}  # a task has no content yet
+    return reply | {"result": result | {"_meta": meta}}
+
+
+def text_of(reply: Message) -> str:
+    blocks = part(reply, "result").get("content")
+    texts = [part(block).get("text") for block in blocks] if isinstance(blocks, list) else []
+    return "\n".join(str(text) for text in [part(reply, "error").get("message"), *texts] if text)
 
 
 def title_in(info: object) -> str:

@@ -1,4 +1,4 @@
-"""Starts the server, and lives exactly as long as it does."""
+"""Starts the server, and runs until that has closed its output and exited."""
 
 import asyncio
 import os
@@ -10,6 +10,8 @@ from sayso.client.stopping import on_stop
 from sayso.mcp.gate.pipe import Pipe
 from sayso.mcp.gate.router import Router
 from sayso.mcp.gate.setup import Setup
+
+_STOP_TIMEOUT = 1.5  # seconds. Hosts kill the gate after two, and the server must not outlive it.
 
 
 def run(program: str, setup: Setup) -> NoReturn:
@@ -30,6 +32,7 @@ async def _relay(process: subprocess.Popen[bytes], setup: Setup) -> int:
 
     def stop() -> None:
         loop.call_soon_threadsafe(from_host.cancel)
+        loop.call_soon_threadsafe(loop.call_later, _STOP_TIMEOUT, process.kill)
         process.terminate()
 
     with on_stop(stop):

@@ -50,11 +50,14 @@ class Router:
         except (ValueError, RecursionError):  # a more lenient server might find a call in it
             self._host.send(messages.error(None, messages.PARSE_ERROR, "The line is not JSON in UTF-8."))
             return
-        if isinstance(value, list) and any(part(each).get("method") in (CALL, CANCELLED) for each in value):
-            for each in value:  # a batch, as revision 2025-03-26 allows
-                await self._route(part(each), messages.to_line(each))
-        else:
+        if not (isinstance(value, list) and any(map(_needs_a_look, value))):
             await self._route(part(value), line)
+            return
+        for each in value:  # a batch, as revision 2025-03-26 allows
+            if isinstance(each, dict):
+                await self._route(each, messages.to_line(each))
+            else:
+                self._host.send(messages.error(None, messages.INVALID_REQUEST, "A batch holds only objects."))
 
     async def _route(self, message: Message, line: bytes) -> None:
         method, params = message.get("method"), part(message, "params")
@@ -99,9 +102,7 @@ class Router:
         if not screening.finding:
             self._server.send(call.line)
             return
-        approval = Approval(
-            call, screening, self._host_name, ran_before=bool(earlier and earlier.was_approved)
-        )
+        approval = Approval(call, screening, self._host_name)
         held = self._held[call.identity] = HeldCall(self._host, self._server, approval)
         held.take(call)
 
@@ -120,19 +121,18 @@ class Router:
 
     def _server_said(self, line: bytes) -> None:
         message = part(_json_or_none(line))
-        if self._marks.takes(message):
-            return
-        for held in self._held.values() if "method" not in message else ():
-            if held.running and held.running.id == message.get("id"):
-                held.finish(message, line)
-                return
-        self._host.send(line)
+        if not (self._marks.takes(message) or any(held.takes(message, line) for held in self._held.values())):
+            self._host.send(line)
 
     def _check_names(self) -> None:
         if self._marks.destructive is not None and not self._has_checked_names:
             self._has_checked_names = True
             for name in self._setup.unmatched(list(self._marks.destructive)):
                 print(f"sayso: --ask {name} names none of the server's tools.", file=sys.stderr, flush=True)
+
+
+def _needs_a_look(member: object) -> bool:
+    return not isinstance(member, dict) or member.get("method") in (CALL, CANCELLED)
 
 
 def _json_or_none(line: bytes) -> Any:

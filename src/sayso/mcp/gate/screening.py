@@ -39,7 +39,7 @@ class Screening:
         assert self.finding
         lines = [
             self.finding.reason,
-            f"Server: {self._servers[0]}, on {socket.gethostname()} in {os.getcwd()}",
+            f"Server: {self._servers[0]}, on {socket.gethostname()} in {self._setup.folder}",
             *(f"Started with: {target}" for target in self._setup.targets),
         ]
         return "\n".join(map(visible_code, lines))
@@ -51,14 +51,14 @@ class Screening:
     @property
     def target(self) -> object:
         """All that decides what the server acts on. It holds secrets, so only its digest may be sent."""
-        return [self._setup.command, dict(os.environ)]
+        return [self._setup.command, self._setup.name, socket.gethostname(), os.getcwd(), dict(os.environ)]
 
     def after_approval(self, arguments: Message) -> str:
         """Take the snapshot for the arguments that will run. A reason to refuse all the same, or ""."""
         return self._keeper.after_approval(self._judged(arguments).judge())
 
     def _judged(self, arguments: Message) -> McpCall:
-        use = ToolUse({"tool_name": self._tool, "tool_input": arguments, "cwd": os.getcwd()})
+        use = ToolUse({"tool_name": self._tool, "tool_input": arguments, "cwd": self._setup.folder})
         return McpCall(use, [(server, self._tool) for server in self._servers])
 
     def _own_finding(self, destructive: dict[str, bool] | None) -> Finding | None:

@@ -21,6 +21,15 @@ class Setup:
         values = (each for word in self.command[1:] for each in (word, word.partition("=")[2]))
         return list(dict.fromkeys(filter(None, map(_target, values))))
 
+    @property
+    def folder(self) -> str:
+        """Where the server works. A desktop host starts it in the root, so there its command knows better."""
+        here = os.getcwd()
+        named = (
+            [each for each in self.targets if os.path.isdir(each)] if os.path.dirname(here) == here else []
+        )
+        return os.path.abspath(named[0]) if named else here
+
     def names(self, tool: str) -> bool:
         return any(_matches(tool, pattern) for pattern in self.ask)
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import signal
 import traceback
 from typing import Any
 
@@ -15,6 +16,7 @@ from sayso.mcp.tools import Arguments, Tools
 
 
 def run(settings: Settings) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # there is nothing to tidy, and a thread waits for input
     _log_no_secrets()
     asyncio.run(_serve(settings))
 
@@ -23,9 +25,7 @@ async def _serve(settings: Settings) -> None:
     askers = Askers()
 
     async def run_tool(context: server.Context, tool: str, arguments: Arguments) -> CallToolResult:
-        from sayso.mcp.stdio.wakes import (
-            ClientWakes,
-        )  # slow to import, and listing the tools needs none of it
+        from sayso.mcp.stdio.wakes import ClientWakes  # slow, and not needed to list the tools
 
         return await Tools(ClientWakes(settings, askers, context.session)).run(tool, arguments)
 
