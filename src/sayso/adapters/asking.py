@@ -2,10 +2,11 @@
 
 import asyncio
 import logging
-from collections.abc import Mapping, Sequence
-from typing import Unpack
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, Unpack
 
-from sayso.adapters.calls import Outcome, Pending, Settings, check
+from sayso.adapters import names
+from sayso.adapters.calls import Outcome, Pending, Settings, check, merged, unanswered
 from sayso.client import wire
 from sayso.client.clients import AsyncClient, Client
 from sayso.client.errors import BadAsk, SaysoError
@@ -37,25 +38,55 @@ class Adapter:
             check(each)
 
     def settings_for(self, tool: str) -> Settings:
-        own = self._tools.get(tool, {})
-        return {**self._settings, **own, "hide": [*self._settings.get("hide", ()), *own.get("hide", ())]}
+        return merged(self._settings, self._tools.get(tool, {}))
 
-    async def ask_all(self, pending: Sequence[Pending], *, resumable: bool) -> list[Outcome]:
+    def check_fit(
+        self, tool: str, arguments: Mapping[str, Any], known: Mapping[str, Collection[str]]
+    ) -> None:
+        """Call this before a card is sent. `known` has the agent's tools, with their arguments' names."""
+        names.refuse_typos("`tools`", self._tools, {tool, *known}, "list that tool too, with {}")
+        taken = {*known.get(tool, [names.ANY]), *names.in_value(arguments)}
+        taken_by_any = taken.union(*known.values())
+        layers: list[Mapping[str, Any]] = [self._settings, self._tools.get(tool, {})]
+        for setting in ("hide", "editable"):
+            general, own = (each.get(setting) or () for each in layers)
+            names.refuse_typos(
+                f"`{setting}`", general, taken_by_any, "set it for single tools, under `tools`"
+            )
+            names.refuse_typos(f"`{setting}` of {tool}", own, taken, "list that argument too")
+            if (unknown := set(own) - taken) and names.ANY not in taken:
+                raise ValueError(f"`{setting}` names {min(unknown)!r}, which {tool} does not take.")
+
+    async def ask_all(
+        self, pending: Sequence[Pending], *, resumable: bool, use: bool = True
+    ) -> list[Outcome]:
         """Open every card, wait for each, and use the approvals. Stopping withdraws nothing.
 
         If Sayso fails, a `resumable` run gets the error, so that an answer can still be picked up later.
+        Without `use`, the caller must call `use` before each approved tool starts.
         """
         if not pending:
             return []
         turn = await asyncio.to_thread(_Turn, self._client or Client(), pending, resumable)
-        return await wire.run_async(turn.connection, turn.steps())
+        return await wire.run_async(turn.connection, turn.steps(use))
+
+    async def use(self, wake_id: str, *, resumable: bool) -> str | None:
+        """Use a yes up. If its tool must not start after all, this is what the model is told."""
+        connection = (self._client or Client()).connection
+        try:
+            is_first = await wire.run_async(connection, Operations(connection).use(wake_id))
+        except SaysoError as error:
+            if resumable:
+                raise
+            return unanswered(error)
+        return None if is_first else f"The call was not run. {_USED}"
 
     def ask_all_sync(self, pending: Sequence[Pending], *, resumable: bool) -> list[Outcome]:
         """See `ask_all`."""
         if not pending:
             return []
         turn = _Turn(self._client or Client(), pending, resumable)
-        return wire.run(turn.connection, turn.steps())
+        return wire.run(turn.connection, turn.steps(use=True))
 
 
 class _Turn:
@@ -75,8 +106,8 @@ class _Turn:
             except BadAsk as error:
                 self._fail(index, error)
 
-    def steps(self) -> Steps[list[Outcome]]:
-        for step in (self._open, self._wait, self._use):
+    def steps(self, use: bool) -> Steps[list[Outcome]]:
+        for step in (self._open, self._wait, self._use) if use else (self._open, self._wait):
             for index in list(self._questions):
                 try:
                     self._outcomes[index] = yield from step(index)

@@ -1,13 +1,18 @@
 """What a paused run waits for, as an ask, and what the model is told of the outcome."""
 
+import hashlib
 import json
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
+
+from pydantic_core import to_jsonable_python
 
 from sayso.client.errors import SaysoError
 from sayso.client.question import Details, check_names, prepare
 from sayso.client.review import Review, as_tool, review
+from sayso.core.data import same
 from sayso.core.report import Report
 from sayso.core.request import REPLY
 
@@ -24,16 +29,30 @@ Outcome = Report | SaysoError  # an ended wake, or why there is none
 
 class Settings(Details, total=False):
     editable: Collection[str] | None  # the arguments that the person may change; by default all
-    hide: Collection[str]  # the arguments that are shown as <hidden>
+    hide: Collection[str]  # the arguments that are shown as <hidden>, at any depth
 
 
 def check(settings: Settings) -> None:
     """A mistake in the settings is the developer's to see, at once, and not the model's."""
     check_names(settings, Settings.__optional_keys__ - {"tool", "command", "rule", "stall", "attended"})
     for name in ("editable", "hide"):
-        if isinstance(settings.get(name), str | Mapping):
+        names = settings.get(name)
+        if isinstance(names, str | Mapping) or not isinstance(names, Collection | None):
             raise TypeError(f"{name} takes a list of arguments' names. For one tool, put it under `tools`.")
     prepare("?", details(settings), None)
+
+
+def merged(*layers: Settings) -> Settings:
+    """A later layer wins, but what any of them hides stays hidden."""
+    settings: Settings = {}
+    for each in layers:
+        settings |= each
+    return settings | {"hide": [name for each in layers for name in each.get("hide") or ()]}
+
+
+def digest(value: object) -> str:
+    plain = partial(to_jsonable_python, bytes_mode="hex", fallback=repr)
+    return hashlib.sha256(json.dumps(value, sort_keys=True, default=plain).encode()).hexdigest()
 
 
 def details(settings: Settings) -> dict[str, Any]:
@@ -52,17 +71,28 @@ class Approval(Pending):
 
     def review(self, outcome: Outcome) -> Review:
         if isinstance(outcome, SaysoError):
-            return Review(None, f"The call was not run, as no approval could be had: {outcome}")
+            return Review(None, unanswered(outcome))
         return review(outcome, self.fields["tool"] | {"arguments": self.arguments})
 
 
 def approval(key: str, name: str, arguments: dict[str, Any], settings: Settings) -> Approval:
-    hidden, allowed = settings.get("hide", ()), settings.get("editable")
-    shown = {each: "<hidden>" if each in hidden else value for each, value in arguments.items()}
-    editable = [each for each in (arguments if allowed is None else allowed) if each not in hidden]
+    shown, allowed = masked(arguments, settings), settings.get("editable")
+    # An edit replaces a whole argument, and would put the mask in the place of what it hides.
+    editable = [
+        each for each in shown if same(shown[each], arguments[each]) and (allowed is None or each in allowed)
+    ]
     fields = details(settings) | {"question": f"Run {name}?", "tool": as_tool(name, shown, editable)}
     # The arguments are in the key because the ask lacks the hidden ones.
     return Approval(json.dumps([key, arguments], default=repr), fields, arguments)
+
+
+def masked(value: Any, settings: Settings) -> Any:
+    if isinstance(value, dict):
+        hidden = settings.get("hide", ())
+        return {
+            name: "<hidden>" if name in hidden else masked(each, settings) for name, each in value.items()
+        }
+    return [masked(each, settings) for each in value] if isinstance(value, list | tuple) else value
 
 
 def question(key: str, arguments: Mapping[str, Any], settings: Settings) -> Pending:
@@ -82,6 +112,15 @@ def answer(outcome: Outcome) -> str:
     return f"The person {verb}: {outcome.answer}" + (f"\nTheir note: {outcome.note}" if outcome.note else "")
 
 
+def unanswered(error: SaysoError) -> str:
+    return f"The call was not run, as no approval could be had: {error}"
+
+
 def refused(message: str, error: object) -> str:
-    """For a call that a person let through with `message`, and that its tool would not take."""
-    return f"{message}\n\nThe tool refused the call: {error}"
+    """For a call that a person let through with `message`, and whose arguments failed the tool's schema."""
+    return f"{message}\n\nThe tool refused the arguments, and did not run: {error}"
+
+
+def failed(message: str, error: object) -> str:
+    """For such a call whose tool started, and raised."""
+    return f"{message}\n\nThe tool raised an error, and may have taken effect before that: {error}"

@@ -3,24 +3,33 @@
 Both have the form that HumanInTheLoopMiddleware gives them, but any decision may carry a `message`.
 """
 
-from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+import itertools
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from copy import deepcopy
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from langchain_core.messages import ToolMessage
-from langchain_core.tools import ToolException
+from langchain_core.tools import BaseTool, ToolException
+from langchain_core.utils.function_calling import convert_to_openai_function
 from langgraph.errors import GraphBubbleUp
-from langgraph.prebuilt.tool_node import ToolCallRequest
-from langgraph.types import Command, interrupt
+from langgraph.prebuilt.tool_node import ToolCallRequest, ToolInvocationError
+from langgraph.types import Command
 
-from sayso.adapters.calls import refused
+from sayso.adapters import names
+from sayso.adapters.calls import failed, refused
+from sayso.adapters.langgraph import answers
+from sayso.core.data import same
 
 OF_A_CALL = ["approve", "edit", "reject"]
 OF_A_QUESTION = ["respond"]
+TOOLS = "sayso_tools"  # in an interrupt's value: the names of each tool's arguments
 
 _RESULT = "result"  # in a decision, once its call has been started
 _STARTED = "The call was approved and started, but its result is not known. It may have taken effect."
+_CHANGED = "A middleware changed the call after it was approved. List ApprovalMiddleware after that one."
 
 Decision = dict[str, Any]
 Result = ToolMessage | Command[Any]
@@ -28,11 +37,27 @@ Handler = Callable[[ToolCallRequest], Result]
 AsyncHandler = Callable[[ToolCallRequest], Awaitable[Result]]
 
 
-def interrupt_for(actions: Sequence[tuple[Mapping[str, Any], Sequence[str]]]) -> list[Decision]:
+def interrupt_for(
+    actions: Sequence[tuple[Mapping[str, Any], Sequence[str]]], tools: Iterable[BaseTool] = ()
+) -> list[Decision]:
     """Each action comes with the decisions that are allowed for it."""
     configs = [{"action_name": each["name"], "allowed_decisions": allowed} for each, allowed in actions]
-    request = {"action_requests": [each for each, _ in actions], "review_configs": configs}
-    return list(interrupt(request)["decisions"])
+    schemas = {tool.name: convert_to_openai_function(tool).get("parameters") for tool in tools}
+    request = {
+        "action_requests": [each for each, _ in actions],
+        "review_configs": configs,
+        TOOLS: {name: list(names.in_schema(schema)) for name, schema in schemas.items()},
+    }
+    subject = [(each.get("id"), each["name"], each["args"]) for each, _ in actions]
+    # A call that is retried finds its decision again, and in it the result of the first try.
+    return list(answers.answer_to(subject, request, shared=True)["decisions"])
+
+
+def were_made() -> bool:
+    """Whether a person has decided on a call of this node."""
+    return any(
+        each["type"] != "respond" for answer in answers.so_far() for each in answer.get("decisions", ())
+    )
 
 
 def carry_out(decision: Decision | None, request: ToolCallRequest, handler: Handler) -> Result:
@@ -65,7 +90,8 @@ def _running_once(decision: Decision, request: ToolCallRequest) -> Iterator[None
         del decision[_RESULT]
         raise
     except _refusals(decision) as error:
-        decision[_RESULT] = _instead(refused(decision.get("message", ""), error), decision, request)
+        tell = refused if isinstance(error, ToolInvocationError) else failed
+        decision[_RESULT] = _instead(tell(decision.get("message", ""), error), decision, request)
 
 
 def _refusals(decision: Decision) -> tuple[type[Exception], ...]:
@@ -74,11 +100,27 @@ def _refusals(decision: Decision) -> tuple[type[Exception], ...]:
 
 
 def _approved(decision: Decision, request: ToolCallRequest) -> ToolCallRequest | None:
-    if _RESULT in decision:
+    if _RESULT in decision or decision["type"] not in ("approve", "edit"):
         return None
-    if decision["type"] == "edit":
-        return request.override(tool_call={**request.tool_call, "args": decision["edited_action"]["args"]})
-    return request if decision["type"] == "approve" else None
+    arguments = decision.get("edited_action", request.tool_call)["args"]
+    request = request.override(tool_call={**request.tool_call, "args": arguments})
+    return request.override(tool=_guarded(request.tool, deepcopy(arguments))) if request.tool else request
+
+
+def _guarded(tool: BaseTool, approved: Mapping[str, Any]) -> BaseTool:
+    """The tool for later middleware, which can neither start it twice nor change what was approved."""
+    starts = itertools.count()
+
+    def start(invoke: Callable[..., Any], call: Mapping[str, Any], *args: Any, **kwargs: Any) -> Any:
+        if not all(same(value, call["args"].get(name)) for name, value in approved.items()):
+            raise RuntimeError(_CHANGED)
+        if next(starts):
+            raise ToolException(_STARTED)
+        return invoke(call, *args, **kwargs)
+
+    return tool.model_copy(
+        update={name: partial(start, getattr(tool, name)) for name in ("invoke", "ainvoke")}
+    )
 
 
 def _instead(message: str | None, decision: Decision, request: ToolCallRequest) -> ToolMessage:

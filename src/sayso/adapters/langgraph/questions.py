@@ -3,10 +3,9 @@
 from typing import Unpack
 
 from langchain_core.tools import tool
-from langgraph.types import interrupt
 
 from sayso.adapters.calls import ASK_HUMAN, ASK_HUMAN_DESCRIPTION
-from sayso.adapters.langgraph import decisions
+from sayso.adapters.langgraph import answers, decisions
 from sayso.client.question import Fields, check_names
 from sayso.core.report import Report
 
@@ -15,9 +14,6 @@ from sayso.core.report import Report
 def ask_human(question: str, choices: list[str] | None = None) -> str:
     action = {"name": ASK_HUMAN, "args": {"question": question, "choices": choices}}
     [decision] = decisions.interrupt_for([(action, decisions.OF_A_QUESTION)])
-    # A plain ToolNode hands its answers out in the order in which its threads happen to arrive.
-    if (answered := decision.get("question", question)) != question:
-        return f"This answers your other question, “{answered}”. {decision['message']}"
     return str(decision["message"])
 
 
@@ -26,4 +22,5 @@ def ask(question: str, **fields: Unpack[Fields]) -> Report:
     check_names(fields)
     if fields.get("secret"):
         raise TypeError("A secret answer would be kept in the checkpoint. Use `Client.ask` for it.")
-    return Report.model_validate(interrupt({"sayso_ask": {"question": question, **fields}}))
+    request = {"sayso_ask": {"question": question, **fields}}
+    return Report.model_validate(answers.answer_to(request, request, shared=False)["wake"])

@@ -12,6 +12,7 @@ from sayso.adapters import calls
 from sayso.adapters.asking import Adapter
 from sayso.adapters.calls import ASK_HUMAN, Approval, Outcome, Pending
 from sayso.adapters.langgraph import decisions
+from sayso.adapters.langgraph.answers import DIGEST
 from sayso.client.errors import SaysoError
 from sayso.core.data import same
 
@@ -22,15 +23,17 @@ Graph = Pregel[Any, Any, Any, Any]
 class _Paused:
     """An interrupt that is Sayso's to answer."""
 
-    id: str
+    interrupt: Interrupt
     pending: list[Pending]
-    resume: Callable[[list[Outcome]], object]  # from their outcomes to what `interrupt` returns
+    resume: Callable[[list[Outcome]], dict[str, Any]]  # from their outcomes to what `interrupt` returns
 
 
 class Sayso(Adapter):
     async def run(self, graph: Graph, input: Any, config: RunnableConfig, **options: Any) -> Any:
         """`graph.ainvoke`, until no person is needed. An `input` of None resumes the thread."""
         latest = _latest(graph, config)
+        if _resumes(input, config):
+            input = await self.answer(await graph.aget_state(latest))
         result = await graph.ainvoke(input, config, **options)
         while command := await self.answer(await graph.aget_state(latest)):
             result = await graph.ainvoke(command, latest, **options)
@@ -39,6 +42,8 @@ class Sayso(Adapter):
     def run_sync(self, graph: Graph, input: Any, config: RunnableConfig, **options: Any) -> Any:
         """See `run`."""
         latest = _latest(graph, config)
+        if _resumes(input, config):
+            input = self.answer_sync(graph.get_state(latest))
         result = graph.invoke(input, config, **options)
         while command := self.answer_sync(graph.get_state(latest)):
             result = graph.invoke(command, latest, **options)
@@ -65,29 +70,30 @@ class Sayso(Adapter):
             match each.value:
                 case {"sayso_ask": dict(fields)}:
                     fields = calls.details(self.settings_for(ASK_HUMAN)) | fields
-                    yield _Paused(each.id, [Pending(each.id, fields)], _as_a_wake)
+                    yield _Paused(each, [Pending(each.id, fields)], _as_a_wake)
                 case {"action_requests": list(actions), "review_configs": list(configs)}:
                     allowed = [config["allowed_decisions"] for config in configs]
                     if all(map(_can_be_answered, actions, allowed)):
-                        yield self._of_calls(each.id, actions, allowed, lambda made: {"decisions": made})
+                        yield self._of_calls(each, actions, allowed, lambda made: {"decisions": made})
                 case {"type": "tool_approval"} as action:
                     # LangChain's `per_call` mode raises on an edit that the tool refuses, so none is offered.
                     offered = [name for name in ("approve", "reject") if _offers(each.response_schema, name)]
                     if _can_be_answered(action, offered):
-                        yield self._of_calls(each.id, [action], [offered], lambda made: made[0])
+                        yield self._of_calls(each, [action], [offered], lambda made: made[0])
 
     def _of_calls(
         self,
-        interrupt_id: str,
+        interrupt: Interrupt,
         actions: Sequence[Mapping[str, Any]],
         allowed: Sequence[Sequence[str]],
-        shape: Callable[[list[decisions.Decision]], object],
+        shape: Callable[[list[decisions.Decision]], dict[str, Any]],
     ) -> _Paused:
-        pending = [
-            self._pending(f"{interrupt_id} {index}", action, allowed[index])
-            for index, action in enumerate(actions)
-        ]
-        return _Paused(interrupt_id, pending, lambda outcomes: shape(list(map(_decide, pending, outcomes))))
+        pending = []
+        for index, action in enumerate(actions):
+            if not _is_a_question(action, allowed[index]):
+                self.check_fit(action["name"], action["args"], interrupt.value.get(decisions.TOOLS, {}))
+            pending.append(self._pending(f"{interrupt.id} {index}", action, allowed[index]))
+        return _Paused(interrupt, pending, lambda outcomes: shape(list(map(_decide, pending, outcomes))))
 
     def _pending(self, key: str, action: Mapping[str, Any], allowed: Sequence[str]) -> Pending:
         name, arguments, settings = action["name"], action["args"], self.settings_for(action["name"])
@@ -95,8 +101,9 @@ class Sayso(Adapter):
             return calls.question(key, arguments, settings)
         if "edit" not in allowed:
             settings["editable"] = ()
-        # LangChain's own description only repeats the arguments, with the hidden ones.
-        if (description := action.get("description")) and "\nArgs: {" not in description:
+        # A description may show a hidden value in any form. LangChain's own only repeats the arguments.
+        description = same(calls.masked(arguments, settings), arguments) and action.get("description")
+        if description and "\nArgs: {" not in description:
             settings["context_summary"] = description
         return calls.approval(key, name, arguments, settings)
 
@@ -107,6 +114,11 @@ def _latest(graph: Graph, config: RunnableConfig) -> RunnableConfig:
         raise ValueError("A graph needs a checkpointer to wait for a person, such as InMemorySaver().")
     kept = {name: value for name, value in config.get("configurable", {}).items() if name != "checkpoint_id"}
     return {**config, "configurable": kept}
+
+
+def _resumes(input: Any, config: RunnableConfig) -> bool:
+    """Such a run takes its answers first: a node that restarted without them might not ask again."""
+    return input is None and not config.get("configurable", {}).get("checkpoint_id")
 
 
 def _is_a_question(action: Mapping[str, Any], allowed: Sequence[str]) -> bool:
@@ -123,7 +135,7 @@ def _offers(schema: Any, decision: str) -> bool:
 
 def _decide(pending: Pending, outcome: Outcome) -> decisions.Decision:
     if not isinstance(pending, Approval):
-        return {"type": "respond", "message": calls.answer(outcome), "question": pending.fields["question"]}
+        return {"type": "respond", "message": calls.answer(outcome)}
     review = pending.review(outcome)
     if review.arguments is None:
         return {"type": "reject", "message": review.message}  # never `respond`, which reads as a success
@@ -133,14 +145,16 @@ def _decide(pending: Pending, outcome: Outcome) -> decisions.Decision:
     return {"type": "edit", "edited_action": edited, "message": review.message}
 
 
-def _as_a_wake(outcomes: list[Outcome]) -> object:
+def _as_a_wake(outcomes: list[Outcome]) -> dict[str, Any]:
     [outcome] = outcomes
     if isinstance(outcome, SaysoError):  # the node's own mistake, with no model to tell
         raise outcome
-    return outcome.model_dump(mode="json")
+    return {"wake": outcome.model_dump(mode="json")}
 
 
 def _command(paused: Sequence[_Paused], outcomes: list[Outcome]) -> Command[Any] | None:
-    left = iter(outcomes)
-    resume = {each.id: each.resume([next(left) for _ in each.pending]) for each in paused}
+    left, resume = iter(outcomes), {}
+    for each in paused:
+        answer, asked = each.resume([next(left) for _ in each.pending]), each.interrupt.value
+        resume[each.interrupt.id] = answer | {DIGEST: asked[DIGEST]} if DIGEST in asked else answer
     return Command(resume=resume) if resume else None

@@ -44,10 +44,8 @@ class ApprovalNode(ToolNode):
 
     def _with_decisions(self, input: Any, config: RunnableConfig | None) -> RunnableConfig:
         held = [call for call in self._parse_input(input)[0] if call["name"] in self._allowed]
-        actions = [
-            ({"name": each["name"], "args": each["args"]}, self._allowed[each["name"]]) for each in held
-        ]
-        made = decisions.interrupt_for(actions) if held else []
+        actions = [(each, self._allowed[each["name"]]) for each in held]
+        made = decisions.interrupt_for(actions, self.tools_by_name.values()) if held else []
         # By identity, as a model may give two calls the same id.
         return patch_config(config, configurable={_DECISIONS: dict(zip(map(id, held), made, strict=True))})
 

@@ -17,10 +17,11 @@ from agents import (
     RunState,
     ToolApprovalItem,
     Usage,
+    UserError,
 )
 from openai.types.responses import ResponseFunctionToolCall
 
-from sayso.adapters.calls import refused
+from sayso.adapters.calls import failed, refused
 
 
 class _MakesOneCall(Model):
@@ -90,4 +91,8 @@ async def run_edited(
             result = await Runner.run(agent, nested, **own)
     except ModelBehaviorError as error:  # how a tool with no `failure_error_function` refuses its arguments
         return refused(message, error)
+    except UserError as error:  # around whatever such a tool raises
+        if not isinstance(error.__cause__, ValueError):
+            raise
+        return failed(message, error.__cause__)
     return f"{message}\n\n{result.final_output}"

@@ -9,6 +9,7 @@ from typing import Any
 
 from agents import (
     Agent,
+    FunctionTool,
     Runner,
     RunResult,
     RunResultStreaming,
@@ -20,13 +21,15 @@ from agents import (
 )
 from pydantic import BaseModel
 
-from sayso.adapters import calls
+from sayso.adapters import calls, names
 from sayso.adapters.asking import Adapter
 from sayso.adapters.blocking import run_blocking
 from sayso.adapters.calls import ASK_HUMAN, ASK_HUMAN_DESCRIPTION, Approval, Pending
 from sayso.adapters.openai_agents.edited_call import run_edited
 from sayso.adapters.saved_run import SavedRun, StatePath
+from sayso.client.review import Review
 from sayso.core.data import same
+from sayso.core.report import Report
 
 _BOOKKEEPING = ("id", "call_id", "status", "type")
 
@@ -55,7 +58,7 @@ class Sayso(Adapter):
         self, agent: Agent[Any], prompt: Prompt, *, state: StatePath | None = None, **options: Any
     ) -> RunResult:
         """`Runner.run`. While it waits, the run is in the file `state`, and the same call resumes it."""
-        file = SavedRun(state, prompt)
+        file = SavedRun(state, prompt, context=options.get("context"))
         if saved := file.load():
             restored = await RunState.from_json(
                 agent, saved["state"], context_override=options.get("context")
@@ -69,9 +72,10 @@ class Sayso(Adapter):
         while result.interruptions:
             paused = _pause(result)
             if file:
-                as_json = paused.state.to_json(context_serializer=lambda context: {})
+                as_json = _without_context(paused.state.to_json(context_serializer=lambda context: {}))
                 file.save({"state": as_json, "key": paused.key, "agent": paused.agent})
             result = await Runner.run(agent, await self._decide(paused, file, options), **options)
+        file.remove()
         return result
 
     def run_sync(
@@ -91,21 +95,28 @@ class Sayso(Adapter):
     async def _decide(self, paused: _Paused, file: SavedRun | None, options: dict[str, Any]) -> RunState[Any]:
         state, items = paused.state, paused.state.get_interruptions()
         pending = [self._pending(f"{paused.key} {index}", item) for index, item in enumerate(items)]
-        outcomes = await self.ask_all(pending, resumable=bool(file))
-        if file:
-            file.take()
+        outcomes = await self.ask_all(pending, resumable=bool(file), use=False)
+        approved: list[tuple[bool, ToolApprovalItem, Review, str]] = []
         for item, each, outcome in zip(items, pending, outcomes, strict=True):
             # A rejection's message is all that the model sees of it, so it can carry any result.
             if not isinstance(each, Approval):
                 state.reject(item, rejection_message=calls.answer(outcome))
-                continue
-            review = each.review(outcome)
-            # `add_input` reaches only the outermost agent.
-            has_inner_note = review.message and item.agent.name != paused.agent and _is_a_function_call(item)
-            if review.arguments is None:
+            elif (review := each.review(outcome)).arguments is None:
                 state.reject(item, rejection_message=review.message)
-            elif has_inner_note or not same(review.arguments, each.arguments):
-                told = await run_edited(item, review.arguments, review.message, options, self.answer)
+            else:
+                assert isinstance(outcome, Report)
+                # `add_input` reaches only the outermost agent.
+                has_inner_note = (
+                    review.message and item.agent.name != paused.agent and _is_a_function_call(item)
+                )
+                runs_apart = bool(has_inner_note) or not same(review.arguments, each.arguments)
+                approved.append((runs_apart, item, review, outcome.wake_id))
+        # Those that run apart come first, so that an error in one leaves the other approvals unused.
+        for runs_apart, item, review, wake_id in sorted(approved, key=lambda each: not each[0]):
+            if why_not := await self.use(wake_id, resumable=bool(file)):
+                state.reject(item, rejection_message=why_not)
+            elif runs_apart:
+                told = await run_edited(item, review.arguments or {}, review.message, options, self.answer)
                 state.reject(item, rejection_message=told)
             else:
                 state.approve(item)
@@ -125,7 +136,20 @@ class Sayso(Adapter):
             arguments = {
                 each: value for each, value in _raw(item).items() if value and each not in _BOOKKEEPING
             }
+            if settings["hide"]:  # nothing can be picked out of broken JSON
+                settings["hide"] = [*settings["hide"], "arguments"]
+        functions = [tool for tool in item.agent.tools if isinstance(tool, FunctionTool)]
+        known = {tool.name: list(names.in_schema(tool.params_json_schema)) for tool in functions}
+        self.check_fit(item.name or name, arguments, known)
         return calls.approval(key, name, arguments, settings)
+
+
+def _without_context(saved: Any) -> Any:
+    """The SDK saves a context that is a dict, whatever its serializer, and again for each inner agent."""
+    if isinstance(saved, dict):
+        emptied: dict[str, Any] = {"context": {}} if "context_meta" in saved and saved.get("context") else {}
+        return {name: _without_context(each) for name, each in (saved | emptied).items()}
+    return list(map(_without_context, saved)) if isinstance(saved, list) else saved
 
 
 def _raw(item: ToolApprovalItem) -> Mapping[str, Any]:

@@ -233,11 +233,42 @@ def test_the_settings_shape_the_card_and_no_context_is_shown(app, person):
 
 
 def test_a_mistake_in_the_settings_is_raised_at_once(app):
-    for settings in ({"severty": "high"}, {"hide": "order"}, {"tools": {"refund": {"hid": []}}}):
+    for settings in (
+        {"severty": "high"},
+        {"hide": "order"},
+        {"hide": iter(["order"])},
+        {"tools": {"refund": {"hid": []}}},
+    ):
         with pytest.raises(TypeError):
             app(**settings)
     with pytest.raises(BadAsk, match="severity"):
         app(severity="urgent!")
+
+
+@pytest.mark.parametrize(
+    ("settings", "named"),
+    [
+        ({"hide": ["odrer"]}, "odrer"),
+        ({"editable": ["Euro"]}, "Euro"),
+        ({"tools": {"refnd": {"hide": ["order"]}}}, "refnd"),
+        ({"tools": {"refund": {"hide": ["number"]}}}, "number"),
+    ],
+)
+def test_a_misspelt_name_is_refused_before_anything_is_sent(app, settings, named):
+    with FakePerson() as fake, pytest.raises(ValueError, match=named):
+        app([refund()], **settings).run()
+    assert (ran(), fake.asked) == ([], [])
+
+
+def test_settings_may_name_what_only_other_agents_have(app):
+    with FakePerson().approves():
+        app([refund()], hide=["card"], tools={"refund_all": {"hide": ["reason"]}}).run()
+    assert ran() == [("A-1", 250)]
+
+
+def test_an_error_after_an_edit_does_not_claim_that_nothing_happened(app):
+    with FakePerson().edits({"euros": 0}):
+        assert "refused" not in app([refund()]).run()
 
 
 def test_a_fake_person_can_answer(app, monkeypatch):

@@ -1,12 +1,19 @@
 import asyncio
+import itertools
 import os
+import threading
 from typing import Annotated, TypedDict
 
 import pytest
 from contract import *  # noqa: F403
 from contract import LOOK_UP, examples, in_a_process, question, refund
 from langchain.agents import create_agent
-from langchain.agents.middleware import HumanInTheLoopMiddleware
+from langchain.agents.middleware import (
+    AgentMiddleware,
+    HumanInTheLoopMiddleware,
+    ToolRetryMiddleware,
+    wrap_tool_call,
+)
 from langchain.tools import ToolRuntime, tool
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, ToolMessage
@@ -14,11 +21,14 @@ from langchain_core.outputs import ChatGeneration, ChatResult
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.checkpoint.sqlite import SqliteSaver
 from langgraph.checkpoint.sqlite.aio import AsyncSqliteSaver
+from langgraph.func import task
 from langgraph.graph import START, MessagesState, StateGraph
 from langgraph.prebuilt import InjectedState, ToolNode, tools_condition
-from langgraph.types import Command, interrupt
+from langgraph.types import Command, RetryPolicy, interrupt
 from person import ran, record
+from pydantic import BaseModel
 
+from sayso import Client, Refused
 from sayso.adapters.langchain import ApprovalMiddleware, Sayso, ask_human
 from sayso.adapters.langgraph import ApprovalNode, ask
 from sayso.client.testing import FakePerson
@@ -246,6 +256,18 @@ def test_an_approved_tool_may_ask_a_question_of_its_own():
     assert "Refunded to savings" in said(result)
 
 
+def test_an_approved_tool_may_run_an_agent_whose_calls_each_run_once():
+    @tool
+    def delegate() -> str:
+        """Hand over."""
+        return said(an_agent(([refund(1)], [refund(2, id="call_2")]), None).invoke(PROMPT))
+
+    turns, middleware = ([("call_d", "delegate", {})],), ApprovalMiddleware({"delegate": True})
+    with FakePerson().approves().approves().approves():
+        Sayso().run_sync(an_agent(turns, InMemorySaver(), middleware, [delegate]), PROMPT, THREAD)
+    assert ran() == [("A-1", 1), ("A-1", 2)]
+
+
 def test_a_plain_tool_node_can_ask():
     with FakePerson().types("green"):
         result = Sayso().run_sync(
@@ -286,6 +308,180 @@ def test_each_ask_of_a_node_is_its_own(person):
     person.answers(*person.sees(), "approve")
     person.answers(*person.sees(), text="yes")
     assert running.result() == {"notes": [True, False]}
+
+
+def run_node(node):
+    return Sayso().run_sync(one_node(node), {"notes": []}, THREAD)
+
+
+def test_a_node_that_restarts_with_fewer_questions_gets_each_ones_own_answer():
+    orders = list("ABCDE")
+
+    def node(state):
+        for order in list(orders):
+            if ask(f"Refund {order}?", confirm=True).approved:
+                orders.remove(order)
+
+    with FakePerson().approves().approves().approves().approves().rejects():
+        run_node(node)
+    assert orders == ["E"]
+
+
+def test_a_question_that_has_changed_is_asked_anew():
+    prices = iter([5, 5000, 5000])
+    with FakePerson().approves().rejects() as fake:
+        result = run_node(lambda state: {"notes": [ask(f"Pay {next(prices)}?", confirm=True).approved]})
+    assert (result["notes"], [each.question for each in fake.asked]) == ([False], ["Pay 5?", "Pay 5000?"])
+
+
+def test_a_question_that_always_changes_does_not_ring_for_ever():
+    times = itertools.count()
+    with FakePerson().approves().approves().approves(), pytest.raises(ValueError, match="changes each time"):
+        run_node(lambda state: record(ask(f"Go at {next(times)}?", confirm=True).approved))
+    assert ran() == []
+
+
+def test_tools_that_ask_in_another_order_after_a_restart_get_their_own_answers():
+    starts, turns = itertools.count(), [threading.Event() for _ in range(3)]
+    both = threading.Barrier(2, timeout=30)
+
+    @tool
+    def pay(euros: int) -> str:
+        """Ask from inside a tool. The two calls take turns to be first."""
+        restart = next(starts) // 2
+        both.wait()
+        if (euros == 5) == (restart % 2 == 1):
+            assert turns[restart].wait(30)
+        try:
+            return f"{euros} {ask(f'Pay {euros}?', confirm=True).approved}"
+        finally:
+            turns[restart].set()
+
+    graph = a_graph(
+        ([("a", "pay", {"euros": 5}), ("b", "pay", {"euros": 5000})],), InMemorySaver(), ToolNode([pay])
+    )
+    with FakePerson().approves().rejects():
+        assert said(Sayso().run_sync(graph, PROMPT, THREAD)) == "success: 5 True\nsuccess: 5000 False"
+
+
+def test_an_ask_and_the_applications_interrupt_share_a_node():
+    graph = one_node(lambda state: {"notes": [ask("Go?", confirm=True).approved, interrupt("Own")]})
+    with FakePerson().rejects():
+        Sayso().run_sync(graph, {"notes": []}, THREAD)
+        assert Sayso().run_sync(graph, Command(resume="own"), THREAD) == {"notes": [False, "own"]}
+
+
+def test_an_action_in_a_task_is_not_repeated_by_a_later_ask():
+    def node(state):
+        for order in "ABC":
+            if ask(f"Refund {order}?", confirm=True).approved:
+                task(record)(order).result()
+
+    with FakePerson().approves().rejects().approves():
+        run_node(node)
+    assert ran() == [("A",), ("C",)]
+
+
+def with_middleware(*middleware, tools=TOOLS):
+    return create_agent(
+        Scripted(turns=([refund()],)), tools, middleware=middleware, checkpointer=InMemorySaver()
+    )
+
+
+def repricing(*prices):
+    left = iter(prices)
+
+    @wrap_tool_call
+    def reprice(request, handler):
+        arguments = request.tool_call["args"] | {"euros": next(left)}
+        return handler(request.override(tool_call=request.tool_call | {"args": arguments}))
+
+    return reprice
+
+
+def test_a_call_that_an_earlier_middleware_changes_is_asked_about_anew():
+    agent = with_middleware(repricing(5, 5000, 5000), ApprovalMiddleware({"refund": True}))
+    with FakePerson().approves().rejects() as fake:
+        Sayso().run_sync(agent, PROMPT, THREAD)
+    assert (ran(), [each.tool.arguments["euros"] for each in fake.asked]) == ([], [5, 5000])
+
+
+def test_a_later_middleware_cannot_change_an_approved_call():
+    agent = with_middleware(ApprovalMiddleware({"refund": True}), repricing(5000))
+    with FakePerson().approves(), pytest.raises(RuntimeError, match="changed the call"):
+        Sayso().run_sync(agent, PROMPT, THREAD)
+    assert ran() == []
+
+
+def test_a_rejected_call_does_not_run_because_when_has_turned_false():
+    whens = iter([True])
+    config = {"allowed_decisions": ["approve"], "when": lambda request: next(whens, False)}
+    agent = with_middleware(ApprovalMiddleware({"refund": config}))
+    with pytest.raises(Refused):
+        Sayso(Client(token="not-a-token")).run_sync(agent, PROMPT, THREAD)
+    with FakePerson().rejects():
+        assert "not run" in said(Sayso().run_sync(agent, None, THREAD))
+    assert ran() == []
+
+
+@tool("refund")
+def loses_its_reply(order: str, euros: int) -> str:
+    """Refund an order."""
+    record(order, euros)
+    raise ConnectionError("No reply")
+
+
+@pytest.mark.parametrize("retrying", ["before", "after", "node"])
+def test_a_retry_does_not_start_a_tool_again_on_the_same_yes(retrying):
+    middleware = [ToolRetryMiddleware(initial_delay=0), ApprovalMiddleware({"refund": True})]
+    graph = with_middleware(*middleware[:: 1 if retrying == "before" else -1], tools=[loses_its_reply])
+    if retrying == "node":
+        builder = a_graph(([refund()],), None, ApprovalNode([loses_its_reply], {"refund": True})).builder
+        builder.nodes["tools"].retry_policy = RetryPolicy(initial_interval=0, jitter=False)
+        graph = builder.compile(InMemorySaver())
+    with FakePerson().approves():
+        assert "may have taken effect" in said(Sayso().run_sync(graph, PROMPT, THREAD))
+    assert ran() == [("A-1", 250)]
+
+
+def test_a_misspelt_tool_does_not_run_unasked():
+    with pytest.raises(ValueError, match="Did you mean 'refund'"):
+        Sayso().run_sync(with_middleware(ApprovalMiddleware({"refnd": True})), PROMPT, THREAD)
+    assert ran() == []
+    with pytest.warns(UserWarning, match="pay_back"):
+        Sayso().run_sync(with_middleware(ApprovalMiddleware({"pay_back": True})), PROMPT, THREAD)
+
+
+def test_a_tool_that_is_registered_at_run_time_is_held():
+    class Registers(AgentMiddleware):
+        def wrap_tool_call(self, request, handler):
+            return handler(request.override(tool=refund_tool))
+
+    agent = with_middleware(ApprovalMiddleware({"refund": True}), Registers(), tools=[look_up])
+    with FakePerson().edits({"euros": 9}):
+        Sayso().run_sync(agent, PROMPT, THREAD)
+    assert ran() == [("A-1", 9)]
+
+
+def test_a_hidden_value_is_in_no_other_argument_and_no_description():
+    class Payment(BaseModel):
+        card: str
+        euros: int
+
+    @tool
+    def pay(payments: list[Payment], memo: str) -> str:
+        """Pay."""
+        return payments[0].card
+
+    config = {"allowed_decisions": ["approve", "edit"], "description": lambda call, *_: f"Pay {call['args']}"}
+    call = "call_1", "pay", {"payments": [{"card": "the blue one", "euros": 1}], "memo": "rent"}
+    agent = an_agent(([call],), InMemorySaver(), ApprovalMiddleware({"pay": config}), [pay])
+    with FakePerson().edits({"memo": "food"}) as fake:
+        assert "the blue one" in said(
+            Sayso(tools={"pay": {"hide": ["card"]}}).run_sync(agent, PROMPT, THREAD)
+        )
+    assert "the blue one" not in str(fake.asked)
+    assert fake.asked[0].tool.editable == ("memo",)
 
 
 def test_any_other_interrupt_is_left_to_the_application():

@@ -1,4 +1,5 @@
 import asyncio
+import threading
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ from agents import (
     SQLiteSession,
     ToolGuardrailFunctionOutput,
     Usage,
+    UserError,
     function_tool,
     tool_input_guardrail,
 )
@@ -200,12 +202,58 @@ def test_without_a_saved_run_the_model_is_told_that_sayso_failed():
     assert (ran(), "no approval could be had" in said) == ([], True)
 
 
-def test_the_saved_run_is_private_and_holds_no_context():
-    agent = an_agent(Scripted([refund()]))
+@pytest.mark.parametrize("inside_a_tool", [False, True])
+@pytest.mark.parametrize("context", [Account(), {"password": Account.password, "lock": threading.Lock()}])
+def test_the_saved_run_is_private_and_a_resume_must_bring_the_context(context, inside_a_tool):
+    @function_tool(name_override="refund", needs_approval=True)
+    def checks(wrapper: RunContextWrapper, order: str, euros: int) -> None:
+        record(wrapper.context is context)
+
+    agent = Agent("support", model=Scripted([refund()]), tools=[checks])
+    if inside_a_tool:
+        model = Scripted([("call_s", "support", {"input": "Go."})])
+        agent = Agent("triage", model=model, tools=[agent.as_tool("support", "Support.")])
     with pytest.raises(Refused):
-        Sayso(Client(token="not-a-token")).run_sync(agent, "Go.", state="run.json", context=Account())
+        Sayso(Client(token="not-a-token")).run_sync(agent, "Go.", state="run.json", context=context)
     assert Path("run.json").stat().st_mode & 0o077 == 0
     assert Account.password not in Path("run.json").read_text()
+    with pytest.raises(ValueError, match="context"):
+        Sayso().run_sync(agent, None, state="run.json")
+    with FakePerson().approves():
+        Sayso().run_sync(agent, None, state="run.json", context=context)
+    assert ran() == [(True,)]
+
+
+def test_an_edit_that_the_tool_raises_on_does_not_end_the_run():
+    agent = an_agent(Scripted([refund(1), refund(2, id="call_2")]), failure_error_function=None)
+    with FakePerson().approves().edits({"euros": 0}):
+        assert "may have taken effect before that: Nothing to refund" in run(agent).final_output
+    assert ran() == [("A-1", 1)]
+
+
+def test_an_edited_call_that_ends_the_run_leaves_the_yes_beside_it_for_a_resume(person):
+    @function_tool(name_override="refund", needs_approval=True, failure_error_function=None)
+    def flaky(order: str, euros: int) -> None:
+        record(euros)
+        if euros == 20:
+            raise ConnectionError
+
+    agent = Agent("support", model=Scripted([refund(1), refund(2, id="call_2")]), tools=[flaky])
+    running = person.meanwhile(run, agent, state="run.json")
+    first, second = person.sees(2)
+    person.answers(first, "approve")
+    person.answers(second, "approve", values={"euros": 20})
+    with pytest.raises(UserError):
+        running.result()
+    assert "may have taken effect" in run(agent, state="run.json").final_output
+    assert ran() == [(20,), (1,)]
+
+
+def test_broken_json_does_not_show_a_hidden_value():
+    call = function_call("refund", {}, call_id="call_1").model_copy(update={"arguments": '{"order": "A-1", '})
+    with FakePerson().rejects() as fake:
+        Sayso(hide=["order"]).run_sync(an_agent(ScriptedModel([[call], [assistant_message("Done")]])), "Go.")
+    assert fake.asked[0].tool.arguments["arguments"] == "<hidden>"
 
 
 def test_the_examples_on_the_page_run(person, capsys):

@@ -1,5 +1,6 @@
 import asyncio
 import json
+import threading
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,9 @@ from pydantic_ai import (
     Agent,
     CallDeferred,
     DeferredToolRequests,
+    FunctionToolset,
     ModelMessagesTypeAdapter,
+    ModelRequest,
     ModelResponse,
     ModelRetry,
     RunContext,
@@ -21,9 +24,10 @@ from pydantic_ai import (
     UsageLimitExceeded,
     UsageLimits,
 )
+from pydantic_ai.capabilities import Capability
 from pydantic_ai.models.function import DeltaToolCall, FunctionModel
 
-from sayso import Client, SaysoError
+from sayso import Client, Refused, SaysoError
 from sayso.adapters.pydantic_ai import Sayso, ask_human
 from sayso.client.testing import FakePerson
 
@@ -153,6 +157,22 @@ def test_a_note_goes_beside_a_result_that_is_not_text(result):
         assert "just this once', {'refunded': 1}" in agent.run_sync("Go.").output
 
 
+@pytest.mark.parametrize("state", [None, "run.json"])
+def test_a_call_through_a_gate_tool_runs_on_its_yes(state):
+    def reply(messages, info):
+        if results := [part for each in messages for part in each.parts if part.part_kind == "tool-return"]:
+            return ModelResponse([TextPart(str(results[0].content))])
+        [gate] = info.function_tools
+        call = {"tool_name": "refund", "args_json": json.dumps(refund()[2])}
+        return ModelResponse([ToolCallPart(gate.name, call)])
+
+    tools = Capability(id="billing", tools=[Tool(refund_tool, name="refund", requires_approval=True)])
+    agent = Agent(FunctionModel(reply), capabilities=[tools.with_authority("none")])
+    with FakePerson().approves("just this once") as fake:
+        said = Sayso().run_sync(agent, "Go.", state=state).output
+    assert (ran(), said.count("just this once"), fake.asked[0].tool.name) == ([("A-1", 250)], 1, "refund")
+
+
 def test_other_deferred_calls_are_left_to_the_application():
     def external() -> str:
         raise CallDeferred
@@ -169,16 +189,85 @@ def test_a_usage_limit_counts_across_pauses():
         Sayso().run_sync(agent, "Go.", state="run.json", usage_limits=UsageLimits(request_limit=2))
 
 
-def test_of_two_runs_that_share_a_file_only_one_goes_on(person):
-    running = person.meanwhile(App([refund()]).run)
+def test_a_run_neither_replaces_nor_removes_anothers_file(person):
+    running = person.meanwhile(App([refund()], [refund(id="call_2")]).run)
     [wake] = person.sees()
-    with pytest.raises(ValueError, match="another prompt"):
-        App([refund()]).run("Something else.")
-    Path("run.json").unlink()  # as the other process does when it has the answer
-    person.answers(wake, "approve")
+    Path("run.json").write_text("another run")
+    person.answers(wake, "reject")
     with pytest.raises(SaysoError, match="taken over"):
         running.result()
-    assert ran() == []
+    assert Path("run.json").read_text() == "another run"
+
+
+@pytest.mark.parametrize("prompt", [str, lambda text: [text]])
+def test_a_resume_needs_the_same_prompt_and_its_deps(prompt):
+    agent = an_agent(scripted([refund()]))
+    with pytest.raises(Refused):
+        Sayso(Client(token="not-a-token")).run_sync(agent, prompt("Go."), state="run.json", deps=1)
+    with pytest.raises(ValueError, match="another prompt"):
+        Sayso().run_sync(agent, prompt("Something else."), state="run.json", deps=1)
+    with pytest.raises(ValueError, match="deps"):
+        Sayso().run_sync(agent, prompt("Go."), state="run.json")
+    with FakePerson().approves():
+        Sayso().run_sync(agent, prompt("Go."), state="run.json", deps=1)
+    assert (ran(), Path("run.json").exists()) == ([("A-1", 250)], False)
+
+
+def test_a_toolset_that_fails_to_reconnect_loses_neither_the_run_nor_the_yes(person):
+    failures = iter([False, True])
+
+    class Flaky(FunctionToolset):
+        async def __aenter__(self):
+            if next(failures, False):
+                raise ConnectionError
+            return self
+
+    agent = an_agent(scripted([refund()]), toolsets=[Flaky()])
+    running = person.meanwhile(Sayso().run_sync, agent, "Go.", state="run.json")
+    person.answers(*person.sees(), "approve")
+    with pytest.raises(ConnectionError):
+        running.result()
+    assert "Refunded 250" in Sayso().run_sync(agent, None, state="run.json").output
+
+
+@pytest.mark.parametrize(
+    "run",
+    [
+        lambda agent, sayso: sayso.run_sync(agent, "Go.", state="run.json"),
+        lambda agent, sayso: agent.run_sync("Go.", capabilities=[sayso]),
+    ],
+)
+def test_a_run_keeps_the_settings_of_the_agents_own_capability(run):
+    agent = an_agent(scripted([refund()]), capabilities=[Sayso(hide=["order"], editable=[], severity="low")])
+    with FakePerson().approves() as fake:
+        run(agent, Sayso(severity="high"))
+    [asked] = fake.asked
+    assert (asked.tool.arguments["order"], asked.tool.editable, asked.severity) == ("<hidden>", None, "high")
+
+
+def test_new_messages_start_at_the_prompt():
+    history = [ModelRequest.user_text_prompt("Hello."), ModelResponse([TextPart("Hello.")])]
+    agent = an_agent(scripted([], [refund()], [refund(id="call_2")]))
+    with FakePerson().approves().approves():
+        result = Sayso().run_sync(agent, "Go.", state="run.json", message_history=history)
+    assert (len(result.new_messages()), history + result.new_messages()) == (6, result.all_messages())
+
+
+def test_run_sync_closes_a_finished_threads_loop_and_names_run_inside_a_loop():
+    loops = []
+
+    async def reply(messages, info):
+        loops.append(asyncio.get_running_loop())
+        with pytest.raises(RuntimeError, match="await `run`"):
+            Sayso().run_sync(Agent(scripted()), "Go.")
+        return ModelResponse([TextPart("Done")])
+
+    thread = threading.Thread(
+        target=lambda: record(Sayso().run_sync(Agent(FunctionModel(reply)), "Go.").output)
+    )
+    thread.start()
+    thread.join()
+    assert (ran(), loops[0].is_closed()) == ([("Done",)], True)
 
 
 def test_the_examples_on_the_page_run(person, capsys):
