@@ -26,7 +26,7 @@ def check_open(wake: Report) -> None:
     """An open wake has no receipt, so it may hold nothing that a receipt would have to prove."""
     outcome = (wake.decision, wake.answer, wake.values, wake.decided_by, wake.decided_at)
     if any(part is not None for part in outcome):
-        raise Unverified("The wake is open, but holds an outcome.")
+        raise Unverified("The wake is open, but holds an outcome that no receipt proves.")
 
 
 def check_wake(wake: Report, claims: dict[str, Any]) -> None:

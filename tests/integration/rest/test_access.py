@@ -19,6 +19,7 @@ FOR_AGENTS = {
     "/api/wakes/{wake_id}",
     "/api/wakes/{wake_id}/wait",
     "/api/wakes/{wake_id}/cancel",
+    "/api/wakes/{wake_id}/use",
 }
 WITH_THEIR_OWN_RULES = ("/api/pair", "/api/telegram/", "/api/hook/", "/api/features")
 

@@ -1,9 +1,10 @@
 """What was typed is never lost, and never said to be sent when it was not."""
 
 import re
+from contextlib import suppress
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.integration.web.steps import address, sign_in, signed_in_client
 from tests.support.browser import press, unfold
@@ -29,7 +30,8 @@ def on_next_post(page, handle):
             handle(route)
             page.unroute("**/s/**")
         else:
-            route.continue_()
+            with suppress(Error):  # `unroute` lets go of any request that was being held just then
+                route.continue_()
 
     page.route("**/s/**", intercept)
 
