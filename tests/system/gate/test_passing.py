@@ -103,11 +103,12 @@ def gated(program, environment):
     return subprocess.Popen(command, env=environment, text=True, stdin=-1, stdout=-1, stderr=-1)
 
 
-def test_the_server_gets_its_arguments_and_the_environment_but_not_saysos_token(environment):
-    program = "import os, sys; print(sys.argv[1:], *map(os.getenv, ['OWN', 'SAYSO_TOKEN'])); sys.exit('bye')"
-    with gated(program, environment | {"OWN": "kept"}) as process:
+def test_the_server_gets_its_arguments_and_the_environment_but_not_saysos_secrets(environment):
+    given = dict.fromkeys(["OWN", "SAYSO_TOKEN", "SAYSO_OWNER_KEY"], "set")
+    program = f"import os, sys; print(sys.argv[1:], *os.environ.keys() & {set(given)}); sys.exit('bye')"
+    with gated(program, environment | given) as process:
         assert process.wait(60) == 1  # though the host has not closed its side
-        assert process.communicate() == ("['--ask', '--'] kept None\n", "bye\n")
+        assert process.communicate() == ("['--ask', '--'] OWN\n", "bye\n")
 
 
 @pytest.mark.parametrize(("handler", "stopped_by"), [("SIG_DFL", 15), ("SIG_IGN", 9)])

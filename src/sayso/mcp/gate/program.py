@@ -11,12 +11,13 @@ from sayso.mcp.gate.pipe import Pipe
 from sayso.mcp.gate.router import Router
 from sayso.mcp.gate.setup import Setup
 
+_OUR_SECRETS = (*config.TOKEN_VARIABLES, "SAYSO_OWNER_KEY", "SAYSO_SECRET_KEY")
 _STOP_TIMEOUT = 1.5  # seconds. Hosts kill the gate after two, and the server must not outlive it.
 
 
 def run(program: str, setup: Setup) -> NoReturn:
     """`program` is the path of the command's first word. Exits with the server's status."""
-    environment = {name: value for name, value in os.environ.items() if name not in config.TOKEN_VARIABLES}
+    environment = {name: value for name, value in os.environ.items() if name not in _OUR_SECRETS}
     server = subprocess.Popen(
         [program, *setup.command[1:]], stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment
     )
