@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from pydantic_core import to_jsonable_python
+from pydantic import TypeAdapter
 
 from sayso.client.errors import SaysoError
 from sayso.client.question import Details, check_names, prepare
@@ -23,6 +23,8 @@ ASK_HUMAN_DESCRIPTION = (
     "complete in itself. Give up to 10 short `choices` if the likely answers are known; they can always "
     "type another. Never ask for a password or another secret."
 )
+
+_ANY: TypeAdapter[Any] = TypeAdapter(Any, config={"ser_json_bytes": "hex"})
 
 Outcome = Report | SaysoError  # an ended wake, or why there is none
 
@@ -51,7 +53,7 @@ def merged(*layers: Settings) -> Settings:
 
 
 def digest(value: object) -> str:
-    plain = partial(to_jsonable_python, bytes_mode="hex", fallback=repr)
+    plain = partial(_ANY.dump_python, mode="json", fallback=repr)
     return hashlib.sha256(json.dumps(value, sort_keys=True, default=plain).encode()).hexdigest()
 
 
