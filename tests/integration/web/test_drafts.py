@@ -1,10 +1,9 @@
 """What was typed is never lost, and never said to be sent when it was not."""
 
 import re
-from contextlib import suppress
 
 import pytest
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 
 from tests.integration.web.steps import address, sign_in, signed_in_client
 from tests.support.browser import press, unfold
@@ -30,8 +29,7 @@ def on_next_post(page, handle):
             handle(route)
             page.unroute("**/s/**")
         else:
-            with suppress(Error):  # `unroute` lets go of any request that was being held just then
-                route.continue_()
+            route.fallback()  # unlike `continue_`, it does not mind if `unroute` has let go of the request
 
     page.route("**/s/**", intercept)
 
