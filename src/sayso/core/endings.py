@@ -137,6 +137,7 @@ HELD: dict[HeldBy, str] = {
     "flood": "Held by flood control",
 }
 
+NO_DETOUR = "Do not look for another way to do the same thing."
 _GO_AHEAD = "It was approved: go ahead with exactly what you asked{and_note}."
 _RECOMMENDED = "No person answered, and the owner's policy took your recommendation: go ahead with that only."
 _CANCELLED = "The question was cancelled without an answer: do not go ahead."

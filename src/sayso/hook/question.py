@@ -5,14 +5,13 @@ from sayso.agents.calls import PROTECTED, McpCall, ShellCall, ToolCall, WriteCal
 from sayso.agents.senders import HOOKS
 from sayso.client.question import Details, keyed_digest
 from sayso.core import limits
-from sayso.core.endings import HELD, Ending
+from sayso.core.endings import HELD, NO_DETOUR, Ending
 from sayso.core.report import Report
 from sayso.core.text import visible_code
 from sayso.guard.finding import Finding
 from sayso.guard.targets import Target, target_of
 from sayso.guard.tool_arguments import may_run_commands
 
-_NO_DETOUR = "Do not look for another way to do the same thing."
 TARGET_CHANGED = (
     "What this command is aimed at has changed since the user was asked, so their approval does not cover "
     "it. Check the branch, context or file. Running it again asks them anew."
@@ -66,7 +65,7 @@ def verdict_on(wake: Report, dialect: Dialect) -> str:
 def could_not_ask(finding: Finding, why: str) -> str:
     return (
         f"Sayso blocked this, as it needs the user's approval ({finding.rule}) and they could not be asked. "
-        f"{why} {_NO_DETOUR} Carry on with other work, and tell the user."
+        f"{why} {NO_DETOUR} Carry on with other work, and tell the user."
     )
 
 
@@ -82,9 +81,9 @@ def refusal(wake: Report) -> str:
     note = f" Their note: {wake.note}" if wake.note else ""
     match wake.ending:
         case Ending.REJECTED:
-            return f"The user rejected this. {_NO_DETOUR}{note}"
+            return f"The user rejected this. {NO_DETOUR}{note}"
         case Ending.REPLIED_TO_CONFIRMATION:
             return f"The user did not approve this, and replied: {wake.answer}"
         case Ending.TIMED_OUT | Ending.TIMED_OUT_UNHEARD | Ending.LEFT_TO_THE_KEYBOARD:
-            return f"Nobody approved this in time, which counts as a no. {_NO_DETOUR} Report what is blocked."
-    return f"{wake.next} {_NO_DETOUR}{note}"
+            return f"Nobody approved this in time, which counts as a no. {NO_DETOUR} Report what is blocked."
+    return f"{wake.next} {NO_DETOUR}{note}"

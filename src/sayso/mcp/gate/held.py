@@ -7,6 +7,7 @@ import time
 from sayso.client.errors import SaysoError
 from sayso.client.review import Review
 from sayso.core import limits
+from sayso.core.endings import NO_DETOUR
 from sayso.mcp.gate.approval import Approval
 from sayso.mcp.gate.messages import PROGRESS, Call, Message, part, text_of, to_line, with_text
 from sayso.mcp.gate.pipe import Pipe
@@ -19,7 +20,6 @@ _REPLACED = (
 _JUST_ANSWERED = (
     "The same call was answered a moment ago, as follows. Making it once more asks a person again."
 )
-_NO_DETOUR = "Do not look for another way to do the same thing."
 
 
 class HeldCall:
@@ -120,7 +120,7 @@ class HeldCall:
         if self._review.arguments is not None:
             self._run()
         elif self.call:
-            self._host.send(self.call.failure(f"{self._review.message}\n{_NO_DETOUR}"))
+            self._host.send(self.call.failure(f"{self._review.message}\n{NO_DETOUR}"))
             self._leave(self._review.message)
 
     async def _report_progress(self) -> None:
