@@ -5,6 +5,8 @@ import resource
 import signal
 import subprocess
 import sys
+import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -32,11 +34,23 @@ main()
 """
 
 
-def start(command, root, *, program=(PROGRAM,), wait=80, **options):
-    (root.parent / "payload").write_bytes(encoded(shell_call("gemini", command, root)))
-    with (root.parent / "payload").open() as payload:
-        arguments = [*program, "--wait", str(wait)]
-        return subprocess.Popen(arguments, stdin=payload, stdout=subprocess.PIPE, text=True, **options)
+@pytest.fixture
+def hook(project):
+    """`hook(command)` starts one with an input of its own. A failed test leaves none running."""
+
+    def hook(command, *, program=(PROGRAM,), **options):
+        with tempfile.TemporaryFile() as payload:
+            payload.write(encoded(shell_call("gemini", command, project)))
+            payload.seek(0)
+            streams = {"stdin": payload, "stdout": subprocess.PIPE, "text": True}
+            process = running.enter_context(
+                subprocess.Popen([*program, "--wait", "80"], **streams, **options)
+            )
+        running.callback(process.kill)
+        return process
+
+    with ExitStack() as running:
+        yield hook
 
 
 def reply(process):
@@ -51,31 +65,31 @@ def bash(command):
     return {"tool_input": {"command": command}}
 
 
-def test_several_hooks_at_once_keep_one_snapshot(project):
+def test_several_hooks_at_once_keep_one_snapshot(hook, project):
     write(edited(project), {"app.py": os.urandom(2_000_000)})
-    hooks = [start(DISCARD, project) for _ in range(4)]
-    assert all(has_no_opinion("gemini", reply(each)) for each in hooks)
+    hooks = [hook(DISCARD) for _ in range(4)]
+    assert [said for said in map(reply, hooks) if not has_no_opinion("gemini", said)] == []
     assert stored() == [each.name for each in store.listed()[:1]] != []
 
 
-def test_a_kill_half_way_leaves_no_snapshot_and_the_next_hook_tidies_up(project):
+def test_a_kill_half_way_leaves_no_snapshot_and_the_next_hook_tidies_up(hook, project):
     earlier = take(edited(project), "app.py")
     write(project, {"app.py": "edited again\n"})
     for sync in (1, 2, 3):
-        killed = start(DISCARD, project, program=(sys.executable, "-c", KILLED_AT_A_SYNC.format(sync)))
+        killed = hook(DISCARD, program=(sys.executable, "-c", KILLED_AT_A_SYNC.format(sync)))
         assert (reply(killed), killed.returncode) == ("", -signal.SIGKILL)
         assert (store.listed(), len(stored())) == ([earlier], 2)
-    assert has_no_opinion("gemini", reply(start(DISCARD, project)))
+    assert has_no_opinion("gemini", reply(hook(DISCARD)))
     assert len(store.listed()) == len(stored()) == 2
 
 
-def test_on_a_full_disk_it_asks_and_breaks_a_promise_only_once(project, sayso, monkeypatch):
+def test_on_a_full_disk_it_asks_and_breaks_a_promise_only_once(hook, project, sayso, monkeypatch):
     monkeypatch.setenv("SAYSO_URL", sayso.url)
     monkeypatch.setenv("SAYSO_TOKEN", sayso.token)
     write(edited(project), {"app.py": os.urandom(300_000)})
 
     def approve(command):
-        running = start(command, project, preexec_fn=fill_the_disk)
+        running = hook(command, preexec_fn=fill_the_disk)
         return sayso.answer(asked(sayso), "approve")["request"]["command"]["reason"], reply(running)
 
     card, said = approve(RESET)
@@ -85,15 +99,15 @@ def test_on_a_full_disk_it_asks_and_breaks_a_promise_only_once(project, sayso, m
         assert "No copy will be kept, as the disk is full" in card
         assert approves("gemini", said)
     assert stored() == []
-    assert has_no_opinion("gemini", reply(start(DISCARD, project)))
+    assert has_no_opinion("gemini", reply(hook(DISCARD)))
     assert len(stored()) == 1
 
 
-def test_a_loss_inside_a_task_is_shown_by_its_line_and_kept_after_the_yes(project, sayso, monkeypatch):
+def test_a_loss_inside_a_task_is_shown_by_its_line_and_kept_after_the_yes(hook, project, sayso, monkeypatch):
     monkeypatch.setenv("SAYSO_URL", sayso.url)
     monkeypatch.setenv("SAYSO_TOKEN", sayso.token)
     write(edited(project), {"Makefile": f"again:\n\t@echo Again\n\t{RESET}\n"})
-    running = start("make again", project)
+    running = hook("make again")
     wake = asked(sayso)
     assert store.listed() == []
     card = sayso.answer(wake, "approve")["request"]["command"]
@@ -110,9 +124,10 @@ def test_a_loss_inside_a_task_is_shown_by_its_line_and_kept_after_the_yes(projec
         (DISCARD, {"sayso.scrub", "sayso.client", "sayso.core", "dataclasses", "socket"}),
     ],
 )
-def test_it_loads_no_more_than_it_needs(project, command, unwanted):
+def test_it_loads_no_more_than_it_needs(hook, project, command, unwanted):
     program = (sys.executable, "-X", "importtime", PROGRAM)
-    _, timings = start(command, edited(project), program=program, stderr=subprocess.PIPE).communicate()
+    edited(project)
+    _, timings = hook(command, program=program, stderr=subprocess.PIPE).communicate()
     loaded = {line.rpartition("|")[2].strip() for line in timings.splitlines()}
     assert "sayso.guard.judge" in loaded
     assert not loaded & unwanted
