@@ -11,7 +11,9 @@ import threading
 from multiprocessing.connection import wait
 
 _context = multiprocessing.get_context("forkserver")
-_context.set_forkserver_preload(["sayso.cli.server.serve", "sayso.store.postgres", "sayso.store.sqlite"])
+_context.set_forkserver_preload(
+    ["sayso.cli.server.serve", "sayso.doors.mcp.server", "sayso.store.postgres", "sayso.store.sqlite"]
+)
 _lock = threading.Lock()  # multiprocessing loses an exit status that two threads read at once
 
 

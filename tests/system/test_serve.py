@@ -56,6 +56,17 @@ def test_a_second_server_never_replaces_the_saved_token(fork):
     assert f'SAYSO_URL={sayso.url} SAYSO_TOKEN="$(cat ' in sayso.log
 
 
+def test_the_first_mcp_request_does_not_wait_for_the_sdk_to_load(spawn):
+    """Codex starts without the tools of a server that takes over a second to list them."""
+    sayso = spawn(PYTHONPROFILEIMPORTTIME="1")
+    at_the_start = sayso.log
+    listed = sayso.agent.post("/mcp", json={"jsonrpc": "2.0", "id": 1, "method": "tools/list"})
+    assert "wake_human" in listed.text
+    of_the_sdk = re.compile(r"^import time: .*\| +mcp", re.MULTILINE)
+    assert of_the_sdk.search(at_the_start)
+    assert not of_the_sdk.search(sayso.log, len(at_the_start))
+
+
 def test_no_secret_reaches_a_chat_a_row_or_the_log(spawn):
     with FakeTelegram() as telegram:
         sayso = spawn(telegram, SAYSO_LOG_LEVEL="debug")

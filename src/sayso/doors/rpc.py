@@ -2,8 +2,8 @@
 
 import asyncio
 import sys
-from collections.abc import Awaitable, Callable
-from typing import Any, Generic, TypeVar
+from collections.abc import Awaitable
+from typing import Any, TypeVar
 
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
@@ -25,20 +25,6 @@ _VALUES = 10_000
 _DEPTH = 30
 
 Result = TypeVar("Result")
-
-
-class OnFirstUse(Generic[Result]):
-    """Loads an SDK on its first call, as each takes a second and 20 MB to import."""
-
-    def __init__(self, make: Callable[[], Result]) -> None:
-        self._make, self._lock = make, asyncio.Lock()
-        self._made: Result | None = None
-
-    async def get(self) -> Result:
-        async with self._lock:
-            if self._made is None:
-                self._made = await asyncio.to_thread(self._make)
-            return self._made
 
 
 async def authenticate(relay: Relay, request: Request, credential: str | None) -> Agent:

@@ -173,6 +173,7 @@ class Codex(RealAgent):
 model = "gpt-5.5"
 model_provider = "scripted"
 check_for_update_on_startup = false
+mcp_optional_startup_grace_ms = 30_000 # or a busy machine starts the first turn without Sayso's tools
 analytics.enabled = false
 feedback.enabled = false
 

@@ -53,7 +53,6 @@ def test_with_its_settings_in_git_it_asks_over_mcp_and_silence_runs_nothing(
     dotfiles = link_into_dotfiles(home, home / agent.settings_file)
     assert "Revoke" in cli("install", agent.name, "--wait", "1s", "--guard-only")
     assert server.token not in seen_by_git(dotfiles)
-    server.agent.get("/mcp")  # loads the SDK, which takes longer than Codex waits before its first turn
     agent.model.will_call("wake_human", question="Ship it?", confirm=True, wait_seconds=120)
     agent.will_run(FLAGGED)
     with agent.working(server.port):

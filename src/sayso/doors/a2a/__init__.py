@@ -1,5 +1,6 @@
 """The A2A door: JSON-RPC in versions 1.0 and 0.3 at one address. A task is a wake."""
 
+import asyncio
 import hashlib
 import os
 from email.utils import formatdate
@@ -27,7 +28,7 @@ def routes(relay: Relay) -> list[BaseRoute]:
     os.environ.setdefault("OTEL_INSTRUMENTATION_A2A_SDK_ENABLED", "false")  # deprecated, and read on import
     for version in Version:
         relay.callback_styles[version] = partial(_notification, version)
-    sdk = rpc.OnFirstUse(partial(_load, relay))
+    sdk = _OnFirstUse(relay)
     started = formatdate(usegmt=True)  # only the settings and the version change the card
 
     async def card(request: Request) -> Response:
@@ -53,10 +54,23 @@ def routes(relay: Relay) -> list[BaseRoute]:
     ]
 
 
-def _load(relay: Relay) -> "Server":
-    from sayso.doors.a2a.server import Server
+class _OnFirstUse:
+    """The SDK takes a second and 20 MB to import, and most servers never need it."""
 
-    return Server(relay)
+    def __init__(self, relay: Relay) -> None:
+        self._relay, self._lock = relay, asyncio.Lock()
+        self._server: Server | None = None
+
+    async def get(self) -> "Server":
+        async with self._lock:
+            if self._server is None:
+                self._server = await asyncio.to_thread(self._load)
+            return self._server
+
+    def _load(self) -> "Server":
+        from sayso.doors.a2a.server import Server
+
+        return Server(self._relay)
 
 
 def _notification(version: Version, wake: Wake, report: Report) -> str:

@@ -1,7 +1,5 @@
 """The MCP door: stateless Streamable HTTP, with the token in a header or in the path."""
 
-from typing import TYPE_CHECKING
-
 from starlette.requests import Request
 from starlette.routing import BaseRoute, Route
 from starlette.types import Receive, Scope, Send
@@ -10,9 +8,6 @@ from sayso.core.errors import Refusal
 from sayso.doors import rpc
 from sayso.http import auth
 from sayso.relay import Relay
-
-if TYPE_CHECKING:
-    from sayso.doors.mcp.server import Server
 
 # Each is a route of its own, as many clients do not follow the redirect from one to another.
 _PATHS = ("/mcp", "/mcp/", "/mcp/{token}", "/mcp/{token}/")
@@ -25,13 +20,11 @@ def routes(relay: Relay) -> list[BaseRoute]:
 
 class _Door:
     def __init__(self, relay: Relay) -> None:
-        self._relay = relay
-        self._sdk = rpc.OnFirstUse(self._load)
-
-    def _load(self) -> "Server":
+        # The SDK is slow to import, so only a starting server does it. The first request would be too late:
+        # Codex waits one second for the tools, and then begins without them.
         from sayso.doors.mcp.server import Server
 
-        return Server(self._relay)
+        self._relay, self._server = relay, Server(relay)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope, receive)
@@ -42,4 +35,4 @@ class _Door:
         except Refusal as error:
             await rpc.refusal(error)(scope, receive, send)
         else:
-            await (await self._sdk.get()).respond(request, call, send)
+            await self._server.respond(request, call, send)
