@@ -58,12 +58,14 @@ def edit(fake, sayso):
 
 @pytest.fixture
 def taps(monkeypatch):
-    """The data of each tap that reaches the relay, which knows only `BUNDLE`'s link."""
+    """The data of each tap that the relay acts on. It refuses the link "stale", however often it comes."""
     heard = []
 
     async def tap(_, sender_or_link, data, sent_at=None):
+        if sender_or_link == "stale":
+            return Feedback("Not valid.", accepted=False)
         heard.append(data)
-        return Feedback("Not valid.", accepted=False) if sender_or_link == "stale" else Feedback("Muted.")
+        return Feedback("Muted.")
 
     monkeypatch.setattr(RelayIncoming, "tap", tap)
     monkeypatch.setattr(RelayIncoming, "tap_link", tap)
@@ -104,7 +106,8 @@ def test_on_ntfy_a_tap_is_heard_once_across_restarts_and_answered_quietly(fake, 
     sayso.restart()
     fake.tap(standing, "Dismiss all")
     eventually(lambda: len(fake.feedback) == 2)
-    assert taps == ["all:1", "mute:3600", "all:1"]
+    assert taps == ["mute:3600", "all:1"]
+    assert [text for text in fake.feedback if "Muted." not in text] == []
 
 
 @on(FakeWhatsApp)

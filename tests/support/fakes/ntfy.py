@@ -244,6 +244,8 @@ class FakeNtfy(Phone):
                 sent += 1
                 if event["topic"] == topic:
                     yield json.dumps(event) + "\n"
+                    if "poll" not in query:  # as ntfy does with a message that comes while it subscribes
+                        yield json.dumps(event) + "\n"
             if "poll" in query:
                 return
             await asyncio.sleep(0.005)

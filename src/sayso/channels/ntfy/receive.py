@@ -39,7 +39,9 @@ class Receiver:
         self._api, self._incoming = api, incoming
         self._lock = asyncio.Lock()
         self._working: set[str] = set()
-        self._handled: deque[str] = deque(maxlen=1000)  # catching up and listening read the same taps
+        # A tap can come twice: ntfy repeats one that arrives while we subscribe, and catching up reads
+        # what listening does. Only real taps are kept, so that a stranger's messages cannot push them out.
+        self._handled: deque[str] = deque(maxlen=1000)
 
     def reply_url(self, topic: str) -> str:
         return f"{self._api.server}/{reply_topic(topic)}"
