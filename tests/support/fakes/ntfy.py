@@ -153,6 +153,8 @@ class FakeNtfy(Phone):
         self.closed_topics = set()  # that nobody may read or write
         self.subscriptions = []  # the topic of each open one
         self.used_up = False  # the limit of messages for one day
+        self.caches_late = False  # so that a subscription misses the message, and only a poll finds it
+        self._late = set()
         self._cache = []
         self._files = {}
 
@@ -224,6 +226,8 @@ class FakeNtfy(Phone):
         event = {"id": secrets.token_hex(6), "time": self.now(), "event": kind, **fields}
         if cached:
             self._cache.append(event)
+        if self.caches_late:
+            self._late.add(event["id"])
         return JSONResponse(event)
 
     async def _subscription(self, topic, query):
@@ -242,10 +246,13 @@ class FakeNtfy(Phone):
         while not (self.revoked or topic in self.closed_topics or self._server.should_exit):
             for event in self._cache[sent:]:
                 sent += 1
-                if event["topic"] == topic:
-                    yield json.dumps(event) + "\n"
-                    if "poll" not in query:  # as ntfy does with a message that comes while it subscribes
-                        yield json.dumps(event) + "\n"
+                if event["topic"] != topic:
+                    continue
+                line = json.dumps(event) + "\n"
+                if "poll" in query:
+                    yield line
+                elif event["id"] not in self._late:
+                    yield line + line  # ntfy repeats a message that comes while a reader subscribes
             if "poll" in query:
                 return
             await asyncio.sleep(0.005)

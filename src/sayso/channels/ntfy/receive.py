@@ -18,6 +18,7 @@ from sayso.relay.channel import ChannelError, Feedback, Incoming
 
 _TAP = re.compile(r"([!-~]{1,200}) ([!-~]{1,64})")
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.5, 30.0
+_CACHE_DELAY = 3.0  # seconds in which a message reaches ntfy's cache; ntfy.sh writes it once a second
 _CHECK_EVERY = 30  # seconds between tries at a topic whose buttons do not work
 
 _UNREADABLE = (
@@ -39,8 +40,8 @@ class Receiver:
         self._api, self._incoming = api, incoming
         self._lock = asyncio.Lock()
         self._working: set[str] = set()
-        # A tap can come twice: ntfy repeats one that arrives while we subscribe, and catching up reads
-        # what listening does. Only real taps are kept, so that a stranger's messages cannot push them out.
+        # A tap can come twice: ntfy repeats one that arrives while we subscribe, and a poll reads what
+        # the subscription does. Only real taps are kept, so a stranger's messages cannot push them out.
         self._handled: deque[str] = deque(maxlen=1000)
 
     def reply_url(self, topic: str) -> str:
@@ -89,8 +90,7 @@ class Receiver:
         """A topic that is refused holds up no other topic's deadlines."""
         for topic in {outgoing.address for outgoing in await self._incoming.open_deliveries()}:
             try:
-                async with self._subscribe(topic, poll=True) as messages:
-                    await self._receive(topic, messages)
+                await self._poll(topic, await self._since(topic))
             except ChannelError as error:
                 if not error.permanent:
                     raise
@@ -98,14 +98,16 @@ class Receiver:
 
     async def _follow(self, topic: str) -> None:
         """Each topic reconnects by itself, so that a refused topic does not stop the others."""
-        pause, checks = _FIRST_PAUSE, Tasks()
+        pause, tasks = _FIRST_PAUSE, Tasks()
         while True:
             began = time.monotonic()
             with suppress(Unavailable):
                 try:
-                    async with self._subscribe(topic) as messages, AsyncExitStack() as while_connected:
-                        while_connected.push_async_callback(checks.stop)
-                        checks.start(self._keep_checking(topic))
+                    since = await self._since(topic)
+                    async with self._subscribe(topic, since) as messages, AsyncExitStack() as while_connected:
+                        while_connected.push_async_callback(tasks.stop)
+                        tasks.start(self._keep_checking(topic))
+                        tasks.start(self._find_missed(topic, since))
                         await self._receive(topic, messages)
                 except ChannelError as error:
                     await self._report_fault(topic, error)
@@ -120,9 +122,22 @@ class Receiver:
             await self.problem(topic)
             await asyncio.sleep(_CHECK_EVERY)
 
+    async def _find_missed(self, topic: str, since: str) -> None:
+        """A tap made just before we subscribed was not yet in the cache, so the subscription lacks it."""
+        await asyncio.sleep(_CACHE_DELAY)
+        await keep_trying(partial(self._poll, topic, since))
+
+    async def _since(self, topic: str) -> str:
+        return await self._incoming.recall(_bookmark(topic)) or "all"
+
+    async def _poll(self, topic: str, since: str) -> None:
+        async with self._subscribe(topic, since, poll=True) as messages:
+            await self._receive(topic, messages)
+
     @asynccontextmanager
-    async def _subscribe(self, topic: str, *, poll: bool = False) -> AsyncIterator[AsyncIterator[Message]]:
-        since = await self._incoming.recall(_bookmark(topic)) or "all"
+    async def _subscribe(
+        self, topic: str, since: str, *, poll: bool = False
+    ) -> AsyncIterator[AsyncIterator[Message]]:
         with _forbidden_means(_UNREADABLE):
             async with self._api.subscribe(reply_topic(topic), since, poll=poll) as messages:
                 yield messages

@@ -6,6 +6,7 @@ import json
 import httpx
 import pytest
 
+from sayso.channels.ntfy import receive
 from sayso.channels.ntfy.spec import SPEC
 from sayso.core import limits
 from sayso.relay.channel import ChannelError
@@ -173,6 +174,22 @@ def test_old_taps_are_not_heard_again_after_a_restart(phone, start):
         sayso.wait(wake)
         eventually(lambda: not phone.buttons)
         sayso.restart()
+    assert phone.feedback == []
+
+
+@pytest.mark.parametrize("server", [FakeNtfy])
+def test_a_tap_that_is_cached_too_late_for_the_subscription_still_counts(phone, start, monkeypatch):
+    monkeypatch.setattr(receive, "_CACHE_DELAY", 0.05)
+    sayso = start(phone)
+    missed, missed_card = posted(sayso, phone, "First?")
+    heard, heard_card = posted(sayso, phone, "Second?")
+    sayso.stop()
+    phone.caches_late = True
+    phone.tap(missed_card, "Done")
+    phone.caches_late = False
+    phone.tap(heard_card, "Done")  # which moves the bookmark past the first
+    sayso.start()
+    assert [sayso.wait(wake)["status"] for wake in (missed, heard)] == ["resolved", "resolved"]
     assert phone.feedback == []
 
 
