@@ -57,6 +57,7 @@ class Record:
     marker: str  # the file that exists for as long as the stall does
     since: float  # when the stall began; what the agent does after that may show that it is over
     pid: int | None = None  # of the hook that waits for the answer
+    asker: str | None = None  # the name under which that hook asks
     notice: dict[str, Any] | None = None  # until it is sent
     wake_id: str | None = None
 
@@ -210,6 +211,9 @@ class Conversation:
     def release_all(self) -> None:
         for marker in (*self._markers(_OPEN), *self._markers(_ANSWERED), *self._markers("turn")):
             marker.unlink(missing_ok=True)
+
+    def has(self, record: Record) -> bool:
+        return (self.folder / f"record-{record.marker}").exists()
 
     def keep(self, record: Record) -> None:
         _write(self.folder / f"record-{record.marker}", asdict(record))

@@ -12,6 +12,7 @@ from typing import Any
 
 from sayso.client.clients import Client
 from sayso.client.errors import SaysoError, Unreachable
+from sayso.core import limits
 from sayso.core.report import Report
 from sayso.hook import stalls
 from sayso.hook.context import Context
@@ -20,7 +21,8 @@ from sayso.hook.conversation import Record
 # In seconds.
 _TICK = 0.2
 _CHECK_EVERY = 3
-_OUTAGE_TIMEOUT = 30  # for a wait that holds the agent; long enough for a server to restart
+# For a wait that holds the agent. Until then the server keeps the card open, so the person may be answering.
+_OUTAGE_TIMEOUT = limits.UNATTENDED
 _WITHDRAW_TIMEOUT = 1.5
 
 
@@ -30,12 +32,14 @@ class Wait:
     def __init__(self, context: Context, marker: Path, *, live: bool, most: float | None = None) -> None:
         self._timeout = max(1, min(context.wait, most or context.wait))
         self._context, self._conversation, self._live = context, context.conversation, live
-        self._record = Record(marker.name, context.started, os.getpid())
-        self._client = Client(asker=secrets.token_hex(16))
+        self._record = Record(marker.name, context.started, os.getpid(), asker=secrets.token_hex(16))
+        self._client = Client(asker=self._record.asker)
         self._outcome: Future[Report] = Future()
         self._has_left = False  # tells the other thread to ask no further
         self._accepted = threading.Event()
-        self._checked_at = self._reached_at = time.time()
+        self._is_settled = False  # the wake has ended, and no answer is left to pass on
+        self._checked_at = time.time()
+        self._failed_checks = 0  # counted and not timed, so that a laptop's sleep is no outage
 
     def run(self, question: str, fields: dict[str, Any]) -> Report | None:
         """The ended wake. None if the wait was released or stopped first. Raises `SaysoError`."""
@@ -47,16 +51,24 @@ class Wait:
         try:
             while not self._is_released():
                 with suppress(TimeoutError):
-                    wake = self._outcome.result(_TICK)
-                    self._conversation.forget(self._record)
-                    return wake
-            return self._withdraw()
+                    return self._collect(_TICK)
+            if self._withdraw_unless_decided():
+                with suppress(TimeoutError):
+                    return self._collect(_WITHDRAW_TIMEOUT)
         except KeyboardInterrupt:
-            self._withdraw()
-            return None
-        except SaysoError:
-            self._leave_to_watcher()
-            raise
+            self._withdraw_unless_decided()
+        finally:
+            if self._is_settled:
+                self._conversation.forget(self._record)
+            else:
+                self._leave_to_watcher()
+        return None
+
+    def _collect(self, timeout: float) -> Report:
+        """From the other thread, which has checked that the receipt is for this very question."""
+        wake = self._outcome.result(timeout)
+        self._is_settled = True
+        return wake
 
     def _ask(self, question: str, fields: dict[str, Any]) -> None:
         try:
@@ -85,32 +97,27 @@ class Wait:
         """Whether the person has said that they are at the keyboard. Raises if the server stays down."""
         if (now := time.time()) - self._checked_at < _CHECK_EVERY:
             return False
-        if now - self._checked_at > _OUTAGE_TIMEOUT:  # this machine was asleep, and its network needs time
-            self._reached_at = now
         self._checked_at = now
         try:
             away = self._context.check().away
         except SaysoError as error:
-            if now - self._reached_at > _OUTAGE_TIMEOUT:
+            self._failed_checks += 1
+            if self._failed_checks * _CHECK_EVERY > _OUTAGE_TIMEOUT:
                 raise Unreachable(str(error)) from None
             return False
-        self._reached_at = now
+        self._failed_checks = 0
         return self._conversation.origin.attended and not (away or stalls.is_away_for_this_run())
 
-    def _withdraw(self) -> Report | None:
-        """If the person's answer came first, it stands."""
-        wake = None
+    def _withdraw_unless_decided(self) -> bool:
+        """True if a decision came first, which then stands."""
         if not self._outcome.done():
             self._accepted.wait(_WITHDRAW_TIMEOUT)
         if self._record.wake_id and not self._conversation.has_ended:  # the end withdraws it, and says why
             with suppress(SaysoError):
-                wake = self._client.cancel(self._record.wake_id, wait_seconds=_WITHDRAW_TIMEOUT)
-        if wake is None:
-            self._leave_to_watcher()
-            return None
-        self._conversation.forget(self._record)
-        # The other thread has checked that the receipt is for this very question.
-        return self._outcome.result(_WITHDRAW_TIMEOUT) if wake.decided_by else None
+                if self._client.cancel(self._record.wake_id, wait_seconds=_WITHDRAW_TIMEOUT).decided_by:
+                    return True
+                self._is_settled = True
+        return False
 
     def _leave_to_watcher(self) -> None:
         self._has_left, self._record = True, replace(self._record, pid=None)

@@ -16,11 +16,11 @@ from sayso.agents import traces
 from sayso.agents.events import Failed, Interrupted
 from sayso.agents.options import SNAPSHOTS
 from sayso.agents.senders import events_of
-from sayso.client.errors import Refused, SaysoError
-from sayso.core.limits import DAY, HOUR, MINUTE
+from sayso.client.errors import Refused, SaysoError, Unverified
+from sayso.core.limits import DAY, HOUR, MINUTE, QUESTION
 from sayso.hook import folders, reporting, turns
 from sayso.hook.conversation import Conversation, Record
-from sayso.hook.describing import described, described_snapshots
+from sayso.hook.describing import described, described_snapshots, start_of
 from sayso.snapshots import store
 
 # In seconds.
@@ -32,6 +32,9 @@ _LAST_EVENTS = 2  # after the end, a failure's hook may still be writing
 # Without a running agent to go by, it exits when nothing has happened or the server is out of reach.
 _IDLE_TIMEOUT = 2 * HOUR
 _OUTAGE_TIMEOUT = 3 * MINUTE
+_OUTAGE_TIMEOUT_WITH_A_QUESTION = DAY  # somebody may have answered it, and must be told
+
+_MISSED = "⚠️ Your answer did not reach it, as it had stopped waiting."
 
 
 class Watcher:
@@ -100,10 +103,14 @@ class Watcher:
 
     def _settle(self, record: Record) -> None:
         conversation = self._conversation
-        if record.pid and traces.is_running(record.pid):
+        # In this order, as a hook that has passed its answer on removes its record and then exits.
+        if (record.pid and traces.is_running(record.pid)) or not conversation.has(record):
             return
         try:
-            if record.pid or not conversation.is_open(record):
+            if record.asker:
+                self._withdraw_question(record)
+                conversation.forget(record)
+            elif not conversation.is_open(record):
                 if record.wake_id:
                     reporting.post(f"/api/wakes/{record.wake_id}/cancel")
                 conversation.forget(record)
@@ -115,10 +122,23 @@ class Watcher:
                 raise
             conversation.forget(record)  # it has ended already, or will never be accepted
 
+    def _withdraw_question(self, record: Record) -> None:
+        """No hook waits for it any more. If a person has answered, they believe that the agent knows."""
+        if not record.wake_id:
+            return
+        from sayso.client.clients import Client
+
+        with suppress(Unverified):  # trying again would not help, and would hold up every report
+            wake = Client(asker=record.asker).cancel(record.wake_id, wait_seconds=_RETRY_AFTER)
+            if wake.decision and wake.decided_by and wake.decided_by.kind == "human":
+                text = start_of(f"{_MISSED}\n{(wake.request or {}).get('question', '')}", QUESTION)
+                notice = described(self._conversation.origin) | {"text": text, "severity": "high"}
+                reporting.post("/api/notify", notice, key=record.marker)
+
     def _has_finished(self) -> bool:
         ended_at = (self._conversation.folder / "ended").stat().st_mtime
         is_told = self._reported.get("state") == "ended"
-        has_more = any(record.notice for record in self._conversation.records)
+        has_more = any(record.notice or record.asker for record in self._conversation.records)
         return is_told and not has_more and time.time() - ended_at > _LAST_EVENTS
 
     def _has_given_up(self) -> bool:
@@ -126,9 +146,10 @@ class Watcher:
         conversation, now = self._conversation, time.time()
         if conversation.origin.pid and not conversation.has_ended:
             return False
-        is_cut_off = self._retry_at > self._reached_at + _OUTAGE_TIMEOUT
-        waits = any(record.pid for record in conversation.records)
-        return is_cut_off or (not waits and now - self._changed_at > _IDLE_TIMEOUT)
+        cut_off_for = self._retry_at - self._reached_at
+        if any(record.asker for record in conversation.records):
+            return cut_off_for > _OUTAGE_TIMEOUT_WITH_A_QUESTION
+        return cut_off_for > _OUTAGE_TIMEOUT or now - self._changed_at > _IDLE_TIMEOUT
 
 
 def _remove_left_behind(parent: Path) -> None:

@@ -11,15 +11,24 @@ class Proxy:
     def __init__(self, sayso):
         self.seen = []  # each request as text
         self.on_wake = lambda wake: wake  # what to send on in place of a wake
+        self.is_cut = False  # no reply gets through, as when a network is down
+        self.dropped = []  # the path of each request that went unanswered
         proxy = self
 
         class Handler(BaseHTTPRequestHandler):
             def forward(self):
                 body = self.rfile.read(int(self.headers.get("content-length", 0)))
                 proxy.seen.append(f"{unquote(self.path)}\n{self.headers}\n{body.decode()}")
-                reply = sayso.nobody.request(
-                    self.command, self.path, content=body, headers=dict(self.headers)
+                reply = (
+                    None
+                    if proxy.is_cut
+                    else sayso.nobody.request(
+                        self.command, self.path, content=body, headers=dict(self.headers)
+                    )
                 )
+                if reply is None or proxy.is_cut:
+                    proxy.dropped.append(self.path)
+                    return
                 content = proxy.on_wake(reply.json()) if "wake_id" in reply.json() else reply.json()
                 with suppress(ConnectionError):
                     self.send_response_only(reply.status_code)

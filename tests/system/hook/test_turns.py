@@ -8,12 +8,10 @@ from sayso.agents.installing.survey import INSTALLERS
 from tests.support import conversations
 from tests.support.agents import denial, shell_call, tool_call
 from tests.support.conversations import open_wake, wake_with
-from tests.support.hook import hook_reply
-from tests.support.inbox import waiting as waiting_callers
 from tests.support.inbox import wakes
 from tests.support.installing import WITH_ENTRIES, contents, write
 from tests.support.steps import add_person, set_policy
-from tests.support.waiting import eventually, meanwhile
+from tests.support.waiting import eventually
 from tests.system.hook.played import AT_A_KEYBOARD
 
 SECRET = "ghp_" + "a1B2c3" * 6
@@ -130,26 +128,6 @@ def test_while_the_person_is_away_a_stall_outlasts_an_outage(claude, sayso, home
     sayso.start()
     sayso.answer(open_wake(sayso, "Done."), text="Go on")
     assert waiting.ended()[0] == 2
-
-
-def test_a_server_that_stays_down_does_not_hold_the_end_of_a_turn(played, sayso, monkeypatch, project):
-    played("codex")
-    monkeypatch.setenv("SAYSO_AWAY", "1")
-    monkeypatch.setattr("sayso.hook.waiting._OUTAGE_TIMEOUT", 4)
-    stop = {
-        "hook_event_name": "Stop",
-        "session_id": "c1",
-        "cwd": str(project),
-        "last_assistant_message": "Done.",
-    }
-    held = meanwhile(hook_reply, stop, "--agent", "codex", "--events", "only", "--wait", "600")
-    wake = open_wake(sayso, "Done.")
-    eventually(lambda: waiting_callers(sayso))
-    sayso.stop()
-    assert held.result(60) == ""
-    sayso.start()
-    assert sayso.wait(wake)["status"] == "cancelled"
-    assert "cannot reach it" in wake_with(sayso, "cannot reach it")["request"]["question"]
 
 
 def test_a_run_that_would_ignore_another_reply_is_not_held_for_one(played, sayso, home):
