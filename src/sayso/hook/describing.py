@@ -9,6 +9,7 @@ from sayso.agents.events import Origin
 from sayso.agents.senders import HOOKS
 from sayso.core import limits
 from sayso.core.text import storable
+from sayso.guard.machine import repository_root
 from sayso.scrub import scrub
 from sayso.snapshots import store
 
@@ -20,10 +21,10 @@ def described(origin: Origin, cwd: str = "") -> dict[str, object]:
     """The fields of an ask that say whom it is from. `cwd` is the agent's folder now, if it has moved."""
     cwd = cwd or origin.cwd
     where = {
-        "name": Path(_git(cwd, "rev-parse", "--show-toplevel") or cwd).name,
+        "name": Path(repository_root(Path(cwd).as_posix()) or cwd).name,
         "host": socket.gethostname().partition(".")[0],
         "cwd": cwd,
-        "branch": _git(cwd, "branch", "--show-current"),
+        "branch": _branch(cwd),
     }
     conversation = {name: start_of(text, limits.TAG) for name, text in where.items() if text}
     title = HOOKS[origin.agent].dialect.title
@@ -55,10 +56,9 @@ def _scrubbed(text: str) -> str:
     return scrub(storable(text)).strip()
 
 
-def _git(cwd: str, *command: str) -> str:
+def _branch(cwd: str) -> str:
+    command = ["git", "-C", cwd, "branch", "--show-current"]
     with suppress(OSError, ValueError, subprocess.TimeoutExpired):
-        ran = subprocess.run(
-            ["git", "-C", cwd, *command], stdin=subprocess.DEVNULL, capture_output=True, timeout=_GIT_TIMEOUT
-        )
+        ran = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=_GIT_TIMEOUT)
         return ran.stdout.decode(errors="replace").strip()
     return ""

@@ -1,6 +1,7 @@
 """The end of a turn, failures and Stop, from recorded and published payloads."""
 
 import json
+import subprocess
 
 import pytest
 
@@ -63,6 +64,14 @@ def test_a_tool_call_shows_that_it_is_working_again(claude, sayso, woken_by):
         claude.recorded(event).reply()
     assert (waiting.ended(), sayso.wait(wake)["status"]) == (SILENT, "cancelled")
     conversations.reaches(sayso, "working")
+
+
+def test_a_conversation_is_named_after_its_repository_from_any_folder_in_it(played, sayso, project):
+    subprocess.run(["git", "init", "--quiet", "--initial-branch=fix", project], check=True)
+    (folder := project / "src/api").mkdir(parents=True)
+    played("claude").recorded("UserPromptSubmit", cwd=str(folder)).reply()
+    conversation = conversations.reaches(sayso, "working")
+    assert (conversation["name"], conversation["branch"]) == (project.name, "fix")
 
 
 def test_a_turn_is_not_finished_while_a_subagent_works(claude, sayso):
