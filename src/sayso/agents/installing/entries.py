@@ -31,11 +31,6 @@ class OwnEntry:
     def guards(self) -> bool:
         return not re.search(r"--events[ =]only\b", self.command)
 
-    @property
-    def stated_wait(self) -> int | None:
-        wait = re.search(r"--wait (\d+)(\s|$)", self.command)
-        return int(wait[1]) if wait else None
-
     def parsed(self) -> tuple[str, Options]:
         """The program and its options. Raises `ValueError` or `UsageError`."""
         words = shells.words(self.command)

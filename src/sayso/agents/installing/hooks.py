@@ -5,6 +5,7 @@ import shlex
 import shutil
 import sys
 import sysconfig
+from contextlib import suppress
 from pathlib import Path
 
 from sayso.agents.installing import entries, plugins, shells
@@ -12,7 +13,7 @@ from sayso.agents.installing.changes import Plan
 from sayso.agents.installing.files import Keys, SettingsFile, dotted
 from sayso.agents.installing.installer import Entry, EventEntry, Installer
 from sayso.agents.installing.plugins import PluginInstaller
-from sayso.agents.options import CONVERSATIONS, SNAPSHOTS
+from sayso.agents.options import CONVERSATIONS, SNAPSHOTS, UsageError
 from sayso.core.limits import DAY
 
 _TIMEOUT_MARGIN = 60  # seconds by which the agent's timeout exceeds the hook's wait
@@ -123,8 +124,9 @@ def _usual_wait(plan: Plan) -> int:
     if agent.trusts_each_entry:
         hooks = plan.open(agent.locations(plan.project).hooks)
         for found in entries.guard_entries(hooks, *agent.hooks({})):
-            if (wait := found.stated_wait) is not None:
-                return wait
+            with suppress(ValueError, UsageError):
+                if "--wait" in found.command:
+                    return int(found.parsed()[1].wait)
     return agent.wait
 
 
