@@ -15,10 +15,18 @@ _thread = threading.local()
 
 
 def run_blocking(coroutine: Coroutine[Any, Any, Result]) -> Result:
-    if asyncio._get_running_loop():
+    if _is_in_a_loop():
         coroutine.close()
         raise RuntimeError("An event loop is running here, so await `run` in the place of `run_sync`.")
     return _runner().run(coroutine, context=contextvars.copy_context())
+
+
+def _is_in_a_loop() -> bool:
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        return False
+    return True
 
 
 def _runner() -> asyncio.Runner:
