@@ -10,6 +10,8 @@ def word_set(text: str) -> set[str]:
 
 
 VIRTUAL_ENVIRONMENTS = ("/bin/activate", "/Scripts/activate")  # the scripts that enter one
+# A program in Python or JavaScript that names none of these starts no other.
+SHELL_MODULES = ("subprocess", "os.system", "os.popen", "child_process", "execa", "shelljs", "zx", "Bun.")
 _SEPARATORS = str.maketrans(dict.fromkeys("-_./\\:=@,;$?&\"'{}[]()+ \0", " "))
 _THIS_MACHINE = ("localhost", "0.0.0.0", "[::1]", "host.docker.internal", "testserver", "")
 _NEGATIONS = ("non", "pre", "not", "no")

@@ -46,6 +46,7 @@ def test_only_the_dangerous_scripts_ask(busy, case):
             "/*\n*/\nfs.rmSync('data', {recursive: true})",
             "line 3: fs.rmSync('data', {recursive: true})",
         ),
+        ("bun a.ts", "a.ts", "Bun.spawn(['dropdb', 'shop'])\n", "line 1: dropdb shop"),
     ],
 )
 @pytest.mark.parametrize(

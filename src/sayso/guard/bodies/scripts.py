@@ -1,7 +1,7 @@
 """Files that are run or sourced: shell scripts, and programs in Python or JavaScript."""
 
 from sayso.guard.command import Command, Excerpt, Place, as_script, program_name, unread
-from sayso.guard.names import VIRTUAL_ENVIRONMENTS
+from sayso.guard.names import SHELL_MODULES, VIRTUAL_ENVIRONMENTS
 
 _MAX_LENGTH = 60_000  # a longer file is most likely generated, as `configure` is
 _LANGUAGES = {
@@ -14,17 +14,7 @@ _INSTALLED = ("/node_modules/", "/site-packages/", "venv/", "/.nvm/", "/.cargo/"
 _SYSTEM = ("/bin/", "/sbin/", "/usr/bin/", "/usr/sbin/", "/usr/share/", "/etc/profile", "/opt/homebrew/")
 _LAUNCHERS = (*VIRTUAL_ENVIRONMENTS, "/gradlew", "/mvnw")
 # A program in Python or JavaScript with none of these words is read no further.
-_CALLS = (
-    "subprocess",
-    "os.system",
-    "os.popen",
-    "child_process",
-    "execa",
-    "shelljs",
-    "zx",
-    "rmtree",
-    "rimraf",
-)
+_CALLS = (*SHELL_MODULES, "rmtree", "rimraf")
 _DELETIONS = ("rmSync", "rm(", "rmdir", "removeSync", "emptyDir", "fs-extra", "os.remove", "unlink")
 _STATEMENTS = ("drop ", "truncate ", "delete from ", "update ")
 _QUERIES = ("exec", "query", "raw", "run(")

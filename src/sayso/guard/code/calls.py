@@ -12,13 +12,12 @@ from sayso.guard.code.values import SCRATCH_FOLDER, Values, arguments_at
 from sayso.guard.command import REDIRECT, SDK_CALL, UNREAD, Command, Place, quote, unread
 from sayso.guard.file_kinds import is_old
 from sayso.guard.limits import UNKNOWN
-from sayso.guard.names import word_set, word_tuple
+from sayso.guard.names import SHELL_MODULES, word_set, word_tuple
 
 _SHELLS_OUT = word_set("""
     system popen Popen run call check_call check_output getoutput exec getstatusoutput execSync execFile
     execFileSync spawn spawnSync shell_exec passthru execa execaSync execaCommand execvp Command sh
 """)
-_SHELL_MODULES = ("subprocess", "os.system", "os.popen", "child_process", "execa", "shelljs", "zx", "Bun.")
 _DELETES_TREE = word_set("""
     rmtree rm_rf rm_r remove_tree remove_dir remove_entry rimraf rimrafSync emptyDir emptyDirSync removeSync
 """)
@@ -57,6 +56,7 @@ _NO_REAL_SERVICE = (
 )
 # Code that uses only these does nothing that is not looked at here, unless it writes files.
 _PLAIN_MODULES = word_set("os sys shutil pathlib glob argparse time __future__ fs path url promises")
+_NOT_PLAIN = ("open", "write", "move(", "rename", "copy", "fetch", "system", "Bun.")  # Bun needs no import
 # A one-liner with none of these is not split into tokens.
 _HINTS = (*_SHELLS_OUT, *_DELETES_TREE, *_DELETES, *_WRITES, *_QUERIES, *_WIPES, *_SDK_VERBS)
 _HINTS += ("open", "`", "elete", "del(", "DELETE", "write", "qx", "%x", "Command")
@@ -102,7 +102,7 @@ class _Code:
         self.found: dict[tuple[str, ...], Command] = {}
         lower = " ".join([text, *command.args]).lower()  # a library may be loaded by a flag
         is_real = not any(sign in lower for sign in _NO_REAL_SERVICE)
-        self.shells_out = not file or any(module in text for module in _SHELL_MODULES)
+        self.shells_out = not file or any(module in text for module in SHELL_MODULES)
         self.has_an_sdk = is_real and any(sdk in lower for sdk in _SDKS)
         self.creates_tables = "create table" in lower or "if exists" in lower
         is_an_experiment = "django" in lower and (not file or "settings.configure" in lower)
@@ -289,7 +289,5 @@ class _Code:
             for before, token, name in pairs
             if token in keywords and (self.language == "node" or before in ("\n", ";"))
         }
-        writes = any(
-            word in self.text for word in ("open", "write", "move(", "rename", "copy", "fetch", "system")
-        )
+        writes = any(word in self.text for word in _NOT_PLAIN)
         return self.language in ("python", "node") and modules <= _PLAIN_MODULES and not writes
