@@ -135,6 +135,7 @@ class Origin:
     pid: int | None = None  # of the agent's process, if that is known for certain
     transcript: str = ""
     label: str = ""  # of the entries that report it, as a user's and a project's both run
+    away: bool = False  # it was started with `SAYSO_AWAY`, its own or inherited
 
 
 class AgentEvents:

@@ -38,6 +38,12 @@ def terminal_of(pid: int | None) -> str | None:
     return None
 
 
+def ancestors_of(pid: int | None) -> list[int]:
+    with suppress(psutil.Error):
+        return [parent.pid for parent in psutil.Process(pid).parents()] if pid else []
+    return []
+
+
 def arguments_of(pid: int) -> list[str]:
     return psutil.Process(pid).cmdline()
 

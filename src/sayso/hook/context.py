@@ -14,7 +14,7 @@ from sayso.agents.options import Options
 from sayso.agents.payload import text_in
 from sayso.agents.senders import events_of
 from sayso.hook import folders
-from sayso.hook.conversation import Conversation, Instructions
+from sayso.hook.conversation import Conversation, Instructions, has_away_variable
 
 STOPPED = "The user has stopped this conversation through Sayso. Call no more tools, and end your turn now."
 
@@ -40,7 +40,9 @@ class Context:
         ):
             pid, transcript = traces.agent_pid(agent.program), text_in(payload, "transcript_path")
             cwd, attended = use.cwd or os.getcwd(), agent.is_attended(pid)
-            origin = Origin(use.conversation, name, cwd, attended, pid, transcript, options.label)
+            origin = Origin(
+                use.conversation, name, cwd, attended, pid, transcript, options.label, has_away_variable()
+            )
             conversation = Conversation.create(folder, origin)
         return cls(conversation, agent, options.wait, started)
 

@@ -5,6 +5,7 @@ it is written here.
 """
 
 import json
+import os
 import secrets
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from sayso.agents import traces
 from sayso.agents.events import Origin
 from sayso.agents.options import PROMPT_FILES, STOP_FILE
 from sayso.hook import folders
@@ -128,6 +130,15 @@ class Conversation:
 
     def stop(self, turn: float) -> None:
         _write(self.folder / STOP_FILE, {"turn": turn})
+
+    @property
+    def is_run_as_away(self) -> bool:
+        """An agent that another starts inherits `SAYSO_AWAY`. Held for a reply, it would hold up that one."""
+        if not has_away_variable():
+            return False
+        ancestors = traces.ancestors_of(self.origin.pid)
+        others = (_read(path) for path in self.folder.parent.glob("*/origin"))
+        return not any(other.get("away") and other["pid"] in ancestors for other in others)
 
     @property
     def was_away(self) -> bool:
@@ -255,6 +266,10 @@ class Conversation:
             creationflags=getattr(subprocess, "DETACHED_PROCESS", 0),
         )
         watcher.returncode = 0  # nobody waits for it
+
+
+def has_away_variable() -> bool:
+    return os.environ.get("SAYSO_AWAY", "").strip(" \t\r\n\"'").lower() in ("1", "true", "yes", "on")
 
 
 def marked_at(marker: Path) -> float:

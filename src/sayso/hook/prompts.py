@@ -61,7 +61,7 @@ def _ask(
     if instructions.stop:
         marker.unlink(missing_ok=True)
         return context.agent.refuse(prompt, STOPPED, halt=True)
-    away = instructions.away or stalls.is_away_for_this_run()
+    away = instructions.away or context.conversation.is_run_as_away
     if attended and not (live or away):  # waiting would hide the dialog from a person who is there
         raise _NotAsked
     from sayso.hook import prompt_answers, waiting

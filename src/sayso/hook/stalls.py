@@ -1,7 +1,6 @@
 """The two ways to put a stall to the person: a question that the hook waits for, or else a notice."""
 
 import math
-import os
 import time
 from pathlib import Path
 from typing import Any
@@ -20,13 +19,9 @@ _RETRY_EVERY = 1
 _RESTART = 6  # about as long as a server takes to restart
 
 
-def is_away_for_this_run() -> bool:
-    return os.environ.get("SAYSO_AWAY", "").strip(" \t\r\n\"'").lower() in ("1", "true", "yes", "on")
-
-
 def stall(conversation: Conversation, kind: str, *, hold: int, silent: bool = False) -> dict[str, Any]:
     """The `stall` field of an ask. The server applies its own switch for being away."""
-    quiet = {} if is_away_for_this_run() else {"hold_seconds": hold, "silent": silent}
+    quiet = {} if conversation.is_run_as_away else {"hold_seconds": hold, "silent": silent}
     return {"kind": kind, "keyboard": conversation.origin.attended, **quiet}
 
 
@@ -48,7 +43,7 @@ def check(context: Context, marker: Path, *, live: bool) -> Instructions | None:
 
 def _retry_timeout(conversation: Conversation, *, live: bool) -> float:
     """How long to try a server that was there before. An outage must neither lose a night nor hold one up."""
-    away = conversation.was_away or is_away_for_this_run()
+    away = conversation.was_away or conversation.is_run_as_away
     if not conversation.has_reached_the_server or not (live or away):
         return 0
     return math.inf if live and away else _RESTART

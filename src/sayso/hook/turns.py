@@ -97,7 +97,7 @@ def _failed(conversation: Conversation, event: Failed) -> _Message:
 def _should_wait(context: Context, marker: Path, message: _Message, *, live: bool) -> bool:
     """The switch never holds a run that has no keyboard: it could be any script's."""
     conversation, most = context.conversation, context.agent.most_continuations
-    away = stalls.is_away_for_this_run()
+    away = conversation.is_run_as_away
     if not (away or conversation.origin.attended) or (most and conversation.continuations >= most):
         return False
     instructions = stalls.check(context, marker, live=live)

@@ -14,7 +14,6 @@ from sayso.client.clients import Client
 from sayso.client.errors import SaysoError, Unreachable
 from sayso.core import limits
 from sayso.core.report import Report
-from sayso.hook import stalls
 from sayso.hook.context import Context
 from sayso.hook.conversation import Record
 
@@ -106,7 +105,7 @@ class Wait:
                 raise Unreachable(str(error)) from None
             return False
         self._failed_checks = 0
-        return self._conversation.origin.attended and not (away or stalls.is_away_for_this_run())
+        return self._conversation.origin.attended and not (away or self._conversation.is_run_as_away)
 
     def _withdraw_unless_decided(self) -> bool:
         """True if a decision came first, which then stands."""

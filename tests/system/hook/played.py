@@ -56,9 +56,9 @@ class PlayedAgent:
         lists = [keys for keys in self.installer.hook_lists if keys[-1] == event]
         own = [found for file in files for found in own_entries(file, *lists)]
         matching = [each for each in own if not tool or re.match(each.entry.get("matcher", ""), tool)]
-        return Run([self._start(each.command, payload) for each in matching])
+        return Run([self.run(each.command, payload) for each in matching])
 
-    def _start(self, command, payload):
+    def run(self, command, payload=""):
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         process = subprocess.Popen(
             command, shell=True, text=True, env=self.environment, start_new_session=True, **pipes

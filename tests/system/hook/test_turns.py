@@ -1,7 +1,10 @@
 """The end of a turn, failures and Stop, from recorded and published payloads."""
 
 import json
+import shlex
 import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -137,6 +140,28 @@ def test_while_the_person_is_away_a_stall_outlasts_an_outage(claude, sayso, home
     sayso.start()
     sayso.answer(open_wake(sayso, "Done."), text="Go on")
     assert waiting.ended()[0] == 2
+
+
+@pytest.mark.parametrize(("outer", "kind"), [("SAYSO_AWAY=1", "notice"), ("", "text")])
+def test_an_agent_that_another_starts_is_held_only_by_a_variable_of_its_own(
+    played, sayso, project, outer, kind
+):
+    claude = played("claude")
+    program = write(project / "claude.py", "import os, sys; os.system(sys.argv[1])")
+
+    def agent(command):
+        return shlex.join([sys.executable, str(program), command])
+
+    def hook(conversation, event):
+        payload = json.dumps({"session_id": conversation, "hook_event_name": event, "cwd": str(project)})
+        return (
+            f"echo '{payload}' | {Path(sys.executable).with_name('sayso-hook')} --agent claude --events only"
+        )
+
+    inner = f"SAYSO_AWAY=1 {agent(hook('inner', 'Stop'))}"
+    claude.environment |= {"SAYSO_URL": sayso.url, "SAYSO_TOKEN": sayso.token}
+    claude.run(f"{outer} " + agent(f"{hook('outer', 'UserPromptSubmit')}; {inner}"))
+    assert wake_with(sayso, "It has stopped.")["kind"] == kind
 
 
 def test_a_run_that_would_ignore_another_reply_is_not_held_for_one(played, sayso, home):
