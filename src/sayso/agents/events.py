@@ -207,9 +207,13 @@ class AgentEvents:
         """Refuse a tool call and end the turn. None if the agent can only refuse the call."""
         return None
 
-    def ask_at_keyboard(self, reason: str) -> str | None:
-        """Hand a guarded call to the agent's own dialog. None unless no failure can then run the call."""
-        return None
+    @property
+    def can_ask_at_keyboard(self) -> bool:
+        """Whether its own dialog can take a guarded call, so that no failure would let that call run."""
+        return False
+
+    def ask_at_keyboard(self, reason: str) -> str:
+        raise NotImplementedError
 
     def call_own_tool(self, added: dict[str, object]) -> str | None:
         """Let a call of one of Sayso's tools go ahead, with more arguments if the agent allows that."""

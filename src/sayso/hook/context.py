@@ -32,7 +32,7 @@ class Context:
 
     @classmethod
     def of(cls, name: str, payload: Payload, use: ToolUse, options: Options, started: float) -> "Context":
-        """The conversation is created if this is the first that its folder hears of it, or of its process."""
+        """A conversation's first event creates its folder. One from a new process renews its origin."""
         agent, folder = events_of(name)(payload, use), Path(folders.folder_of(use.conversation))
         conversation = None if agent.starts else Conversation.find(folder)
         if conversation is None or (
@@ -61,7 +61,7 @@ class Context:
         """The end of its wait, on the monotonic clock."""
         return time.monotonic() + self.started + self.wait - time.time()
 
-    def check(self) -> Instructions:
-        from sayso.hook.reporting import report
+    def report(self) -> Instructions:
+        from sayso.hook import reporting
 
-        return report(self.conversation, self.described)
+        return reporting.report(self.conversation, self.described)

@@ -223,6 +223,9 @@ class Conversation:
         for marker in (*self._markers(_OPEN), *self._markers(_ANSWERED), *self._markers("turn")):
             marker.unlink(missing_ok=True)
 
+    def close(self, record: Record) -> None:
+        (self.folder / record.marker).unlink(missing_ok=True)
+
     def has(self, record: Record) -> bool:
         return (self.folder / f"record-{record.marker}").exists()
 

@@ -40,14 +40,14 @@ def _for_own_tool(context: Context, call: McpCall) -> str | None:
 
 def _may_hand_over(context: Context, finding: Finding) -> bool:
     """Whether it is safe to let the keyboard answer too."""
-    if context.agent.ask_at_keyboard("") and context.conversation.origin.attended:
-        with suppress(Exception):  # without the server's word on a quorum, the guard asks, and fails closed
-            instructions = context.check()
+    if context.agent.can_ask_at_keyboard and context.conversation.origin.attended:
+        with suppress(Exception):  # if the server cannot say whether a quorum applies, the guard asks
+            instructions = context.report()
             return not (instructions.stop or finding.severity in instructions.by_vote)
     return False
 
 
-def _at_the_keyboard(context: Context, keeper: "Keeper") -> str | None:
+def _at_the_keyboard(context: Context, keeper: "Keeper") -> str:
     """The prompt's own event then asks the phone."""
     keeper.before_the_keyboard()
     finding = keeper.decision.finding

@@ -166,7 +166,7 @@ class Run:
 
 
 def _follows(use: ToolUse, *, told_to: bool) -> bool:
-    """A guard's entry that cannot be edited learns from the conversation's folder that others follow it."""
+    """Codex's guard entry cannot gain `--events`, so a conversation that has a folder is followed too."""
     from sayso.hook import folders
 
     return bool(use.conversation) and (told_to or os.path.isdir(folders.folder_of(use.conversation)))

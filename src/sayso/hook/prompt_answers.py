@@ -66,7 +66,7 @@ def _as_the_guard_asks(context: Context, call: ToolCall, finding: Finding | None
         return None
     origin = context.conversation.origin
     details = ask_about(call, finding, HOOKS[origin.agent].dialect, config.load().token, local=True)
-    was_handed_over = origin.attended and context.agent.ask_at_keyboard("") is not None
+    was_handed_over = origin.attended and context.agent.can_ask_at_keyboard
     others = prompt_asks.other_arguments(call) if isinstance(call, ShellCall) else None
     summary = "\n".join(filter(None, [None if was_handed_over else _ASKS_AGAIN, others]))
     return {**details, "context_summary": summary or None}

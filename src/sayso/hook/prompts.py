@@ -17,10 +17,6 @@ _COULD_NOT_ASK = "It had to go on without this, which no card can hold."
 _RAN_ANYWAY = "⚠️ The keyboard was first: this was approved there, and has run despite your answer."
 
 
-class _NotAsked(Exception):
-    """The prompt is left to the agent, as if there were no Sayso."""
-
-
 def handle(context: Context, prompt: Prompt) -> str:
     conversation, attended = context.conversation, context.conversation.origin.attended
     if isinstance(prompt, Dialog) and conversation.has_a_prompt:  # another event has told more about it
@@ -30,9 +26,8 @@ def handle(context: Context, prompt: Prompt) -> str:
     if isinstance(prompt, Permission) and prompt.reason:
         stall["reason"] = start_of(prompt.reason, limits.SUMMARY)
     try:
-        return _ask(context, prompt, marker, ask, stall)
-    except _NotAsked:
-        pass
+        if (reply := _ask(context, prompt, marker, ask, stall)) is not None:
+            return reply
     except SaysoError as error:
         if not attended and not isinstance(error, Unreachable):
             stalls.leave_notice(
@@ -53,17 +48,18 @@ def tell_that_it_ran(conversation: Conversation, refused: Answered) -> None:
 
 def _ask(
     context: Context, prompt: Prompt, marker: Path, ask: prompt_asks.PromptAsk, stall: dict[str, Any]
-) -> str:
+) -> str | None:
+    """None if nobody is asked, which leaves the prompt to the agent."""
     attended = context.conversation.origin.attended
     live = attended and prompt.live
-    if not prompt.answerable or (instructions := stalls.check(context, marker, live=live)) is None:
-        raise _NotAsked
+    if not prompt.answerable or (instructions := stalls.instructions(context, marker, live=live)) is None:
+        return None
     if instructions.stop:
         marker.unlink(missing_ok=True)
         return context.agent.refuse(prompt, STOPPED, halt=True)
     away = instructions.away or context.conversation.is_run_as_away
     if attended and not (live or away):  # waiting would hide the dialog from a person who is there
-        raise _NotAsked
+        return None
     from sayso.hook import prompt_answers, waiting
 
     wait = waiting.Wait(context, marker, live=live, most=None if attended or away else _WITHOUT_A_KEYBOARD)

@@ -25,13 +25,13 @@ def stall(conversation: Conversation, kind: str, *, hold: int, silent: bool = Fa
     return {"kind": kind, "keyboard": conversation.origin.attended, **quiet}
 
 
-def check(context: Context, marker: Path, *, live: bool) -> Instructions | None:
+def instructions(context: Context, marker: Path, *, live: bool) -> Instructions | None:
     """None if the server cannot be used. `live` says that the keyboard works meanwhile."""
     conversation = context.conversation
     give_up_at = time.time() + _retry_timeout(conversation, live=live)
     while True:
         try:
-            return context.check()
+            return context.report()
         except Unreachable:
             is_over = not marker.exists() or context.is_out_of_time or conversation.has_ended
             if is_over or time.time() >= give_up_at:

@@ -100,7 +100,7 @@ def _should_wait(context: Context, marker: Path, message: _Message, *, live: boo
     away = conversation.is_run_as_away
     if not (away or conversation.origin.attended) or (most and conversation.continuations >= most):
         return False
-    instructions = stalls.check(context, marker, live=live)
+    instructions = stalls.instructions(context, marker, live=live)
     if instructions is None or message.severity in instructions.by_vote:  # there a reply is only a comment
         return False
     return live or away or instructions.away

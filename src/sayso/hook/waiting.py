@@ -98,7 +98,7 @@ class Wait:
             return False
         self._checked_at = now
         try:
-            away = self._context.check().away
+            away = self._context.report().away
         except SaysoError as error:
             self._failed_checks += 1
             if self._failed_checks * _CHECK_EVERY > _OUTAGE_TIMEOUT:
@@ -121,6 +121,6 @@ class Wait:
     def _leave_to_watcher(self) -> None:
         self._has_left, self._record = True, replace(self._record, pid=None)
         with suppress(FileNotFoundError):
-            (self._conversation.folder / self._record.marker).unlink(missing_ok=True)
+            self._conversation.close(self._record)
             if not self._conversation.has_ended:
                 self._conversation.keep(self._record)

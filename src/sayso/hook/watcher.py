@@ -79,7 +79,7 @@ class Watcher:
             conversation.update(state="idle")
         for record in filter(self._waits_at_the_keyboard, conversation.records):
             if self._agent.dialog_closed(origin, record.since):
-                (conversation.folder / record.marker).unlink(missing_ok=True)
+                conversation.close(record)
         if origin.pid and not traces.is_running(origin.pid):
             conversation.end()
 

@@ -143,9 +143,11 @@ class Events(AgentEvents):
         denial = specific("PreToolUse", permissionDecision="deny", permissionDecisionReason=reason)
         return json.dumps({"continue": False, "stopReason": reason, **json.loads(denial)})
 
-    def ask_at_keyboard(self, reason: str) -> str | None:
-        if self.payload.get("permission_mode") not in _MODES_THAT_ASK or "agent_id" in self.payload:
-            return None
+    @property
+    def can_ask_at_keyboard(self) -> bool:
+        return self.payload.get("permission_mode") in _MODES_THAT_ASK and "agent_id" not in self.payload
+
+    def ask_at_keyboard(self, reason: str) -> str:
         return specific("PreToolUse", permissionDecision="ask", permissionDecisionReason=reason)
 
     def call_own_tool(self, added: dict[str, object]) -> str:
