@@ -53,10 +53,8 @@ class RelayIncoming:
     async def text(
         self, sender: Sender, text: str, *, message_id: str, replying_to: str | None, sent_at: float
     ) -> Feedback | None:
-        is_command, address = (
-            commands.is_command(text) or bool(quieting.COMMAND.fullmatch(text.strip())),
-            storable(sender.address),
-        )
+        address, asks_for_quiet = storable(sender.address), quieting.is_command(text)
+        is_command = asks_for_quiet or commands.is_command(text)
         if not (is_command or sender.private or replying_to):
             return None
         replied_to = None if is_command else await self._replied_to(address, replying_to)
@@ -64,11 +62,10 @@ class RelayIncoming:
             return None
 
         seen = storable(f"seen {self._channel} {address} {message_id}")
-
         is_new = partial(
             key_values.first_time, key=seen, expires_at=self._relay.clock.now() + _MESSAGES_REMEMBERED
         )
-        if quieting.COMMAND.fullmatch(text.strip()):
+        if asks_for_quiet:
             if not await self._store.write(is_new):
                 return None
             return await self._quieten(sender, sent_at, lambda asked: asked.command(text))
@@ -79,7 +76,7 @@ class RelayIncoming:
                 was_secret = key_values.get(event.tx, seen) == "secret"
                 return Feedback("That was already handled.", False, erase=True) if was_secret else None
             if is_command:
-                return event.command(text)
+                return commands.run(event, text)
             if commands.looks_like_a_command(text) and not event.is_for_a_field(replied_to, sent_at):
                 feedback = event.unknown_command(replied_to)
             elif replied_to and replying_to:

@@ -6,6 +6,7 @@ from sayso.core.text import one_line
 from sayso.relay.access import guest_and_delivery
 from sayso.relay.channel import Feedback
 from sayso.relay.chat import messages
+from sayso.relay.chat.standing import FEEDBACK_LENGTH
 from sayso.relay.delivery import text_shown
 from sayso.relay.runtime.context import Context
 from sayso.relay.wakes import answering, save
@@ -32,4 +33,4 @@ def tap(ctx: Context, tx: Transaction, link: str, data: str, given_at: float | N
     except (AlreadyEnded, Forbidden, Invalid, Overdue) as error:  # raised before anything is written
         refusal = error.message
     shown = ctx.card(locked.wake)
-    return Feedback(one_line(shown.outcome or refusal or "Noted.", 200), refusal is None, shown)
+    return Feedback(one_line(shown.outcome or refusal or "Noted.", FEEDBACK_LENGTH), refusal is None, shown)

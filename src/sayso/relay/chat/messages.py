@@ -98,7 +98,7 @@ class ChatEvent(Standing):
 
     def form(self, wake_id: str, action: str, text: str) -> Feedback:
         if ids.CODE.search(text):
-            return self.command(text)
+            return commands.run(self, text)
         return self._take_text(wake_id, "note" if action == "note" else "reply", text)
 
     def reply(self, text: str, delivery: Delivery, replying_to: str) -> Feedback:
@@ -124,9 +124,6 @@ class ChatEvent(Standing):
         wake = wakes.get(self.tx, wake_id)
         sheet = self._begun_sheet(wake) if wake and not self._has_forms else None
         return bool(sheet and sheet.row)
-
-    def command(self, text: str) -> Feedback:
-        return commands.run(self, text)
 
     def unknown_command(self, replied_to: Delivery | None) -> Feedback:
         """Refuse it: people send `/stop` to stop a bot, and an agent would take that for an answer."""

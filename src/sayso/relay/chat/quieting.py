@@ -19,13 +19,17 @@ from sayso.relay.workspace import mute
 from sayso.store.queries import conversations, deliveries, destinations, flood, sources, wakes
 from sayso.store.sql import Transaction
 
-COMMAND = re.compile(r"/(mute|unmute|dismiss)(?:@\w+)?(?:\s+(.*))?", re.I | re.S)
+_COMMAND = re.compile(r"/(mute|unmute|dismiss)(?:@\w+)?(?:\s+(.*))?", re.I | re.S)
 _HOW_LONG = f"Say how long, up to {duration(limits.LONGEST_MUTE)}, as in /mute 30m or /mute 8h."
 _WHOSE = "Say whose questions, by an agent’s name or a conversation’s tag, as in /dismiss deploy-bot."
 _HOW_TO_UNMUTE = "End it on Sayso’s page, or with /unmute in a chat."
 _UNMUTED = "The mute is off. What it held rings now."
 
 _Find = Callable[[Transaction, str], list[str]]  # the wakes to dismiss in a workspace
+
+
+def is_command(text: str) -> bool:
+    return bool(_COMMAND.fullmatch(text.strip()))
 
 
 def is_a_button(data: str) -> bool:
@@ -46,10 +50,11 @@ class Quieting:
         action, _, about = data.partition(":")
         if data == bundle.MUTE.data:
             return await self._mute(limits.HOUR)
-        return await self._dismiss(partial(self._like if action == bundle.ALL else self._waiting, about))
+        find = self._from_same_source if action == bundle.ALL else self._held_here
+        return await self._dismiss(partial(find, about))
 
     async def command(self, text: str) -> Feedback:
-        command = COMMAND.fullmatch(text.strip())
+        command = _COMMAND.fullmatch(text.strip())
         assert command
         name, argument = command[1].lower(), (command[2] or "").strip()
         if name == "dismiss":
@@ -84,11 +89,13 @@ class Quieting:
             return Feedback("No such question is open, so nothing was dismissed.")
         return Feedback(f"{plural(count, 'question')} dismissed. The agent is told not to go ahead.")
 
-    def _like(self, wake_id: str, tx: Transaction, workspace_id: str) -> list[str]:
+    def _from_same_source(self, wake_id: str, tx: Transaction, workspace_id: str) -> list[str]:
         wake = wakes.get(tx, wake_id) if ids.is_wake_id(wake_id) else None
-        return sources.open_like(tx, wake, self._by) if wake and wake.workspace_id == workspace_id else []
+        if wake is None or wake.workspace_id != workspace_id:
+            return []
+        return sources.open_like(tx, wake, self._asked_until)
 
-    def _waiting(self, newest: str, tx: Transaction, workspace_id: str) -> list[str]:
+    def _held_here(self, newest: str, tx: Transaction, workspace_id: str) -> list[str]:
         """Only those that the message counted."""
         here = (
             each
@@ -102,16 +109,16 @@ class Quieting:
         tag = name.removeprefix("#").lower()
         tagged = [each for each in conversations.latest(tx, workspace_id) if each.conversation.tag == tag]
         asked = [wake for each in tagged for wake in wakes.open_in(tx, conversations.key_of(each))]
-        in_conversation = [wake.id for wake in reversed(asked) if wake.created_at <= self._by]
-        return sources.open_named(tx, workspace_id, name, None, self._by) or in_conversation
+        in_conversation = [wake.id for wake in reversed(asked) if wake.created_at <= self._asked_until]
+        return sources.open_named(tx, workspace_id, name, None, self._asked_until) or in_conversation
 
     @property
-    def _by(self) -> float:
+    def _asked_until(self) -> float:
         return self.given_at + 1  # platforms count whole seconds
 
 
 def for_link(ctx: Context, channel: str, link: str, given_at: float, tx: Transaction) -> Quieting | None:
-    """For the holder of a standing bundle's link."""
+    """For the holder of a bundle's link, while that bundle is the current one."""
     for pile in flood.piles_on(tx, channel):
         is_its_link = hmac.compare_digest(ctx.vault.link(pile.id).encode(), link.encode(errors="replace"))
         if is_its_link and (destination := destinations.get(tx, pile.destination_id)):
