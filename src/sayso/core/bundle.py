@@ -22,7 +22,7 @@ class Bundle:
     text: str  # at most 800 characters, so that any platform takes it with the title in one message
     severity: Severity  # of its gravest wake
     buttons: tuple[Button, ...] = ()  # up to three, with different labels of at most 20 characters
-    link: str = ""  # for `Incoming.tap_link`: lets its holder press these buttons while the bundle stands
+    link: str = ""  # for `Incoming.tap_link`: lets its holder press these buttons until the bundle is over
     url: str | None = None  # the inbox, if a phone can open it
     is_silent: bool = False  # it stands only for wakes that would have arrived without a sound
     workspace_id: str = ""  # whose people it rings
@@ -74,10 +74,8 @@ class Pile:
         return replace(self, added=self.added + 1)
 
     def with_notice(self, notice: Wake, now: float) -> "Pile":
-        pile, rank = (
-            replace(self.with_question(), notices=self.notices + 1, noticed_at=now),
-            flood.rank(notice),
-        )
+        pile = replace(self, added=self.added + 1, notices=self.notices + 1, noticed_at=now)
+        rank = flood.rank(notice)
         return replace(pile, notice_id=notice.id, notice_rank=rank) if rank <= self.notice_rank else pile
 
 

@@ -58,7 +58,7 @@ def blocks(markdown: str) -> tuple[Block, ...]:
     tokens = _parser(tables=has_tables).parse("\n".join(lines))
     starts = [token.map[0] for token in tokens if token.level == 0 and token.map]
     typed = ("\n".join(lines[start:end]) for start, end in zip(starts, [*starts[1:], None], strict=False))
-    return tuple(map(_whole, _blocks(iter(tokens)), typed))
+    return tuple(map(_or_as_typed, _blocks(iter(tokens)), typed))
 
 
 @cache
@@ -113,12 +113,12 @@ def _code(text: str, label: str = "") -> Block:
     return Block("pre", (Run(visible_code(text.removesuffix("\n"))),), label=label)
 
 
-def _whole(block: Block, typed: str) -> Block:
+def _or_as_typed(block: Block, typed: str) -> Block:
     """The block, unless it lacks something that was typed, such as a cell beyond a table's last column."""
     wanted = Counter(_MARKUP.sub("", typed))
     lost = wanted - Counter("".join(_texts(block)))
-    is_whole = all(visible_code(character) != character for character in lost)  # those are spelt out
-    return block if is_whole else _code(typed.rstrip())
+    has_it_all = all(visible_code(character) != character for character in lost)  # those are spelt out
+    return block if has_it_all else _code(typed.rstrip())
 
 
 def _texts(block: Block) -> Iterator[str]:
