@@ -166,7 +166,7 @@ class Run:
 
 
 def _follows(use: ToolUse, *, told_to: bool) -> bool:
-    """Codex's guard entry cannot gain `--events`, so a conversation that has a folder is followed too."""
+    """A trusted entry cannot be edited to add `--events`, so a conversation's folder counts as well."""
     from sayso.hook import folders
 
     return bool(use.conversation) and (told_to or os.path.isdir(folders.folder_of(use.conversation)))
