@@ -76,6 +76,7 @@ class Delivery:
     sent_at: float | None = None
     ended_at: float | None = None
     destination_name: str | None = None  # kept here, as the destination may be removed
+    unsure_since: float | None = None  # when a send began that may have gone out without being recorded
     # For flood control. See `flood.py`.
     token_id: str | None = None
     source: str = ""
@@ -100,10 +101,10 @@ class Delivery:
         lapsed_at = ended_at if wake.has_lapsed and self.state == "sent" else None
         delivery = replace(self, remind=remind, ended_at=ended_at, lapsed_at=lapsed_at)
         task = delivery._next_task(wake, now)
+        if delivery.state == "queued" and not wake.is_worth_sending(now):
+            error = (None if delivery.held else delivery.error) or "The wake ended before this was sent."
+            delivery = replace(delivery, state="failed", error=error, held=False)
         if task is None:
-            if delivery.state == "queued" and not wake.is_worth_sending(now):
-                error = (None if delivery.held else delivery.error) or "The wake ended before this was sent."
-                delivery = replace(delivery, state="failed", error=error, held=False)
             return replace(delivery, task=None, due_at=None)
         if task is self.task:
             return delivery
@@ -113,7 +114,8 @@ class Delivery:
     def _next_task(self, wake: Wake, now: float) -> SendTask | None:
         if self.held or (wake.hush and self.state != "sent"):
             return None
-        if self.state == "sent" and self.revision < wake.revision:
+        may_have_a_card_to_close = self.unsure_since is not None and self.ended_at
+        if may_have_a_card_to_close or (self.state == "sent" and self.revision < wake.revision):
             given_up = self.attempts and self.ended_at and now - self.ended_at > _REFRESH_RETRIED_FOR
             return None if given_up else SendTask.REFRESH
         if self.remind and not wake.hush:

@@ -206,6 +206,7 @@ deliveries = Table(  # also the outbox: a row with a `due_at` has something to s
     _column("held", Boolean),
     Column("lapsed_at", Double),
     Column("destination_name", Text),
+    Column("unsure_since", Double),
     Index("deliveries_by_chat", "channel", "address", "ended_at", "held"),
     _partial(
         "deliveries_held",
