@@ -114,12 +114,12 @@ class RecordingChannel(Channel):
         self._raise_send_error()
         self.messages[int(outgoing.messages[CARD])].card = outgoing.card
 
-    async def remind(self, batch):
+    async def remind(self, batch, ring):
         self._raise_send_error()
         self.reminders.append(batch[0].address)
         self.reminded_of.append([outgoing.card.question for outgoing in batch])
 
-    async def post_bundle(self, address, bundle):
+    async def post_bundle(self, address, bundle, ring):
         self._raise_send_error()
         self.bundles.append(bundle)
         return str(len(self.bundles) - 1)

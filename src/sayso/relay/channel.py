@@ -23,12 +23,16 @@ class ChannelError(Exception):
     """A platform failed or refused. Agents and logs see the message: cause and fix, never a credential.
 
     `permanent` means that someone has to act first. The relay reports that at once, and retries slowly.
+    `unsent` means that the request never left, so the platform cannot have acted on it.
     """
 
-    def __init__(self, message: str, *, permanent: bool = False, retry_after: float | None = None) -> None:
+    def __init__(
+        self, message: str, *, permanent: bool = False, retry_after: float | None = None, unsent: bool = False
+    ) -> None:
         super().__init__(message)
         self.permanent = permanent
         self.retry_after = retry_after
+        self.may_have_arrived = not (unsent or permanent or retry_after is not None)
 
     @property
     def reason(self) -> str:
@@ -69,8 +73,19 @@ class Outgoing(Protocol):
         A reply to that message is a reply to the wake.
         """
 
+    async def keep_duplicate(self, message_id: str) -> None:
+        """Keep a second card of this delivery, whose send was never recorded, up to date like the first."""
+
     def report_missing(self, what: str) -> None:
         """Tell the agent what this delivery had to leave out, and the fix."""
+
+
+@dataclass(frozen=True, slots=True)
+class Ring:
+    """Tells another try at a reminder or a bundle from a new one, so that a channel can send it only once."""
+
+    key: str  # the same for each try: 24 hexadecimal digits
+    look_from: float | None = None  # if an earlier try may have gone out, a date before it
 
 
 @dataclass(frozen=True, slots=True)
@@ -180,6 +195,7 @@ class Channel(ABC):
     reports_arrival: ClassVar[bool] = False  # a message counts as shown only after `Incoming.arrived`
     can_edit: ClassVar[bool] = True  # if not, `refresh` and `edit_bundle` may succeed without a request
     edits_are_rationed: ClassVar[bool] = False  # each edit uses up one of a day's messages
+    can_recover: ClassVar[bool] = False  # it implements `recover`, so each send is noted before it starts
 
     address: str | None = None  # the destination that the settings name
     allowed_users: Collection[str] = ()  # who may answer in a shared chat; `*` is anyone
@@ -192,11 +208,19 @@ class Channel(ABC):
     async def refresh(self, outgoing: Outgoing) -> None:
         """Bring a posted card up to date. Once the wake has ended, it shows the outcome and no buttons."""
 
+    async def recover(self, outgoing: Outgoing, look_from: float) -> Sequence[tuple[str, str]] | None:
+        """A send after this date may have gone out unrecorded. Return each part that did, with its id.
+
+        Return only what is certainly this delivery's. None means that the platform cannot tell. The channel
+        is then asked again, last when the wake has ended, so that it can take away what may be there.
+        """
+        return None
+
     @abstractmethod
-    async def remind(self, batch: Sequence[Outgoing]) -> str | None:
+    async def remind(self, batch: Sequence[Outgoing], ring: Ring) -> str | None:
         """Ring once for these open wakes, all at one address. Return the new message's id, if it has one."""
 
-    async def post_bundle(self, address: str, bundle: Bundle) -> str:
+    async def post_bundle(self, address: str, bundle: Bundle, ring: Ring) -> str:
         """Ring with a new message, and return its id. Its buttons are handed in like a card's."""
         await self.say(address, "\n".join(filter(None, [bundle.title, bundle.text, bundle.url])))
         return ""

@@ -1,5 +1,8 @@
 """Steps that tests of several channels take."""
 
+import secrets
+
+from sayso.relay.channel import Ring
 from sayso.store.queries import deliveries
 from tests.support.harness import ok
 from tests.support.waiting import eventually
@@ -23,6 +26,10 @@ def flooded(sayso, fake):
         return [each for each in fake.messages if "1 more question waits" in each.text]
 
     return eventually(bundle, pause=0.05)[-1]
+
+
+def new_ring():
+    return Ring(secrets.token_hex(12))
 
 
 def delivery(sayso, wake, fake):

@@ -13,7 +13,7 @@ from sayso.core.request import Severity
 from sayso.relay.channel import Feedback
 from sayso.relay.chat.incoming import RelayIncoming
 from sayso.store.queries.workspaces import DEFAULT
-from tests.integration.channels.steps import flooded
+from tests.integration.channels.steps import flooded, new_ring
 from tests.integration.channels.test_contract import AWKWARD
 from tests.support.fakes.discord import FakeDiscord
 from tests.support.fakes.slack import FakeSlack
@@ -42,7 +42,9 @@ def channel(fake, sayso):
 
 
 def test_a_bundle_rings_once_and_is_edited_until_it_is_over(fake, sayso, channel):
-    sent = sayso.run(channel.post_bundle(channel.address, replace(BUNDLE, url="https://sayso.example/")))
+    sent = sayso.run(
+        channel.post_bundle(channel.address, replace(BUNDLE, url="https://sayso.example/"), new_ring())
+    )
     [shown] = fake.messages
     assert (shown.id, shown.silent) == (sent, False)
     assert shown.buttons == {"Dismiss all": "all:1", "Mute 1 hour": "mute:3600"}
@@ -57,7 +59,7 @@ def test_a_bundle_rings_once_and_is_edited_until_it_is_over(fake, sayso, channel
 
 
 def test_a_silent_bundle_makes_no_sound_and_mentions_nobody(fake, sayso, channel):
-    sayso.run(channel.post_bundle(channel.address, replace(BUNDLE, is_silent=True)))
+    sayso.run(channel.post_bundle(channel.address, replace(BUNDLE, is_silent=True), new_ring()))
     [shown] = fake.messages
     assert (shown.live, shown.silent) == ([], fake.name != "slack")  # there, only a mention rings
 
@@ -76,7 +78,7 @@ def test_a_flood_is_muted_by_a_tap_and_then_dismissed_by_a_command(fake, sayso):
 
 
 def test_a_bundle_that_was_deleted_needs_no_edit(fake, sayso, channel):
-    sent = sayso.run(channel.post_bundle(channel.address, BUNDLE))
+    sent = sayso.run(channel.post_bundle(channel.address, BUNDLE, new_ring()))
     fake.messages.clear()
     sayso.run(channel.edit_bundle(channel.address, sent, BUNDLE))
     assert fake.messages == []
@@ -84,7 +86,7 @@ def test_a_bundle_that_was_deleted_needs_no_edit(fake, sayso, channel):
 
 @pytest.mark.parametrize("text", ["\n".join(AWKWARD), "*" * 800], ids=["markup", "longest"])
 def test_what_a_bundle_quotes_stays_text(fake, sayso, channel, text):
-    sayso.run(channel.post_bundle(channel.address, replace(BUNDLE, title=AWKWARD[2], text=text)))
+    sayso.run(channel.post_bundle(channel.address, replace(BUNDLE, title=AWKWARD[2], text=text), new_ring()))
     [shown] = fake.messages
     assert AWKWARD[2] in shown.text
     assert text in shown.text
@@ -101,7 +103,7 @@ def test_the_person_is_told_what_a_slow_tap_did(fake, sayso, channel, monkeypatc
 
     monkeypatch.setattr(RelayIncoming, "tap", slow_tap)
     monkeypatch.setattr(forms, "ACKNOWLEDGE_WITHIN", 0.01)
-    sayso.run(channel.post_bundle(channel.address, BUNDLE))
+    sayso.run(channel.post_bundle(channel.address, BUNDLE, new_ring()))
     fake.tap(fake.card(), "Dismiss all")
     assert eventually(lambda: tapped) == [(fake.owner, channel.address, "all:1")]
     if isinstance(fake, FakeTelegram):

@@ -9,6 +9,7 @@ from sayso.core.card import Button
 from sayso.core.request import Severity
 from sayso.relay.channel import Feedback
 from sayso.relay.chat.incoming import RelayIncoming
+from tests.integration.channels.steps import new_ring
 from tests.integration.channels.test_contract import AWKWARD
 from tests.support.fakes.apprise import FakeApprise
 from tests.support.fakes.ntfy import FakeNtfy, RealNtfy
@@ -42,7 +43,7 @@ def sayso(fake, start):
 def post(fake, sayso):
     def post(bundle=BUNDLE):
         channel = sayso.relay.channels[fake.name]
-        return sayso.run(channel.post_bundle(channel.address, bundle))
+        return sayso.run(channel.post_bundle(channel.address, bundle, new_ring()))
 
     return post
 
@@ -176,5 +177,5 @@ def test_on_apprise_one_target_is_enough_so_that_none_rings_twice(start):
         broken.revoked = True
         sayso = start(APPRISE_URLS=f"{working.target} {broken.target}")
         channel = sayso.relay.channels["apprise"]
-        sayso.run(channel.post_bundle(channel.address, BUNDLE))
+        sayso.run(channel.post_bundle(channel.address, BUNDLE, new_ring()))
         assert working.link(working.card(BUNDLE.title)) == INBOX

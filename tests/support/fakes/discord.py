@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import json
+import math
 import secrets
 import time
 import warnings
@@ -24,6 +25,7 @@ with warnings.catch_warnings(action="ignore", category=DeprecationWarning):  # i
 LEAST = {"send_messages", "read_message_history"}
 _PRIVILEGED = discord.Intents(message_content=True, members=True, presences=True).value
 _ONLY_YOU = 1 << 6
+_NONCE_LIFE = 120  # Discord says "a few minutes"
 
 
 class ErrorReply(Exception):
@@ -45,9 +47,9 @@ class FakeDiscord(FakeWithForms):
         self.endpoint = None  # the application's Interactions Endpoint URL
         self.logins, self.resumes, self.logins_left = [], 0, 1_000
         self.closes_at = None  # "hello" or "identify": where the gateway ends each connection
-        self.lose_replies = 0  # how many of the next posts are made, and then answered with 502
         self.typed, self.parents = [], {}
-        self._nonces, self._interactions, self._session = {}, {}, None
+        self.nonces = {}  # the message and the time of each. Clear it for the minutes to have passed.
+        self._interactions, self._session = {}, None
         self._numbers, self._sequence = itertools.count(), itertools.count(1)
 
     @property
@@ -102,6 +104,12 @@ class FakeDiscord(FakeWithForms):
 
     def to_bot(self, text, user):
         self.write(f"<@{self.bot}> {text}", user=user)
+
+    def pass_off(self, message, user):
+        """Make one of the bot's messages another's, with the very same buttons."""
+        self.messages.remove(message)
+        self.nonces.clear()
+        self.typed.append(self._as_sent(message) | {"author": self._person(user) | {"bot": True}})
 
     def _interact(self, kind, data, message, user):
         token = secrets.token_hex(16)
@@ -186,14 +194,15 @@ class FakeDiscord(FakeWithForms):
             if "read_message_history" not in self.permissions:
                 raise ErrorReply(400, 160002, "Cannot reply without permission to read message history")
             self.parents[message.id] = parent
-        first = self._nonces.setdefault(body["nonce"], message) if body.get("enforce_nonce") else message
+        first, sent_at = self.nonces.get(body.get("nonce"), (message, -math.inf))
+        if not body.get("enforce_nonce") or time.monotonic() - sent_at > _NONCE_LIFE:
+            first = message
         if first is message:
+            if "nonce" in body:
+                self.nonces[body["nonce"]] = message, time.monotonic()
             self.messages.append(message)
             if "nonce" not in body:
                 self.feedback.append(message.text)
-        if self.lose_replies:
-            self.lose_replies -= 1
-            raise ErrorReply(502, 0, "Bad Gateway")
         return self._stored(first.id, channel_id, self.bot, body["content"])
 
     def _edit(self, body, channel_id, message_id):
@@ -209,8 +218,18 @@ class FakeDiscord(FakeWithForms):
         self.typed = [each for each in self.typed if each["id"] != message_id]
 
     def _history(self, query, channel_id):
-        later = [each for each in self.typed if int(each["id"]) > int(query["after"])]
+        """It gives no nonces back."""
+        after = int(query["after"])
+        later = [each for each in self.typed if int(each["id"]) > after]
+        later += [self._as_sent(each) for each in self.messages if int(each.id) > after]
+        later = [each for each in later if each["channel_id"] == channel_id]
+        later.sort(key=lambda each: int(each["id"]))
         return later[: int(query["limit"])][::-1] if "read_message_history" in self.permissions else []
+
+    def _as_sent(self, message):
+        buttons = [{"type": 2, "label": label, "custom_id": data} for label, data in message.buttons.items()]
+        rows = [{"type": 1, "components": buttons[start : start + 5]} for start in range(0, len(buttons), 5)]
+        return self._stored(message.id, message.address, self.bot, message.text) | {"components": rows}
 
     def _callback(self, body, interaction_id, interaction_token):
         state = self._interactions[interaction_token]

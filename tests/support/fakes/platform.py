@@ -5,10 +5,12 @@ import ssl
 import threading
 import time
 from abc import ABC, abstractmethod
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 
 import httpx
 import uvicorn
+from starlette.responses import PlainTextResponse
 
 from tests.support.waiting import eventually, free_socket
 
@@ -17,6 +19,7 @@ LOOPBACK = {
     "verify": _UNUSED_TLS,
     "trust_env": False,
 }  # for httpx, which would load certificates for each call
+_IS_A_SEND = ContextVar("is_a_send", default=False)
 
 
 def request(method, url, **options):
@@ -87,6 +90,8 @@ class FakePlatform(ABC):
         self.failures: list[int] = []  # HTTP statuses for the next sends and edits, in the platform's form
         self.revoked = False  # refuse the token
         self.stall = 0.0  # seconds to hold each send and edit
+        self.lose_replies = 0  # how many of the next sends and edits are made, and then answered with 502
+        self.holds_replies = False  # make each send and edit, but answer it only once this is off
         self.sayso_url = None  # where webhooks go
         self._socket = free_socket()
         self.url = f"http://127.0.0.1:{self._socket.getsockname()[1]}"
@@ -135,10 +140,30 @@ class FakePlatform(ABC):
 
     async def trouble(self) -> int | None:
         """Hold a send or an edit for as long as `stall` says, and return the status it must fail with."""
+        _IS_A_SEND.set(True)
         began = time.monotonic()
         while time.monotonic() - began < self.stall and not self._server.should_exit:  # noqa: ASYNC110
             await asyncio.sleep(0.02)
         return self.failures.pop(0) if self.failures else None
+
+    def _with_lost_replies(self, app):
+        async def serve(scope, receive, send):
+            _IS_A_SEND.set(False)
+
+            async def reply(event):
+                if _IS_A_SEND.get() and event.get("status") in (200, 201):
+                    while self.holds_replies and not self._server.should_exit:  # noqa: ASYNC110
+                        await asyncio.sleep(0.02)
+                    if self.lose_replies:
+                        self.lose_replies -= 1
+                        scope["lost"] = True
+                        await PlainTextResponse("Bad Gateway", 502)(scope, receive, send)
+                if "lost" not in scope:
+                    await send(event)
+
+            await app(scope, receive, reply)
+
+        return serve
 
     def tap(self, message, label, user=None):
         """Press the button whose label holds `label`."""
@@ -159,7 +184,9 @@ class FakePlatform(ABC):
 
     def __enter__(self):
         # By default uvicorn drops an idle connection after five seconds, just as httpx may be reusing it.
-        config = uvicorn.Config(self.app(), log_config=None, access_log=False, timeout_keep_alive=600)
+        config = uvicorn.Config(
+            self._with_lost_replies(self.app()), log_config=None, access_log=False, timeout_keep_alive=600
+        )
         self._server = _Server(config)
         self._thread = threading.Thread(target=self._server.run, args=([self._socket],), daemon=True)
         self._thread.start()

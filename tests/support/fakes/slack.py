@@ -10,6 +10,7 @@ import re
 import secrets
 import time
 from contextlib import suppress
+from operator import itemgetter
 from urllib.parse import parse_qsl, urlencode
 
 from starlette.applications import Starlette
@@ -58,6 +59,7 @@ class FakeSlack(FakeWithForms):
         self.refusals = {}  # method: the error that it gives
         self.threads = {}  # a message's id: that of its thread
         self.typed = []
+        self.posted = {}  # the bot's messages as the history gives them, by id
         self.holds_files = False  # Slack posts a file some time after it takes it
         self._held = []
         self.files = []  # as messages, once they are posted
@@ -130,6 +132,11 @@ class FakeSlack(FakeWithForms):
         self.typed.append(event | extra)
         if self.reads_replies and not missed:
             self.announce(event | extra)
+
+    def pass_off(self, message, user):
+        """Make one of the bot's messages another app's, with the very same blocks."""
+        self.messages.remove(message)
+        self.typed.append(self.posted.pop(message.id) | {"user": user, "bot_id": "B2"})
 
     def cut_off(self):
         """End the connection as a laptop's sleep does: Slack does not notice."""
@@ -220,6 +227,9 @@ class FakeSlack(FakeWithForms):
             message.live += re.findall(r"https?://\S+", message.text)
         require("thread_ts" in given or not given.get("reply_broadcast"), "invalid_arguments: broadcast")
         self._add(message, given)
+        kept = {name: given[name] for name in ("text", "blocks", "thread_ts") if name in given}
+        kept |= {"subtype": "thread_broadcast"} if given.get("reply_broadcast") else {}
+        self.posted[message.id] = {"ts": message.id, "user": self.bot, "bot_id": "B1", **kept}
         if not given.get("blocks"):
             self.feedback.append(message.text)
         return {"channel": message.address, "ts": message.id}
@@ -229,6 +239,7 @@ class FakeSlack(FakeWithForms):
             raise ErrorReply("message_not_found")
         require(given.get("blocks") and given.get("parse") == "none", "an edit must repeat blocks and parse")
         slack_blocks.draw(message, given)
+        self.posted[message.id] |= {"text": given["text"], "blocks": given["blocks"]}
         return {"channel": message.address, "ts": message.id}
 
     def _chat_postephemeral(self, given):
@@ -278,19 +289,27 @@ class FakeSlack(FakeWithForms):
     def _conversations_replies(self, given):
         self._place(given["channel"], member=True)
         thread = [{"ts": given["ts"], "bot_id": "B1", "user": self.bot, "text": "A card"}]
-        thread += [each for each in self.files + self.typed if each.get("thread_ts") == given["ts"]]
+        thread += [each for each in self._since(given) if each.get("thread_ts") == given["ts"]]
         start = int(given.get("cursor", 0))
         cursor = str(start + 2) if start + 2 < len(thread) else ""
         return {"messages": thread[start : start + 2], "response_metadata": {"next_cursor": cursor}}
 
     def _conversations_history(self, given):
         self._place(given["channel"], member=True)
-        said = sorted(self.typed + self.files, key=lambda each: each["ts"], reverse=True)
-        return {
-            "messages": [
-                each for each in said if "thread_ts" not in each and each["ts"] > given.get("oldest", "")
-            ]
-        }
+        said = [
+            each
+            for each in reversed(self._since(given))
+            if "thread_ts" not in each or each.get("subtype") == "thread_broadcast"
+        ]
+        start = int(given.get("cursor", 0))
+        end = start + int(given.get("limit", 100))
+        cursor = str(end) if end < len(said) else ""
+        return {"messages": said[start:end], "response_metadata": {"next_cursor": cursor}}
+
+    def _since(self, given):
+        own = [self.posted.get(each.id) for each in self.messages if each.address == given["channel"]]
+        said = [*self.typed, *self.files, *filter(None, own)]
+        return sorted((each for each in said if each["ts"] > given.get("oldest", "")), key=itemgetter("ts"))
 
     def _conversations_open(self, given):
         if given["users"] != self.owner:

@@ -22,6 +22,8 @@ def draw(message: Message, arguments):
     require(text.strip() or blocks, "no_text")
     require(units(text) <= 4_000, "msg_too_long")
     require(len(blocks) <= 50, "invalid_blocks: over 50")
+    named = [block["block_id"] for block in blocks if "block_id" in block]
+    require(len(set(named)) == len(named) and all(len(each) <= 255 for each in named), "invalid_blocks: id")
     live = []
     summary = _mrkdwn(text, live)
     shown = "\n".join(line for block in blocks for line in read_block(block, live)) if blocks else summary

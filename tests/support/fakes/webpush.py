@@ -45,6 +45,7 @@ class Subscription:
         self.endpoint, self.server_key = endpoint, server_key
         self.pushes = []
         self.failures = []  # HTTP statuses for the next pushes
+        self.lose_replies = 0  # how many of the next pushes are taken, and then answered with 502
         self._key, self._auth = ec.generate_private_key(ec.SECP256R1()), secrets.token_bytes(16)
         self._public = self._key.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
 
@@ -127,6 +128,9 @@ class FakePushService:
         if subscription.failures:
             return subscription.failures.pop(0)
         subscription.pushes.append(push)
+        if subscription.lose_replies:
+            subscription.lose_replies -= 1
+            return 502
         return 201
 
     def _check_vapid(self, authorization, server_key):

@@ -39,7 +39,7 @@ class FakeWhatsApp(FakePlatform):
         self.subscribed_apps = {APP_ID}  # only these get the account's webhooks
         self.may_manage = True  # the token has whatsapp_business_management
         self.reports_sends = False  # post the status `sent` for each message, as Meta does
-        self._media, self._unreported = {}, []
+        self._media, self._marks, self._unreported = {}, {}, []
         self._spoken_to = False
 
     @property
@@ -117,6 +117,8 @@ class FakeWhatsApp(FakePlatform):
         """Send a status webhook: a failure with this code, or else the state."""
         status = {"id": message_id, "status": state, "timestamp": str(int(time.time()))}
         status |= {"recipient_id": self.owner, "recipient_user_id": scoped(self.owner)}
+        if mark := self._marks.get(message_id):
+            status["biz_opaque_callback_data"] = mark
         if code:
             status |= {"status": "failed", "errors": [_error(code, "title", "Message undeliverable")]}
         self.deliver({"statuses": [status]})
@@ -208,6 +210,8 @@ class FakeWhatsApp(FakePlatform):
         require(sent["messaging_product"] == "whatsapp" and to.isdigit(), "no such recipient")
         message = Message(_new_id(), to, "")
         read(sent, message, self._media)
+        self._marks[message.id] = sent.get("biz_opaque_callback_data", "")
+        require(len(self._marks[message.id]) <= 512, "biz_opaque_callback_data is too long")
         contact = {"input": to, "wa_id": to} if "to" in sent else {"input": to, "user_id": scoped(to)}
         reply = {"messaging_product": "whatsapp", "contacts": [contact], "messages": [{"id": message.id}]}
         outside = not self.window_open and kind != "template" and to == self.owner

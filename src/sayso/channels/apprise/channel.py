@@ -10,7 +10,7 @@ from sayso.channels.apprise.api import AppriseTarget, read_address, targets
 from sayso.channels.apprise.settings import AppriseSettings
 from sayso.core.bundle import Bundle
 from sayso.core.request import Severity
-from sayso.relay.channel import CARD, Channel, ChannelError, Incoming, Outgoing
+from sayso.relay.channel import CARD, Channel, ChannelError, Incoming, Outgoing, Ring
 
 _NO_LINK = "The message has no link to answer by: set SAYSO_PUBLIC_URL to an address that a phone can open."
 
@@ -31,10 +31,10 @@ class Apprise(Channel):
     async def refresh(self, outgoing: Outgoing) -> None:
         """Nothing can be edited, and a new message could be a call at night. The link shows the outcome."""
 
-    async def remind(self, batch: Sequence[Outgoing]) -> None:
+    async def remind(self, batch: Sequence[Outgoing], ring: Ring) -> None:
         await _ring(batch[0].address, partial(render.reminder, batch), urgent=any(map(_is_urgent, batch)))
 
-    async def post_bundle(self, address: str, bundle: Bundle) -> str:
+    async def post_bundle(self, address: str, bundle: Bundle, ring: Ring) -> str:
         await _ring(address, partial(render.bundle, bundle), urgent=bundle.severity.at_least(Severity.HIGH))
         return ""
 

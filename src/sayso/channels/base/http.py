@@ -11,6 +11,9 @@ from sayso.relay.channel import ChannelError, Incoming
 
 Json = dict[str, Any]
 
+# The errors of httpx and aiohttp that come before any of a request is sent.
+_NO_CONNECTION = ("ConnectError", "ConnectTimeout", "ClientConnector", "ConnectionTimeoutError")
+
 
 class ApiError(ChannelError):
     """The platform understood a request and refused it. `code` is its name or number for the reason."""
@@ -27,7 +30,8 @@ def network_errors(platform: str, *kinds: type[Exception]) -> Iterator[None]:
         yield
     except kinds as error:
         cause = type(error).__name__
-        raise ChannelError(f"{platform} cannot be reached ({cause}). Check the network.") from None
+        message = f"{platform} cannot be reached ({cause}). Check the network."
+        raise ChannelError(message, unsent=cause.startswith(_NO_CONNECTION)) from None
 
 
 def server_error(platform: str, status: int) -> ChannelError:

@@ -2,8 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import UTC, datetime
+
+from discord.utils import time_snowflake
 
 from sayso.channels.base import overflow, wording
+from sayso.channels.base.http import Json
 from sayso.channels.base.mentions import Mentions
 from sayso.channels.base.tasks import Tasks
 from sayso.channels.discord import render
@@ -14,7 +18,7 @@ from sayso.channels.discord.receive import Receiver
 from sayso.channels.discord.settings import DiscordSettings, read_address
 from sayso.core.bundle import Bundle
 from sayso.core.card import Card
-from sayso.relay.channel import CARD, Channel, Incoming, Outgoing
+from sayso.relay.channel import CARD, Channel, Incoming, Outgoing, Ring
 
 _USER_ID = "[1-8]?[0-9]{1,18}"  # fits in 63 bits
 
@@ -23,6 +27,7 @@ class Discord(Channel):
     has_accounts = True
     has_forms = True
     needs_a_mention = True
+    can_recover = True
     read_address = staticmethod(read_address)
 
     def __init__(self, settings: DiscordSettings, incoming: Incoming) -> None:
@@ -36,7 +41,7 @@ class Discord(Channel):
     async def post(self, outgoing: Outgoing) -> None:
         card, pings = outgoing.card, await self._mentions.on_card(outgoing)
         chat = await self._directory.chat(outgoing.address)
-        chat = replace(chat, delivery_id=outgoing.id, silent=card.is_silent)
+        chat = replace(chat, key=outgoing.id, silent=card.is_silent)
 
         async def send_card() -> str:
             return await chat.send(render.card(card, text_shown=outgoing.text_shown, pings=pings), CARD)
@@ -47,16 +52,31 @@ class Discord(Channel):
         chat = await self._directory.chat(outgoing.address)
         await chat.edit(outgoing.messages[CARD], render.card(outgoing.card, text_shown=outgoing.text_shown))
 
-    async def remind(self, batch: Sequence[Outgoing]) -> str:
-        chat = await self._directory.chat(batch[0].address)
+    async def recover(self, outgoing: Outgoing, look_from: float) -> list[tuple[str, str]]:
+        """A card is known by its buttons. For any other message there is only the nonce."""
+        chat = await self._directory.chat(outgoing.address)
+        after = time_snowflake(datetime.fromtimestamp(look_from, UTC))
+        return [
+            (CARD, message["id"])
+            async for page in chat.pages_after(str(after))
+            for message in page
+            if message["author"]["id"] == self.api.user["id"]
+            and _has_buttons_of(outgoing.card, message)
+            and await self._incoming.address_of(message["id"]) is None
+        ]
+
+    async def remind(self, batch: Sequence[Outgoing], ring: Ring) -> str:
+        chat = replace(await self._directory.chat(batch[0].address), key=ring.key)
         pings = await self._mentions.at(batch[0].address, batch[0].workspace_id)
         if len(batch) == 1:
             chat = chat.under(batch[0].messages[CARD])
-        return await chat.send(render.remark(wording.reminder([outgoing.card for outgoing in batch]), pings))
+        words = wording.reminder([outgoing.card for outgoing in batch])
+        return await chat.send(render.remark(words, pings), "reminder")
 
-    async def post_bundle(self, address: str, bundle: Bundle) -> str:
-        chat = replace(await self._directory.chat(address), silent=bundle.is_silent)
-        return await chat.send(render.bundle(bundle, await self._mentions.on_bundle(address, bundle)))
+    async def post_bundle(self, address: str, bundle: Bundle, ring: Ring) -> str:
+        chat = replace(await self._directory.chat(address), key=ring.key, silent=bundle.is_silent)
+        pings = await self._mentions.on_bundle(address, bundle)
+        return await chat.send(render.bundle(bundle, pings), "bundle")
 
     async def edit_bundle(self, address: str, message_id: str, bundle: Bundle) -> None:
         await (await self._directory.chat(address)).edit(message_id, render.bundle(bundle))
@@ -97,3 +117,8 @@ class Discord(Channel):
     async def close(self) -> None:
         await self._tasks.stop()
         await self.api.aclose()
+
+
+def _has_buttons_of(card: Card, message: Json) -> bool:
+    buttons = (button for row in message.get("components", ()) for button in row.get("components", ()))
+    return any(button.get("custom_id", "").startswith(f"{card.wake_id}:") for button in buttons)

@@ -16,7 +16,7 @@ from sayso.channels.base.tasks import keep_trying
 from sayso.channels.discord import fields, render
 from sayso.channels.discord.api import Api
 from sayso.channels.discord.directory import DIRECT, Directory
-from sayso.channels.discord.send import MESSAGE_PATH, MESSAGES_PATH, Chat
+from sayso.channels.discord.send import MESSAGE_PATH, Chat
 from sayso.relay.channel import CARD, ChannelError, Feedback, Incoming
 
 log = structlog.get_logger()
@@ -24,7 +24,6 @@ log = structlog.get_logger()
 _TAP, _FORM = 3, 5  # interaction types
 _SAY, _SAY_LATER, _OPEN_FORM = 4, 5, 9  # response types
 _BY_A_PERSON = (0, 19)  # message types: an ordinary message, and a reply
-_PAGE = 100
 _TOO_SLOW = "The form did not open in time: press the button again."
 _UNREADABLE = "Sayso cannot read that. Press Reply on the question, or reply again with the ping left on."
 
@@ -109,29 +108,20 @@ class Receiver:
         batch = await keep_trying(self._incoming.open_deliveries)
         for address, oldest in {outgoing.address: outgoing.messages[CARD] for outgoing in batch}.items():
             try:
-                await self._read_since(address, oldest)
+                await keep_trying(partial(self._read_since, address, oldest))
             except ApiError as error:
                 log.warning("cannot catch up", channel="discord", address=address, error=str(error))
 
     async def _read_since(self, address: str, after: str) -> None:
-        chat = await keep_trying(partial(self._directory.chat, address))
-        private = await keep_trying(partial(self._directory.is_private, address))
-        read = partial(
-            self._api.call, "GET", MESSAGES_PATH, channel_id=chat.channel, needs="Read Message History"
-        )
+        chat, private = await self._directory.chat(address), await self._directory.is_private(address)
         bookmark = f"read:{address}"
-        last_read = await keep_trying(partial(self._incoming.recall, bookmark))
-        after = max(after, last_read or after, key=int)
-        while True:
-            page = await keep_trying(partial(read, query={"after": after, "limit": _PAGE}))
-            for message in sorted(page, key=lambda each: int(each["id"])):
-                after = message["id"]
+        last_read = await self._incoming.recall(bookmark)
+        async for page in chat.pages_after(max(after, last_read or after, key=int)):
+            for message in page:
                 if _is_by_a_person(message) and _is_readable(message) and (private or _parent(message)):
                     await self._pass_message(message, private=private)
             if page:
-                await keep_trying(partial(self._incoming.remember, bookmark, after))
-            if len(page) < _PAGE:
-                return
+                await self._incoming.remember(bookmark, page[-1]["id"])
 
     async def _pass_message(self, message: Json, *, private: bool) -> None:
         text = re.sub(f"^<@!?{self._api.user['id']}>", "", message.get("content", "")).strip()

@@ -1,6 +1,7 @@
 """Sending and editing messages in one Discord chat."""
 
 import hashlib
+from collections.abc import AsyncIterator
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
@@ -13,6 +14,7 @@ from sayso.channels.discord.api import Api
 
 MESSAGES_PATH = "/channels/{channel_id}/messages"
 MESSAGE_PATH = MESSAGES_PATH + "/{message_id}"
+_PAGE = 100
 _CANNOT_EDIT = (10008, 50005)  # the message is gone, or another bot sent it
 _CANNOT_REPLY = 160002  # without Read Message History
 
@@ -24,7 +26,7 @@ class Chat:
     api: Api
     channel: str
     replying_to: str | None = None
-    delivery_id: str | None = None
+    key: str | None = None  # of the delivery, the reminder or the bundle that is being sent
     silent: bool = False
     room: ClassVar[int] = render.PAGE
     picture_bytes: ClassVar[int] = 10 * 2**20
@@ -33,11 +35,11 @@ class Chat:
         return replace(self, replying_to=message_id)
 
     async def send(self, message: Json, part: str = "", file: tuple[str, bytes] | None = None) -> str:
-        """Each part of a delivery has its own nonce, so Discord drops a resend after a lost response."""
+        """Each part has its own nonce, so for a few minutes Discord drops a resend."""
         message = render.silent(message) if self.silent else message
         extra: Json = {}
         if part:
-            nonce = hashlib.sha256(f"{self.delivery_id}:{part}".encode()).hexdigest()[:25]
+            nonce = hashlib.sha256(f"{self.key}:{part}".encode()).hexdigest()[:25]
             extra |= {"nonce": nonce, "enforce_nonce": True}
         if self.replying_to:
             extra["message_reference"] = {"message_id": self.replying_to, "fail_if_not_exists": False}
@@ -60,6 +62,18 @@ class Chat:
         except ApiError as error:
             if error.code not in _CANNOT_EDIT:
                 raise
+
+    async def pages_after(self, message_id: str) -> AsyncIterator[list[Json]]:
+        """The later messages, oldest first. Without Read Message History, Discord gives none."""
+        while True:
+            query = {"after": message_id, "limit": _PAGE}
+            page = await self.api.call(
+                "GET", MESSAGES_PATH, channel_id=self.channel, query=query, needs="Read Message History"
+            )
+            yield (page := sorted(page, key=lambda each: int(each["id"])))
+            if len(page) < _PAGE:
+                return
+            message_id = page[-1]["id"]
 
     def escaped_length(self, runs: Runs) -> int:
         return units(markup.styled(runs))

@@ -16,7 +16,7 @@ from sayso.core.bundle import Bundle
 from sayso.core.card import Card
 from sayso.core.ids import fingerprint
 from sayso.core.kind import Kind
-from sayso.relay.channel import CARD, Channel, Incoming, Outgoing
+from sayso.relay.channel import CARD, Channel, Incoming, Outgoing, Ring
 
 _PICTURE_BYTES = 2_000_000  # what ntfy.sh takes without an account
 _CLEARED = "cleared "  # starts the name of each part that records a step of closing a card
@@ -26,6 +26,7 @@ _NO_LINK = "The answer is typed on Sayso's page: set SAYSO_PUBLIC_URL so that a 
 class Ntfy(Channel):
     secret_addresses = True
     edits_are_rationed = True
+    can_recover = True
 
     def __init__(self, settings: NtfySettings, incoming: Incoming) -> None:
         server, _, self._topic = settings.url.get_secret_value().rpartition("/")
@@ -53,22 +54,34 @@ class Ntfy(Channel):
         await self._delete_earlier_cards(outgoing)
         await self._clear(outgoing)
 
-    async def remind(self, batch: Sequence[Outgoing]) -> None:
+    async def recover(self, outgoing: Outgoing, look_from: float) -> None:
+        """A resend replaces the notification. Once the wake has ended, what was never resent is deleted."""
+        if outgoing.card.is_open or outgoing.card.kind is Kind.NOTICE:
+            return
+        if CARD in outgoing.messages:
+            parts = [_next_card(outgoing)]
+        else:
+            parts = [CARD, *render.more_parts(outgoing.card)]
+        with _unless_too_old():
+            for part in parts:
+                await self._api.delete(outgoing.address, render.sequence_id(outgoing.card, part))
+
+    async def remind(self, batch: Sequence[Outgoing], ring: Ring) -> None:
         """Ring under a new id, then remove the one before. If that fails, a retry would ring twice."""
         outgoing, topic = batch[0], batch[0].address
         if len(batch) == 1:  # the card itself, so that the notification that rings has the buttons
-            part = f"{CARD}{len(_cards(outgoing)) + 1}"
+            part = _next_card(outgoing)
             await outgoing.send_once(part, partial(self._publish_card, outgoing, part, ringing=True))
             await best_effort(partial(self._delete_earlier_cards, outgoing), retry=False)
             return
-        new_id = render.new_sequence_id("reminder")
+        new_id = render.ringing_id("reminder", ring)
         await self._api.publish(topic, render.reminder([each.card for each in batch], new_id))
         earlier = (await self._incoming.recall(_reminders(topic)) or "").split()
         await self._incoming.remember(_reminders(topic), " ".join([*earlier, new_id]))
         await best_effort(partial(self._delete_reminders, topic, keep=new_id), retry=False)
 
-    async def post_bundle(self, address: str, bundle: Bundle) -> str:
-        new_id, reply_url = render.new_sequence_id("bundle"), self._receiver.reply_url(address)
+    async def post_bundle(self, address: str, bundle: Bundle, ring: Ring) -> str:
+        new_id, reply_url = render.ringing_id("bundle", ring), self._receiver.reply_url(address)
         await self._api.publish(
             address, render.bundle(bundle, new_id, reply_url, ringing=not bundle.is_silent)
         )
@@ -184,6 +197,10 @@ def _cards(outgoing: Outgoing) -> list[str]:
     """The parts under which the card was published, oldest first: `card`, then `card2` for a reminder."""
     count = sum(part.startswith(CARD) and part.removeprefix(CARD).isdigit() for part in outgoing.messages)
     return [CARD, *(f"{CARD}{number}" for number in range(2, count + 2))]
+
+
+def _next_card(outgoing: Outgoing) -> str:
+    return f"{CARD}{len(_cards(outgoing)) + 1}"
 
 
 def _reminders(topic: str) -> str:

@@ -1,6 +1,5 @@
 """A card as ntfy notifications. ntfy reads no markup unless it is asked to, so texts go as they are."""
 
-import secrets
 from collections.abc import Sequence
 
 from sayso.channels.base import wording
@@ -13,7 +12,7 @@ from sayso.core.card import Button, Card, Choice
 from sayso.core.kind import Kind
 from sayso.core.request import Severity
 from sayso.core.text import one_line
-from sayso.relay.channel import Feedback, Outgoing
+from sayso.relay.channel import Feedback, Outgoing, Ring
 
 MORE = "more"  # starts the name of each part that holds further buttons
 
@@ -28,9 +27,9 @@ def sequence_id(card: Card, part: str) -> str:
     return f"{card.wake_id}-{part}"
 
 
-def new_sequence_id(kind: str) -> str:
-    """Android makes no sound for an id that is still on the screen, so whatever rings needs a new one."""
-    return f"{kind}-{secrets.token_hex(8)}"
+def ringing_id(kind: str, ring: Ring) -> str:
+    """Android makes no sound for an id that is still on the screen, so only another try has the same."""
+    return f"{kind}-{ring.key}"
 
 
 def card(outgoing: Outgoing, part: str, reply_url: str, *, ringing: bool) -> Json:
@@ -50,11 +49,15 @@ def card(outgoing: Outgoing, part: str, reply_url: str, *, ringing: bool) -> Jso
     )
 
 
+def more_parts(shown: Card) -> dict[str, Sequence[Choice]]:
+    groups = [] if shown.by_vote else layout.choice_groups(shown)[1:]
+    return {f"{MORE}{index}": group for index, group in enumerate(groups, 1)}
+
+
 def more_choices(outgoing: Outgoing, reply_url: str) -> dict[str, Json]:
     """The notifications for the buttons that the card has no room for, by part."""
     shown, notifications = outgoing.card, {}
-    for index, group in enumerate([] if shown.by_vote else layout.choice_groups(shown)[1:], 1):
-        part = f"{MORE}{index}"
+    for part, group in more_parts(shown).items():
         listed = [layout.clip(wording.option(choice), 500) for choice in group]
         notification = _notification(shown, part, f"More options · {shown.gist}", "\n".join(listed))
         actions = [_tap_action(outgoing.link, each.button, reply_url, _label(shown, each)) for each in group]

@@ -51,6 +51,7 @@ logging.getLogger("slack_sdk").setLevel(logging.WARNING)
 class Api:
     def __init__(self, token: str, url: str, variable: str = "SLACK_BOT_TOKEN") -> None:
         self._token, self._url, self._variable = token, url, variable
+        self._bot_id: str | None = None
 
     @cached_property
     def session(self) -> aiohttp.ClientSession:
@@ -73,6 +74,11 @@ class Api:
                 return await self._client.api_call(method, data=given)
             except SlackApiError as error:
                 raise self._error(method, error.response) from None
+
+    async def bot_id(self) -> str:
+        """Our own member id."""
+        self._bot_id = self._bot_id or str((await self.call("auth.test"))["user_id"])
+        return self._bot_id
 
     async def all_pages(self, method: str, key: str, **arguments: Any) -> list[Json]:
         """The items under `key`, from every page of a method's result."""

@@ -2,12 +2,14 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 
 import structlog
 from starlette.routing import Route
 
 from sayso.channels.base import overflow, wording
-from sayso.channels.base.http import SignatureHealth
+from sayso.channels.base.http import ApiError, SignatureHealth
 from sayso.channels.base.mentions import Mentions
 from sayso.channels.base.tasks import Tasks
 from sayso.channels.slack import render, webhook
@@ -18,7 +20,7 @@ from sayso.channels.slack.settings import SlackSettings, read_address
 from sayso.channels.slack.socket import Socket
 from sayso.core.bundle import Bundle
 from sayso.core.card import Card
-from sayso.relay.channel import CARD, Channel, Incoming, Outgoing
+from sayso.relay.channel import CARD, Channel, Incoming, Outgoing, Ring
 
 log = structlog.get_logger()
 
@@ -30,6 +32,7 @@ class Slack(Channel):
     has_accounts = True
     has_forms = True
     needs_a_mention = True
+    can_recover = True
     read_address = staticmethod(read_address)
 
     def __init__(self, settings: SlackSettings, incoming: Incoming) -> None:
@@ -46,11 +49,11 @@ class Slack(Channel):
             self._socket = Socket(app_api, self._receiver.receive, self._connected)
 
     async def post(self, outgoing: Outgoing) -> None:
-        card, chat = outgoing.card, await self._directory.chat(outgoing.address)
+        card, chat = outgoing.card, replace(await self._directory.chat(outgoing.address), key=outgoing.id)
         pings = await self._mentions.on_card(outgoing)
 
         async def send_card() -> str:
-            return await chat.send(render.card(card, text_shown=outgoing.text_shown, pings=pings))
+            return await chat.send(render.card(card, text_shown=outgoing.text_shown, pings=pings), CARD)
 
         await overflow.post_with_thread(outgoing, render.body(card), chat, send_card)
 
@@ -61,18 +64,26 @@ class Slack(Channel):
         if card.outcome and not edited:
             await chat.under(outgoing.messages[CARD]).send(render.remark(card.outcome))
 
-    async def remind(self, batch: Sequence[Outgoing]) -> str:
+    async def recover(self, outgoing: Outgoing, look_from: float) -> list[tuple[str, str]]:
+        chat = replace(await self._directory.chat(outgoing.address), key=outgoing.id)
+        found = await chat.parts_sent(look_from)
+        if CARD in outgoing.messages:
+            with suppress(ApiError):  # the card may have been deleted
+                found += await chat.under(outgoing.messages[CARD]).parts_sent(look_from)
+        return [(part, sent) for part, sent in found if sent not in outgoing.messages.values()]
+
+    async def remind(self, batch: Sequence[Outgoing], ring: Ring) -> str:
         """One wake's reminder goes in its thread as well as the channel, so that a tap leads to the card."""
         chat = await self._directory.chat(batch[0].address)
         pings = await self._mentions.at(batch[0].address, batch[0].workspace_id)
         message = render.remark(wording.reminder([outgoing.card for outgoing in batch]), pings)
         if len(batch) > 1:
-            return await chat.send(message)
-        return await chat.under(batch[0].messages[CARD]).send(message | {"reply_broadcast": True})
+            return await chat.ring(message, ring)
+        return await chat.under(batch[0].messages[CARD]).ring(message | {"reply_broadcast": True}, ring)
 
-    async def post_bundle(self, address: str, bundle: Bundle) -> str:
+    async def post_bundle(self, address: str, bundle: Bundle, ring: Ring) -> str:
         chat = await self._directory.chat(address)
-        return await chat.send(render.bundle(bundle, await self._mentions.on_bundle(address, bundle)))
+        return await chat.ring(render.bundle(bundle, await self._mentions.on_bundle(address, bundle)), ring)
 
     async def edit_bundle(self, address: str, message_id: str, bundle: Bundle) -> None:
         await (await self._directory.chat(address)).edit(message_id, render.bundle(bundle))

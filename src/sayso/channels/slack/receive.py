@@ -42,7 +42,6 @@ class Receiver:
     def __init__(self, api: Api, incoming: Incoming, directory: Directory) -> None:
         self._api, self._incoming, self._directory = api, incoming, directory
         self._replies = Tasks()
-        self._bot_id: str | None = None  # our own member id, fetched when it is first needed
 
     async def receive(self, payload: Json) -> Json | None:
         """Handle an event from the socket or the webhook, and return the body of its acknowledgement."""
@@ -144,10 +143,11 @@ class Receiver:
             return
         text = message.get("text", "").strip()
         if text.startswith("<@") or not text:
-            self._bot_id = self._bot_id or (await self._api.call("auth.test"))["user_id"]
-            if message["user"] == self._bot_id:  # our own files carry no `bot_id`
+            bot_id = await self._api.bot_id()
+            if message["user"] == bot_id:  # our own files carry no `bot_id`
                 return
-        text = as_typed(text.removeprefix(f"<@{self._bot_id}>")).strip()
+            text = text.removeprefix(f"<@{bot_id}>")
+        text = as_typed(text).strip()
         sender = await self._directory.sender(message["user"], channel)
         stamp, thread = message["ts"], message.get("thread_ts")
         feedback = await self._incoming.text(

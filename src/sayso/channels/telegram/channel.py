@@ -17,7 +17,7 @@ from sayso.channels.telegram.settings import TelegramSettings, bot_id, join, rea
 from sayso.core.bundle import Bundle
 from sayso.core.card import Card
 from sayso.core.ids import fingerprint
-from sayso.relay.channel import CARD, SHEET, Channel, Incoming, Outgoing
+from sayso.relay.channel import CARD, SHEET, Channel, Incoming, Outgoing, Ring
 
 
 class Telegram(Channel):
@@ -31,7 +31,7 @@ class Telegram(Channel):
         token = settings.bot_token.get_secret_value()
         self._incoming = incoming
         self._api = Api(settings.api_url, token)
-        self._receiver = Receiver(self._api, incoming)
+        self._receiver = Receiver(self._api, incoming, bot_id(token))
         self._poller = Poller(self._api, incoming, self._receiver, fingerprint(bot_id(token))[:16])
 
     async def post(self, outgoing: Outgoing) -> None:
@@ -52,12 +52,12 @@ class Telegram(Channel):
                         if part.startswith(SHEET) and not outgoing.card.is_open:
                             await chat.edit(message_id, steps.closed(outgoing.card))
 
-    async def remind(self, batch: Sequence[Outgoing]) -> str:
+    async def remind(self, batch: Sequence[Outgoing], ring: Ring) -> str:
         reminder = message([Span(wording.reminder([outgoing.card for outgoing in batch]))])
         async with self._chat(batch[0].address) as chat:
             return await chat.send(reminder, batch[0].messages.get(CARD) if len(batch) == 1 else None)
 
-    async def post_bundle(self, address: str, bundle: Bundle) -> str:
+    async def post_bundle(self, address: str, bundle: Bundle, ring: Ring) -> str:
         async with self._chat(address) as chat:
             return await chat.send(render.bundle_message(bundle) | (QUIETLY if bundle.is_silent else {}))
 

@@ -10,11 +10,13 @@ from sayso.channels.base.http import Json
 from sayso.channels.base.lengths import clip
 from sayso.channels.base.tasks import Tasks, best_effort
 from sayso.channels.telegram import render, steps
+from sayso.channels.telegram.address import chat_of
 from sayso.channels.telegram.api import Api
 from sayso.channels.telegram.markup import Span, message
 from sayso.channels.telegram.send import QUIETLY, Chat
-from sayso.channels.telegram.updates import Message, Tap, Update, User
+from sayso.channels.telegram.updates import Message, Quoted, Tap, Update, User
 from sayso.core.card import Card
+from sayso.core.ids import is_wake_id
 from sayso.core.sheet import Sheet
 from sayso.core.text import storable
 from sayso.relay.channel import Feedback, Incoming, Sender
@@ -30,8 +32,8 @@ _NOT_ERASED = "⚠️ I could not delete your message. Please delete it yourself
 
 
 class Receiver:
-    def __init__(self, api: Api, incoming: Incoming) -> None:
-        self._api, self._incoming = api, incoming
+    def __init__(self, api: Api, incoming: Incoming, bot_id: str) -> None:
+        self._api, self._incoming, self._bot_id = api, incoming, bot_id
         self._replies = Tasks()
         self._in_order: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()  # by chat
 
@@ -46,11 +48,26 @@ class Receiver:
 
     async def _tap(self, tap: Tap) -> None:
         if tap.message:
+            await self._keep_if_a_duplicate(tap.message, tap.message.address)
             sender = await self._sender(tap.user, tap.message, str(tap.message.message_id))
         else:  # it proves only who tapped, so it counts as made in their own chat
             sender = tap.user.as_sender(str(tap.user.id))
         feedback = await self._incoming.tap(sender, storable(tap.data))
         await self._replies.run(self._acknowledge(tap, sender, feedback))
+
+    async def _keep_if_a_duplicate(self, shown: Message | Quoted, address: str) -> None:
+        """Telegram has no history, so a card whose send was not recorded is first seen when it is used."""
+        rows = (shown.reply_markup or {}).get("inline_keyboard", ())
+        data = [button.get("callback_data", "") for row in rows for button in row]
+        is_ours, message_id = shown.user and str(shown.user.id) == self._bot_id, str(shown.message_id)
+        if not (is_ours and data and is_wake_id(wake_id := data[0].partition(":")[0])):
+            return
+        if any(map(sheets.is_on_a_sheet, data)):
+            return
+        if await self._incoming.address_of(message_id, chat=chat_of(address)) is None:
+            for outgoing in await self._incoming.open_deliveries():
+                if (outgoing.card.wake_id, outgoing.address) == (wake_id, address):
+                    await outgoing.keep_duplicate(message_id)
 
     async def _sender(self, user: User, event: Message, about: str | None) -> Sender:
         """What is done `about` a message of ours counts in the topic that we sent it to.
@@ -108,6 +125,8 @@ class Receiver:
         elif event.has_media:
             await self._replies.run(self._decline(event, wording.ONLY_TEXT))
         elif event.user and not event.user.is_bot and (text := await self._meant_for_us(event.text or "")):
+            if event.reply_to_message:
+                await self._keep_if_a_duplicate(event.reply_to_message, event.address)
             await self._text(await self._sender(event.user, event, event.replying_to), event, text)
 
     async def _text(self, sender: Sender, event: Message, text: str) -> None:

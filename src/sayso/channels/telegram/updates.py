@@ -36,6 +36,7 @@ class Quoted(BaseModel):
     message_id: int
     user: User | None = Field(None, alias="from")
     forum_topic_created: object = None
+    reply_markup: Json | None = None
 
 
 class Elsewhere(BaseModel):

@@ -13,14 +13,16 @@ from sayso.channels.webpush.settings import WebPushSettings
 from sayso.channels.webpush.subscription import Subscription
 from sayso.core.bundle import Bundle
 from sayso.core.card import Card
+from sayso.core.kind import Kind
 from sayso.http.body import read_body
-from sayso.relay.channel import CARD, DeviceChannel, Incoming, Outgoing
+from sayso.relay.channel import CARD, DeviceChannel, Incoming, Outgoing, Ring
 
 _TAP_BYTES = 2**20
 
 
 class WebPush(DeviceChannel):
     can_edit = False
+    can_recover = True
 
     def __init__(self, settings: WebPushSettings, incoming: Incoming) -> None:
         self._incoming, self._more_hosts = incoming, settings.hosts
@@ -41,10 +43,15 @@ class WebPush(DeviceChannel):
         if not outgoing.card.is_open:
             await self._api.send(outgoing.address, render.ending(outgoing.card))
 
-    async def remind(self, batch: Sequence[Outgoing]) -> None:
+    async def recover(self, outgoing: Outgoing, look_from: float) -> None:
+        """A resend has the same tag, and so has the end, which replaces a push that was never recorded."""
+        if CARD not in outgoing.messages and outgoing.card.kind is not Kind.NOTICE:
+            await self.refresh(outgoing)
+
+    async def remind(self, batch: Sequence[Outgoing], ring: Ring) -> None:
         await self._api.send(batch[0].address, render.reminder(batch))
 
-    async def post_bundle(self, address: str, bundle: Bundle) -> str:
+    async def post_bundle(self, address: str, bundle: Bundle, ring: Ring) -> str:
         """A device has one bundle, so each takes the place of the last."""
         await self._api.send(address, render.bundle(bundle))
         return render.BUNDLE

@@ -10,11 +10,11 @@ from functools import partial
 from starlette.routing import Route
 
 from sayso.channels.base import overflow, wording
-from sayso.channels.base.http import SignatureHealth
+from sayso.channels.base.http import Json, SignatureHealth
 from sayso.channels.base.lengths import split
 from sayso.channels.whatsapp import account, bundles, render, webhook
 from sayso.channels.whatsapp.api import Api
-from sayso.channels.whatsapp.chat import Chat
+from sayso.channels.whatsapp.chat import Chat, mark
 from sayso.channels.whatsapp.errors import WindowClosed
 from sayso.channels.whatsapp.receive import Receiver
 from sayso.channels.whatsapp.reports import Reports
@@ -22,7 +22,7 @@ from sayso.channels.whatsapp.settings import WhatsAppSettings, read_address
 from sayso.core.bundle import Bundle
 from sayso.core.card import Card
 from sayso.core.ids import fingerprint
-from sayso.relay.channel import CARD, Channel, Incoming, Outgoing
+from sayso.relay.channel import CARD, Channel, Incoming, Outgoing, Ring
 
 _TEMPLATE = "template"
 _NOT_NEWS = re.compile(r"🔒|👀|🗳 \d+ people must agree$")  # status lines not worth a message of their own
@@ -32,6 +32,7 @@ class WhatsApp(Channel):
     has_accounts = True
     reports_arrival = True
     can_edit = False
+    can_recover = True
     read_address = staticmethod(read_address)
 
     def __init__(self, settings: WhatsAppSettings, incoming: Incoming) -> None:
@@ -46,18 +47,21 @@ class WhatsApp(Channel):
         card, chat = outgoing.card, self._chat(outgoing.address)
         body = render.body(card)
 
+        async def send(part: str, content: Json) -> str:
+            return await outgoing.send_once(part, partial(chat.send, content, mark(outgoing, part)))
+
         async def send_card() -> str:
             if details := render.details(card, overflow.missing(outgoing, body)):
-                await outgoing.send_once(render.DETAILS, partial(chat.send, details))
+                await send(render.DETAILS, details)
             content = render.card_message(card, overflow.missing(outgoing, body), outgoing.link_url)
-            return await outgoing.send_once(CARD, partial(chat.send, content))
+            return await send(CARD, content)
 
         async def alert() -> None:
             if CARD not in outgoing.messages:
-                words = f"{card.heading}: {card.question}"
-                await outgoing.send_once(_TEMPLATE, partial(chat.send_template, words))
+                words, marked = f"{card.heading}: {card.question}", mark(outgoing, _TEMPLATE)
+                await outgoing.send_once(_TEMPLATE, partial(chat.send_template, words, marked))
 
-        send_part, send_picture = partial(chat.send_part, card), partial(chat.send_picture, card)
+        send_part, send_picture = partial(chat.send_part, outgoing), partial(chat.send_picture, outgoing)
         send_all = partial(overflow.post_card_last, outgoing, body, send_part, send_picture, send_card)
         await chat.in_window_or(send_all, alert)
 
@@ -72,13 +76,19 @@ class WhatsApp(Channel):
             with suppress(WindowClosed):
                 await outgoing.send_once(_news_part(outgoing, news), partial(chat.send, content))
 
-    async def remind(self, batch: Sequence[Outgoing]) -> str:
+    async def recover(self, outgoing: Outgoing, look_from: float) -> list[tuple[str, str]]:
+        """There is no history. A message counts only if Meta has by now reported that it arrived."""
+        ours, arrived = mark(outgoing, ""), await self._chat(outgoing.address).unrecorded()
+        found = {each.removeprefix(ours): sent for each, sent in arrived.items() if each.startswith(ours)}
+        return [(part, sent) for part, sent in found.items() if part not in outgoing.messages]
+
+    async def remind(self, batch: Sequence[Outgoing], ring: Ring) -> str:
         chat, cards = self._chat(batch[0].address), [outgoing.card for outgoing in batch]
         card_id = batch[0].messages.get(CARD) if len(batch) == 1 else None
         send = partial(chat.send, render.quoting(card_id, render.reminder(cards)))
         return await chat.in_window_or(send, partial(chat.send_template, wording.reminder(cards)))
 
-    async def post_bundle(self, address: str, bundle: Bundle) -> str:
+    async def post_bundle(self, address: str, bundle: Bundle, ring: Ring) -> str:
         return await bundles.post(self._chat(address), bundle)
 
     async def edit_bundle(self, address: str, message_id: str, bundle: Bundle) -> None:

@@ -1,6 +1,7 @@
 """One chat: sending to it, and keeping its person's ids, its 24-hour window and the messages handled."""
 
 import io
+import json
 import math
 import time
 from collections.abc import Awaitable, Callable
@@ -9,6 +10,7 @@ from typing import TypeVar
 
 from sayso.channels.base.http import Json
 from sayso.channels.base.layout import Part
+from sayso.channels.base.overflow import PICTURE
 from sayso.channels.base.pictures import fit
 from sayso.channels.whatsapp import render
 from sayso.channels.whatsapp.api import Api
@@ -16,12 +18,12 @@ from sayso.channels.whatsapp.errors import WindowClosed
 from sayso.channels.whatsapp.events import Contact
 from sayso.channels.whatsapp.reports import Reports
 from sayso.core import limits
-from sayso.core.card import Card
 from sayso.core.ids import fingerprint
 from sayso.core.picture import Picture
-from sayso.relay.channel import Incoming
+from sayso.relay.channel import Incoming, Outgoing
 
 _HANDLED = 200  # message ids kept for each chat
+_UNRECORDED = 50  # ids kept of messages that arrived before their send was recorded
 _PICTURE_BYTES = 5_000_000
 
 Result = TypeVar("Result")
@@ -35,30 +37,45 @@ class Chat:
     template: str | None
     address: str
 
-    async def send(self, content: Json) -> str:
+    async def send(self, content: Json, mark: str = "") -> str:
+        """Meta repeats `mark` in its reports on the message."""
         began = time.time()
+        content = content | {"biz_opaque_callback_data": mark} if mark else content
         sent = await self.api.send(self.address, content)
         self.reports.expect(began)
         for contact in sent.contacts:
             await self.remember_ids(contact)
         return sent.messages[0].id
 
-    async def send_template(self, words: str) -> str:
+    async def send_template(self, words: str, mark: str = "") -> str:
         if self.template is None:
             raise WindowClosed
-        return await self.send(render.template(self.template, words))
+        return await self.send(render.template(self.template, words), mark)
 
-    async def send_part(self, card: Card, part: Part) -> str:
+    async def send_part(self, outgoing: Outgoing, part: Part) -> str:
+        marked = mark(outgoing, part.name)
         if part.filename is None:
-            return await self.send(render.part_message(card, part))
+            return await self.send(render.part_message(outgoing.card, part), marked)
         media = await self.api.upload(part.filename, part.text.encode(), "text/plain")
-        return await self.send({"type": "document", "document": {"id": media, "filename": part.filename}})
+        return await self.send(
+            {"type": "document", "document": {"id": media, "filename": part.filename}}, marked
+        )
 
-    async def send_picture(self, card: Card, original: Picture) -> str:
+    async def send_picture(self, outgoing: Outgoing, original: Picture) -> str:
         types = [original.media_type] if _is_8_bit_colour(original) else []
         picture = await fit(original, most_bytes=_PICTURE_BYTES, types=types)
         media = await self.api.upload(picture.filename, picture.data, picture.media_type)
-        return await self.send({"type": "image", "image": {"id": media, "caption": render.tag(card)}})
+        image = {"id": media, "caption": render.tag(outgoing.card)}
+        return await self.send({"type": "image", "image": image}, mark(outgoing, PICTURE))
+
+    async def note_unrecorded(self, mark: str, message_id: str) -> None:
+        """Meta reports the arrival of a message whose id we lack, at least so far."""
+        latest = [*(await self.unrecorded()).items(), (mark, message_id)][-_UNRECORDED:]
+        await self.incoming.remember(f"unrecorded:{self.address}", json.dumps(dict(latest)))
+
+    async def unrecorded(self) -> dict[str, str]:
+        """The ids of such messages, by their marks."""
+        return dict(json.loads(await self.incoming.recall(f"unrecorded:{self.address}") or "{}"))
 
     async def remember_ids(self, contact: Contact) -> None:
         """Meta says that these ids reach this chat. Even the number can differ, as in Brazil."""
@@ -102,6 +119,10 @@ class Chat:
 
     async def _handled(self) -> list[str]:
         return (await self.incoming.recall(f"handled:{self.address}") or "").split()
+
+
+def mark(outgoing: Outgoing, part: str) -> str:
+    return f"{outgoing.id}:{part}"
 
 
 def _is_8_bit_colour(picture: Picture) -> bool:

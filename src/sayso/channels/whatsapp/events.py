@@ -96,6 +96,7 @@ class StatusUpdate(Input):
     timestamp: float = 0
     recipient_id: str | None = None
     recipient_user_id: str | None = None
+    mark: str = Field("", alias="biz_opaque_callback_data")  # what we sent along with the message
     errors: list[MetaError] = Field(default_factory=list)
 
     @property

@@ -46,6 +46,8 @@ class Receiver:
             await self._chat(address).remember_ids(recipient)
         if status.status in ("delivered", "read"):
             await self._incoming.arrived(status.id)
+            if address and status.mark and not sent_to:
+                await self._chat(address).note_unrecorded(status.mark, status.id)
         if status.status != "failed":
             return []
         if sent_to:

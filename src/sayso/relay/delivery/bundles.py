@@ -11,7 +11,7 @@ from sayso.core.delivery import Delivery, Destination, SendTask
 from sayso.core.flood import rank
 from sayso.core.wake import Wake
 from sayso.relay.channel import ChannelError
-from sayso.relay.delivery import health, send
+from sayso.relay.delivery import health, send, unsure
 from sayso.relay.runtime import signals
 from sayso.relay.runtime.context import Context
 from sayso.store.queries import deliveries, destinations, flood, sources, wakes, workspaces
@@ -120,11 +120,15 @@ async def _send(
 
 async def _ring(ctx: Context, state: _State, gravest: Wake, address: str) -> None:
     channel, pile, now = ctx.channels[state.pile.channel], state.pile, ctx.clock.now()
-    message_id = await channel.post_bundle(address, state.bundle)
+    attempt = unsure.RingAttempt(ctx, pile.id, pile.posted and pile.posted.message_id, rank(gravest))
+    ring = await attempt.begin()
+    message_id = await channel.post_bundle(address, state.bundle, ring)
+    shows = "" if ring.look_from else state.words  # an earlier try's message has that try's words
 
     def record(tx: Transaction) -> None:
+        attempt.end(tx)
         edits = pile.posted.edits if pile.posted else 0
-        _keep(pile, Posted(message_id, state.words, rank(gravest), pile.added, now, edits), tx)
+        _keep(pile, Posted(message_id, shows, rank(gravest), pile.added, now, edits), tx)
         if not state.bundle.is_silent:
             destinations.set_reminded_at(tx, pile.destination_id, now)
 

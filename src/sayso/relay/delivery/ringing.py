@@ -17,7 +17,7 @@ async def batch(ctx: Context, due: StoredOutgoing, destination: Destination) -> 
     """What to send now. If that is nothing, its task has been put off."""
     delivery, now = due.delivery, ctx.clock.now()
     reminds = delivery.task is SendTask.REMIND
-    if delivery.state == "sent" and not reminds:
+    if delivery.task is SendTask.REFRESH or (delivery.state == "sent" and not reminds):
         return [due]
     muted_until = await ctx.store.read(partial(workspaces.muted_until, workspace_id=destination.workspace_id))
     if holding.hush_for(due.wake, muted_until, now):

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
@@ -10,14 +10,14 @@ from functools import partial
 import structlog
 
 from sayso.core import document
-from sayso.core.delivery import Delivery, SendTask
+from sayso.core.delivery import Delivery, Destination, SendTask
 from sayso.core.errors import Unavailable
 from sayso.core.limits import NOTICE_LIFE
 from sayso.core.text import duration
 from sayso.core.wake import Wake
 from sayso.relay.channel import CARD, ChannelError
-from sayso.relay.delivery import health, ringing
-from sayso.relay.delivery.outgoing import StoredOutgoing
+from sayso.relay.delivery import health, ringing, unsure
+from sayso.relay.delivery.outgoing import StoredOutgoing, made_sure
 from sayso.relay.runtime.context import Context
 from sayso.relay.wakes import save
 from sayso.relay.wakes.reports import lost_its_token
@@ -27,18 +27,49 @@ from sayso.store.sql import Transaction
 log = structlog.get_logger()
 
 _TIMEOUT = 120  # seconds; parts already sent are not sent again
+_LOOK_TIMEOUT = 15  # seconds; a card waits no longer for the search for an earlier one
 DESTINATION_REMOVED = "Its destination was removed."
 
 
 async def run(ctx: Context, due: StoredOutgoing, *, failing: bool) -> ChannelError | None:
     """Do one delivery's task. `failing` says that the last attempt failed."""
-    first, started = due.delivery, ctx.clock.now()
+    first = due.delivery
     destination = await ctx.store.read(lambda tx: destinations.get(tx, first.destination_id))
     withdrawn = first.task is SendTask.POST_NOTICE and await _why_not_to_tell(ctx, due.wake)
     if destination is None or withdrawn:
         abandon = partial(abandoned, due.wake.revision, withdrawn or DESTINATION_REMOVED)
         await ctx.record(lambda tx: save.edit_delivery(ctx, tx, first, abandon))
         return None
+    if first.unsure_since is None:
+        return await _run(ctx, due, destination, failing=failing)
+    if not failing:  # so the send was another server's
+        await unsure.let_it_land(first.unsure_since)
+    recovered = await _recover(ctx, due, first.unsure_since)
+    if recovered is None or recovered.delivery.task is None:
+        return None
+    return await _run(ctx, recovered, destination, failing=failing)
+
+
+async def _recover(ctx: Context, due: StoredOutgoing, since: float) -> StoredOutgoing | None:
+    """The delivery with whatever an earlier attempt sent. If the search fails, it stays unsure."""
+    name, has_ended = due.delivery.channel, bool(due.delivery.ended_at)
+    try:
+        async with attempt(name, _LOOK_TIMEOUT):
+            found = await ctx.channels[name].recover(due, unsure.look_from(since))
+    except ChannelError as error:
+        log.warning("cannot look for an earlier send", channel=name, wake=due.wake.id, error=str(error))
+        if not error.permanent:
+            return due
+        found = None
+    if found is None and not has_ended:
+        return due
+    return await ctx.store.write(partial(unsure.settle, ctx, due, found or ()))
+
+
+async def _run(
+    ctx: Context, due: StoredOutgoing, destination: Destination, *, failing: bool
+) -> ChannelError | None:
+    first, started = due.delivery, ctx.clock.now()
     batch = await ringing.batch(ctx, due, destination)
     if not batch:
         return None
@@ -54,21 +85,28 @@ async def run(ctx: Context, due: StoredOutgoing, *, failing: bool) -> ChannelErr
         for outgoing in sorted(batch, key=lambda each: each.wake.id):
             if error and outgoing.delivery.task is not first.task:
                 continue
+            known = None if error and error.may_have_arrived else outgoing.began_at
             if error:
                 edit = partial(failed, now=ctx.clock.now(), error=error, again=failing)
             else:
                 edit = partial(
                     _done, tx, first.task, outgoing, health.nobody_may_answer(ctx, tx, destination)
                 )
-            save.edit_delivery(ctx, tx, outgoing.delivery, edit)
+            save.edit_delivery(ctx, tx, outgoing.delivery, partial(_after, edit, known))
         if reminder and len(batch) == 1:
             deliveries.add_part(tx, first.id, reminder_part(reminder), reminder)
         if first.task is SendTask.REMIND and not error:
             destinations.set_reminded_at(tx, destination.id, started)
+            _reminding(ctx, batch).end(tx)
 
     await ctx.record(record_result)
     await health.note_send(ctx, destination, error, is_an_edit=first.task is SendTask.REFRESH)
     return error
+
+
+def _after(edit: Callable[[Delivery], Delivery], known: float | None, delivery: Delivery) -> Delivery:
+    """`known` is when the attempt began, unless its result is in doubt."""
+    return made_sure(known, edit(delivery))
 
 
 async def _why_not_to_tell(ctx: Context, notice: Wake) -> str | None:
@@ -76,6 +114,11 @@ async def _why_not_to_tell(ctx: Context, notice: Wake) -> str | None:
     if not notice.is_current(ctx.clock.now()):
         return f"It could not be sent within {duration(NOTICE_LIFE)}."
     return "Its token was revoked." if await ctx.store.read(partial(lost_its_token, wake=notice)) else None
+
+
+def _reminding(ctx: Context, batch: list[StoredOutgoing]) -> unsure.RingAttempt:
+    """A reminder of other wakes, or for a new step of the ladder, is not a repeat."""
+    return unsure.RingAttempt(ctx, *((each.id, each.delivery.step) for each in batch))
 
 
 def reminder_part(message_id: str) -> str:
@@ -88,23 +131,29 @@ async def _send(ctx: Context, delivery: Delivery, batch: list[StoredOutgoing]) -
         if markdown := batch[0].card.document:  # reading a long one takes a while, and the result is cached
             await asyncio.to_thread(document.blocks, markdown)
         if delivery.task is SendTask.REMIND:
-            return await channel.remind(batch)
-        await (channel.post if delivery.is_posting else channel.refresh)(batch[0])
+            return await channel.remind(batch, await _reminding(ctx, batch).begin())
+        if delivery.is_posting:
+            await channel.post(batch[0])
+        elif delivery.state == "sent":
+            await channel.refresh(batch[0])
         for duplicate in batch[0].duplicates():
             await channel.refresh(duplicate)
+        if delivery.ended_at and delivery.unsure_since:
+            raise ChannelError(f"{delivery.channel} could not be searched for a card that may be open.")
         return None
 
 
 @asynccontextmanager
-async def attempt(channel: str) -> AsyncIterator[None]:
+async def attempt(channel: str, seconds: float | None = None) -> AsyncIterator[None]:
     """Turns a hang or a crash of the channel into a `ChannelError`."""
+    seconds = seconds or _TIMEOUT
     try:
-        async with asyncio.timeout(_TIMEOUT):
+        async with asyncio.timeout(seconds):
             yield
     except (ChannelError, Unavailable):
         raise
     except TimeoutError:
-        raise ChannelError(f"{channel} did not answer within {_TIMEOUT} seconds.") from None
+        raise ChannelError(f"{channel} did not answer within {seconds} seconds.") from None
     except Exception as error:
         raise unexpected(channel, error) from None
 
@@ -160,4 +209,4 @@ def abandoned(revision: int, why: str, delivery: Delivery) -> Delivery:
     """Nothing more is sent, not even the outcome."""
     if delivery.state != "sent":
         delivery = replace(delivery, state="failed", error=why)
-    return replace(delivery, fully_sent=True, remind=False, held=False, revision=revision)
+    return replace(delivery, fully_sent=True, remind=False, held=False, revision=revision, unsure_since=None)

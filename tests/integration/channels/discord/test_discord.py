@@ -13,19 +13,11 @@ from sayso.channels.discord.api import Api
 from sayso.core.errors import Unavailable
 from sayso.relay.channel import ChannelError
 from sayso.relay.chat.incoming import RelayIncoming
-from tests.integration.channels.steps import delivery, posted, problem
+from tests.integration.channels.steps import posted, problem
 from tests.support.fakes.discord import FakeDiscord
 from tests.support.kinds import FORM, notify
 from tests.support.outside import shared
 from tests.support.waiting import eventually
-
-
-def test_a_post_whose_reply_was_lost_is_not_made_twice(discord, start, after_retries):
-    discord.lose_replies = 1
-    sayso = start(discord)
-    wake = sayso.ask("Deploy?")
-    after_retries(sayso, lambda: delivery(sayso, wake, discord)["state"] == "sent")
-    assert (len(discord.messages), discord.lose_replies) == (1, 0)
 
 
 def test_a_dropped_connection_is_resumed_without_a_new_login(discord, start):

@@ -186,8 +186,8 @@ def test_a_card_that_someone_deleted_holds_nothing_up(chat, start):
 def test_a_reply_to_a_reminder_counts_even_before_the_reminder_is_recorded(chat, start, monkeypatch):
     remind = Telegram.remind
 
-    async def returning_late(self, batch):
-        message_id = await remind(self, batch)
+    async def returning_late(self, batch, ring):
+        message_id = await remind(self, batch, ring)
         chat.type("later", replying_to=chat.said("Still waiting"))
         await asyncio.sleep(0.2)
         return message_id

@@ -178,3 +178,14 @@ def test_another_failure_is_tried_again_and_no_redirect_is_followed(
     after_retries(sayso, lambda: sayso.get(wake)["deliveries"][0]["state"] == "sent")
     assert len(push_service.requests) == 3  # the test notification, the failure and the retry
     assert len(destinations(sayso)) == 1
+
+
+def test_a_push_whose_reply_was_lost_is_replaced_by_its_resend_and_by_the_end(sayso, phone):
+    phone.got("")  # the test message
+    phone.pushes.clear()
+    phone.lose_replies = 2
+    wake = sayso.ask("Deploy?", confirm=True)
+    eventually(lambda: len(phone.pushes) == 2)
+    sayso.answer(wake, "reject")
+    assert phone.got("Rejected").payload["ended"]
+    assert len({(push.payload["tag"], push.headers["topic"]) for push in phone.pushes}) == 1
