@@ -3,15 +3,16 @@
 import pytest
 
 from sayso.core.limits import MINUTE
-from tests.integration.channels.steps import backlog, delivery, posted
+from tests.integration.channels.steps import add_destination, backlog, delivery, posted
 from tests.integration.channels.test_contract import missing, numbered, on
 from tests.support.fakes.discord import FakeDiscord
 from tests.support.fakes.ntfy import FakeNtfy, RealNtfy
 from tests.support.fakes.slack import FakeSlack
 from tests.support.fakes.telegram import FakeTelegram
 from tests.support.fakes.whatsapp import FakeWhatsApp
+from tests.support.harness import ok
 from tests.support.kinds import notify
-from tests.support.steps import later, settle
+from tests.support.steps import later, set_policy, settle
 from tests.support.waiting import eventually
 
 WITH_HISTORY = [FakeSlack, FakeDiscord]
@@ -216,3 +217,15 @@ def test_telegrams_second_card_counts_and_closes_once_it_is_used(fake, sayso, dr
         fake.type("Not yet", replying_to=unrecorded)
         assert sayso.wait(wake)["answer"] == "Not yet"
     eventually(lambda: not fake.buttons)
+
+
+@on([FakeSlack])
+def test_a_destination_that_is_removed_is_not_searched_or_sent_to_again(fake, sayso, drained):
+    added = add_destination(sayso, fake, fake.owner)
+    set_policy(sayso, ladder=[{"after_seconds": 0, "to": [fake.owner]}])
+    held_up(sayso, fake, "Deploy?")
+    set_policy(sayso)
+    ok(sayso.owner.delete(f"/api/destinations/{added['id']}"))
+    fake.holds_replies, calls = False, len(fake.calls)
+    drained()
+    assert fake.calls[calls:] == []

@@ -81,9 +81,8 @@ class StoredOutgoing:
 
         def with_the_card(delivery: Delivery) -> Delivery:
             if delivery.state != "sent":
-                delivery = replace(
-                    delivery, state="sent", error=None, sent_at=delivery.unsure_since or time.time()
-                )
+                sent_at = delivery.unsure_since or time.time()
+                delivery = replace(delivery, state="sent", error=None, sent_at=sent_at)
             return replace(delivery, revision=-1)
 
         if part == CARD:

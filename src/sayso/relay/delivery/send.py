@@ -33,21 +33,26 @@ DESTINATION_REMOVED = "Its destination was removed."
 
 async def run(ctx: Context, due: StoredOutgoing, *, failing: bool) -> ChannelError | None:
     """Do one delivery's task. `failing` says that the last attempt failed."""
-    first = due.delivery
-    destination = await ctx.store.read(lambda tx: destinations.get(tx, first.destination_id))
-    withdrawn = first.task is SendTask.POST_NOTICE and await _why_not_to_tell(ctx, due.wake)
+    if (since := due.delivery.unsure_since) and await _destination_or_give_up(ctx, due):
+        if not failing:  # so the send was another server's
+            await unsure.let_it_land(since)
+        recovered = await _recover(ctx, due, since)
+        if recovered is None or recovered.delivery.task is None:
+            return None
+        due = recovered
+    destination = await _destination_or_give_up(ctx, due)
+    return await _run(ctx, due, destination, failing=failing) if destination else None
+
+
+async def _destination_or_give_up(ctx: Context, due: StoredOutgoing) -> Destination | None:
+    delivery = due.delivery
+    destination = await ctx.store.read(lambda tx: destinations.get(tx, delivery.destination_id))
+    withdrawn = delivery.task is SendTask.POST_NOTICE and await _why_not_to_tell(ctx, due.wake)
     if destination is None or withdrawn:
         abandon = partial(abandoned, due.wake.revision, withdrawn or DESTINATION_REMOVED)
-        await ctx.record(lambda tx: save.edit_delivery(ctx, tx, first, abandon))
+        await ctx.record(lambda tx: save.edit_delivery(ctx, tx, delivery, abandon))
         return None
-    if first.unsure_since is None:
-        return await _run(ctx, due, destination, failing=failing)
-    if not failing:  # so the send was another server's
-        await unsure.let_it_land(first.unsure_since)
-    recovered = await _recover(ctx, due, first.unsure_since)
-    if recovered is None or recovered.delivery.task is None:
-        return None
-    return await _run(ctx, recovered, destination, failing=failing)
+    return destination
 
 
 async def _recover(ctx: Context, due: StoredOutgoing, since: float) -> StoredOutgoing | None:
