@@ -1,12 +1,13 @@
 """The long fault run: agents and people at work while servers, the database and the platforms fail.
 
-    python -m benchmarks.faults
+    python -m benchmarks.faults                    two replicas on PostgreSQL
+    python -m benchmarks.faults --engine sqlite    one server
 
 Exits with 1 if a promise was broken. The faults and the checks are in `tests/system/operations/faults`.
 """
 
 import argparse
-import asyncio
+import gc
 import random
 import shutil
 import sys
@@ -15,6 +16,9 @@ import time
 from contextlib import nullcontext
 from pathlib import Path
 
+import uvloop
+
+from tests.support.harness import ForkedServer
 from tests.support.postgres import Cluster
 from tests.system.operations.faults import inject
 from tests.system.operations.faults.run import run
@@ -43,14 +47,15 @@ def main() -> int:
     def go_on(tally: dict[str, int]) -> bool:
         seconds = time.monotonic() - began
         print(f"{seconds:6.0f} s: {tally['wakes']:,} wakes, {tally['kill']} kills", file=sys.stderr)
+        gc.freeze()  # or each collection would go through all the records so far
         return seconds < 60 * given.minutes
 
     folder = Path(tempfile.mkdtemp(prefix="sayso-faults-"))
     print(f"The servers' logs are in {folder}, which is kept if the run fails.", file=sys.stderr)
     size = {"wakes": given.wakes, "seed": given.seed, "in_chats": given.in_chats}
     database = Cluster(durable=True) if given.engine == "postgres" else nullcontext()
-    with database as cluster, site(folder, cluster) as where:
-        broken, tally = asyncio.run(run(where, faults, **size, at_once=128, stall_timeout=600, go_on=go_on))
+    with database as cluster, site(folder, cluster, ForkedServer) as where:
+        broken, tally = uvloop.run(run(where, faults, **size, at_once=128, stall_timeout=600, go_on=go_on))
 
     for what, count in sorted(tally.items()):
         print(f"{count:>10,}  {what.replace('_', ' ')}")

@@ -22,4 +22,6 @@ def test_nothing_acknowledged_is_lost_while_everything_fails(engine, request, tm
 
     assert broken == []
     assert tally["wakes"] == 150
-    assert all(tally[what] for what in ("acts accepted", "acts too late", "cards", "connections failed"))
+    happened = ["acts accepted", "acts too late", "connections failed", "forms", "stalls"]
+    happened += ["notices shown in a chat", *(f"cards on {name}" for name in where.platforms)]
+    assert [what for what in happened if not tally[what]] == []

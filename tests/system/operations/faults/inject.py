@@ -37,7 +37,7 @@ def restart_database(site, rng):
 
 
 async def trouble(platforms, rng, tally):
-    """Until cancelled, platforms fail, stall and answer 429."""
+    """Until cancelled, platforms fail, stall, answer 429 and lose their replies."""
     try:
         while True:
             for platform in platforms:
@@ -45,7 +45,11 @@ async def trouble(platforms, rng, tally):
                 if not platform.failures and rng.random() < 0.15:
                     platform.failures += rng.choices([429, 500, 502], k=rng.choice([1, 1, 2]))
                     tally["bouts of platform errors"] += 1
+                if not platform.lose_replies and rng.random() < 0.02:
+                    platform.lose_replies = 1
+                    tally[f"replies lost, on {platform.name}"] += 1
             await asyncio.sleep(1)
     finally:
         for platform in platforms:
-            platform.stall = 0
+            platform.stall = platform.lose_replies = 0
+            platform.failures.clear()

@@ -2,8 +2,7 @@
 
 import asyncio
 import random
-
-import aiohttp
+from contextlib import closing
 
 from tests.system.operations.faults import audit, inject
 from tests.system.operations.faults.workload import Outcome, Workload
@@ -15,8 +14,8 @@ async def run(site, faults, *, wakes, seed, at_once, in_chats, stall_timeout, go
     `in_chats` is the share of wakes that ring a chat. `stall_timeout` is in seconds without progress.
     `go_on` is asked after each round.
     """
-    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http:
-        workload, rng = Workload(site, http, seed, in_chats), random.Random(seed)
+    with closing(Workload(site, seed, in_chats)) as workload:
+        rng = random.Random(seed)
         trouble = asyncio.create_task(
             inject.trouble(site.platforms.values(), random.Random(seed), workload.tally)
         )
@@ -55,8 +54,13 @@ async def _audit(site, workload, stall_timeout):
             status, stored = await workload.fetch(record)
             outcomes[record.number] = Outcome.of(stored)
             broken.extend(audit.wake(record, status, stored, keys))
+            if record.kind == "stall":
+                found = await workload.fetch_conversation(record)
+                broken.extend(audit.conversation(record, outcomes[record.number], *found))
 
     await asyncio.gather(*(read_back() for _ in range(16)))
     broken += audit.store(site, len(workload.records))
-    broken += audit.chats(site, outcomes, workload.tally, stall_timeout)
-    return [*broken, *audit.logs(site)]
+    broken += audit.chats(site, workload.records, outcomes, workload.tally, stall_timeout)
+    if site.cluster:
+        workload.tally["deadlocks that PostgreSQL broke"] = site.cluster.log.count("deadlock detected")
+    return [*broken, *workload.errors, *audit.logs(site)]
