@@ -1,5 +1,6 @@
 """An agent's own prompts, from recorded payloads through the installed entries."""
 
+import json
 import signal
 
 import pytest
@@ -78,6 +79,16 @@ def test_the_card_has_all_of_a_call_and_no_rule_that_it_cannot_show(claude, says
     fetch = {"url": "https://example.com", "prompt": "Summarise"}
     claude.recorded("PermissionRequest-Write", tool_name="WebFetch", tool_input=fetch)
     assert open_wake(sayso, "WebFetch")["request"]["tool"] == {"name": "WebFetch", "arguments": fetch}
+
+
+@pytest.mark.parametrize("said", ["I'll fix the typo.", None])
+def test_only_the_models_own_words_stand_for_its_reason(claude, sayso, home, said):
+    texts = [("user", "A private prompt"), ("api-request-blob", "Private notes"), ("assistant", said)]
+    records = [{"type": kind, "message": {"content": [{"text": text}]}} for kind, text in texts]
+    (transcript := home / "transcript.jsonl").write_text("\n".join(map(json.dumps, records)))
+    edit = {"file_path": "a.py", "content": "new\n"}
+    claude.recorded("PermissionRequest-Write", tool_input=edit, transcript_path=str(transcript))
+    assert open_wake(sayso, "a.py")["request"]["stall"].get("reason") == said
 
 
 def test_an_edit_through_a_link_names_the_file_that_it_changes(claude, sayso, project, home):

@@ -170,7 +170,8 @@ def _described(suggestion: dict[str, Any]) -> str:
 def _said_just_before(origin: Origin) -> str:
     """What the model said with a call, which stands for its reason where that has no field."""
     records = takewhile(lambda each: each.get("type") != "user", traces.last_records(origin.transcript))
-    blocks = (block for each in records for block in reversed(list_in(each.get("message"), "content")))
+    said = (each for each in records if each.get("type") == "assistant")  # others quote what it was sent
+    blocks = (block for each in said for block in reversed(list_in(each.get("message"), "content")))
     return next(filter(None, (text_in(block, "text") for block in blocks)), "")
 
 
