@@ -11,6 +11,7 @@ from sayso.core.errors import Invalid, TooLarge
 NOT_A_PICTURE = "image: is not a whole PNG, JPEG, WebP or GIF picture"
 
 _DATA_URL = re.compile(r"\s*data:image/[\w.+-]{1,40}(?:;[\w=.-]{1,80}){0,4};base64,", re.IGNORECASE)
+_WHITESPACE = b" \t\n\r\v\f"
 _SIGNATURE = re.compile(
     rb"(?P<png>\x89PNG\r\n\x1a\n)|(?P<jpeg>\xff\xd8\xff)|(?P<webp>RIFF.{4}WEBP)|(?P<gif>GIF8[79]a)", re.DOTALL
 )
@@ -45,7 +46,7 @@ def data_in(url: str) -> bytes:
     if not header:
         raise Invalid("image: must be a URL of the form data:image/png;base64,…")
     try:
-        return base64.b64decode("".join(url[header.end() :].split()), validate=True)
+        return base64.b64decode(url[header.end() :].encode().translate(None, _WHITESPACE), validate=True)
     except ValueError:
         raise Invalid("image: is not valid base64") from None
 

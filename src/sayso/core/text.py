@@ -5,6 +5,7 @@ import re
 from sayso.core.limits import DAY, HOUR, MINUTE
 
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+_REPLACED = dict.fromkeys([0, *range(0xD800, 0xE000)], "\ufffd")
 
 _HIDDEN = (
     "[\x00-\x08\x0b-\x1f\x7f-\x9f"  # controls, except tab and newline
@@ -55,7 +56,7 @@ _DIRECTIONS = (
 
 def storable(text: str) -> str:
     """Replace what no database or encoder accepts: NUL and lone surrogates."""
-    return _UNSTORABLE.sub("\ufffd", text)
+    return text.translate(_REPLACED) if _UNSTORABLE.search(text) else text  # `sub` would list every piece
 
 
 def visible(text: str) -> str:

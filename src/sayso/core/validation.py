@@ -54,7 +54,8 @@ class Strict(Input):
 def seconds(value: object) -> int | float:
     """Read `90`, `"90"`, `"90s"`, `"10m"`, `"1h 30m"` or `"6 months"` as seconds."""
     text = str(value).strip().lower() if isinstance(value, str | int | float) else ""
-    parts = re.findall(_DURATION_PART, text) if re.fullmatch(f"(?:{_DURATION_PART})+", text) else []
+    has_units = re.fullmatch(f"(?:{_DURATION_PART}){{1,20}}", text)  # each part takes memory to match
+    parts = re.findall(_DURATION_PART, text) if has_units else []
     if parts and all(unit in _UNITS for _, unit in parts):
         number = round(math.fsum(float(count) * _UNITS[unit] for count, unit in parts), 9)
     elif re.fullmatch(r"\d{1,12}(\.\d+)?", text):

@@ -176,7 +176,9 @@ def test_durations_are_read_as_people_type_them(typed, meant):
     assert seconds(typed) == meant
 
 
-@pytest.mark.parametrize("typed", ["", "soon", "-5", "10 moons", "1e9", "nan", True, [1], "9" * 400])
+@pytest.mark.parametrize(
+    "typed", ["", "soon", "-5", "10 moons", "1e9", "nan", True, [1], "9" * 400, "1s" * 21]
+)
 def test_what_is_no_duration_is_refused(typed):
     with pytest.raises(ValueError, match="such as 90s"):
         seconds(typed)
