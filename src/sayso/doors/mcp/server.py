@@ -58,4 +58,4 @@ class Server:
         """
         match [call for call, ids in self._running.items() if ids == (token_id, request_id)]:
             case [call]:
-                call.given_up = True
+                call.given_up.set()

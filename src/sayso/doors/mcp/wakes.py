@@ -1,7 +1,8 @@
 """How a call at the door reaches the wakes: through the relay, for as long as its caller is connected."""
 
+import asyncio
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from math import inf
 
 from mcp.server.session import ServerSession
@@ -20,7 +21,7 @@ class RelayWakes:
     def __init__(self, relay: Relay, request: Request, session: ServerSession) -> None:
         self._relay, self._request, self._session = relay, request, session
         self._agent: Agent = request.state.agent
-        self.given_up = False  # the caller cancelled the call, but kept the connection
+        self.given_up = asyncio.Event()  # the caller cancelled the call, but kept the connection
 
     async def ask(self, ask: Ask, seconds: float) -> Report:
         return await rpc.while_connected(self._request, self._ask(ask, seconds))
@@ -50,7 +51,9 @@ class RelayWakes:
 
     @cached_property
     def _asker(self) -> Asker:
-        return replace(auth.asker(self._request), gone=self._gone)
+        """It must not refer to `self`: in such a circle, the body would stay until garbage is collected."""
+        return replace(auth.asker(self._request), gone=partial(_is_gone, self._request, self.given_up))
 
-    async def _gone(self) -> bool:
-        return self.given_up or await self._request.is_disconnected()
+
+async def _is_gone(request: Request, given_up: asyncio.Event) -> bool:
+    return given_up.is_set() or await request.is_disconnected()
