@@ -87,6 +87,11 @@ def test_texts_right_at_their_limits_are_kept_in_full(sayso):
     assert (wake["answer"], wake["note"]) == ("ü" * 16_000, "ö" * 16_000)
 
 
+def test_a_notice_may_have_as_large_a_picture_as_an_ask(sayso):
+    image = data_url(picture().ljust(10 * 2**20, b"\0"), "image/png")
+    assert ok(sayso.agent.post("/api/notify", json={"text": "See", "image": image}))["request"]["image"]
+
+
 def test_a_false_or_oversized_picture_is_refused(sayso):
     images = {
         "https://example.com/a.png": (422, "data:image/png"),

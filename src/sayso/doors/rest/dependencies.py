@@ -10,6 +10,7 @@ from pydantic import AfterValidator
 from starlette.requests import Request
 from starlette.responses import Response
 
+from sayso.core import limits
 from sayso.core.errors import Invalid, Malformed
 from sayso.core.text import storable
 from sayso.core.validation import read_json
@@ -65,9 +66,10 @@ class _LenientRoute(APIRoute):
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
+        most = limits.BODY_BYTES if self.path == "/api/notify" else _SETTINGS_BYTES  # it may have a picture
 
         async def tidy_first(request: Request) -> Response:
-            body = await read_body(request, _SETTINGS_BYTES)
+            body = await read_body(request, most)
             if not body and request.method == "PUT":  # an empty file or an unset variable would undo a quorum
                 raise Malformed("The body is empty. To restore the defaults, send {}.")
             given = read_json(body or b"{}")
