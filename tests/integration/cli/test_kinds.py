@@ -69,7 +69,7 @@ def test_the_log_shows_each_kind(connected, capsys, export):
     overview = run(capsys, "log").out
     for line in (
         "A notice, with nothing",
-        '"name": "Otter"',
+        '“Release name”: "Otter"',
         'refund {"order": "A-1042"',
         'Values: {"euros": 100}',
     ):

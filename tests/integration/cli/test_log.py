@@ -53,6 +53,12 @@ def test_what_needs_attention_comes_first(log, night):
     assert night["open"]["room_url"] in ran.out
 
 
+def test_two_conversations_of_one_agent_are_told_apart(log, sayso):
+    for project in ("shop", "blog"):
+        sayso.ask("Go on?", agent_name="Codex", conversation={"id": project, "cwd": f"/work/{project}"})
+    assert sorted(re.findall(r"Codex · (\w+) #\w{4} · medium", log().out)) == ["blog", "shop"]
+
+
 def test_the_end_of_a_turn_that_never_rang_was_not_missed(log, sayso):
     stall = {"kind": "turn", "keyboard": True, "silent": True}
     sayso.ask("Anything else?", text=True, conversation={"id": "c1"}, stall=stall, timeout_seconds=60)

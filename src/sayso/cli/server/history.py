@@ -8,6 +8,7 @@ from typing import Any
 from sayso import channels
 from sayso.cli.outcome import failed_deliveries, outcome
 from sayso.cli.terminal import say
+from sayso.core.conversation import Conversation
 from sayso.core.data import as_text
 from sayso.core.endings import where
 from sayso.core.kind import Kind
@@ -71,7 +72,8 @@ def show_timeline(wake: Report, events: list[dict[str, Any]]) -> None:
 def _heading(wake: Report) -> str:
     request = wake.request or {}
     agent = one_line(wake.agent or request.get("agent_name", ""), 60)
-    parts = (f"{wake.created_at.astimezone():%Y-%m-%d %H:%M}", agent, request.get("severity"))
+    label = Conversation(**given).label if (given := request.get("conversation")) else None
+    parts = (f"{wake.created_at.astimezone():%Y-%m-%d %H:%M}", agent, label, request.get("severity"))
     return " · ".join(filter(None, parts))
 
 
@@ -80,7 +82,11 @@ def _result(wake: Report, most: int = 300) -> list[str]:
     waited = duration(until - wake.created_at.timestamp())
     when = f" · asked {waited} ago" if wake.is_open else f" · after {waited}"
     lines = [outcome(wake, channels.titles()) + ("" if wake.kind is Kind.NOTICE else when)]
-    if wake.values is not None:
+    if form := (wake.request or {}).get("form"):
+        for name, value in (wake.values or {}).items():
+            title = one_line(form["properties"][name].get("title") or name, 200)
+            lines.append(f"“{title}”: {code_line(as_text(value), most)}")
+    elif wake.values is not None:
         lines.append(f"Values: {code_line(as_text(wake.values), most)}")
     if wake.note:
         lines.append(f"Note: {one_line(wake.note, most)}")
