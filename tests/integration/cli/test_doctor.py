@@ -117,7 +117,7 @@ def test_each_destination_has_its_own_state_and_time(doctor, beside, start, ntfy
     assert failed(found) == {"destination shut"}
     assert re.search(r"not heard.*As of [\d-]+ \d\d:\d\d", found["destination shut"])
     assert re.match(r"ok: Working, as of [\d-]+ \d\d:\d\d", found["destination tested"])
-    assert found["destination ntfy"].startswith("warn: Not tried yet.")
+    assert found["destination ntfy"].startswith("warn: The server has sent nothing there yet.")
     assert re.search(
         r"Its address is \S+/…\S* #\w{6}\. To remove it, delete NTFY_URL", found["destination ntfy"]
     )

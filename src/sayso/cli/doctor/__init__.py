@@ -76,6 +76,6 @@ def _server_findings(connection: config.Connection) -> Iterator[Finding]:
 
 def _show(finding: Finding) -> None:
     typer.secho(f"{finding.status:<6}", fg=_COLOURS[finding.status], nl=False)
-    say(f"{one_line(finding.check, 60):<15} {one_line(finding.detail, 1000)}")
+    say(f"{one_line(finding.check, 60):<20}  {one_line(finding.detail, 1000)}")
     if finding.fix:
         say(f"      fix: {one_line(finding.fix, 1000)}")

@@ -69,7 +69,8 @@ def _destination(check: str, destination: Json) -> Finding:
         return replace(finding, detail=f"{finding.detail} (As of {when}.)") if when else finding
     if when:
         return Finding(check, "ok", f"Working, as of {when}.")
-    return Finding(check, "warn", "Not tried yet.", "Send it a test message, under Settings → Destinations.")
+    detail = "The server has sent nothing there yet."  # `sayso setup` tests a channel without it
+    return Finding(check, "warn", detail, "Send it a test message, under Settings → Destinations.")
 
 
 async def _try_all(variables: Mapping[str, str]) -> dict[str, Finding]:
