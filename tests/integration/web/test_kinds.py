@@ -17,6 +17,15 @@ def fill_in(page, replicas):
     page.get_by_label("Replicas").fill(replicas)
 
 
+@pytest.mark.parametrize(("question", "is_drawn"), [("Which database?", False), ("Set it up?", True)])
+def test_a_single_field_does_not_repeat_the_question(sayso, phone, question, is_drawn):
+    field = {"title": "Which database?", "enum": ["SQLite", "PostgreSQL"]}
+    form = {"type": "object", "properties": {"db": field}, "required": ["db"]}
+    phone.goto(sayso.ask(question, form=form)["room_url"])
+    legend = phone.get_by_role("group", name="Which database?").locator("legend")
+    assert (legend.bounding_box()["width"] > 1) == is_drawn
+
+
 def test_a_form_has_real_inputs_and_a_bad_value_keeps_the_rest(sayso, phone):
     wake = sayso.ask("How shall I release?", form=FORM)
     phone.goto(wake["room_url"])
