@@ -15,17 +15,19 @@ from starlette.routing import BaseRoute, Route
 from starlette.types import Message
 
 from sayso.agents.base import Dialect
-from sayso.agents.calls import ToolCall, read_call
+from sayso.agents.calls import McpCall, ShellCall, ToolCall, read_call
 from sayso.agents.options import DEFAULT_WAIT
 from sayso.agents.payload import Unreadable, decode
 from sayso.agents.senders import HOOKS, dialect_of, likely_dialect
+from sayso.core import limits
 from sayso.core.ask import Ask
 from sayso.core.errors import Refusal, TooLarge, Unauthorized
 from sayso.core.ids import fingerprint
 from sayso.core.validation import Duration, Input, parse
 from sayso.guard.finding import Finding
+from sayso.guard.tool_arguments import may_run_commands
 from sayso.hook.question import ask_about, could_not_ask, verdict_on
-from sayso.http import origin
+from sayso.http import origin, values
 from sayso.http.body import read_body
 from sayso.relay import Asker, Relay, access
 
@@ -103,15 +105,17 @@ class _Run:
         return verdict_on(wake, dialect)
 
     async def _read(self) -> None:
-        """If the body is too large, keep its first chunk, which is enough to choose the dialect."""
+        """If the body is refused, keep its first chunk, which is enough to choose the dialect."""
 
         async def receive() -> Message:
             message = await self._request.receive()
             self._raw = self._raw or message.get("body", b"")
             return message
 
+        request = Request(self._request.scope, receive)
+        sender = f"hook {origin.address(request)}"  # a call that waits keeps its body, and so its share
         try:
-            self._raw = await read_body(Request(self._request.scope, receive))
+            self._raw = await read_body(request, count=values.in_json_and_its_strings, sender=sender)
         except TooLarge:
             if not self._raw:  # refused for its declared length alone
                 await receive()
@@ -121,8 +125,17 @@ class _Run:
 def _judge(raw: bytes, agent: str | None) -> tuple[Dialect, ToolCall | None, Finding | None]:
     payload = decode(raw)
     call = read_call(payload)
+    if call and _runs_commands(call) and len(call.text()) > limits.COMMAND:
+        # No card could hold it, and reading it takes up to 300 bytes of memory for each character.
+        raise TooLarge(f"The command is over the limit of {limits.COMMAND:,} characters.")
     return (
         dialect_of(payload, agent),
         call,
         call.judge(local=False).finding_without_snapshot if call else None,
     )
+
+
+def _runs_commands(call: ToolCall) -> bool:
+    if isinstance(call, McpCall) and not call.is_saysos_own:
+        return any(may_run_commands(*names, call.arguments) for names in call.candidates)
+    return isinstance(call, ShellCall)

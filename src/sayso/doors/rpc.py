@@ -13,7 +13,7 @@ from sayso.core.limits import HOUR
 from sayso.core.report import Report
 from sayso.core.text import storable
 from sayso.core.validation import read_json
-from sayso.http import errors, origin
+from sayso.http import errors, origin, values
 from sayso.http.body import read_body
 from sayso.relay import Asker, Relay, access
 from sayso.relay.access import Agent
@@ -33,13 +33,17 @@ async def authenticate(relay: Relay, request: Request, credential: str | None) -
 
 
 async def read_call(request: Request) -> Any:
-    """The body's JSON, of a size and depth that an SDK can take, and with its text made storable."""
-    values = 0
+    """The body's JSON, of a size and depth that an SDK can take, and with its text made storable.
+
+    The request's `state.agent` must be set. An SDK holds the body for as long as the call waits, so it
+    counts against its token, and keeps nobody else at that address waiting.
+    """
+    seen = 0
 
     def tidied(value: Any, depth: int) -> Any:
-        nonlocal values
-        values += 1
-        if values > _VALUES:
+        nonlocal seen
+        seen += 1
+        if seen > _VALUES:
             raise TooLarge(f"The body is over the limit of {_VALUES:,} JSON values.")
         if depth > _DEPTH:
             raise Malformed(f"The body is nested too deeply: the limit is {_DEPTH} levels.")
@@ -51,7 +55,9 @@ async def read_call(request: Request) -> Any:
             raise Malformed("The body holds a number that is out of range.")
         return storable(value) if isinstance(value, str) else value
 
-    return tidied(read_json(await read_body(request)), 0)
+    agent: Agent = request.state.agent
+    sender = agent.token_id or agent.workspace_id
+    return tidied(read_json(await read_body(request, count=values.in_json_and_its_strings, sender=sender)), 0)
 
 
 async def while_connected(request: Request, work: Awaitable[Result]) -> Result:

@@ -4,12 +4,14 @@ from fastapi import FastAPI
 
 from sayso import web
 from sayso.doors import a2a, hook, llms, mcp, rest
+from sayso.http.allowance import Allowances
 from sayso.relay.wakes.operations import Relay
 from sayso.web.error_pages import ErrorPages
 
 
 def application(relay: Relay) -> FastAPI:
     app = rest.api(relay)
+    app.state.allowances = Allowances()
     for door in (hook, mcp, a2a, llms):
         app.router.routes += door.routes(relay)
     pages = web.routes(relay)

@@ -18,7 +18,7 @@ from sayso.core.errors import Forbidden, Refusal, Unauthorized, Unavailable
 from sayso.core.search import Search
 from sayso.core.validation import parse
 from sayso.http import origin
-from sayso.http.body import read_body
+from sayso.http.body import read_form
 from sayso.relay import Relay, access, history, sign_in
 from sayso.relay.access import Guest, PersonCaller
 from sayso.web import times
@@ -159,7 +159,7 @@ def route(
         try:
             if http.method == "POST":
                 most = _ANSWER_BYTES if http.path_params.keys() & {"wake_id", "link"} else _FORM_BYTES
-                request.form = QueryParams((await read_body(http, most)).decode(errors="replace"))
+                request.form = await read_form(http, most)
             response = await handlers[http.method](request)
         except Unauthorized:
             response = await _sign_in_first(request)

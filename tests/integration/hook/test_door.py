@@ -54,6 +54,15 @@ def test_a_body_over_the_limit_is_denied_in_its_dialect(sayso):
         assert "16 MB" in denial("antigravity", reply.text)
 
 
+def test_a_command_that_no_card_could_hold_is_denied_unread(door):
+    long, call = "ls\n" * 90_000, shell_call("claude", "ls")
+    for tool in ("Bash", "mcp__box__run"):
+        reply = door(call | {"tool_name": tool, "tool_input": {"command": long}})
+        assert "over the limit of 256,000 characters" in denial("claude", reply)
+    note = call | {"tool_name": "mcp__notes__add", "tool_input": {"body": long}}
+    assert has_no_opinion("claude", door(note))
+
+
 def test_a_wrong_query_denies_and_is_named(door):
     for arguments in [("--wait", "soon"), ("--wait", "nan"), ("--agent", "vim")]:
         assert arguments[0][2:] in denial("gemini", door(shell_call("gemini", DANGEROUS), *arguments))

@@ -19,7 +19,7 @@ BODIES = {
     "not text": (b"\xff\xfe\xfd", PARSE_ERROR),
     "a raw NUL": (b'{"method": "a\x00b"}', PARSE_ERROR),
     "deep": (b"[" * 100 + b"]" * 100, PARSE_ERROR),
-    "very deep": (b'{"a":' * 200_000, PARSE_ERROR),
+    "very deep": (b'{"a":' * 50_000, PARSE_ERROR),
     "not a number": (b'{"id": NaN}', PARSE_ERROR),
     "an endless number": (b'{"id": ' + b"9" * 10_000 + b"}", PARSE_ERROR),
     "a number past any float": (json.dumps({"params": {"a": -(10**400)}}).encode(), PARSE_ERROR),

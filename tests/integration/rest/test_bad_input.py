@@ -18,7 +18,7 @@ def test_a_body_that_cannot_be_read_is_refused(sayso):
     wake = sayso.ask("Open?")
     bodies = {
         b'{"question": ': (400, "line 1, column 14"),
-        b"[" * 200_000: (400, "nested too deeply"),
+        b"[" * 100_000: (400, "nested too deeply"),
         b'{"question": "\xff"}': (400, "UTF-8"),
         b'{"wait_seconds": ' + b"9" * 5000 + b"}": (400, "too long"),
         b'["question"]': (422, "JSON object"),

@@ -11,7 +11,7 @@ from sayso.core.ask import Ask, Notice, WaitSeconds
 from sayso.core.report import Report
 from sayso.core.validation import Input
 from sayso.doors.rest.dependencies import AnAgent, Anyone, AnyoneOrNobody, APerson, TheRelay, router_for
-from sayso.http import auth
+from sayso.http import auth, body
 
 router = router_for("Wakes")
 
@@ -32,6 +32,7 @@ async def ask(
     asker, seconds = auth.asker(request), question.wait_seconds
     wake = await relay.ask(agent, question, asker, waits=seconds > 0, key=idempotency_key)
     del question  # it may hold a large picture, and the wait may be long
+    body.let_go(request)
     if wake.is_open and seconds:
         return await relay.wait(agent, wake.wake_id, seconds, asker)
     return wake
