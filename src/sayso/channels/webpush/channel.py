@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 
-from starlette.datastructures import QueryParams
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
@@ -14,7 +13,7 @@ from sayso.channels.webpush.subscription import Subscription
 from sayso.core.bundle import Bundle
 from sayso.core.card import Card
 from sayso.core.kind import Kind
-from sayso.http.body import read_body
+from sayso.http.body import read_form
 from sayso.relay.channel import CARD, DeviceChannel, Incoming, Outgoing, Ring
 
 _TAP_BYTES = 2**20
@@ -94,6 +93,6 @@ class WebPush(DeviceChannel):
 
     async def _tap(self, request: Request) -> Response:
         """A button of a notification. The link is the permission, so it works after a session has run out."""
-        form = QueryParams((await read_body(request, _TAP_BYTES)).decode(errors="replace"))
+        form = await read_form(request, _TAP_BYTES)
         feedback = await self._incoming.tap_link(form.get("link", ""), form.get("data", ""))
         return JSONResponse({"accepted": feedback.accepted, "text": feedback.text})
