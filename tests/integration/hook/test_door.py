@@ -3,9 +3,8 @@
 import itertools
 import json
 import subprocess
-
-import httpx
-import pytest
+from contextlib import closing
+from http.client import HTTPConnection
 
 from tests.support import outside
 from tests.support.agents import AGENTS, DANGEROUS, approves, denial, has_no_opinion, shell_call
@@ -100,9 +99,9 @@ def test_a_server_that_stops_denies_first(door, sayso):
 
 def test_an_approval_for_a_caller_who_hung_up_is_kept_for_the_retry(door, sayso):
     call = shell_call("claude", DANGEROUS)
-    with pytest.raises(httpx.ReadTimeout):
-        sayso.nobody.post(f"/api/hook/{sayso.token}", json=call, timeout=httpx.Timeout(30, read=0.1))
-    eventually(lambda: waiting(sayso))
+    with closing(HTTPConnection(sayso.url.removeprefix("http://"))) as caller:
+        caller.request("POST", f"/api/hook/{sayso.token}", json.dumps(call))
+        eventually(lambda: waiting(sayso))
     sayso.answer(asked(sayso), "approve")
     eventually(lambda: not waiting(sayso))
     assert approves("claude", door(call, "--wait", "0"))

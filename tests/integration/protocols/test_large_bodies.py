@@ -2,6 +2,7 @@
 
 import gc
 import json
+import select
 import socket
 from contextlib import contextmanager
 
@@ -96,8 +97,9 @@ def test_more_of_the_largest_pictures_than_fit_at_once_take_turns_and_can_all_wa
 
 
 def test_a_sender_whose_allowance_stays_full_is_refused_until_its_uploads_end(sayso, impatient):
-    with stalled_upload(sayso), stalled_upload(sayso):
-        eventually(lambda: large_ask(sayso).status_code == 429)
+    with stalled_upload(sayso) as one, stalled_upload(sayso) as two, stalled_upload(sayso) as three:
+        [left_out], _, _ = select.select([one, two, three], [], [], 30)
+        assert left_out.recv(12) == b"HTTP/1.1 429"
         status, code, message = refused(large_ask(sayso))
         assert (status, code, "limit of 64 MB" in message) == (429, "too_many", True)
         assert sayso.answer(sayso.ask("Small?"), "done")["status"] == "resolved"
