@@ -1,4 +1,4 @@
-"""Takes the manual's picture again: `.venv/bin/python -m tests.integration.web.screenshot`."""
+"""Takes the manual's pictures again: `.venv/bin/python -m tests.integration.web.screenshot`."""
 
 import contextlib
 import io
@@ -13,6 +13,28 @@ from tests.support.browser import Devices, browsers
 from tests.support.harness import ThreadServer
 from tests.support.outside import ROOT
 
+FORCE_PUSH = {  # as the hook asks
+    "question": "May I run this command?",
+    "agent_name": "Claude Code",
+    "severity": "high",
+    "conversation": {"id": "night", "cwd": "/home/dev/shop", "branch": "main", "host": "laptop"},
+    "stall": {"kind": "prompt", "keyboard": True, "reason": "Push the rebased branch"},
+    "command": {
+        "text": "git push --force origin main",
+        "cwd": "/home/dev/shop",
+        "reason": "Overwrites history on the remote.",
+        "target": "Remote: origin (github.com/acme/shop)\nBranch: main",
+    },
+}
+
+
+def save(phone, wake, name, height):
+    phone.goto(wake["room_url"])
+    shot = phone.screenshot(full_page=True, clip={"x": 0, "y": 0, "width": 390, "height": height})
+    small = Image.open(io.BytesIO(shot)).convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE)
+    small.save(ROOT / f"docs/images/{name}.png", optimize=True)
+
+
 if __name__ == "__main__":
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -24,7 +46,5 @@ if __name__ == "__main__":
         sayso.start()
         phone = sign_in(devices.new(device_scale_factor=2, timezone_id="Africa/Accra"), sayso)
         phone.goto(sayso.url)
-        phone.goto(sayso.ask(**MIGRATION)["room_url"])
-        shot = Image.open(io.BytesIO(phone.screenshot(clip={"x": 0, "y": 0, "width": 390, "height": 738})))
-        small = shot.convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE)
-        small.save(ROOT / "docs/images/wake.png", optimize=True)
+        save(phone, sayso.ask(**MIGRATION), "wake", height=738)
+        save(phone, sayso.ask(**FORCE_PUSH), "command", height=928)
