@@ -1,7 +1,5 @@
 """Whether an asker still waits for an attended wake. What nobody waits for must not stay open."""
 
-from dataclasses import replace
-
 from sayso.core import limits
 from sayso.core.change import Change, Event, end
 from sayso.core.wake import POLICY, Outcome, Status, Wake
@@ -13,7 +11,7 @@ def record_waiting(wake: Wake, until: float, leaves_at: float | None) -> Change:
     """Record that an asker waits at least `until` then. `leaves_at` is when it plans to give up."""
     if wake.waited_until is None or not wake.is_open:
         return Change(wake)
-    wake = replace(wake, waited_until=max(wake.waited_until, until))
+    wake = wake.changed(waited_until=max(wake.waited_until, until))
     shown = wake.asker_leaves_at
     if leaves_at == shown or (leaves_at and shown and abs(leaves_at - shown) < _SMALLEST_EDIT):
         return Change(wake)
@@ -24,7 +22,7 @@ def expect_no_waiter(wake: Wake) -> Change:
     """The outcome goes to a callback, so nobody has to wait for it."""
     if wake.waited_until is None or not wake.is_open:
         return Change(wake)
-    return Change(_with_leaving_time(replace(wake, waited_until=None), None))
+    return Change(_with_leaving_time(wake.changed(waited_until=None), None))
 
 
 def tick(wake: Wake, now: float) -> Change | None:
@@ -38,5 +36,5 @@ def tick(wake: Wake, now: float) -> Change | None:
 
 def _with_leaving_time(wake: Wake, leaves_at: float | None) -> Wake:
     """The cards are edited only if their deadline changes."""
-    changed = replace(wake, asker_leaves_at=leaves_at)
+    changed = wake.changed(asker_leaves_at=leaves_at)
     return changed if changed.stated_deadline == wake.stated_deadline else changed.revised()

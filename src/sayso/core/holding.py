@@ -23,7 +23,7 @@ def hush_for(wake: Wake, muted_until: float, now: float) -> Hush | None:
 
 
 def hushed(wake: Wake, hush: Hush) -> Change:
-    return Change(replace(wake, hush=hush), (Event("held", POLICY, {"by": hush.by, "until": hush.until}),))
+    return Change(wake.changed(hush=hush), (Event("held", POLICY, {"by": hush.by, "until": hush.until}),))
 
 
 def settle(change: Change, was: Wake | None, deliveries: Sequence[Delivery], now: float) -> Change:
@@ -55,25 +55,25 @@ def _held_by(wake: Wake, deliveries: Sequence[Delivery]) -> HeldBy | None:
 
 def _waiting(wake: Wake) -> Wake:
     """There is nothing to remind anyone of. Only a hush says when the deadline's time will start."""
-    wake = replace(wake, remind_at=None)
+    wake = wake.changed(remind_at=None)
     if wake.hush and wake.held != "flood":
         return _counted_from(wake, wake.hush.until)
-    return replace(wake, expires_at=wake.deadline) if wake.is_open else wake
+    return wake.changed(expires_at=wake.deadline) if wake.is_open else wake
 
 
 def _released(wake: Wake, now: float) -> Wake:
     wake, every = replace(_counted_from(wake, now), was_held=True), wake.terms.remind_every_seconds
     if wake.is_open and wake.expires_at == wake.agents_deadline:  # people get less time than the policy gives
-        wake = replace(wake, shortened=True)
+        wake = wake.changed(shortened=True)
     if every and wake.steps_rung and not wake.rings_once:
-        wake = replace(wake, remind_at=max(now + every, wake.resting_until))
+        wake = wake.changed(remind_at=max(now + every, wake.resting_until))
     return wake
 
 
 def _counted_from(wake: Wake, start: float) -> Wake:
     if not wake.is_open:  # a notice, whose life counts from here
-        return replace(wake, expires_at=start)
+        return wake.changed(expires_at=start)
     if wake.shortened:
         return wake
     expires_at = start + wake.terms.timeout_seconds
-    return replace(wake, expires_at=min(expires_at, wake.agents_deadline or expires_at))
+    return wake.changed(expires_at=min(expires_at, wake.agents_deadline or expires_at))

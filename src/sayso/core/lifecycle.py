@@ -19,12 +19,12 @@ _COMMENTS_KEPT = 20  # on the wake; the audit trail keeps them all
 def begin(wake: Wake, granted_by: Actor | None = None, muted_until: float = 0) -> Change:
     """Start a new wake: a grant or the threshold settles it, or else its ladder starts."""
     if wake.terms.quorum > 1:  # a rule would let one person's yes stand for later calls
-        wake = replace(wake, request=wake.request.without_rule())
+        wake = wake.changed(request=wake.request.without_rule())
     now, request, step_at = wake.created_at, wake.request, wake.first_step_at
     asked = Change(wake, (Event("asked"),))
     if request.kind is Kind.NOTICE:  # it waits for nothing, so it ends before it is even sent
-        told = replace(wake, status=Status.RESOLVED, outcome=Outcome(now, None), expires_at=now)
-        rung = timers.ring_due(replace(told, step_at=step_at), now, muted_until)
+        told = wake.changed(status=Status.RESOLVED, outcome=Outcome(now, None), expires_at=now)
+        rung = timers.ring_due(told.changed(step_at=step_at), now, muted_until)
         return Change(told, (Event("notified"),)).then(rung)
     if granted_by and wake.may_be_granted:
         by = replace(granted_by, kind="grant")
@@ -34,7 +34,7 @@ def begin(wake: Wake, granted_by: Actor | None = None, muted_until: float = 0) -
     if recommended and not wake.needs_a_person and not request.severity.at_least(wake.terms.threshold):
         outcome = Outcome(now, POLICY, recommended.id, recommended.label, by_threshold=True)
         return asked.then(end(wake, Status.RESOLVED, outcome))
-    return asked.then(timers.ring_due(replace(wake, step_at=step_at), now, muted_until))
+    return asked.then(timers.ring_due(wake.changed(step_at=step_at), now, muted_until))
 
 
 def ask_again(wake: Wake, wake_id: str, terms: Terms, now: float) -> Wake:
@@ -170,13 +170,13 @@ def join(wake: Wake, asker: str) -> Change:
     """An equal ask gets this wake. It counts as another asker, as a retry cannot be told from one."""
     if not wake.request.is_a_gate or asker == wake.asker:
         return Change(wake)
-    return Change(replace(wake, askers=wake.askers + 1, asker=asker))
+    return Change(wake.changed(askers=wake.askers + 1, asker=asker))
 
 
 def collect(wake: Wake, asker: str, now: float) -> Change:
     """An asker is sent a person's answer. From now on, a repeated ask gets a new wake."""
     collector = asker if wake.request.is_a_gate else None
-    return Change(replace(wake, collected_at=now, asker=collector), (Event("collected"),))
+    return Change(wake.changed(collected_at=now, asker=collector), (Event("collected"),))
 
 
 def use(wake: Wake, asker: str) -> Change:
@@ -185,14 +185,14 @@ def use(wake: Wake, asker: str) -> Change:
         raise Invalid("The wake is still open, so there is no answer to use.")
     if wake.used_by not in (None, asker):
         raise Conflict("Its answer has been used already.")
-    return Change(wake) if wake.used_by else Change(replace(wake, used_by=asker), (Event("used"),))
+    return Change(wake) if wake.used_by else Change(wake.changed(used_by=asker), (Event("used"),))
 
 
 def take_back(wake: Wake, now: float) -> Change:
     """Void an approval that is not yet collected. An asker who comes for it gets a new wake."""
     if not (wake.uncollected and wake.is_go_ahead):
         return Change(wake)
-    voided = replace(wake, collected_at=now, asker=None, askers=wake.askers + 1)
+    voided = wake.changed(collected_at=now, asker=None, askers=wake.askers + 1)
     return Change(voided, (Event("taken_back"),))
 
 

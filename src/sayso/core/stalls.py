@@ -11,7 +11,7 @@ def ring_now(wake: Wake, now: float, muted_until: float) -> Change:
     """The person has gone away, so a stall that was held for their desk is held no longer."""
     if not (wake.at_desk and wake.steps_rung == 0 and wake.step_at is not None):
         return Change(wake)
-    unheld = replace(wake, at_desk=False)
+    unheld = wake.changed(at_desk=False)
     return timers.ring_due(replace(unheld, step_at=unheld.first_step_at), now, muted_until)
 
 

@@ -19,7 +19,7 @@ def tick(wake: Wake, now: float, *, reach: Reach = "reached", muted_until: float
     if wake.request.kind is Kind.NOTICE:
         return ring_due(wake, now, muted_until)
     if wake.outcome:
-        return Change(replace(wake, outcome=replace(wake.outcome, sealed=None)), (Event("secret_erased"),))
+        return Change(wake.changed(outcome=replace(wake.outcome, sealed=None)), (Event("secret_erased"),))
     if unattended := attendance.tick(wake, now):
         return unattended
     if now < wake.deadline:
@@ -48,7 +48,7 @@ def ring_due(wake: Wake, now: float, muted_until: float = 0) -> Change:
     if wake.hush and now < wake.hush.until:
         return Change(wake)
     if wake.hush:
-        wake = postpone(replace(wake, hush=None), wake.hush.until)
+        wake = postpone(wake.changed(hush=None), wake.hush.until)
     step_due = wake.step_at is not None and wake.step_at <= now
     remind = wake.remind_at is not None and wake.remind_at <= now
     if not (step_due or remind):
@@ -57,7 +57,7 @@ def ring_due(wake: Wake, now: float, muted_until: float = 0) -> Change:
         return holding.hushed(wake, hush)
     if wake.rings_once:
         step = wake.terms.steps[wake.steps_rung]
-        return Change(replace(wake, steps_rung=wake.steps_rung + 1, step_at=None), ring=(step,))
+        return Change(wake.changed(steps_rung=wake.steps_rung + 1, step_at=None), ring=(step,))
 
     steps, rung, step_at = wake.terms.steps, wake.steps_rung, wake.step_at
     while step_at is not None and step_at <= now:
@@ -71,7 +71,7 @@ def ring_due(wake: Wake, now: float, muted_until: float = 0) -> Change:
     events = [Event("escalated", POLICY, {"step": rung})] if step_due and rung > 1 else []
     if remind:
         events.append(Event("reminded", POLICY, {"count": reminders}))
-    advanced = replace(wake, steps_rung=rung, step_at=step_at, remind_at=remind_at, reminders=reminders)
+    advanced = wake.changed(steps_rung=rung, step_at=step_at, remind_at=remind_at, reminders=reminders)
     return Change(advanced, tuple(events), steps[wake.steps_rung : rung], remind)
 
 
@@ -90,4 +90,4 @@ def skip_to_next_step(wake: Wake, now: float) -> Change:
         goes_on = wake.steps_rung < len(wake.terms.steps) and wake.is_worth_sending(now)
     else:
         goes_on = wake.step_at is not None and wake.resting_until <= now < wake.expires_at
-    return ring_due(replace(wake, step_at=now), now) if goes_on else Change(wake)
+    return ring_due(wake.changed(step_at=now), now) if goes_on else Change(wake)

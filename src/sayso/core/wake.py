@@ -2,7 +2,7 @@
 
 import math
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Literal, Self
 
@@ -96,9 +96,9 @@ class Outcome:
     unheard: bool = False  # it timed out, and no destination had received it
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Wake:
-    """Stored as JSON, so a field is never renamed and a new one needs a default."""
+    """Stored as JSON, so a field is never renamed, a new one needs a default, and no default changes."""
 
     id: str
     workspace_id: str
@@ -149,16 +149,23 @@ class Wake:
     def is_open(self) -> bool:
         return self.outcome is None
 
+    def changed(self, **changes: Any) -> Self:
+        """As `dataclasses.replace`, which takes ten times as long over so many fields."""
+        assert changes.keys() <= self.__dict__.keys()
+        copy = object.__new__(type(self))
+        object.__setattr__(copy, "__dict__", self.__dict__ | changes)
+        return copy
+
     def revised(self, **changes: Any) -> Self:
         """A changed wake with a higher revision, so that its cards are edited."""
-        return replace(self, revision=self.revision + 1, **changes)
+        return self.changed(revision=self.revision + 1, **changes)
 
     @property
     def due_at(self) -> float | None:
         """When time alone next changes this wake."""
         rings = (self.hush.until,) if self.hush else (self.step_at, self.remind_at)
         ends = (self.erase_at,) if self.outcome else (self.deadline, self.unattended_at, self.withdraw_at)
-        return min((at for at in (*rings, *ends) if at is not None), default=None)
+        return min([at for at in (*rings, *ends) if at is not None], default=None)
 
     def is_due(self, now: float) -> bool:
         due_at = self.due_at

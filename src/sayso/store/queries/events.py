@@ -32,11 +32,15 @@ class Stored(NamedTuple):
 
 
 def add(tx: Transaction, workspace_id: str, wake_id: str | None, event: Event, at: float) -> None:
-    tx.run(_ADD, workspace_id=workspace_id, wake_id=wake_id, at=at, body=_JSON.dump_json(event).decode())
+    tx.run(_ADD, workspace_id=workspace_id, wake_id=wake_id, at=at, body=_body(event))
 
 
 def replace(tx: Transaction, seq: int, event: Event, at: float) -> None:
-    tx.run(_REPLACE, seq=seq, at=at, body=_JSON.dump_json(event).decode())
+    tx.run(_REPLACE, seq=seq, at=at, body=_body(event))
+
+
+def _body(event: Event) -> str:
+    return _JSON.dump_json(event, exclude_defaults=True).decode()
 
 
 def of_wake(tx: Transaction, wake_id: str) -> list[tuple[float, Event]]:
