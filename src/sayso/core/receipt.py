@@ -2,12 +2,12 @@
 
 import hashlib
 import hmac
-import json
 from typing import Any
 
 import jwt
 import rfc8785
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+from pydantic_core import to_json
 
 from sayso.core.errors import Invalid
 from sayso.core.request import Request
@@ -32,11 +32,7 @@ def text_digest(text: str | None) -> str | None:
 
 
 def request_digest(request: Request) -> str:
-    """Without an agent's own JSON, a request has only small integers and ASCII keys: sorting is enough."""
-    if request.form or request.tool:
-        return hashlib.sha256(rfc8785.dumps(request.as_json())).hexdigest()
-    text = json.dumps(request.as_json(), ensure_ascii=False, separators=(",", ":"), sort_keys=True)
-    return hashlib.sha256(text.encode()).hexdigest()
+    return hashlib.sha256(rfc8785.dumps(request.as_json())).hexdigest()
 
 
 def ask_hmac(body: dict[str, Any]) -> str | None:
@@ -73,7 +69,7 @@ def sign(wake: Wake, issuer: str, kid: str, key: Ed25519PrivateKey, request_sha2
         "values_sha256": json_digest(outcome.values),
         "note_sha256": text_digest(outcome.note),
     }
-    return jwt.encode(claims, key, _ALGORITHM, {"kid": kid})
+    return jwt.api_jws.encode(to_json(claims, ensure_ascii=True), key, _ALGORITHM, {"kid": kid})
 
 
 def _named(actor: Actor) -> dict[str, str | None]:

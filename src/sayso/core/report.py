@@ -1,7 +1,9 @@
 """A wake as the API shows it, on every door."""
 
+import operator
 from collections.abc import Sequence
 from datetime import datetime
+from functools import partial
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field
@@ -15,7 +17,7 @@ from sayso.core.wake import Cause, HeldBy, Status, Wake
 
 
 def _absent_if_none(description: str) -> Any:
-    return Field(None, description=description, exclude_if=lambda value: value is None)
+    return Field(None, description=description, exclude_if=partial(operator.is_, None))
 
 
 class DecidedBy(BaseModel):

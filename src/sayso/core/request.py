@@ -3,7 +3,7 @@
 import re
 from dataclasses import astuple, dataclass, replace
 from enum import StrEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -97,7 +97,7 @@ CONFIRM_OPTIONS = (Option(APPROVE, "Approve"), Option(REJECT, "Reject"))
 OPTIONS_WITH_RULE = (*CONFIRM_OPTIONS, Option(ALLOW_RULE, "Allow for this conversation"))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Request:
     """A new field must default to None, which is left out of the JSON, so that old digests still match."""
 
@@ -123,7 +123,7 @@ class Request:
     rule: str | None = None  # what the agent would no longer ask about in this conversation
     attended: bool | None = None
 
-    @property
+    @cached_property
     def kind(self) -> Kind:
         """The fields are what agents send and what is stored. Everything else goes by the kind."""
         if self.notice:
@@ -165,7 +165,7 @@ class Request:
     def without_rule(self) -> "Request":
         return replace(self, rule=None, options=CONFIRM_OPTIONS) if self.rule else self
 
-    @property
+    @cached_property
     def is_a_gate(self) -> bool:
         """Whether a yes lets the asker go ahead with something. Only one asker may be given that yes."""
         return self.script is not None or any(_is_go_or_stop(each.id, each.label) for each in self.options)

@@ -52,7 +52,8 @@ def terms(query: str) -> set[str]:
 def text_of(wake: Wake) -> str:
     """Each text has its own line, so that no phrase spans two. A secret answer is not among them."""
     texts = filter(None, [wake.agent, *_asked(wake.request), *_answered(wake)])
-    return "\n".join(map(fold, dict.fromkeys(texts)))
+    folded = fold("\0".join(dict.fromkeys(texts)))  # no stored text holds a NUL
+    return "\n".join(map(str.strip, folded.split("\0")))
 
 
 def _asked(request: Request) -> Iterator[str | None]:

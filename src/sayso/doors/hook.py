@@ -29,6 +29,7 @@ from sayso.guard.tool_arguments import may_run_commands
 from sayso.hook.question import ask_about, could_not_ask, verdict_on
 from sayso.http import origin, values
 from sayso.http.body import read_body
+from sayso.http.connection import has_hung_up
 from sayso.relay import Asker, Relay, access
 
 log = structlog.get_logger(__name__)
@@ -94,7 +95,7 @@ class _Run:
         try:
             details = await asyncio.to_thread(ask_about, call, finding, dialect, self._token, local=False)
             left = max(0, self._started + query.seconds(dialect) - time.monotonic())
-            asker = Asker(gone=self._request.is_disconnected, stays=left)
+            asker = Asker(gone=lambda: has_hung_up(self._request), stays=left)
             if call.id:
                 asker = replace(asker, id=fingerprint(call.id))
             wake = await self._relay.ask(agent, parse(Ask, {"question": call.question, **details}), asker)

@@ -1,12 +1,13 @@
 """Reading a request's credential, and which asker sent it."""
 
 import re
-from dataclasses import replace
+from functools import partial
 
 from starlette.requests import Request
 
 from sayso.core.errors import Invalid
 from sayso.core.ids import fingerprint
+from sayso.http.connection import has_hung_up
 from sayso.relay import Asker
 
 
@@ -25,5 +26,5 @@ def asker(request: Request) -> Asker:
     name, stays = headers.get("sayso-asker") or headers.get("idempotency-key"), headers.get("sayso-wait")
     if stays is not None and not re.fullmatch(r"inf|[0-9]{1,10}(\.[0-9]+)?", stays):
         raise Invalid("Sayso-Wait: must be a number of seconds, or inf")
-    unnamed = Asker(gone=request.is_disconnected, stays=None if stays is None else float(stays))
-    return replace(unnamed, id=fingerprint(name)[:24]) if name else unnamed
+    gone, seconds = partial(has_hung_up, request), None if stays is None else float(stays)
+    return Asker(fingerprint(name)[:24], gone, seconds) if name else Asker(gone=gone, stays=seconds)

@@ -10,7 +10,7 @@ from functools import partial
 
 import structlog
 import uvicorn
-from fastapi import FastAPI
+from starlette.types import ASGIApp
 
 from sayso import channels
 from sayso.core.errors import CannotStart
@@ -22,6 +22,7 @@ from sayso.relay.workers import Workers
 from sayso.relay.workspace import bootstrap
 from sayso.server import logs, open_channels, origins, storage, unnamed_env
 from sayso.server.app import application
+from sayso.server.connection import Connection
 from sayso.server.open_channels import OpenChannels
 from sayso.server.settings import PROXIES, Settings, load, needing_a_restart
 from sayso.server.watch import Watch
@@ -60,8 +61,8 @@ class Service:
         self.local_url = self.settings.local_url(self._socket.getsockname()[1])
         self.relay = Relay(store, _config(self.settings, self.local_url, secret_key), clock or Clock())
         self.relay.how_to_remove = origins.how_to_remove(watch.sources if watch else {None: variables})
-        self._workers, app = Workers(self.relay), application(self.relay)
-        self._channels = OpenChannels(self.relay, self._workers, app.router, configured)
+        self._workers, (app, router) = Workers(self.relay), application(self.relay)
+        self._channels = OpenChannels(self.relay, self._workers, router, configured)
         self._http = _Http(self.relay, app, variables.get(PROXIES))
 
     async def run(self, on_ready: Callable[[str | None], Awaitable[None]]) -> None:
@@ -118,7 +119,7 @@ class Service:
 
 
 class _Http(uvicorn.Server):
-    def __init__(self, relay: Relay, app: FastAPI, proxies: str | None) -> None:
+    def __init__(self, relay: Relay, app: ASGIApp, proxies: str | None) -> None:
         super().__init__(
             uvicorn.Config(
                 app,
@@ -126,6 +127,7 @@ class _Http(uvicorn.Server):
                 access_log=False,  # paths hold tokens
                 server_header=False,
                 forwarded_allow_ips=proxies,  # uvicorn would not look in .env
+                http=Connection,
                 ws="none",
                 backlog=_BACKLOG,
                 timeout_keep_alive=_KEEP_ALIVE,

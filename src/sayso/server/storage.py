@@ -28,6 +28,7 @@ def store(settings: Settings) -> Store:
 
 def need_postgres() -> None:
     try:
+        import greenlet  # type: ignore[import-untyped]  # noqa: F401
         import psycopg  # noqa: F401
     except ImportError:
         raise CannotStart(

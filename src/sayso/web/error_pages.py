@@ -32,7 +32,7 @@ class ErrorPages:
         self._pages = [each for each in pages if isinstance(each, Route)]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        is_a_browser = scope["type"] == "http" and _is_a_browser(Headers(scope=scope))
+        is_a_browser = scope["type"] == "http" and _is_a_browser(dict(reversed(scope["headers"])))
         await (self._for_a_browser if is_a_browser else self._app)(scope, receive, send)
 
     async def _for_a_browser(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -85,11 +85,12 @@ class _Reply:
             return "This address is for programs, and it refused the request."
 
 
-def _is_a_browser(headers: Headers) -> bool:
+def _is_a_browser(headers: dict[bytes, bytes]) -> bool:
     """Java's own HTTP client asks for HTML first too. A browser never sends a token by itself."""
-    has_a_token = headers.get("authorization", "").lower().startswith("bearer") or "x-api-key" in headers
-    is_java = headers.get("user-agent", "").startswith("Java/")
-    return headers.get("accept", "").startswith("text/html") and not (has_a_token or is_java)
+    if not headers.get(b"accept", b"").startswith(b"text/html"):
+        return False
+    has_a_token = headers.get(b"authorization", b"").lower().startswith(b"bearer") or b"x-api-key" in headers
+    return not (has_a_token or headers.get(b"user-agent", b"").startswith(b"Java/"))
 
 
 def _mended(path: str) -> str:

@@ -12,6 +12,7 @@ from sayso.core.ask import Ask
 from sayso.core.report import Report
 from sayso.doors import rpc
 from sayso.http import auth
+from sayso.http.connection import has_hung_up
 from sayso.mcp import progress
 from sayso.relay import Asker, Relay
 from sayso.relay.access import Agent
@@ -55,5 +56,5 @@ class RelayWakes:
         return replace(auth.asker(self._request), gone=partial(_is_gone, self._request, self.given_up))
 
 
-async def _is_gone(request: Request, given_up: asyncio.Event) -> bool:
-    return given_up.is_set() or await request.is_disconnected()
+def _is_gone(request: Request, given_up: asyncio.Event) -> bool:
+    return given_up.is_set() or has_hung_up(request)

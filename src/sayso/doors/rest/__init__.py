@@ -16,7 +16,6 @@ from sayso.doors.rest import (
     tokens,
     wakes,
 )
-from sayso.doors.rest.fast_path import FastPath
 from sayso.relay import Relay
 
 
@@ -36,7 +35,6 @@ def api(relay: Relay) -> FastAPI:
         responses={"4XX": {"model": errors.Failure, "description": "Refused. Nothing was stored."}},
     )
     app.state.relay = relay
-    app.add_middleware(FastPath, relay)
     for subject in (
         wakes,
         history,

@@ -30,30 +30,37 @@ async def the_relay(request: Request) -> Relay:
     return relay
 
 
-async def an_agent(request: Request, _: Annotated[object, _AGENT_TOKEN] = None) -> Agent:
-    relay, token = await the_relay(request), auth.credential(request)
+TheRelay = Annotated[Relay, Depends(the_relay)]
+
+
+async def an_agent(request: Request, relay: TheRelay, _: Annotated[object, _AGENT_TOKEN] = None) -> Agent:
+    token = auth.credential(request)
     if token is None:  # any page can make a browser post without one
         origin.must_be_no_other_site(request, relay.config)
     return await access.agent(relay, token, origin.address(request))
 
 
-async def a_person(request: Request, _: Annotated[object, _PERSON_KEY] = None) -> PersonCaller:
-    return await access.person(await the_relay(request), auth.credential(request), origin.address(request))
+async def a_person(
+    request: Request, relay: TheRelay, _: Annotated[object, _PERSON_KEY] = None
+) -> PersonCaller:
+    return await access.person(relay, auth.credential(request), origin.address(request))
 
 
 async def anyone(
-    request: Request, _: Annotated[object, _AGENT_TOKEN] = None, __: Annotated[object, _PERSON_KEY] = None
+    request: Request,
+    relay: TheRelay,
+    _: Annotated[object, _AGENT_TOKEN] = None,
+    __: Annotated[object, _PERSON_KEY] = None,
 ) -> Agent | PersonCaller:
-    return await access.anyone(await the_relay(request), auth.credential(request), origin.address(request))
+    return await access.anyone(relay, auth.credential(request), origin.address(request))
 
 
-async def anyone_or_nobody(request: Request) -> Agent | PersonCaller | None:
+async def anyone_or_nobody(request: Request, relay: TheRelay) -> Agent | PersonCaller | None:
     """A token is not needed, but one that is sent is checked."""
     token = auth.credential(request)
-    return await access.identify(await the_relay(request), token, origin.address(request)) if token else None
+    return await access.identify(relay, token, origin.address(request)) if token else None
 
 
-TheRelay = Annotated[Relay, Depends(the_relay)]
 AnAgent = Annotated[Agent, Depends(an_agent)]
 APerson = Annotated[PersonCaller, Depends(a_person)]
 Anyone = Annotated[Agent | PersonCaller, Depends(anyone)]

@@ -42,7 +42,7 @@ async def _not_routed(_: Request, error: HTTPException) -> Response:
     return JSONResponse({"error": {"code": code, "message": message}}, error.status_code, error.headers)
 
 
-async def _crashed(_: Request, __: Exception) -> Response:
+async def crashed(_: Request, __: Exception) -> Response:
     return JSONResponse({"error": {"code": "internal", "message": "Sayso failed. Its log says why."}}, 500)
 
 
@@ -50,5 +50,5 @@ HANDLERS: dict[Any, Any] = {
     Refusal: refused,
     RequestValidationError: _invalid,
     HTTPException: _not_routed,
-    Exception: _crashed,
+    Exception: crashed,
 }

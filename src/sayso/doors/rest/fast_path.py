@@ -1,13 +1,16 @@
-"""The three busy endpoints, called without FastAPI's routing and injection, which would double their cost.
+"""The three busy endpoints, served ahead of FastAPI's middleware, routing and injection.
 
 The caller is checked before the body is read, and a long wait holds very little memory.
 """
 
+import asyncio
 import re
+from functools import partial
+from urllib.parse import parse_qsl
 
+from fastapi import FastAPI
 from starlette.requests import Request
-from starlette.responses import Response
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Receive, Scope, Send
 
 from sayso.core.answer import Answer
 from sayso.core.ask import Ask
@@ -20,41 +23,56 @@ from sayso.http.body import read_body
 from sayso.relay import Relay
 
 _BUSY = re.compile(r"POST /api/wake|GET /api/wakes/(?P<wait>\w+)/wait|POST /api/wakes/(?P<answer>\w+)/answer")
+_HEADERS = ((b"cache-control", b"no-store"), (b"content-type", b"application/json"))
+
+# Giving way lets requests that came together take a stage in a row, while its code is in the CPU's cache.
+_next_stage = partial(asyncio.sleep, 0)
 
 
 class FastPath:
-    def __init__(self, app: ASGIApp, relay: Relay) -> None:
+    def __init__(self, app: FastAPI, relay: Relay) -> None:
         self._app, self._relay = app, relay
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         route = scope["type"] == "http" and _BUSY.fullmatch(f"{scope['method']} {scope['path']}")
         if not route:
             return await self._app(scope, receive, send)
-        request = Request(scope, receive)
+        scope["app"] = self._app
+        request, relay = _Request(scope, receive), self._relay
         try:
             if wake_id := route["wait"]:
-                wake = await self._wait(request, wake_id)
+                caller = await anyone_or_nobody(request, relay)
+                query = parse(wakes.WaitQuery, dict(parse_qsl(scope["query_string"].decode("latin-1"))))
+                wake = await wakes.wait(request, relay, caller, wake_id, query)
             elif wake_id := route["answer"]:
-                wake = await self._answer(request, wake_id)
+                person = await a_person(request, relay)
+                wake = await wakes.answer(relay, person, wake_id, await _body(request, Answer))
             else:
-                wake = await self._ask(request)
-            reply = Response(wake.model_dump_json(), 200, {"cache-control": "no-store"}, "application/json")
+                agent, key = await an_agent(request, relay), request.headers.get("idempotency-key")
+                wake = await wakes.ask(request, relay, agent, await _body(request, Ask), key)
+            body = Report.__pydantic_serializer__.to_json(wake)
         except Refusal as error:
-            reply = await errors.refused(request, error)
-        return await reply(scope, receive, send)
+            return await (await errors.refused(request, error))(scope, receive, send)
+        except Exception as error:
+            await (await errors.crashed(request, error))(scope, receive, send)
+            raise
+        await _next_stage()
+        headers = (*_HEADERS, (b"content-length", b"%d" % len(body)))
+        await send({"type": "http.response.start", "status": 200, "headers": headers})
+        return await send({"type": "http.response.body", "body": body})
 
-    async def _ask(self, request: Request) -> Report:
-        agent, key = await an_agent(request), request.headers.get("idempotency-key")
-        return await wakes.ask(request, self._relay, agent, await _body(request, Ask), key)
 
-    async def _wait(self, request: Request, wake_id: str) -> Report:
-        caller = await anyone_or_nobody(request)
-        query = parse(wakes.WaitQuery, {"timeoutSec": request.query_params.get("timeoutSec") or None})
-        return await wakes.wait(request, self._relay, caller, wake_id, query)
+class _Request(Request):
+    headers: dict[str, str] = {}  # type: ignore[assignment]  # noqa: RUF012
 
-    async def _answer(self, request: Request, wake_id: str) -> Report:
-        return await wakes.answer(self._relay, await a_person(request), wake_id, await _body(request, Answer))
+    def __init__(self, scope: Scope, receive: Receive) -> None:
+        """Starlette searches a list for each header, and raises an exception for each that is absent."""
+        super().__init__(scope, receive)
+        self.headers = {name.decode(): value.decode("latin-1") for name, value in reversed(scope["headers"])}
 
 
 async def _body(request: Request, model: type[Model]) -> Model:
-    return parse(model, read_json(await read_body(request)))
+    await _next_stage()
+    given = parse(model, read_json(await read_body(request)))
+    await _next_stage()
+    return given
