@@ -82,7 +82,7 @@ class InProcessRelay:
         return self._wake(self.relay.wait(by or self.agent, wake["wake_id"], 30, Asker()))
 
     def once_waiting(self):
-        eventually(lambda: self.relay.metrics.waiting.collect()[0].samples[0].value == 1)
+        eventually(lambda: self.relay.metrics.waiting == 1)
 
     def answer(self, wake, option=None, *, by=None, **fields):
         answer = parse(Answer, {"option_id": option, **fields})

@@ -100,11 +100,8 @@ async def identify(ctx: Context, credential: str, origin: str, channel: str = "a
 
 def _holder(ctx: Context, tx: Transaction, credential: str, fingerprint: str) -> Token | Person | None:
     now = ctx.clock.now()
-    if token := tokens.find(tx, fingerprint):
-        return token
-    found = credentials.get(tx, fingerprint, now)
-    if found and found.kind in ("key", "owner_key", "session"):
-        return found.person
+    if found := credentials.holder(tx, fingerprint, now):
+        return found
     return people.get(tx, DEFAULT_OWNER) if ctx.vault.is_operator_key(credential, now) else None
 
 

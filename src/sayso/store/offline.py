@@ -25,7 +25,6 @@ def sqlite_file(path: Path, *, writing: bool = False) -> Iterator[Connection]:
         "sqlite://",
         creator=lambda: sqlite3.connect(path, isolation_level=None, timeout=30),
         poolclass=sqlalchemy.NullPool,
-        paramstyle="named",
     )
     try:
         with engine.begin() as connection:
@@ -58,7 +57,7 @@ def must_be_a_store(connection: Connection, name: str) -> None:
 
 def transaction(connection: Connection) -> Transaction:
     """Wrap a connection, so that the store's queries can run on it."""
-    return Transaction(connection.connection.cursor(), connection.dialect)  # type: ignore[arg-type]
+    return Transaction(connection.connection.cursor(), connection.dialect)
 
 
 def rows(connection: Connection, table: Table) -> Iterator[tuple[Any, ...]]:

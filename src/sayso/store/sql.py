@@ -1,32 +1,55 @@
 """Statements are written once in SQLAlchemy Core, compiled once for each engine, and run on its driver."""
 
-from collections.abc import Callable
-from typing import Any, Protocol
+from collections.abc import Callable, Sequence
+from typing import Any, Concatenate, NamedTuple, ParamSpec, Protocol
 
-from sqlalchemy import BindParameter, ClauseElement, ColumnElement, Dialect, Table, and_, bindparam
+from sqlalchemy import (
+    BindParameter,
+    ClauseElement,
+    ColumnElement,
+    Dialect,
+    Table,
+    and_,
+    bindparam,
+    func,
+    select,
+)
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.sql.compiler import SQLCompiler
 
+_P = ParamSpec("_P")
 Row = tuple[Any, ...]
 
 
-class Cursor(Protocol):
+class Reply(Protocol):
+    """What a statement gave."""
+
     @property
     def rowcount(self) -> int: ...
-    def execute(self, sql: Any, values: Any, /) -> object: ...
     def fetchall(self) -> list[Any]: ...
+
+
+class Cursor(Protocol):
+    def execute(self, sql: Any, values: Any, /) -> Reply: ...
+
+
+class Compiled(NamedTuple):
+    sql: str
+    fixed: dict[str, Any]  # the values that the statement itself gives
+    order: Sequence[str]  # the name of the value at each placeholder
 
 
 class Query:
     def __init__(self, statement: ClauseElement) -> None:
         self._statement = statement
-        self._compiled: dict[Dialect, tuple[str, dict[str, Any]]] = {}
+        self._compiled: dict[Dialect, Compiled] = {}
 
-    def compiled(self, dialect: Dialect) -> tuple[str, dict[str, Any]]:
-        """The SQL, and the values that are fixed in it."""
+    def compiled(self, dialect: Dialect) -> Compiled:
         if dialect not in self._compiled:
-            compiled = self._for(dialect).compile(dialect=dialect)
-            fixed = {name: value for name, value in (compiled.params or {}).items() if value is not None}
-            self._compiled[dialect] = str(compiled), fixed
+            made = self._for(dialect).compile(dialect=dialect)
+            assert isinstance(made, SQLCompiler)
+            fixed = {name: value for name, value in (made.params or {}).items() if value is not None}
+            self._compiled[dialect] = Compiled(str(made), fixed, made.positiontup or ())
         return self._compiled[dialect]
 
     def _for(self, dialect: Dialect) -> ClauseElement:
@@ -58,8 +81,16 @@ def matching(table: Table, *names: str) -> ColumnElement[bool]:
     return and_(*(table.c[name] == bindparam(name) for name in names))
 
 
+_key = func.hashtextextended(bindparam("name"), 0)
+_LOCK = Query(select(func.pg_advisory_xact_lock(_key)))
+_SHARE = Query(select(func.pg_advisory_xact_lock_shared(_key)))
+
+
 class Transaction:
-    """The work that is given a transaction may be run again, so it must have no other effects."""
+    """The work that is given a transaction may be run again, so it must have no other effects.
+
+    Statements take effect in order. An engine may send them only when the work first needs a reply.
+    """
 
     __slots__ = ("_cursor", "_dialect", "afterwards", "signals")
 
@@ -68,28 +99,40 @@ class Transaction:
         self.signals: list[str] = []  # sent to every replica, once committed
         self.afterwards: list[Callable[[], object]] = []  # called on this replica, once committed
 
-    def run(self, query: Query, /, **values: object) -> int:
-        """Execute a statement, and return how many rows it changed."""
+    def run(self, query: Query, /, **values: object) -> None:
         self._execute(query, values)
-        return self._cursor.rowcount
+
+    def changed(self, query: Query, /, **values: object) -> int:
+        """Run a statement, and return how many rows it changed."""
+        return self._execute(query, values).rowcount
 
     def all(self, query: Query, /, **values: object) -> list[Row]:
-        self._execute(query, values)
-        return self._cursor.fetchall()
+        return self._execute(query, values).fetchall()
 
     def column(self, query: Query, /, **values: object) -> list[Any]:
-        return [value for (value,) in self.all(query, **values)]
+        return [value for (value,) in self._execute(query, values).fetchall()]
 
     def one(self, query: Query, /, **values: object) -> Row | None:
-        self._execute(query, values)
-        rows = self._cursor.fetchall()
+        rows = self._execute(query, values).fetchall()
         return rows[0] if rows else None
 
     def value(self, query: Query, /, **values: object) -> Any:
-        self._execute(query, values)
-        rows = self._cursor.fetchall()
+        rows = self._execute(query, values).fetchall()
         return rows[0][0] if rows else None
 
-    def _execute(self, query: Query, values: dict[str, object]) -> None:
-        sql, fixed = query.compiled(self._dialect)
-        self._cursor.execute(sql, fixed | values if fixed else values)
+    def ahead(
+        self, read: Callable[Concatenate["Transaction", _P], object], *args: _P.args, **named: _P.kwargs
+    ) -> None:
+        """Say that the work will soon make this read, so that its query can travel with the next one.
+
+        It changes no result: the reply is dropped if the work first runs a statement that was not announced.
+        """
+
+    def lock(self, name: str, *, shared: bool = False) -> None:
+        """Hold a name until the commit. SQLite needs no such lock, as it runs one write at a time."""
+        if self._dialect.name != "sqlite":
+            self.run(_SHARE if shared else _LOCK, name=name)
+
+    def _execute(self, query: Query, values: dict[str, object]) -> Reply:
+        sql, fixed, order = query.compiled(self._dialect)
+        return self._cursor.execute(sql, [*map((fixed | values).__getitem__, order)])

@@ -26,10 +26,10 @@ from sayso.store.store import OnSignal, Problem, Result, Store, Work, unavailabl
 
 log = structlog.get_logger()
 
-DIALECT = sqlite.dialect(paramstyle="named")
+DIALECT = sqlite.dialect(paramstyle="qmark")
 
 _BATCH = 128  # writes; bounds how long the event loop is held
-_BATCHING_ITERATIONS = 4  # of the event loop, in which replies go out and more writes join the batch
+_BATCHING_ITERATIONS = 10  # of the event loop, in which replies go out and more writes join the batch
 _BUSY_SECONDS = 5
 
 
@@ -58,7 +58,7 @@ class SqliteStore(Store):
                 self._migrate()
                 self._writer = resources.enter_context(closing(self._connect()))
                 self._writer.executescript("PRAGMA journal_mode = WAL; PRAGMA busy_timeout = 0")
-                self._reader = resources.enter_context(closing(self._connect()))
+                self._reading = _transaction(resources.enter_context(closing(self._connect())))
                 self._committer = resources.enter_context(ThreadPoolExecutor(1, "commit"))
                 self._opened = self.path.stat()
                 self._resources = resources.pop_all()
@@ -78,12 +78,15 @@ class SqliteStore(Store):
         return await done
 
     async def read(self, work: Work[Result]) -> Result:
-        return _read(self._reader, work)
+        try:
+            return work(self._reading)
+        except sqlite3.OperationalError as error:
+            raise unavailable(error) from error
 
     async def scan(self, work: Work[Result]) -> Result:
         def on_own_connection() -> Result:
             with closing(self._connect()) as connection:
-                return _read(connection, work)
+                return work(_transaction(connection))
 
         try:
             return await asyncio.to_thread(on_own_connection)
@@ -114,11 +117,9 @@ class SqliteStore(Store):
 
     async def _commit(self, batch: list[_Job]) -> None:
         """No job gets its result before the commit, not even a refusal: it may depend on an earlier job."""
-        tx = Transaction(self._writer.cursor(), DIALECT)
         try:
             await self._begin()
-            for job in batch:
-                self._attempt(job, tx)
+            tx = self._run(batch)
             await asyncio.get_running_loop().run_in_executor(self._committer, self._writer.commit)
         except sqlite3.Error as error:
             log.warning("the database cannot be written", cause=str(error))
@@ -152,18 +153,33 @@ class SqliteStore(Store):
             await asyncio.sleep(0.01)
         self._writer.execute("BEGIN IMMEDIATE")
 
-    def _attempt(self, job: _Job, tx: Transaction) -> None:
-        signals, calls = len(tx.signals), len(tx.afterwards)
-        self._writer.execute("SAVEPOINT job")
+    def _run(self, batch: list[_Job]) -> Transaction:
+        """A savepoint for each job is dear, so it is set only once a job has failed after writing."""
+        tx = _transaction(self._writer)
+        self._writer.execute("SAVEPOINT batch")
+        if all(self._attempt(job, tx) for job in batch):
+            return tx
+        self._writer.execute("ROLLBACK TO batch")
+        tx = _transaction(self._writer)
+        for job in batch:
+            self._writer.execute("SAVEPOINT job")
+            if not self._attempt(job, tx):
+                self._writer.execute("ROLLBACK TO job")
+            self._writer.execute("RELEASE job")
+        return tx
+
+    def _attempt(self, job: _Job, tx: Transaction) -> bool:
+        """False if the job failed, and has left something to undo."""
+        signals, calls, changes = len(tx.signals), len(tx.afterwards), self._writer.total_changes
         try:
-            job.result = job.work(tx)
+            job.result, job.error = job.work(tx), None
         except sqlite3.OperationalError:
             raise  # a full or failing disk ends the whole transaction
         except Exception as error:
             job.error = error
-            self._writer.execute("ROLLBACK TO job")
             del tx.signals[signals:], tx.afterwards[calls:]
-        self._writer.execute("RELEASE job")
+            return self._writer.total_changes == changes
+        return True
 
     def _connect(self) -> sqlite3.Connection:
         existing = (
@@ -171,6 +187,7 @@ class SqliteStore(Store):
         )
         connection = sqlite3.connect(existing, uri=True, isolation_level=None, check_same_thread=False)
         connection.executescript(
+            "PRAGMA page_size = 8192;"  # of a new file. A smaller page has room left over after two wakes.
             "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;"
             "PRAGMA temp_store = MEMORY; PRAGMA cache_size = -16384; PRAGMA journal_size_limit = 33554432"
         )
@@ -199,8 +216,5 @@ def server_lock(database: Path) -> sqlite3.Connection:
     return lock
 
 
-def _read(connection: sqlite3.Connection, work: Work[Result]) -> Result:
-    try:
-        return work(Transaction(connection.cursor(), DIALECT))
-    except sqlite3.OperationalError as error:
-        raise unavailable(error) from error
+def _transaction(connection: sqlite3.Connection) -> Transaction:
+    return Transaction(connection.cursor(), DIALECT)

@@ -53,7 +53,6 @@ workspaces = Table(
     Column("claim_by", Double),  # set until someone follows the pairing link
     _column("policy"),  # JSON, of the fields that the owner stated
     _column("retention"),  # JSON
-    _column("open_wakes", Integer),
     _column("muted_until", Double),
 )
 
@@ -160,6 +159,7 @@ conversations = Table(
     _column("updated_at", Double),
     _column("body"),  # JSON
     Index("conversations_by_age", "workspace_id", "updated_at"),
+    Index("conversations_by_id", "workspace_id", "id", "updated_at"),
 )
 
 idempotency_keys = Table(

@@ -23,7 +23,7 @@ def authority(cluster, monkeypatch):
 
 async def is_encrypted(store):
     own = "SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()"
-    return await store.read(lambda tx: tx._cursor.execute(own).fetchone()[0])
+    return await store.read(lambda tx: tx._cursor.execute(own, []).fetchall()[0][0])
 
 
 async def refusal(opened, url, cluster):

@@ -1,15 +1,15 @@
 """What is particular to PostgreSQL: replicas, and a database or a network that fails."""
 
 import asyncio
-import threading
 import traceback
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 import pytest
+from sqlalchemy.util import await_only
 
 from sayso.core.errors import CannotStart, Unavailable
-from sayso.store.queries import key_values, workspaces
+from sayso.store.queries import key_values
 from tests.support import postgres
 from tests.support.fakes.cable import Cable
 from tests.support.waiting import free_port
@@ -91,22 +91,26 @@ async def test_a_leader_that_is_cut_off_stops_before_another_starts_and_refuses_
                 assert events.empty()
 
 
+def take(tx, name):
+    tx.lock(name)
+    read_count(tx)  # which sends the lock
+
+
 async def test_a_replica_that_freezes_holding_a_lock_holds_up_the_others_only_briefly(store, opened):
-    other, locked, thawed = await opened(), threading.Event(), threading.Event()
-    await store.write(lambda tx: workspaces.add(tx, "ws", 0))
+    other, locked, thawed = await opened(), asyncio.Event(), asyncio.Event()
 
     def locked_count(tx):
-        workspaces.lock(tx, "ws")
+        take(tx, "lock")
         count(tx)
 
     def freezing(tx):
-        workspaces.lock(tx, "ws")
+        take(tx, "lock")
         locked.set()
-        thawed.wait()
+        await_only(thawed.wait())
         count(tx)
 
     frozen = asyncio.create_task(store.write(freezing))
-    await asyncio.to_thread(locked.wait)
+    await locked.wait()
     try:
         await other.write(locked_count)
     finally:
@@ -116,22 +120,29 @@ async def test_a_replica_that_freezes_holding_a_lock_holds_up_the_others_only_br
 
 
 async def test_both_sides_of_a_deadlock_get_their_work_done_once(store):
-    both_hold_one, one_holds_both, runs = threading.Barrier(2), threading.Event(), []
+    both_hold_one, one_holds_both, runs = asyncio.Barrier(2), asyncio.Event(), []
 
     def lock(first, second, tx):
         runs.append(first)
         if len(runs) > 2:
-            one_holds_both.wait()  # on a busy machine the loser could be back before the winner has woken
-        workspaces.lock(tx, first)
+            await_only(one_holds_both.wait())  # the loser could be back before the winner has woken
+        take(tx, first)
         if len(runs) <= 2:
-            both_hold_one.wait()
-        workspaces.lock(tx, second)
+            await_only(both_hold_one.wait())
+        take(tx, second)
         one_holds_both.set()
         count(tx)
 
-    await store.write(lambda tx: [workspaces.add(tx, name, 0) for name in "ab"])
     await asyncio.gather(store.write(partial(lock, "a", "b")), store.write(partial(lock, "b", "a")))
     assert (len(runs), await store.read(read_count)) == (3, "2")
+
+
+async def test_a_write_that_reads_nothing_is_run_again_if_its_connection_had_died(opened, location):
+    with Cable(location) as cable:
+        store = await opened(cable.url)
+        cable.snaps_after = b"INSERT INTO marks"
+        await store.write(partial(key_values.put, key="count", value="1"))
+        assert (cable.snaps_after, await store.read(read_count)) == (None, "1")
 
 
 async def test_a_commit_whose_answer_is_lost_is_reported_as_unknown_and_not_repeated(opened, location):
@@ -147,7 +158,7 @@ async def test_a_commit_whose_answer_is_lost_is_reported_as_unknown_and_not_repe
 async def test_a_connection_lost_before_the_commit_goes_unnoticed(opened, location):
     with Cable(location) as cable:
         store = await opened(cable.url)
-        cable.snaps_after = b"INSERT INTO marks"
+        cable.snaps_after = b"FROM marks"
         await store.write(count)
         assert (cable.snaps_after, await store.read(read_count)) == (None, "1")
 
@@ -191,7 +202,7 @@ async def test_commits_are_durable_whatever_the_databases_defaults(opened, locat
     postgres.run(location, f"ALTER DATABASE {name} SET default_transaction_isolation = serializable")
 
     def show(tx):
-        return [tx._cursor.execute(f"SHOW {name}").fetchone()[0] for name in wanted]
+        return [tx._cursor.execute(f"SHOW {name}", []).fetchall()[0][0] for name in wanted]
 
     wanted = {"synchronous_commit": "on", "transaction_isolation": "read committed"}
     assert await (await opened()).write(show) == list(wanted.values())

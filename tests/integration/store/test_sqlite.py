@@ -1,7 +1,6 @@
 """What is particular to SQLite."""
 
 import asyncio
-import re
 import sqlite3
 from contextlib import closing
 from functools import partial
@@ -9,7 +8,7 @@ from functools import partial
 import pytest
 
 from sayso.core.errors import CannotStart, Unavailable
-from sayso.store.queries import deliveries, flood, key_values, wakes
+from sayso.store.queries import deliveries, flood, key_values, wakes, workspaces
 from sayso.store.sqlite import DIALECT
 
 pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("engine", ["sqlite"])]
@@ -60,10 +59,13 @@ async def test_when_the_disk_fills_exactly_the_writes_that_returned_are_kept(sto
         (flood._NOTICES, "deliveries_of_notices"),
         (wakes._UNDER_ANOTHER_MUTE, "wakes_muted"),
         (wakes._INBOX, "wakes_open"),
+        (wakes._COUNT_OPEN, "wakes_open"),
+        (wakes._COUNT_ALL_OPEN, "wakes_open"),
+        (workspaces._FOR_ASKING, "wakes_open"),
     ],
 )
 async def test_what_runs_for_each_message_reads_no_history(store, location, query, index):
-    sql, fixed = query.compiled(DIALECT)
-    values = dict.fromkeys(re.findall(r":(\w+)", sql), 1) | fixed
+    sql, fixed, order = query.compiled(DIALECT)
+    values = [fixed.get(name, 1) for name in order]
     with closing(sqlite3.connect(location)) as database:
         assert index in str(database.execute(f"EXPLAIN QUERY PLAN {sql}", values).fetchall())

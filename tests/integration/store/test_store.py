@@ -6,6 +6,7 @@ import pkgutil
 from functools import partial
 
 import pytest
+from sqlalchemy import text
 
 import sayso.store.queries
 from sayso.core.errors import Conflict
@@ -29,13 +30,13 @@ def get(key):
 
 
 async def test_what_was_written_is_there_after_opening_again(opened):
-    text = 'it\'s 100% \\ "quoted" %(name)s :name ☃ 𝄞\r\n'
+    value = 'it\'s 100% \\ "quoted" %(name)s :name ☃ 𝄞\r\n'
     first = await opened()
-    await first.write(put("key", text))
+    await first.write(put("key", value))
     await first.close()
 
     second = await opened()
-    assert await second.read(get("key")) == await second.scan(get("key")) == text
+    assert await second.read(get("key")) == await second.scan(get("key")) == value
 
 
 async def test_work_that_raises_leaves_nothing_and_spoils_no_other(store):
@@ -80,6 +81,51 @@ async def test_only_one_of_many_is_first(store):
     assert sum(await asyncio.gather(*(store.write(first) for _ in range(50)))) == 1
 
 
+async def test_a_refusal_that_wrote_nothing_spoils_no_other(store):
+    def refused(tx):
+        tx.signals.append("refused")
+        raise Conflict("No.")
+
+    error, _ = await asyncio.gather(
+        store.write(refused), store.write(put("kept", signals=["kept"])), return_exceptions=True
+    )
+    assert (type(error), await store.read(get("kept")), await store.heard.get()) == (Conflict, "", "kept")
+
+
+async def test_a_read_that_was_announced_still_sees_what_the_work_has_written_since(store):
+    def work(tx):
+        tx.ahead(key_values.get, "key")
+        before = key_values.get(tx, "another"), key_values.get(tx, "key")
+        key_values.put(tx, "key", "new")
+        return *before, key_values.get(tx, "key")
+
+    await store.write(put("key", "old"))
+    assert await store.write(work) == (None, "old", "new")
+
+
+async def test_a_value_larger_than_any_buffer_arrives_whole(store):
+    value = "0123456789" * 2_000_000
+    await store.write(put("key", value))
+    assert await store.read(get("key")) == value
+
+
+async def test_there_is_no_end_to_the_different_statements_that_a_connection_takes(store):
+    def work(tx):
+        return [tx.value(Query(text(f"SELECT {number}"))) for number in range(400)]
+
+    assert await store.read(work) == await store.read(work) == list(range(400))
+
+
+async def test_a_write_whose_caller_is_cancelled_leaves_the_store_usable(store):
+    for turns in range(20):
+        writing = asyncio.create_task(store.write(put("key", "cancelled")))
+        for _ in range(turns):
+            await asyncio.sleep(0)
+        writing.cancel()
+    await store.write(put("another", "kept"))
+    assert await store.read(get("another")) == "kept"
+
+
 async def test_looking_for_a_nul_finds_nothing(store):
     await store.write(put("key"))
     assert await store.read(get("key\0")) is None
@@ -110,14 +156,9 @@ def queries():
 
 
 async def test_the_engine_accepts_every_query(store):
-    class Nulls(dict):
-        def __missing__(self, name):
-            return None
-
     def explain(query, tx):
-        sql, fixed = query.compiled(tx._dialect)
-        tx._cursor.execute(f"EXPLAIN {sql}", Nulls(fixed))
-        return tx._cursor.fetchall()
+        sql, fixed, order = query.compiled(tx._dialect)
+        return tx._cursor.execute(f"EXPLAIN {sql}", list(map(fixed.get, order))).fetchall()
 
     plans = [await store.read(partial(explain, query)) for query in queries()]
     assert len(plans) > 80

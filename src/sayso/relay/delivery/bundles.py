@@ -145,14 +145,14 @@ async def _edit(ctx: Context, state: _State, posted: Posted, address: str) -> No
 
 
 def _keep(read: Pile, posted: Posted | None, tx: Transaction) -> None:
-    workspaces.lock(tx, read.workspace_id)
+    flood.lock_piles(tx, read.workspace_id)
     if (pile := flood.pile(tx, read.destination_id)) and pile.address == read.address:
         flood.put(tx, replace(pile, posted=posted))
 
 
 def _remove(read: Pile, tx: Transaction) -> None:
     """Unless something was added since it was read."""
-    workspaces.lock(tx, read.workspace_id)
+    flood.lock_piles(tx, read.workspace_id)
     if flood.pile(tx, read.destination_id) == read and not flood.queues(tx, read.destination_id):
         flood.remove(tx, read)
 
@@ -161,7 +161,7 @@ def move(tx: Transaction, channel: str, address: str, new_address: str) -> None:
     """The chat has a new id, and its messages stay behind."""
     for found in flood.piles_on(tx, channel):
         if found.address == address:
-            workspaces.lock(tx, found.workspace_id)
+            flood.lock_piles(tx, found.workspace_id)
             pile = flood.pile(tx, found.destination_id) or found
             flood.put(tx, replace(pile, address=new_address, posted=None))
             tx.signals.append(signals.of_lane(channel, new_address))

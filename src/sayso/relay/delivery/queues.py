@@ -37,10 +37,11 @@ def _next_in_turn(ctx: Context, pile: Pile, tx: Transaction) -> str | None:
 
 
 def _release(ctx: Context, pile: Pile, wake_id: str, tx: Transaction) -> bool:
-    wake, _ = wakes.lock(tx, wake_id), workspaces.lock(tx, pile.workspace_id)
+    wake = wakes.lock(tx, wake_id)
     there = (each for each in deliveries.of_wake(tx, wake_id) if each.destination_id == pile.destination_id)
     if wake is None or (delivery := next(there, None)) is None:
         return False
+    flood.lock_room(tx, wake.token_id)
     if destinations.get(tx, pile.destination_id) is None:
         edit = partial(send.abandoned, wake.revision, send.DESTINATION_REMOVED)
     elif flood.cards(tx, pile, ctx.clock.now()).have_room(delivery.token_id, delivery.source):

@@ -22,7 +22,8 @@ class Metrics:
         )
         self.sends = counter("sayso_sends", "Attempts to send.", ["channel", "result"])
         self.refusals = counter("sayso_refusals", "Requests refused.", ["code"])
-        self.waiting = gauge("sayso_waiting", "Waits held by this replica.")
+        self.waiting = 0
+        gauge("sayso_waiting", "Waits held by this replica.").set_function(lambda: self.waiting)
         self.open = gauge("sayso_wakes_open", "Wakes without an outcome.")
         self.backlog = gauge("sayso_outbox", "Deliveries with something to send.", ["channel"])
         self.channel_up = gauge("sayso_channel_up", "1 if a channel works.", ["channel"])

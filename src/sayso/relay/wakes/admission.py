@@ -11,24 +11,32 @@ from sayso.core.kind import Kind
 from sayso.core.wake import Wake
 from sayso.relay.runtime import signals
 from sayso.relay.runtime.context import Context
-from sayso.store.queries import flood, sources, workspaces
+from sayso.store.queries import flood, sources, wakes
 from sayso.store.sql import Transaction
 
+_ASKS_AT_ONCE = 1_000  # more than all replicas together can be saving
 _WAITS = "It waits for a card, as this agent or its token has too many open here. It is in the web inbox."
 _BUNDLED = "It is counted in one message with other notices, as so many came. Its text is in the history."
 
 
-def must_have_room(tx: Transaction, wake: Wake, in_workspace: int) -> None:
-    """A full workspace still takes a few wakes from each source that did not fill it."""
-    if in_workspace < limits.OPEN_WAKES:
+def must_have_room(tx: Transaction, wake: Wake, most_open: int) -> None:
+    """A full workspace still takes a few wakes from each source that did not fill it.
+
+    The new wake is among those counted. Only near the limit do asks take turns, to see each other's wakes.
+    """
+    near = limits.OPEN_WAKES - _ASKS_AT_ONCE
+    if most_open < near or wakes.count_open(tx, wake.workspace_id) < near:
         return
-    # The new wake is among those counted.
+    tx.lock(f"open wakes {wake.workspace_id}")
+    if wakes.count_open(tx, wake.workspace_id) <= limits.OPEN_WAKES:
+        return
     has_used_them = sources.count_open(tx, wake, up_to=limits.SPARE_WAKES + 1) > limits.SPARE_WAKES
     if has_used_them or sources.count_open_of_token(tx, wake) > limits.OPEN_WAKES_OF_A_TOKEN:
         raise TooMany(f"Over the limit of {limits.OPEN_WAKES:,} open wakes in a workspace.")
 
 
 def must_have_room_for_picture(tx: Transaction, wake: Wake) -> None:
+    flood.lock_room(tx, wake.token_id)
     if not has_room(limits.OPEN_PICTURE_BYTES, *sources.picture_bytes(tx, wake)):
         most = limits.OPEN_PICTURE_BYTES // 2**20
         raise TooMany(
@@ -43,11 +51,12 @@ def deliver(ctx: Context, tx: Transaction, wake: Wake, destination: Destination)
     delivery = escalation.new_delivery(wake, destination, ctx.channels, now)
     if delivery.state == "failed":
         return delivery
-    workspaces.lock(tx, wake.workspace_id)  # so that two wakes cannot both take the last room
+    flood.lock_room(tx, wake.token_id)
     is_notice = wake.request.kind is Kind.NOTICE
     if _fits_as_a_notice(tx, delivery, now) if is_notice else _fits(tx, delivery, now):
         return delivery
     where = delivery.destination_id, delivery.channel, delivery.address
+    flood.lock_piles(tx, wake.workspace_id)
     pile = flood.pile(tx, delivery.destination_id) or Pile(ids.new_id("pl", now), wake.workspace_id, *where)
     flood.put(tx, pile.with_notice(wake, now) if is_notice else pile.with_question())
     tx.signals.append(signals.of_lane(delivery.channel, delivery.address))
@@ -60,6 +69,8 @@ def deliver(ctx: Context, tx: Transaction, wake: Wake, destination: Destination)
 
 def _fits(tx: Transaction, new: Delivery, now: float) -> bool:
     """A question does not pass those of its source that already wait."""
+    tx.ahead(flood.cards, new, now)
+    tx.ahead(flood.lapsed, new.destination_id, now)
     has_a_queue = flood.next_of(tx, new.destination_id, new.source) is not None
     return not has_a_queue and flood.cards(tx, new, now).have_room(new.token_id, new.source)
 

@@ -12,7 +12,7 @@ from sayso.core.wake import Actor, Wake
 from sayso.relay.runtime.context import Context
 from sayso.relay.wakes import named_events, save
 from sayso.relay.wakes.save import WakeState
-from sayso.store.queries import grants, people
+from sayso.store.queries import grants, people, workspaces
 from sayso.store.sql import Transaction
 
 
@@ -23,13 +23,10 @@ def decide(
     by: Actor,
     answer: Answer,
     given_at: float | None,
-    collector: str | None = None,
 ) -> WakeState:
-    """Apply an answer to a locked wake.
-
-    `given_at` is None for a tap with no date. `collector` is an asker who is waiting on this replica, and so
-    collects the answer at once.
-    """
+    """Apply an answer to a locked wake. `given_at` is None for a tap with no date."""
+    if answer.grant:  # or removing the person might miss it
+        workspaces.lock(tx, locked.wake.workspace_id, shared=True)
     if by.person_id and people.get(tx, by.person_id) is None:  # removed since their request was checked
         raise Forbidden("You have been removed from Sayso's people.")
     wake, now = locked.wake, ctx.clock.now()
@@ -38,9 +35,12 @@ def decide(
     change = lifecycle.submit(_recounted(tx, wake), by, answer.submission, answer.note, now, seal)
     if change.wake.outcome and change.wake.outcome.granted:
         change = change.then(_grant(tx, change.wake, by, now))
-    if collector and change.wake.uncollected:
-        change = change.then(lifecycle.collect(change.wake, collector, now))
-    return save.apply(ctx, tx, locked, change)
+    wait = ctx.waiters.collector(wake.id) if change.wake.uncollected else None
+    if wait is None:
+        return save.apply(ctx, tx, locked, change)
+    state = save.apply(ctx, tx, locked, change.then(lifecycle.collect(change.wake, wait.asker.id, now)))
+    tx.afterwards.append(lambda: setattr(wait, "collected", state))
+    return state
 
 
 def acknowledge(ctx: Context, tx: Transaction, locked: WakeState, by: Actor) -> WakeState:

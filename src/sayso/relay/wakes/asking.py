@@ -18,7 +18,7 @@ from sayso.relay.wakes import admission, callbacks, collecting, first_client, sa
 from sayso.relay.wakes.callbacks import Callback
 from sayso.relay.wakes.save import WakeState
 from sayso.scrub import count_redactions, scrub
-from sayso.store.queries import pictures, wakes, workspaces
+from sayso.store.queries import destinations, pictures, wakes, workspaces
 from sayso.store.sql import Transaction
 
 
@@ -79,17 +79,19 @@ def find_or_create(
     ctx: Context, tx: Transaction, ask: Prepared, asker: Asker, taken: Collection[str]
 ) -> WakeState:
     """The earlier wake that this ask repeats, or a new wake. Other askers wait for those in `taken`."""
-    # An answer locks the wake before the workspace. Whatever else locks a wake keeps that order.
-    locks_wakes = ask.request.is_a_gate or ask.request.conversation
-    if locks_wakes and (earlier := _find_earlier(ctx, tx, ask, asker, taken)):
+    workspaces.lock(tx, ask.agent.workspace_id, shared=True)
+    for sameness in filter(None, [ask.key, ask.joins and ask.digest]):
+        tx.lock(f"ask {sameness}")  # so that equal asks see each other's wake
+    tx.ahead(workspaces.for_asking, ask.agent.workspace_id)
+    tx.ahead(destinations.of, ask.agent.workspace_id)
+    if earlier := _find_earlier(ctx, tx, ask, asker, taken):
         return earlier
-    if ask.request.conversation:
-        tracking.note_ask(ctx, tx, ask.agent, ask.request)
-    workspace = workspaces.lock(tx, ask.agent.workspace_id)  # so that equal asks see each other's wake
+    workspace = workspaces.for_asking(tx, ask.agent.workspace_id)
     if workspace is None:
         raise Unauthorized("This token's workspace was removed, as nobody followed its pairing link.")
-    earlier = _find_earlier(ctx, tx, ask, asker, taken)
-    return earlier or _record_key(tx, ask, _begin(ctx, tx, ask, asker, workspace))
+    if ask.request.conversation:
+        tracking.note_ask(ctx, tx, ask.agent, ask.request)
+    return _record_key(tx, ask, _begin(ctx, tx, ask, asker, workspace))
 
 
 def _find_earlier(
@@ -99,8 +101,8 @@ def _find_earlier(
         wake_id, digest = known
         if digest != ask.digest:
             raise Conflict("Idempotency-Key: was used before, for a different ask.")
-        if wake := wakes.get(tx, wake_id):
-            return save.with_deliveries(tx, wake)
+        if state := save.read(tx, wake_id):
+            return state
     joined = _join(ctx, tx, ask, asker, taken)
     return _record_key(tx, ask, joined) if joined else None
 
@@ -133,7 +135,7 @@ def _join(
 
 
 def _begin(
-    ctx: Context, tx: Transaction, ask: Prepared, asker: Asker, workspace: workspaces.Locked
+    ctx: Context, tx: Transaction, ask: Prepared, asker: Asker, workspace: workspaces.ForAsking
 ) -> WakeState:
     now, agent, request = ctx.clock.now(), ask.agent, ask.request
     terms = workspace.policy.terms_for(request, (agent.token_id or "", agent.name), ctx.config.defaults)
@@ -166,7 +168,7 @@ def _begin(
     )
     state = collecting.begin(ctx, tx, wake, workspace.muted_until)
     if state.wake.is_open:
-        admission.must_have_room(tx, wake, workspace.open_wakes)
+        admission.must_have_room(tx, wake, workspace.most_open)
     if ask.picture and state.wake.is_open:
         admission.must_have_room_for_picture(tx, wake)
     if ask.picture:

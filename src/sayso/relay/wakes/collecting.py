@@ -1,7 +1,5 @@
 """Collecting an answer. One asker gets a go-ahead, and any other asker gets a new wake."""
 
-from dataclasses import replace
-
 from sayso.core import ids, lifecycle, limits
 from sayso.core.change import Change, Event
 from sayso.core.errors import NotFound
@@ -59,7 +57,7 @@ def _successor(ctx: Context, tx: Transaction, original: Wake) -> Wake:
     if original.request.image and (picture := pictures.get(tx, original.id)):
         pictures.add(tx, wake.id, picture)
     asked_again = Event("asked_again", detail={"wake": wake.id})
-    _save(ctx, tx, original, Change(replace(original, successor=wake.id), (asked_again,)))
+    _save(ctx, tx, original, Change(original.changed(successor=wake.id), (asked_again,)))
     return wake
 
 

@@ -32,10 +32,8 @@ async def named(ctx: Context, person: PersonCaller, wake_ids: list[str]) -> list
 
 
 def _read(tx: Transaction, person: PersonCaller, wake_ids: Iterable[str]) -> list[WakeState]:
-    found = (wakes.get(tx, wake_id) for wake_id in wake_ids)
-    return [
-        save.with_deliveries(tx, wake) for wake in found if wake and wake.workspace_id == person.workspace_id
-    ]
+    found = (save.read(tx, wake_id) for wake_id in wake_ids)
+    return [state for state in found if state and state.wake.workspace_id == person.workspace_id]
 
 
 def _urgency(state: WakeState) -> tuple[int, float]:

@@ -16,7 +16,7 @@ from sayso.relay.runtime.context import Context
 from sayso.relay.runtime.waiters import Asker
 from sayso.relay.wakes import answering, asking, reports, save, tracking, waiting
 from sayso.relay.wakes.save import WakeState
-from sayso.store.queries import wakes
+from sayso.store.queries import people, wakes
 from sayso.store.sql import Transaction
 
 _Action = Callable[[Transaction, WakeState], WakeState]
@@ -54,7 +54,7 @@ class Relay(Context):
             return await reports.report_to(self, agent, state, asker)
         async with self.waiters.lock_for(prepared.digest):
             equal = await self.store.read(lambda tx: wakes.joinable(tx, prepared.digest))
-            taken = [wake.id for wake in equal if await self.waiters.has_another(wake.id, asker)]
+            taken = [wake.id for wake in equal if self.waiters.has_another(wake.id, asker)]
             state = await self.store.write(partial(find_or_create, taken=taken))
             if state.wake.is_open and (waits or asker.stays):
                 self.waiters.expect_return(state.wake.id, asker)
@@ -92,10 +92,9 @@ class Relay(Context):
         """Raises `TooLate` if the wake had ended, as do `ack` and `cancel`."""
         if isinstance(person, Guest):
             answering.must_not_grant(answer)
-        collector = await self.waiters.collector(wake_id)
 
         def decide(tx: Transaction, locked: WakeState) -> WakeState:
-            return answering.decide(self, tx, locked, person.actor, answer, self.clock.now(), collector)
+            return answering.decide(self, tx, locked, person.actor, answer, self.clock.now())
 
         while True:
             try:
@@ -149,6 +148,9 @@ class Relay(Context):
 
     async def _act(self, caller: Caller, wake_id: str, act: _Action, asker: Asker | None = None) -> Report:
         def work(tx: Transaction) -> tuple[WakeState, bool]:
+            if isinstance(caller, PersonCaller):
+                tx.ahead(people.get, caller.person.id)
+            save.expect_ending(tx, wake_id)
             locked = self._lock(tx, caller, wake_id)
             return (act(tx, locked), True) if locked.wake.is_open else (locked, False)
 

@@ -36,7 +36,7 @@ async def report_to(ctx: Context, caller: Caller | None, state: WakeState, asker
         if ctx.clock.now() < (wake.erase_at or 0):
             secret = ctx.vault.unseal(wake.outcome.sealed, wake.id)
         else:
-            wake = replace(wake, outcome=replace(wake.outcome, sealed=None))
+            wake = wake.changed(outcome=replace(wake.outcome, sealed=None))
     told = report(wake, deliveries, ctx.config.room_url(wake.id), secret=secret, brief=caller is None)
     if isinstance(caller, Agent) or (caller is None and wake.token_id is None):
         told = await first_client.report_for(ctx, wake, told)

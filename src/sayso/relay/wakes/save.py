@@ -12,7 +12,7 @@ from sayso.core.wake import Hush, Wake
 from sayso.relay.runtime import signals
 from sayso.relay.runtime.context import MAX_SLEEP, Context
 from sayso.relay.wakes import admission, catch_up
-from sayso.store.queries import callbacks, deliveries, destinations, events, wakes, workspaces
+from sayso.store.queries import callbacks, deliveries, destinations, events, signing_keys, wakes, workspaces
 from sayso.store.sql import Transaction
 
 
@@ -27,20 +27,26 @@ def with_deliveries(tx: Transaction, wake: Wake) -> WakeState:
     return WakeState(wake, deliveries.of_wake(tx, wake.id))
 
 
+def read(tx: Transaction, wake_id: str, *, lock: bool = False, if_free: bool = False) -> WakeState | None:
+    tx.ahead(deliveries.of_wake, wake_id)
+    wake = wakes.lock(tx, wake_id, if_free=if_free) if lock else wakes.get(tx, wake_id)
+    return with_deliveries(tx, wake) if wake else None
+
+
 def lock(ctx: Context, tx: Transaction, wake_id: str, *, if_free: bool = False) -> WakeState | None:
     """Lock a wake and fire its due timers, so that no answer gets in after the deadline.
 
     After downtime the timers wait a little, and `lifecycle.must_be_in_time` judges an answer by its date.
     """
-    wake, now = wakes.lock(tx, wake_id, if_free=if_free), ctx.clock.now()
-    if wake is None:
+    locked = read(tx, wake_id, lock=True, if_free=if_free)
+    if locked is None:
         return None
-    locked = with_deliveries(tx, wake)
+    wake, now = locked.wake, ctx.clock.now()
     if not (wake.hush or wake.is_due(now)):
         return locked
     muted_until = workspaces.muted_until(tx, wake.workspace_id)
     if wake.hush and wake.hush.by == "mute" and wake.hush.until != muted_until:
-        locked = apply(ctx, tx, locked, Change(replace(wake, hush=Hush("mute", muted_until))))
+        locked = apply(ctx, tx, locked, Change(wake.changed(hush=Hush("mute", muted_until))))
     while locked.wake.is_due(now) and (chats := catch_up.readiness(ctx, tx, *locked)) != "wait":
         reach = "unread" if chats == "unread" else _reach(tx, locked)
         locked = apply(ctx, tx, locked, timers.tick(locked.wake, now, reach=reach, muted_until=muted_until))
@@ -57,10 +63,10 @@ def edit_delivery(
     ctx: Context, tx: Transaction, delivery: Delivery, edit: Callable[[Delivery], Delivery]
 ) -> None:
     """Change one delivery. If its step of the ladder has then reached nobody, the next step rings."""
-    wake = wakes.lock(tx, delivery.wake_id)
-    if wake is None:
+    locked = read(tx, delivery.wake_id, lock=True)
+    if locked is None:
         return
-    locked = with_deliveries(tx, wake)
+    wake = locked.wake
     updated = [edit(each) if each.id == delivery.id else each for each in locked.deliveries]
     change = Change(wake)
     for old, new in zip(locked.deliveries, updated, strict=True):
@@ -111,6 +117,12 @@ def apply(
     return after
 
 
+def expect_ending(tx: Transaction, wake_id: str) -> None:
+    """Announce what saving an outcome reads."""
+    tx.ahead(signing_keys.newest)
+    tx.ahead(callbacks.exist, wake_id)
+
+
 def _can_be_silent(ctx: Context, destination: Destination) -> bool:
     channel = ctx.channels.get(destination.channel)
     return channel is None or channel.can_be_silent(destination.address)
@@ -119,20 +131,19 @@ def _can_be_silent(ctx: Context, destination: Destination) -> bool:
 def _save_wake(ctx: Context, tx: Transaction, was: Wake | None, wake: Wake) -> Wake:
     now = ctx.clock.now()
     if wake.outcome and not wake.receipt:
-        wake = replace(wake, receipt=receipt.sign(wake, ctx.config.url, *ctx.signer.current(tx)))
+        wake = wake.changed(receipt=receipt.sign(wake, ctx.config.url, *ctx.signer.current(tx)))
         tx.afterwards.append(lambda: ctx.metrics.count_end(wake))
-        if callbacks.queue(tx, wake.id, now):
+        if was and callbacks.exist(tx, wake.id):
+            callbacks.queue(tx, wake.id, now)
             tx.signals.append(signals.CALLBACKS)
     if was is None:
         wakes.add(tx, wake)
         tx.afterwards.append(ctx.metrics.asked.inc)
     else:
         wakes.save(tx, was, wake)
-    if wake.is_open != (was is not None and was.is_open):
-        workspaces.count_open(tx, wake.workspace_id, 1 if wake.is_open else -1)
     if was is None or wake.revision != was.revision:
         tx.signals.append(signals.of_inbox(wake.workspace_id))
-    if wake.due_at is not None and wake.due_at < now + 2 * MAX_SLEEP:
+    if wake.is_due(now + 2 * MAX_SLEEP):
         tx.signals.append(signals.TIMERS)
     return wake
 

@@ -117,9 +117,9 @@ def put(tx: Transaction, progress: Progress) -> None:
 
 
 def withdraw_one(ctx: Context, wake_id: str, tx: Transaction, cause: Cause | None = None) -> WakeState:
-    if (wake := wakes.lock(tx, wake_id)) is None:
+    if (locked := save.read(tx, wake_id, lock=True)) is None:
         raise NotFound("There is no such wake, or it is not yours.")
-    return save.apply(ctx, tx, save.with_deliveries(tx, wake), stalls.withdraw(wake, ctx.clock.now(), cause))
+    return save.apply(ctx, tx, locked, stalls.withdraw(locked.wake, ctx.clock.now(), cause))
 
 
 def _new(agent: Agent, conversation: Conversation, now: float) -> Progress:

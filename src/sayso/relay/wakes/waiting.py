@@ -3,7 +3,6 @@
 import asyncio
 import time
 from collections.abc import Callable
-from contextlib import nullcontext
 
 from sayso.core import attendance, ids
 from sayso.core.errors import Unavailable
@@ -11,10 +10,9 @@ from sayso.core.limits import MINUTE
 from sayso.core.report import Report
 from sayso.relay.access import Caller, visible
 from sayso.relay.runtime.context import Context
-from sayso.relay.runtime.waiters import Asker
+from sayso.relay.runtime.waiters import Asker, Wait
 from sayso.relay.wakes import reports, save
 from sayso.relay.wakes.save import WakeState
-from sayso.store.queries import wakes
 from sayso.store.sql import Transaction
 
 StopWhen = Callable[[WakeState, WakeState], bool]  # given the wake as it was at the start, and as it is now
@@ -24,8 +22,10 @@ _RECORD_EVERY = MINUTE  # how often a wait for a command records that its asker 
 
 async def peek(ctx: Context, caller: Caller | None, wake_id: str) -> WakeState:
     def read(tx: Transaction) -> WakeState:
-        wake = wakes.get(tx, wake_id) if ids.is_wake_id(wake_id) else None
-        return save.with_deliveries(tx, visible(caller, wake, ctx.clock.now()))
+        state = save.read(tx, wake_id) if ids.is_wake_id(wake_id) else None
+        visible(caller, state.wake if state else None, ctx.clock.now())
+        assert state
+        return state
 
     return await ctx.store.read(read)
 
@@ -62,31 +62,38 @@ async def _wait_for_change(
         state = first = await peek(ctx, caller, wake_id)
         collects = reports.may_collect(caller, first.wake)
         record_at = 0.0 if collects and first.wake.waited_until else None
-        with (
-            ctx.metrics.waiting.track_inprogress(),
-            ctx.waiters.waiting(wake_id, asker, deadline) if collects else nullcontext(),
-        ):
+        wait = Wait(asker, deadline)
+        if collects:
+            ctx.waiters.add(wake_id, wait)
+        ctx.metrics.waiting += 1
+        try:
             while state.wake.is_open and not ctx.closing:
                 left = max(0, deadline - time.monotonic())
                 if record_at is not None:
                     left = min(left, _RECORD_EVERY)
                     if ctx.clock.now() >= record_at:
-                        await _must_be_connected(asker)
+                        _must_be_connected(asker)
                         record_at = ctx.clock.now() + _RECORD_EVERY - 1
                         state = await _record_waiting(ctx, state, left, leaves_at)
                 if not left or not state.wake.is_open or stop_when(first, state):
                     break
                 if await changed.wait(left):
-                    state = await _peek_with_retries(ctx, caller, wake_id, deadline)
+                    if wait.collected:
+                        state = WakeState(*wait.collected)
+                    else:
+                        state = await _peek_with_retries(ctx, caller, wake_id, deadline)
+        finally:
+            ctx.metrics.waiting -= 1
+            ctx.waiters.remove(wake_id, wait)
     wake = state.wake
     if collects and (wake.uncollected or wake.went_to_another(asker.id) or (wake.is_open and asker.stays)):
-        await _must_be_connected(asker)
+        _must_be_connected(asker)
     return state
 
 
-async def _must_be_connected(asker: Asker) -> None:
+def _must_be_connected(asker: Asker) -> None:
     """Nothing is collected for a caller who hung up, so that asking again still gets the answer."""
-    if asker.gone and await asker.gone():
+    if asker.gone and asker.gone():
         raise Unavailable("The caller hung up.")
 
 
@@ -96,10 +103,10 @@ async def _record_waiting(
     """A failure here does not fail the wait: after an outage, askers get time to come back."""
 
     def write(tx: Transaction) -> WakeState:
-        if (wake := wakes.lock(tx, known.wake.id)) is None:
+        if (locked := save.read(tx, known.wake.id, lock=True)) is None:
             return known
-        change = attendance.record_waiting(wake, ctx.clock.now() + seconds, leaves_at)
-        return save.apply(ctx, tx, save.with_deliveries(tx, wake), change)
+        change = attendance.record_waiting(locked.wake, ctx.clock.now() + seconds, leaves_at)
+        return save.apply(ctx, tx, locked, change)
 
     try:
         return await ctx.store.write(write)

@@ -7,7 +7,7 @@ from sayso.relay.access import PersonCaller
 from sayso.relay.delivery import health
 from sayso.relay.runtime.context import Context
 from sayso.store import key_file
-from sayso.store.queries import deliveries, signing_keys, workspaces
+from sayso.store.queries import deliveries, signing_keys, wakes, workspaces
 from sayso.store.store import Problem
 
 
@@ -42,7 +42,7 @@ async def metrics(ctx: Context, person: PersonCaller) -> bytes:
     """The metrics as Prometheus text. They cover every workspace, so a paired workspace may not see them."""
     if person.workspace_id != workspaces.DEFAULT:
         raise Forbidden("Metrics are for the people who run this server.")
-    ctx.metrics.open.set(await ctx.store.scan(workspaces.all_open))
+    ctx.metrics.open.set(await ctx.store.scan(wakes.count_all_open))
     backlog = await ctx.store.scan(lambda tx: deliveries.backlog(tx, ctx.clock.now()))
     for channel in ctx.channels:
         ctx.metrics.backlog.labels(channel).set(backlog.get(channel, 0))

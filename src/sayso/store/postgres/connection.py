@@ -66,7 +66,7 @@ class Database:
             return connection
 
         engine = sqlalchemy.create_engine(
-            "postgresql+psycopg://", creator=connect, poolclass=sqlalchemy.NullPool
+            "postgresql+psycopg://", creator=connect, poolclass=sqlalchemy.NullPool, paramstyle="format"
         )
         try:
             self._check_notifications()

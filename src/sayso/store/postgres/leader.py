@@ -11,7 +11,8 @@ from functools import partial
 
 from sayso.core.errors import Unavailable
 from sayso.store.postgres.connection import Database
-from sayso.store.postgres.pool import Pool, PooledConnection
+from sayso.store.postgres.pool import ThreadPool
+from sayso.store.postgres.pooled import PooledConnection
 from sayso.store.store import unavailable
 
 HEARTBEAT = 1  # seconds
@@ -23,7 +24,7 @@ MIGRATION_LOCK = f"SELECT pg_advisory_xact_lock({_KEY % repr('migration')})"
 
 class Leader:
     def __init__(self, database: Database) -> None:
-        self.pool = Pool(database, 1, idle_session_timeout=f"{HEARTBEAT + HEARTBEAT_TIMEOUT + 2}s")
+        self.pool = ThreadPool(database, 1, idle_session_timeout=f"{HEARTBEAT + HEARTBEAT_TIMEOUT + 2}s")
 
     async def lead(self, name: str, worker: Callable[[], Awaitable[None]]) -> None:
         try:

@@ -1,18 +1,21 @@
-"""Threads that each keep one connection. The event loop frees a stuck thread by shutting its socket."""
+"""Workers that each keep one connection. The event loop frees a stuck worker by shutting its socket."""
 
 import asyncio
-import socket
 import threading
+from abc import ABC, abstractmethod
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from typing import Any, Generic, TypeVar
 
 import psycopg
 import structlog
 from psycopg import errors
-from psycopg.adapt import Dumper
+from sqlalchemy.util import await_only, greenlet_spawn
 
 from sayso.store.postgres.connection import Database
+from sayso.store.postgres.pooled import LoopConnection, PooledConnection
 from sayso.store.store import Result, unavailable
 
 log = structlog.get_logger()
@@ -23,45 +26,144 @@ _ATTEMPTS = 5
 # Lost races with another transaction. A second run sees what that did, as it would on SQLite.
 _RACES = (errors.DeadlockDetected, errors.UniqueViolation, errors.ForeignKeyViolation)
 
-
-class _Text(Dumper):
-    """PostgreSQL's text cannot hold NUL. A search for one should find nothing, not fail."""
-
-    def dump(self, obj: str) -> bytes:
-        return obj.replace("\0", "\N{REPLACEMENT CHARACTER}").encode()
+_Pooled = TypeVar("_Pooled", bound=PooledConnection)
 
 
-class PooledConnection:
-    def __init__(self, database: Database, settings: dict[str, str]) -> None:
-        self.connection = database.connect(**settings)
-        self.connection.adapters.register_dumper(str, _Text)
-        self.holds: set[str] = set()  # what lasts only as long as this connection: locks, a LISTEN
-        self.announced: set[str] = set()  # likewise; see `presence`
-        self._socket = socket.socket(fileno=socket.dup(self.connection.fileno()))
-
-    def cut(self) -> None:
-        """Make whatever uses the connection fail at once. Any thread may call this."""
-        with suppress(OSError):
-            self._socket.shutdown(socket.SHUT_RDWR)
-
-    def close(self) -> None:
-        self.connection.close()
-        self._socket.close()
-
-
-class Pool:
+class Pool(ABC, Generic[_Pooled]):
     """A job is run again if it loses a race or its connection. It can raise `Unavailable` to prevent that."""
 
-    def __init__(self, database: Database, size: int, **settings: str) -> None:
+    def __init__(self, database: Database, settings: dict[str, str]) -> None:
         self._database, self._settings = database, settings
-        self._threads = ThreadPoolExecutor(size, "postgres")
-        self._connections: dict[int, PooledConnection] = {}  # by thread
+        self._connections: dict[int, _Pooled] = {}  # by worker
         self._refusing = False
+
+    @abstractmethod
+    def _connect(self) -> _Pooled: ...
+
+    @abstractmethod
+    async def _finish(self) -> None:
+        """Wait for the workers to end."""
+
+    def refuse(self) -> None:
+        """Fail every running, queued and new job, until `resume`."""
+        self._refusing = True
+        self._cut()
+
+    def resume(self) -> None:
+        self._refusing = False
+
+    async def close(self) -> None:
+        self.refuse()
+        await self._finish()
+        while self._connections:
+            self._connections.popitem()[1].close()
+
+    def _cut(self) -> None:
+        for pooled in list(self._connections.values()):
+            pooled.cut()
+
+    def _attempt(self, worker: int, job: Callable[[_Pooled], Result], left: int = _ATTEMPTS) -> Result:
+        pooled = self._connection(worker)
+        try:
+            return job(pooled)
+        except psycopg.Error as error:
+            lost = pooled.connection.closed
+            if left > 1 and (lost or isinstance(error, _RACES)):
+                return self._attempt(worker, job, left - 1)
+            if lost or isinstance(error, psycopg.OperationalError | errors.ReadOnlySqlTransaction):
+                cause = error.diag.message_primary or UNREACHABLE
+                log.warning("the database refused some work", cause=cause)
+                raise unavailable(cause) from error
+            raise
+
+    def _connection(self, worker: int) -> _Pooled:
+        if worker in self._connections and self._connections[worker].connection.closed:
+            self._connections.pop(worker).close()
+        if worker not in self._connections and not self._refusing:
+            try:
+                self._connections[worker] = self._connect()
+            except (psycopg.Error, OSError) as error:
+                raise unavailable(UNREACHABLE) from error
+        if self._refusing:
+            raise unavailable(UNREACHABLE)
+        return self._connections[worker]
+
+
+class LoopPool(Pool[LoopConnection]):
+    """For short jobs. Each worker is a greenlet, which hands the event loop back while its `pipeline` waits.
+
+    Threads would take twice the processor time, in passing the interpreter's lock around.
+    """
+
+    def __init__(self, database: Database, size: int, **settings: str) -> None:
+        super().__init__(database, settings)
+        self._size, self._closing = size, False
+        self._jobs: deque[tuple[Callable[[LoopConnection], Any], asyncio.Future[Any]]] = deque()
+        self._workers: list[asyncio.Task[None]] = []
+        self._idle: list[asyncio.Future[None]] = []
+
+    def run(self, job: Callable[[LoopConnection], Result]) -> asyncio.Future[Result]:
+        """A job that has begun goes on to its end, even if its caller is cancelled."""
+        if self._refusing:
+            raise unavailable(UNREACHABLE)
+        done: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
+        self._jobs.append((job, done))
+        if self._idle:
+            self._idle.pop().set_result(None)
+        elif len(self._workers) < self._size:
+            self._workers.append(asyncio.create_task(greenlet_spawn(self._work, len(self._workers))))
+        return done
+
+    async def run_within(self, seconds: int, job: Callable[[LoopConnection], Result]) -> Result:
+        """The seconds are counted one by one, so that a stall of our own event loop uses up only one."""
+        running = self.run(job)
+        try:
+            for _ in range(seconds):
+                await asyncio.wait([running], timeout=1)
+                if running.done():
+                    return running.result()
+        finally:
+            running.cancel()
+        self._cut()
+        raise unavailable("it does not answer")
+
+    def _work(self, worker: int) -> None:
+        while self._jobs or not self._closing:
+            if self._jobs:
+                self._do(worker, *self._jobs.popleft())
+            else:
+                self._idle.append(asyncio.get_running_loop().create_future())
+                await_only(self._idle[-1])
+
+    def _do(self, worker: int, job: Callable[[LoopConnection], Result], done: asyncio.Future[Result]) -> None:
+        with suppress(asyncio.InvalidStateError):  # its caller was cancelled meanwhile
+            try:
+                if not done.cancelled():
+                    done.set_result(self._attempt(worker, job))
+            except Exception as error:
+                done.set_exception(error)
+
+    def _connect(self) -> LoopConnection:
+        return LoopConnection(await_only(asyncio.to_thread(self._database.connect, **self._settings)))
+
+    async def _finish(self) -> None:
+        self._closing = True
+        while self._idle:
+            self._idle.pop().set_result(None)
+        await asyncio.gather(*self._workers)
+
+
+class ThreadPool(Pool[PooledConnection]):
+    """For jobs that may take long, or must go on while the event loop is busy."""
+
+    def __init__(self, database: Database, size: int, **settings: str) -> None:
+        super().__init__(database, settings)
+        self._threads = ThreadPoolExecutor(size, "postgres")
 
     def submit(self, job: Callable[[PooledConnection], Result]) -> Future[Result]:
         if self._refusing:
             raise unavailable(UNREACHABLE)
-        return self._threads.submit(self._attempt, job)
+        return self._threads.submit(lambda: self._attempt(threading.get_ident(), job))
 
     async def run(self, job: Callable[[PooledConnection], Result]) -> Result:
         return await asyncio.wrap_future(self.submit(job))
@@ -76,47 +178,8 @@ class Pool:
         self._cut()
         raise unavailable("it does not answer")
 
-    def refuse(self) -> None:
-        """Fail every running, queued and new job, until `resume`."""
-        self._refusing = True
-        self._cut()
+    def _connect(self) -> PooledConnection:
+        return PooledConnection(self._database.connect(**self._settings))
 
-    def resume(self) -> None:
-        self._refusing = False
-
-    async def close(self) -> None:
-        self.refuse()
+    async def _finish(self) -> None:
         await asyncio.to_thread(self._threads.shutdown)
-        while self._connections:
-            self._connections.popitem()[1].close()
-
-    def _cut(self) -> None:
-        for pooled in list(self._connections.values()):
-            pooled.cut()
-
-    def _attempt(self, job: Callable[[PooledConnection], Result], left: int = _ATTEMPTS) -> Result:
-        pooled = self._connection()
-        try:
-            return job(pooled)
-        except psycopg.Error as error:
-            lost = pooled.connection.closed
-            if left > 1 and (lost or isinstance(error, _RACES)):
-                return self._attempt(job, left - 1)
-            if lost or isinstance(error, psycopg.OperationalError | errors.ReadOnlySqlTransaction):
-                cause = error.diag.message_primary or UNREACHABLE
-                log.warning("the database refused some work", cause=cause)
-                raise unavailable(cause) from error
-            raise
-
-    def _connection(self) -> PooledConnection:
-        thread = threading.get_ident()
-        if thread in self._connections and self._connections[thread].connection.closed:
-            self._connections.pop(thread).close()
-        if thread not in self._connections and not self._refusing:
-            try:
-                self._connections[thread] = PooledConnection(self._database, self._settings)
-            except (psycopg.Error, OSError) as error:
-                raise unavailable(UNREACHABLE) from error
-        if self._refusing:
-            raise unavailable(UNREACHABLE)
-        return self._connections[thread]

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from sqlalchemy import text
 
-from sayso.store.postgres.pool import PooledConnection
+from sayso.store.postgres.pooled import PooledConnection
 from sayso.store.sql import Query, Transaction
 
 _OURS = 0x5A1D  # the first half of each lock's key
@@ -21,10 +21,12 @@ _HELD = Query(
 def announce(pooled: PooledConnection, names: Collection[str]) -> None:
     """Announce these names, and no others."""
     for name in set(names) - pooled.announced:
-        pooled.connection.execute(f"SELECT pg_advisory_lock_shared({_OURS}, %s::int)", [_key(name)])
+        pooled.pipeline.execute(f"SELECT pg_advisory_lock_shared({_OURS}, $1::int)", [_key(name)]).fetchall()
         pooled.announced.add(name)
     for name in pooled.announced - set(names):
-        pooled.connection.execute(f"SELECT pg_advisory_unlock_shared({_OURS}, %s::int)", [_key(name)])
+        pooled.pipeline.execute(
+            f"SELECT pg_advisory_unlock_shared({_OURS}, $1::int)", [_key(name)]
+        ).fetchall()
         pooled.announced.remove(name)
 
 

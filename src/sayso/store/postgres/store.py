@@ -1,4 +1,4 @@
-"""Each piece of work is one transaction on a thread, and its signals are notifications.
+"""Each piece of work is one transaction, and its signals are notifications.
 
 The connection that listens for them also checks that the database answers. While it does not, work is
 refused at once, so that nobody queues behind a dead connection.
@@ -11,21 +11,19 @@ from functools import partial
 
 import psycopg
 import structlog
-from psycopg import sql
-from sqlalchemy.dialects.postgresql.psycopg import PGDialect_psycopg
 
 from sayso.core.errors import Unavailable
 from sayso.store.migrations import migrate
 from sayso.store.postgres import presence
-from sayso.store.postgres.connection import Connection, Database
+from sayso.store.postgres.connection import Database
 from sayso.store.postgres.leader import HEARTBEAT, HEARTBEAT_TIMEOUT, MIGRATION_LOCK, Leader
-from sayso.store.postgres.pool import Pool, PooledConnection
+from sayso.store.postgres.pool import LoopPool, ThreadPool
+from sayso.store.postgres.pooled import LoopConnection, PooledConnection
+from sayso.store.postgres.transaction import PipelinedTransaction
 from sayso.store.sql import Transaction
 from sayso.store.store import OnSignal, Problem, Result, Store, Work
 
 log = structlog.get_logger()
-
-DIALECT = PGDialect_psycopg(paramstyle="pyformat")  # type: ignore[no-untyped-call]
 
 _CHANNEL = "sayso"
 _RECONNECT = 0.25  # seconds between tries
@@ -39,16 +37,16 @@ _LOCK_TIMEOUTS = {  # so that a replica that freezes in a transaction loses its 
 class PostgresStore(Store):
     def __init__(self, url: str) -> None:
         database = self._database = Database(url)
-        self._writers = Pool(database, 4, **_LOCK_TIMEOUTS)
-        self._readers = Pool(database, 3, statement_timeout="8s")
-        self._scanners = Pool(database, 3)
-        self._listener = Pool(database, 1, tcp_user_timeout="30s")
+        self._writers = LoopPool(database, 7, **_LOCK_TIMEOUTS)
+        self._readers = LoopPool(database, 8, statement_timeout="8s")
+        self._scanners = ThreadPool(database, 3)
+        self._listener = LoopPool(database, 1, tcp_user_timeout="30s")
         self._leader = Leader(database)
         self._following: asyncio.Task[None] | None = None
         self._working = (self._writers, self._readers, self._scanners, self._leader.pool)
 
     async def open(self, on_signal: OnSignal) -> None:
-        self._loop, self._on_signal = asyncio.get_running_loop(), on_signal
+        self._on_signal = on_signal
         await asyncio.to_thread(self._migrate)
         try:
             await self._listener.run(self._listen)
@@ -65,7 +63,7 @@ class PostgresStore(Store):
 
     async def write(self, work: Work[Result]) -> Result:
         try:
-            return await self._writers.run(partial(self._write, work))
+            return await self._writers.run(partial(_write, work))
         except Unavailable as error:
             if isinstance(cause := error.__cause__, psycopg.Error) and cause.diag.message_primary:
                 self._write_failure = cause.diag.message_primary
@@ -100,21 +98,6 @@ class PostgresStore(Store):
             connection.exec_driver_sql(MIGRATION_LOCK)
             migrate(connection)
 
-    def _write(self, work: Work[Result], pooled: PooledConnection) -> Result:
-        connection = pooled.connection
-        tx = Transaction(connection.cursor(), DIALECT)
-        try:
-            connection.execute("BEGIN")
-            result = work(tx)
-            _commit(connection, tx.signals)
-        except BaseException:
-            with suppress(psycopg.OperationalError):
-                connection.rollback()
-            raise
-        for call in tx.afterwards:
-            self._loop.call_soon_threadsafe(call)
-        return result
-
     async def _follow(self) -> None:
         while True:
             try:
@@ -137,38 +120,63 @@ class PostgresStore(Store):
             pool.resume()
         self._on_signal(None)
 
-    def _forward_signals(self, pooled: PooledConnection) -> bool:
+    def _forward_signals(self, pooled: LoopConnection) -> bool:
         """Pass signals on for one heartbeat. True if the connection is new, and so may have missed some."""
         if self._listen(pooled):
             return True
-        for notification in pooled.connection.notifies(timeout=HEARTBEAT):
-            self._loop.call_soon_threadsafe(self._on_signal, notification.payload)
+        pooled.hear(HEARTBEAT)
         return False
 
     def _listen(self, pooled: PooledConnection) -> bool:
         """Check that the connection is alive and listening. True if it was not listening before."""
         is_new = _CHANNEL not in pooled.holds
         presence.announce(pooled, self.announcements)
-        pooled.connection.execute(f"LISTEN {_CHANNEL}" if is_new else "SELECT")
+        if is_new:
+            pooled.connection.add_notify_handler(lambda notification: self._on_signal(notification.payload))
+        pooled.pipeline.execute(f"LISTEN {_CHANNEL}" if is_new else "SELECT", [])
+        pooled.pipeline.send()
         pooled.holds.add(_CHANNEL)
         return is_new
 
 
 def _is_read_only(pooled: PooledConnection) -> bool:
-    return pooled.connection.execute("SHOW transaction_read_only").fetchone() == ("on",)
+    return pooled.pipeline.execute("SHOW transaction_read_only", []).fetchall() == [("on",)]
 
 
 def _read(work: Work[Result], pooled: PooledConnection) -> Result:
-    return work(Transaction(pooled.connection.cursor(), DIALECT))
-
-
-def _commit(connection: Connection, signals: list[str]) -> None:
-    """If the connection is lost during the commit, it may have succeeded, so the work is not run again."""
-    notify = (f"NOTIFY {_CHANNEL}, {sql.quote(topic, connection)};" for topic in dict.fromkeys(signals))
     try:
-        connection.execute(f"{''.join(notify)} COMMIT".encode(), prepare=False)
+        return work(PipelinedTransaction(pooled.pipeline))
+    finally:
+        pooled.pipeline.roll_back()
+
+
+def _write(work: Work[Result], pooled: PooledConnection) -> Result:
+    tx = PipelinedTransaction(pooled.pipeline)
+    try:
+        pooled.pipeline.execute("BEGIN", [])
+        result = work(tx)
+        _commit(pooled, tx.signals)
+    except BaseException:
+        with suppress(psycopg.OperationalError):
+            pooled.pipeline.roll_back()
+        raise
+    for call in tx.afterwards:
+        call()
+    return result
+
+
+def _commit(pooled: PooledConnection, signals: list[str]) -> None:
+    """If the connection is lost during the commit, it may have succeeded, so the work is not run again."""
+    pipeline = pooled.pipeline
+    if not pipeline.is_in_transaction:  # find out first whether the connection died while it was idle
+        pipeline.send()
+    for topic in dict.fromkeys(signals):
+        pipeline.execute(f"SELECT pg_notify('{_CHANNEL}', $1)", [topic])
+    pipeline.execute("COMMIT", [])
+    try:
+        pipeline.send()
     except psycopg.Error as error:
-        if not connection.closed:
+        if not pooled.connection.closed:
             raise
         raise Unavailable(
             "The database went away while this was being saved, so it may or may not have been. "

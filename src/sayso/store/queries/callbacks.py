@@ -11,6 +11,7 @@ _c, _this = callbacks.c, matching(callbacks, "wake_id", "id")
 _is_queued = _c.due_at.is_not(None)
 _PUT = Upsert(callbacks, "host", "sealed", "attempts", "due_at")
 _OF = Query(select(callbacks).where(matching(callbacks, "wake_id")).order_by(_c.id))
+_IDS = Query(select(_c.id).where(matching(callbacks, "wake_id")))
 _REMOVE = Query(delete(callbacks).where(_this))
 _QUEUE = Query(update(callbacks).where(matching(callbacks, "wake_id")).values(given("due_at")))
 _RESCHEDULE = Query(update(callbacks).where(_this).values(given("attempts", "due_at")))
@@ -40,9 +41,13 @@ def remove(tx: Transaction, wake_id: str, callback_id: str) -> None:
     tx.run(_REMOVE, wake_id=wake_id, id=callback_id)
 
 
-def queue(tx: Transaction, wake_id: str, now: float) -> bool:
-    """Make a wake's callbacks due, and return whether it has any."""
-    return tx.run(_QUEUE, wake_id=wake_id, due_at=now) > 0
+def exist(tx: Transaction, wake_id: str) -> bool:
+    return tx.one(_IDS, wake_id=wake_id) is not None
+
+
+def queue(tx: Transaction, wake_id: str, now: float) -> None:
+    """Make a wake's callbacks due."""
+    tx.run(_QUEUE, wake_id=wake_id, due_at=now)
 
 
 def reschedule(tx: Transaction, callback: StoredCallback, due_at: float | None) -> None:

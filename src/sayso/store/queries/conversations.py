@@ -60,4 +60,4 @@ def with_id(tx: Transaction, workspace_id: str, conversation_id: str) -> list[Pr
 
 
 def remove_old(tx: Transaction, workspace_id: str, before: float) -> int:
-    return tx.run(_REMOVE_OLD, workspace_id=workspace_id, before=before)
+    return tx.changed(_REMOVE_OLD, workspace_id=workspace_id, before=before)

@@ -3,17 +3,29 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from sqlalchemy import bindparam, delete, select, update
+from sqlalchemy import bindparam, delete, null, select, union_all, update
 
-from sayso.core.people import Person
+from sayso.core.people import Person, Token
+from sayso.store.queries.tokens import from_row
 from sayso.store.sql import Query, Transaction, Upsert, given, matching
-from sayso.store.tables import credentials, people
+from sayso.store.tables import credentials, people, tokens
 
 Kind = Literal["key", "owner_key", "session", "sign_in", "pair", "link"]
 
 _c, _this = credentials.c, matching(credentials, "fingerprint")
 _ADD = Upsert(credentials)
 _GET = Query(select(_c.kind, _c.expires_at, _c.used_by, people).join(people).where(_this))
+_t, _p = tokens.c, people.c
+_HOLDERS = Query(
+    union_all(
+        select(null(), _t.id, _t.workspace_id, _t.name, _t.severity_floor, _t.created_at, _t.used_at).where(
+            matching(tokens, "fingerprint"), _t.revoked_at.is_(None)
+        ),
+        select(_c.kind, _p.id, _p.workspace_id, _p.name, _p.role, _p.created_at, _c.expires_at)
+        .join(people)
+        .where(_this),
+    )
+)
 _SESSIONS = Query(
     select(_c.fingerprint, _c.device, _c.expires_at)
     .where(matching(credentials, "person_id"), _c.kind == "session", _c.expires_at > bindparam("now"))
@@ -59,23 +71,35 @@ def get(tx: Transaction, fingerprint: str, now: float) -> Credential | None:
     return Credential(kind, Person(*person), used_by) if expires_at is None or now < expires_at else None
 
 
+def holder(tx: Transaction, fingerprint: str, now: float) -> Token | Person | None:
+    """The live token with this secret, or else the person whose key or session it is."""
+    person = None
+    for row in tx.all(_HOLDERS, fingerprint=fingerprint):
+        kind, expires_at = row[0], row[-1]
+        if kind is None:
+            return from_row(row[1:])
+        if kind in ("key", "owner_key", "session") and (expires_at is None or now < expires_at):
+            person = Person(*row[1:-1])
+    return person
+
+
 def use(tx: Transaction, fingerprint: str, used_by: str, kept_until: float) -> bool:
     """Use a code up. True for its first user only. The row is kept, to tell later users that it is taken."""
-    return tx.run(_USE, fingerprint=fingerprint, used_by=used_by, expires_at=kept_until) == 1
+    return tx.changed(_USE, fingerprint=fingerprint, used_by=used_by, expires_at=kept_until) == 1
 
 
 def note_device(tx: Transaction, fingerprint: str, destination_id: str) -> bool:
     """Note which destination a session's browser is. False if there is no such session."""
-    return tx.run(_NOTE_DEVICE, fingerprint=fingerprint, used_by=destination_id) == 1
+    return tx.changed(_NOTE_DEVICE, fingerprint=fingerprint, used_by=destination_id) == 1
 
 
 def remove(tx: Transaction, fingerprint: str) -> bool:
-    return tx.run(_REMOVE, fingerprint=fingerprint) == 1
+    return tx.changed(_REMOVE, fingerprint=fingerprint) == 1
 
 
 def remove_kind(tx: Transaction, person_id: str, kind: Kind, sparing: str = "") -> bool:
     """Returns whether there were any. `sparing` is the fingerprint of a credential to keep."""
-    return tx.run(_REMOVE_KIND, person_id=person_id, kind=kind, sparing=sparing) > 0
+    return tx.changed(_REMOVE_KIND, person_id=person_id, kind=kind, sparing=sparing) > 0
 
 
 def remove_expired(tx: Transaction, now: float) -> None:

@@ -71,7 +71,7 @@ def _read(row: Row) -> Destination:
 
 def remove(tx: Transaction, destination_id: str) -> bool:
     tx.signals.append(CHANGED)
-    return tx.run(_REMOVE, id=destination_id) == 1
+    return tx.changed(_REMOVE, id=destination_id) == 1
 
 
 def set_problem(tx: Transaction, destination_id: str, problem: str | None, now: float) -> None:
@@ -96,7 +96,7 @@ def assign(tx: Transaction, destination_id: str, person_id: str | None) -> None:
 
 def claim(tx: Transaction, destination_id: str, person_id: str) -> bool:
     """Assign a destination to a person. False if it belongs to someone already."""
-    return tx.run(_CLAIM, id=destination_id, person_id=person_id) == 1
+    return tx.changed(_CLAIM, id=destination_id, person_id=person_id) == 1
 
 
 def move(tx: Transaction, channel: str, old: str, new: str) -> None:

@@ -48,11 +48,24 @@ _PUT = Upsert(piles, "body")
 _REMOVE = Query(delete(piles).where(matching(piles, "destination_id")))
 
 
+def lock_room(tx: Transaction, token_id: str | None) -> None:
+    """So that two wakes cannot both take the last room. Each token has room of its own."""
+    tx.lock(f"room {token_id}")
+
+
+def lock_piles(tx: Transaction, workspace_id: str) -> None:
+    tx.lock(f"piles {workspace_id}")
+
+
 def cards(tx: Transaction, at: Delivery | Pile, now: float) -> Cards:
     """The open cards, with those whose buttons are about to be taken off."""
     chat = {"destination_id": at.destination_id, "channel": at.channel, "address": at.address}
-    lapsed = tx.column(_LAPSED, destination_id=at.destination_id, since=now - HOUR)
-    return Cards(tx.all(_CARDS, held=False, **chat), lapsed)
+    return Cards(tx.all(_CARDS, held=False, **chat), lapsed(tx, at.destination_id, now))
+
+
+def lapsed(tx: Transaction, destination_id: str, now: float) -> list[str]:
+    """The source of each card that lapsed in the last hour."""
+    return tx.column(_LAPSED, destination_id=destination_id, since=now - HOUR)
 
 
 def notices(tx: Transaction, new: Delivery, since: float) -> Cards:
@@ -91,7 +104,7 @@ def piles_on(tx: Transaction, channel: str) -> list[Pile]:
 
 
 def put(tx: Transaction, pile: Pile) -> None:
-    """A pile is changed only under its workspace's lock."""
+    """A pile is changed only under `lock_piles`."""
     where = {
         "destination_id": pile.destination_id,
         "workspace_id": pile.workspace_id,

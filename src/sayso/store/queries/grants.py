@@ -32,7 +32,7 @@ def of(tx: Transaction, workspace_id: str, now: float) -> list[Grant]:
 
 
 def remove(tx: Transaction, grant_id: str) -> bool:
-    return tx.run(_REMOVE, id=grant_id) == 1
+    return tx.changed(_REMOVE, id=grant_id) == 1
 
 
 def remove_expired(tx: Transaction, now: float) -> None:

@@ -130,4 +130,4 @@ def count_ended(tx: Transaction, workspace_id: str, before: float) -> int:
 
 def remove(tx: Transaction, wake_id: str) -> bool:
     """Remove a wake with its picture, deliveries and events, unless a timer or a callback is still due."""
-    return tx.run(_REMOVE, id=wake_id) == 1
+    return tx.changed(_REMOVE, id=wake_id) == 1

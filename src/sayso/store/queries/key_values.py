@@ -22,7 +22,7 @@ def put(tx: Transaction, key: str, value: str, expires_at: float | None = None) 
 
 def first_time(tx: Transaction, key: str, expires_at: float) -> bool:
     """Add a key, and return whether it is new."""
-    return tx.run(_PUT_ONCE, key=key, value="", expires_at=expires_at) == 1
+    return tx.changed(_PUT_ONCE, key=key, value="", expires_at=expires_at) == 1
 
 
 def remove_expired(tx: Transaction, now: float) -> None:

@@ -52,7 +52,7 @@ def link(tx: Transaction, account: ChatAccount) -> None:
 
 
 def unlink(tx: Transaction, person_id: str, channel: str, user_id: str) -> bool:
-    return tx.run(_UNLINK, person_id=person_id, channel=channel, user_id=user_id) == 1
+    return tx.changed(_UNLINK, person_id=person_id, channel=channel, user_id=user_id) == 1
 
 
 def move_account(tx: Transaction, channel: str, old: str, new: str) -> None:

@@ -33,7 +33,7 @@ def ended_before(tx: Transaction, workspace_id: str, before: float) -> list[str]
 
 
 def remove(tx: Transaction, wake_id: str) -> bool:
-    return tx.run(_REMOVE, wake_id=wake_id) == 1
+    return tx.changed(_REMOVE, wake_id=wake_id) == 1
 
 
 def exists(tx: Transaction, wake_id: str) -> bool:

@@ -39,20 +39,20 @@ def put(tx: Transaction, token: Token, fingerprint: str) -> None:
 
 def find(tx: Transaction, fingerprint: str) -> Token | None:
     row = tx.one(_FIND, fingerprint=fingerprint)
-    return _read(row) if row else None
+    return from_row(row) if row else None
 
 
 def get(tx: Transaction, token_id: str | None) -> Token | None:
     """The token, unless it is revoked."""
     row = tx.one(_GET, id=token_id)
-    return _read(row) if row else None
+    return from_row(row) if row else None
 
 
 def of(tx: Transaction, workspace_id: str) -> list[Token]:
-    return [_read(row) for row in tx.all(_OF, workspace_id=workspace_id)]
+    return [from_row(row) for row in tx.all(_OF, workspace_id=workspace_id)]
 
 
-def _read(row: Row) -> Token:
+def from_row(row: Row) -> Token:
     token_id, workspace_id, name, floor, *times = row
     return Token(token_id, workspace_id, name, floor and Severity(floor), *times)
 

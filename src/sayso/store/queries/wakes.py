@@ -18,8 +18,9 @@ _CHANGING = ("status", "decided_at", "due_at", "muted_until", "joinable_digest",
 _c = wakes.c
 _one = select(_c.body).where(matching(wakes, "id"))
 _ADD = Query(insert(wakes).values(given(*_FIXED, *_CHANGING)).inline())
+_status_or_null = case((_c.status == bindparam("was"), bindparam("status")))
 _SAVE = Query(
-    update(wakes).where(matching(wakes, "id"), _c.status == bindparam("was")).values(given(*_CHANGING))
+    update(wakes).where(matching(wakes, "id")).values({**given(*_CHANGING), "status": _status_or_null})
 )
 _GET = Query(_one)
 _LOCK = Query(_one.with_for_update(key_share=True))
@@ -40,6 +41,8 @@ _UNDER_ANOTHER_MUTE = Query(
     .limit(128)
 )
 _open = select(_c.id).where(matching(wakes, "workspace_id"), _c.decided_at.is_(None))
+_COUNT_OPEN = Query(select(func.count()).select_from(_open.subquery()))
+_COUNT_ALL_OPEN = Query(select(func.count()).where(_c.decided_at.is_(None)))
 _source = _c.token_id, func.coalesce(_c.conversation_key, _c.agent)
 _turn = func.row_number().over(partition_by=_source, order_by=(_gravest_first, _c.seq))
 _PRESSING = Query(_open.order_by(_turn, _gravest_first, _c.seq).limit(500))
@@ -81,9 +84,8 @@ def add(tx: Transaction, wake: Wake) -> None:
 
 
 def save(tx: Transaction, before: Wake, wake: Wake) -> None:
-    """The write is conditional, so that not even a missing lock could replace an outcome."""
-    if tx.run(_SAVE, was=before.status.value, **_changing(wake)) != 1:
-        raise RuntimeError("a wake changed while it was locked")
+    """The database refuses this if the status has changed, so not even a missing lock replaces an outcome."""
+    tx.run(_SAVE, was=before.status.value, **_changing(wake))
 
 
 def _changing(wake: Wake) -> dict[str, object]:
@@ -117,6 +119,14 @@ def get(tx: Transaction, wake_id: str) -> Wake | None:
 def lock(tx: Transaction, wake_id: str, *, if_free: bool = False) -> Wake | None:
     """A wake, its deliveries and its callbacks are changed only under this lock."""
     return _maybe(tx.value(_LOCK_IF_FREE if if_free else _LOCK, id=wake_id))
+
+
+def count_open(tx: Transaction, workspace_id: str) -> int:
+    return int(tx.value(_COUNT_OPEN, workspace_id=workspace_id))
+
+
+def count_all_open(tx: Transaction) -> int:
+    return int(tx.value(_COUNT_ALL_OPEN))
 
 
 def joinable(tx: Transaction, digest: str) -> list[Wake]:

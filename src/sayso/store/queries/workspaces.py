@@ -1,20 +1,25 @@
-"""Workspaces: their policy, their retention, their mute and their count of open wakes."""
+"""Workspaces: their policy, their retention and their mute."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, func, select, update
+from sqlalchemy import bindparam, delete, func, literal_column, select, update
 
 from sayso.core.policy import Policy
 from sayso.core.retention import Retention
 from sayso.store.sql import Query, Transaction, Upsert, given, matching
-from sayso.store.tables import events, workspaces
+from sayso.store.tables import events, wakes, workspaces
 
 DEFAULT = "ws_default"
 
 _c, _this = workspaces.c, matching(workspaces, "id")
 _ADD = Upsert(workspaces)
-_LOCK = Query(select(_c.policy, _c.open_wakes, _c.muted_until).where(_this).with_for_update(key_share=True))
+_open = select(wakes.c.seq).where(wakes.c.workspace_id == bindparam("id"), wakes.c.decided_at.is_(None))
+_oldest, _newest = (
+    _open.order_by(order).limit(literal_column("1")).scalar_subquery()
+    for order in (wakes.c.seq, wakes.c.seq.desc())
+)
+_FOR_ASKING = Query(select(_c.policy, _c.muted_until, _newest - _oldest).where(_this))
 _POLICY = Query(select(_c.policy).where(_this))
 _SET_POLICY = Query(update(workspaces).where(_this).values(given("policy")))
 _MUTED_UNTIL = Query(select(_c.muted_until).where(_this))
@@ -22,30 +27,32 @@ _SET_MUTED_UNTIL = Query(update(workspaces).where(_this).values(given("muted_unt
 _RETENTION = Query(select(_c.retention).where(_this))
 _RETENTIONS = Query(select(_c.id, _c.retention))
 _SET_RETENTION = Query(update(workspaces).where(_this).values(given("retention")))
-_COUNT = Query(update(workspaces).where(_this).values(open_wakes=_c.open_wakes + bindparam("more")))
-_ALL_OPEN = Query(select(func.sum(_c.open_wakes)))
 _CLAIM = Query(update(workspaces).where(_this, _c.claim_by.is_not(None)).values(given("claim_by")))
 _UNCLAIMED = Query(select(func.count()).where(_c.claim_by > bindparam("now")))
 _REMOVE_UNCLAIMED = Query(delete(workspaces).where(_c.claim_by <= bindparam("now")).returning(_c.id))
 _REMOVE_EVENTS = Query(delete(events).where(events.c.wake_id.is_(None), matching(events, "workspace_id")))
 
 
-class Locked(NamedTuple):
+class ForAsking(NamedTuple):
     policy: Policy
-    open_wakes: int
     muted_until: float
+    most_open: int  # no more wakes than this are open, going by the numbers of the oldest and the newest
 
 
 def add(tx: Transaction, workspace_id: str, now: float, claim_by: float | None = None) -> None:
     """Add a workspace, unless it exists."""
-    blank = {"policy": "{}", "retention": "{}", "open_wakes": 0, "muted_until": 0}
+    blank = {"policy": "{}", "retention": "{}", "muted_until": 0}
     tx.run(_ADD, id=workspace_id, created_at=now, claim_by=claim_by, **blank)
 
 
-def lock(tx: Transaction, workspace_id: str) -> Locked | None:
-    """Lock a workspace until the commit."""
-    row = tx.one(_LOCK, id=workspace_id)
-    return Locked(_policy(row[0]), *row[1:]) if row else None
+def lock(tx: Transaction, workspace_id: str, *, shared: bool = False) -> None:
+    """Lock a workspace's settings until the commit. Asks share the lock, so only a change holds them up."""
+    tx.lock(f"workspace {workspace_id}", shared=shared)
+
+
+def for_asking(tx: Transaction, workspace_id: str) -> ForAsking | None:
+    row = tx.one(_FOR_ASKING, id=workspace_id)
+    return ForAsking(_policy(row[0]), row[1], 0 if row[2] is None else row[2] + 1) if row else None
 
 
 def policy(tx: Transaction, workspace_id: str) -> Policy:
@@ -79,17 +86,9 @@ def set_retention(tx: Transaction, workspace_id: str, retention: Retention) -> N
     tx.run(_SET_RETENTION, id=workspace_id, retention=retention.model_dump_json())
 
 
-def count_open(tx: Transaction, workspace_id: str, more: int) -> None:
-    tx.run(_COUNT, id=workspace_id, more=more)
-
-
-def all_open(tx: Transaction) -> int:
-    return int(tx.value(_ALL_OPEN) or 0)
-
-
 def claim(tx: Transaction, workspace_id: str) -> bool:
     """Mark a paired workspace as claimed. False if it was already."""
-    return tx.run(_CLAIM, id=workspace_id, claim_by=None) == 1
+    return tx.changed(_CLAIM, id=workspace_id, claim_by=None) == 1
 
 
 def unclaimed(tx: Transaction, now: float) -> int:

@@ -88,7 +88,6 @@ def store(site, asked):
     for what, (statement, expected) in {
         "wakes": ("SELECT count(*) FROM wakes", asked),
         "open wakes": ("SELECT count(*) FROM wakes WHERE decided_at IS NULL", 0),
-        "wakes counted as open": ("SELECT sum(open_wakes) FROM workspaces", 0),
     }.items():
         if (found := site.rows(statement)[0][0]) != expected:
             yield f"the store has {found} {what}, not {expected}"

@@ -12,7 +12,7 @@ from sayso.core.errors import CannotStart
 from sayso.server import maintenance, settings, storage
 from sayso.server.service import Service
 from sayso.store import offline
-from sayso.store.queries import workspaces
+from sayso.store.queries import wakes
 
 
 def running_channels(variables: Mapping[str, str]) -> list[str] | None:
@@ -35,7 +35,7 @@ def stop_it_first() -> str:
 
 def has_open_wakes() -> bool:
     with suppress(CannotStart), maintenance.reading(settings.load()) as store:
-        return workspaces.all_open(offline.transaction(store)) > 0
+        return wakes.count_all_open(offline.transaction(store)) > 0
     return False
 
 

@@ -1,0 +1,119 @@
+"""Sending statements in libpq's pipeline mode, so that those whose replies can wait share one trip.
+
+psycopg has a pipeline of its own, which spends several times as much processor time on each statement.
+"""
+
+from collections.abc import Callable
+from itertools import count
+from typing import Any
+
+import psycopg
+from psycopg import errors, generators
+from psycopg.abc import PQGen
+from psycopg.adapt import PyFormat, Transformer
+from psycopg.pq import ExecStatus, TransactionStatus
+from psycopg.pq.abc import PGresult
+
+from sayso.store.postgres.connection import Connection
+from sayso.store.sql import Row
+
+_MOST_PREPARED = 300  # on a connection. Searches can make any number of different statements.
+
+
+class Statement:
+    """Asking for its reply sends it, with all that wait before and after it."""
+
+    __slots__ = ("_pipeline", "result", "sql", "values")
+
+    def __init__(self, pipeline: "Pipeline", sql: str, values: list[object]) -> None:
+        self._pipeline, self.sql, self.values = pipeline, sql, values
+        self.result: PGresult | None = None
+
+    @property
+    def rowcount(self) -> int:
+        return self._result().command_tuples or 0
+
+    def fetchall(self) -> list[Row]:
+        return self._pipeline.rows(self._result())
+
+    def _result(self) -> PGresult:
+        if self.result is None:
+            self._pipeline.send()
+        assert self.result is not None
+        return self.result
+
+
+class Pipeline:
+    def __init__(self, connection: Connection, drive: Callable[[PQGen[Any]], Any]) -> None:
+        """`drive` runs one of psycopg's generators, and does its waiting."""
+        self._drive = drive
+        self._connection, self._adapter = connection, Transformer(connection)
+        self._unsent: list[Statement] = []
+        self._prepared: dict[object, bytes] = {}  # names, by SQL and the types of its values
+        self._numbers = count()
+
+    def execute(self, sql: str, values: list[object]) -> Statement:
+        self._unsent.append(statement := Statement(self, sql, values))
+        return statement
+
+    def send(self) -> None:
+        """One trip. A statement that fails stops those after it, and its error is raised here."""
+        statements, self._unsent = self._unsent, []
+        if error := self._drive(self._exchange(statements)):
+            raise error
+
+    def rows(self, result: PGresult) -> list[Row]:
+        if not result.ntuples:
+            return []
+        self._adapter.set_pgresult(result)
+        return self._adapter.load_rows(0, result.ntuples, tuple)
+
+    @property
+    def is_in_transaction(self) -> bool:
+        return self._connection.pgconn.transaction_status in (
+            TransactionStatus.INTRANS,
+            TransactionStatus.INERROR,
+        )
+
+    def roll_back(self) -> None:
+        self._unsent.clear()
+        if self.is_in_transaction:
+            self.execute("ROLLBACK", [])
+            self.send()
+
+    def _exchange(self, statements: list[Statement]) -> PQGen[psycopg.Error | None]:
+        pgconn, known, error = self._connection.pgconn, len(self._prepared), None
+        try:
+            pgconn.enter_pipeline_mode()
+            replied_to = [each for statement in statements for each in self._queue(statement)]
+            pgconn.pipeline_sync()
+            yield from generators.send(pgconn)
+            for statement in (*replied_to, None):  # the last reply is to the sync
+                for result in (yield from generators.fetch_many(pgconn)):
+                    if result.status == ExecStatus.FATAL_ERROR:
+                        error = error or errors.error_from_result(result)
+                    elif statement:
+                        statement.result = result
+            pgconn.exit_pipeline_mode()
+        except BaseException as failure:
+            pgconn.finish()  # replies are still due, so it is of no more use
+            raise error or failure from None
+        while error and len(self._prepared) > known:
+            self._prepared.popitem()
+        return error
+
+    def _queue(self, statement: Statement) -> tuple[Statement | None, ...]:
+        """Returns what each coming reply is to: None for preparing the statement."""
+        pgconn, adapter, sql = self._connection.pgconn, self._adapter, statement.sql
+        values = adapter.dump_sequence(statement.values, [PyFormat.AUTO] * len(statement.values))
+        key = sql, adapter.types
+        if name := self._prepared.get(key):
+            pgconn.send_query_prepared(name, values, adapter.formats)
+        elif len(self._prepared) >= _MOST_PREPARED:
+            pgconn.send_query_params(sql.encode(), values, adapter.types, adapter.formats)
+        else:
+            name = self._prepared[key] = b"sayso_%d" % next(self._numbers)
+            pgconn.send_prepare(name, sql.encode(), adapter.types)
+            pgconn.send_query_prepared(name, values, adapter.formats)
+            return None, statement
+        return (statement,)
