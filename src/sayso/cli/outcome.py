@@ -14,9 +14,11 @@ _OPEN = {
     Status.ACKED: "Someone is looking",
     Status.PAUSED: "Past its deadline, but still answerable",
 }
+# Where a capital is not enough. The agent's side cannot load the channels, which spell their own names.
+_TITLES = {"ntfy": "ntfy", "webpush": "Web Push", "whatsapp": "WhatsApp"}
 
 
-def outcome(wake: Report, channel_titles: Mapping[str, str] | None = None) -> str:
+def outcome(wake: Report, channel_titles: Mapping[str, str] = _TITLES) -> str:
     if wake.is_open:
         votes = ", ".join(f"{vote.name}: {vote.option_id}" for vote in wake.votes)
         state = _held(wake.held) if wake.held else _OPEN[wake.status]
@@ -25,7 +27,7 @@ def outcome(wake: Report, channel_titles: Mapping[str, str] | None = None) -> st
     if len(agreed := [vote.name for vote in wake.votes if vote.option_id == wake.decision]) > 1:
         name = one_line(" and ".join(agreed), 200)
     elif by := wake.decided_by:
-        name, where = one_line(by.name, 60), endings.where(by.channel, channel_titles or {})
+        name, where = one_line(by.name, 60), endings.where(by.channel, channel_titles)
     ending = wake.ending
     if ending is Ending.CHOSEN:  # any question may offer these two options
         ending = {APPROVE: Ending.APPROVED, REJECT: Ending.REJECTED}.get(wake.decision or "", ending)
