@@ -5,19 +5,18 @@ The `find` of each module proposes spans of the text. `runnable` drops the spans
 that the text must hold before the rule's slower pattern is tried.
 """
 
-import re
-
 from sayso.scrub import assignments, formats, keys, nearby, operands, phrases, runnable, tools, vendors
 from sayso.scrub.draft import MARKER, Draft, SearchView, Span
+from sayso.scrub.patterns import lazy
 
 # Every rule needs a long word or one of these, and most questions have neither.
-_CUE = re.compile(
+_CUE = lazy(
     r"[=:<>(|/\\\0]| -|\t-|pass|pw|psk|secret|token|key|auth|cred|bearer|jwt|identified|net user|add_user"
     r"|snmp|pin\D{1,12}\d{4}|otp|code\D{1,4}\d"
 )
 _SHORTEST_TOKEN = 16
-_DIFF = re.compile(r"(?m)^ *(?:@@ |\+\+\+ |\*\*\* (?:Add|Update) File)")
-_SIGN = re.compile(r"\A *[+-]")
+_DIFF = lazy(r"(?m)^ *(?:@@ |\+\+\+ |\*\*\* (?:Add|Update) File)")
+_SIGN = lazy(r"\A *[+-]")
 
 # Removing one secret can bring another close enough to a keyword. The second round rarely finds any.
 _MAX_ROUNDS = 6

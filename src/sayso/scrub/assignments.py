@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from sayso.scrub import names, values
 from sayso.scrub.draft import SearchView, Span
+from sayso.scrub.patterns import lazy
 from sayso.scrub.values import Level
 
 _Q = r"""\\{0,3}["'`]?"""  # an optional quote, perhaps escaped
@@ -36,26 +37,26 @@ _JOINS = rf"""
   | (?P<space> [ \t]{{1,40}}+(?:\\\n{_S})? )
 """
 _SCHEME = r"(?:(?:bearer|basic|token|bot|apikey|api-key|key|ssws|negotiate|ntlm|oauth|splunk|dpop)[ ]{1,8})"
-_ASSIGNMENT = re.compile(
+_ASSIGNMENT = lazy(
     rf"""(?:{names.STEMS})(?:(?!{names.STEMS})[\w.-]){{0,32}}+(?=[\s"'`\\\]\[<>=:?+|!*(%])()(?:{_JOINS})"""
     r"""(?=\S{4}|["'])(?!["']?\0\W)""",
     re.VERBOSE | re.ASCII,
 )
 # Matched on the reversed text, to find where a name starts. `ipa` is the "api" of "api key", and so on.
-_REVERSED_NAME = re.compile(
+_REVERSED_NAME = lazy(
     r"[\w.-]{1,64}(?:\s(?:ipa|ssecca|terces|etavirp|esnecil|retsam|gningis|noitpyrcne)\b)?", re.I
 )
-_AFTER_SCHEME = re.compile(rf"""(?:\\?["'])?{_SCHEME}""", re.IGNORECASE)
-_UUID = re.compile(r"""\\?["']?[0-9a-f]{8}-[0-9a-f]{4}-""")
-_ONE_WORD_LINE = re.compile(r"[A-Za-z][a-z-]{4,64}+[ \t]{0,8}(?:[\r\n\v]|\Z)")
-_VARIABLE = re.compile(
+_AFTER_SCHEME = lazy(rf"""(?:\\?["'])?{_SCHEME}""", re.IGNORECASE)
+_UUID = lazy(r"""\\?["']?[0-9a-f]{8}-[0-9a-f]{4}-""")
+_ONE_WORD_LINE = lazy(r"[A-Za-z][a-z-]{4,64}+[ \t]{0,8}(?:[\r\n\v]|\Z)")
+_VARIABLE = lazy(
     r"(?:[A-Za-z_]{1,64}+|[A-Za-z_]{0,24}(?i:password|token|key|secret)\d)(?:[,)]|[;:]?(?:[\r\n\v]|\Z))"
 )
 # A value such as `my_secret_password`, which is a password and not the name of a variable.
-_CHOSEN_PASSWORD = re.compile(
+_CHOSEN_PASSWORD = lazy(
     r"(?:my|super|very|top)[_-]?(?:super|secret|secure|strong)[\w-]{0,40}+(?![^\s])", re.I
 )
-_SENTENCE = re.compile(
+_SENTENCE = lazy(
     r"""\\?["'](?:[A-Z][^"'\s]{0,24}+ |[a-z_ ]{0,24}(?:password|secret|token|key)[a-z_ ]{0,24}\d?\\?["'])"""
 )
 

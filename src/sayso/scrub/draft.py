@@ -1,16 +1,17 @@
 """A text while it is being scrubbed, and the view of it that the finders search."""
 
-import re
 from operator import itemgetter
 from typing import NamedTuple
 
+from sayso.scrub.patterns import lazy
+
 Span = tuple[int, int, str]  # start, end, and the kind that the marker names
 
-MARKER = re.compile(r"\[redacted:[a-z0-9-]{1,48}\]")
+MARKER = lazy(r"\[redacted:[a-z0-9-]{1,48}\]")
 
-_PROTECTED = re.compile(rf"({MARKER.pattern}|wk_[0-9a-f]{{43}}(?![0-9A-Za-z])|\0)")
-_REPLACEABLE = re.compile(r"[^\0]{4,}")
-_COLOUR = re.compile(r"(?:\x1b|\\u001[bB]|\\033|\\x1[bB])\[[0-9;]{0,24}m")
+_PROTECTED = lazy(rf"({MARKER.pattern}|wk_[0-9a-f]{{43}}(?![0-9A-Za-z])|\0)")
+_REPLACEABLE = lazy(r"[^\0]{4,}")
+_COLOUR = lazy(r"(?:\x1b|\\u001[bB]|\\033|\\x1[bB])\[[0-9;]{0,24}m")
 
 
 class SearchView(NamedTuple):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from sayso.scrub.draft import SearchView, Span
+from sayso.scrub.patterns import lazy
 from sayso.scrub.values import is_placeholder, is_wordy
 
 # The kind, a prefix that is part of the secret, and the rest of it.
@@ -79,11 +80,9 @@ _PREFIXED = [
     ("yandex-key", "AQVN", r"[\w-]{35,}"),
     ("zoho-token", "1000.", r"[0-9a-f]{32}\.[0-9a-f]{32}"),
 ]
-_RULES = [(kind, prefix, re.compile(re.escape(prefix) + rest, re.ASCII)) for kind, prefix, rest in _PREFIXED]
+_RULES = [(kind, prefix, lazy(re.escape(prefix) + rest, re.ASCII)) for kind, prefix, rest in _PREFIXED]
 # A prefix in the middle of a word or of base64 starts no secret, unless an escape or a flag precedes it.
-_MID_WORD = re.compile(
-    r"(?<=[0-9A-Za-z+])(?<!%[0-9A-F]{2})(?<!\\u00..)(?<!\s-[a-zA-Z])(?<![\s\"']\+)(?<!^\+)"
-)
+_MID_WORD = lazy(r"(?<=[0-9A-Za-z+])(?<!%[0-9A-F]{2})(?<!\\u00..)(?<!\s-[a-zA-Z])(?<![\s\"']\+)(?<!^\+)")
 
 # The kind, a cue in lower case, and a pattern whose group is the secret.
 _IN_URLS = [
@@ -97,15 +96,15 @@ _IN_URLS = [
     ("webhook", "hc-ping.com", r"hc-ping\.com/([\w-]{20,})"),
     ("token", "@", r"://([\w-]{20,}+)(?::(?:x-oauth-basic)?)?@"),
 ]
-_URL_RULES = [(kind, cue, re.compile(pattern, re.ASCII)) for kind, cue, pattern in _IN_URLS]
+_URL_RULES = [(kind, cue, lazy(pattern, re.ASCII)) for kind, cue, pattern in _IN_URLS]
 # Most vendors put a short name before 32 or more random characters. The ids of their objects are shorter.
-_ANY_VENDOR = re.compile(
+_ANY_VENDOR = lazy(
     r"""(?<![^\s"'`=:(,+-])(?<![\w-]-)(?<!\d\d[=:])"""  # not within a word, nor after `sha256=`
     r"(?!sha\d|md5|nonce-|cs_|pk_|phc_|sb_publishable)[a-z][a-z0-9]{1,11}+[_-]"
     r"(?:[a-z0-9]{1,8}+[_-])?+(?=[\w-]{0,40}\d)(?=[\w-]{0,24}[A-Z])(?=[\w-]{0,24}[a-z])[\w-]{32,}+(?![/+=]|\.\w)",
     re.ASCII,
 )
-_LONG_WORD = re.compile(r"(?<!\S)\S{20}")
+_LONG_WORD = lazy(r"(?<!\S)\S{20}")
 
 
 def find(view: SearchView) -> Iterator[Span]:

@@ -2,26 +2,25 @@
 
 import re
 
+from sayso.scrub.patterns import lazy
 from sayso.scrub.values import is_placeholder, is_wordy
 
 _MAX_LENGTH = 96
 
 _SECRET_WORD = r"(?=.*(?i:pass|pw|secret|token|key|auth|cred))"
-_KEY_PATH = re.compile(r"(?:~|\.{1,2}|/[a-z]+)(?:/[a-z0-9_.-]+)+")
-_MESSAGE = re.compile(rf"{_SECRET_WORD}[A-Z][a-z]+(?:,? [A-Za-z']+)+[.?!:]?")
+_KEY_PATH = lazy(r"(?:~|\.{1,2}|/[a-z]+)(?:/[a-z0-9_.-]+)+")
+_MESSAGE = lazy(rf"{_SECRET_WORD}[A-Z][a-z]+(?:,? [A-Za-z']+)+[.?!:]?")
 
-_IDENTIFIER = re.compile(r"\(?([A-Za-z_][\w.?]*+)(?<!\d)(?=[(\[]|[):,;]*$)", re.ASCII)
-_COMPOUND = re.compile(r"[_.]|[a-z][A-Z]")
-_EXPRESSION = re.compile(
-    rf"{_SECRET_WORD}(?:\w+(?:\??\.[A-Za-z_]+)+|[A-Z]+(?:_[A-Z]+)+|[a-z]+(?:[A-Z][a-z]+)+)"
-)
+_IDENTIFIER = lazy(r"\(?([A-Za-z_][\w.?]*+)(?<!\d)(?=[(\[]|[):,;]*$)", re.ASCII)
+_COMPOUND = lazy(r"[_.]|[a-z][A-Z]")
+_EXPRESSION = lazy(rf"{_SECRET_WORD}(?:\w+(?:\??\.[A-Za-z_]+)+|[A-Z]+(?:_[A-Z]+)+|[a-z]+(?:[A-Z][a-z]+)+)")
 # A name such as `db_password`, but not `my_secret_password`, which people choose as a password.
-_VARIABLE_NAME = re.compile(
+_VARIABLE_NAME = lazy(
     rf"(?!my|super|very|top|dev|test|strong|secure){_SECRET_WORD}\w*_\w+|passphrase|credentials|\w+_id"
 )
-_CODE_BEFORE = re.compile(r"(?:\b(?:self|this|cls)\.\w+ =|\] =|, \w+ =|:param \w+:) \Z")
-_OPERATOR_AFTER = re.compile(r"[(\[]| (?:or|if|\+|\|\|?|\?\?) ")
-_ARGUMENT_END = re.compile(r"\)|[,;](?:\s|\Z)")
+_CODE_BEFORE = lazy(r"(?:\b(?:self|this|cls)\.\w+ =|\] =|, \w+ =|:param \w+:) \Z")
+_OPERATOR_AFTER = lazy(r"[(\[]| (?:or|if|\+|\|\|?|\?\?) ")
+_ARGUMENT_END = lazy(r"\)|[,;](?:\s|\Z)")
 
 
 def is_mention(text: str, start: int, end: int) -> bool:

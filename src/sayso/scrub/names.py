@@ -1,8 +1,8 @@
 """What the name of a variable, field, header or flag says about its value."""
 
-import re
 from functools import lru_cache
 
+from sayso.scrub.patterns import lazy
 from sayso.scrub.values import Level
 
 # Every name that `meaning` accepts holds one of these.
@@ -11,7 +11,7 @@ STEMS = (
     "|mnemonic"
 )
 
-_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+_WORD = lazy(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 
 _PASS_USES = "db|ssh|require|admin|root|smtp|mail|ftp|pg|mysql|redis|bind|become"
 _KEY_USES = (
@@ -31,9 +31,9 @@ _MEANINGS = [
     (r"\bcookie|session(?: ?id)?|sess ?id|\bconnect sid", "session", Level.RANDOM),
     (r"\bkey", "key", Level.RANDOM),
 ]
-_RULES = [(re.compile(rf"(?:{pattern})\b"), kind, level) for pattern, kind, level in _MEANINGS]
+_RULES = [(lazy(rf"(?:{pattern})\b"), kind, level) for pattern, kind, level in _MEANINGS]
 # A last word which says that the value is about the secret, and is not the secret.
-_METADATA = re.compile(
+_METADATA = lazy(
     r"\b(?:ids?|names?|paths?|files?|filename|dir|ur[il]|endpoint|host|port|arn|ref|type|kind|format|mode|method"
     r"|length|len|size|count|limit|min|max|ttl|timeout|expiry|expires?|expiration|at|age|days|seconds|ms|lifetime"
     r"|policy|pattern|regex|re|field|label|prompt|hint|help|text|message|msg|error|title|description|placeholder"
@@ -43,7 +43,7 @@ _METADATA = re.compile(
     r"|encryption)$"
 )
 # Keys and tokens that are not credentials.
-_HARMLESS = re.compile(
+_HARMLESS = lazy(
     r"\b(?:public|pub|publishable|site|host|primary|foreign|cache|idempotency|partition|sort|row|object|s|gpg"
     r"|routing|lock|dedup|kms|issue|project|page|next|continuation|cursor|sync|cancel|eos|bos|pad|unk|mask)"
     r" (?:key|token)\b|\b(?:existing|tls|pull) secrets?\b"

@@ -6,20 +6,21 @@ from typing import NamedTuple
 
 from sayso.scrub import values
 from sayso.scrub.draft import SearchView, Span
+from sayso.scrub.patterns import lazy
 from sayso.scrub.values import Level
 
 _MAX_DISTANCE = 64  # characters from the keyword to the value
 
-_KEYWORD = re.compile(
+_KEYWORD = lazy(
     r"(pass(?:word|wd|phrase)|\bcrypt\()|secret|token(?!i[sz])|(?:api|access|unseal|master|license)[ _-]?key"
     r"|credential|hmac|fernet|\bauth\b|\bjwt\b|\b(?:the|this|my) key\b"
 )
 _CUES = ("pass", "crypt(", "secret", "token", "key", "credential", "hmac", "fernet", "auth", "jwt")
 # The rest of the line, and what follows a colon at its end. It stops at a marker: a marker is shorter than
 # its secret, so each round of scrubbing would otherwise bring more values within range.
-_REST = re.compile(r"[^\n\v\0]*+(?:(?:(?<=:)|(?<=:\s))\s++)?")
-_LIST_SEPARATOR = re.compile(r"""["'`]?,? (?:and |or )?["'`]?|["'`]?,["'`]?""")
-_VALUE = re.compile(
+_REST = lazy(r"[^\n\v\0]*+(?:(?:(?<=:)|(?<=:\s))\s++)?")
+_LIST_SEPARATOR = lazy(r"""["'`]?,? (?:and |or )?["'`]?|["'`]?,["'`]?""")
+_VALUE = lazy(
     r"""(?:(?<![^\s"'(>:={])|(?<=\s`)(?=[\w=-]{16,256}+`))"""  # Markdown's quotes, around no path
     r"""(?=[\w+/=!*^~%#.-]{0,40}\d|[A-Za-z]{20})[0-9A-Za-z][\w+/=!*^~%#.-]{9,255}+(?![(\[:@$])"""
     r"""|(?<=["'])(?=[A-Za-z]{1,24}+[!*^~%#][A-Za-z])[\w+!*^~%#.-]{12,64}+(?=["'])"""  # symbols, and no digit
@@ -27,26 +28,26 @@ _VALUE = re.compile(
     re.ASCII,
 )
 # What comes just before a value that names something.
-_NAMING = re.compile(
+_NAMING = lazy(
     r"(?:\b(?:commit|sha\d*|md5|trace|request|job|session|tenant|hash|digest|checksum|version|fingerprint|named?"
     r"""|called|for|(?<!password )of|on|in|at|from|by|under|user|host)|ids?|-u):?[ "'`(]{1,3}\Z"""
 )
 # A field, which `assignments` has already judged by its name; not a sentence that ends in a colon.
-_FIELD = re.compile(
+_FIELD = lazy(
     r"""\w(?<!default)(?<!value)(?<!content)(?<!admin)(?<!root)(?<!\bkey)(?<! is)(?<! \d)"""
     r"""["']? ?[=:] ?["']?\Z"""
 )
-_SENTENCE = re.compile(r"""[a-z] [a-z]{2,16}: ["'`]?\Z""")
+_SENTENCE = lazy(r"""[a-z] [a-z]{2,16}: ["'`]?\Z""")
 _SET_APART = ("'", '"', "`", "(", ": ", "secret, ", "key, ", "token, ", "secret ", "token ")
 # An id with its type, a digest, a path, a file or host, or a further assignment.
-_NAME = re.compile(
+_NAME = lazy(
     r"[a-z]{2,12}[_-][0-9A-Za-z]{8,31}$|sha\d+-|.*[._-].*/|.*/.*[._-]|.*=[^=]"
     r"|(?:[^!^#%]|%[0-9A-F]{2})*\.[a-z]{2,8}$"
 )
-_MIXED_CASE = re.compile(r"(?=.*[a-z])(?=.*[A-Z])")
-_HEX_KEY = re.compile(r"[0-9a-f]{32}")
-_UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
-_CHOSEN_PASSWORD = re.compile(r"[A-Z][a-z]{7,}\d{2,4}!?|(?=.*[A-Z])(?=.*[a-z]).+[!*^~%#@$].*")
+_MIXED_CASE = lazy(r"(?=.*[a-z])(?=.*[A-Z])")
+_HEX_KEY = lazy(r"[0-9a-f]{32}")
+_UUID = lazy(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+_CHOSEN_PASSWORD = lazy(r"[A-Z][a-z]{7,}\d{2,4}!?|(?=.*[A-Z])(?=.*[a-z]).+[!*^~%#@$].*")
 
 
 def find(view: SearchView, known: set[int]) -> Iterator[Span]:

@@ -10,6 +10,7 @@ from enum import Enum, auto
 
 from sayso.scrub import names
 from sayso.scrub.draft import Span
+from sayso.scrub.patterns import lazy
 from sayso.scrub.values import is_wordy
 
 
@@ -50,37 +51,35 @@ _COMMANDS = {
     _Role.ADDRESSES: rf"{_MANAGERS}|rsync|scp|sftp|chown|rake|rails|artisan|yarn|pnpm",
     _Role.UNCERTAIN: rf"[a-z][\w.-]{{1,24}}+(?: [a-z-]{{1,24}}+){{0,2}}? (?:{_DESTROYS}|sync|push)",
 }
-_COMMAND = re.compile(
+_COMMAND = lazy(
     rf"(?<![\w.-])(?:{'|'.join(f'(?P<{role.name}>{head})' for role, head in _COMMANDS.items())})(?= )"
 )
-_WORD = re.compile(r"""(?: |\\\n)++("[^"\n]{0,500}+"|'[^'\n]{0,500}+'|[^\s;|&<>()`"']++)""")
-_PROSE = re.compile(rf"{_PROSE_WORDS}|[A-Za-z]+[,.:?!]|#.*")
-_CARRIES_A_CREDENTIAL = re.compile(r"-[HpuUaekt]|--?(?:headers?|user|env|data|body|value|set[a-z-]*)")
+_WORD = lazy(r"""(?: |\\\n)++("[^"\n]{0,500}+"|'[^'\n]{0,500}+'|[^\s;|&<>()`"']++)""")
+_PROSE = lazy(rf"{_PROSE_WORDS}|[A-Za-z]+[,.:?!]|#.*")
+_CARRIES_A_CREDENTIAL = lazy(r"-[HpuUaekt]|--?(?:headers?|user|env|data|body|value|set[a-z-]*)")
 # Flags that say "secret", and take the name of one; and flags that select by `name=value`.
-_NAMING_FLAG = re.compile(
-    r"--secret-(?:rm|add)|-l|--selector|--field-selector|--force-with-lease|--image|--volume"
-)
+_NAMING_FLAG = lazy(r"--secret-(?:rm|add)|-l|--selector|--field-selector|--force-with-lease|--image|--volume")
 _NAMING_FLAGS = {"gcloud": "--secret", "aws apigateway": "--api-key"}
 
-_IMAGE = re.compile(r"[a-z][\w.-]*+(?::\d++)?(?:/[a-z][a-z0-9._-]*+)++(?::[\w.-]++|@sha256:[0-9a-f]++)")
-_SETTING = re.compile(r"[a-z_]{2,24}+=[a-z_]{2,24}+")  # as in `path=/etc/password state=absent`
-_TASK = re.compile(rf"(?:{_DESTROYS}|rollback|revoke|rotate|deprovision|migrate)(?:[:_-][a-z]++)*+")
-_HOST = re.compile(r"://[\w.-]++:\Z")
-_PORT = re.compile(r"\d{2,5}+(?:/[^@]*+)?\Z")
-_ANY_NAME = re.compile(r"[\w./:@+=,-]++\*?")
-_PLAIN_NAME = re.compile(r"[a-z0-9./:@*_-]++|\w*[_-][\w-]*+")
+_IMAGE = lazy(r"[a-z][\w.-]*+(?::\d++)?(?:/[a-z][a-z0-9._-]*+)++(?::[\w.-]++|@sha256:[0-9a-f]++)")
+_SETTING = lazy(r"[a-z_]{2,24}+=[a-z_]{2,24}+")  # as in `path=/etc/password state=absent`
+_TASK = lazy(rf"(?:{_DESTROYS}|rollback|revoke|rotate|deprovision|migrate)(?:[:_-][a-z]++)*+")
+_HOST = lazy(r"://[\w.-]++:\Z")
+_PORT = lazy(r"\d{2,5}+(?:/[^@]*+)?\Z")
+_ANY_NAME = lazy(r"[\w./:@+=,-]++\*?")
+_PLAIN_NAME = lazy(r"[a-z0-9./:@*_-]++|\w*[_-][\w-]*+")
 # The end of a name such as `AUTH_DB`, whose value is a resource and not a secret.
-_RESOURCE_SUFFIX = re.compile(
+_RESOURCE_SUFFIX = lazy(
     r"""(?i)[_.-](?:db|database|table|bucket|namespace|cluster|image|tag|stack|repo|branch|region|queue|topic"""
     r"""|volume|context)[=: ]{1,2}["']?\Z"""
 )
 # A flag that names a secret and takes no value, such as `--no-password` and `--ask-become-pass`.
-_AFTER_A_SWITCH = re.compile(
+_AFTER_A_SWITCH = lazy(
     r"(?<![\w-])--?(?:[a-z]++-)*?(?:(?:no|skip|ask|prompt|without|show|generate|disabled?|expired|manage|empty)"
     r"(?:-[a-z]++)++|(?<=-)[a-z]++-(?:stdin|prompt))[ \t]++[\"']?\Z"
 )
 # rclone's `:s3,secret_access_key=…:bucket`, where a colon ends the secret.
-_IN_A_REMOTE = re.compile(r"""[ "'](?::\w++|[\w-]++)(?:,\w++=[^\s,:]*+)++\Z""")
+_IN_A_REMOTE = lazy(r"""[ "'](?::\w++|[\w-]++)(?:,\w++=[^\s,:]*+)++\Z""")
 
 
 def without_operands(text: str, spans: list[Span]) -> Iterator[Span]:

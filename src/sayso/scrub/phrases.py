@@ -1,10 +1,10 @@
 """Secrets marked by the syntax around them: URLs, cookies, SQL, and calls that take a user and a password."""
 
-import re
 from collections.abc import Iterator
 
 from sayso.scrub import values
 from sayso.scrub.draft import SearchView, Span
+from sayso.scrub.patterns import lazy
 from sayso.scrub.values import Level
 
 _STRING = r"""(?:"[^"\n]{0,80}+"|'[^'\n]{0,80}+'|[\w.]{1,40}+)"""
@@ -86,13 +86,13 @@ _AROUND_VALUE = {
 
 
 _BEFORE_RULES, _AROUND_RULES = (
-    [(kind, level, cue, re.compile(pattern)) for kind in table for level, cue, pattern in table[kind]]
+    [(kind, level, cue, lazy(pattern)) for kind in table for level, cue, pattern in table[kind]]
     for table in (_BEFORE_VALUE, _AROUND_VALUE)
 )
 
-_COOKIES = re.compile(r"""cookie["']?[:=] ?["']?([^\r\n\v"']+)""")
-_COOKIE = re.compile(r"(?<![\w.-])([\w.-]++)=([^\s;\\]+)")
-_SESSION_COOKIE = re.compile(r"sess|sid|auth|token|jwt|remember|login")
+_COOKIES = lazy(r"""cookie["']?[:=] ?["']?([^\r\n\v"']+)""")
+_COOKIE = lazy(r"(?<![\w.-])([\w.-]++)=([^\s;\\]+)")
+_SESSION_COOKIE = lazy(r"sess|sid|auth|token|jwt|remember|login")
 
 
 def find(view: SearchView) -> Iterator[Span]:

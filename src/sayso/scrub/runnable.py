@@ -6,33 +6,34 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from sayso.scrub.draft import Span
+from sayso.scrub.patterns import lazy
 
-_SHELL_CHARACTER = re.compile(r"[\s;|&<>`$]")
-_SUBSTITUTION = re.compile(r"[$<>]\(|`|\$\{?IFS|\$\{[ |]")
-_OPERATOR = re.compile(r"[;|&<>\n\v]")
+_SHELL_CHARACTER = lazy(r"[\s;|&<>`$]")
+_SUBSTITUTION = lazy(r"[$<>]\(|`|\$\{?IFS|\$\{[ |]")
+_OPERATOR = lazy(r"[;|&<>\n\v]")
 # A further command or argument, even in quotes: they may be closing ones, or be read by a second shell.
-_COMMAND = re.compile(
+_COMMAND = lazy(
     r"&&|\|\||[\n\v]|[;|&<>][^\s;|&<>]*+\s|>[/~]|^[;|&].*[;|&#]$|^\s|\s$|\s[-/~.$*;|&<>]|\s[^\s/]*+/"
     r"|[;|&](?:(?:sh|rm|dd|[a-z][a-z_-]{2,}+\d?)(?:$|[;|&<>\"'])|[.~]?/|\{\w+,|\$\w+$)"
 )
-_UNQUOTED_OPERATOR = re.compile(r"[;|<>]|&[\w.-]{0,32}[a-z]{4}")
-_PROGRAM = re.compile(r"[a-z./~][a-z._/-]*+\d{0,2}+[a-z._/-]*+")
-_BEFORE_PROGRAM = re.compile(r"""(?:[;|&\n\v]|\w=[ \t])[ \t]*["']?\Z""")
-_PROGRAM_OR_PATH = re.compile(r"[a-z._~-]+\d*|.*[ /].*")
+_UNQUOTED_OPERATOR = lazy(r"[;|<>]|&[\w.-]{0,32}[a-z]{4}")
+_PROGRAM = lazy(r"[a-z./~][a-z._/-]*+\d{0,2}+[a-z._/-]*+")
+_BEFORE_PROGRAM = lazy(r"""(?:[;|&\n\v]|\w=[ \t])[ \t]*["']?\Z""")
+_PROGRAM_OR_PATH = lazy(r"[a-z._~-]+\d*|.*[ /].*")
 
 # Where a command starts. These search a text that has a line break put before it.
 _START = r"""(?:;|\||&|\(|\{|`|\n|\v|-c ["']|then |do |xargs )[ \t]{0,16}+"""
 _DELETERS = "rm|rmdir|shred|unlink|truncate|del|rd|Remove-Item|remove-item"
-_DELETION = re.compile(rf"{_START}\\?(?:/\w{{1,8}}/(?:bin/)?)?(?:{_DELETERS})[ \t][^\n\v;|&]*")
+_DELETION = lazy(rf"{_START}\\?(?:/\w{{1,8}}/(?:bin/)?)?(?:{_DELETERS})[ \t][^\n\v;|&]*")
 _WORD_START = r"""[ \t\n\v;|&(`"'/\\.]"""
-_DELETES = re.compile(rf"{_WORD_START}(?:{_DELETERS}|find|rmtree|rimraf)[ \t(][^\n\v;|&]*")
-_USES = re.compile(
+_DELETES = lazy(rf"{_WORD_START}(?:{_DELETERS}|find|rmtree|rimraf)[ \t(][^\n\v;|&]*")
+_USES = lazy(
     rf"{_WORD_START}(?:mv|cd|dd|rsync|chmod|chown|eval|source|clean|delete|iex|xargs)[ \t][^\n\v;|&]*"
     rf"""|(?:{_START}|> ?)["']?\$\{{?\w++(?! ?=|:\w)"""
 )
-_EXPANSION = re.compile(r"[$%](?:\{|env:)?(\w+)")
-_ALIAS = re.compile(r"\b(\w++)(?:=| in )([^\s;|&]+)")
-_ASSIGNED = re.compile(r"""\b(\w++) ?= ?["']?""")
+_EXPANSION = lazy(r"[$%](?:\{|env:)?(\w+)")
+_ALIAS = lazy(r"\b(\w++)(?:=| in )([^\s;|&]+)")
+_ASSIGNED = lazy(r"""\b(\w++) ?= ?["']?""")
 
 
 def without_runnable(text: str, spans: list[Span]) -> Iterator[Span]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from sayso.scrub import values
 from sayso.scrub.draft import SearchView, Span
+from sayso.scrub.patterns import lazy
 from sayso.scrub.values import Level
 
 _USER = r"""["']?[^\s:"']{0,128}+"""
@@ -78,7 +79,7 @@ def _program(name: str) -> str:
 
 
 _RULES = [
-    (name, re.compile(rf"{_program(name)}{rest}(?=\s){_ARGUMENTS}"), level, re.compile(before))
+    (name, lazy(rf"{_program(name)}{rest}(?=\s){_ARGUMENTS}"), level, lazy(before))
     for programs, rest, level, before in _TOOLS
     for name in programs.split()
 ]
@@ -90,13 +91,13 @@ _READS_SECRET = (
 )
 _ECHO = r"(?:echo(?: -[ne]{1,2})?|printf(?: ['\"]?%s\v{0,2}['\"]?)?) +"
 _PIPED = [
-    re.compile(rf"{_ECHO}(?=[^\n|]{{4,512}}+\|[^\n|;&]{{0,200}}?(?:{_READS_SECRET}))"),
-    re.compile(rf"{_ECHO}{_USER}:(?=[^\n|]{{4,256}}+\| ?(?:sudo )?chpasswd)"),
-    re.compile(rf"{_ECHO}{_USER}:(?=[^\s|/]{{6,256}}+ ?\| ?base64(?! -[dD-]))"),
-    re.compile(rf"(?:{_READS_SECRET})[^\n|;&<]{{0,200}}+<<< *"),
+    lazy(rf"{_ECHO}(?=[^\n|]{{4,512}}+\|[^\n|;&]{{0,200}}?(?:{_READS_SECRET}))"),
+    lazy(rf"{_ECHO}{_USER}:(?=[^\n|]{{4,256}}+\| ?(?:sudo )?chpasswd)"),
+    lazy(rf"{_ECHO}{_USER}:(?=[^\s|/]{{6,256}}+ ?\| ?base64(?! -[dD-]))"),
+    lazy(rf"(?:{_READS_SECRET})[^\n|;&<]{{0,200}}+<<< *"),
 ]
 # Oracle's `user/password@database`.
-_ORACLE = re.compile(r"""(?:sqlplus|expdp|impdp)(?: +-\w+){0,4} +["']?\w{1,64}/(?!\0@)([^\s"']{4,128})@""")
+_ORACLE = lazy(r"""(?:sqlplus|expdp|impdp)(?: +-\w+){0,4} +["']?\w{1,64}/(?!\0@)([^\s"']{4,128})@""")
 
 
 def find(view: SearchView) -> Iterator[Span]:

@@ -3,6 +3,8 @@
 import re
 from enum import IntEnum
 
+from sayso.scrub.patterns import lazy
+
 
 class Level(IntEnum):
     """How much a value must look like a secret. The clearer its context, the lower the level."""
@@ -21,7 +23,7 @@ _BRACKETS = r"\((?![a-z_-]++\d*\))[\w!@#%^*+~?-]{0,16}+\)(?=[0-9A-Za-z])"
 _BARE = rf"""(?:[^\s"'`;|&<>()\\,]++|[,\\](?=[^\s"'`;|&<>()\\,])(?![\w.-]{{1,32}}[=:])|{_BRACKETS})"""
 # In a file, `&` and brackets can be part of a password. They are taken where no command or call can follow.
 _TAIL = r"""(?:[&()](?![a-z._-]*\d?\s|[a-z._-]*\d?$|[A-Z][a-z]+-)[\w!@#%^*+~?.&()-]{2,64}+(?=[\r\n\v]|\Z))?"""
-_QUOTED = re.compile(
+_QUOTED = lazy(
     r"""(?:[bru@$NE]|r\#|\\{1,3})?(?:
         "{3}([^"\n]{0,4096}+)"{3}
       | (?<!\\)"((?:[^"\\\n]|\\.){0,4096}+)"
@@ -30,10 +32,10 @@ _QUOTED = re.compile(
     ) | [“‘«]([^\s”’»]{1,256}+)[”’»] | `([^\s`/]{8,256}+)`""",
     re.VERBOSE,
 )
-_NO_VALUE = re.compile(r"""\\?["']?\0(?!\w)|[^\s"'“‘«]{0,3}\s""")
-_UNQUOTED = re.compile(rf"""\\?["']?({_BARE}++(?:(?<=[^a-zA-Z_]){_TAIL}|(?=&){_TAIL})?)""")
+_NO_VALUE = lazy(r"""\\?["']?\0(?!\w)|[^\s"'“‘«]{0,3}\s""")
+_UNQUOTED = lazy(rf"""\\?["']?({_BARE}++(?:(?<=[^a-zA-Z_]){_TAIL}|(?=&){_TAIL})?)""")
 
-_REFERENCE = re.compile(
+_REFERENCE = lazy(
     r"""\$(?:[{(]|[A-Z_][A-Z0-9_]*+(?![a-z])|[A-Za-z_]+\d?(?:$|[-.:\[/])|\d$)
       | %(?:\w+%|[(\{]|[sdvq](?:$|[_,:/-]))
       | [<{\[] | \(\(\w | \#\{ | [@:*!?][A-Za-z_]+$ | --?[a-z-]+(?:=|$) | \\\$ | \^?\.[*+] | \\[swSWd][*+{]
@@ -46,12 +48,12 @@ _REFERENCE = re.compile(
       | [~^=<>v]{0,2}\d+(?:\.[\dx*]+)+(?:[-+.]?[a-z]+[\d.]*)?$ | \d{4}-\d\d-\d\d | \d+(?:[smhd]|ms|px)$""",
     re.VERBOSE,
 )
-_TEMPLATE = re.compile(r"\$\{|\{\{|\{[a-z_.]+\}|\$[A-Z][A-Z_]{2,}\b")
-_PLACEHOLDER = re.compile(
+_TEMPLATE = lazy(r"\$\{|\{\{|\{[a-z_.]+\}|\$[A-Z][A-Z_]{2,}\b")
+_PLACEHOLDER = lazy(
     r"(?:redacted|your|example|placeholder|dummy|todo|fixme|fake|insert|replace|change.?(?:me|this))"
     r"(?:[ _/-]|$)|examplekey$|_here$|-here$|xxxxxx|\*\*\*|•|\.\.\.|…|^(?:required|nullable|sometimes)\|"
 )
-_FILLER = re.compile(r"(?:your|replace|change.?me)[a-z_-]*|x+|[\W0_]+")
+_FILLER = lazy(r"(?:your|replace|change.?me)[a-z_-]*|x+|[\W0_]+")
 _KEYWORDS = """
     true false null none undefined empty unset blank string number boolean bool bytes text varchar char
     object unknown required optional default hidden masked missing invalid incorrect wrong expired changed
@@ -62,20 +64,20 @@ _KEYWORDS = """
 """
 _NOT_VALUES = frozenset(_KEYWORDS.split())
 
-_PIECE = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
-_NAME = re.compile(r"[\w./: -]+", re.ASCII)
-_PLAIN_WORDS = re.compile(
+_PIECE = lazy(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
+_NAME = lazy(r"[\w./: -]+", re.ASCII)
+_PLAIN_WORDS = lazy(
     r"(?:[A-Z]?[a-z]{3,14}+(?![a-z])|[A-Z]{3,14}+(?![A-Za-z])|[a-z]{0,2}+[_./:-])++[a-z]{0,2}"
 )
-_RESOURCE = re.compile(r"(?:[a-z]{2,16}-){2,8}(?:[a-z0-9]{1,10}-)?[a-z0-9]{1,10}")  # `api-token-x7k2p`
-_UNPRONOUNCEABLE = re.compile(r"[b-df-hj-np-tv-xz]{6}|q[^ul ]|[jvxz][b-df-hj-np-tv-xz]{3}")
-_HEX = re.compile(r"[0-9a-fA-F-]{16,}")
-_LETTERS = re.compile(r"[^\W\d]+(?:[-./: ]+[^\W\d]+)*[.!?:]?")
-_DESCRIPTION = re.compile(r"[A-Za-z]*\d+-(?:[a-z]+ed|bits?|bytes?|char[a-z]*|digits?|days?)|(?:id|type)=.*")
-_TOKEN_LIKE = re.compile(r"[\w+/=.~:%-]{16,}", re.ASCII)
-_CODE = re.compile(r"[!&*]?[A-Za-z_$][\w$]*(?:(?:\??\.|::|->)[A-Za-z_$][\w$]*)*([(\[]|!$|\?$)?")
-_CALLED = re.compile(r"[a-z][a-z0-9]*(?:[._][a-z0-9]+)+|\w+(?:\.[A-Za-z_]{3,})+")
-_COMMAND_NAME = re.compile(r"[a-z._-]+\d*|[A-Z][a-z]+-\w+")
+_RESOURCE = lazy(r"(?:[a-z]{2,16}-){2,8}(?:[a-z0-9]{1,10}-)?[a-z0-9]{1,10}")  # `api-token-x7k2p`
+_UNPRONOUNCEABLE = lazy(r"[b-df-hj-np-tv-xz]{6}|q[^ul ]|[jvxz][b-df-hj-np-tv-xz]{3}")
+_HEX = lazy(r"[0-9a-fA-F-]{16,}")
+_LETTERS = lazy(r"[^\W\d]+(?:[-./: ]+[^\W\d]+)*[.!?:]?")
+_DESCRIPTION = lazy(r"[A-Za-z]*\d+-(?:[a-z]+ed|bits?|bytes?|char[a-z]*|digits?|days?)|(?:id|type)=.*")
+_TOKEN_LIKE = lazy(r"[\w+/=.~:%-]{16,}", re.ASCII)
+_CODE = lazy(r"[!&*]?[A-Za-z_$][\w$]*(?:(?:\??\.|::|->)[A-Za-z_$][\w$]*)*([(\[]|!$|\?$)?")
+_CALLED = lazy(r"[a-z][a-z0-9]*(?:[._][a-z0-9]+)+|\w+(?:\.[A-Za-z_]{3,})+")
+_COMMAND_NAME = lazy(r"[a-z._-]+\d*|[A-Z][a-z]+-\w+")
 
 
 def read(text: str, at: int, level: Level) -> tuple[int, int] | None:

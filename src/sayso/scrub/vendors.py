@@ -6,13 +6,14 @@ import redact_secret
 
 from sayso.scrub.draft import SearchView, Span
 from sayso.scrub.mentions import is_mention
+from sayso.scrub.patterns import lazy
 
 # The library scans one window at a time, which bounds its cost. A window reports the secrets that start in
 # its middle part, and the margins hold the words before a secret and the rest of the secret.
 _BEFORE, _MIDDLE, _AFTER = 128, 2048, 640
 
-_LONG_RUN = re.compile(r"(?<!\S)\S{256,}")
-_TOKEN = re.compile(r"[\w.~+/=-]*", re.ASCII)
+_LONG_RUN = lazy(r"(?<!\S)\S{256,}")
+_TOKEN = lazy(r"[\w.~+/=-]*", re.ASCII)
 _GUESSES = {
     "contextual_secret": "secret",
     "bearer_token": "token",
