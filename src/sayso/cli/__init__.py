@@ -10,6 +10,7 @@ import typer
 from typer.core import TyperGroup
 
 from sayso import __version__
+from sayso.cli import process
 from sayso.cli.distributions import INSTALL_THE_SERVER, has_server
 from sayso.cli.env_file import EnvFile, add_env_file
 from sayso.cli.terminal import SERVER_TROUBLE, WRONG_USAGE, fail
@@ -126,6 +127,8 @@ for _heading, _section in _SECTIONS.items():
 
 def main(args: list[str] | None = None) -> None:
     """Run a command. Any error is printed as one line; `SAYSO_DEBUG=1` shows the traceback."""
+    if args is None:
+        process.trim()
     if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe's default encoding may not hold a person's answer
         sys.stdout.reconfigure(encoding="utf-8", errors=sys.stdout.errors)
     try:

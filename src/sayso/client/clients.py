@@ -1,6 +1,6 @@
 """`Client` and `AsyncClient`. Neither keeps a connection between calls, so neither needs closing."""
 
-import asyncio
+from collections.abc import Callable
 from typing import Self, Unpack
 
 from sayso.client import config
@@ -14,7 +14,7 @@ from sayso.client.question import (
     prepare,
     prepare_notice,
 )
-from sayso.client.wire import run, run_async
+from sayso.client.wire import Result, run, run_async
 from sayso.core.report import Report
 
 
@@ -115,7 +115,7 @@ class AsyncClient(_Base):
         **fields: Unpack[Fields],
     ) -> Report:
         """See `Client.ask`."""
-        asked = await asyncio.to_thread(self._prepare, question, fields, key)  # scrubbing can be slow
+        asked = await _on_a_thread(lambda: self._prepare(question, fields, key))
         return await run_async(self.connection, self._operations.ask(asked, wait_seconds, on_update))
 
     async def confirm(self, question: str, **details: Unpack[Details]) -> bool:
@@ -124,7 +124,7 @@ class AsyncClient(_Base):
 
     async def notify(self, text: str, **fields: Unpack[NoticeFields]) -> Report:
         """See `Client.notify`."""
-        body = await asyncio.to_thread(prepare_notice, text, {"agent_name": self.agent_name, **fields})
+        body = await _on_a_thread(lambda: prepare_notice(text, {"agent_name": self.agent_name, **fields}))
         return await run_async(self.connection, self._operations.notify(body))
 
     async def wait(
@@ -152,3 +152,10 @@ class AsyncClient(_Base):
 
     async def __aexit__(self, *error: object) -> None:
         pass
+
+
+async def _on_a_thread(prepare: Callable[[], Result]) -> Result:
+    """Scrubbing a long text would hold up the event loop."""
+    import asyncio  # slow to import, and `Client` does without
+
+    return await asyncio.to_thread(prepare)

@@ -1,6 +1,5 @@
 """HTTP calls with retries. An operation is a generator of steps, which `run` or `run_async` carries out."""
 
-import asyncio
 import functools
 import logging
 import random
@@ -129,6 +128,8 @@ def run(connection: Connection, steps: Steps[Result]) -> Result:
 
 
 async def run_async(connection: Connection, steps: Steps[Result]) -> Result:
+    import asyncio  # slow to import, and the commands and the hook do without
+
     async with httpx.AsyncClient(**_settings(connection)) as http:
         reply: object = None
         while True:
@@ -150,11 +151,13 @@ def _request(http: httpx.Client | httpx.AsyncClient, call: Call, timeout: float)
 
 
 def _settings(connection: Connection) -> dict[str, Any]:
+    # Reading the certificates is slow. Plain HTTP needs none, so its context trusts nobody.
+    is_plain = connection.url.startswith("http://")
     return {
         "base_url": connection.url,
         "headers": connection.headers,
         "trust_env": not connection.is_local,  # a proxy would connect to its own machine
-        "verify": _certificates(),
+        "verify": ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT) if is_plain else _certificates(),
         "transport": transport,
     }
 

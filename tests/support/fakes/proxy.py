@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 
 class Proxy:
-    def __init__(self, sayso):
+    def __init__(self, sayso, tls=None):
         self.seen = []  # each request as text
         self.on_wake = lambda wake: wake  # what to send on in place of a wake
         self.is_cut = False  # no reply gets through, as when a network is down
@@ -38,7 +38,9 @@ class Proxy:
             do_GET = do_POST = forward  # noqa: N815
 
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
-        self.url = f"http://127.0.0.1:{self._server.server_port}"
+        if tls:
+            self._server.socket = tls.wrap_socket(self._server.socket, server_side=True)
+        self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self._server.server_port}"
 
     def __enter__(self):
         Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()

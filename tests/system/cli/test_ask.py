@@ -5,10 +5,12 @@ import re
 import signal
 import subprocess
 import sys
+from threading import Event
 
 import pytest
 
 from tests.support.commands import as_a_process, at_a_terminal, open_wake
+from tests.support.fakes.proxy import Proxy
 from tests.support.steps import PLANTED, listed, on_disk
 from tests.support.waiting import eventually
 
@@ -85,3 +87,52 @@ def test_a_signal_to_stop_withdraws_the_question(connected, tmp_path, stop):
         ran = running.end()
     assert (ran.status, ran.out, listed(connected)[0]["status"]) == (1, "", "cancelled")
     assert ran.err.endswith("Withdrawn by the agent.\nsayso: Stopped.\n")
+
+
+def test_a_signal_before_the_servers_first_reply_still_withdraws_the_question(
+    connected, tmp_path, monkeypatch
+):
+    signalled = Event()
+    with Proxy(connected) as proxy:
+        proxy.on_wake = lambda wake: signalled.wait(90) and wake
+        monkeypatch.setenv("SAYSO_URL", proxy.url)
+        with as_a_process(tmp_path, "ask", "Deploy?", "--confirm") as running:
+            open_wake(connected)
+            running.process.terminate()
+            signalled.set()
+            ran = running.end()
+    assert (ran.status, ran.out, listed(connected)[0]["status"]) == (1, "", "cancelled")
+
+
+def test_an_approval_that_crosses_a_signal_is_no_yes_and_asks_nobody_again(connected, tmp_path, monkeypatch):
+    approved, withdrawing = Event(), Event()
+
+    def hold_back_the_approval(wake):
+        if wake["status"] == "resolved" and not approved.is_set():
+            approved.set()
+            withdrawing.wait(90)
+        return wake
+
+    with Proxy(connected) as proxy:
+        proxy.on_wake = hold_back_the_approval
+        monkeypatch.setenv("SAYSO_URL", proxy.url)
+        with as_a_process(tmp_path, "ask", "Deploy?", "--confirm") as running:
+            running.shows("Asked: ")
+            connected.answer(open_wake(connected), "approve")
+            assert approved.wait(90)
+            running.process.terminate()
+            running.shows("Approved by")
+            withdrawing.set()
+            ran = running.end()
+    assert (ran.status, ran.out, len(listed(connected))) == (1, "", 1)
+
+
+def test_a_signal_stops_it_while_the_server_is_down(connected, tmp_path):
+    with as_a_process(tmp_path, "ask", "Deploy?", "--confirm") as running:
+        running.shows("Asked: ")
+        connected.stop()
+        running.process.terminate()
+        ran = running.end()
+    assert (ran.status, ran.out) == (1, "")
+    assert "The question could not be withdrawn." in ran.err
+    assert ran.err.endswith("sayso: Stopped.\n")

@@ -6,6 +6,8 @@ import sys
 
 import pytest
 
+from tests.support.steps import set_policy
+
 
 def test_importing_the_package_loads_nothing_else():
     code = "import sys; before = set(sys.modules); import sayso; print(*set(sys.modules) - before)"
@@ -22,6 +24,19 @@ def test_a_command_imports_only_what_it_needs(args, unwanted):
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "sayso.cli" in loaded
     assert not {unwanted, "sayso.server", "sayso.store", "fastapi", "PIL"} & set(loaded)
+
+
+@pytest.mark.parametrize(
+    "args",
+    [["ask", "Deploy?", "--severity", "low", "--option", "go", "--recommend", "go"], ["notify", "Deployed"]],
+)
+def test_asking_and_notifying_load_no_slow_library_that_they_can_do_without(sayso, args):
+    set_policy(sayso, threshold="medium")
+    code = "import atexit, sys, sayso.cli; atexit.register(lambda: print(*sys.modules)); sayso.cli.main()"
+    variables = os.environ | {"SAYSO_URL": sayso.url, "SAYSO_TOKEN": sayso.token}
+    loaded = subprocess.check_output([sys.executable, "-c", code, *args], env=variables, text=True).split()
+    assert "httpcore" in loaded
+    assert not {"asyncio", "click", "rich", "pygments", "yaml", "tomlkit", "sayso.guard"} & set(loaded)
 
 
 @pytest.mark.parametrize(("words", "offered"), [("sayso ve", "verify"), ("sayso ask --rec", "--recommend")])

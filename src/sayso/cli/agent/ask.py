@@ -1,11 +1,13 @@
 """`sayso ask`: a question from a shell script, whose exit status can gate the next command."""
 
-import asyncio
 import re
+import secrets
 import socket
 import sys
 from contextlib import suppress
 from pathlib import Path
+from queue import Empty, SimpleQueue
+from threading import Thread
 from typing import Annotated, Any
 
 import typer
@@ -14,7 +16,7 @@ from sayso.cli.agent import options
 from sayso.cli.agent.countdown import Countdown
 from sayso.cli.outcome import outcome
 from sayso.cli.terminal import WRONG_USAGE, fail, period, say, say_json
-from sayso.client.clients import AsyncClient
+from sayso.client.clients import Client
 from sayso.client.errors import SaysoError
 from sayso.client.question import Fields
 from sayso.client.stopping import on_stop
@@ -96,49 +98,54 @@ def ask(
         script={"host": socket.gethostname(), "cwd": storable(str(Path.cwd()))},
         timeout_seconds=limit,
     )
-    try:
-        with options.client_errors():
-            wake, late = asyncio.run(_ask(AsyncClient(agent_name=agent), question, fields, limit))
-    except asyncio.CancelledError:
-        fail("Stopped.", DECLINED)
+    with options.client_errors():
+        # One asker both waits and withdraws, so an answer that arrives between the two is its own.
+        client = Client(agent_name=agent, asker=secrets.token_urlsafe())
+        wake, late = _ask(client, question, fields, limit)
     timed_out = late and wake.status is Status.CANCELLED
     status = NO_ANSWER if timed_out else _status(wake, confirm=confirm, takes_text=text or secret or as_json)
     _print_result(wake, as_json=as_json, wants_text=text or secret or form is not None)
     raise typer.Exit(status)
 
 
-async def _ask(
-    client: AsyncClient, question: str, fields: Fields, limit: float | None
-) -> tuple[Report, bool]:
-    """The ended wake, and whether it outlasted `--timeout`."""
-    async with Countdown() as countdown:
-        wait = None if limit is None else limit + _GRACE
-        asking = asyncio.create_task(
-            client.ask(question, wait_seconds=wait, on_update=countdown.show, **fields)
-        )
-        loop, stopped = asyncio.get_running_loop(), asyncio.Event()
-        with on_stop(lambda: loop.call_soon_threadsafe(stopped.set)):
-            stopping = asyncio.create_task(stopped.wait())
-            await asyncio.wait([asking, stopping], return_when=asyncio.FIRST_COMPLETED)
-            stopping.cancel()
-            if stopped.is_set():
-                await _withdraw(client, asking, countdown)
-                raise asyncio.CancelledError
-    if not (wake := asking.result()).is_open:
-        return wake, False
+def _ask(client: Client, question: str, fields: Fields, limit: float | None) -> tuple[Report, bool]:
+    """The ended wake, and whether it outlasted `--timeout`. A thread waits, so that a signal is heard."""
+    wait = None if limit is None else limit + _GRACE
+    ends: SimpleQueue[Report | Exception | None] = SimpleQueue()  # None is a signal to stop
+
+    def wait_for_the_answer() -> None:
+        try:
+            ends.put(client.ask(question, wait_seconds=wait, on_update=countdown.show, **fields))
+        except Exception as error:
+            ends.put(error)
+
+    with Countdown() as countdown, on_stop(lambda: ends.put(None)):
+        asking = Thread(target=wait_for_the_answer, daemon=True)
+        asking.start()
+        while True:
+            with suppress(Empty):
+                end = ends.get(timeout=1)
+                break
+            countdown.tick()
+        if end is None or not ends.empty():
+            _withdraw(client, asking, countdown)
+            fail("Stopped.", DECLINED)
+    if isinstance(end, Exception):
+        raise end
+    if not end.is_open:
+        return end, False
     # The server has not timed it out yet, perhaps because it was down.
-    return await client.cancel(wake.wake_id, wait_seconds=_GRACE), True
+    return client.cancel(end.wake_id, wait_seconds=_GRACE), True
 
 
-async def _withdraw(client: AsyncClient, asking: asyncio.Task[Report], countdown: Countdown) -> None:
+def _withdraw(client: Client, asking: Thread, countdown: Countdown) -> None:
     # The server may have accepted the question but not yet replied with the wake's id.
-    with suppress(TimeoutError):
-        await asyncio.wait_for(countdown.started.wait(), 0 if asking.done() else _GRACE)
-    asking.cancel()
-    await asyncio.gather(asking, return_exceptions=True)
+    countdown.started.wait(_GRACE if asking.is_alive() else 0)
+    countdown.stop()
     if countdown.wake:
         try:
-            countdown.say(f"{outcome(await client.cancel(countdown.wake.wake_id, wait_seconds=_GRACE))}.")
+            countdown.say(f"{outcome(client.cancel(countdown.wake.wake_id, wait_seconds=_GRACE))}.")
+            asking.join(_GRACE)  # its wait has ended too, and Python cannot always exit under a busy thread
         except SaysoError as error:
             countdown.say(f"The question could not be withdrawn. {error}")
 

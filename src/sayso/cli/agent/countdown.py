@@ -1,9 +1,9 @@
 """What `sayso ask` shows on standard error while it waits."""
 
-import asyncio
 import logging
 import os
 import sys
+import threading
 import time
 from contextlib import suppress
 from typing import Self
@@ -22,48 +22,58 @@ class Countdown(logging.Handler):
     def __init__(self) -> None:
         super().__init__()
         self.wake: Report | None = None
-        self.started = asyncio.Event()
+        self.started = threading.Event()
         self._shown_failures: set[str] = set()
         self._is_terminal = sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
+        self._is_stopped = False
+        self._writing = threading.RLock()  # one thread shows the changes, and another ticks
 
-    async def __aenter__(self) -> Self:
+    def __enter__(self) -> Self:
         wire.log.addHandler(self)
         wire.log.setLevel(logging.INFO)
-        self._ticking = asyncio.create_task(self._tick())
         return self
 
-    async def __aexit__(self, *error: object) -> None:
+    def __exit__(self, *error: object) -> None:
         wire.log.removeHandler(self)
-        self._ticking.cancel()
-        self._draw("")
+        self.stop()
+
+    def stop(self) -> None:
+        """Clear the last line, and show no more changes."""
+        with self._writing:
+            self._is_stopped = True
+            self._draw("")
 
     def show(self, wake: Report) -> None:
-        if self.wake is None or self.wake.wake_id != wake.wake_id:
-            self.say(f"Asked: {wake.room_url}")
-        if not self._is_terminal and (self.wake is None or outcome(self.wake) != outcome(wake)):
-            self.say(_status_line(wake))
-        for failure in failed_deliveries(wake):
-            if failure not in self._shown_failures:
-                self._shown_failures.add(failure)
-                self.say(failure)
-        self.wake = wake
-        self.started.set()
+        with self._writing:
+            if self._is_stopped:
+                return
+            if self.wake is None or self.wake.wake_id != wake.wake_id:
+                self.say(f"Asked: {wake.room_url}")
+            if not self._is_terminal and (self.wake is None or outcome(self.wake) != outcome(wake)):
+                self.say(_status_line(wake))
+            for failure in failed_deliveries(wake):
+                if failure not in self._shown_failures:
+                    self._shown_failures.add(failure)
+                    self.say(failure)
+            self.wake = wake
+            self.started.set()
+            self.tick()
 
     def say(self, line: str) -> None:
-        self._draw("")
-        with suppress(OSError):  # the terminal has been closed, and the question must still be withdrawn
+        # The terminal may have been closed, and the question must still be withdrawn.
+        with self._writing, suppress(OSError):
+            self._draw("")
             say(line, err=True)
 
     def emit(self, record: logging.LogRecord) -> None:
         if self.wake:  # an earlier failure is either retried successfully or raised as an error
             self.say(record.getMessage())
 
-    async def _tick(self) -> None:
-        await self.started.wait()
-        while self._is_terminal and self.wake:
-            columns = os.get_terminal_size(sys.stderr.fileno()).columns or 80
-            self._draw(one_line(_status_line(self.wake), columns - 1))
-            await asyncio.sleep(1)
+    def tick(self) -> None:
+        with self._writing, suppress(OSError):
+            if self._is_terminal and self.wake:
+                columns = os.get_terminal_size(sys.stderr.fileno()).columns or 80
+                self._draw(one_line(_status_line(self.wake), columns - 1))
 
     def _draw(self, line: str) -> None:
         if self._is_terminal:
