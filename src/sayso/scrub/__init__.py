@@ -5,7 +5,20 @@ The `find` of each module proposes spans of the text. `runnable` drops the spans
 that the text must hold before the rule's slower pattern is tried.
 """
 
-from sayso.scrub import assignments, formats, keys, nearby, operands, phrases, runnable, tools, vendors
+from functools import cache
+
+from sayso.scrub import (
+    assignments,
+    formats,
+    keys,
+    memory,
+    nearby,
+    operands,
+    phrases,
+    runnable,
+    tools,
+    vendors,
+)
 from sayso.scrub.draft import MARKER, Draft, SearchView, Span
 from sayso.scrub.patterns import lazy
 
@@ -35,7 +48,7 @@ def _scrubbed_behind_signs(diff: str) -> str:
     signs = [whole.removesuffix(line) for whole, line in zip(signed, lines, strict=True)]
     clean = _scrubbed("\n".join(lines)).split("\n")
     if len(clean) != len(lines):  # a secret spans lines, and their signs could not be put back
-        clean = list(map(_scrubbed, lines))
+        clean = list(map(cache(_scrubbed), lines))
     return "\n".join(sign + line for sign, line in zip(signs, clean, strict=True))
 
 
@@ -43,9 +56,12 @@ def _scrubbed(text: str) -> str:
     if _is_harmless(text):
         return text
     draft = Draft(text)
-    for _ in range(_MAX_ROUNDS):
-        if not draft.redact(_secrets(draft.view())):
-            break
+    try:
+        for _ in range(_MAX_ROUNDS):
+            if not draft.redact(_secrets(draft.view())):
+                break
+    finally:
+        memory.forget()
     return str(draft)
 
 
@@ -62,7 +78,7 @@ def _secrets(view: SearchView) -> list[Span]:
     """Where spans start together, the first names the marker, so the most certain finders come first."""
     tokens, guesses = vendors.find(view)
     in_commands = list(tools.find(view))
-    by_words = [*assignments.find(view), *phrases.find(view), *guesses]
+    by_words = list(dict.fromkeys([*assignments.find(view), *phrases.find(view), *guesses]))
     by_words += nearby.find(view, known={start for start, _, _ in (*tokens, *in_commands, *by_words)})
     in_context = [*in_commands, *operands.without_operands(view.text, by_words)]
     return [*keys.find(view), *tokens, *formats.find(view), *runnable.without_runnable(view.text, in_context)]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from sayso.scrub import names, values
 from sayso.scrub.draft import SearchView, Span
 from sayso.scrub.patterns import lazy
-from sayso.scrub.values import Level
+from sayso.scrub.values import LITERAL, MIXED, OPAQUE, RANDOM, Level
 
 _Q = r"""\\{0,3}["'`]?"""  # an optional quote, perhaps escaped
 _S = r"[ \t]{0,40}+"  # optional spaces
@@ -19,6 +19,7 @@ _VERBS = "is|was|to|as|be|now|still|currently|set|been|has|will|should|changed|r
 # The ways to join a name to a value. Each group's name is a style that `_level` knows.
 # In a block, only four markers are skipped: otherwise each round of scrubbing could find one more value.
 _JOINS = rf"""
+    (?![=:])  # true of every pair, and quick to rule out
     (?P<pair> {_Q}\]?[\s,+-]{{1,80}}+{_Q}(?:parameter)?value{_Q}{_S}[:=]{_S}
             | "{_S}\{{(?:[^{{}}\0]{{0,160}}+\0){{0,4}}?[^{{}}\0]{{0,160}}?\b(?:default|value){_S}={_S}
             | (?:"[^<>]{{0,60}}+|[ ]\w{{1,16}}+="[^<>]{{0,160}}+)?>\s{{0,40}}+(?:<!\[cdata\[)?
@@ -37,8 +38,10 @@ _JOINS = rf"""
   | (?P<space> [ \t]{{1,40}}+(?:\\\n{_S})? )
 """
 _SCHEME = r"(?:(?:bearer|basic|token|bot|apikey|api-key|key|ssws|negotiate|ntlm|oauth|splunk|dpop)[ ]{1,8})"
+_STEM = lazy(names.STEMS)
 _ASSIGNMENT = lazy(
-    rf"""(?:{names.STEMS})(?:(?!{names.STEMS})[\w.-]){{0,32}}+(?=[\s"'`\\\]\[<>=:?+|!*(%])()(?:{_JOINS})"""
+    rf"""(?:{names.STEMS})(?:(?=[\w.-])(?!{names.STEMS}).){{0,32}}+(?=[\s"'`\\\]\[<>=:?+|!*(%])"""
+    rf"""(?![=:][ ]?["']?\0\W)()(?:{_JOINS})"""  # the usual ways to a marker are ruled out first
     r"""(?=\S{4}|["'])(?!["']?\0\W)""",
     re.VERBOSE | re.ASCII,
 )
@@ -50,7 +53,8 @@ _AFTER_SCHEME = lazy(rf"""(?:\\?["'])?{_SCHEME}""", re.IGNORECASE)
 _UUID = lazy(r"""\\?["']?[0-9a-f]{8}-[0-9a-f]{4}-""")
 _ONE_WORD_LINE = lazy(r"[A-Za-z][a-z-]{4,64}+[ \t]{0,8}(?:[\r\n\v]|\Z)")
 _VARIABLE = lazy(
-    r"(?:[A-Za-z_]{1,64}+|[A-Za-z_]{0,24}(?i:password|token|key|secret)\d)(?:[,)]|[;:]?(?:[\r\n\v]|\Z))"
+    r"(?=[A-Za-z_]{1,64}+\d?(?:[,)]|[;:]?(?:[\r\n\v]|\Z)))"
+    r"(?:[A-Za-z_]++(?!\d)|[A-Za-z_]{0,24}(?i:password|token|key|secret)\d)"
 )
 # A value such as `my_secret_password`, which is a password and not the name of a variable.
 _CHOSEN_PASSWORD = lazy(
@@ -62,23 +66,25 @@ _SENTENCE = lazy(
 
 
 def find(view: SearchView) -> Iterator[Span]:
+    if not _STEM.search(view.lower):
+        return
     text, covered = view.text, 0
     backwards = text[::-1]
     for found in _ASSIGNMENT.finditer(view.lower):
         name_end, at = found.end(1), found.end()
         if at < covered or not (reversed_name := _REVERSED_NAME.match(backwards, len(text) - name_end)):
             continue
-        name = reversed_name[0][::-1]
-        in_arn = text.startswith(":secret:", name_end - 7)
+        name, style = reversed_name[0][::-1], found.lastgroup
+        in_arn = text[name_end - 7 : name_end + 1] == ":secret:"
         if in_arn or not (meaning := names.meaning(name)):
             continue
         kind, level = meaning
-        if kind == "session" and (found.lastgroup in ("prose", "space") or _UUID.match(text, at)):
+        if kind == "session" and (style in ("prose", "space") or _UUID.match(text, at)):
             continue  # names a conversation or a job more often than a sign-in
         if kind != "password" and (scheme := _AFTER_SCHEME.match(text, at)):
-            at, level = scheme.end(), Level.MIXED
+            at, level = scheme.end(), MIXED
         else:
-            level = _level(text, at, name, found.lastgroup, kind, level)
+            level = _level(text, at, name, style, kind, level)
         if value := values.read(text, at, level):
             covered = value[1]
             yield value[0], covered, kind
@@ -86,38 +92,38 @@ def find(view: SearchView) -> Iterator[Span]:
 
 def _level(text: str, at: int, name: str, style: str | None, kind: str, level: Level) -> Level:
     """Adjust the level that the name gives. A word that may be a variable or prose is no secret."""
-    flag = name.startswith("-") and not name.isupper()  # `-DB_PASS=` is a diff's line
+    flag = name[0] == "-" and not name.isupper()  # `-DB_PASS=` is a diff's line
     if style in ("prose", "argument") or (style == "space" and not flag):
         return _prose_level(text, at, style, kind, level)
-    if level <= Level.MIXED and _CHOSEN_PASSWORD.match(text, at):
-        return Level.LITERAL
+    if level <= MIXED and _CHOSEN_PASSWORD.match(text, at):
+        return LITERAL
     if flag:
-        return Level.OPAQUE if name == "--secret" else level
+        return OPAQUE if name == "--secret" else level
     if style == "tight" and name.isupper():  # an environment variable
-        return Level.LITERAL if level is Level.MIXED and kind in ("password", "secret") else level
+        return LITERAL if level is MIXED and kind in ("password", "secret") else level
     if style == "pair":
         return level
-    if level is not Level.LITERAL:
-        return Level.RANDOM if _VARIABLE.match(text, at) else level
+    if level is not LITERAL:
+        return RANDOM if _VARIABLE.match(text, at) else level
     return _password_level(text, at, style)
 
 
 def _prose_level(text: str, at: int, style: str, kind: str, level: Level) -> Level:
-    if level is Level.RANDOM or _SENTENCE.match(text, at):
-        return Level.RANDOM
+    if level is RANDOM or (text[at] in "\"'\\" and _SENTENCE.match(text, at)):
+        return RANDOM
     quoted = text[at] in "\"'“"
     if kind == "password" and style == "prose":
-        return level if quoted else Level.MIXED
+        return level if quoted else MIXED
     if kind == "password":
-        return Level.MIXED if quoted else Level.OPAQUE
-    return Level.OPAQUE if level is Level.MIXED and (style == "prose" or quoted) else Level.RANDOM
+        return MIXED if quoted else OPAQUE
+    return OPAQUE if level is MIXED and (style == "prose" or quoted) else RANDOM
 
 
 def _password_level(text: str, at: int, style: str | None) -> Level:
     if text[at] in "\"'\\":
-        return Level.MIXED if _SENTENCE.match(text, at) else Level.LITERAL
+        return MIXED if _SENTENCE.match(text, at) else LITERAL
     if style != "code" and _ONE_WORD_LINE.match(text, at):
-        return Level.LITERAL
+        return LITERAL
     if style == "tight" and ";" in text[max(0, at - 12) : at]:  # a connection string
-        return Level.LITERAL
-    return Level.RANDOM if _VARIABLE.match(text, at) else Level.MIXED
+        return LITERAL
+    return RANDOM if _VARIABLE.match(text, at) else MIXED

@@ -1,6 +1,8 @@
 """A text while it is being scrubbed, and the view of it that the finders search."""
 
+from collections.abc import Iterator
 from operator import itemgetter
+from string import ascii_letters, digits
 from typing import NamedTuple
 
 from sayso.scrub.patterns import lazy
@@ -10,8 +12,11 @@ Span = tuple[int, int, str]  # start, end, and the kind that the marker names
 MARKER = lazy(r"\[redacted:[a-z0-9-]{1,48}\]")
 
 _PROTECTED = lazy(rf"({MARKER.pattern}|wk_[0-9a-f]{{43}}(?![0-9A-Za-z])|\0)")
-_REPLACEABLE = lazy(r"[^\0]{4,}")
+_SHORTEST_SECRET = 4
 _COLOUR = lazy(r"(?:\x1b|\\u001[bB]|\\033|\\x1[bB])\[[0-9;]{0,24}m")
+_LONG_WORD = 20
+_IN_A_WORD = (ascii_letters + digits + "_-.$/~%+=").encode()  # all that a token of a known format holds
+_ONLY_WORDS = bytes(byte if byte in _IN_A_WORD else ord(" ") for byte in range(256))
 
 
 class SearchView(NamedTuple):
@@ -22,6 +27,8 @@ class SearchView(NamedTuple):
 
     text: str
     lower: str
+    words: str  # the text's distinct words, in which a program's name is found sooner
+    long_words: str  # those that are long enough for a token of a known format
 
     def has(self, cues: tuple[str, ...]) -> bool:
         return any(map(self.lower.__contains__, cues))
@@ -42,24 +49,28 @@ class Draft:
 
     def view(self) -> SearchView:
         text = self._text.encode(errors="replace").decode()  # a lone surrogate becomes "?"
-        text = _COLOUR.sub(lambda colour: " " * len(colour[0]), text)
+        if "[" in text:
+            text = _COLOUR.sub(lambda colour: " " * len(colour[0]), text)
         if "\\" in text:
             for escape in (r"\\n", r"\\r", r"\n", r"\r"):
                 text = text.replace(escape, "\v" * len(escape))
             text = text.replace(r"\t", "\t\t")
-        return SearchView(text, text.encode().lower().decode())  # str.lower() can change the length
+        lower = text.encode().lower().decode()  # str.lower() can change the length
+        words = set(text.encode().translate(_ONLY_WORDS).decode().split())
+        long_words = [word for word in words if len(word) >= _LONG_WORD]
+        return SearchView(text, lower, " ".join(words), " ".join(long_words))
 
     def redact(self, spans: list[Span]) -> bool:
         """Replace the spans by markers, and return whether that changed anything."""
         text, kept, protected, at, used = self._text, [], [], 0, 0
-        for start, end, kind in _merged(spans):
-            for secret in _REPLACEABLE.finditer(text, start, end):
-                kept.append(before := text[at : secret.start()])
-                if skipped := before.count("\0"):
-                    protected += self._protected[used : used + skipped]
-                    used += skipped
-                protected.append(f"[redacted:{kind}]")
-                at = secret.end()
+        for start, end, kind in _replaceable(text, _merged(spans)):
+            kept.append(before := text[at:start])
+            if "\0" in before:
+                skipped = before.count("\0")
+                protected += self._protected[used : used + skipped]
+                used += skipped
+            protected.append(f"[redacted:{kind}]")
+            at = end
         self._text = "\0".join([*kept, text[at:]])
         self._protected = protected + self._protected[used:]
         return bool(kept)
@@ -67,9 +78,21 @@ class Draft:
 
 def _merged(spans: list[Span]) -> list[Span]:
     merged: list[Span] = []
+    covered = 0
     for span in sorted(spans, key=itemgetter(0)):
-        if not merged or span[0] >= merged[-1][1]:
+        if span[0] >= covered:
             merged.append(span)
-        elif span[1] > merged[-1][1]:
-            merged[-1] = (merged[-1][0], span[1], merged[-1][2])
+            covered = span[1]
+        elif span[1] > covered:
+            covered = span[1]
+            merged[-1] = (merged[-1][0], covered, merged[-1][2])
     return merged
+
+
+def _replaceable(text: str, spans: list[Span]) -> Iterator[Span]:
+    """The parts of the spans around what is protected, if they are long enough to be secrets."""
+    for start, end, kind in spans:
+        for part in text[start:end].split("\0"):
+            if len(part) >= _SHORTEST_SECRET:
+                yield start, start + len(part), kind
+            start += len(part) + 1

@@ -7,7 +7,7 @@ from sayso.scrub.draft import SearchView, Span
 from sayso.scrub.patterns import lazy
 from sayso.scrub.values import is_placeholder, is_wordy
 
-# The kind, a prefix that is part of the secret, and the rest of it.
+# The kind, a prefix that is part of the secret, and the rest of it. Each must make one of the `long_words`.
 _PREFIXED = [
     ("sayso-token", "sayso_", r"(?:agent|key|pass|operator)_[\w-]{43,}"),
     ("sayso-token", "bind_", r"[\w-]{43}(?![\w-])"),
@@ -104,17 +104,18 @@ _ANY_VENDOR = lazy(
     r"(?:[a-z0-9]{1,8}+[_-])?+(?=[\w-]{0,40}\d)(?=[\w-]{0,24}[A-Z])(?=[\w-]{0,24}[a-z])[\w-]{32,}+(?![/+=]|\.\w)",
     re.ASCII,
 )
-_LONG_WORD = lazy(r"(?<!\S)\S{20}")
+_LONG_TAIL = lazy(r"[_-][\w-]{32,}+", re.ASCII)
 
 
 def find(view: SearchView) -> Iterator[Span]:
     text = view.text
-    if _LONG_WORD.search(text):
-        for kind, prefix, pattern in _RULES:
-            for found in pattern.finditer(text) if prefix in text else ():
-                if prefix == "sayso_" or not (_MID_WORD.match(text, found.start()) or _is_name(found[0])):
-                    yield *found.span(), kind
-        for found in _ANY_VENDOR.finditer(text):
+    for kind, prefix, pattern in _RULES if view.long_words else ():
+        for found in pattern.finditer(text) if prefix in view.long_words else ():
+            if prefix == "sayso_" or not (_MID_WORD.match(text, found.start()) or _is_name(found[0])):
+                yield *found.span(), kind
+    for tail in _LONG_TAIL.finditer(text) if view.long_words else ():
+        # With room for the name before it, and for what the pattern looks at after it.
+        for found in _ANY_VENDOR.finditer(text, max(tail.start() - 12, 0), tail.end() + 2):
             if _is_random(found[0]):
                 yield *found.span(), "token"
     for kind, cue, pattern in _URL_RULES:

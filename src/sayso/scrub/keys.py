@@ -29,7 +29,7 @@ _MAX_DISTANCE = 240  # from BEGIN or the previous line: room for headers, or for
 
 def find(view: SearchView) -> Iterator[Span]:
     text = view.text
-    if not (view.has(_CUES) or _BARE_START.search(text)):
+    if not (view.has(_CUES) or _BARE_START.search(view.words)):
         return
     searched, in_key = 0, False
     for body in _BODY.finditer(text):

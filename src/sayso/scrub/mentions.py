@@ -7,7 +7,7 @@ from sayso.scrub.values import is_placeholder, is_wordy
 
 _MAX_LENGTH = 96
 
-_SECRET_WORD = r"(?=.*(?i:pass|pw|secret|token|key|auth|cred))"
+_SECRET_WORD = r"(?=.*?(?i:pass|pw|secret|token|key|auth|cred))"
 _KEY_PATH = lazy(r"(?:~|\.{1,2}|/[a-z]+)(?:/[a-z0-9_.-]+)+")
 _MESSAGE = lazy(rf"{_SECRET_WORD}[A-Z][a-z]+(?:,? [A-Za-z']+)+[.?!:]?")
 
@@ -42,7 +42,7 @@ def _is_variable(text: str, start: int, end: int) -> bool:
         return False
     return bool(
         _EXPRESSION.fullmatch(name)
-        or _CODE_BEFORE.search(before)
+        or (before.endswith(("= ", ": ")) and _CODE_BEFORE.search(before))
         or _OPERATOR_AFTER.match(text, end)
         or (_COMPOUND.search(name) and _ARGUMENT_END.match(text, end))
         or (before.endswith(" = ") and _VARIABLE_NAME.fullmatch(name))

@@ -3,11 +3,11 @@
 from functools import lru_cache
 
 from sayso.scrub.patterns import lazy
-from sayso.scrub.values import Level
+from sayso.scrub.values import LITERAL, MIXED, OPAQUE, RANDOM, Level
 
-# Every name that `meaning` accepts holds one of these.
+# Every name that `meaning` accepts holds one of these. Grouped by their first letter, they are found sooner.
 STEMS = (
-    "pass|pw|secret|token|key|auth|cred|psk|pin|otp|salt|pepper|sig|sess|sid|cookie|jwt|bearer|hmac|pat|seed"
+    "p(?:ass|at|epper|in|sk|w)|s(?:alt|ecret|eed|ess|id|ig)|c(?:ookie|red)|token|key|auth|otp|jwt|bearer|hmac"
     "|mnemonic"
 )
 
@@ -20,16 +20,16 @@ _KEY_USES = (
 )
 # Tried in order on the name's words, joined by spaces. What follows a match is the name's qualifier.
 _MEANINGS = [
-    (r"pass ?(?:word|wd|phrase|code|wort)|pwd|\bpsk|\bmnemonic|\bseed phrase", "password", Level.LITERAL),
-    (rf"\b(?:{_PASS_USES}) ?(?:pass|pw)", "password", Level.LITERAL),
-    (r"\b(?:store|key|user|sql)?(?:pass|pw)", "password", Level.MIXED),
-    (rf"(?:{_KEY_USES}) ?keys?", "api-key", Level.MIXED),
-    (r"secret", "secret", Level.MIXED),
-    (r"token|\bbearer|\bjwt", "token", Level.MIXED),
-    (r"\bcredentials?|\bcreds|\b(?:master|rediscli)?auth|\bauthorization", "credential", Level.OPAQUE),
-    (r"\b(?:passwords|secrets|tokens|pat|salt|pepper|hmac|sig|signature|totp|otp)", "secret", Level.RANDOM),
-    (r"\bcookie|session(?: ?id)?|sess ?id|\bconnect sid", "session", Level.RANDOM),
-    (r"\bkey", "key", Level.RANDOM),
+    (r"pass ?(?:word|wd|phrase|code|wort)|pwd|\bpsk|\bmnemonic|\bseed phrase", "password", LITERAL),
+    (rf"\b(?:{_PASS_USES}) ?(?:pass|pw)", "password", LITERAL),
+    (r"\b(?:store|key|user|sql)?(?:pass|pw)", "password", MIXED),
+    (rf"(?:{_KEY_USES}) ?keys?", "api-key", MIXED),
+    (r"secret", "secret", MIXED),
+    (r"token|\bbearer|\bjwt", "token", MIXED),
+    (r"\bcredentials?|\bcreds|\b(?:master|rediscli)?auth|\bauthorization", "credential", OPAQUE),
+    (r"\b(?:passwords|secrets|tokens|pat|salt|pepper|hmac|sig|signature|totp|otp)", "secret", RANDOM),
+    (r"\bcookie|session(?: ?id)?|sess ?id|\bconnect sid", "session", RANDOM),
+    (r"\bkey", "key", RANDOM),
 ]
 _RULES = [(lazy(rf"(?:{pattern})\b"), kind, level) for pattern, kind, level in _MEANINGS]
 # A last word which says that the value is about the secret, and is not the secret.
@@ -55,7 +55,7 @@ def meaning(name: str) -> tuple[str, Level] | None:
     """The kind of secret that such a name holds, and how much its value must look like one."""
     words = " ".join(_WORD.findall(name)).lower()
     if (words.endswith("secret id") and "role" in words) or words.startswith("vault secret id"):
-        return "secret", Level.RANDOM
+        return "secret", RANDOM
     for pattern, kind, level in _RULES:
         if not (found := pattern.search(words)):
             continue
@@ -65,8 +65,8 @@ def meaning(name: str) -> tuple[str, Level] | None:
         if words == "key" and not name.isupper():  # as often the key of an object or a cache
             return None
         if kind == "password" and qualifier == "key":  # usually the name under which a password is stored
-            return kind, Level.OPAQUE
+            return kind, OPAQUE
         if qualifier in ("", "value", "key"):
             return kind, level
-        return kind, max(level, Level.MIXED if kind == "password" else Level.OPAQUE)
+        return kind, max(level, MIXED if kind == "password" else OPAQUE)
     return None

@@ -1,30 +1,38 @@
 """The last resort: a value that looks generated, soon after a keyword such as "secret"."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from sayso.scrub import values
 from sayso.scrub.draft import SearchView, Span
-from sayso.scrub.patterns import lazy
-from sayso.scrub.values import Level
+from sayso.scrub.memory import remembered
+from sayso.scrub.patterns import any_of, lazy, word
+from sayso.scrub.values import MIXED, RANDOM
 
 _MAX_DISTANCE = 64  # characters from the keyword to the value
 
 _KEYWORD = lazy(
-    r"(pass(?:word|wd|phrase)|\bcrypt\()|secret|token(?!i[sz])|(?:api|access|unseal|master|license)[ _-]?key"
-    r"|credential|hmac|fernet|\bauth\b|\bjwt\b|\b(?:the|this|my) key\b"
+    "|".join(
+        [
+            rf"password|passwd|passphrase|{word('crypt')}\(|secret|token(?!i[sz])|credential|hmac|fernet",
+            any_of("api|access|unseal|master|license", then="[ _-]?key"),
+            *(rf"{word(each)}\b" for each in ("auth", "jwt", "the key", "this key", "my key")),
+        ]
+    )
 )
+_OF_A_PASSWORD = {"password", "passwd", "passphrase", "crypt("}
 _CUES = ("pass", "crypt(", "secret", "token", "key", "credential", "hmac", "fernet", "auth", "jwt")
 # The rest of the line, and what follows a colon at its end. It stops at a marker: a marker is shorter than
 # its secret, so each round of scrubbing would otherwise bring more values within range.
 _REST = lazy(r"[^\n\v\0]*+(?:(?:(?<=:)|(?<=:\s))\s++)?")
 _LIST_SEPARATOR = lazy(r"""["'`]?,? (?:and |or )?["'`]?|["'`]?,["'`]?""")
 _VALUE = lazy(
+    r"""(?<![^\s"'(>:={`])(?=[\w+/=!*^~%#.@$-]{8})(?:"""  # true of all three forms, and quick to rule out
     r"""(?:(?<![^\s"'(>:={])|(?<=\s`)(?=[\w=-]{16,256}+`))"""  # Markdown's quotes, around no path
     r"""(?=[\w+/=!*^~%#.-]{0,40}\d|[A-Za-z]{20})[0-9A-Za-z][\w+/=!*^~%#.-]{9,255}+(?![(\[:@$])"""
     r"""|(?<=["'])(?=[A-Za-z]{1,24}+[!*^~%#][A-Za-z])[\w+!*^~%#.-]{12,64}+(?=["'])"""  # symbols, and no digit
-    r"""|(?<![^\s"'(={])(?=\w{0,16}+[!@#$%^*])(?=\S{0,24}\d)[\w!@#$%^*]{8,32}+(?![^\s"'),.?])(?!\.\w)""",
+    r"""|(?<![^\s"'(={])(?=\w{0,16}+[!@#$%^*])(?=\S{0,24}\d)[\w!@#$%^*]{8,32}+(?![^\s"'),.?])(?!\.\w))""",
     re.ASCII,
 )
 # What comes just before a value that names something.
@@ -52,16 +60,17 @@ _CHOSEN_PASSWORD = lazy(r"[A-Z][a-z]{7,}\d{2,4}!?|(?=.*[A-Z])(?=.*[a-z]).+[!*^~%
 
 def find(view: SearchView, known: set[int]) -> Iterator[Span]:
     """`known` is where the other finders' spans start."""
-    text, lower = view
-    ranges = _ranges(lower) if view.has(_CUES) else []
-    index, list_end, password = 0, 0, False
-    for found in _VALUE.finditer(text) if ranges else ():
+    text, lower = view.text, view.lower
+    if not view.has(_CUES) or not (candidates := list(_VALUE.finditer(text))):
+        return
+    keywords = list(_KEYWORD.finditer(lower))
+    reaches = [_reach(keyword, lower) for keyword in keywords]
+    list_end, password = 0, False
+    for found in candidates:
         start, value = found.start(), found[0].rstrip(".")
-        while index < len(ranges) and ranges[index].end < start:
-            index += 1
-        near = [each for each in ranges[index : index + 4] if each.start <= start]
-        if near:
-            password = any(each.password for each in near)
+        first = bisect_left(reaches, start)
+        if near := [keyword[0] for keyword in keywords[first : first + 4] if keyword.end() <= start]:
+            password = not _OF_A_PASSWORD.isdisjoint(near)
         elif not (list_end and _LIST_SEPARATOR.fullmatch(text, list_end, start)):
             continue
         if start in known:
@@ -71,30 +80,24 @@ def find(view: SearchView, known: set[int]) -> Iterator[Span]:
             yield start, start + len(value), "password" if password else "secret"
 
 
-class _Range(NamedTuple):
-    """The part of the text in which a value is close enough to a keyword."""
-
-    start: int
-    end: int
-    password: bool
-
-
-def _ranges(lower: str) -> list[_Range]:
-    ranges = []
-    for keyword in _KEYWORD.finditer(lower):
-        rest = _REST.match(lower, keyword.end(), keyword.start() + _MAX_DISTANCE)
-        ranges.append(_Range(keyword.end(), rest.end() if rest else keyword.end(), bool(keyword[1])))
-    return ranges
+def _reach(keyword: re.Match[str], lower: str) -> int:
+    """The last offset at which a value is close enough to the keyword."""
+    return (_REST.match(lower, keyword.end(), keyword.start() + _MAX_DISTANCE) or keyword).end()
 
 
 def _is_secret(value: str, before: str, *, password: bool) -> bool:
-    if _is_named(before) or _NAME.match(value):
-        return False
+    apart = before.endswith(_SET_APART)
+    return _looks_secret(value, password=password, apart=apart) and not _is_named(before)
+
+
+@remembered
+def _looks_secret(value: str, *, password: bool, apart: bool) -> bool:
     if password and (_CHOSEN_PASSWORD.fullmatch(value) or _HEX_KEY.fullmatch(value)):
-        return values.is_secret(value, Level.MIXED)
-    return _is_generated(value, apart=before.endswith(_SET_APART))
+        return not _NAME.match(value) and values.is_secret(value, MIXED)
+    return _is_generated(value, apart=apart) and not _NAME.match(value)
 
 
+@remembered
 def _is_named(before: str) -> bool:
     return bool(_NAMING.search(before) or (_FIELD.search(before) and not _SENTENCE.search(before)))
 
@@ -102,4 +105,4 @@ def _is_named(before: str) -> bool:
 def _is_generated(value: str, *, apart: bool) -> bool:
     """Other hexadecimal is more often a commit, and a UUID in running text a job or a request."""
     plausible = _MIXED_CASE.match(value) or _HEX_KEY.fullmatch(value) or (apart and _UUID.fullmatch(value))
-    return bool(plausible) and values.is_secret(value, Level.RANDOM)
+    return bool(plausible) and values.is_secret(value, RANDOM)

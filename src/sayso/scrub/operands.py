@@ -6,15 +6,16 @@ In `rclone purge secret:backups` and `kubectl delete secret db-2024`, that word 
 import re
 from bisect import bisect
 from collections.abc import Iterator
-from enum import Enum, auto
+from enum import IntEnum, auto
 
 from sayso.scrub import names
 from sayso.scrub.draft import Span
+from sayso.scrub.memory import remembered
 from sayso.scrub.patterns import lazy
 from sayso.scrub.values import is_wordy
 
 
-class _Role(Enum):
+class _Role(IntEnum):
     """What a command takes as its operands."""
 
     NAMES = auto()
@@ -51,8 +52,10 @@ _COMMANDS = {
     _Role.ADDRESSES: rf"{_MANAGERS}|rsync|scp|sftp|chown|rake|rails|artisan|yarn|pnpm",
     _Role.UNCERTAIN: rf"[a-z][\w.-]{{1,24}}+(?: [a-z-]{{1,24}}+){{0,2}}? (?:{_DESTROYS}|sync|push)",
 }
+_ROLES = {role.name: role for role in _Role}
 _COMMAND = lazy(
-    rf"(?<![\w.-])(?:{'|'.join(f'(?P<{role.name}>{head})' for role, head in _COMMANDS.items())})(?= )"
+    r"(?<![\w.-])(?=[a-zR][\w.-]*+ )"  # true of every command, and quick to rule out
+    rf"(?:{'|'.join(f'(?P<{role.name}>{head})' for role, head in _COMMANDS.items())})(?= )"
 )
 _WORD = lazy(r"""(?: |\\\n)++("[^"\n]{0,500}+"|'[^'\n]{0,500}+'|[^\s;|&<>()`"']++)""")
 _PROSE = lazy(rf"{_PROSE_WORDS}|[A-Za-z]+[,.:?!]|#.*")
@@ -75,7 +78,7 @@ _RESOURCE_SUFFIX = lazy(
 )
 # A flag that names a secret and takes no value, such as `--no-password` and `--ask-become-pass`.
 _AFTER_A_SWITCH = lazy(
-    r"(?<![\w-])--?(?:[a-z]++-)*?(?:(?:no|skip|ask|prompt|without|show|generate|disabled?|expired|manage|empty)"
+    r"-(?<![\w-]-)-?(?:[a-z]++-)*?(?:(?:no|skip|ask|prompt|without|show|generate|disabled?|expired|manage|empty)"
     r"(?:-[a-z]++)++|(?<=-)[a-z]++-(?:stdin|prompt))[ \t]++[\"']?\Z"
 )
 # rclone's `:s3,secret_access_key=…:bucket`, where a colon ends the secret.
@@ -87,7 +90,7 @@ def without_operands(text: str, spans: list[Span]) -> Iterator[Span]:
     operands = list(_operands(text, spans))
     starts = [start for start, _, _ in operands]
     for start, end, kind in spans:
-        value, before = text[start : min(end, start + 300)], text[max(0, start - 200) : start]
+        value, before = text[start:end][:300], text[start - 200 if start > 200 else 0 : start]
         if _is_plainly_an_operand(value, before, kind):
             continue
         if ":" in value and _IN_A_REMOTE.search(before):
@@ -101,11 +104,13 @@ def without_operands(text: str, spans: list[Span]) -> Iterator[Span]:
 
 def _is_plainly_an_operand(value: str, before: str, kind: str) -> bool:
     """Whether the value is plainly a part of a command, whatever the program."""
-    if _IMAGE.fullmatch(value) or (before.endswith(" ") and _SETTING.fullmatch(value)):
+    if "/" in value and _IMAGE.fullmatch(value):
+        return True
+    if "=" in value and before.endswith(" ") and _SETTING.fullmatch(value):
         return True
     if before.endswith(":") and (_TASK.fullmatch(value) or (_PORT.match(value) and _HOST.search(before))):
         return True
-    if _AFTER_A_SWITCH.search(before[-48:]):
+    if "-" in before and _AFTER_A_SWITCH.search(before[-48:]):
         return not _is_generated(value)
     return kind != "password" and bool(_RESOURCE_SUFFIX.search(before[-16:])) and _is_plain_name(value)
 
@@ -126,6 +131,7 @@ def _is_operand(text: str, span: Span, word_start: int, role: _Role) -> bool:
     return is_address and bool(is_image_tag or (is_name and (kind != "password" or has_a_path)))
 
 
+@remembered
 def _is_generated(value: str) -> bool:
     """Whether nobody would choose the value as a name: it has symbols, or both cases and few words."""
     if not _ANY_NAME.fullmatch(value):
@@ -145,19 +151,31 @@ def _operands(text: str, spans: list[Span]) -> Iterator[tuple[int, int, _Role]]:
     for start in sorted(start for start, _, _ in spans):
         if start < done:
             continue
-        at = max(done, start - 400, text.rfind("\n", max(0, start - 400), start))
-        at = max(done, start - 400) if text[at - 1 : at] == "\\" else at
+        reach = start - 400 if start - 400 > done else done
+        at = text.rfind("\n", reach, start)
+        at = reach if at < 0 or text[at - 1 : at] == "\\" else at
         done = start + 1
-        while command := _COMMAND.search(text, at, start + 1):
-            role, at, before = _Role[command.lastgroup or ""], command.end(), ""
-            naming_flag = next((f for head, f in _NAMING_FLAGS.items() if command[0].startswith(head)), "")
-            while (word := _WORD.match(text, at)) and not _PROSE.fullmatch(word[1]):
+        while " " in text[at : start + 1] and (command := _COMMAND.search(text, at, start + 1)):
+            role, at, before = _ROLES[command.lastgroup or ""], command.end(), ""
+            naming_flag = _naming_flag(command[0])
+            while (word := _WORD.match(text, at)) and not _is_prose(word[1]):
                 if word_role := _role_of(word[1], before, role, naming_flag):
                     yield *word.span(1), word_role
                 at, before = word.end(), word[1]
             done = max(done, at)
 
 
+@remembered
+def _naming_flag(command: str) -> str:
+    return next((flag for head, flag in _NAMING_FLAGS.items() if command.startswith(head)), "")
+
+
+@remembered
+def _is_prose(word: str) -> bool:
+    return _PROSE.fullmatch(word) is not None
+
+
+@remembered
 def _role_of(word: str, before: str, role: _Role, naming_flag: str) -> _Role | None:
     """The role of one word of a command, or None if the word may hold a credential."""
     flag, value = word.split("=", 1) if word.startswith("-") and "=" in word else (before, word)

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from sayso.scrub.draft import Span
+from sayso.scrub.memory import remembered
 from sayso.scrub.patterns import lazy
 
 _SHELL_CHARACTER = lazy(r"[\s;|&<>`$]")
@@ -33,7 +34,8 @@ _USES = lazy(
 )
 _EXPANSION = lazy(r"[$%](?:\{|env:)?(\w+)")
 _ALIAS = lazy(r"\b(\w++)(?:=| in )([^\s;|&]+)")
-_ASSIGNED = lazy(r"""\b(\w++) ?= ?["']?""")
+# Matched on the reversed text, from where a value starts.
+_ASSIGNED_TO = lazy(r"""(?:["'] ?|(?<!["']) |(?<![ "']))= ?(\w+)""")
 
 
 def without_runnable(text: str, spans: list[Span]) -> Iterator[Span]:
@@ -44,13 +46,17 @@ def without_runnable(text: str, spans: list[Span]) -> Iterator[Span]:
     deletions = list(_DELETION.finditer(script))
     boundaries = [boundary - 1 for found in deletions for boundary in found.span()]
     paths = {word.strip("\"'") for found in deletions for word in found[0].split()}
-    deleted, used = _values_used_by(_DELETES, script), _values_used_by(_USES, script)
+    expanding = "".join(f"\n{line}" for line in script.split("\n") if "$" in line or "%" in line)
+    deleted, used = _variables_used_by(_DELETES, expanding), _variables_used_by(_USES, expanding)
+    backwards = script[::-1] if deleted or used else ""
     for start, end, kind in spans:
         value = text[start:end]
+        assigned = _ASSIGNED_TO.match(backwards, len(text) - start) if backwards else None
+        variable = assigned and assigned[1][::-1]
         in_a_deletion = bisect(boundaries, start) % 2 == 1  # starts and ends alternate
-        if start in deleted or value in paths or in_a_deletion:
+        if variable in deleted or value in paths or in_a_deletion:
             continue
-        if start in used and _PROGRAM_OR_PATH.fullmatch(value[:256]):
+        if variable in used and _PROGRAM_OR_PATH.fullmatch(value[:256]):
             continue
         if _PROGRAM.fullmatch(value) and _BEFORE_PROGRAM.search(text, max(0, start - 16), start):
             continue
@@ -60,6 +66,7 @@ def without_runnable(text: str, spans: list[Span]) -> Iterator[Span]:
             yield start, end, kind
 
 
+@remembered
 def _safe_length(value: str, before: str, after: str) -> int:
     """How much of the value, from its start, holds nothing that would run."""
     if _SUBSTITUTION.search(value + after.strip("`")):
@@ -70,11 +77,9 @@ def _safe_length(value: str, before: str, after: str) -> int:
     return operator.start() if operator and not _COMMAND.search(value[: operator.start()]) else 0
 
 
-def _values_used_by(commands: re.Pattern[str], script: str) -> set[int]:
-    """The offsets of the values that such commands expand from a variable, directly or through others."""
-    if "$" not in script and "%" not in script:
-        return set()
-    if not (queue := _EXPANSION.findall("\n".join(commands.findall(script)))):
+def _variables_used_by(commands: re.Pattern[str], script: str) -> set[str]:
+    """The variables that such commands expand, directly or through others."""
+    if not script or not (queue := _EXPANSION.findall("\n".join(commands.findall(script)))):
         return set()
     sources = defaultdict(list)
     for name, value in _ALIAS.findall(script):
@@ -82,5 +87,6 @@ def _values_used_by(commands: re.Pattern[str], script: str) -> set[int]:
     names = set()
     while queue:
         names.add(name := queue.pop())
-        queue += _EXPANSION.findall(" ".join(sources.pop(name, ())))
-    return {found.end() - 1 for found in _ASSIGNED.finditer(script) if found[1] in names}
+        if name in sources:
+            queue += _EXPANSION.findall(" ".join(sources.pop(name)))
+    return names

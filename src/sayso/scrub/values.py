@@ -1,9 +1,12 @@
 """Reads the value at an offset in the text, and judges whether it is a secret or only looks like one."""
 
 import re
+from collections.abc import Iterable, Iterator
 from enum import IntEnum
 
-from sayso.scrub.patterns import lazy
+from sayso.scrub.draft import Span
+from sayso.scrub.memory import remembered
+from sayso.scrub.patterns import any_of, lazy
 
 
 class Level(IntEnum):
@@ -14,6 +17,8 @@ class Level(IntEnum):
     OPAQUE = 2  # as MIXED, but not a name with a number, such as `db-prod-2`
     RANDOM = 3  # long, and made by a machine
 
+
+LITERAL, MIXED, OPAQUE, RANDOM = Level  # Python 3.11 is slow to look up `Level.MIXED`
 
 _MIN_LENGTH = (4, 6, 8, 16)  # for each level
 _SAMPLE = 96  # only this many characters of a value are judged
@@ -32,7 +37,8 @@ _QUOTED = lazy(
     ) | [“‘«]([^\s”’»]{1,256}+)[”’»] | `([^\s`/]{8,256}+)`""",
     re.VERBOSE,
 )
-_NO_VALUE = lazy(r"""\\?["']?\0(?!\w)|[^\s"'“‘«]{0,3}\s""")
+# For each level: a marker, or a bare value that is too short.
+_NO_VALUE = [lazy(rf"""\\?["']?\0(?!\w)|[^\s"'`“‘«;|<>]{{0,{n - 1}}}+[\s;|<>]""") for n in _MIN_LENGTH]
 _UNQUOTED = lazy(rf"""\\?["']?({_BARE}++(?:(?<=[^a-zA-Z_]){_TAIL}|(?=&){_TAIL})?)""")
 
 _REFERENCE = lazy(
@@ -45,15 +51,16 @@ _REFERENCE = lazy(
       | [\w./-]+\.(?:pem|key|crt|pub|p12|pfx|jks|json|ya?ml|toml|txt|env|ini|conf
                     |py|[jt]sx?|go|rs|md|sh|gpg)\b
       | projects/ | [\w.+-]+@[a-z-]+(?:\.[a-z]+)*\.(?:com|org|net|io|dev|internal)$
-      | [~^=<>v]{0,2}\d+(?:\.[\dx*]+)+(?:[-+.]?[a-z]+[\d.]*)?$ | \d{4}-\d\d-\d\d | \d+(?:[smhd]|ms|px)$""",
+      | [~^=<>v]{0,2}\d+(?:\.[\dx*]+)+(?:[-+.]?[a-z]+[\d.]*)?$ | \d{4}-\d\d-\d\d""",
     re.VERBOSE,
 )
+_QUANTITY = lazy(r"\d++(?:[smhd]|ms|px)$")
 _TEMPLATE = lazy(r"\$\{|\{\{|\{[a-z_.]+\}|\$[A-Z][A-Z_]{2,}\b")
+_STAND_INS = "redacted|your|example|placeholder|dummy|todo|fixme|fake|insert|replace|change.?me|change.?this"
 _PLACEHOLDER = lazy(
-    r"(?:redacted|your|example|placeholder|dummy|todo|fixme|fake|insert|replace|change.?(?:me|this))"
-    r"(?:[ _/-]|$)|examplekey$|_here$|-here$|xxxxxx|\*\*\*|•|\.\.\.|…|^(?:required|nullable|sometimes)\|"
+    any_of(_STAND_INS, then="(?:[ _/-]|$)") + r"|examplekey$|_here$|-here$|xxxxxx|\*\*\*|•|\.\.\.|…"
 )
-_FILLER = lazy(r"(?:your|replace|change.?me)[a-z_-]*|x+|[\W0_]+")
+_FILLER = lazy(r"(?:your|replace|change.?me)[a-z_-]*+|x++|[\W0_]++|(?:required|nullable|sometimes)\|(?s:.*)")
 _KEYWORDS = """
     true false null none undefined empty unset blank string number boolean bool bytes text varchar char
     object unknown required optional default hidden masked missing invalid incorrect wrong expired changed
@@ -80,9 +87,20 @@ _CALLED = lazy(r"[a-z][a-z0-9]*(?:[._][a-z0-9]+)+|\w+(?:\.[A-Za-z_]{3,})+")
 _COMMAND_NAME = lazy(r"[a-z._-]+\d*|[A-Z][a-z]+-\w+")
 
 
+def after(
+    leads: Iterable[re.Match[str]], text: str, level: Level, kind: str, offset: int = 0
+) -> Iterator[Span]:
+    """The secrets that follow these matches, which were found in the text from `offset` on."""
+    covered = 0
+    for lead in leads:
+        if (at := offset + lead.end()) >= covered and (value := read(text, at, level)):
+            start, covered = value
+            yield start, covered, kind
+
+
 def read(text: str, at: int, level: Level) -> tuple[int, int] | None:
     """The span of the value that starts at `at`, without its quotes, if it is a secret at this level."""
-    if _NO_VALUE.match(text, at):
+    if _NO_VALUE[level].match(text, at):
         return None
     if quoted := _QUOTED.match(text, at):
         start, end = quoted.span(quoted.lastindex or 0)
@@ -90,39 +108,47 @@ def read(text: str, at: int, level: Level) -> tuple[int, int] | None:
         if text[at] == "`":  # Markdown's quotes, unless a shell could run what they hold
             if text[at - 1] in '="' or _COMMAND_NAME.fullmatch(value):
                 return None
-            level = max(level, Level.MIXED)
+            level = max(level, MIXED)
         return (start, end) if is_secret(value, level) else None
     if not (bare := _UNQUOTED.match(text, at, at + _SAMPLE)):
         return None
     start, end = bare.span(1)
-    value = _trimmed(bare[1])
-    if end >= at + _SAMPLE - 1 and level < Level.RANDOM:  # too long for a word or a variable
-        found = is_secret(value, Level.LITERAL)
+    is_cut_short = end >= at + _SAMPLE - 1
+    if is_cut_short and level < RANDOM:  # too long for a word or a variable
+        length = len(value) if is_secret(value := _trimmed(bare[1]), LITERAL) else 0
     else:
-        found = is_secret(value, level) and not _is_code(value, text[end : end + 2])
-    if found and end >= at + _SAMPLE - 1 and (bare := _UNQUOTED.match(text, at)):
-        value = _trimmed(bare[1])
-    return (start, start + len(value)) if found else None
+        length = _secret_length(bare[1], text[end : end + 2], level)
+    if length and is_cut_short and (whole := _UNQUOTED.match(text, at)):
+        length = len(_trimmed(whole[1]))
+    return (start, start + length) if length else None
 
 
+@remembered
+def _secret_length(bare: str, following: str, level: Level) -> int:
+    """How much of an unquoted value is a secret."""
+    value = _trimmed(bare)
+    return len(value) if is_secret(value, level) and not _is_code(value, following) else 0
+
+
+@remembered
 def is_secret(value: str, level: Level) -> bool:
-    if len(value) < _MIN_LENGTH[level] or _REFERENCE.match(value):
+    if len(value) < _MIN_LENGTH[level] or (level > LITERAL and not _is_unusual(value, level)):
         return False
-    if level > Level.LITERAL and not _is_unusual(value, level):
+    if not value.isalnum() and (_REFERENCE.match(value) or _TEMPLATE.search(value)):
         return False
-    return not (_TEMPLATE.search(value) or is_placeholder(value))
+    return not (_QUANTITY.match(value) or is_placeholder(value))
 
 
 def _is_unusual(value: str, level: Level) -> bool:
-    if level is not Level.RANDOM and value.isalnum() and not value.isalpha():
+    if level is not RANDOM and value.isalnum() and not value.isalpha():
         return not value.isdigit()
     if " " in value or value.isdigit() or _PLAIN_WORDS.fullmatch(value) or _DESCRIPTION.fullmatch(value):
         return False
-    if level is Level.RANDOM:
+    if level is RANDOM:
         return bool(_TOKEN_LIKE.fullmatch(value)) and not is_wordy(value)
     if _LETTERS.fullmatch(value):
         return len(value) >= 12 and value.isascii() and not is_wordy(value)
-    return level is Level.MIXED or value.isalnum() or not is_wordy(value)
+    return level is MIXED or value.isalnum() or not is_wordy(value)
 
 
 def is_placeholder(value: str) -> bool:
@@ -130,6 +156,7 @@ def is_placeholder(value: str) -> bool:
     return lower in _NOT_VALUES or bool(_FILLER.fullmatch(lower) or _PLACEHOLDER.search(lower))
 
 
+@remembered
 def is_wordy(value: str) -> bool:
     """Whether the value reads as a name that a person made up, such as `newUserToken2` or `prod/db-2031`."""
     value = value[:_SAMPLE]
@@ -138,11 +165,13 @@ def is_wordy(value: str) -> bool:
     if not _NAME.fullmatch(value) or _HEX.fullmatch(value):
         return False
     pieces = _PIECE.findall(value)
-    boundaries = len(pieces) - 1 - sum(map(value.count, "_-./: "))
-    short_pieces = sum(len(piece) < 3 for piece in pieces)
+    lengths = list(map(len, pieces))
+    separators = len(value) - sum(lengths)
+    boundaries = len(pieces) - 1 - separators
+    short_pieces = lengths.count(1) + lengths.count(2)
     if boundaries >= 3 and (short_pieces * 3 > len(pieces) or boundaries * 4 > len(value)):
         return False
-    return max(map(len, pieces), default=0) < 24 and not _UNPRONOUNCEABLE.search(" ".join(pieces).lower())
+    return max(lengths, default=0) < 24 and not _UNPRONOUNCEABLE.search(" ".join(pieces).lower())
 
 
 def _trimmed(value: str) -> str:

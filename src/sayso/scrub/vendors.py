@@ -12,7 +12,8 @@ from sayso.scrub.patterns import lazy
 # its middle part, and the margins hold the words before a secret and the rest of the secret.
 _BEFORE, _MIDDLE, _AFTER = 128, 2048, 640
 
-_LONG_RUN = lazy(r"(?<!\S)\S{256,}")
+_LONG = 256
+_LONG_RUN = lazy(rf"(?<!\S)\S{{{_LONG},}}")
 _TOKEN = lazy(r"[\w.~+/=-]*", re.ASCII)
 _GUESSES = {
     "contextual_secret": "secret",
@@ -24,7 +25,9 @@ _GUESSES = {
 def find(view: SearchView) -> tuple[list[Span], list[Span]]:
     """Tokens known by their format, and values guessed from their surroundings."""
     # An assignment whose value is already a marker would only cost the library time.
-    text = _LONG_RUN.sub(_without_slow_parts, view.text.replace("\v", "\n").replace("=\0", " \0"))
+    text = view.text.replace("\v", "\n").replace("=\0", " \0")
+    if ("&" in text or "eyJ" in view.words) and max(map(len, text.split())) >= _LONG:
+        text = _LONG_RUN.sub(_without_slow_parts, text)
     tokens: list[Span] = []
     guesses: list[Span] = []
     for middle in range(0, len(text), _MIDDLE):
