@@ -3,6 +3,7 @@
 import argparse
 import json
 import random
+import re
 import runpy
 import sys
 import time
@@ -27,7 +28,13 @@ UNITS = [
     *("key: a.b ", "://a:", "://a:b1c2@d ", "Cookie: a=", "Bearer ", "sk-", "[redacted:a]", "auth("),
     *("mysql -p", "mysql -pa1b2 ", "curl -u ", "echo a|", "auth ", "$a ", "rm $a;a=$b;pwd=a1b2;"),
     *("git push pwd=a1b2 ", "gh a-b pwd=a1b2;", "rclone purge secret:a1b2c3 ", "--no-password a1b2 "),
+    *("sig:", 'pwd="', "secret: ", "pwd -", "newUserToken2 ", "SET password = 'gD", "?apikey=36612082-8c4"),
     "-----BEGIN " + "PRIVATE KEY-----\n",
+]
+# Each is repeated too, with that many new random characters in each `<n>`, so that no verdict is remembered.
+VARIED = [
+    *("pw=<6> ", "PWD=<4> ", "<4>_key=<4> ", "secret <16> ", "password <7>1! ", "token=<20>\n", "<64>\n"),
+    *("ghp_<36> ", "://a:<6>@d ", "git push pwd=<6> ", "mysql -p<4> ", "Cookie: a=<16>;"),
 ]
 
 
@@ -45,6 +52,11 @@ def score(name, cases, show, leaked=corpus.leaked):
 def seconds(text, repeats=1):
     runs = timeit.repeat(lambda: scrub(text), timer=time.process_time, repeat=3, number=repeats)
     return min(runs) / repeats
+
+
+def varied(unit):
+    rng = random.Random(0)
+    return re.sub(r"<(\d+)>", lambda slot: corpus.letters(rng, int(slot[1])), unit * (SIZE // len(unit) * 2))
 
 
 def accuracy(show):
@@ -69,11 +81,15 @@ def speed():
     mixed = "\n".join(random.Random(0).choices(texts, k=SIZE // 20))
     source = "".join(path.read_text(encoding="utf-8") for path in sorted((ROOT / "src").rglob("*.py")))
     print(f"{seconds((source * 4)[:SIZE]):.3f} s: 256 KB of source code")
+    diff = "@@ -0,0 +1 @@\n+" + source.replace("\n", "\n+")
+    print(f"{seconds(diff[:SIZE]):.3f} s: 256 KB of source code, as a diff")
     print(f"{seconds(mixed[:SIZE]):.3f} s: 256 KB of the labelled cases")
     timed = sorted(((seconds((unit * SIZE)[:SIZE]), unit) for unit in UNITS), reverse=True)
     for taken, unit in timed[:5]:
         doubled = seconds((unit * SIZE * 2)[: SIZE * 2])
         print(f"{taken:.3f} s: 256 KB of {unit!a}, and {doubled:.3f} s for twice that")
+    for taken, unit in sorted(((seconds(varied(unit)[:SIZE]), unit) for unit in VARIED), reverse=True)[:5]:
+        print(f"{taken:.3f} s: 256 KB of {unit!a}, with no value twice")
 
 
 if __name__ == "__main__":
