@@ -24,13 +24,13 @@ class Crowded(NamedTuple):
     p99: float
 
 
-async def busy(servers: Sequence[Server], count: int) -> Busy:
+async def busy(servers: Sequence[Server], count: int, in_flight: int = IN_FLIGHT) -> Busy:
     """Round trips, each an ask, a wait and an answer."""
 
     async def in_turn(number: int) -> None:
         agent = await Caller.to(servers[number % len(servers)])
         person = await Caller.to(servers[(number + 1) % len(servers)])
-        for _ in range(count // IN_FLIGHT):
+        for _ in range(count // in_flight):
             wake_id = await agent.ask()
             agent.begin_waiting(wake_id)
             person.begin_answering(wake_id)
@@ -40,8 +40,8 @@ async def busy(servers: Sequence[Server], count: int) -> Busy:
         person.close()
 
     cpu, began = _cpu(servers), time.perf_counter()
-    await asyncio.gather(*map(in_turn, range(IN_FLIGHT)))
-    done = count - count % IN_FLIGHT
+    await asyncio.gather(*map(in_turn, range(in_flight)))
+    done = count - count % in_flight
     return Busy((_cpu(servers) - cpu) / done, done / (time.perf_counter() - began))
 
 

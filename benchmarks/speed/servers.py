@@ -5,6 +5,7 @@ import socket
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -26,6 +27,11 @@ _ROOT = Path(__file__).parents[2]
 class Server:
     port: int
     pid: int
+    start_up: float  # seconds until it first answered
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.port}"
 
     @property
     def cpu(self) -> float:
@@ -53,8 +59,15 @@ def sayso(**settings: str) -> Iterator[Server]:
 
 
 @contextmanager
+def sayso_without(shortcut: str) -> Iterator[Server]:
+    variables = SETTINGS | {"PYTHONPATH": str(_ROOT)}
+    with _running(f"benchmarks.speed.without {shortcut} serve", variables) as server:
+        yield server
+
+
+@contextmanager
 def _running(command: str, variables: dict[str, str]) -> Iterator[Server]:
-    port = free_port()
+    port, began = free_port(), time.perf_counter()
     with (
         tempfile.TemporaryDirectory() as home,
         subprocess.Popen(
@@ -66,7 +79,7 @@ def _running(command: str, variables: dict[str, str]) -> Iterator[Server]:
     ):
         try:
             eventually(lambda: _answers(port), timeout=120)
-            yield Server(port, process.pid)
+            yield Server(port, process.pid, time.perf_counter() - began)
         finally:
             process.kill()
 

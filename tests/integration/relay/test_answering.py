@@ -7,7 +7,9 @@ import jwt
 import pytest
 import rfc8785
 
+from sayso.core import lifecycle
 from sayso.relay.wakes.reports import TooLate
+from sayso.store.queries import wakes
 from tests.support.steps import at_once, moment, settle
 
 
@@ -109,3 +111,13 @@ def test_the_timeline_says_what_happened_in_order(sayso):
     sayso.answer(wake, "done")
     sayso.get(wake)
     assert sayso.timeline(wake) == ["asked", "acked", "resolved", "collected"]
+
+
+def test_not_even_a_write_without_the_lock_replaces_an_outcome(sayso):
+    asked = sayso.ask("Deploy?", confirm=True)
+    stale = sayso.run(sayso.relay.peek(None, asked["wake_id"])).wake
+    sayso.answer(asked, "reject")
+    cancelled = lifecycle.cancel(stale, None, 0).wake
+    with pytest.raises(Exception, match=r"(?i)not.null"):
+        sayso.run(sayso.relay.store.write(lambda tx: wakes.save(tx, stale, cancelled)))
+    assert sayso.get(asked)["decision"] == "reject"

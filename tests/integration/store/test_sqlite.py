@@ -38,7 +38,7 @@ async def test_a_write_waits_for_another_program_and_reading_goes_on(store, loca
 
 async def test_when_the_disk_fills_exactly_the_writes_that_returned_are_kept(store):
     await store.write(lambda tx: tx._cursor.execute("PRAGMA max_page_count = 200", ()).fetchall())
-    sizes = {f"key {number}": 1_000_000 if number == 20 else 10 for number in range(300)}
+    sizes = {f"key {number}": 2_000_000 if number == 20 else 10 for number in range(300)}
     writes = (store.write(partial(key_values.put, key=key, value="x" * size)) for key, size in sizes.items())
     results = dict(zip(sizes, await asyncio.gather(*writes, return_exceptions=True), strict=True))
 

@@ -2,6 +2,7 @@
 
 import socket
 import threading
+import time
 from contextlib import suppress
 from urllib.parse import urlsplit
 
@@ -9,7 +10,9 @@ from tests.support.waiting import free_socket
 
 
 class Cable:
-    def __init__(self, database_url):
+    def __init__(self, database_url, delay=0):
+        """`delay` is in seconds, each way."""
+        self._delay = delay
         self._port = urlsplit(database_url).port
         self._listener = free_socket()
         self._sockets = []
@@ -47,8 +50,10 @@ class Cable:
 
     def _carry(self, source, sink):
         with suppress(OSError):
+            sink.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             while data := source.recv(65536):
                 self._plugged.wait()
+                time.sleep(self._delay)
                 if self.snaps_after and self.snaps_after in data:
                     self.snaps_after = None
                     _hang_up(source)
