@@ -1,24 +1,15 @@
 """A wake: one question, from the ask to its outcome."""
 
 import math
-import re
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Literal, Self
 
-from sayso.core import form, limits
+from sayso.core import form, grant, limits
 from sayso.core.fields import Field, Values
 from sayso.core.kind import Kind
 from sayso.core.policy import Terms
 from sayso.core.request import YESES, Request, Severity, is_a_no
-
-_QUOTED = re.compile(r"""'[^']*'|"[^"]*\"""")
-_SUBSTITUTION = re.compile(r"[$`]|[<>]\(")
-_ESCAPED_QUOTE = re.compile(r"""\\['"]""")  # shells differ on whether it ends the quotation
-_ANOTHER_SHELL = re.compile(  # it would parse the quoted text again
-    r"(?<![\w.-])(?:(?:ba|da|[zkc]|fi|s)?sh|eval|su|runuser|watch|pwsh|powershell|cmd)(?:\.exe)?\s", re.I
-)
-_GLOB = re.compile(r"[*?]|\[(?!redacted:)[^\s\[\]]+\]")
 
 _BETWEEN_POLLS = 2 * limits.MINUTE  # an asker that polls may be absent this long without having left
 
@@ -301,15 +292,10 @@ class Wake:
 
     @property
     def may_be_granted(self) -> bool:
-        """A grant covers the same text, so that text must mean the same thing each time it runs."""
         command = self.request.command
         if command is None or command.once or self.digest is None or self.terms.quorum > 1:
             return False
-        text = command.text
-        if _SUBSTITUTION.search(text):
-            return False
-        quotes_hold = not (_ESCAPED_QUOTE.search(text) or _ANOTHER_SHELL.search(text))
-        return not _GLOB.search(_QUOTED.sub("", text) if quotes_hold else text)
+        return grant.may_cover(command.text)
 
     @property
     def answered(self) -> bool:

@@ -6,7 +6,7 @@ from sayso.core import ids, lifecycle, limits
 from sayso.core.answer import Answer
 from sayso.core.change import Change, Event
 from sayso.core.errors import Forbidden
-from sayso.core.grant import Grant
+from sayso.core.grant_record import Grant
 from sayso.core.text import code_line
 from sayso.core.wake import Actor, Wake
 from sayso.relay.runtime.context import Context

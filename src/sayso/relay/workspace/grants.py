@@ -5,7 +5,7 @@ from typing import Literal
 
 from sayso.core.change import Event
 from sayso.core.errors import NotFound
-from sayso.core.grant import Grant
+from sayso.core.grant_record import Grant
 from sayso.core.wake import Actor
 from sayso.relay.access import PersonCaller
 from sayso.relay.runtime.context import Context

@@ -3,7 +3,7 @@
 from pydantic import TypeAdapter
 from sqlalchemy import bindparam, delete, select
 
-from sayso.core.grant import Grant
+from sayso.core.grant_record import Grant
 from sayso.store.sql import Query, Transaction, Upsert, matching
 from sayso.store.tables import grants
 
