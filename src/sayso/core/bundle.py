@@ -1,13 +1,13 @@
 """The one message at a destination that stands for all the wakes that flood control holds there."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from sayso.core import flood, limits
+from sayso.core import limits
 from sayso.core.card import Button, Card
+from sayso.core.pile import Queue
 from sayso.core.request import Severity
 from sayso.core.text import one_line
-from sayso.core.wake import Wake
 
 MUTE = Button("mute", "Mute for an hour", f"mute:{limits.HOUR}")
 ALL, WAITING = "all", "waiting"  # start the data of the two buttons that dismiss
@@ -35,60 +35,6 @@ class Bundle:
 
 EMPTIED = Bundle("📥 No more questions wait for a card here", "The history has them all.", Severity.LOW)
 REPLACED = Bundle("📥 More was waiting", "A newer message has the count.", Severity.LOW)
-
-
-@dataclass(frozen=True, slots=True)
-class Posted:
-    """A bundle's message, and what it rang for."""
-
-    message_id: str
-    shows: str  # a digest of its words
-    rank: int
-    added: int
-    shown_at: float = 0  # when it got these words
-    edits: int = 0  # with those of the messages that it replaced
-
-    @property
-    def next_edit_at(self) -> float:
-        """Where edits are rationed, the pause doubles up to about half an hour."""
-        return self.shown_at + (2 << min(self.edits, 10))
-
-
-@dataclass(frozen=True, slots=True)
-class Pile:
-    """What is stored of a bundle. Its questions are the destination's held deliveries."""
-
-    id: str
-    workspace_id: str
-    destination_id: str
-    channel: str
-    address: str
-    added: int = 0  # wakes that it has taken in
-    notices: int = 0
-    notice_id: str | None = None  # the latest of its gravest notices
-    notice_rank: int = flood.SILENT
-    noticed_at: float = 0
-    posted: Posted | None = None
-
-    def with_question(self) -> "Pile":
-        return replace(self, added=self.added + 1)
-
-    def with_notice(self, notice: Wake, now: float) -> "Pile":
-        pile = replace(self, added=self.added + 1, notices=self.notices + 1, noticed_at=now)
-        rank = flood.rank(notice)
-        return replace(pile, notice_id=notice.id, notice_rank=rank) if rank <= self.notice_rank else pile
-
-
-@dataclass(frozen=True, slots=True)
-class Queue:
-    """One source's held questions at a destination."""
-
-    token_id: str | None
-    source: str
-    count: int
-    rank: int  # of the gravest
-    oldest: str  # delivery ids, which sort by age
-    newest: str
 
 
 def compose(

@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from sayso.core import bundle, holding, ids, limits
-from sayso.core.bundle import Bundle, Pile, Posted
+from sayso.core.bundle import Bundle
 from sayso.core.delivery import Delivery, Destination, SendTask
 from sayso.core.flood import rank
+from sayso.core.pile import Pile, Posted
 from sayso.core.wake import Wake
 from sayso.relay.channel import ChannelError
 from sayso.relay.delivery import health, send, unsure

@@ -4,8 +4,8 @@ import asyncio
 import math
 from functools import partial
 
-from sayso.core.bundle import Pile
 from sayso.core.delivery import Delivery, SendTask
+from sayso.core.pile import Pile
 from sayso.relay.channel import ChannelError
 from sayso.relay.delivery import bundles, outgoing, queues, send
 from sayso.relay.delivery.outgoing import StoredOutgoing

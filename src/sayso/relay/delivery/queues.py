@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from sayso.core import holding
-from sayso.core.bundle import Pile
 from sayso.core.delivery import Delivery
+from sayso.core.pile import Pile
 from sayso.relay.delivery import send
 from sayso.relay.runtime.context import Context
 from sayso.relay.wakes import save

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from sayso.core import escalation, ids, limits
-from sayso.core.bundle import Pile
 from sayso.core.delivery import Delivery, Destination
 from sayso.core.errors import TooMany
 from sayso.core.flood import has_room
 from sayso.core.kind import Kind
+from sayso.core.pile import Pile
 from sayso.core.wake import Wake
 from sayso.relay.runtime import signals
 from sayso.relay.runtime.context import Context

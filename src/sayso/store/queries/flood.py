@@ -4,10 +4,10 @@ from pydantic import TypeAdapter
 from sqlalchemy import bindparam, delete, func, literal_column, select, text, union_all
 
 from sayso.core import ids
-from sayso.core.bundle import Pile, Queue
 from sayso.core.delivery import Delivery, SendTask
 from sayso.core.flood import Cards
 from sayso.core.limits import HOUR
+from sayso.core.pile import Pile, Queue
 from sayso.store.sql import Query, Transaction, Upsert, matching
 from sayso.store.tables import deliveries, piles
 
