@@ -136,6 +136,12 @@ class Dialogue(ABC):
         return self.ask(flag, "Number", read=read, variable=variable, guide="\n".join([question, *menu]))
 
 
+def is_yes(text: str) -> bool:
+    if text.lower() not in ("yes", "y", "no", "n"):
+        raise ValueError("must be yes or no")
+    return text.lower().startswith("y")
+
+
 def call_once(api: Client, call: Callable[[Client], Awaitable[Value]]) -> Value:
     """Use an API client from set-up, which is not asynchronous, and close the client."""
 

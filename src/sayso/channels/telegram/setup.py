@@ -4,7 +4,7 @@ import asyncio
 import secrets
 from contextlib import aclosing
 
-from sayso.channels.base.dialogue import Dialogue, call_once
+from sayso.channels.base.dialogue import Dialogue, call_once, is_yes
 from sayso.channels.telegram.address import is_a_group, topic_of
 from sayso.channels.telegram.api import Api
 from sayso.channels.telegram.settings import API_URL, bot_id, read_address, read_token
@@ -99,17 +99,11 @@ def _ask_to_delete_webhook(dialogue: Dialogue, token: str) -> bool:
         advice = "Give Sayso a bot of its own, or agree with --delete-webhook."
         dialogue.stop(f"{warning} {advice}", wrong_usage=True)
     question = "Delete it? yes or no"
-    if not dialogue.ask("--delete-webhook", question, read=_is_yes, default="no", guide=warning):
+    if not dialogue.ask("--delete-webhook", question, read=is_yes, default="no", guide=warning):
         dialogue.stop("The webhook is left as it is, and nothing was saved. Give Sayso a bot of its own.")
     call_once(_api(dialogue, token), Api.delete_webhook)
     dialogue.say(f"Deleted the webhook to {host}.", colour="green")
     return True
-
-
-def _is_yes(text: str) -> bool:
-    if text.lower() not in ("yes", "y", "no", "n"):
-        raise ValueError("must be yes or no")
-    return text.lower().startswith("y")
 
 
 def _stop_if_answers_wait(dialogue: Dialogue, token: str) -> None:

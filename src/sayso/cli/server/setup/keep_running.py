@@ -3,6 +3,7 @@
 import os
 import time
 
+from sayso.channels.base.dialogue import is_yes
 from sayso.cli.server.service import installed, shell
 from sayso.cli.server.service.install import install
 from sayso.cli.server.setup import local_server
@@ -47,14 +48,8 @@ def _has_a_manager() -> bool:
 def _agrees(dialogue: TerminalDialogue) -> bool:
     guide = "Nothing rings unless the server runs. As a service, it starts at login and after a crash."
     return dialogue.ask(
-        "--service", "Start it as a service? yes or no", read=_is_yes, default="yes", guide=guide
+        "--service", "Start it as a service? yes or no", read=is_yes, default="yes", guide=guide
     )
-
-
-def _is_yes(text: str) -> bool:
-    if text.lower() not in ("yes", "y", "no", "n"):
-        raise ValueError("must be yes or no")
-    return text.lower().startswith("y")
 
 
 def _report_on_running_server(dialogue: TerminalDialogue, channel: str) -> None:
