@@ -3,7 +3,6 @@
 import asyncio
 import base64
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -15,14 +14,13 @@ from sayso.core.ids import is_wake_id
 from sayso.core.limits import DAY, MINUTE
 from sayso.core.text import storable
 from sayso.relay.access import guest_and_wake
-from sayso.relay.channel import CARD, SHEET, ChannelError, Feedback, Outgoing, Sender
+from sayso.relay.channel import SHEET, ChannelError, Feedback, Outgoing, Sender
 from sayso.relay.chat import commands, links, messages, quieting, standing
 from sayso.relay.chat.messages import ChatEvent, or_refusal
 from sayso.relay.chat.quieting import Quieting
-from sayso.relay.delivery import bundles, destination_changes, health, outgoing, send, text_shown
-from sayso.relay.wakes import save
+from sayso.relay.delivery import health, outgoing, resending, text_shown
 from sayso.relay.wakes.operations import Relay
-from sayso.store.queries import deliveries, destinations, key_values, people, wakes
+from sayso.store.queries import deliveries, destinations, key_values
 from sayso.store.sql import Transaction
 from sayso.store.store import Work
 
@@ -194,50 +192,18 @@ class RelayIncoming:
 
     async def bounced(self, address: str, message_id: str, error: ChannelError) -> None:
         await health.note_bounce(self._relay, self._channel, address, error)
-        delivery, now = await self._replied_to(address, message_id), self._relay.clock.now()
-        if delivery is None:
-            return
-
-        def write(tx: Transaction) -> None:
-            wakes.lock(tx, delivery.wake_id)
-            sent = deliveries.parts(tx, delivery.id)
-            if parts := [part for part in sent if sent[part] == message_id]:
-                for part in parts:
-                    deliveries.forget_part(tx, delivery.id, part)
-                requeued = partial(send.bounced, sent=sent, message_id=message_id, now=now, error=error)
-                save.edit_delivery(self._relay, tx, delivery, requeued)
-            if send.reminder_part(message_id) in sent:  # it did not ring, so it must not hold back its retry
-                destinations.set_reminded_at(tx, delivery.destination_id, 0)
-
-        await self._store.write(write)
+        if delivery := await self._replied_to(address, message_id):
+            await self._store.write(
+                lambda tx: resending.bounced(self._relay, tx, delivery, message_id, error)
+            )
 
     async def post_again(self, address: str) -> None:
-        def write(tx: Transaction) -> None:
-            for delivery in self._unfinished(tx, address):
-                save.edit_delivery(self._relay, tx, delivery, _to_post_again)
-
-        await self._store.write(write)
-
-    def _unfinished(self, tx: Transaction, address: str) -> list[Delivery]:
-        chat = self._channel, address
-        return [*deliveries.open_in_chat(tx, *chat), *reversed(deliveries.unsent_notices(tx, *chat, CARD))]
+        await self._store.write(lambda tx: resending.post_again(self._relay, tx, self._channel, address))
 
     async def moved(self, address: str, new_address: str) -> None:
-        """Messages stay behind in the old chat, so open wakes are posted anew."""
-
-        def unsent(delivery: Delivery) -> Delivery:
-            return replace(_to_post_again(delivery), address=new_address, state="queued", sent_at=None)
-
-        def write(tx: Transaction) -> None:
-            destination_changes.move(tx, self._channel, address, new_address, self._relay.clock.now())
-            people.move_account(tx, self._channel, address, new_address)  # where a user's id is their address
-            for delivery in self._unfinished(tx, address):
-                save.edit_delivery(self._relay, tx, delivery, unsent)
-                for part in deliveries.parts(tx, delivery.id):
-                    deliveries.forget_part(tx, delivery.id, part)
-            bundles.move(tx, self._channel, address, new_address)
-
-        await self._store.write(write)
+        await self._store.write(
+            lambda tx: resending.moved(self._relay, tx, self._channel, address, new_address)
+        )
 
     async def recall(self, key: str) -> str | None:
         return await self._store.read(lambda tx: key_values.get(tx, self._key(key)))
@@ -267,7 +233,3 @@ class RelayIncoming:
             await health.note(self._relay, self._channel, "listening", problem)
         else:
             await health.note_listening_at(self._relay, self._channel, address, problem)
-
-
-def _to_post_again(delivery: Delivery) -> Delivery:
-    return replace(delivery, fully_sent=False, task=None)
