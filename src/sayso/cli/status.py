@@ -33,7 +33,7 @@ def status(as_json: Annotated[bool, typer.Option("--json", help="Print it as JSO
     for conversation in running + ended[:_ENDED_SHOWN]:
         _show(conversation)
     if not found["conversations"]:
-        say("No agent has reported yet. `sayso install AGENT` sets one up.")
+        say("No agent has reported yet. Set one up with `sayso install AGENT`, then start or restart it.")
     say(f"\n{_AWAY if found['away'] else _AT_THE_DESK}")
 
 

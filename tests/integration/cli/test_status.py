@@ -14,7 +14,9 @@ def _on_the_servers_machine(sayso, export, new_user):
 
 
 def test_status_puts_those_first_who_need_a_person(sayso, capsys):
-    assert "No agent has reported" in run(capsys, "status").out
+    printed = run(capsys, "status").out
+    assert "No agent has reported" in printed
+    assert "then start or restart it" in printed
     for state in ("failed", "ended", "working"):
         conversation = {"id": state, "cwd": "/home/dev/shop", "branch": "main"}
         body = {"conversation": conversation, "state": state, "last_message": f"Now \x1b[2J{state}"}

@@ -1,6 +1,7 @@
 """What `sayso install` adds besides the guard, and what `doctor` makes of it."""
 
 import json
+import re
 
 import pytest
 
@@ -28,6 +29,10 @@ def test_guard_only_is_the_same_whether_or_not_more_was_installed_before(cli, ho
     assert (contents(home) != guard_only, faults(agent)) == (True, [])
     cli("install", agent, "--guard-only")
     assert contents(home) == guard_only
+
+
+def test_the_events_are_listed_as_plain_words(cli):
+    assert re.search(r"fail open, for: \w+(, \w+)+\n", cli("install", "claude"))
 
 
 def test_the_entry_that_codex_trusts_stays_as_it_is_and_where_it_is(cli):

@@ -134,7 +134,8 @@ def _apply(plan: Plan, dry_run: bool, *, if_unchanged: str) -> None:
         done, would = ("Removed", "Would remove") if change.shown is None else ("Wrote", "Would write")
         say(f"{would if dry_run else done} {change.part}: {change.file.path}", bold=True)
         for keys, value in (change.shown or {}).items():
-            say(textwrap.indent(f"{keys}: {json.dumps(value, indent=2, ensure_ascii=False)}", "    "))
+            text = value if isinstance(value, str) else json.dumps(value, indent=2, ensure_ascii=False)
+            say(textwrap.indent(f"{keys}: {text}", "    "))
     if not plan.changes:
         say(if_unchanged)
 
