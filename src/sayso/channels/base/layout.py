@@ -23,6 +23,7 @@ _PRIORITY = (
 )
 _TITLES = {
     "script": "Asked by a script in",
+    "reason": "Why you are asked",
     "call": "Tool call",
     "rule": "Rule, if allowed for this conversation",
     "fields": "To fill in",

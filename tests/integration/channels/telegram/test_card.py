@@ -60,6 +60,19 @@ def test_a_card_reads_from_who_asks_down_to_what_silence_means(chat, start):
     assert (styles["Migrate 🐘 tonight?"], styles["-old\n+new"]) == ("bold", "pre")
 
 
+def test_the_agents_reason_is_told_apart_from_why_the_person_is_asked(chat, start):
+    _, card = posted(
+        start(chat),
+        chat,
+        "May I run this?",
+        conversation={"id": "night"},
+        stall={"kind": "prompt", "reason": "Push the branch"},
+        command={"text": "git push --force", "reason": "Overwrites history."},
+    )
+    assert "Its reason: Push the branch\n\nWhy you are asked\nOverwrites history." in card.text
+    assert card.text.lower().count("reason") == 1
+
+
 def test_the_deadline_is_in_the_zone_of_the_quiet_hours_or_else_the_servers(chat, start, in_japan):
     sayso = start(chat)
     assert " JST), it is rejected" in posted(sayso, chat, "First?")[1].text
