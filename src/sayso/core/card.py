@@ -107,10 +107,15 @@ class Card:
         return " · ".join(filter(None, [severity, self.agent, self.domain, label]))
 
     @property
+    def asker(self) -> str:
+        """As in `Claude Code in shop`."""
+        project = self.conversation and self.conversation.project
+        return f"{self.agent} in {project}" if project else self.agent
+
+    @property
     def gist(self) -> str:
         """One short line, for a notification or a list of wakes."""
-        project = self.conversation and self.conversation.project
-        return f"{self.agent}{f' in {project}' if project else ''}: {one_line(self.question, 120)}"
+        return f"{self.asker}: {one_line(self.question, 120)}"
 
     def button(self, action: Literal["ack", "note", "reply", "fill"]) -> Button:
         reply = "🔑 Enter it" if self.kind.is_secret else "💬 Reply"

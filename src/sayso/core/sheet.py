@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal
 
-from sayso.core import data, entries, ids
+from sayso.core import data, entries, ids, limits
 from sayso.core.answer import Answer
 from sayso.core.entries import Entry
 from sayso.core.errors import Invalid
@@ -40,10 +40,16 @@ class Row:
     shown: str  # the value, or else what was typed
     problem: str | None
     was: str | None  # of an argument that is changed
+    is_the_question: bool  # it is a form's only field, and says again what the wake asks
 
     @property
     def title(self) -> str:
         return one_line(self.field.title, 200)
+
+    @property
+    def label(self) -> str:
+        """What to call its value where the question is in sight."""
+        return "Answer" if self.is_the_question else self.title
 
     @property
     def description(self) -> str:
@@ -77,11 +83,14 @@ class Sheet:
     wake_id: str
     fields: tuple[Field, ...]
     is_an_edit: bool
+    question: str
     draft: Draft = field(default_factory=Draft)
 
     @classmethod
     def of(cls, wake: Wake, draft: Draft | None = None) -> "Sheet":
-        return cls(wake.id, wake.fields, wake.request.kind is Kind.TOOL, draft or Draft())
+        return cls(
+            wake.id, wake.fields, wake.request.kind is Kind.TOOL, wake.request.question, draft or Draft()
+        )
 
     @property
     def rows(self) -> list[Row]:
@@ -148,7 +157,7 @@ class Sheet:
         """The field's row, and its value if it has one to send."""
         start = entries.entry_for(field, field.default)
         entry = self.draft.entries.get(index, start)
-        row = Row(index, field, entry, LEFT_OUT, None, None)
+        row = Row(index, field, entry, LEFT_OUT, None, None, self._is_the_question(field))
         try:
             if _REMOVED in row.text:
                 raise ValueError(HOLDS_A_CREDENTIAL)
@@ -166,6 +175,13 @@ class Sheet:
         if self.is_an_edit and data.same(value, field.default):
             return replace(row, shown=data.shown(value)), {}
         return self._sending(row, value), {field.name: value}
+
+    def _is_the_question(self, field: Field) -> bool:
+        """A field may hold only the start of a long question, so only the starts are compared."""
+        if self.is_an_edit or len(self.fields) > 1 or not field.required:
+            return False
+        texts = [one_line(text, limits.LABEL) for text in (field.title, field.description or "")]
+        return one_line(self.question, limits.LABEL) in texts
 
     def _sending(self, row: Row, value: Any) -> Row:
         """The row with a form's value, options by their labels, or with an argument's change."""

@@ -86,7 +86,8 @@ def other_arguments(call: ToolCall, *shown: str) -> str | None:
 
 def _questions(questions: list[events.Question]) -> PromptAsk:
     """Any of several questions may be answered in the person's own words. For a single one, they reply."""
-    properties = {field_name(index): _field(question) for index, question in enumerate(questions)}
+    alone = len(questions) == 1
+    properties = {field_name(index): _field(question, alone) for index, question in enumerate(questions)}
     if len(questions) > 1 and any(question.options for question in questions):
         hint = "It answers what you left out. If you left nothing out, it goes along as a note."
         properties[OWN_WORDS] = {"type": "string", "title": "In your own words", "description": hint}
@@ -94,8 +95,8 @@ def _questions(questions: list[events.Question]) -> PromptAsk:
     for question in questions:
         lines += [question.text, *(f"- {label}" for label in question.options), ""]
     texts = [question.text for question in questions]
-    headline = texts if len(texts) == 1 else [f"I have {len(texts)} questions.", *texts]
-    form = {"type": "object", "properties": properties, "required": [*properties] if len(texts) == 1 else []}
+    headline = texts if alone else [f"I have {len(texts)} questions.", *texts]
+    form = {"type": "object", "properties": properties, "required": [*properties] if alone else []}
     return PromptAsk("\n".join(headline), {"form": form}, "\n".join(lines))
 
 
@@ -107,12 +108,12 @@ def shown_label(label: str) -> str:
     return start_of(label, limits.LABEL)
 
 
-def _field(question: events.Question) -> dict[str, Any]:
+def _field(question: events.Question, alone: bool) -> dict[str, Any]:
     title = start_of(question.text, limits.LABEL)
     field: dict[str, Any] = {"title": title}
     if len(question.text) > limits.LABEL:
         field = {
-            "title": shown_label(question.header) or title,
+            "title": shown_label(question.header) or ("Answer" if alone else title),
             "description": start_of(question.text, limits.SUMMARY),
         }
     options = [

@@ -2,10 +2,12 @@
 
 import re
 
+import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from sayso.channels.base import layout, sheets, styled
+from sayso.agents.events import Question, Questions
+from sayso.channels.base import layout, sheets, styled, wording
 from sayso.channels.discord import fields as discord_fields
 from sayso.channels.discord import markup
 from sayso.channels.discord import render as discord
@@ -21,6 +23,7 @@ from sayso.core.ids import new_id
 from sayso.core.policy import Terms
 from sayso.core.sheet import Sheet
 from sayso.core.wake import Wake
+from sayso.hook import prompt_asks
 from sayso.relay.channel import Sender
 from tests.support.examples import examples
 from tests.support.fakes import discord_forms, discord_markdown, slack_blocks, telegram_rules, whatsapp_rules
@@ -163,3 +166,17 @@ def test_a_change_at_the_end_of_a_long_value_is_what_the_review_shows():
     wake = asked(tool={"name": "send", "arguments": {"body": body + "Ann"}, "editable": ["body"]})
     _, lines = sheets.review(Sheet.of(wake).entering({0: (body + "Bob",)}), 400)
     assert ("word Ann → …" in lines, lines.endswith("word Bob")) == (True, True)
+
+
+@pytest.mark.parametrize("more", ["", "\nIt must be small.", " It must be small." * 20])
+@pytest.mark.parametrize("options", [{}, {"SQLite": "", "PostgreSQL": ""}])
+def test_an_agents_single_question_is_said_once_and_its_options_are_on_the_card(more, options):
+    question = Question(text=f"Which database?{more}", header="", options=options, several=False)
+    ask = prompt_asks.of(Questions([question]))
+    wake = asked(question=ask.question, **ask.fields)
+    shown = card(wake, NOW)
+    plain = [shown.question, *wording.plain_texts(shown, "").values()]
+    for text in map(" ".join, [*everywhere(shown), plain]):
+        assert text.count("Which database?") == 1
+        assert all(label in text for label in options)
+    assert str(slack_fields.modal(shown, Sheet.of(wake), "")).count("Which database?") == 1

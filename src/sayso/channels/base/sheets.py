@@ -4,7 +4,7 @@ from itertools import takewhile
 from typing import get_args
 
 from sayso.channels.base.lengths import clip, units
-from sayso.core.card import Button
+from sayso.core.card import Button, Card
 from sayso.core.sheet import Row, Sheet, Step
 from sayso.core.text import one_line
 
@@ -16,6 +16,11 @@ def button(sheet: Sheet, label: str, step: Step, *numbers: int) -> Button:
 def is_on_a_sheet(data: str) -> bool:
     """Whether a button is a sheet's own, and not a card's."""
     return data.partition(":")[2].partition(".")[0] in get_args(Step)
+
+
+def heading(card: Card, row: Row | None) -> str:
+    """Who asks what, above a field. The question is left to a field that says it."""
+    return card.asker if row and row.is_the_question else card.gist
 
 
 def guidance(row: Row) -> str:
@@ -31,7 +36,7 @@ def line(row: Row, most: int) -> str:
         same = sum(takewhile(bool, map(str.__eq__, row.was, row.shown)))
         if (start := same - most // 4) > 0:
             values = ["…" + value[start:] for value in values]
-    text = f"{one_line(row.title, 60)}: {' → '.join(clip(value, most) for value in values)}"
+    text = f"{one_line(row.label, 60)}: {' → '.join(clip(value, most) for value in values)}"
     text = text.replace("\n", "\n    ")
     return f"⚠️ {text} ({row.problem})" if row.problem else text
 

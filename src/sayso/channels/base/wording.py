@@ -63,7 +63,13 @@ def call(card: Card) -> str:
 
 
 def fields(card: Card) -> str:
+    """A form's fields. One that would only repeat the question gives way to its options."""
     rows = card.rows if card.kind is Kind.FORM else ()
+    if rows and rows[0].is_the_question:
+        field = rows[0].field
+        options = [f"• {one_line(option.label, 60)}" for option in field.options]
+        how = f"Pick {field.bounds or 'any'}:" if field.type == "several_of" else "Pick one:"
+        return "\n".join([how, *options]) if options else ""
     return "\n".join(
         f"• {one_line(row.title, 60)}{'' if row.field.required else ' (optional)'}" for row in rows
     )

@@ -22,13 +22,14 @@ def modal(card: Card, sheet: Sheet, metadata: str) -> Json | None:
     """None if no field fits in an input."""
     if not any(sheets.fits(row, LONGEST_INPUT) for row in sheet.rows):
         return None
+    heading = sheets.heading(card, sheet.rows[0])
     return {
         "type": "modal",
         "callback_id": "sayso",
         "private_metadata": metadata,
         "title": plain_text("Change the call" if sheet.is_an_edit else "Fill in"),
         "submit": plain_text("Check the changes" if sheet.is_an_edit else "Send"),
-        "blocks": [{"type": "section", "text": plain_text(card.gist)}, *map(_block, sheet.rows)],
+        "blocks": [{"type": "section", "text": plain_text(heading)}, *map(_block, sheet.rows)],
     }
 
 

@@ -20,7 +20,8 @@ _VISIBLE_HALF_LABEL = 15  # with the mark before it
 
 def step(card: Card, sheet: Sheet, sender: Sender, remark: str) -> Json:
     """`remark` is what became of the person's last message. In a group, the message names whose it is."""
-    top = card.gist if sender.private else f"{one_line(sender.name, 60)} · {card.gist}"
+    heading = sheets.heading(card, sheet.row)
+    top = heading if sender.private else f"{one_line(sender.name, 60)} · {heading}"
     spans = [Span(top, "italic"), Span(f"\n\n{remark}\n\n" if remark else "\n\n")]
     if row := sheet.row:
         return message([*spans, *_field(sheet, row, sender)]) | keyboard(_field_buttons(sheet, row))
@@ -29,7 +30,7 @@ def step(card: Card, sheet: Sheet, sender: Sender, remark: str) -> Json:
         Span(title, "bold"),
         Span(f"\n{lines}\n\nTap a field to change it. A message is taken as a note."),
     ]
-    fields = [button(sheet, f"✏️ {each.title}", "at", each.index) for each in sheet.rows]
+    fields = [button(sheet, f"✏️ {each.label}", "at", each.index) for each in sheet.rows]
     return message(spans) | keyboard(
         [*_side_by_side(fields), *([each] for each in sheets.send_or_discard(sheet))]
     )

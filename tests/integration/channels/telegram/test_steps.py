@@ -56,6 +56,24 @@ def test_a_form_is_gone_through_with_a_restart_and_a_step_back_and_sent_at_the_e
     assert all("Filled in by Olive" in each.text and "Replicas: 3" in each.text for each in chat.messages)
 
 
+def test_no_message_repeats_a_question_that_is_its_forms_only_field(sayso, chat):
+    question = "Which database?"
+    field = {"type": "string", "title": question, "enum": ["SQLite", "PostgreSQL"]}
+    wake, card = posted(sayso, chat, question, form={"properties": {"db": field}, "required": ["db"]})
+    assert "Pick one:\n• SQLite\n• PostgreSQL" in card.text
+    assert card.text.count(question) == 1
+    chat.tap(card, "Fill in")
+    assert chat.card("1 of 1").text.count(question) == 1
+    tap(chat, "1 of 1", "SQLite")
+    review = chat.card("Answer: SQLite")
+    assert f"{review.text} {review.buttons}".count(question) == 1
+    chat.tap(review, "Send")
+    ended = sayso.wait(wake)
+    assert (ended["decision"], ended["values"]) == ("submit", {"db": "SQLite"})
+    eventually(lambda: not chat.buttons)
+    assert [each.text.count(question) for each in chat.messages] == [1, 1]
+
+
 def test_a_typed_value_never_ends_a_form_that_is_begun_nor_another_question(sayso, chat):
     wake, card = posted(sayso, chat, "Where?", form={"properties": {"path": {"type": "string"}}})
     chat.tap(card, "Fill in")
