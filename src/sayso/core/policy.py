@@ -87,6 +87,7 @@ _EVERYONE_AT_ONCE = (Step(),)
 class Terms(Strict):
     """How one wake is treated. A wake keeps the terms that it was asked under."""
 
+    # Stored wakes leave these defaults out, so they never change.
     threshold: Severity = Severity.LOW
     timeout_seconds: Timeout = DAY
     on_timeout: Annotated[Literal["reject", "pause", "recommended"], BeforeValidator(folded)] = "reject"

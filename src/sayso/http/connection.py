@@ -4,7 +4,10 @@ from starlette.requests import Request
 
 
 def has_hung_up(request: Request) -> bool:
-    """Once the body is read. Unlike `Request.is_disconnected`, this gives other tasks no turn."""
+    """Once the body is read. Unlike `Request.is_disconnected`, this gives other tasks no turn.
+
+    It takes one step of the server's `receive`, so no middleware may put one in its place that needs a task.
+    """
     receiving = request.receive().__await__()
     try:
         next(receiving)

@@ -10,6 +10,7 @@ from collections.abc import Awaitable, Callable
 import uvicorn
 
 from sayso.server.service import Service
+from sayso.server.settings import Settings
 
 _OPEN_FILES = (2**20, 2**16, 10_240)  # macOS refuses a high limit although it states none
 
@@ -21,8 +22,15 @@ def run(service: Service, on_ready: Callable[[str | None], Awaitable[None]]) -> 
     # A full garbage collection pauses the server, for longer with more objects, and every wait adds some.
     gc.freeze()
     gc.set_threshold(20_000, 20, 100)
-    with asyncio.Runner(loop_factory=uvicorn.Config("", log_config=None).get_loop_factory()) as runner:
-        runner.run(service.run(on_ready))
+    with runner(service.settings) as loop:
+        loop.run(service.run(on_ready))
+
+
+def runner(settings: Settings) -> asyncio.Runner:
+    """The loop that Windows has by default cannot watch PostgreSQL's sockets."""
+    if sys.platform == "win32" and settings.sqlite_path is None:
+        return asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)
+    return asyncio.Runner(loop_factory=uvicorn.Config("", log_config=None).get_loop_factory())
 
 
 def _allow_many_connections() -> None:

@@ -22,7 +22,7 @@ from sayso.core.errors import CannotStart
 from sayso.store import disk
 from sayso.store.migrations import migrate
 from sayso.store.sql import Transaction
-from sayso.store.store import OnSignal, Problem, Result, Store, Work, unavailable
+from sayso.store.store import OnSignal, Problem, Result, Store, Work, as_a_failure, unavailable
 
 log = structlog.get_logger()
 
@@ -176,7 +176,7 @@ class SqliteStore(Store):
         except sqlite3.OperationalError:
             raise  # a full or failing disk ends the whole transaction
         except Exception as error:
-            job.error = error
+            job.error = as_a_failure(error)
             del tx.signals[signals:], tx.afterwards[calls:]
             return self._writer.total_changes == changes
         return True

@@ -36,6 +36,11 @@ def unavailable(cause: object) -> Unavailable:
     return Unavailable(f"The database cannot be used just now ({cause}). Nothing was changed; try again.")
 
 
+def as_a_failure(error: Exception) -> Exception:
+    """What some work raised, for its caller's future. A future refuses a `StopIteration`."""
+    return RuntimeError(repr(error)) if isinstance(error, StopIteration) else error
+
+
 class Store(ABC):
     """While the database is unreachable or full, its methods raise `Unavailable`."""
 

@@ -147,6 +147,13 @@ wakes = Table(
     _partial("wakes_due", "due_at", where="due_at IS NOT NULL"),
     _partial("wakes_joinable", "joinable_digest", where="joinable_digest IS NOT NULL"),
     _partial("wakes_by_conversation", "conversation_key", "seq", where="conversation_key IS NOT NULL"),
+    _partial(
+        "wakes_open_by_conversation",
+        "conversation_key",
+        "decided_at",
+        "seq",
+        where="conversation_key IS NOT NULL AND decided_at IS NULL",
+    ),
     _partial("wakes_muted", "workspace_id", "muted_until", where="muted_until IS NOT NULL"),
 )
 

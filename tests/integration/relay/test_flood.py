@@ -8,7 +8,7 @@ from sayso.core import limits
 from sayso.core.errors import NotFound, TooMany
 from sayso.core.limits import DAY, HOUR, MINUTE
 from sayso.relay.channel import ChannelError
-from sayso.relay.wakes import dismissing
+from sayso.relay.wakes import admission, dismissing
 from sayso.relay.workspace import destinations
 from sayso.store.queries import flood
 from tests.support.steps import at_once, later, picture, picture_url, settle
@@ -349,6 +349,14 @@ def test_a_full_workspace_refuses_only_those_who_filled_it(sayso, monkeypatch):
     assert len(loop(sayso, 10, "other")) == 10
     with pytest.raises(TooMany):
         sayso.ask("More?", agent_name="other")
+
+
+def test_open_wakes_are_counted_again_before_their_room_can_be_used_up(sayso, monkeypatch):
+    monkeypatch.setattr(limits, "OPEN_WAKES", 12)
+    monkeypatch.setattr(admission, "_ASKS_AT_ONCE", 1)
+    assert len(loop(sayso, 12)) == 12
+    with pytest.raises(TooMany):
+        sayso.ask("More?", agent_name="loop")
 
 
 def test_open_pictures_have_a_limit_for_each_source(sayso, monkeypatch):

@@ -9,7 +9,7 @@ from sqlalchemy.util import await_only
 
 from sayso.core import limits
 from sayso.core.errors import Conflict, TooMany
-from sayso.relay.workspace import destinations, grants, people
+from sayso.relay.workspace import destinations, grants, people, tokens
 from sayso.store.sql import Query
 from tests.support.steps import picture, picture_url
 from tests.support.waiting import eventually
@@ -120,6 +120,17 @@ def test_an_ask_reaches_the_first_destination_that_is_added_meanwhile(start, cha
     race(sayso, *both[::order])
     [wake] = sayso.listed()
     assert len(wake["deliveries"]) == 1
+
+
+@pytest.mark.parametrize("order", [1, -1], ids=["the ask first", "the revocation first"])
+def test_no_question_outlives_its_token(sayso, order):
+    agent = sayso.add_agent()
+    both = [
+        lambda: sayso.ask("Still there?", by=agent),
+        lambda: sayso.as_owner(tokens.revoke, agent.token_id),
+    ]
+    revocation = race(sayso, *both[::order])[order == 1]
+    assert (revocation.exception(), sayso.listed(status="open")) == (None, [])
 
 
 @pytest.mark.parametrize("order", [1, -1], ids=["the grant first", "the removal first"])

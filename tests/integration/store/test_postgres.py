@@ -6,13 +6,16 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 import pytest
+from psycopg.errors import DivisionByZero
+from sqlalchemy import text
 from sqlalchemy.util import await_only
 
 from sayso.core.errors import CannotStart, Unavailable
 from sayso.store.queries import key_values
+from sayso.store.sql import Query
 from tests.support import postgres
 from tests.support.fakes.cable import Cable
-from tests.support.waiting import free_port
+from tests.support.waiting import eventually, free_port
 
 pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("engine", ["postgres"])]
 
@@ -143,6 +146,53 @@ async def test_a_write_that_reads_nothing_is_run_again_if_its_connection_had_die
         cable.snaps_after = b"INSERT INTO marks"
         await store.write(partial(key_values.put, key="count", value="1"))
         assert (cable.snaps_after, await store.read(read_count)) == (None, "1")
+
+
+async def test_work_that_the_database_gave_up_just_before_its_commit_is_run_again(store, location):
+    runs = []
+
+    def stalling(tx):
+        tx.run(Query(text("SET LOCAL idle_in_transaction_session_timeout = 50")))
+        session = tx.value(Query(text("SELECT pg_backend_pid()")))
+        if not runs:
+            eventually(
+                lambda: not postgres.run(location, f"SELECT 1 FROM pg_stat_activity WHERE pid = {session}")
+            )
+        runs.append(session)
+        key_values.put(tx, "count", str(len(runs)))
+
+    await store.write(stalling)
+    assert await store.read(read_count) == "2"
+
+
+async def test_a_database_with_few_connections_to_spare_still_takes_all_work(opened, location):
+    role = location.rpartition("/")[2]
+    password = location.partition("@")[0].rpartition(":")[2]
+    postgres.run(location, f"CREATE ROLE {role} LOGIN PASSWORD '{password}' CONNECTION LIMIT 5")
+    postgres.run(location, f"GRANT ALL ON SCHEMA public TO {role}")
+    store = await opened(location.replace("//sayso:", f"//{role}:"))
+
+    def locked_count(tx):
+        tx.lock("count")
+        count(tx)
+
+    assert await store.read(read_count) is None
+    await store.write(locked_count)
+    for _ in range(3):
+        await asyncio.gather(*(store.write(locked_count) for _ in range(33)), store.read(read_count))
+    assert await store.read(read_count) == "100"
+
+
+async def test_statements_that_fail_leave_nothing_behind(store):
+    failing, prepared = (
+        Query(text(sql)) for sql in ("SELECT 1 / 0", "SELECT count(*) FROM pg_prepared_statements")
+    )
+    counts = []
+    for _ in range(4):
+        with pytest.raises(DivisionByZero):
+            await store.write(lambda tx: tx.run(failing))
+        counts.append(await store.write(lambda tx: tx.value(prepared)))
+    assert counts[-2] == counts[-1]
 
 
 async def test_a_commit_whose_answer_is_lost_is_reported_as_unknown_and_not_repeated(opened, location):

@@ -8,7 +8,7 @@ from functools import partial
 import pytest
 
 from sayso.core.errors import CannotStart, Unavailable
-from sayso.store.queries import deliveries, flood, key_values, wakes, workspaces
+from sayso.store.queries import conversations, deliveries, flood, key_values, wakes
 from sayso.store.sqlite import DIALECT
 
 pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("engine", ["sqlite"])]
@@ -61,7 +61,8 @@ async def test_when_the_disk_fills_exactly_the_writes_that_returned_are_kept(sto
         (wakes._INBOX, "wakes_open"),
         (wakes._COUNT_OPEN, "wakes_open"),
         (wakes._COUNT_ALL_OPEN, "wakes_open"),
-        (workspaces._FOR_ASKING, "wakes_open"),
+        (wakes._OPEN_IN, "wakes_open_by_conversation"),
+        (conversations._WITH_ID, "conversations_by_id"),
     ],
 )
 async def test_what_runs_for_each_message_reads_no_history(store, location, query, index):

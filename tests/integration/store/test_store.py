@@ -139,6 +139,12 @@ async def test_a_mistake_in_the_work_is_not_taken_for_an_outage(store):
     await store.write(put("still usable"))
 
 
+async def test_a_mistake_that_no_future_can_carry_still_reaches_its_caller(store):
+    with pytest.raises(RuntimeError, match="StopIteration"):
+        await store.write(lambda _: next(iter(())))
+    await store.write(put("still usable"))
+
+
 async def test_a_duty_that_fails_passes_its_error_on_and_can_be_led_again(store):
     async def worker():
         raise Conflict("No.")

@@ -131,7 +131,8 @@ class ChatEvent(Standing):
         return self._erasing_secrets(Feedback(text, accepted=False), replied_to)
 
     def _decide(self, locked: WakeState, by: Actor, answer: Answer) -> Feedback:
-        here = next(filter(self.is_here, locked.deliveries))
+        if (here := next(filter(self.is_here, locked.deliveries), None)) is None:  # removed just now
+            raise NotAccepted(UNKNOWN)
         text_shown.must_have_seen(self.ctx, self.tx, locked.wake, here, answer.option_id)
         drafts.clear_prompts(self.tx, self._author)
         locked = answering.decide(self.ctx, self.tx, locked, by, answer, self.given_at)

@@ -41,6 +41,7 @@ class Context:
         self.failed_sign_ins = RateLimit(60, "failed sign-ins")
         self.signed_in: set[tuple[str, str]] = set()  # which address used which key; see `access.identify`
         self.token_uses: dict[str, float] = {}  # by token id, until `tokens.save_uses` has written them
+        self.sure_of_room: dict[str, range] = {}  # by workspace; see `admission._is_full`
         self.settings_problem: Problem | None = None  # why the settings' files are not in force
         self.how_to_remove: dict[str, str] = {}  # the destination that each channel's settings name
         self.closing = False

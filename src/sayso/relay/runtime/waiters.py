@@ -21,14 +21,14 @@ Gone = Callable[[], bool]  # whether the caller has hung up
 _LONGEST_COMMIT = 10  # seconds. A wait with less left might be over before the answer is saved.
 _NEXT_POLL = 3  # seconds within which an asker who plans to stay is expected to call again
 
-_unnamed = map(f"{secrets.token_hex(8)}{{:x}}".format, itertools.count())
+_THIS_RUN, _numbers = secrets.token_hex(8), itertools.count()
 
 
 @dataclass(frozen=True, slots=True)
 class Asker:
     """One run that wants an answer. Many may share a token. Without an id of its own, it lasts one call."""
 
-    id: str = field(default_factory=_unnamed.__next__)
+    id: str = field(default_factory=lambda: f"{_THIS_RUN}-{next(_numbers)}")
     gone: Gone | None = None
     stays: float | None = None  # seconds for which it plans to wait, over any number of calls
 

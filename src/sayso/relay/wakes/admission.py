@@ -19,20 +19,28 @@ _WAITS = "It waits for a card, as this agent or its token has too many open here
 _BUNDLED = "It is counted in one message with other notices, as so many came. Its text is in the history."
 
 
-def must_have_room(tx: Transaction, wake: Wake, most_open: int) -> None:
-    """A full workspace still takes a few wakes from each source that did not fill it.
-
-    The new wake is among those counted. Only near the limit do asks take turns, to see each other's wakes.
-    """
-    near = limits.OPEN_WAKES - _ASKS_AT_ONCE
-    if most_open < near or wakes.count_open(tx, wake.workspace_id) < near:
+def must_have_room(ctx: Context, tx: Transaction, wake: Wake, last_wake: int) -> None:
+    """A full workspace still takes a few wakes from each source that did not fill it."""
+    if not _is_full(ctx, tx, wake.workspace_id, last_wake):
         return
-    tx.lock(f"open wakes {wake.workspace_id}")
-    if wakes.count_open(tx, wake.workspace_id) <= limits.OPEN_WAKES:
-        return
-    has_used_them = sources.count_open(tx, wake, up_to=limits.SPARE_WAKES + 1) > limits.SPARE_WAKES
-    if has_used_them or sources.count_open_of_token(tx, wake) > limits.OPEN_WAKES_OF_A_TOKEN:
+    has_used_them = sources.count_open(tx, wake, up_to=limits.SPARE_WAKES) >= limits.SPARE_WAKES
+    if has_used_them or sources.count_open_of_token(tx, wake) >= limits.OPEN_WAKES_OF_A_TOKEN:
         raise TooMany(f"Over the limit of {limits.OPEN_WAKES:,} open wakes in a workspace.")
+
+
+def _is_full(ctx: Context, tx: Transaction, workspace_id: str, last_wake: int) -> bool:
+    """Wakes are numbered, so counting can wait until enough have been asked to fill the room that was left.
+
+    Only near the limit do asks take turns, to see each other's wakes.
+    """
+    if last_wake in ctx.sure_of_room.get(workspace_id, ()):
+        return False
+    left = limits.OPEN_WAKES - wakes.count_open(tx, workspace_id)
+    if left > _ASKS_AT_ONCE:
+        ctx.sure_of_room[workspace_id] = range(last_wake, last_wake + left - _ASKS_AT_ONCE)
+        return False
+    tx.lock(f"open wakes {workspace_id}")
+    return left <= 0 or wakes.count_open(tx, workspace_id) >= limits.OPEN_WAKES
 
 
 def must_have_room_for_picture(tx: Transaction, wake: Wake) -> None:

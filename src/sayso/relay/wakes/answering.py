@@ -25,7 +25,7 @@ def decide(
     given_at: float | None,
 ) -> WakeState:
     """Apply an answer to a locked wake. `given_at` is None for a tap with no date."""
-    if answer.grant:  # or removing the person might miss it
+    if answer.grant:  # so that removing this person cannot miss the grant
         workspaces.lock(tx, locked.wake.workspace_id, shared=True)
     if by.person_id and people.get(tx, by.person_id) is None:  # removed since their request was checked
         raise Forbidden("You have been removed from Sayso's people.")

@@ -79,16 +79,19 @@ def find_or_create(
     ctx: Context, tx: Transaction, ask: Prepared, asker: Asker, taken: Collection[str]
 ) -> WakeState:
     """The earlier wake that this ask repeats, or a new wake. Other askers wait for those in `taken`."""
-    workspaces.lock(tx, ask.agent.workspace_id, shared=True)
-    for sameness in filter(None, [ask.key, ask.joins and ask.digest]):
-        tx.lock(f"ask {sameness}")  # so that equal asks see each other's wake
-    tx.ahead(workspaces.for_asking, ask.agent.workspace_id)
-    tx.ahead(destinations.of, ask.agent.workspace_id)
+    workspace_id, token_id = ask.agent.workspace_id, ask.agent.token_id
+    workspaces.lock(tx, workspace_id, shared=True)
+    # Equal asks take turns, to see each other's wake.
+    if ask.key:
+        tx.lock(f"key {ask.key}")
+    if ask.joins:
+        tx.lock(f"ask {ask.digest}")
+    tx.ahead(workspaces.for_asking, workspace_id, token_id)
+    tx.ahead(destinations.of, workspace_id)
     if earlier := _find_earlier(ctx, tx, ask, asker, taken):
         return earlier
-    workspace = workspaces.for_asking(tx, ask.agent.workspace_id)
-    if workspace is None:
-        raise Unauthorized("This token's workspace was removed, as nobody followed its pairing link.")
+    if (workspace := workspaces.for_asking(tx, workspace_id, token_id)) is None:
+        raise Unauthorized("This token was revoked, or nobody followed its pairing link in time.")
     if ask.request.conversation:
         tracking.note_ask(ctx, tx, ask.agent, ask.request)
     return _record_key(tx, ask, _begin(ctx, tx, ask, asker, workspace))
@@ -166,11 +169,12 @@ def _begin(
         asker_leaves_at=asker.leaves_at(now) if attended else None,
         agents_deadline=now + ask.timeout if ask.timeout else None,
     )
-    state = collecting.begin(ctx, tx, wake, workspace.muted_until)
-    if state.wake.is_open:
-        admission.must_have_room(tx, wake, workspace.most_open)
-    if ask.picture and state.wake.is_open:
+    begun = collecting.beginning(tx, wake, workspace.muted_until)
+    if begun.wake.is_open:
+        admission.must_have_room(ctx, tx, wake, workspace.last_wake)
+    if ask.picture and begun.wake.is_open:
         admission.must_have_room_for_picture(tx, wake)
+    state = save.apply(ctx, tx, None, begun)
     if ask.picture:
         pictures.add(tx, wake.id, ask.picture)
     if ask.callback:

@@ -39,10 +39,10 @@ def take_back(ctx: Context, tx: Transaction, wake: Wake) -> Wake:
     return _save(ctx, tx, wake, lifecycle.take_back(wake, ctx.clock.now()))
 
 
-def begin(ctx: Context, tx: Transaction, wake: Wake, muted_until: float) -> WakeState:
-    """Start a new wake, which a grant may settle."""
+def beginning(tx: Transaction, wake: Wake, muted_until: float) -> Change:
+    """The start of a new wake, which a grant may settle."""
     grant = grants.find(tx, wake.digest, wake.created_at) if wake.digest and wake.may_be_granted else None
-    return save.apply(ctx, tx, None, lifecycle.begin(wake, grant.by if grant else None, muted_until))
+    return lifecycle.begin(wake, grant.by if grant else None, muted_until)
 
 
 def _successor(ctx: Context, tx: Transaction, original: Wake) -> Wake:
@@ -53,7 +53,7 @@ def _successor(ctx: Context, tx: Transaction, original: Wake) -> Wake:
     policy = workspaces.policy(tx, original.workspace_id)
     terms = policy.terms_for(original.request, named, ctx.config.defaults)
     wake = lifecycle.ask_again(original, ids.new_id("wk", now), terms, now)
-    wake = begin(ctx, tx, wake, workspaces.muted_until(tx, wake.workspace_id)).wake
+    wake = save.apply(ctx, tx, None, beginning(tx, wake, workspaces.muted_until(tx, wake.workspace_id))).wake
     if original.request.image and (picture := pictures.get(tx, original.id)):
         pictures.add(tx, wake.id, picture)
     asked_again = Event("asked_again", detail={"wake": wake.id})

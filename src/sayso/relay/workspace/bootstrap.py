@@ -159,5 +159,6 @@ def _give_up(ctx: Context, tx: Transaction, removed: Destination) -> None:
     for delivery in [*in_chat, *deliveries.held_at(tx, removed.id)]:
         if delivery.destination_id == removed.id and delivery.state != "sent":
             save.edit_delivery(ctx, tx, delivery, partial(send.abandoned, 0, send.DESTINATION_REMOVED))
+    flood.lock_piles(tx, removed.workspace_id)
     if pile := flood.pile(tx, removed.id):
         flood.remove(tx, pile)

@@ -76,6 +76,7 @@ async def revoke(ctx: Context, owner: PersonCaller, token_id: str) -> None:
     must_be_owner(owner)
 
     def write(tx: Transaction) -> None:
+        workspaces.lock(tx, owner.workspace_id)
         token = next((each for each in tokens.of(tx, owner.workspace_id) if each.id == token_id), None)
         if token is None:
             raise NotFound("There is no such token.")

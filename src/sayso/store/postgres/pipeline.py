@@ -4,6 +4,7 @@ psycopg has a pipeline of its own, which spends several times as much processor 
 """
 
 from collections.abc import Callable
+from functools import partial
 from itertools import count
 from typing import Any
 
@@ -23,11 +24,11 @@ _MOST_PREPARED = 300  # on a connection. Searches can make any number of differe
 class Statement:
     """Asking for its reply sends it, with all that wait before and after it."""
 
-    __slots__ = ("_pipeline", "result", "sql", "values")
+    __slots__ = ("_pipeline", "_received", "sql", "values")
 
     def __init__(self, pipeline: "Pipeline", sql: str, values: list[object]) -> None:
         self._pipeline, self.sql, self.values = pipeline, sql, values
-        self.result: PGresult | None = None
+        self._received: PGresult | None = None
 
     @property
     def rowcount(self) -> int:
@@ -36,11 +37,14 @@ class Statement:
     def fetchall(self) -> list[Row]:
         return self._pipeline.rows(self._result())
 
+    def take(self, result: PGresult) -> None:
+        self._received = result
+
     def _result(self) -> PGresult:
-        if self.result is None:
+        if self._received is None:
             self._pipeline.send()
-        assert self.result is not None
-        return self.result
+        assert self._received is not None
+        return self._received
 
 
 class Pipeline:
@@ -70,10 +74,8 @@ class Pipeline:
 
     @property
     def is_in_transaction(self) -> bool:
-        return self._connection.pgconn.transaction_status in (
-            TransactionStatus.INTRANS,
-            TransactionStatus.INERROR,
-        )
+        status = self._connection.pgconn.transaction_status
+        return status in (TransactionStatus.INTRANS, TransactionStatus.INERROR)
 
     def roll_back(self) -> None:
         self._unsent.clear()
@@ -82,38 +84,39 @@ class Pipeline:
             self.send()
 
     def _exchange(self, statements: list[Statement]) -> PQGen[psycopg.Error | None]:
-        pgconn, known, error = self._connection.pgconn, len(self._prepared), None
+        pgconn, error = self._connection.pgconn, None
         try:
             pgconn.enter_pipeline_mode()
-            replied_to = [each for statement in statements for each in self._queue(statement)]
+            handlers = [handler for statement in statements for handler in self._queue(statement)]
             pgconn.pipeline_sync()
             yield from generators.send(pgconn)
-            for statement in (*replied_to, None):  # the last reply is to the sync
+            for handle in handlers:
                 for result in (yield from generators.fetch_many(pgconn)):
+                    handle(result)
                     if result.status == ExecStatus.FATAL_ERROR:
                         error = error or errors.error_from_result(result)
-                    elif statement:
-                        statement.result = result
+            yield from generators.fetch_many(pgconn)  # the reply to the sync
             pgconn.exit_pipeline_mode()
         except BaseException as failure:
             pgconn.finish()  # replies are still due, so it is of no more use
-            raise error or failure from None
-        while error and len(self._prepared) > known:
-            self._prepared.popitem()
+            raise error or failure from None  # the database may have said why it hung up
         return error
 
-    def _queue(self, statement: Statement) -> tuple[Statement | None, ...]:
-        """Returns what each coming reply is to: None for preparing the statement."""
+    def _queue(self, statement: Statement) -> list[Callable[[PGresult], None]]:
+        """Returns a handler for each reply that will come."""
         pgconn, adapter, sql = self._connection.pgconn, self._adapter, statement.sql
         values = adapter.dump_sequence(statement.values, [PyFormat.AUTO] * len(statement.values))
-        key = sql, adapter.types
+        key, handlers = (sql, adapter.types), []
+        if key not in self._prepared and len(self._prepared) < _MOST_PREPARED:
+            self._prepared[key] = b"sayso_%d" % next(self._numbers)
+            pgconn.send_prepare(self._prepared[key], sql.encode(), adapter.types)
+            handlers.append(partial(self._forget_unless_prepared, key))
         if name := self._prepared.get(key):
             pgconn.send_query_prepared(name, values, adapter.formats)
-        elif len(self._prepared) >= _MOST_PREPARED:
-            pgconn.send_query_params(sql.encode(), values, adapter.types, adapter.formats)
         else:
-            name = self._prepared[key] = b"sayso_%d" % next(self._numbers)
-            pgconn.send_prepare(name, sql.encode(), adapter.types)
-            pgconn.send_query_prepared(name, values, adapter.formats)
-            return None, statement
-        return (statement,)
+            pgconn.send_query_params(sql.encode(), values, adapter.types, adapter.formats)
+        return [*handlers, statement.take]
+
+    def _forget_unless_prepared(self, key: object, result: PGresult) -> None:
+        if result.status != ExecStatus.COMMAND_OK:
+            del self._prepared[key]

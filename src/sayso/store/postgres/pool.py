@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 import psycopg
@@ -14,15 +15,17 @@ import structlog
 from psycopg import errors
 from sqlalchemy.util import await_only, greenlet_spawn
 
+from sayso.core.errors import Unavailable
 from sayso.store.postgres.connection import Database
 from sayso.store.postgres.pooled import LoopConnection, PooledConnection
-from sayso.store.store import Result, unavailable
+from sayso.store.store import Result, as_a_failure, unavailable
 
 log = structlog.get_logger()
 
 UNREACHABLE = "it cannot be reached"
 
 _ATTEMPTS = 5
+_BETWEEN_TRIES = 0.5  # seconds
 # Lost races with another transaction. A second run sees what that did, as it would on SQLite.
 _RACES = (errors.DeadlockDetected, errors.UniqueViolation, errors.ForeignKeyViolation)
 
@@ -129,19 +132,35 @@ class LoopPool(Pool[LoopConnection]):
 
     def _work(self, worker: int) -> None:
         while self._jobs or not self._closing:
-            if self._jobs:
-                self._do(worker, *self._jobs.popleft())
+            if not self._jobs:
+                self._rest(worker)
+            elif self._connections and worker not in self._connections:
+                self._join_the_others(worker)
             else:
-                self._idle.append(asyncio.get_running_loop().create_future())
-                await_only(self._idle[-1])
+                self._do(worker, *self._jobs.popleft())
+
+    def _rest(self, worker: int) -> None:
+        """The last in the list is woken first, so a worker without a connection goes to its start."""
+        woken = asyncio.get_running_loop().create_future()
+        self._idle.insert(len(self._idle) if worker in self._connections else 0, woken)
+        await_only(woken)
+
+    def _join_the_others(self, worker: int) -> None:
+        """Take no job until connected. If the database has no connection to spare, the others do them all."""
+        try:
+            self._connection(worker)
+        except Unavailable:
+            await_only(asyncio.sleep(_BETWEEN_TRIES))
 
     def _do(self, worker: int, job: Callable[[LoopConnection], Result], done: asyncio.Future[Result]) -> None:
-        with suppress(asyncio.InvalidStateError):  # its caller was cancelled meanwhile
-            try:
-                if not done.cancelled():
-                    done.set_result(self._attempt(worker, job))
-            except Exception as error:
-                done.set_exception(error)
+        if done.cancelled():
+            return
+        try:
+            settle = partial(done.set_result, self._attempt(worker, job))
+        except Exception as error:
+            settle = partial(done.set_exception, as_a_failure(error))
+        if not done.cancelled():
+            settle()
 
     def _connect(self) -> LoopConnection:
         return LoopConnection(await_only(asyncio.to_thread(self._database.connect, **self._settings)))

@@ -11,6 +11,7 @@ from functools import partial
 
 import psycopg
 import structlog
+from psycopg.errors import IdleInTransactionSessionTimeout
 
 from sayso.core.errors import Unavailable
 from sayso.store.migrations import migrate
@@ -176,7 +177,7 @@ def _commit(pooled: PooledConnection, signals: list[str]) -> None:
     try:
         pipeline.send()
     except psycopg.Error as error:
-        if not pooled.connection.closed:
+        if not pooled.connection.closed or isinstance(error, IdleInTransactionSessionTimeout):  # not saved
             raise
         raise Unavailable(
             "The database went away while this was being saved, so it may or may not have been. "

@@ -30,10 +30,11 @@ class PipelinedTransaction(Transaction):
         for call, statement in self._sent_ahead:
             if call == (query, values):
                 return statement
-        queue, others = super()._execute, self._announced
-        statement = queue(query, values)
-        self._sent_ahead = [(call, queue(*call)) for call in others if call != (query, values)]
-        self._announced = []
+        # Any other statement might change what was read ahead, so only the reads that follow it count.
+        statement, self._sent_ahead = super()._execute(query, values), []
+        while self._announced:
+            if (call := self._announced.pop()) != (query, values):
+                self._sent_ahead.append((call, super()._execute(*call)))
         return statement
 
 

@@ -18,7 +18,7 @@ _CHANGING = ("status", "decided_at", "due_at", "muted_until", "joinable_digest",
 _c = wakes.c
 _one = select(_c.body).where(matching(wakes, "id"))
 _ADD = Query(insert(wakes).values(given(*_FIXED, *_CHANGING)).inline())
-_status_or_null = case((_c.status == bindparam("was"), bindparam("status")))
+_status_or_null = case((_c.status == bindparam("was"), bindparam("status")))  # the column refuses null
 _SAVE = Query(
     update(wakes).where(matching(wakes, "id")).values({**given(*_CHANGING), "status": _status_or_null})
 )

@@ -3,23 +3,20 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, func, literal_column, select, update
+from sqlalchemy import bindparam, delete, func, select, update
 
 from sayso.core.policy import Policy
 from sayso.core.retention import Retention
 from sayso.store.sql import Query, Transaction, Upsert, given, matching
-from sayso.store.tables import events, wakes, workspaces
+from sayso.store.tables import events, tokens, wakes, workspaces
 
 DEFAULT = "ws_default"
 
 _c, _this = workspaces.c, matching(workspaces, "id")
 _ADD = Upsert(workspaces)
-_open = select(wakes.c.seq).where(wakes.c.workspace_id == bindparam("id"), wakes.c.decided_at.is_(None))
-_oldest, _newest = (
-    _open.order_by(order).limit(literal_column("1")).scalar_subquery()
-    for order in (wakes.c.seq, wakes.c.seq.desc())
-)
-_FOR_ASKING = Query(select(_c.policy, _c.muted_until, _newest - _oldest).where(_this))
+_last_wake = select(func.max(wakes.c.seq)).scalar_subquery()
+_is_revoked = select(tokens.c.id).where(tokens.c.id == bindparam("token"), tokens.c.revoked_at.is_not(None))
+_FOR_ASKING = Query(select(_c.policy, _c.muted_until, _last_wake).where(_this, ~_is_revoked.exists()))
 _POLICY = Query(select(_c.policy).where(_this))
 _SET_POLICY = Query(update(workspaces).where(_this).values(given("policy")))
 _MUTED_UNTIL = Query(select(_c.muted_until).where(_this))
@@ -36,7 +33,7 @@ _REMOVE_EVENTS = Query(delete(events).where(events.c.wake_id.is_(None), matching
 class ForAsking(NamedTuple):
     policy: Policy
     muted_until: float
-    most_open: int  # no more wakes than this are open, going by the numbers of the oldest and the newest
+    last_wake: int  # the number of the newest wake in any workspace
 
 
 def add(tx: Transaction, workspace_id: str, now: float, claim_by: float | None = None) -> None:
@@ -50,9 +47,10 @@ def lock(tx: Transaction, workspace_id: str, *, shared: bool = False) -> None:
     tx.lock(f"workspace {workspace_id}", shared=shared)
 
 
-def for_asking(tx: Transaction, workspace_id: str) -> ForAsking | None:
-    row = tx.one(_FOR_ASKING, id=workspace_id)
-    return ForAsking(_policy(row[0]), row[1], 0 if row[2] is None else row[2] + 1) if row else None
+def for_asking(tx: Transaction, workspace_id: str, token_id: str | None) -> ForAsking | None:
+    """None if the workspace is gone, or the token revoked."""
+    row = tx.one(_FOR_ASKING, id=workspace_id, token=token_id)
+    return ForAsking(_policy(row[0]), row[1], row[2] or 0) if row else None
 
 
 def policy(tx: Transaction, workspace_id: str) -> Policy:

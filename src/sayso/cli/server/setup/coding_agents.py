@@ -1,6 +1,5 @@
 """Set-up's last step: the offer to guard the coding agents on this machine."""
 
-import asyncio
 import re
 
 from sayso.agents.installing.installer import HookState, Installer
@@ -11,7 +10,7 @@ from sayso.cli.agent import install
 from sayso.cli.server.setup.local_server import serving
 from sayso.cli.terminal import say
 from sayso.client import config
-from sayso.server import settings, storage
+from sayso.server import process, settings, storage
 from sayso.server.service import Service
 
 
@@ -38,7 +37,8 @@ def offer(dialogue: Dialogue) -> None:
         guide=f"Sayso can bring you an agent's dangerous commands, prompts and last words. Found: {seen}",
     )
     if chosen and not config.load().token:
-        asyncio.run(_save_agent_token())
+        with process.runner(settings.load()) as runner:
+            runner.run(_save_agent_token())
     for agent in chosen:
         say()
         install.install(agent.name)
