@@ -111,7 +111,7 @@ class SqliteStore(Store):
                 for _ in range(_BATCHING_ITERATIONS):
                     await asyncio.sleep(0)
                 batch = [self._jobs.popleft() for _ in range(min(len(self._jobs), _BATCH))]
-                await self._commit(batch)
+                await self._commit(sorted(batch, key=_kind))
         finally:
             self._draining = None
 
@@ -214,6 +214,11 @@ def server_lock(database: Path) -> sqlite3.Connection:
             f"Another Sayso server is using {database}. Stop it, or choose another SAYSO_DATA_DIR."
         ) from None
     return lock
+
+
+def _kind(job: _Job) -> str:
+    """Jobs of one kind run in a row, while their code is in the CPU's cache. They keep their own order."""
+    return getattr(job.work, "__qualname__", "")
 
 
 def _transaction(connection: sqlite3.Connection) -> Transaction:

@@ -5,7 +5,7 @@ The caller is checked before the body is read, and a long wait holds very little
 
 import asyncio
 import re
-from functools import partial
+from functools import lru_cache, partial
 from urllib.parse import parse_qsl
 
 from fastapi import FastAPI
@@ -42,8 +42,7 @@ class FastPath:
         try:
             if wake_id := route["wait"]:
                 caller = await anyone_or_nobody(request, relay)
-                query = parse(wakes.WaitQuery, dict(parse_qsl(scope["query_string"].decode("latin-1"))))
-                wake = await wakes.wait(request, relay, caller, wake_id, query)
+                wake = await wakes.wait(request, relay, caller, wake_id, _query(scope["query_string"]))
             elif wake_id := route["answer"]:
                 person = await a_person(request, relay)
                 wake = await wakes.answer(relay, person, wake_id, await _body(request, Answer))
@@ -69,6 +68,11 @@ class _Request(Request):
         """Starlette searches a list for each header, and raises an exception for each that is absent."""
         super().__init__(scope, receive)
         self.headers = {name.decode(): value.decode("latin-1") for name, value in reversed(scope["headers"])}
+
+
+@lru_cache(16)
+def _query(raw: bytes) -> wakes.WaitQuery:
+    return parse(wakes.WaitQuery, dict(parse_qsl(raw.decode("latin-1"))))
 
 
 async def _body(request: Request, model: type[Model]) -> Model:
