@@ -2,16 +2,17 @@
 
 import hashlib
 import hmac
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import jwt
 import rfc8785
-from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from pydantic_core import to_json
 
 from sayso.core.errors import Invalid
 from sayso.core.request import Request
 from sayso.core.wake import Actor, Wake
+
+if TYPE_CHECKING:
+    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 _ALGORITHM = "EdDSA"
 # Asks that differ in the wait or the stall are the same ask, and the severity is a claim of its own.
@@ -49,7 +50,11 @@ def ask_hmac(body: dict[str, Any]) -> str | None:
         raise Invalid("fingerprint: needs a body that has an RFC 8785 form") from None
 
 
-def sign(wake: Wake, issuer: str, kid: str, key: Ed25519PrivateKey, request_sha256: str | None = None) -> str:
+def sign(
+    wake: Wake, issuer: str, kid: str, key: "Ed25519PrivateKey", request_sha256: str | None = None
+) -> str:
+    import jwt  # slow to import, and asking needs only the digests
+
     outcome = wake.outcome
     assert outcome
     claims = {
@@ -78,6 +83,8 @@ def _named(actor: Actor) -> dict[str, str | None]:
 
 def verify(receipt: str, jwks: dict[str, Any]) -> dict[str, Any]:
     """The claims of a receipt signed by one of `jwks`' keys. A receipt does not expire."""
+    import jwt
+
     try:
         key = jwt.PyJWKSet.from_dict(jwks)[jwt.get_unverified_header(receipt).get("kid", "")]
         # The two machines' clocks may differ, and `iat` only records when the wake ended.

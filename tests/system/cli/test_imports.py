@@ -37,6 +37,7 @@ def test_asking_and_notifying_load_no_slow_library_that_they_can_do_without(says
     loaded = subprocess.check_output([sys.executable, "-c", code, *args], env=variables, text=True).split()
     assert "httpcore" in loaded
     assert not {"asyncio", "click", "rich", "pygments", "yaml", "tomlkit", "sayso.guard"} & set(loaded)
+    assert ("jwt" in loaded) == (args[0] == "ask")  # a notice has no receipt
 
 
 @pytest.mark.parametrize(("words", "offered"), [("sayso ve", "verify"), ("sayso ask --rec", "--recommend")])
