@@ -28,7 +28,7 @@ _CUE = lazy(
     r"|snmp|pin\D{1,12}\d{4}|otp|code\D{1,4}\d"
 )
 _SHORTEST_TOKEN = 16
-_DIFF = lazy(r"(?m)^ *(?:@@ |\+\+\+ |\*\*\* (?:Add|Update) File)")
+_DIFF = lazy(r"\n *+(?:@@ |\+\+\+ |\*\*\* (?:Add|Update) File)")
 _SIGN = lazy(r"\A *[+-]")
 
 # Removing one secret can bring another close enough to a keyword. The second round rarely finds any.
@@ -37,8 +37,11 @@ _MAX_ROUNDS = 6
 
 def scrub(text: str) -> str:
     """The text with each secret replaced by a marker."""
-    text = _scrubbed(text)
-    return _scrubbed_behind_signs(text) if _DIFF.search(text) else text
+    try:
+        text = _scrubbed(text)
+        return _scrubbed_behind_signs(text) if _DIFF.search("\n" + text) else text
+    finally:
+        memory.forget()
 
 
 def _scrubbed_behind_signs(diff: str) -> str:
@@ -56,12 +59,9 @@ def _scrubbed(text: str) -> str:
     if _is_harmless(text):
         return text
     draft = Draft(text)
-    try:
-        for _ in range(_MAX_ROUNDS):
-            if not draft.redact(_secrets(draft.view())):
-                break
-    finally:
-        memory.forget()
+    for _ in range(_MAX_ROUNDS):
+        if not draft.redact(_secrets(draft.view())):
+            break
     return str(draft)
 
 

@@ -47,7 +47,7 @@ _ASSIGNMENT = lazy(
 )
 # Matched on the reversed text, to find where a name starts. `ipa` is the "api" of "api key", and so on.
 _REVERSED_NAME = lazy(
-    r"[\w.-]{1,64}(?:\s(?:ipa|ssecca|terces|etavirp|esnecil|retsam|gningis|noitpyrcne)\b)?", re.I
+    r"[\w.-]{1,64}(?:\s(?i:ipa|ssecca|terces|etavirp|esnecil|retsam|gningis|noitpyrcne)\b)?"
 )
 _AFTER_SCHEME = lazy(rf"""(?:\\?["'])?{_SCHEME}""", re.IGNORECASE)
 _UUID = lazy(r"""\\?["']?[0-9a-f]{8}-[0-9a-f]{4}-""")
@@ -75,7 +75,7 @@ def find(view: SearchView) -> Iterator[Span]:
         if at < covered or not (reversed_name := _REVERSED_NAME.match(backwards, len(text) - name_end)):
             continue
         name, style = reversed_name[0][::-1], found.lastgroup
-        in_arn = text[name_end - 7 : name_end + 1] == ":secret:"
+        in_arn = name == "secret" and text[name_end - 7 : name_end + 1] == ":secret:"
         if in_arn or not (meaning := names.meaning(name)):
             continue
         kind, level = meaning
@@ -83,7 +83,7 @@ def find(view: SearchView) -> Iterator[Span]:
             continue  # names a conversation or a job more often than a sign-in
         if kind != "password" and (scheme := _AFTER_SCHEME.match(text, at)):
             at, level = scheme.end(), MIXED
-        else:
+        elif level is not RANDOM:  # such a name says too little for its context to matter
             level = _level(text, at, name, style, kind, level)
         if value := values.read(text, at, level):
             covered = value[1]
@@ -109,7 +109,7 @@ def _level(text: str, at: int, name: str, style: str | None, kind: str, level: L
 
 
 def _prose_level(text: str, at: int, style: str, kind: str, level: Level) -> Level:
-    if level is RANDOM or (text[at] in "\"'\\" and _SENTENCE.match(text, at)):
+    if text[at] in "\"'\\" and _SENTENCE.match(text, at):
         return RANDOM
     quoted = text[at] in "\"'“"
     if kind == "password" and style == "prose":

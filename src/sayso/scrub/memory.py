@@ -10,7 +10,7 @@ _clearers: list[Callable[[], None]] = []
 
 
 def remembered(judge: _Judge) -> _Judge:
-    cached = lru_cache(maxsize=1024)(judge)
+    cached = lru_cache(maxsize=4096)(judge)
     _clearers.append(cached.cache_clear)
     return cast(_Judge, cached)
 

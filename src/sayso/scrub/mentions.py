@@ -2,6 +2,7 @@
 
 import re
 
+from sayso.scrub.memory import remembered
 from sayso.scrub.patterns import lazy
 from sayso.scrub.values import is_placeholder, is_wordy
 
@@ -28,7 +29,7 @@ def is_mention(text: str, start: int, end: int) -> bool:
     value = text[start:end]
     if len(value) > _MAX_LENGTH:
         return False
-    if is_placeholder(value) or _KEY_PATH.fullmatch(value) or value.startswith("(("):
+    if _is_stand_in(value):
         return True
     if text[start - 1] in "\"'":
         return bool(_MESSAGE.fullmatch(value))
@@ -36,12 +37,22 @@ def is_mention(text: str, start: int, end: int) -> bool:
     return bool(found and _is_variable(text, start + found.start(1), start + found.end(1)))
 
 
+@remembered
+def _is_stand_in(value: str) -> bool:
+    return is_placeholder(value) or bool(_KEY_PATH.fullmatch(value)) or value.startswith("((")
+
+
+@remembered
+def _is_expression(name: str) -> bool:
+    return _EXPRESSION.fullmatch(name) is not None
+
+
 def _is_variable(text: str, start: int, end: int) -> bool:
     name, before = text[start:end], text[max(0, start - _MAX_LENGTH) : start]
     if not is_wordy(name.replace("?", "")):
         return False
     return bool(
-        _EXPRESSION.fullmatch(name)
+        _is_expression(name)
         or (before.endswith(("= ", ": ")) and _CODE_BEFORE.search(before))
         or _OPERATOR_AFTER.match(text, end)
         or (_COMPOUND.search(name) and _ARGUMENT_END.match(text, end))

@@ -18,20 +18,35 @@ _KEY_USES = (
     "api|access|secret|private|priv|auth|app|application|master|signing|sign|encryption|encrypt|crypto|client"
     "|account|license|licence|shared|preshared|admin|service|subscription|consumer|deploy|session|hmac|jwt|aes"
 )
-# Tried in order on the name's words, joined by spaces. What follows a match is the name's qualifier.
+# Tried in order on the name's words, joined by spaces: the kind, the level, the cues and a pattern.
+# What follows a match is the name's qualifier.
 _MEANINGS = [
-    (r"pass ?(?:word|wd|phrase|code|wort)|pwd|\bpsk|\bmnemonic|\bseed phrase", "password", LITERAL),
-    (rf"\b(?:{_PASS_USES}) ?(?:pass|pw)", "password", LITERAL),
-    (r"\b(?:store|key|user|sql)?(?:pass|pw)", "password", MIXED),
-    (rf"(?:{_KEY_USES}) ?keys?", "api-key", MIXED),
-    (r"secret", "secret", MIXED),
-    (r"token|\bbearer|\bjwt", "token", MIXED),
-    (r"\bcredentials?|\bcreds|\b(?:master|rediscli)?auth|\bauthorization", "credential", OPAQUE),
-    (r"\b(?:passwords|secrets|tokens|pat|salt|pepper|hmac|sig|signature|totp|otp)", "secret", RANDOM),
-    (r"\bcookie|session(?: ?id)?|sess ?id|\bconnect sid", "session", RANDOM),
-    (r"\bkey", "key", RANDOM),
+    (
+        "password",
+        LITERAL,
+        "pass pwd psk mnemonic seed",
+        r"pass ?(?:word|wd|phrase|code|wort)|pwd|\bpsk|\bmnemonic|\bseed phrase",
+    ),
+    ("password", LITERAL, "pass pw", rf"\b(?:{_PASS_USES}) ?(?:pass|pw)"),
+    ("password", MIXED, "pass pw", r"\b(?:store|key|user|sql)?(?:pass|pw)"),
+    ("api-key", MIXED, "key", rf"(?:{_KEY_USES}) ?keys?"),
+    ("secret", MIXED, "secret", r"secret"),
+    ("token", MIXED, "token bearer jwt", r"token|\bbearer|\bjwt"),
+    ("credential", OPAQUE, "cred auth", r"\bcredentials?|\bcreds|\b(?:master|rediscli)?auth|\bauthorization"),
+    (
+        "secret",
+        RANDOM,
+        "pass secret token pat salt pepper hmac sig otp",
+        r"\b(?:passwords|secrets|tokens|pat|salt|pepper|hmac|sig|signature|totp|otp)",
+    ),
+    ("session", RANDOM, "cookie sess sid", r"\bcookie|session(?: ?id)?|sess ?id|\bconnect sid"),
+    ("key", RANDOM, "key", r"\bkey"),
 ]
-_RULES = [(lazy(rf"(?:{pattern})\b"), kind, level) for pattern, kind, level in _MEANINGS]
+_RULES = [
+    (kind, level, cue, lazy(rf"(?:{pattern})\b"))
+    for kind, level, cues, pattern in _MEANINGS
+    for cue in cues.split()
+]
 # A last word which says that the value is about the secret, and is not the secret.
 _METADATA = lazy(
     r"\b(?:ids?|names?|paths?|files?|filename|dir|ur[il]|endpoint|host|port|arn|ref|type|kind|format|mode|method"
@@ -56,11 +71,11 @@ def meaning(name: str) -> tuple[str, Level] | None:
     words = " ".join(_WORD.findall(name)).lower()
     if (words.endswith("secret id") and "role" in words) or words.startswith("vault secret id"):
         return "secret", RANDOM
-    for pattern, kind, level in _RULES:
-        if not (found := pattern.search(words)):
+    for kind, level, cue, pattern in _RULES:
+        if cue not in words or not (found := pattern.search(words)):
             continue
         qualifier = words[found.end() :].strip()
-        if _METADATA.search(qualifier) or (kind != "password" and _HARMLESS.search(words)):
+        if (qualifier and _METADATA.search(qualifier)) or (kind != "password" and _HARMLESS.search(words)):
             return None
         if words == "key" and not name.isupper():  # as often the key of an object or a cache
             return None

@@ -12,23 +12,23 @@ from sayso.scrub.values import MIXED, RANDOM
 
 _MAX_DISTANCE = 64  # characters from the keyword to the value
 
-_KEYWORD = lazy(
-    "|".join(
-        [
-            rf"password|passwd|passphrase|{word('crypt')}\(|secret|token(?!i[sz])|credential|hmac|fernet",
-            any_of("api|access|unseal|master|license", then="[ _-]?key"),
-            *(rf"{word(each)}\b" for each in ("auth", "jwt", "the key", "this key", "my key")),
-        ]
-    )
+_KEYWORDS = "|".join(
+    [
+        rf"password|passwd|passphrase|{word('crypt')}\(|secret|token(?!i[sz])|credential|hmac|fernet",
+        any_of("api|access|unseal|master|license", then="[ _-]?key"),
+        *(rf"{word(each)}\b" for each in ("auth", "jwt", "the key", "this key", "my key")),
+    ]
 )
 _OF_A_PASSWORD = {"password", "passwd", "passphrase", "crypt("}
 _CUES = ("pass", "crypt(", "secret", "token", "key", "credential", "hmac", "fernet", "auth", "jwt")
 # The rest of the line, and what follows a colon at its end. It stops at a marker: a marker is shorter than
 # its secret, so each round of scrubbing would otherwise bring more values within range.
-_REST = lazy(r"[^\n\v\0]*+(?:(?:(?<=:)|(?<=:\s))\s++)?")
+_REST = rf"[^\n\v\0]{{0,{_MAX_DISTANCE}}}+(?:(?:(?<=:)|(?<=:\s))\s{{1,{_MAX_DISTANCE}}}+)?"
+_KEYWORD = lazy(rf"(?:{_KEYWORDS})(?=({_REST}))")
 _LIST_SEPARATOR = lazy(r"""["'`]?,? (?:and |or )?["'`]?|["'`]?,["'`]?""")
 _VALUE = lazy(
-    r"""(?<![^\s"'(>:={`])(?=[\w+/=!*^~%#.@$-]{8})(?:"""  # true of all three forms, and quick to rule out
+    r"""(?<![^\s"'(>:={`])(?=[\w+/=!*^~%#.@$-]{8})"""  # true of all three forms, and quick to rule out
+    r"""(?=[A-Za-z_+/=.-]{0,40}+[\d!*^~%#@$]|[A-Za-z]{20})(?:"""  # and so is this: no plain word or path
     r"""(?:(?<![^\s"'(>:={])|(?<=\s`)(?=[\w=-]{16,256}+`))"""  # Markdown's quotes, around no path
     r"""(?=[\w+/=!*^~%#.-]{0,40}\d|[A-Za-z]{20})[0-9A-Za-z][\w+/=!*^~%#.-]{9,255}+(?![(\[:@$])"""
     r"""|(?<=["'])(?=[A-Za-z]{1,24}+[!*^~%#][A-Za-z])[\w+!*^~%#.-]{12,64}+(?=["'])"""  # symbols, and no digit
@@ -64,7 +64,7 @@ def find(view: SearchView, known: set[int]) -> Iterator[Span]:
     if not view.has(_CUES) or not (candidates := list(_VALUE.finditer(text))):
         return
     keywords = list(_KEYWORD.finditer(lower))
-    reaches = [_reach(keyword, lower) for keyword in keywords]
+    reaches = [min(keyword.end(1), keyword.start() + _MAX_DISTANCE) for keyword in keywords]
     list_end, password = 0, False
     for found in candidates:
         start, value = found.start(), found[0].rstrip(".")
@@ -78,11 +78,6 @@ def find(view: SearchView, known: set[int]) -> Iterator[Span]:
         elif _is_secret(value, lower[max(0, start - 24) : start], password=password):
             list_end = found.end()
             yield start, start + len(value), "password" if password else "secret"
-
-
-def _reach(keyword: re.Match[str], lower: str) -> int:
-    """The last offset at which a value is close enough to the keyword."""
-    return (_REST.match(lower, keyword.end(), keyword.start() + _MAX_DISTANCE) or keyword).end()
 
 
 def _is_secret(value: str, before: str, *, password: bool) -> bool:

@@ -73,7 +73,7 @@ _ANY_NAME = lazy(r"[\w./:@+=,-]++\*?")
 _PLAIN_NAME = lazy(r"[a-z0-9./:@*_-]++|\w*[_-][\w-]*+")
 # The end of a name such as `AUTH_DB`, whose value is a resource and not a secret.
 _RESOURCE_SUFFIX = lazy(
-    r"""(?i)[_.-](?:db|database|table|bucket|namespace|cluster|image|tag|stack|repo|branch|region|queue|topic"""
+    r"""[_.-](?i:db|database|table|bucket|namespace|cluster|image|tag|stack|repo|branch|region|queue|topic"""
     r"""|volume|context)[=: ]{1,2}["']?\Z"""
 )
 # A flag that names a secret and takes no value, such as `--no-password` and `--ask-become-pass`.

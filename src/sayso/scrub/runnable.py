@@ -60,7 +60,7 @@ def without_runnable(text: str, spans: list[Span]) -> Iterator[Span]:
             continue
         if _PROGRAM.fullmatch(value) and _BEFORE_PROGRAM.search(text, max(0, start - 16), start):
             continue
-        if _SHELL_CHARACTER.search(value):
+        if not value.isalnum() and _SHELL_CHARACTER.search(value):
             end = start + _safe_length(value, text[start - 1 : start], text[end : end + 1])
         if end > start:
             yield start, end, kind

@@ -37,6 +37,7 @@ _QUOTED = lazy(
     ) | [“‘«]([^\s”’»]{1,256}+)[”’»] | `([^\s`/]{8,256}+)`""",
     re.VERBOSE,
 )
+_STARTS_QUOTED = frozenset("bru@$NE\\\"'“‘«`")  # the characters that a match can start with
 # For each level: a marker, or a bare value that is too short.
 _NO_VALUE = [lazy(rf"""\\?["']?\0(?!\w)|[^\s"'`“‘«;|<>]{{0,{n - 1}}}+[\s;|<>]""") for n in _MIN_LENGTH]
 _UNQUOTED = lazy(rf"""\\?["']?({_BARE}++(?:(?<=[^a-zA-Z_]){_TAIL}|(?=&){_TAIL})?)""")
@@ -102,7 +103,7 @@ def read(text: str, at: int, level: Level) -> tuple[int, int] | None:
     """The span of the value that starts at `at`, without its quotes, if it is a secret at this level."""
     if _NO_VALUE[level].match(text, at):
         return None
-    if quoted := _QUOTED.match(text, at):
+    if text[at : at + 1] in _STARTS_QUOTED and (quoted := _QUOTED.match(text, at)):
         start, end = quoted.span(quoted.lastindex or 0)
         value = text[start : min(end, start + _SAMPLE)]
         if text[at] == "`":  # Markdown's quotes, unless a shell could run what they hold
@@ -151,6 +152,7 @@ def _is_unusual(value: str, level: Level) -> bool:
     return level is MIXED or value.isalnum() or not is_wordy(value)
 
 
+@remembered
 def is_placeholder(value: str) -> bool:
     lower = value[:_SAMPLE].lower()
     return lower in _NOT_VALUES or bool(_FILLER.fullmatch(lower) or _PLACEHOLDER.search(lower))

@@ -2,10 +2,11 @@
 
 import gc
 import random
+import re
 
 import pytest
 
-from sayso.scrub import patterns, phrases, scrub, tools, values
+from sayso.scrub import names, patterns, phrases, scrub, tools, values
 from tests.support.examples import examples
 from tests.unit.scrub.corpus import CASE_FILES, cases
 
@@ -27,6 +28,32 @@ def test_searching_the_lines_with_a_cue_finds_all_that_searching_the_text_does()
         for cue, pattern in CUED:
             found = [each.regs for each in patterns.matches(cue, pattern, text)]
             assert found == [each.regs for each in pattern.finditer(text)], pattern.pattern
+
+
+@pytest.mark.parametrize(("cues", "pattern"), [rule[2:] for rule in names._MEANINGS])
+def test_each_name_that_a_rule_accepts_holds_one_of_its_cues(cues, pattern):
+    words = {"", *re.findall("[a-z]+", pattern.replace(r"\b", " "))}
+    tried = [first + space + second for first in words for space in ("", " ") for second in words]
+    accepted = [name for name in tried if re.fullmatch(pattern, name)]
+    assert accepted
+    assert [name for name in accepted if not any(cue in name for cue in cues.split())] == []
+
+
+@pytest.mark.parametrize(
+    "quoted",
+    [
+        *(f'{prefix}"%s"' for prefix in ["", *"bru@$NE", "r#"]),
+        r"\"%s\"",
+        "'%s'",
+        "“%s”",
+        "‘%s’",
+        "«%s»",
+        "`%s`",
+    ],
+)
+def test_a_value_is_read_within_every_kind_of_quotes(quoted):
+    text = "password: " + quoted % "Walnut2031"
+    assert values.read(text, 10, values.LITERAL) == re.search("Walnut2031", text).span()
 
 
 @pytest.mark.parametrize(
