@@ -7,7 +7,6 @@ SHORTCUTS = {
     "fast_path": ("sayso.doors.rest.fast_path.FastPath.__new__", lambda _, app, relay: app),
     "cache": ("sayso.store.queries.bodies._LONGEST_CACHED", 0),
     "collecting": ("sayso.relay.runtime.waiters.Waiters.collector", lambda *_: None),
-    "one_packet": ("sayso.server.connection._Gathering", lambda transport, _: transport),
 }
 
 if __name__ == "__main__":

@@ -22,7 +22,6 @@ from sayso.relay.workers import Workers
 from sayso.relay.workspace import bootstrap
 from sayso.server import logs, open_channels, origins, storage, unnamed_env
 from sayso.server.app import application
-from sayso.server.connection import Connection
 from sayso.server.open_channels import OpenChannels
 from sayso.server.settings import PROXIES, Settings, load, needing_a_restart
 from sayso.server.watch import Watch
@@ -127,7 +126,6 @@ class _Http(uvicorn.Server):
                 access_log=False,  # paths hold tokens
                 server_header=False,
                 forwarded_allow_ips=proxies,  # uvicorn would not look in .env
-                http=Connection,
                 ws="none",
                 backlog=_BACKLOG,
                 timeout_keep_alive=_KEEP_ALIVE,
