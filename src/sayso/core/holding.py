@@ -5,7 +5,6 @@ held if either is why it has rung nobody.
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from sayso.core.change import Change, Event
 from sayso.core.delivery import Delivery
@@ -62,7 +61,7 @@ def _waiting(wake: Wake) -> Wake:
 
 
 def _released(wake: Wake, now: float) -> Wake:
-    wake, every = replace(_counted_from(wake, now), was_held=True), wake.terms.remind_every_seconds
+    wake, every = _counted_from(wake, now).changed(was_held=True), wake.terms.remind_every_seconds
     if wake.is_open and wake.expires_at == wake.agents_deadline:  # people get less time than the policy gives
         wake = wake.changed(shortened=True)
     if every and wake.steps_rung and not wake.rings_once:

@@ -1,7 +1,5 @@
 """How a stall rings: late and quietly while the person is at their desk, and at once while they are away."""
 
-from dataclasses import replace
-
 from sayso.core import lifecycle, timers
 from sayso.core.change import Change, Event
 from sayso.core.wake import POLICY, Cause, Wake
@@ -12,7 +10,7 @@ def ring_now(wake: Wake, now: float, muted_until: float) -> Change:
     if not (wake.at_desk and wake.steps_rung == 0 and wake.step_at is not None):
         return Change(wake)
     unheld = wake.changed(at_desk=False)
-    return timers.ring_due(replace(unheld, step_at=unheld.first_step_at), now, muted_until)
+    return timers.ring_due(unheld.changed(step_at=unheld.first_step_at), now, muted_until)
 
 
 def withdraw(wake: Wake, now: float, cause: Cause | None = None) -> Change:

@@ -77,8 +77,7 @@ def ring_due(wake: Wake, now: float, muted_until: float = 0) -> Change:
 
 def postpone(wake: Wake, until: float) -> Wake:
     """Let nothing ring before `until`. The intervals between later steps stay the same."""
-    return replace(
-        wake,
+    return wake.changed(
         step_at=None if wake.step_at is None else max(wake.step_at, until),
         remind_at=None if wake.remind_at is None else max(wake.remind_at, until),
     )

@@ -40,7 +40,7 @@ def change(tx: Transaction, old: Vault, new: Vault, now: float) -> None:
         wake = wakes.get(tx, wake_id)
         if wake and wake.outcome and wake.outcome.sealed:
             outcome = replace(wake.outcome, sealed=reseal(wake.outcome.sealed, wake.id))
-            wakes.save(tx, wake, replace(wake, outcome=outcome))
+            wakes.save(tx, wake, wake.changed(outcome=outcome))
         elif wake and wake.is_open:  # its cards are sent their new links
             stated = wake.stated_digest and reseal(wake.stated_digest, first_client.PURPOSE)
             wakes.save(tx, wake, edited := wake.revised(stated_digest=stated))
