@@ -12,7 +12,6 @@ from typing import Any
 
 from sayso.client.clients import Client
 from sayso.client.errors import SaysoError, Unreachable
-from sayso.core import limits
 from sayso.core.report import Report
 from sayso.hook.context import Context
 from sayso.hook.conversation import Record
@@ -20,8 +19,7 @@ from sayso.hook.conversation import Record
 # In seconds.
 _TICK = 0.2
 _CHECK_EVERY = 3
-# For a wait that holds the agent. Until then the server keeps the card open, so the person may be answering.
-_OUTAGE_TIMEOUT = limits.UNATTENDED
+_OUTAGE_TIMEOUT = 30  # for a wait that holds the agent; long enough for a server to restart
 _WITHDRAW_TIMEOUT = 1.5
 
 

@@ -2,13 +2,13 @@
 
 import itertools
 import json
+import math
 import signal
 import time
 from types import SimpleNamespace
 
 import pytest
 
-from sayso.core.limits import MINUTE
 from tests.support.conversations import open_wake, wake_with
 from tests.support.fakes.proxy import Proxy
 from tests.support.hook import hook_reply
@@ -49,11 +49,12 @@ def held(played, network, sayso, home, project, monkeypatch):
     return hook, recorded_wake(sayso, home, "Ship?")
 
 
-def test_a_reply_reaches_the_agent_when_the_network_is_back(held, network, sayso):
+def test_a_reply_reaches_the_agent_when_the_network_is_back(held, network, sayso, monkeypatch):
     hook, wake = held
+    monkeypatch.setattr("sayso.hook.waiting._OUTAGE_TIMEOUT", math.inf)  # or it would race its quick clock
     network.is_cut = True
     sayso.answer(wake, text="Go on")
-    eventually(lambda: hook.done() or network.dropped.count("/api/conversations") > 2 * MINUTE / 3, 60)
+    eventually(lambda: hook.done() or network.dropped.count("/api/conversations") > 5, 60)
     network.is_cut = False
     assert json.loads(hook.result(60))["reason"].endswith("Go on")
     assert len(wakes(sayso)) == 1
