@@ -14,11 +14,9 @@ _OPEN = {
     Status.ACKED: "Someone is looking",
     Status.PAUSED: "Past its deadline, but still answerable",
 }
-# Where a capital is not enough. The agent's side cannot load the channels, which spell their own names.
-_TITLES = {"ntfy": "ntfy", "webpush": "Web Push", "whatsapp": "WhatsApp"}
 
 
-def outcome(wake: Report, channel_titles: Mapping[str, str] = _TITLES) -> str:
+def outcome(wake: Report, channel_titles: Mapping[str, str] | None = None) -> str:
     if wake.is_open:
         votes = ", ".join(f"{vote.name}: {vote.option_id}" for vote in wake.votes)
         state = _held(wake.held) if wake.held else _OPEN[wake.status]
@@ -27,7 +25,7 @@ def outcome(wake: Report, channel_titles: Mapping[str, str] = _TITLES) -> str:
     if len(agreed := [vote.name for vote in wake.votes if vote.option_id == wake.decision]) > 1:
         name = one_line(" and ".join(agreed), 200)
     elif by := wake.decided_by:
-        name, where = one_line(by.name, 60), endings.where(by.channel, channel_titles)
+        name, where = one_line(by.name, 60), endings.where(by.channel, channel_titles or {})
     ending = wake.ending
     if ending is Ending.CHOSEN:  # any question may offer these two options
         ending = {APPROVE: Ending.APPROVED, REJECT: Ending.REJECTED}.get(wake.decision or "", ending)
