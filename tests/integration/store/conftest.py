@@ -9,7 +9,7 @@ from sayso.store.sqlite import SqliteStore
 
 @pytest.fixture
 def anyio_backend():
-    return "asyncio"
+    return "asyncio", {"use_uvloop": True}  # as the server does
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

@@ -96,7 +96,9 @@ class LoopConnection(PooledConnection):
             self._loop.remove_writer(self._socket.fileno())
 
     def _on_readable(self) -> None:
-        if not self._wake(Ready.R):  # nobody will read it, so it would be reported without end
+        """Unread input would be reported without end. After an error uvloop must be told to watch anew."""
+        is_awaited = self._wake(Ready.R)
+        if not is_awaited or self._socket.getsockopt(socket.SOL_SOCKET, socket.SO_ERROR):
             self._is_watched = False
             self._loop.remove_reader(self._socket.fileno())
 
