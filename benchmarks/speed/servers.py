@@ -36,8 +36,7 @@ class Server:
     @property
     def cpu(self) -> float:
         """Seconds so far, over all its threads."""
-        fields = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        return time.clock_gettime(~self.pid << 3 | 2)  # how Linux numbers a process's CPU clock
 
     @property
     def memory(self) -> int:

@@ -1,6 +1,7 @@
 """The three busy endpoints, served ahead of FastAPI's middleware, routing and injection.
 
 The caller is checked before the body is read, and a long wait holds very little memory.
+What it earns is in docs/performance.md#shortcuts.
 """
 
 import asyncio

@@ -1,7 +1,7 @@
 """The askers who are waiting on this replica.
 
 This is only an optimisation. An equal ask gets its own card at once, and not after the first approval. And an
-answer can be marked as collected in the commit that saves it.
+answer can be marked as collected in the commit that saves it, and handed over without another read.
 """
 
 import asyncio

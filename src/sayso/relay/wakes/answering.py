@@ -35,6 +35,7 @@ def decide(
     change = lifecycle.submit(_recounted(tx, wake), by, answer.submission, answer.note, now, seal)
     if change.wake.outcome and change.wake.outcome.granted:
         change = change.then(_grant(tx, change.wake, by, now))
+    # An asker who waits here collects it in this commit. What that earns is in docs/performance.md#shortcuts.
     wait = ctx.waiters.collector(wake.id) if change.wake.uncollected else None
     if wait is None:
         return save.apply(ctx, tx, locked, change)

@@ -1,7 +1,8 @@
 """A wake as the JSON that is stored. A field at its default is left out, so defaults never change.
 
 Most reads get the JSON that was just written, so recent wakes are cached to save parsing. The JSON is the
-cache's key and wakes are immutable, so an entry is never stale.
+cache's key and wakes are immutable, so an entry is never stale. What it earns is in
+docs/performance.md#shortcuts.
 """
 
 from pydantic import TypeAdapter
