@@ -12,6 +12,13 @@ from tests.support.waiting import eventually
 
 
 @pytest.fixture
+def fake(request):
+    """The platform that the test names in an indirect parameter."""
+    with request.param() as platform:
+        yield platform
+
+
+@pytest.fixture
 def after_retries():
     """Like `eventually`, while Sayso's clock runs through its back-off."""
 

@@ -29,12 +29,6 @@ def on(*kinds):
 
 
 @pytest.fixture
-def fake(request):
-    with request.param() as platform:
-        yield platform
-
-
-@pytest.fixture
 def sayso(fake, start):
     return start(fake, WHATSAPP_TEMPLATE=TEMPLATE if fake.name == "whatsapp" else None)
 

@@ -42,12 +42,6 @@ def sending(kinds):
     return [kind for kind in kinds if not kind.sends_as_its_base]
 
 
-@pytest.fixture
-def fake(request):
-    with request.param() as platform:
-        yield platform
-
-
 @pytest.fixture(params=groups(), ids=lambda group: "+".join(kind.__name__ for kind in sending(group)))
 def fakes(request):
     """Several platforms on one server, for a test whose question is costly to ask."""

@@ -20,12 +20,6 @@ SEND_ONCE = [*WITH_HISTORY, FakeNtfy, RealNtfy]
 
 
 @pytest.fixture
-def fake(request):
-    with request.param() as platform:
-        yield platform
-
-
-@pytest.fixture
 def sayso(fake, start):
     return start(fake)
 

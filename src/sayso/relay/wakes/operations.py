@@ -11,7 +11,7 @@ from sayso.core.ask import Ask
 from sayso.core.errors import Invalid, Overdue
 from sayso.core.report import Report, without_answer
 from sayso.core.wake import Status
-from sayso.relay.access import Agent, Caller, Guest, PersonCaller, visible
+from sayso.relay.access import Agent, Caller, Guest, PersonCaller
 from sayso.relay.runtime.context import Context
 from sayso.relay.runtime.waiters import Asker
 from sayso.relay.wakes import answering, asking, reports, save, tracking, waiting
@@ -142,9 +142,7 @@ class Relay(Context):
 
     def _lock(self, tx: Transaction, caller: Caller, wake_id: str) -> WakeState:
         locked = save.lock(self, tx, wake_id) if ids.is_wake_id(wake_id) else None
-        visible(caller, locked.wake if locked else None, self.clock.now())
-        assert locked
-        return locked
+        return save.if_visible(self, caller, locked)
 
     async def _act(self, caller: Caller, wake_id: str, act: _Action, asker: Asker | None = None) -> Report:
         def work(tx: Transaction) -> tuple[WakeState, bool]:

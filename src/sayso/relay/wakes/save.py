@@ -9,6 +9,7 @@ from sayso.core import escalation, holding, ids, receipt, timers
 from sayso.core.change import Change, Event
 from sayso.core.delivery import Delivery, Destination, SendTask
 from sayso.core.wake import Hush, Wake
+from sayso.relay.access import Caller, visible
 from sayso.relay.runtime import signals
 from sayso.relay.runtime.context import MAX_SLEEP, Context
 from sayso.relay.wakes import admission, catch_up
@@ -31,6 +32,13 @@ def read(tx: Transaction, wake_id: str, *, lock: bool = False, if_free: bool = F
     tx.ahead(deliveries.of_wake, wake_id)
     wake = wakes.lock(tx, wake_id, if_free=if_free) if lock else wakes.get(tx, wake_id)
     return with_deliveries(tx, wake) if wake else None
+
+
+def if_visible(ctx: Context, caller: Caller | None, state: WakeState | None) -> WakeState:
+    """Raises `NotFound` alike for a wake that is missing and for one that is not this caller's."""
+    visible(caller, state.wake if state else None, ctx.clock.now())
+    assert state
+    return state
 
 
 def lock(ctx: Context, tx: Transaction, wake_id: str, *, if_free: bool = False) -> WakeState | None:

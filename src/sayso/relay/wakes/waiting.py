@@ -8,7 +8,7 @@ from sayso.core import attendance, ids
 from sayso.core.errors import Unavailable
 from sayso.core.limits import MINUTE
 from sayso.core.report import Report
-from sayso.relay.access import Caller, visible
+from sayso.relay.access import Caller
 from sayso.relay.runtime.context import Context
 from sayso.relay.runtime.waiters import Asker, Wait
 from sayso.relay.wakes import reports, save
@@ -22,10 +22,7 @@ _RECORD_EVERY = MINUTE  # how often a wait for a command records that its asker 
 
 async def peek(ctx: Context, caller: Caller | None, wake_id: str) -> WakeState:
     def read(tx: Transaction) -> WakeState:
-        state = save.read(tx, wake_id) if ids.is_wake_id(wake_id) else None
-        visible(caller, state.wake if state else None, ctx.clock.now())
-        assert state
-        return state
+        return save.if_visible(ctx, caller, save.read(tx, wake_id) if ids.is_wake_id(wake_id) else None)
 
     return await ctx.store.read(read)
 

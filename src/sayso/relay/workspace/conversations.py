@@ -128,8 +128,8 @@ def switch_away(ctx: Context, tx: Transaction, workspace_id: str, by: Actor, awa
     tx.signals.append(signals.of_inbox(workspace_id))
     for progress in conversations.latest(tx, workspace_id) if away else ():
         for found in wakes.unsettled_in(tx, conversations.key_of(progress)):
-            if found.at_desk and (wake := wakes.lock(tx, found.id)):
-                save.apply(ctx, tx, save.with_deliveries(tx, wake), stalls.ring_now(wake, now, muted_until))
+            if found.at_desk and (locked := save.read(tx, found.id, lock=True)):
+                save.apply(ctx, tx, locked, stalls.ring_now(locked.wake, now, muted_until))
 
 
 def _with_id(tx: Transaction, workspace_id: str, conversation_id: str) -> list[Progress]:

@@ -68,9 +68,9 @@ def _recount(ctx: Context, wake_id: str, person_id: str, tx: Transaction) -> Non
 def cancel_some_orphans(ctx: Context, tx: Transaction) -> None:
     """Withdraw a batch of the open wakes whose token is gone."""
     for wake_id in wakes.orphans(tx):
-        if (wake := wakes.lock(tx, wake_id)) and wake.is_open:
-            change = lifecycle.cancel(wake, POLICY, ctx.clock.now(), "token_revoked")
-            save.apply(ctx, tx, save.with_deliveries(tx, wake), change)
+        if (locked := save.read(tx, wake_id, lock=True)) and locked.wake.is_open:
+            change = lifecycle.cancel(locked.wake, POLICY, ctx.clock.now(), "token_revoked")
+            save.apply(ctx, tx, locked, change)
 
 
 async def cancel_orphans(ctx: Context) -> None:
